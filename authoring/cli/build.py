@@ -1,0 +1,125 @@
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from authoring.api import expect_offset, parts_to_print, print_set
+from authoring.checks.puzzle_set import check_set
+from authoring.cli import common
+from authoring.cli.common import DEFAULT_SET, print_json, reporting
+from authoring.files.problem import SpinsheetError
+from authoring.files.watching import watch
+from authoring.press.parts import PARTS
+from authoring.terminal.output import say
+from authoring.terminal.printing import show_files
+from authoring.terminal.problems import show_problems
+
+
+def _parts() -> list[str]:
+    return [*PARTS, "all"]
+
+
+def run(
+    path: common.SetPath = None,
+    out: Annotated[
+        Path,
+        typer.Option("-o", "--out", metavar="DIR", readable=False, help="The folder for the PDFs."),
+    ] = Path("out"),
+    parts: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--part",
+            metavar="P",
+            autocompletion=_parts,
+            help=f"{', '.join(PARTS)}, or all (but the report). May be repeated. Default: the first four.",
+        ),
+    ] = None,
+    sheets: common.Sheets = None,
+    paper: Annotated[
+        Literal["a4", "letter", "legal", "a3", "tabloid"] | None,
+        typer.Option(case_sensitive=False, help="Default: the set's paper."),
+    ] = None,
+    duplex: Annotated[
+        Literal["auto", "manual", "none"],
+        typer.Option(help="Whether the printer prints both sides, you turn the paper, or neither."),
+    ] = "auto",
+    flip: Annotated[
+        Literal["short", "long"], typer.Option(help="The edge that the printer flips on.")
+    ] = "short",
+    back_offset: Annotated[
+        str,
+        typer.Option(metavar="X,Y", help="Move the sheets' backs right and down, in millimetres."),
+    ] = "0,0",
+    no_decoys: Annotated[
+        bool, typer.Option("--no-decoys", help="Leave unused windows empty.")
+    ] = False,
+    watching: Annotated[
+        bool, typer.Option("--watch", help="Build again whenever you save.")
+    ] = False,
+    output_format: common.Format = "text",
+) -> None:
+    """Check a set, then write its PDFs.
+
+    Example: spinsheet build --part all --paper letter
+    """
+    set_path, offset = path or DEFAULT_SET, _offset(back_offset)
+    try:
+        names = parts_to_print(parts or (), sheets or ())
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--part") from None
+    if watching and output_format == "json":
+        raise typer.BadParameter("--watch never ends, so it has no JSON result")
+    files = [set_path]
+
+    def build_once() -> None:
+        checked = check_set(set_path, spell="report" in names)
+        files[:] = checked.files
+        puzzle_set = checked.sound()
+        printed, stale = print_set(
+            puzzle_set,
+            checked.problems,
+            out,
+            names,
+            sheets or (),
+            paper,
+            duplex,
+            flip,
+            offset,
+            not no_decoys,
+        )
+        if output_format == "json":
+            listed = [
+                {"part": f.part, "path": f.path.as_posix(), "pages": f.pages} for f in printed
+            ]
+            print_json(checked.problems + checked.heeded(stale), files=listed)
+        else:
+            show_problems(checked.problems + checked.heeded(stale))
+            show_files(
+                [(f.path, f.pages, f.how) for f in printed], names, paper or puzzle_set.paper
+            )
+
+    if watching:
+        watch(lambda: _survive(build_once), files)
+    with reporting(output_format, files=[]):
+        build_once()
+
+
+def _offset(typed: str) -> tuple[float, float]:
+    try:
+        right, down = map(float, typed.split(","))
+        expect_offset((right, down))
+    except ValueError:
+        remedy = "give two lengths of at most 20 mm, with a point for decimals, such as 1.5,-0.5"
+        raise typer.BadParameter(remedy, param_hint="--back-offset") from None
+    return right, down
+
+
+def _survive(build_once: Callable[[], None]) -> None:
+    try:
+        build_once()
+    except SpinsheetError as error:
+        show_problems(error.problems)
+    say("Watching for changes. Ctrl-C stops.", err=True)
+    sys.stdout.flush()

@@ -1,0 +1,89 @@
+"""The options and the reporting that the commands share."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from authoring.files.problem import Problem, SpinsheetError
+from authoring.files.templates import built_in_names
+from authoring.terminal.output import say_bytes
+
+DEFAULT_SET = Path("puzzles.yaml")
+_PROBLEM_KEYS = ("severity", "code", "message", "help", "file", "line", "column", "puzzle")
+
+
+def _languages() -> list[str]:
+    return list(built_in_names("language"))
+
+
+def _boards() -> list[str]:
+    return list(built_in_names("board"))
+
+
+# Whether a file can be read is ours to report, with exit status 1, so Typer must not look.
+SetPath = Annotated[
+    Path | None,
+    typer.Argument(metavar="SET", readable=False, help=f"The puzzle set. Default: {DEFAULT_SET}"),
+]
+Format = Annotated[Literal["text", "json"], typer.Option("--format", help="JSON is for scripts.")]
+Sheets = Annotated[
+    list[int] | None, typer.Option("--sheet", metavar="N", help="Only this sheet. May be repeated.")
+]
+Puzzles = Annotated[
+    list[int] | None,
+    typer.Option("--puzzle", metavar="N", help="Only this puzzle. May be repeated."),
+]
+Sheet = Annotated[
+    int | None, typer.Option("--sheet", metavar="N", help="The sheet. Default: the first.")
+]
+LanguageName = Annotated[
+    str | None,
+    typer.Option(
+        "--language",
+        metavar="L",
+        autocompletion=_languages,
+        help="A language code, such as en or nb.",
+    ),
+]
+BoardName = Annotated[
+    str | None,
+    typer.Option(
+        "--board", metavar="B", autocompletion=_boards, help="classic, tv, or a template file."
+    ),
+]
+
+
+def print_json(problems: Sequence[Problem], **results: object) -> None:
+    listed = [{key: getattr(problem, key) for key in _PROBLEM_KEYS} for problem in problems]
+    say_bytes(json.dumps({"problems": listed, **results}).encode() + b"\n")
+
+
+@contextmanager
+def reporting(output_format: str, **nothing: object) -> Iterator[None]:
+    """Under `--format json`, a failure still prints the one object, with these empty results."""
+    try:
+        yield
+    except SpinsheetError as error:
+        if output_format != "json":
+            raise
+        print_json(error.problems, **nothing)
+        raise typer.Exit(1) from None
+    except (typer.Exit, typer.TyperException, OSError):
+        raise
+    except Exception as error:
+        if output_format == "json":
+            bug = Problem("internal-error", f"a bug in Spinsheet: {error!r}", "please report it")
+            print_json([bug], **nothing)
+        raise
+
+
+def command_line(*words: object) -> str:
+    """A command to paste, in quotes that every usual shell understands."""
+    plain = (str(word) for word in words)
+    return " ".join(
+        f'"{word}"' if not word or set(word) & set(" \t&;|()<>'*?#") else word for word in plain
+    )

@@ -1,0 +1,19 @@
+from typing import Annotated, Literal
+
+import typer
+
+from authoring.checks.schema import schema_text
+from authoring.terminal.output import say_bytes
+
+
+def run(
+    kind: Annotated[
+        Literal["set", "record", "board", "language", "rules"],
+        typer.Argument(metavar="KIND", help="set, record, board, language or rules."),
+    ] = "set",
+) -> None:
+    """Print a JSON Schema, which gives editors completion.
+
+    Example: spinsheet schema > puzzles.schema.json
+    """
+    say_bytes(schema_text(kind).encode())

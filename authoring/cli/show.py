@@ -1,0 +1,112 @@
+from typing import Annotated, Literal
+
+import typer
+
+from authoring.api import letters_in
+from authoring.checks.puzzle import PuzzleMaker
+from authoring.checks.puzzle_set import check_set
+from authoring.checks.selection import chosen_puzzles
+from authoring.checks.templates import board_named, language_named
+from authoring.cli import common
+from authoring.cli.common import DEFAULT_SET, print_json, reporting
+from authoring.files import limits
+from authoring.files.problem import Problem, SpinsheetError, refusal
+from authoring.files.templates import DEFAULTS
+from authoring.importers.export import as_csv
+from authoring.playtest.chance import chance
+from authoring.puzzle.puzzle import Puzzle
+from authoring.terminal.board import board_lines
+from authoring.terminal.output import columns, say, say_bytes
+
+
+def run(
+    path: common.SetPath = None,
+    sheets: common.Sheets = None,
+    numbers: common.Puzzles = None,
+    called: Annotated[
+        str | None,
+        typer.Option(
+            metavar="LETTERS", help="Open only these letters, and give the chance of a solve."
+        ),
+    ] = None,
+    text: Annotated[
+        str | None, typer.Option(metavar="PHRASE", help="Try a phrase, with no file.")
+    ] = None,
+    board: common.BoardName = None,
+    language: common.LanguageName = None,
+    output_format: Annotated[
+        Literal["text", "json", "csv"], typer.Option("--format", help="CSV is for a spreadsheet.")
+    ] = "text",
+) -> None:
+    """Draw puzzles on their board.
+
+    Example: spinsheet show --text "A stitch in time" --called RSTLNE
+    """
+    if text is not None and (path or sheets or numbers):
+        raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
+    if text is None and (board or language):
+        raise typer.BadParameter("--board and --language go with --text; a set names its own")
+    with reporting(output_format, puzzles=[]):
+        if text is None:
+            checked = check_set(path or DEFAULT_SET, advise=output_format == "json")
+            puzzles = chosen_puzzles(checked.sound(), sheets or (), numbers or ())
+            problems = checked.problems
+        else:
+            puzzles, problems = [_try_out(text, board, language)], []
+        letters = None if called is None else _letters(called, puzzles[0])
+        if output_format == "json":
+            print_json(problems, puzzles=[_as_json(puzzle, letters) for puzzle in puzzles])
+        elif output_format == "csv":
+            say_bytes(as_csv(puzzles))
+        else:
+            for puzzle in puzzles:
+                _draw(puzzle, letters)
+
+
+def _try_out(text: str, board: str | None, language: str | None) -> Puzzle:
+    if len(text) > limits.VALUE_LENGTH:
+        raise refusal(
+            "over-limit",
+            f"the text is past the limit of {limits.VALUE_LENGTH} characters",
+            "shorten it",
+        )
+    alphabet = language_named(language or DEFAULTS["language"])
+    made = PuzzleMaker(board_named(board or DEFAULTS["board"]), alphabet).make(
+        1, alphabet.label("phrase"), text
+    )
+    if isinstance(made, Puzzle):
+        return made
+    raise SpinsheetError(*(Problem(flaw.code, flaw.message, flaw.help, puzzle=1) for flaw in made))
+
+
+def _letters(called: str, puzzle: Puzzle) -> frozenset[str]:
+    language = puzzle.language
+    if odd := [c for c in language.capitals(called) if c not in " ," and not language.opener(c)]:
+        raise refusal(
+            "not-in-language",
+            f"--called has {odd[0]}, which is no letter in {language.name}",
+            f"use these: {language.letters}",
+        )
+    return letters_in(called, language)
+
+
+def _as_json(puzzle: Puzzle, called: frozenset[str] | None) -> dict[str, object]:
+    keys = ("number", "sheet", "category", "text", "rows", "letters", "given")
+    result = {key: getattr(puzzle, key) for key in keys}
+    if called is not None:
+        result["solve_chance"] = round(chance(puzzle.text, called, puzzle.language), 4)
+    return result
+
+
+def _draw(puzzle: Puzzle, called: frozenset[str] | None) -> None:
+    say((f"Puzzle {puzzle.number}, sheet {puzzle.sheet}: {puzzle.category}", "bold"))
+    rows = puzzle.rows if called is None else puzzle.showing(called)
+    for line in board_lines(rows, columns(), 3 * len(rows), numbers=True):
+        say(*line)
+    if called is None:
+        say(puzzle.text)
+    else:
+        say(
+            f"Chance that a person solves it now: {chance(puzzle.text, called, puzzle.language):.0%}"
+        )
+    say()

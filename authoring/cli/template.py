@@ -1,0 +1,36 @@
+from typing import Annotated, Literal
+
+import typer
+
+from authoring.files.problem import refusal, suggest
+from authoring.files.templates import FOLDERS, built_in_names, built_in_path
+from authoring.terminal.output import say, say_bytes
+
+
+def run(
+    kind: Annotated[
+        Literal["board", "language", "rules"] | None,
+        typer.Argument(metavar="KIND", help="board, language or rules."),
+    ] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="NAME", help="The template to print.")
+    ] = None,
+) -> None:
+    """List the built-in templates, or print one to copy.
+
+    Example: spinsheet template rules classic > house-rules.yaml
+    """
+    if kind and name:
+        if name.lower() not in built_in_names(kind):
+            raise refusal(
+                "unknown-template",
+                f"{name} is not a built-in {kind} template",
+                suggest(name, built_in_names(kind)),
+            )
+        say_bytes(built_in_path(kind, name.lower()).read_bytes())
+        return
+    for each in [kind] if kind else list(FOLDERS):
+        say((each, "bold"))
+        for template in built_in_names(each):
+            about = built_in_path(each, template).read_text(encoding="utf-8").partition("\n")[0]
+            say(f"  {template:<8} {about.removeprefix('# ')}")

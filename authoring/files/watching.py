@@ -1,0 +1,36 @@
+"""Does some work again whenever one of its files is saved."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+_INTERVAL = 0.2
+
+
+def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
+    """The work may change the list of files.
+
+    Looking at a handful of files five times a second costs nothing, and unlike the system's
+    notifications it also works for a file or folder that does not exist yet, and on a network drive.
+    """
+    while True:
+        before = _stamps(files)
+        work()
+        # A save in the middle of the work counts too.
+        seen = {path: before.get(path, stamp) for path, stamp in _stamps(files).items()}
+        while _stamps(files) == seen:
+            time.sleep(_INTERVAL)
+        # Editors save in several steps.
+        time.sleep(_INTERVAL)
+
+
+def _stamps(files: list[Path]) -> dict[Path, tuple[int, int, int] | None]:
+    stamps: dict[Path, tuple[int, int, int] | None] = dict.fromkeys(files)
+    for path in files:
+        try:
+            status = path.stat()
+        except (OSError, ValueError):
+            continue
+        stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
+    return stamps

@@ -1,0 +1,57 @@
+"""Writes YAML that looks typed, and that any YAML reader gives back as the same text."""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+
+from authoring.puzzle.puzzle import Puzzle
+
+LONG_FORM_KEYS = ("category", "text", "rows", "note")
+
+_SAFE_BARE = re.compile(r"[^\W\d_](?:(?!: | #).)*(?<![:\s])")
+_SAFE_IN_BRACKETS = re.compile(r"[\w -]+")
+# Other tools read these as true, false or nothing.
+_KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+
+
+def quoted(text: str) -> str:
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    return '"' + "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in escaped) + '"'
+
+
+def scalar(text: str) -> str:
+    bare = _SAFE_BARE.fullmatch(text) and text.isprintable() and text.lower() not in _KEYWORDS
+    return text if bare else quoted(text)
+
+
+def comment(text: str) -> str:
+    return "# " + "".join(c if c.isprintable() else " " for c in text).rstrip()
+
+
+def inline(value: object) -> str:
+    """Any value on one line."""
+    if isinstance(value, Mapping):
+        return "{" + ", ".join(f"{inline(k)}: {inline(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(inline(each) for each in value) + "]"
+    if isinstance(value, str):
+        return scalar(value) if _SAFE_IN_BRACKETS.fullmatch(value) else quoted(value)
+    if isinstance(value, float):
+        return f"{value:.6f}".rstrip("0").rstrip(".")
+    return str(value).lower()
+
+
+def block(values: Mapping[str, object], indent: str = "") -> Iterator[str]:
+    for key, value in values.items():
+        yield f"{indent}{key}: {scalar(value) if isinstance(value, str) else inline(value)}"
+
+
+def puzzle_lines(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    """List items, not indented: the short form where it says everything."""
+    for puzzle in puzzles:
+        written, note = puzzle.written, puzzle.note
+        if isinstance(written, str) and not note and puzzle.category not in LONG_FORM_KEYS:
+            yield f"- {scalar(puzzle.category)}: {scalar(written)}"
+            continue
+        yield f"- category: {scalar(puzzle.category)}"
+        content = {"text" if isinstance(written, str) else "rows": written}
+        yield from block(content | ({"note": note} if note else {}), "  ")

@@ -1,0 +1,1 @@
+"""The rules and the engine. Standard library only, and no I/O."""

@@ -1,0 +1,45 @@
+"""A set that has passed its checks, and the record of a game on one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from authoring.game.rules import Rules
+from authoring.puzzle.board import Board
+from authoring.puzzle.language import Language
+from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.sheet import Sheet, deal
+
+FORMAT = 1
+BOT_LEVELS = ("easy", "normal", "hard")
+
+
+@dataclass(frozen=True)
+class PuzzleSet:
+    title: str
+    language: Language
+    board: Board
+    rules: Rules
+    paper: str
+    puzzles: tuple[Puzzle, ...]
+
+    @cached_property
+    def sheets(self) -> tuple[Sheet, ...]:
+        return deal(self.puzzles)
+
+    def __repr__(self) -> str:
+        return f"<PuzzleSet {self.title!r} of {len(self.puzzles)} puzzles>"
+
+
+class Seat(NamedTuple):
+    name: str
+    bot: str | None = None
+
+
+@dataclass(frozen=True)
+class Record:
+    puzzle_set: PuzzleSet
+    seats: tuple[Seat, ...]
+    moves: tuple[str, ...] = ()
+    seed: int | None = None
+    clock: bool | None = None

@@ -1,0 +1,1 @@
+"""From a list that someone already has to a set."""

@@ -1,0 +1,78 @@
+"""From a file to a table, by what the file holds more than by its name."""
+
+import re
+from itertools import islice
+from pathlib import Path
+
+from authoring.checks.templates import language_named
+from authoring.files import limits
+from authoring.files.problem import refusal
+from authoring.files.reading import decode, encoding_name, encoding_of, read_bytes
+from authoring.importers import trees
+from authoring.importers.delimited import find_separator, read_delimited, separator_named
+from authoring.importers.language import guess_code_page
+from authoring.importers.lines import read_lines
+from authoring.importers.table import Hints, Row, Table, too_many_puzzles, too_much
+from authoring.importers.workbook import is_workbook, read_workbook
+
+# Formats that text can be in: how to know one, and how to read it. Anything else is lines.
+_FORMATS = ((trees.is_json, trees.read_json), (trees.is_yaml, trees.read_yaml))
+# Two lines for each puzzle, as when categories have lines of their own, and some for titles.
+_MOST_LINES = 2 * limits.PUZZLES + 100
+_LONGEST_LINE = 100 * limits.VALUE_LENGTH
+
+
+def read_table(path: Path, hints: Hints) -> Table:
+    data = read_bytes(path)
+    if is_workbook(data):
+        return read_workbook(data, path, hints.worksheet)
+    encoding = _encoding(data, path, hints)
+    text = decode(data, encoding, path)
+    if not text.strip():
+        raise refusal("empty-file", "the file is empty", "put a puzzle on each line", path)
+    read = next(
+        (read for fits, read in _FORMATS if hints.separator is None and fits(text, path)), None
+    )
+    table = read(text, path) if read else _read_text(text, path, hints)
+    table.kind += f", {encoding_name(encoding)}"
+    return table
+
+
+def _encoding(data: bytes, path: Path, hints: Hints) -> str:
+    if hints.encoding:
+        return hints.encoding
+    if unicode := encoding_of(data, path):
+        return unicode
+    return language_named(hints.language).code_page if hints.language else guess_code_page(data)
+
+
+def _read_text(text: str, path: Path, hints: Hints) -> Table:
+    lines, number, counted_to = [], 1, 0
+    for found in islice(re.finditer(r"[^\n]+", text), 2 * _MOST_LINES):
+        number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
+        if found.end() - found.start() > _LONGEST_LINE:
+            raise too_much(
+                f"a value may have at most {limits.VALUE_LENGTH} characters", path, number
+            )
+        if not found[0].isspace():
+            lines.append((number, found[0]))
+    if len(lines) > _MOST_LINES or text[found.end() :].strip():
+        raise too_many_puzzles(path)
+    # Excel's own way of naming the separator.
+    declared = re.fullmatch(r'"?sep=(.)"?', lines[0][1], re.IGNORECASE)
+    lines = lines[bool(declared) :]
+    if hints.separator is not None:
+        mark = separator_named(hints.separator)
+    else:
+        mark = declared[1] if declared else find_separator(lines, path)
+    if mark:
+        return read_delimited(lines, mark, path)
+    csv = path.suffix.lower() in (".csv", ".tsv")
+    rows = [Row(number, [_unquoted(line) if csv else line]) for number, line in lines]
+    return read_lines(rows, whole=hints.separator is not None)
+
+
+def _unquoted(line: str) -> str:
+    """A spreadsheet with one column still puts quotes round a cell that has a comma."""
+    found = re.fullmatch(r'"((?:[^"]|"")*)"', line.strip())
+    return found[1].replace('""', '"') if found else line

@@ -1,0 +1,261 @@
+"""An import from end to end: read the list, sort it out, and write or extend the set."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from authoring.checks.findings import Findings
+from authoring.checks.puzzle import PuzzleMaker
+from authoring.checks.puzzle_set import LAST_FIRST_NUMBER, check_set
+from authoring.checks.templates import board_named, language_named, read_in_code_page
+from authoring.files import limits
+from authoring.files.nodes import Mapping
+from authoring.files.problem import Problem, SpinsheetError, refusal
+from authoring.files.reading import read_bytes
+from authoring.files.splice import extend_list
+from authoring.files.templates import DEFAULTS, built_in_names, is_path
+from authoring.files.writing import encode_like, refuse_to_overwrite, write_files
+from authoring.files.yaml_reader import collector_paused
+from authoring.files.yaml_writer import block, comment, puzzle_lines
+from authoring.game.puzzle_set import FORMAT, PuzzleSet
+from authoring.importers.columns import Columns, cell, find_columns
+from authoring.importers.entries import Entry, entries, is_own_csv
+from authoring.importers.language import guess_language
+from authoring.importers.mixing import mixed
+from authoring.importers.reader import read_table
+from authoring.importers.sorting import NUMBER_OR_DATE, Aside, sort_out
+from authoring.importers.table import Hints, Table, too_many_puzzles, too_much
+from authoring.puzzle.paper import PAPERS, holds_card
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+
+
+@dataclass(frozen=True)
+class Request:
+    source: Path
+    target: Path
+    hints: Hints
+    board: str | None = None
+    category: str | None = None
+    append: bool = False
+    force: bool = False
+    mix: bool = False
+
+
+@dataclass(frozen=True)
+class Imported:
+    # What was taken for what: each guess, and the flag that overrides it.
+    guesses: list[tuple[str, str, str]]
+    language: str
+    kept: list[Puzzle]
+    set_aside: int
+    problems: list[Problem]
+    # A built-in board that would keep more, and how many more.
+    better_board: tuple[str, int] | None
+
+
+def import_list(request: Request) -> Imported:
+    with collector_paused():
+        existing = _existing_set(request)
+        table = read_table(request.source, request.hints)
+        columns = find_columns(table, request.hints, request.source)
+        found = list(entries(table, columns))
+        return _make_set(request, existing, table, columns, found)
+
+
+def _existing_set(request: Request) -> PuzzleSet | None:
+    source, target = request.source, request.target
+    if os.path.exists(source) and os.path.exists(target) and source.samefile(target):  # noqa: PTH110
+        raise refusal("file-exists", "this is the list itself", "give -o another name", target)
+    if request.append and os.path.lexists(target):
+        existing = check_set(target, advise=False).sound()
+        board, language = request.board, request.hints.language
+        if (board and board_named(board) != existing.board) or (
+            language and language_named(language).letters != existing.language.letters
+        ):
+            message = "the set has another board or language, and --append changes no earlier line"
+            raise refusal("bad-value", message, "leave out --board and --language", target)
+        return existing
+    if not request.force:
+        refuse_to_overwrite(target, "add --append to add to it, or --force to replace it")
+    return None
+
+
+def _make_set(
+    request: Request, existing: PuzzleSet | None, table: Table, columns: Columns, found: list[Entry]
+) -> Imported:
+    source, earlier = request.source, existing.puzzles if existing else ()
+    listed = [entry for entry in found if not entry.skipped]
+    _hold_limits(listed, len(earlier), source)
+    code, why = _language(request, existing, listed)
+    board_name = request.board or DEFAULTS["board"]
+    language = existing.language if existing else language_named(code)
+    maker = PuzzleMaker(existing.board if existing else board_named(board_name), language)
+    category = request.category or language.label("phrase")
+    first = earlier[-1].number + 1 if earlier else _first_number(columns)
+    last = first + len(listed)
+    kept, aside = sort_out(listed, maker, category, earlier, last)
+    left_out = [Aside(entry, entry.skipped) for entry in found if entry.skipped] + aside
+    left_out.sort(key=lambda each: each.entry.line or 0)
+    problems = [_problem(each, source) for each in left_out]
+    better = None if existing else _better_board(aside, maker, category, kept, last)
+    if not kept and not existing:
+        remedy = f"try --board {better[0]}" if better else "try --text-column or --language"
+        raise SpinsheetError(
+            *problems,
+            Problem("no-puzzles", "no line of the list can be a puzzle", remedy, str(source)),
+        )
+    if request.mix:
+        kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_A_SHEET :])
+    notes = _comments(left_out, source)
+    if existing:
+        content = _extended(request.target, kept, notes)
+    else:
+        content = _new_set(
+            request.target, {"language": code, "board": board_name}, first, kept, notes
+        )
+    write_files({request.target: content})
+    guesses = [
+        (
+            "Read as",
+            table.kind,
+            "--worksheet" if "worksheet" in table.kind else "--separator, --encoding",
+        ),
+        *_column_guesses(columns, listed, category, named=table.names is not None),
+        ("Language", f"{language.name} ({why})", "--language"),
+    ]
+    return Imported(guesses, code, kept, len(aside), problems, better)
+
+
+def _hold_limits(listed: list[Entry], earlier: int, path: Path) -> None:
+    if len(listed) + earlier > limits.PUZZLES:
+        raise too_many_puzzles(path)
+    for entry in listed:
+        if (
+            max(len("".join(entry.written)), len(entry.category), len(entry.note))
+            > limits.VALUE_LENGTH
+        ):
+            raise too_much(
+                f"a value is past the limit of {limits.VALUE_LENGTH} characters", path, entry.line
+            )
+
+
+def _language(request: Request, existing: PuzzleSet | None, listed: list[Entry]) -> tuple[str, str]:
+    if existing:
+        names = (
+            n
+            for n in built_in_names("language")
+            if language_named(n).name == existing.language.name
+        )
+        return next(names, existing.language.name), "the set's own"
+    if asked := request.hints.language:
+        return asked if is_path(asked) else asked.lower(), "as you said"
+    texts = [entry.as_typed for entry in listed]
+    return guess_language(texts, request.source)
+
+
+def _first_number(columns: Columns) -> int:
+    """Our own CSV keeps its numbers, if they start a sheet."""
+    typed = cell(columns.rows[0], 0) if is_own_csv(columns) else ""
+    first = int(typed) if typed.isdecimal() and len(typed) < 9 else 1
+    return first if first % PUZZLES_A_SHEET == 1 and first <= LAST_FIRST_NUMBER else 1
+
+
+def _better_board(
+    aside: list[Aside], maker: PuzzleMaker, category: str, kept: list[Puzzle], last: int
+) -> tuple[str, int] | None:
+    misfits = [each.entry for each in aside if each.misfit]
+    gains = {}
+    for name in built_in_names("board"):
+        if misfits and (board := board_named(name)) != maker.board:
+            other = PuzzleMaker(board, maker.language)
+            # A board with shorter or fewer rows could lose some that this one keeps.
+            roomier = len(board.rows) >= len(maker.board.rows) and min(board.rows) >= max(
+                maker.board.rows
+            )
+            lost = (
+                0
+                if roomier
+                else sum(
+                    not isinstance(other.make(last, p.category, p.written), Puzzle) for p in kept
+                )
+            )
+            gains[name] = len(sort_out(misfits, other, category, kept, last)[0]) - lost
+    return max(
+        ((name, gain) for name, gain in gains.items() if gain > 0), key=lambda g: g[1], default=None
+    )
+
+
+def _problem(aside: Aside, source: Path) -> Problem:
+    skipped = aside.entry.skipped or aside.reason == NUMBER_OR_DATE
+    message = ": ".join(filter(None, (aside.entry.as_typed, aside.reason)))
+    remedy = "it is kept as a comment at the end of the set; mend it there to use it"
+    return Problem(
+        "skipped-row" if skipped else "set-aside", message, remedy, str(source), aside.entry.line
+    )
+
+
+def _comments(left_out: list[Aside], source: Path) -> list[str]:
+    lines = ["", comment(f"Set aside from {source.name}:")] if left_out else []
+    for entry, reason, _ in left_out:
+        place = f"line {entry.line}: " if entry.line else ""
+        lines.append(comment(f"{'' if entry.skipped else '- '}{entry.as_typed}  # {place}{reason}"))
+    return lines
+
+
+def _new_set(
+    target: Path, templates: dict[str, str], first: int, kept: list[Puzzle], notes: list[str]
+) -> bytes:
+    head: dict[str, object] = {"format": FORMAT}
+    for kind, reference in templates.items():
+        head[kind] = _from_the_set(reference, target) if is_path(reference) else reference.lower()
+    card = board_named(templates["board"]).frame.card
+    if not holds_card("a4", card):
+        head["paper"] = next((paper for paper in PAPERS if holds_card(paper, card)), "a3")
+    if first != 1:
+        head["first_number"] = first
+    lines = [*block(head), "puzzles:", *(f"  {line}" for line in puzzle_lines(kept)), *notes]
+    return ("\n".join(lines) + "\n").encode()
+
+
+def _from_the_set(template: str, target: Path) -> str:
+    try:
+        return Path(os.path.relpath(template, target.absolute().parent)).as_posix()
+    except ValueError:  # On another drive, on Windows.
+        return Path(template).absolute().as_posix()
+
+
+def _extended(target: Path, kept: list[Puzzle], notes: list[str]) -> bytes:
+    root, _ = read_in_code_page(target, Findings())
+    text = extend_list(root, "puzzles", puzzle_lines(kept)) if isinstance(root, Mapping) else None
+    if text is None:
+        message = (
+            "the set's puzzles are in brackets, where none can be added without changing a line"
+        )
+        raise refusal(
+            "bad-list", message, "write each puzzle on a line that starts with a dash", target
+        )
+    return encode_like(
+        text + "".join(f"{line}\n" for line in notes), read_bytes(target), root.source.encoding
+    )
+
+
+def _column_guesses(
+    columns: Columns, listed: list[Entry], fallback: str, *, named: bool
+) -> list[tuple[str, str, str]]:
+    without = sum(not entry.category for entry in listed)
+    if columns.category is not None:
+        category = columns.describe(columns.category)
+    else:
+        category = "the headings" if without < len(listed) else ""
+    if without:
+        category += (
+            f"; {fallback} for the {without:,} without one" if category else f"{fallback} for all"
+        )
+    header = (
+        [] if named else [("Header", "yes" if columns.names else "none", "--header, --no-header")]
+    )
+    return [
+        *header,
+        ("Text", columns.describe(columns.text), "--text-column"),
+        ("Category", category, "--category-column, --category"),
+    ]

@@ -1,0 +1,116 @@
+"""A game being played: the wheel, the bots in their seats, and the record that is kept."""
+
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from authoring.game.game import Game
+from authoring.game.moves import MalformedMove, RefusedMove
+from authoring.game.puzzle_set import Record
+from authoring.game.rules import Wedge
+from authoring.game.state import Event, Outcome
+from authoring.game.view import View
+from authoring.playtest.bots import LEVELS, choose_move
+
+
+class Played(NamedTuple):
+    seat: int
+    events: tuple[Event, ...]
+
+
+class RecordRefused(Exception):
+    """A record's move that the rules refuse, counted from 1."""
+
+    def __init__(self, number: int, reason: str) -> None:
+        self.number, self.reason = number, reason
+
+
+class Table:
+    """Spins and bots' moves follow from the seed and the moves so far.
+
+    So a resumed game goes on as it would have, and an undo gives no second try at a spin.
+    """
+
+    def __init__(self, record: Record) -> None:
+        self._start = record
+        self._save: Callable[[Record], None] | None = None
+        self.game = Game(record.puzzle_set, [seat.name for seat in record.seats])
+        self.history: list[Played] = []
+
+    def catch_up(self) -> None:
+        """Play the moves that the record came with."""
+        for number, move in enumerate(self._start.moves, 1):
+            try:
+                self._play(move)
+            except RefusedMove as refused:
+                raise RecordRefused(number, str(refused)) from None
+
+    def keep_with(self, save: Callable[[Record], None]) -> None:
+        """Save now, so that a file that cannot be written is known at once, and after every move."""
+        self._save = save
+        self._keep()
+
+    @property
+    def view(self) -> View:
+        return self.game.view
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """The finished rounds, whose answers everyone has seen."""
+        return self.game.state.outcomes
+
+    @property
+    def record(self) -> Record:
+        return replace(self._start, moves=self.game.moves)
+
+    def is_bot(self, seat: int) -> bool:
+        return self._start.seats[seat].bot is not None
+
+    def bot_move(self) -> str | None:
+        """What the player on the move says, if that is a bot."""
+        level = self._start.seats[self.game.state.seat].bot
+        if level is None or self.game.over:
+            return None
+        return str(choose_move(self.view, LEVELS[level], self._dice(f"bot {len(self.history)}")))
+
+    def next_wedge(self) -> int:
+        """Where on this round's wheel the next spin will stop."""
+        spins = sum(played.events[0].kind == "spun" for played in self.history)
+        return int(self._dice(f"spin {spins}").random() * len(self.view.wheel))
+
+    def play(self, words: str) -> tuple[Event, ...]:
+        """A move as a player says it, with a bare `spin`. Raises RefusedMove."""
+        verb, *rest = words.lower().split() or [""]
+        if verb == "spin":
+            if rest:
+                raise MalformedMove("just say spin: the wheel decides where it lands")
+            wedge: Wedge = self.view.wheel[self.next_wedge()]
+            words = f"spin {wedge}"
+        events = self._play(words)
+        self._keep()
+        return events
+
+    def undo(self) -> str | None:
+        """Take back the last move that a person made, and the bots' moves since. Gives that move."""
+        by_people = [n for n, played in enumerate(self.history) if not self.is_bot(played.seat)]
+        if not by_people:
+            return None
+        move = self.game.moves[by_people[-1]]
+        while len(self.history) > by_people[-1]:
+            self.history.pop()
+            self.game.undo()
+        self._keep()
+        return move
+
+    def _keep(self) -> None:
+        if self._save:
+            self._save(self.record)
+
+    def _play(self, move: str) -> tuple[Event, ...]:
+        seat = self.game.state.seat
+        self.history.append(Played(seat, self.game.play(move)))
+        return self.history[-1].events
+
+    def _dice(self, purpose: str) -> random.Random:
+        return random.Random(f"{self._start.seed} {purpose}")

@@ -1,0 +1,1 @@
+"""The PDFs: one file a part, over shared drawing and imposition."""

@@ -1,0 +1,97 @@
+"""The kit's frame, its backing and its shield, from the same geometry as the sheets."""
+
+import math
+import random
+
+from authoring.fonts.fitting import SMALLEST, width
+from authoring.press.card import card_page, draw_margin
+from authoring.press.job import Job
+from authoring.press.pen import BLACK, CENTRE, DARK, LIGHT, WHITE, Pen, arc
+from authoring.puzzle.board import Rect
+from authoring.puzzle.paper import EDGE
+
+_CUT = 0.35
+# Room for the card to slide in its pocket.
+_PLAY = 0.5
+_GREYS = (0.4, 0.5, 0.6, 0.7, 0.8)
+
+
+def draw_pattern(pen: Pen, area: Rect, letter_height: float) -> None:
+    """A jumble of strokes like those of letters, among which real ones showing through are lost."""
+    dice, step = random.Random(1), max(2.4, letter_height * 0.3)
+    pen.box(area, fill=_GREYS[2])
+    with pen.clipped(area):
+        for cell in area.grid(math.ceil(area.width / step), math.ceil(area.height / step)):
+            x, y = cell.left + dice.random() * step, cell.top + dice.random() * step
+            points = [(x, y)]
+            for _ in range(2):
+                angle, length = dice.randrange(8) * math.pi / 4, dice.uniform(1, 2) * step
+                x, y = x + length * math.cos(angle), y + length * math.sin(angle)
+                points.append((x, y))
+            inside = [
+                (min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
+                for x, y in points
+            ]
+            pen.line(*inside, weight=step * 0.45, grey=dice.choice(_GREYS))
+
+
+def _pattern_over_card(pen: Pen, job: Job) -> None:
+    window = job.puzzle_set.board.frame.first_window
+    draw_pattern(pen, card_page(job)[1], min(window.height, window.width) / 2)
+
+
+def draw_frame(job: Job, pen: Pen) -> None:
+    """Patterned all over, since the turned puzzle lies between the flaps."""
+    board, (_, card) = job.puzzle_set.board, card_page(job)
+    draw_margin(
+        pen, job, f"{job.label('frame')}    ––– {job.label('cut')}    - - - {job.label('fold')}"
+    )
+    _pattern_over_card(pen, job)
+    with pen.placed(card.left, card.top):
+        pen.box(board.frame.label, fill=WHITE, stroke=BLACK, weight=_CUT)
+        pen.text_in(board.frame.label, job.label("cut_out"), SMALLEST, align=CENTRE, grey=DARK)
+        for number, (window, slit) in enumerate(zip(board.windows, board.marks, strict=True), 1):
+            pen.box(slit, fill=WHITE, stroke=BLACK, weight=_CUT)
+            for x in (window.left, window.right):
+                pen.line((x, window.top), (x, slit.top), weight=_CUT)
+            pen.line((window.left, window.top), (window.right, window.top), weight=_CUT, dash=1)
+            _draw_number(pen, window, str(number))
+
+
+def _draw_number(pen: Pen, window: Rect, number: str) -> None:
+    """On a plain patch near the hinge, clear of the middle, where a letter could show through."""
+    size = max(SMALLEST, min(11, window.height * 0.65))
+    across, down = width(number, size, True) + 1.2, size * 0.43
+    patch = Rect(window.centre[0] - across / 2, window.top + 0.4, across, down)
+    pen.box(patch, fill=DARK - 0.1)
+    pen.text_in(patch, number, size, bold=True, align=CENTRE, grey=LIGHT + 0.07)
+
+
+def draw_backing(job: Job, pen: Pen) -> None:
+    page, card = card_page(job)
+    draw_margin(pen, job, job.label("backing"))
+    pen.box(card.inset(-min(_PLAY, card.left - EDGE), -min(_PLAY, card.top - EDGE)), fill=DARK)
+    # Shallow enough to keep the windows of the sheet's other side covered.
+    depth = min(9, max(1, job.puzzle_set.board.frame.first_window.top - 2))
+    x, radius = card.centre[0] + card.width / 8, 13
+    bowl = arc((x, card.top + depth - radius), radius, 0, 180)
+    notch = [(at, max(y, page.top + EDGE + 0.2)) for at, y in bowl]
+    pen.shape(notch, fill=WHITE)
+    pen.line(*notch, weight=_CUT)
+    words = Rect(x - 9, card.top + depth / 2 - 3, 18, 4)
+    pen.text_in(words, job.label("cut_out"), SMALLEST, align=CENTRE, grey=DARK)
+
+
+def draw_shield(job: Job, pen: Pen) -> None:
+    """As wide as the card. The paper above it is the handle."""
+    _, card = card_page(job)
+    draw_margin(pen, job, f"{job.label('shield')}    ––– {job.label('cut')}")
+    _pattern_over_card(pen, job)
+    edge, top = card.inset(_CUT / 2), EDGE + 0.1
+    corners = (
+        (edge.left, top),
+        (edge.left, edge.bottom),
+        (edge.right, edge.bottom),
+        (edge.right, top),
+    )
+    pen.line(*corners, weight=_CUT)

@@ -1,0 +1,46 @@
+"""How to look things up, and the codes that tie these pages to the sheets."""
+
+from functools import partial
+
+from authoring.fonts.fitting import width
+from authoring.press.book import BookPage, Folio, Format
+from authoring.press.job import Job
+from authoring.press.pen import DARK, RIGHT, Pen
+from authoring.press.prose import Passage, Prose, bulleted, heading
+from authoring.puzzle.sheet import Sheet
+
+_ROW, _SIZE = 5.0, 9.0
+
+
+def lookup_pages(
+    job: Job, book: Format, opening: list[Passage], topics: list[str]
+) -> list[BookPage]:
+    """The opening passages, help on the topics, and then every sheet's code."""
+    passages = [
+        *opening,
+        *bulleted(job.label(f"look_up_{topic}") for topic in topics),
+        heading(job.label("codes")),
+        Passage(job.label("codes_help")),
+    ]
+    prose, sheets = Prose(passages, book.body), job.puzzle_set.sheets
+    number_width = width(str(sheets[-1].number), _SIZE)
+    columns = int(book.body.width // (number_width + 22))
+
+    def draw_codes(
+        under: BookPage | None, top: float, its: tuple[Sheet, ...], pen: Pen, folio: Folio
+    ) -> None:
+        if under:
+            under.draw(pen, folio)
+        rows = -(-len(its) // columns)
+        for index, sheet in enumerate(its):
+            x = folio.body.left + index // rows * folio.body.width / columns + number_width
+            baseline = folio.body.top + top + (index % rows + 0.8) * _ROW
+            pen.text(x, baseline, str(sheet.number), _SIZE, align=RIGHT, grey=DARK)
+            pen.text(x + 2.5, baseline, sheet.code, _SIZE, bold=True)
+
+    *pages, last = prose.book_pages()
+    first = max(0, int((book.body.height - prose.used) // _ROW)) * columns
+    pages.append(last._replace(draw=partial(draw_codes, last, prose.used, sheets[:first])))
+    each = int(book.body.height // _ROW) * columns
+    starts = range(first, len(sheets), each)
+    return pages + [BookPage(partial(draw_codes, None, 0, sheets[at : at + each])) for at in starts]

@@ -1,0 +1,1 @@
+"""A puzzle on its board. Standard library only, and no I/O."""

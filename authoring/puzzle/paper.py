@@ -1,0 +1,37 @@
+"""Paper sizes, and whether a card fits one."""
+
+from authoring.puzzle.board import Rect
+
+# Upright, in millimetres, smallest first.
+PAPERS = {
+    "a4": (210.0, 297.0),
+    "letter": (215.9, 279.4),
+    "legal": (215.9, 355.6),
+    "a3": (297.0, 420.0),
+    "tabloid": (279.4, 431.8),
+}
+# Home printers cannot reach the last few millimetres of the paper.
+EDGE = 6.0
+
+
+def upright(paper: str) -> Rect:
+    return Rect(0, 0, *PAPERS[paper])
+
+
+def sideways(paper: str) -> Rect:
+    return Rect(0, 0, *reversed(PAPERS[paper]))
+
+
+def page_for(card: Rect, paper: str) -> Rect:
+    """The paper, turned the way the card is."""
+    return sideways(paper) if card.width >= card.height else upright(paper)
+
+
+def card_on(card: Rect, paper: str) -> Rect:
+    """The card, centred on its page."""
+    page = page_for(card, paper)
+    return card._replace(left=(page.width - card.width) / 2, top=(page.height - card.height) / 2)
+
+
+def holds_card(paper: str, card: Rect) -> bool:
+    return page_for(card, paper).inset(EDGE).holds(card_on(card, paper))

@@ -1,0 +1,48 @@
+"""A printed sheet: its puzzles, its code, and the decoys in its unused windows."""
+
+import hashlib
+import random
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import groupby
+
+from authoring.puzzle.puzzle import Puzzle
+
+# No vowels, so a code spells nothing; no characters that are mistaken for each other.
+_CODE_LETTERS = "BCDFGHJKMNPQRTVWX"
+_CODE_DIGITS = "234679"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    number: int
+    puzzles: tuple[Puzzle, ...]
+
+    @property
+    def code(self) -> str:
+        """Changes whenever a chart would. People compare it with old prints: never alter it."""
+        content = "\n".join(
+            f"{puzzle.number}:{puzzle.language.fold(puzzle.windows).rstrip()}"
+            for puzzle in self.puzzles
+        )
+        digest = int.from_bytes(hashlib.sha256(content.encode()).digest())
+        code = ""
+        for alphabet in (_CODE_LETTERS, _CODE_DIGITS) * 3:
+            digest, index = divmod(digest, len(alphabet))
+            code += alphabet[index]
+        return code
+
+
+def deal(puzzles: Iterable[Puzzle]) -> tuple[Sheet, ...]:
+    return tuple(Sheet(number, tuple(its)) for number, its in groupby(puzzles, lambda p: p.sheet))
+
+
+def with_decoys(puzzle: Puzzle) -> str:
+    """The puzzle's windows, with a letter drawn by the language's frequencies in each unused one."""
+    language, windows = puzzle.language, puzzle.windows
+    weights = [language.frequencies[letter] for letter in language.letters]
+    decoys = random.Random(windows).choices(language.letters, weights, k=len(windows))
+    return "".join(
+        decoy if character == " " else character
+        for character, decoy in zip(windows, decoys, strict=True)
+    )

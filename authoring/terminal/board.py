@@ -1,0 +1,89 @@
+"""A board as tiles, as large as the room allows. Nothing in it depends on colour."""
+
+from collections.abc import Container, Sequence
+from functools import cache
+
+from authoring.fonts.face import CAP_HEIGHT, font_path
+from authoring.puzzle.puzzle import HIDDEN
+from authoring.terminal.output import Line, Part
+
+_OPEN, _CLOSED, _UNUSED, _NEW = "bold", "cyan", "green", "bold yellow"
+# Smaller than this, a letter drawn in blocks is harder to read than the plain character.
+_SMALLEST_DRAWN = 9, 7
+
+
+def board_lines(
+    rows: Sequence[str],
+    width: int,
+    height: int,
+    *,
+    numbers: bool = False,
+    new: Container[int] = (),
+) -> list[Line]:
+    """`new` are the windows that have just opened."""
+    widest = max(map(len, rows))
+    across, down = width // widest, height // len(rows)
+    if across < 3 + numbers or down < 3:
+        across, down = max(1, min(across, 3)), 1
+    else:
+        across = min(across, 2 * down - 1)
+        down = min(
+            down, max(3, across - 2) if across >= _SMALLEST_DRAWN[0] else 3 + 2 * (across > 6)
+        )
+    lines: list[Line] = []
+    window = 0
+    for row in rows:
+        tiles = []
+        for character in row:
+            window += 1
+            tiles.append(
+                _tile(character, across, down, str(window) if numbers else "", window in new)
+            )
+        indent = " " * ((widest - len(row)) * across // 2)
+        lines += [[indent, *parts, indent] for parts in zip(*tiles, strict=True)]
+    return lines
+
+
+def _tile(character: str, across: int, down: int, number: str, new: bool) -> list[Part]:
+    if character == " ":
+        return [(("·" if y == down // 2 else "").center(across), _UNUSED) for y in range(down)]
+    style = _CLOSED if character == HIDDEN else _NEW if new else _OPEN
+    if down == 1:
+        face = character.replace(HIDDEN, "▒")
+        return [(f"[{face}]" if across == 3 else face.ljust(across), style)]
+    inside, high = across - 2, down - 2
+    if character == HIDDEN:
+        middle = ["▒" * inside] * high
+    elif across >= _SMALLEST_DRAWN[0] and down >= _SMALLEST_DRAWN[1]:
+        middle = _drawn(character, inside, high)
+    else:
+        middle = [(character if y == high // 2 else "").center(inside) for y in range(high)]
+    top = (number if len(number) <= inside else "").ljust(inside, "─")
+    return [
+        (text, style) for text in (f"╭{top}╮", *(f"│{m}│" for m in middle), f"╰{'─' * inside}╯")
+    ]
+
+
+@cache
+def _drawn(character: str, across: int, down: int) -> list[str]:
+    """In half blocks, from the printed font, so that every alphabet can be read across a room."""
+    from PIL import Image, ImageDraw, ImageFont
+
+    pixels = 2 * down
+    size = min(pixels / 1.15, across * 1.2)
+    font = ImageFont.truetype(font_path(bold=across > 12), size)
+    image = Image.new("1", (across, pixels))
+    baseline = min(pixels - 1, round((pixels + CAP_HEIGHT * size) / 2) + 1)
+    ImageDraw.Draw(image).text((across // 2 + across % 2 / 2, baseline), character, 1, font, "ms")
+    return [
+        "".join(
+            " ▀▄█"[bool(image.getpixel((x, y))) + 2 * bool(image.getpixel((x, y + 1)))]
+            for x in range(across)
+        )
+        for y in range(0, pixels, 2)
+    ]
+
+
+def plain_rows(rows: Sequence[str]) -> list[str]:
+    """For pipes and screen readers: only the rows in use, with _ for a hidden letter."""
+    return [" ".join(row.strip().replace(HIDDEN, "_")) for row in rows if row.strip()]

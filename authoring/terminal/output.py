@@ -1,0 +1,93 @@
+"""Writing to a terminal or a pipe. A user's text is only ever shown, never interpreted."""
+
+import codecs
+import io
+import os
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+from typing import TextIO
+
+# A piece of a line, alone or with a Rich style.
+Part = str | tuple[str, str]
+Line = Sequence[Part]
+
+_STAND_INS = {
+    **dict.fromkeys("╭╮╰╯", "+"),
+    **{"─": "-", "│": "|", "▒": "#", "·": ".", "█": "#", "▀": '"', "▄": "_", "×": "x", "²": "2"},
+    **{"Ł": "L", "ł": "l", "ı": "i"},
+}
+
+
+def prepare_streams() -> None:
+    """A stream that cannot carry a character gets the nearest one that it can."""
+    codecs.register_error("stand-in", _stand_in)
+    for stream, errors in (
+        (sys.stdout, "stand-in"),
+        (sys.stderr, "stand-in"),
+        (sys.stdin, "replace"),
+    ):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    base = unicodedata.normalize("NFKD", character)[0]
+    return _STAND_INS.get(character, base if base.isascii() else "?"), error.start + 1
+
+
+def harmless(text: str) -> str:
+    """Without control characters, and with every other character still in its column."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
+
+
+def pieces(line: Iterable[Part]) -> list[tuple[str, str]]:
+    return [(harmless(p), "") if isinstance(p, str) else (harmless(p[0]), p[1]) for p in line]
+
+
+def in_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def say(*line: Part, err: bool = False) -> None:
+    stream, parts = sys.stderr if err else sys.stdout, pieces(line)
+    if any(style for _, style in parts) and in_colour(stream):
+        # Rich is loaded only when there is colour to show, which keeps `check` quick in a script.
+        from rich.console import Console
+        from rich.text import Text
+
+        Console(file=stream, soft_wrap=True).print(Text.assemble(*parts))
+    else:
+        stream.write("".join(text for text, _ in parts).rstrip() + "\n")
+
+
+def say_wrapped(text: str, indent: str = "", *, err: bool = False) -> None:
+    """Broken between words on a terminal; one line in a pipe, for those who search it."""
+    on_terminal = (sys.stderr if err else sys.stdout).isatty()
+    width = min(columns(), 100) if on_terminal else len(indent + text)
+    for line in textwrap.wrap(
+        text,
+        width,
+        initial_indent=indent,
+        subsequent_indent=indent,
+        break_on_hyphens=False,
+        break_long_words=False,
+    ):
+        say(line, err=err)
+
+
+def say_bytes(data: bytes) -> None:
+    """For output that is a file in its own right, whatever the terminal's encoding."""
+    sys.stdout.flush()
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+def columns() -> int:
+    return max(20, shutil.get_terminal_size().columns)

@@ -1,0 +1,96 @@
+"""What the full screen shows, and where. It knows nothing of keys, clocks or moves."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal
+from textual.screen import Screen
+from textual.widget import Widget
+
+from authoring.game.view import BoardView, View
+from authoring.terminal import panels
+from authoring.terminal.board import board_lines
+from authoring.terminal.output import Line, Part, pieces
+
+
+@dataclass
+class Scene:
+    view: View
+    # These lag behind the view while tiles open, and while a finished round is still on show.
+    board: BoardView
+    round: int
+    new_windows: set[int] = field(default_factory=set)
+    wedge: int = 0
+    log: list[str] = field(default_factory=list)
+    prompt: list[Part] = field(default_factory=list)
+    keys: list[tuple[str, str]] = field(default_factory=list)
+    # Shown instead of the board once the game is over.
+    summary: list[str] = field(default_factory=list)
+
+
+class _Panel(Widget):
+    def __init__(
+        self, name: str, lines: Callable[[int, int], list[Line]], centred: bool = False
+    ) -> None:
+        super().__init__(id=name)
+        self._lines, self._centred = lines, centred
+
+    def render(self) -> Text:
+        width, height = self.size
+        lines = [Text.assemble(*pieces(line)) for line in self._lines(width, max(1, height))]
+        if self._centred:
+            margin = " " * ((width - max(line.cell_len for line in lines)) // 2)
+            lines = [Text()] * ((height - len(lines)) // 2) + [
+                Text(margin) + line for line in lines
+            ]
+        for line in lines:
+            line.truncate(width)
+        return Text("\n", no_wrap=True).join(lines)
+
+
+class GameScreen(Screen[None]):
+    DEFAULT_CSS = """
+    GameScreen { overflow: hidden; }
+    #title, #prompt, #keys, #wheel { height: 1; }
+    #board { height: 1fr; }
+    #letters { height: 2; }
+    #lower { height: 6; }
+    #players { width: 36; height: 100%; }
+    #log { width: 1fr; height: 100%; }
+    """
+    # The lines that all but the board need, with the wheel on one.
+    _AROUND_THE_BOARD = 12
+
+    def __init__(self, scene: Scene) -> None:
+        super().__init__()
+        self._scene = scene
+
+    def compose(self) -> ComposeResult:
+        scene = self._scene
+        yield _Panel("title", lambda w, h: panels.title(scene.view, scene.board, scene.round, w))
+        yield _Panel("board", self._board, centred=True)
+        yield _Panel("letters", lambda w, h: panels.called_letters(scene.board, w), centred=True)
+        yield _Panel(
+            "wheel", lambda w, h: panels.wheel(scene.view, scene.wedge, w, h), centred=True
+        )
+        with Horizontal(id="lower"):
+            yield _Panel("players", lambda w, h: panels.players(scene.view, w, h))
+            yield _Panel("log", lambda w, h: panels.log(scene.log, w, h))
+        yield _Panel("prompt", lambda w, h: [scene.prompt])
+        yield _Panel("keys", lambda w, h: panels.keys(scene.keys))
+
+    def _board(self, width: int, height: int) -> list[Line]:
+        scene = self._scene
+        if scene.summary:
+            return panels.summary(scene.summary, width, height)
+        return board_lines(scene.board.rows, width, height, new=scene.new_windows)
+
+    def on_resize(self) -> None:
+        spare = self.size.height - self._AROUND_THE_BOARD - 3 * len(self._scene.board.rows)
+        self.query_one("#wheel").styles.height = 3 if spare >= 2 else 1
+
+    def redraw(self) -> None:
+        for panel in self.query(_Panel):
+            panel.refresh()

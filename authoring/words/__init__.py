@@ -1,0 +1,1 @@
+"""Word lists: what fits a pattern, and what is probably misspelt."""

@@ -1,0 +1,32 @@
+"""How common each word of a language is, in the language's own folded capitals."""
+
+import re
+from functools import cache
+
+from authoring.puzzle.language import Language
+
+# The commonest 100,000 English words cover nearly every aired puzzle.
+VOCABULARY = 100_000
+
+
+@cache
+def word_list(language: Language, size: int | None = VOCABULARY) -> dict[str, float]:
+    """Each word's Zipf value (3 is once in a million words), commonest first. Empty if no list."""
+    if not language.word_list:
+        return {}
+    # Imported here, since it takes longer than all the rest of `check`.
+    import wordfreq
+
+    # Asked for a language that it lacks, wordfreq would quietly give a similar one, or English.
+    path = wordfreq.available_languages().get(language.word_list)
+    if path is None:
+        return {}
+    letters = re.escape(language.letters)
+    whole_word = re.compile(f"(?<![^ ])[{letters}]+(?:'[{letters}]+)?(?![^ ])")
+    words: dict[str, float] = {}
+    for centibels, band in enumerate(wordfreq.read_cBpack(path)):
+        for word in whole_word.findall(language.fold(language.capitals(" ".join(band)))):
+            words.setdefault(word, 9 - centibels / 100)
+        if size and len(words) >= size:
+            break
+    return words

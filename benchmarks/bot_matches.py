@@ -1,0 +1,50 @@
+"""Plays the bot levels against each other on aired puzzles."""
+
+import random
+import sys
+import time
+from collections import Counter
+from multiprocessing import Pool
+
+from real_data import aired
+
+from authoring.checks.templates import board_named, classic_rules, language_named
+from authoring.game.puzzle_set import PuzzleSet, Record, Seat
+from authoring.playtest.table import Table
+
+
+def match(levels: tuple[str, str], games: int) -> str:
+    puzzles = [puzzle for puzzle, _ in aired()]
+    wins, events, moves = 0.0, Counter[tuple[str, str]](), []
+    for seed in range(games):
+        chosen = tuple(random.Random(seed).sample(puzzles, 4))
+        puzzle_set = PuzzleSet(
+            "", language_named("en"), board_named("tv"), classic_rules(), "a4", chosen
+        )
+        seats = tuple(Seat(level, level) for level in levels)
+        table = Table(Record(puzzle_set, seats[:: 1 if seed % 2 else -1], seed=seed))
+        while not table.game.over:
+            started = time.perf_counter()
+            move = table.bot_move() or ""
+            moves.append(time.perf_counter() - started)
+            events.update((event.player, event.kind) for event in table.play(move))
+        winners = table.game.state.winners
+        wins += (levels[0] in winners) / len(winners)
+    wrong = ", ".join(
+        f"{level} {events[level, 'wrong'] / (events[level, 'wrong'] + events[level, 'solved']):.1%}"
+        for level in levels
+    )
+    slow = 1000 * sorted(moves)[len(moves) * 99 // 100]
+    return (
+        f"{levels[0]} beats {levels[1]} in {wins / games:.1%} of {games} games; "
+        f"wrong solutions: {wrong}; 99% of moves within {slow:.1f} ms"
+    )
+
+
+if __name__ == "__main__":
+    total = int(sys.argv[1]) if sys.argv[1:] else 500
+    with Pool() as pool:
+        print(
+            *pool.starmap(match, [(("hard", "normal"), total), (("normal", "easy"), total)]),
+            sep="\n",
+        )
