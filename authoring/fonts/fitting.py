@@ -50,6 +50,13 @@ def wrap(text: str, across: float, size: float, bold: bool = False) -> tuple[str
     return tuple(lines)
 
 
+def number_lines(numbers: tuple[int, ...], across: float, size: float) -> tuple[str, ...]:
+    """With wide gaps wherever there is room, so that 3 and 8 are not read as 38."""
+    lines = wrap(" ".join(map(str, numbers)), across, size)
+    wide = (line.replace(" ", "  ") for line in lines)
+    return tuple(w if width(w, size) <= across else x for w, x in zip(wide, lines, strict=True))
+
+
 @lru_cache(maxsize=4096)
 def fit(text: str, across: float, down: float, size: float, bold: bool = False) -> Fitted | None:
     """The text at the largest size up to `size` that fits, or None if even the smallest fails."""

@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from authoring.fonts.fitting import SMALLEST
 from authoring.press.job import Page
-from authoring.press.pen import DARK, LEFT, RIGHT, THICK, Pen
+from authoring.press.pen import CENTRE, DARK, LEFT, RIGHT, THICK, WHITE, Pen
 from authoring.puzzle.board import Rect
 
 _SMALLEST_PAGE = Rect(0, 0, 139.7, 197)
 _INNER, _OUTER, _TOP, _FOOT = 10.0, 15.0, 9.0, 13.0
 HEADING = 14.0
+_MOST_TABS = 40
 
 
 class Folio(NamedTuple):
@@ -88,8 +89,9 @@ def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float =
 
 def draw_tab(pen: Pen, folio: Folio, name: str, index: int, total: int) -> None:
     """At the outer edge, each at a height of its own, like a thumb index."""
-    body, height = folio.body, 6.4
-    top = body.top + index * (body.height - height) / max(total - 1, 1)
+    body, slots = folio.body, min(total, _MOST_TABS)
+    height = min(6.4, body.height / slots - 0.2)
+    top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
     tab = Rect(folio.page.right - 13 if folio.on_right else 6.2, top, 6.8, height)
     pen.box(tab, fill=DARK)
-    pen.text_in(tab, name, 11, bold=True, align=0.5, grey=1)
+    pen.text_in(tab, name, 11, bold=True, align=CENTRE, grey=WHITE)

@@ -3,13 +3,13 @@
 from functools import partial
 
 from authoring.fonts.fitting import SMALLEST
-from authoring.press.book import BookPage, Folio, Format, draw_heading
+from authoring.press.book import HEADING, BookPage, Folio, Format, draw_heading
 from authoring.press.charts import charts
 from authoring.press.imposition import impose
 from authoring.press.job import Job, Page
 from authoring.press.lookup import lookup_pages
 from authoring.press.pads import draw_called_letters, pad_page
-from authoring.press.pen import BLACK, CENTRE, DARK, LIGHT, THICK, WHITE, Pen
+from authoring.press.pen import BLACK, CENTRE, DARK, LIGHT, PALE, THICK, WHITE, Pen
 from authoring.press.prose import heading
 from authoring.press.rules import rules_passages
 from authoring.press.solutions import WIDTH, Solutions
@@ -65,13 +65,15 @@ def _span(job: Job, noun: str, first: int, last: int) -> str:
     )
 
 
+def _masks(folio: Folio) -> list[Rect]:
+    places = folio.body.below(folio.body.top + HEADING + 9).grid(1, 2)
+    return [place.inset(0.2, 1.5) for place in places]
+
+
 def _draw_masks(job: Job, slots: dict[str, tuple[float, float]], pen: Pen, folio: Folio) -> None:
     box = draw_heading(pen, folio.body, job.label("mask"))
     pen.text_in(box._replace(height=9), job.label("mask_help"), 9)
-    for (name, (across, down)), place in zip(
-        slots.items(), box.below(box.top + 9).grid(1, 2), strict=True
-    ):
-        mask = place.inset(0.2, 1.5)
+    for (name, (across, down)), mask in zip(slots.items(), _masks(folio), strict=True):
         pen.box(mask, fill=LIGHT, stroke=BLACK, dash=1.5)
         slot = mask.inset(max(3, (mask.width - across) / 2), max(6, (mask.height - down) / 2))
         pen.box(slot, fill=WHITE, stroke=BLACK, dash=0.8)
@@ -82,7 +84,8 @@ def _draw_masks(job: Job, slots: dict[str, tuple[float, float]], pen: Pen, folio
 def _draw_mask_back(job: Job, pen: Pen, folio: Folio) -> None:
     pen.text_in(folio.body._replace(height=10), job.label("mask_back"), 9, grey=DARK)
     # A second layer of grey, since print reads through one.
-    pen.box(folio.body.below(folio.body.top + 23), fill=LIGHT)
+    for mask in _masks(folio):
+        pen.box(mask, fill=PALE)
 
 
 def _draw_back(job: Job, pen: Pen, folio: Folio) -> None:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from authoring.fonts.face import CAP_HEIGHT
-from authoring.fonts.fitting import POINT, width, wrap
+from authoring.fonts.fitting import POINT, number_lines, width
 from authoring.press.book import HEADING, BookPage, Folio, Format, draw_heading, draw_tab
 from authoring.press.job import Job, Page
 from authoring.press.lookup import lookup_pages
@@ -17,7 +17,7 @@ from authoring.puzzle.paper import upright
 
 # Type size, row height and the least room for windows; the first that needs no more pages is used.
 _DENSITIES = ((11.0, 6.0, 30.0), (8.5, 4.5, 18.0))
-_GAP = 1.3
+_GAP, _AFTER_TIMES = 1.3, 1.8
 _BETWEEN_CHARTS = 1.0
 
 
@@ -41,7 +41,9 @@ class Charts:
         self._charts = letter_charts(job.puzzle_set.puzzles)
         most = max(len(entry.windows) for chart in self._charts.values() for entry in chart)
         self._number_width = width(str(job.puzzle_set.puzzles[-1].number), size, True) + 2
-        self._windows_left = self._number_width + 2 * _GAP + width(f"{max(most, 9)}×", size, True)
+        self._windows_left = (
+            self._number_width + _GAP + _AFTER_TIMES + width(f"{max(most, 9)}×", size, True)
+        )
         self._columns = max(1, int(self._body.width // (self._windows_left + least_room + _GAP)))
         self.column_width = self._body.width / self._columns
         self._wrap = cache(self._wrap_windows)
@@ -52,7 +54,7 @@ class Charts:
 
     def _wrap_windows(self, windows: tuple[int, ...]) -> tuple[str, ...]:
         room = self.column_width - self._windows_left - _GAP / 2
-        return wrap(" ".join(map(str, windows)), room, self._size)
+        return number_lines(windows, room, self._size)
 
     def _paginate(self) -> list[list[_Block]]:
         most_rows = int((self._body.height - HEADING) // self.row)
@@ -121,7 +123,7 @@ class Charts:
                     pen.line((left, y), (right, y), weight=HAIR, grey=LIGHT)
                 pen.text(times_left - _GAP - 1, baseline, number, size, bold=True, align=RIGHT)
             if times:
-                pen.text(windows_left - _GAP, baseline, times, size, bold=True, align=RIGHT)
+                pen.text(windows_left - _AFTER_TIMES, baseline, times, size, bold=True, align=RIGHT)
             if windows:
                 pen.text(windows_left, baseline, windows, size)
             elif absent_fits:

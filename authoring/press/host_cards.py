@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from authoring.fonts.fitting import LEADING, POINT, SMALLEST, width, wrap
+from authoring.fonts.fitting import LEADING, POINT, SMALLEST, number_lines, width
 from authoring.fonts.label import sheet_line
 from authoring.press.job import Job, Page
 from authoring.press.pen import DARK, MID, RIGHT, THICK, Pen
@@ -15,7 +15,7 @@ from authoring.puzzle.sheet import Sheet
 
 _HEAD = 11.0
 _SMALLEST_TILE = 7.5
-_COLUMN = 31.0
+_COLUMN = 40.0
 
 
 class _Layout(NamedTuple):
@@ -60,7 +60,7 @@ def _columns(puzzle: Puzzle, across: float, size: float) -> list[list[tuple[str,
         ("", "", text) if index else (letter, f"{len(letters[letter])}×", text)
         for letter in puzzle.language.letters
         if letter in letters
-        for index, text in enumerate(wrap(" ".join(map(str, letters[letter])), room, size))
+        for index, text in enumerate(number_lines(letters[letter], room, size))
     ]
     rows = -(-len(lines) // total)
     return [lines[column * rows : (column + 1) * rows] for column in range(total)]

@@ -22,9 +22,12 @@ def lookup_pages(
         heading(job.label("codes")),
         Passage(job.label("codes_help")),
     ]
-    prose, sheets = Prose(passages, book.body), job.puzzle_set.sheets
+    sheets = job.puzzle_set.sheets
     number_width = width(str(sheets[-1].number), _SIZE)
     columns = int(book.body.width // (number_width + 22))
+
+    # The first codes stand with their heading.
+    prose = Prose(passages, book.body, room_after=min(8, -(-len(sheets) // columns)) * _ROW)
 
     def draw_codes(
         under: BookPage | None, top: float, its: tuple[Sheet, ...], pen: Pen, folio: Folio

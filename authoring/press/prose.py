@@ -37,23 +37,36 @@ def heading(text: str) -> Passage:
     return Passage(text, heading=True)
 
 
-class Prose:
-    """Passages set in boxes of one size. A passage is never split, and a heading never left alone."""
+def _next_heading(passages: Sequence[Passage], after: int) -> int:
+    return next((n for n in range(after + 1, len(passages)) if passages[n].heading), len(passages))
 
-    def __init__(self, passages: Sequence[Passage], box: Rect, size: float = 9) -> None:
+
+class Prose:
+    """Passages set in boxes of one size. A section that would not fit starts a new box."""
+
+    def __init__(
+        self, passages: Sequence[Passage], box: Rect, size: float = 9.5, room_after: float = 0
+    ) -> None:
         self._size, self._step = size, size * _LEADING * POINT
         self.boxes: list[list[_Placed]] = [[]]
         # How far down the last box is filled.
         self.used = 0.0
-        for passage in passages:
-            lines = wrap(passage.text, box.width - self._indent(passage), size)
-            height = HEADING + 0.5 if passage.heading else len(lines) * self._step
-            top = self.used + 3 * (passage.heading and self.used > 0)
-            if self.used and top + height + 25 * passage.heading > box.height:
+        wrapped = [wrap(p.text, box.width - self._indent(p), size) for p in passages]
+        heights = [
+            HEADING + 0.5 if passage.heading else (len(lines) + 0.4) * self._step
+            for passage, lines in zip(passages, wrapped, strict=True)
+        ]
+        for index, (passage, lines) in enumerate(zip(passages, wrapped, strict=True)):
+            top, needs = self.used, heights[index]
+            if passage.heading:
+                top += 3 * (self.used > 0)
+                end = _next_heading(passages, index)
+                needs += sum(heights[index + 1 : end]) + room_after * (end == len(passages))
+            if self.used and top + needs > box.height:
                 self.boxes.append([])
                 top = 0
             self.boxes[-1].append(_Placed(top, passage, lines))
-            self.used = top + height + (0 if passage.heading else 0.4 * self._step)
+            self.used = top + heights[index]
 
     def draw(self, pen: Pen, box: Rect, index: int = 0) -> None:
         for top, passage, lines in self.boxes[index]:

@@ -33,7 +33,7 @@ def tiles(
 def draw_solved(pen: Pen, puzzle: Puzzle, box: Rect, *, numbers: bool) -> None:
     across, down = box.width / max(map(len, puzzle.rows)), box.height / len(puzzle.rows)
     for number, character, place in tiles(puzzle, box.left, box.top, across, down):
-        tile = place.inset(0.2)
+        tile = place.inset(0.3)
         pen.box(tile, stroke=LIGHT if character == " " else BLACK, weight=HAIR)
         if character == " ":
             continue

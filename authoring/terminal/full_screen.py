@@ -5,7 +5,6 @@ import math
 import signal
 import sys
 import time
-from collections.abc import Coroutine
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -25,8 +24,8 @@ _KEYS = {
     "spin": ("Space", "spin", ("space", "s")),
     "buy": ("B", "buy vowel", ("b", "v", "tab")),
     "solve": ("Enter", "solve", ("enter",)),
-    "token": ("T", "use the token", ("t", "y")),
-    "pass": ("P", "pass", ("p", "n", "k")),
+    "token": ("T", "use the token", ("t",)),
+    "pass": ("P", "pass", ("p",)),
     "give-up": ("G", "give up", ("g",)),
 }
 
@@ -57,7 +56,7 @@ class GameApp(App[BaseException | None]):
         self._typed = self._notice = ""
         self._deadline: float | None = None
         self._seconds = 0
-        self._hurry = False
+        self._hurry = self._own_spin = False
 
     def get_default_screen(self) -> GameScreen:
         return self._screen
@@ -68,22 +67,22 @@ class GameApp(App[BaseException | None]):
                 asyncio.get_running_loop().add_signal_handler(stop, self.action_interrupt)
         self.set_interval(0.1, self._tick)
         self._retell()
-        self._start(self._play(None))
+        self._start(None)
 
     def action_interrupt(self) -> None:
         self.exit(KeyboardInterrupt())
 
     # The flow of the game
 
-    def _start(self, work: Coroutine[None, None, None]) -> None:
+    def _start(self, move: str | None) -> None:
         async def guarded() -> None:
             try:
-                await work
+                await self._play(move)
             except Exception as error:
                 self.exit(error)
 
         self._enter(Mode.BUSY)
-        self.run_worker(guarded(), exclusive=True)
+        self.run_worker(guarded, exclusive=True)
 
     async def _play(self, move: str | None) -> None:
         """Make a person's move, then the bots', until a person is wanted."""
@@ -113,7 +112,9 @@ class GameApp(App[BaseException | None]):
         """Gives whether the move ended the round."""
         table, scene, finished = self._table, self._scene, len(self._table.outcomes)
         if move == "spin":
+            self._own_spin = not table.is_bot(scene.view.seat)
             await self._turn_wheel(table.next_wedge())
+            self._own_spin = False
         try:
             happened = table.play(move)
         except RefusedMove as refused:
@@ -169,7 +170,7 @@ class GameApp(App[BaseException | None]):
         if undone := self._table.undo():
             self._retell()
             self._scene.log.append(f"Took back: {undone}")
-            self._start(self._play(None))
+            self._start(None)
 
     # The clocks
 
@@ -180,7 +181,8 @@ class GameApp(App[BaseException | None]):
             Mode.VOWEL: rules.letter_seconds,
             Mode.SOLUTION: rules.solve_seconds,
         }
-        self.mode, self._typed, self._hurry = mode, "", False
+        self.mode, self._typed = mode, ""
+        self._hurry = self._own_spin = False
         self._seconds = limits.get(mode, 0) if self._clock else 0
         self._wind_clock()
 
@@ -190,7 +192,7 @@ class GameApp(App[BaseException | None]):
 
     def _tick(self) -> None:
         if self._deadline is not None and time.monotonic() >= self._deadline:
-            self._start(self._play("timeout"))
+            self._start("timeout")
         elif self._deadline is not None:
             self._redraw()
 
@@ -217,9 +219,12 @@ class GameApp(App[BaseException | None]):
         elif mode is Mode.SOLUTION:
             self._edit_solution(key, character)
         elif mode in (Mode.CONSONANT, Mode.VOWEL) and character and character.isalpha():
-            self._start(self._play(f"{'buy' if mode is Mode.VOWEL else 'call'} {character}"))
+            self._start(f"{'buy' if mode is Mode.VOWEL else 'call'} {character}")
         elif mode is Mode.GIVING_UP:
-            self._start(self._play("give-up" if key in ("y", "enter") else None))
+            self._start("give-up" if key in ("y", "enter") else None)
+        elif self._own_spin and character:
+            # A consonant typed while one's own spin still turns must not undo or quit.
+            self._hurry = True
         elif key in ("u", "backspace"):
             self._undo()
         elif key == "q" or (mode is Mode.GAME_OVER and key == "enter"):
@@ -227,9 +232,9 @@ class GameApp(App[BaseException | None]):
         elif mode is Mode.BUSY:
             self._hurry = True
         elif mode is Mode.ROUND_OVER and key in ("space", "enter"):
-            self._start(self._play(None))
+            self._start(None)
         elif mode is Mode.CONSONANT and key == "escape":
-            self._start(self._play("pass"))
+            self._start("pass")
         elif mode is Mode.CHOOSING:
             self._choose(next((verb for verb, (_, _, keys) in _KEYS.items() if key in keys), None))
 
@@ -239,13 +244,13 @@ class GameApp(App[BaseException | None]):
         if verb in view.legal and verb in asks_more:
             self._enter(asks_more[verb])
         elif verb in view.legal:
-            self._start(self._play(verb))
+            self._start(verb)
         elif verb == "buy" and "solve" in view.legal:
             self._notice = f"A vowel costs {view.rules.money(view.rules.vowel_price)}."
 
     def _edit_solution(self, key: str, character: str | None) -> None:
         if key == "enter" and self._typed.strip():
-            self._start(self._play(f"solve {self._typed}"))
+            self._start(f"solve {self._typed}")
         elif key == "backspace":
             self._typed = self._typed[:-1]
         elif character:

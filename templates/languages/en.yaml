@@ -114,20 +114,20 @@ labels:
     and the pads. The knife is for adults.
   frame: Frame
   kit_cut: >-
-    Leave the frame’s page whole. Cut out the white label and every white slit. Then cut the solid
-    lines of each numbered flap, but not the dashed line at its top.
+    Do not trim the frame’s page. Cut out the notch at the top, the white label and every white slit.
+    Then cut the solid lines of each numbered flap, but not the dashed line at its top.
   kit_fold: >-
     Score each dashed line with the back of the knife. The slit is the finger notch: lift the flap
     from there, and fold it right back.
   kit_stops: >-
-    Cut the thumb notch in the backing. Cut out the stops and glue them together in pairs. Glue two
+    Cut the notch in the backing. Cut out the stops and glue them together in pairs. Glue two
     pairs tight against the dark area’s left edge, two against its right and two against its bottom.
   kit_glue: >-
     Put glue on the stops only, and lay the frame on top, with its edges on the backing’s. You now
     have a pocket that is open at the top.
   kit_load: >-
     Cut out the shield. Lay it over a sheet without reading the sheet, slide both into the pocket,
-    then hold the sheet at the thumb notch and pull the shield out. Slide it back in before you turn
+    then pinch the shield at the notch and pull it out. Slide it back in before you turn
     the sheet.
   kit_shut: >-
     After a round, fold each used flap forward again. Hold it shut with a crumb of poster putty

@@ -115,20 +115,20 @@ labels:
     blokkene. Kniven er for voksne.
   frame: Ramme
   kit_cut: >-
-    La siden med rammen være hel. Skjær ut den hvite etiketten og alle de hvite spaltene. Skjær så
+    Ikke beskjær siden med rammen. Skjær ut hakket øverst, den hvite etiketten og alle de hvite spaltene. Skjær så
     langs de heltrukne linjene rundt hver nummererte luke, men ikke den stiplede linjen øverst.
   kit_fold: >-
     Riss hver stiplet linje med baksiden av kniven. Spalten er fingergrepet: Løft luken derfra, og
     brett den helt bakover.
   kit_stops: >-
-    Skjær ut tommelhakket i bakplaten. Skjær ut stopperne og lim dem sammen to og to. Lim to par tett
+    Skjær ut hakket i bakplaten. Skjær ut stopperne og lim dem sammen to og to. Lim to par tett
     inntil venstre kant av det mørke feltet, to inntil høyre og to inntil bunnen.
   kit_glue: >-
     Ha lim bare på stopperne, og legg rammen oppå, kant i kant med bakplaten. Nå har du en lomme som
     er åpen øverst.
   kit_load: >-
-    Skjær ut skjermen. Legg den over et ark uten å lese arket, skyv begge ned i lommen, hold arket i
-    tommelhakket og trekk skjermen ut. Skyv den inn igjen før du snur arket.
+    Skjær ut skjermen. Legg den over et ark uten å lese arket, skyv begge ned i lommen, ta tak i
+    skjermen ved hakket og trekk den ut. Skyv den inn igjen før du snur arket.
   kit_shut: >-
     Brett de brukte lukene fram igjen etter hver runde. Hold dem lukket med en liten klatt lærertyggis
     over snittet på siden.
