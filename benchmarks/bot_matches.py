@@ -23,12 +23,12 @@ def match(levels: tuple[str, str], games: int) -> str:
         )
         seats = tuple(Seat(level, level) for level in levels)
         table = Table(Record(puzzle_set, seats[:: 1 if seed % 2 else -1], seed=seed))
-        while not table.game.over:
+        while not table.over:
             started = time.perf_counter()
             move = table.bot_move() or ""
             moves.append(time.perf_counter() - started)
             events.update((event.player, event.kind) for event in table.play(move))
-        winners = table.game.state.winners
+        winners = table.winners
         wins += (levels[0] in winners) / len(winners)
     wrong = ", ".join(
         f"{level} {events[level, 'wrong'] / (events[level, 'wrong'] + events[level, 'solved']):.1%}"

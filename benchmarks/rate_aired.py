@@ -1,4 +1,4 @@
-"""Rates a sample of aired puzzles: gives the difficulty scale, and tests that it means something."""
+"""Rates a sample of aired puzzles: gives the difficulty scale, and tests what it means."""
 
 import random
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""How many seeded typos `check --spell` finds in aired puzzles, and how often it warns needlessly."""
+"""How many seeded typos `check --spell` finds in aired puzzles, and its false alarms."""
 
 import random
 from dataclasses import replace

@@ -11,7 +11,7 @@ from authoring.fonts.fitting import fit_in_window
 from authoring.fonts.label import SMALLEST_LABEL
 from authoring.puzzle.board import Board, Frame, Rect, computed_frame
 from authoring.puzzle.layout import WRAPS
-from authoring.puzzle.paper import EDGE, PAPERS, holds_card
+from authoring.puzzle.paper import EDGE, holds_card, smallest_paper
 
 _PLACE = Number(0, 2000, whole=False)
 _SIZE = Number(0.5, 2000, whole=False)
@@ -117,7 +117,7 @@ def paper_fault(board: Board, paper: str) -> Problem | None:
         return None
     size = f"{card.width:g} x {card.height:g} mm"
     message = f"a card of {size} does not fit {paper} paper with {EDGE:g} mm to spare all round"
-    larger = next((name for name in PAPERS if holds_card(name, card)), None)
+    larger = smallest_paper(card)
     remedy = (
         f"use `paper: {larger}`, which holds it" if larger else "no paper holds it: measure again"
     )

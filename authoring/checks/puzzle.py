@@ -121,15 +121,15 @@ class PuzzleMaker:
         return None
 
     def _misfit(self, parts: list[str]) -> list[Flaw]:
-        widths = self.board.rows
+        widths, widest = self.board.rows, max(self.board.rows)
         other = board_that_fits(parts)
         elsewhere = f"; it fits `board: {other}`" if other else ""
-        long_words = [word for word in pieces(" ".join(parts)) if len(word) > max(widths)]
+        long_words = [word for word in pieces(" ".join(parts)) if len(word) > widest]
         flaws = [
             Flaw(
                 "word-too-long",
-                f"{word} needs {len(word)} windows; the widest row has {max(widths)}",
-                f"choose a shorter word, or split it yourself: {_split(word, max(widths))}{elsewhere}",
+                f"{word} needs {len(word)} windows; the widest row has {widest}",
+                f"choose a shorter word, or split it yourself: {_split(word, widest)}{elsewhere}",
                 word,
             )
             for word in dict.fromkeys(long_words)

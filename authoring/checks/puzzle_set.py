@@ -110,6 +110,10 @@ def read_settings(path: Path, shape: Fields, findings: Findings) -> tuple[Mappin
         )
         message = "this is not a set: it has no `puzzles:` line"
         raise SpinsheetError(root.source.problem(root.start, 1, "missing-key", message, remedy))
+    if "moves" not in shape.shapes and root.get("players") and (moves := root.key("moves")):
+        message = "this is the record of a game, not a set"
+        remedy = "use `spinsheet replay` to go through it, or `spinsheet play --resume` to carry on"
+        raise SpinsheetError(root.source.problem(moves.start, 5, "unknown-key", message, remedy))
     version = text_of(node := find(root, "format")) or ""
     if version.isdecimal() and int(version) > FORMAT:
         message = f"this file has format {version}, and this Spinsheet reads up to {FORMAT}"

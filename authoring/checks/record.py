@@ -1,4 +1,4 @@
-"""A game record: a set with players and moves. Whether the moves are legal is the engine's to say."""
+"""A game record: a set with players and moves. The engine judges the moves."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -96,7 +96,7 @@ RULES = Fields(
     },
     notes={
         "wheel": "The wedges, clockwise: amounts, bankrupt, lose-turn and free-spin.",
-        "wheels": "A wheel for each round. The first serves the opening spin, and the last repeats.",
+        "wheels": "A wheel for each round. The first serves the opening spin; the last repeats.",
         "rounds": "The rounds in a game.",
         "vowel_price": "What a vowel costs.",
         "minimum_win": "The least that a solver banks.",

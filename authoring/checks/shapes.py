@@ -251,7 +251,10 @@ def _refuse_decimal_comma(key: Node, findings: Findings) -> bool:
     if not (whole and (text_of(key) or "").isdigit()):
         return False
     typed = whole[0] + (text_of(key) or "")
-    remedy = f"write a point for decimals ({typed.replace(',', '.')}), and no thousands separator"
+    if re.search(r",\d{3}$", typed):
+        remedy = f"write it with no thousands separator: {typed.replace(',', '')}"
+    else:
+        remedy = f"write a point for decimals: {typed.replace(',', '.')}"
     findings.add(key, "bad-number", f"the comma in {typed} cuts the number in two", remedy)
     return True
 

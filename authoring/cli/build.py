@@ -5,12 +5,12 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.api import expect_offset, parts_to_print, print_set
 from authoring.checks.puzzle_set import check_set
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
 from authoring.files.problem import SpinsheetError
 from authoring.files.watching import watch
+from authoring.press.options import Options
 from authoring.press.parts import PARTS
 from authoring.terminal.output import say
 from authoring.terminal.printing import show_files
@@ -33,7 +33,8 @@ def run(
             "--part",
             metavar="P",
             autocompletion=_parts,
-            help=f"{', '.join(PARTS)}, or all (but the report). May be repeated. Default: the first four.",
+            help=f"{', '.join(PARTS)}, or all (but the report). May be repeated. "
+            "Default: the first four.",
         ),
     ] = None,
     sheets: common.Sheets = None,
@@ -64,41 +65,42 @@ def run(
 
     Example: spinsheet build --part all --paper letter
     """
-    set_path, offset = path or DEFAULT_SET, _offset(back_offset)
+    # Not at the top, where it would slow down `--help`.
+    from authoring.press.run import print_run
+
+    set_path = path or DEFAULT_SET
     try:
-        names = parts_to_print(parts or (), sheets or ())
+        options = Options(
+            parts=parts or (),
+            sheets=sheets or (),
+            paper=paper,
+            duplex=duplex,
+            flip=flip,
+            back_offset=_offset(back_offset),
+            decoys=not no_decoys,
+            jobs=0,
+        )
     except ValueError as error:
-        raise typer.BadParameter(str(error), param_hint="--part") from None
+        raise typer.BadParameter(str(error)) from None
     if watching and output_format == "json":
         raise typer.BadParameter("--watch never ends, so it has no JSON result")
     files = [set_path]
 
     def build_once() -> None:
-        checked = check_set(set_path, spell="report" in names)
+        checked = check_set(set_path, spell="report" in options.names)
         files[:] = checked.files
         puzzle_set = checked.sound()
-        printed, stale = print_set(
-            puzzle_set,
-            checked.problems,
-            out,
-            names,
-            sheets or (),
-            paper,
-            duplex,
-            flip,
-            offset,
-            not no_decoys,
-        )
+        printed, stale = print_run(puzzle_set, options, out, checked.problems)
+        problems = checked.problems + checked.heeded(stale)
         if output_format == "json":
             listed = [
                 {"part": f.part, "path": f.path.as_posix(), "pages": f.pages} for f in printed
             ]
-            print_json(checked.problems + checked.heeded(stale), files=listed)
+            print_json(problems, files=listed)
         else:
-            show_problems(checked.problems + checked.heeded(stale))
-            show_files(
-                [(f.path, f.pages, f.how) for f in printed], names, paper or puzzle_set.paper
-            )
+            show_problems(problems)
+            written = [(file.path, file.pages, file.how) for file in printed]
+            show_files(written, options.names, paper or puzzle_set.paper)
 
     if watching:
         watch(lambda: _survive(build_once), files)
@@ -109,9 +111,8 @@ def run(
 def _offset(typed: str) -> tuple[float, float]:
     try:
         right, down = map(float, typed.split(","))
-        expect_offset((right, down))
     except ValueError:
-        remedy = "give two lengths of at most 20 mm, with a point for decimals, such as 1.5,-0.5"
+        remedy = "give two lengths in millimetres, with a point for decimals, such as 1.5,-0.5"
         raise typer.BadParameter(remedy, param_hint="--back-offset") from None
     return right, down
 

@@ -38,9 +38,12 @@ def run(
     board: common.BoardName = None,
     category: Annotated[str | None, _guess("C", "The category for puzzles that have none.")] = None,
     text_column: Annotated[
-        str | None, _guess("COLUMN", "A header name, or a number from 1.")
+        str | None,
+        _guess("COLUMN", "A header name, a number from 1, or all for a column a category."),
     ] = None,
-    category_column: Annotated[str | None, _guess("COLUMN", "Likewise, or none.")] = None,
+    category_column: Annotated[
+        str | None, _guess("COLUMN", "A header name, a number from 1, or none.")
+    ] = None,
     header: Annotated[
         bool | None, typer.Option("--header/--no-header", help="Whether a row names the columns.")
     ] = None,
@@ -100,9 +103,8 @@ def _tell(done: Imported, target: Path) -> None:
     if done.better_board:
         board, more = done.better_board
         say(f"The {board} board would keep {more:,} more, {len(done.kept) + more:,} in all:")
-        say(
-            f"  {command_line('spinsheet', *_without_board(sys.argv[1:]), '--board', board, '--force')}"
-        )
+        again = *_without_board(sys.argv[1:]), "--board", board, "--force"
+        say(f"  {command_line('spinsheet', *again)}")
     say(f"Next: {command_line('spinsheet', 'build', target)}")
 
 

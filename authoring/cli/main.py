@@ -1,5 +1,7 @@
 """The `spinsheet` command: finds the subcommand, and turns every ending into an exit status."""
 
+import atexit
+import gc
 import os
 import signal
 import sys
@@ -86,6 +88,9 @@ def make_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
 
 
 def main() -> None:
+    # By default, much of a quick run goes on looking for cycles in modules, and again at exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     prepare_streams()
     listener.set(ProgressLine())
     # So that a kill tidies up as Ctrl-C does.
@@ -114,10 +119,8 @@ def _failure(error: Exception) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     traceback.print_exception(error)
-    say(
-        "This is a bug in Spinsheet, not a mistake of yours. Please report it with the lines above.",
-        err=True,
-    )
+    say("This is a bug in Spinsheet, not a mistake of yours.", err=True)
+    say("Please report it, with the lines above.", err=True)
     return 70
 
 

@@ -162,19 +162,19 @@ def _resumed(path: Path) -> Table:
         played.catch_up()
     except RecordRefused as refused:
         raise SpinsheetError(checked.illegal_move(refused.number, refused.reason)) from None
-    played.keep_with(ResumedFile(checked.root, played.game.moves).save)
+    played.keep_with(ResumedFile(checked.root, played.record.moves).save)
     return played
 
 
 def _sum_up(table: Table, file: Path | None) -> None:
     say()
-    if table.game.over:
-        say((narration.result(table.view, table.game.state.winners), "bold"))
+    if table.over:
+        say((narration.result(table.view, table.winners), "bold"))
         for player in table.view.players:
             say(f"{player.name}: {table.view.rules.money(player.bank)}")
         say()
     for line in narration.summary(table.outcomes):
         say_wrapped(line)
-    if file and not table.game.over:
+    if file and not table.over:
         say(f"To carry on: {command_line('spinsheet', 'play', '--resume', file)}")
     say(f"The seed was {table.record.seed}.")

@@ -6,6 +6,7 @@ import typer
 from authoring.checks.record import check_record
 from authoring.cli.common import Format, print_json, reporting
 from authoring.files.problem import Problem, SpinsheetError
+from authoring.game.view import standing
 from authoring.playtest.table import RecordRefused, Table
 from authoring.terminal import narration
 from authoring.terminal.output import say, say_wrapped
@@ -37,7 +38,7 @@ def run(
         for path in records:
             table, error, its_problems = _replay(path)
             games.append(
-                {"file": str(path), **(table.game.standing() if table else _UNREAD), **error}
+                {"file": str(path), **(standing(table.state) if table else _UNREAD), **error}
             )
             problems += its_problems
             if output_format == "text":
@@ -74,8 +75,8 @@ def _tell(path: Path, table: Table) -> None:
         say_wrapped(narration.holdings(player, view.rules))
     for line in narration.summary(table.outcomes):
         say_wrapped(line)
-    if table.game.over:
-        say(narration.result(view, table.game.state.winners))
+    if table.over:
+        say(narration.result(view, table.winners))
     else:
         say(f"Round {view.round} is not over. {narration.question(view)}")
     say()

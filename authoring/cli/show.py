@@ -2,7 +2,6 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.api import letters_in
 from authoring.checks.puzzle import PuzzleMaker
 from authoring.checks.puzzle_set import check_set
 from authoring.checks.selection import chosen_puzzles
@@ -87,7 +86,7 @@ def _letters(called: str, puzzle: Puzzle) -> frozenset[str]:
             f"--called has {odd[0]}, which is no letter in {language.name}",
             f"use these: {language.letters}",
         )
-    return letters_in(called, language)
+    return language.letters_in(called)
 
 
 def _as_json(puzzle: Puzzle, called: frozenset[str] | None) -> dict[str, object]:
@@ -106,7 +105,6 @@ def _draw(puzzle: Puzzle, called: frozenset[str] | None) -> None:
     if called is None:
         say(puzzle.text)
     else:
-        say(
-            f"Chance that a person solves it now: {chance(puzzle.text, called, puzzle.language):.0%}"
-        )
+        now = chance(puzzle.text, called, puzzle.language)
+        say(f"Chance that a person solves it now: {now:.0%}")
     say()

@@ -1,10 +1,11 @@
 """A YAML file as text, lists and mappings, each of which knows where it was typed."""
 
 import re
+from array import array
 from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
+from itertools import chain
 from pathlib import Path
 
 from authoring.files.problem import Problem
@@ -23,8 +24,10 @@ class Source:
     blanked: set[int] = field(default_factory=set)
 
     @cached_property
-    def _line_starts(self) -> list[int]:
-        return [0, *accumulate(len(line) + 1 for line in self.text.split("\n"))]
+    def _line_starts(self) -> "array[int]":
+        # An array takes a tenth of the memory of a list, and a file may be all line ends.
+        ends = (found.end() for found in re.finditer("\n", self.text))
+        return array("I", chain([0], ends, [len(self.text) + 1]))
 
     def line_at(self, index: int) -> int:
         return bisect_right(self._line_starts, min(index, len(self.text)))

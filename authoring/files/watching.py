@@ -12,7 +12,7 @@ def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
     """The work may change the list of files.
 
     Looking at a handful of files five times a second costs nothing, and unlike the system's
-    notifications it also works for a file or folder that does not exist yet, and on a network drive.
+    notifications it also works for a file that does not exist yet, and on a network drive.
     """
     while True:
         before = _stamps(files)

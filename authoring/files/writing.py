@@ -53,10 +53,7 @@ def _stage(target: Path, data: bytes, new: Path, old: Path) -> bool:
     if not target.exists():
         return False
     shutil.copymode(target, new)
-    try:
-        old.hardlink_to(target)
-    except OSError:
-        shutil.copy2(target, old)
+    shutil.copy2(target, old)
     return True
 
 

@@ -21,6 +21,15 @@ _ENTRY = re.compile(
     re.VERBOSE,
 )
 _NEXT_ENTRY = re.compile(r"""\n[ \t]*(?:-(?:\s|$)|\w+: )""")
+# What comes along when a set is copied from a chat or a web page.
+_PASTED_IN = (
+    (re.compile(r" *(```\w*)"), "this line is no part of the set", "delete each line with ```"),
+    (
+        re.compile("(?:[^:]*:| *-)(\u00a0)"),
+        "this is a no-break space, which YAML takes for a letter",
+        "type it again with the space bar",
+    ),
+)
 _MOST_CHARACTERS_NAMED = 100
 _LONGEST_LINE = 2000
 
@@ -62,6 +71,11 @@ def _indented_with(what: str, source: Source, index: int) -> Problem:
     return source.problem(index, 1, "bad-indentation", message, remedy)
 
 
+def over_limit(limit: str, source: Source, index: int) -> Fault:
+    message, remedy = f"{limit}: the limit is passed here", "shorten it, or split the file in two"
+    return Fault(source.problem(index, 1, "over-limit", message, remedy))
+
+
 def anchor_or_tag(source: Source, text: str, index: int) -> Fault:
     line = source.line_at(index)
     message = f"YAML takes {text[index]} here as a command, and aliases and tags are not supported"
@@ -92,6 +106,10 @@ def syntax(error: yaml.MarkedYAMLError, source: Source, text: str, read_to: int)
     first, last = source.line_at(min(read_to, index)), source.line_at(index)
     for line in (*range(first, min(last, first + 50)), last):
         start, end = source.line_span(line)
+        for pattern, message, remedy in _PASTED_IN:
+            if found := pattern.match(text, start, end):
+                place = found.start(1), len(found[1])
+                return Fault(source.problem(*place, "yaml-syntax", message, remedy))
         if (tab := _TAB_INDENTATION.match(text, start, end)) and text[start:end].strip():
             return Fault(_indented_with("a tab", source, tab.start(1)))
         if fault := _unquoted(source, text, line, "YAML cannot read this text as it stands"):

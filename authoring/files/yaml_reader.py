@@ -3,6 +3,7 @@
 import gc
 import re
 import sys
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,6 +21,8 @@ _HASH_WITHOUT_SPACE = re.compile(r"[ \t]+#(?![ \t])")
 # The file is parsed again after each fault, so large files get fewer tries.
 _MOST_TRIES = 200
 _CHARACTERS_TO_RETRY = 4_000_000
+_VALUES_WORTH_COUNTING = 900_000
+_TOO_DEEP = f"lists and mappings may be nested at most {limits.NESTING} deep"
 
 
 def read_source(path: Path, code_page: str = "latin-1") -> Source:
@@ -66,29 +69,49 @@ def collector_paused() -> Iterator[None]:
 
 
 def _compose(source: Source, text: str) -> Node | None:
+    if 2 * text.count(":") + text.count(",") + text.count("-") > _VALUES_WORTH_COUNTING:
+        # Once without keeping anything, so that a file past a limit never fills the memory.
+        deque(_events(source, text), maxlen=0)
     documents = Sequence(source, 0, [])
     open_nodes: list[Collection] = [documents]
-    read_to = values = 0
-    try:
-        with Progress("Reading", len(text)) as progress:
-            for event in yaml.parse(text, yaml.CBaseLoader):
-                if isinstance(event, yaml.CollectionEndEvent):
-                    open_nodes.pop()
-                elif isinstance(event, yaml.NodeEvent):
-                    node = _node(event, source, text)
-                    read_to, values = node.start, values + 1
-                    open_nodes[-1].children.append(node)
-                    if isinstance(node, Collection):
-                        open_nodes.append(node)
-                        progress.reach(read_to)
-                    _hold_limits(open_nodes, node, values)
-    except yaml.MarkedYAMLError as error:
-        raise yaml_faults.syntax(error, source, text, read_to) from None
+    for event in _events(source, text):
+        if event is None:
+            open_nodes.pop()
+        else:
+            open_nodes[-1].children.append(node := _node(event, source, text))
+            if isinstance(node, Collection):
+                open_nodes.append(node)
     filled = [d for d in documents.children if not isinstance(d, Scalar) or d.value]
     if len(filled) > 1:
         message, remedy = "a second YAML document starts here", "remove the line with ---"
         raise Fault(source.problem(filled[1].start, 1, "yaml-syntax", message, remedy))
     return filled[0] if filled else None
+
+
+def _events(source: Source, text: str) -> Iterator[yaml.NodeEvent | None]:
+    """The start of each value, and None for the end of a list or a mapping, within the limits."""
+    # The entries so far in each list and mapping that is open.
+    entries, read_to, values = [0], 0, 0
+    try:
+        with Progress("Reading", len(text)) as progress:
+            for event in yaml.parse(text, yaml.CBaseLoader):
+                if isinstance(event, yaml.CollectionEndEvent):
+                    entries.pop()
+                    yield None
+                elif isinstance(event, yaml.NodeEvent) and event.start_mark:
+                    read_to, values = event.start_mark.index, values + 1
+                    entries[-1] += 1
+                    if passed := _limit_passed(event, entries, values):
+                        raise yaml_faults.over_limit(passed, source, read_to)
+                    if isinstance(event, yaml.CollectionStartEvent):
+                        entries.append(0)
+                        progress.reach(read_to)
+                    yield event
+    except yaml.MarkedYAMLError as error:
+        # The parser looks ahead through brackets, and so may meet its own limit before ours.
+        if "nesting depth" in str(error.problem):
+            raise yaml_faults.over_limit(_TOO_DEEP, source, read_to) from None
+        raise yaml_faults.syntax(error, source, text, read_to) from None
 
 
 def _node(event: yaml.NodeEvent, source: Source, text: str) -> Node:
@@ -107,21 +130,13 @@ def _node(event: yaml.NodeEvent, source: Source, text: str) -> Node:
     return Scalar(source, start, sys.intern(event.value) if end - start < 16 else event.value)
 
 
-def _hold_limits(open_nodes: list[Collection], node: Node, values: int) -> None:
-    parent = open_nodes[-2] if open_nodes[-1] is node else open_nodes[-1]
-    if len(parent.children) > limits.PUZZLES:
-        passed = f"a list may hold at most {limits.PUZZLES:,} puzzles or other entries"
-    elif len(open_nodes) > limits.NESTING + 1:
-        passed = f"lists and mappings may be nested at most {limits.NESTING} deep"
-    elif isinstance(node, Scalar) and len(node.value) > limits.VALUE_LENGTH:
-        passed = f"a value may have at most {limits.VALUE_LENGTH} characters"
-    elif values > limits.YAML_VALUES:
-        passed = f"a file may hold at most {limits.YAML_VALUES:,} values"
-    else:
-        return
-    remedy = "shorten it, or split the file in two"
-    raise Fault(
-        node.source.problem(
-            node.start, 1, "over-limit", f"{passed}: the limit is passed here", remedy
-        )
-    )
+def _limit_passed(event: yaml.NodeEvent, entries: list[int], values: int) -> str | None:
+    if entries[-1] > limits.PUZZLES:
+        return f"a list may hold at most {limits.PUZZLES:,} puzzles or other entries"
+    if values > limits.YAML_VALUES:
+        return f"a file may hold at most {limits.YAML_VALUES:,} values"
+    if not isinstance(event, yaml.ScalarEvent):
+        return _TOO_DEEP if len(entries) > limits.NESTING else None
+    if len(event.value) > limits.VALUE_LENGTH:
+        return f"a value may have at most {limits.VALUE_LENGTH} characters"
+    return None

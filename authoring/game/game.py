@@ -1,12 +1,13 @@
-"""A game in progress: the engine's states, one for each move so far."""
+"""A game for scripts. Every name here without an underscore is promised for good."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from authoring.game import engine
 from authoring.game.moves import parse_move
 from authoring.game.puzzle_set import PuzzleSet
-from authoring.game.state import MOST_PLAYERS, Event, State
-from authoring.game.view import View, view_of
+from authoring.game.state import MOST_PLAYERS
+from authoring.game.view import standing, view_of
 from authoring.puzzle.puzzle import Puzzle
 
 
@@ -18,48 +19,33 @@ class Game:
     ) -> None:
         if isinstance(players, str) or not 0 < len(set(players)) == len(players) <= MOST_PLAYERS:
             raise ValueError(f"a game takes a list of 1 to {MOST_PLAYERS} different names")
-        self._states = [engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)]
+        self._state = engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)
         self._moves: list[str] = []
 
-    def play(self, move: str) -> tuple[Event, ...]:
-        """Make a move and say what happened. A refused move raises ValueError and changes nothing."""
-        parsed = parse_move(move, self.state.puzzle.language)
-        state, events = engine.apply(self.state, parsed)
-        self._states.append(state)
+    def play(self, move: str) -> None:
+        """A refused move raises ValueError, which says why, and changes nothing."""
+        parsed = parse_move(move, self._state.puzzle.language)
+        self._state, _ = engine.apply(self._state, parsed)
         self._moves.append(str(parsed))
-        return events
-
-    def undo(self) -> None:
-        if not self._moves:
-            raise ValueError("there is no move to take back")
-        self._states.pop()
-        self._moves.pop()
 
     @property
     def moves(self) -> tuple[str, ...]:
         return tuple(self._moves)
 
     @property
-    def state(self) -> State:
-        return self._states[-1]
+    def rows(self) -> tuple[str, ...]:
+        """The board as the players see it, with □ for each hidden letter."""
+        return view_of(self._state).board.rows
 
     @property
-    def view(self) -> View:
-        return view_of(self.state)
+    def legal(self) -> tuple[str, ...]:
+        """The first words of the moves that are allowed now."""
+        return engine.legal_verbs(self._state)
 
     @property
     def over(self) -> bool:
-        return self.state.awaiting is None
+        return self._state.awaiting is None
 
-    def standing(self) -> dict[str, object]:
+    def standing(self) -> dict[str, Any]:
         """The game as `replay --format json` gives it."""
-        state = self.state
-        return {
-            "round": state.round,
-            "over": self.over,
-            "awaiting": state.awaiting,
-            "to_move": None if self.over else state.player.name,
-            "called": sorted(state.called),
-            "players": [player._asdict() for player in state.players],
-            "winners": list(state.winners),
-        }
+        return standing(self._state)

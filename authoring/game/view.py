@@ -75,3 +75,16 @@ def view_of(state: State) -> View:
         state.stake,
         state.wrong_guesses,
     )
+
+
+def standing(state: State) -> dict[str, object]:
+    """For `replay --format json` and `Game`, so its keys are promised."""
+    return {
+        "round": state.round,
+        "over": state.awaiting is None,
+        "awaiting": state.awaiting,
+        "to_move": state.player.name if state.awaiting else None,
+        "called": sorted(state.called),
+        "players": [player._asdict() for player in state.players],
+        "winners": list(state.winners),
+    }

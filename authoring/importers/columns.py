@@ -6,7 +6,14 @@ from statistics import fmean
 from typing import NamedTuple
 
 from authoring.files.problem import SpinsheetError, refusal
-from authoring.importers.names import category_rank, is_category, is_column_name, is_note, text_rank
+from authoring.importers.names import (
+    category_rank,
+    familiar,
+    is_category,
+    is_column_name,
+    is_note,
+    text_rank,
+)
 from authoring.importers.table import Hints, Row, Table
 
 _HEADER_WITHIN = 12
@@ -22,13 +29,20 @@ class Columns(NamedTuple):
     category: int | None
     note: int | None
 
+    @property
+    def categories_run_down(self) -> bool:
+        """Whether each category is written only once, beside the first of its puzzles."""
+        cells = [row.cell(self.category) for row in self.rows]
+        starts = [index for index, category in enumerate(cells) if category]
+        return (
+            1 < len(set(cells) - {""}) == len(starts) < len(cells) / 2
+            and starts[0] == 0
+            and all(cells[index + 1 : index + 2] == [""] for index in starts)
+        )
+
     def describe(self, column: int) -> str:
         name = self.names[column].strip() if column < len(self.names) else ""
         return f"column {column + 1}" + (f" ({name})" if name else "")
-
-
-def cell(row: Row, column: int | None) -> str:
-    return row.cells[column].strip() if column is not None and column < len(row.cells) else ""
 
 
 def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
@@ -45,7 +59,7 @@ def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
         )
     sample = rows[:: max(1, len(rows) // _SAMPLE)]
     width = max(len(names), *(len(row.cells) for row in rows), 1)
-    values = [list(filter(None, (cell(row, n) for row in sample))) for n in range(width)]
+    values = [list(filter(None, (row.cell(n) for row in sample))) for n in range(width)]
     text = _named(hints.text_column, names, width, "--text-column", path)
     category = _named(hints.category_column, names, width, "--category-column", path)
     if text is not None and text == category:
@@ -64,6 +78,7 @@ def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
     if category is None and hints.category_column is None and not any(row.heading for row in rows):
         unnamed = [n for n in wordy if n != text and not (names[n:] and _is_another(names[n]))]
         category = max(unnamed, key=lambda n: _category_likeness(values[n]), default=None)
+    category = None if category == text else category
     note = next(
         (n for n, name in enumerate(names) if is_note(name) and n not in (text, category)), None
     )
@@ -74,14 +89,10 @@ def _is_another(name: str) -> bool:
     return is_column_name(name) and text_rank(name) is None
 
 
-def _filled(row: Row) -> list[str]:
-    return [text.strip() for text in row.cells if text.strip()]
-
-
 def _titles(rows: list[Row]) -> int:
     """How many rows at the top have one cell, in a table whose other rows nearly all have more."""
-    first = next((n for n, row in enumerate(rows) if len(_filled(row)) > 1), 0)
-    full = sum(len(_filled(row)) > 1 for row in rows[first:])
+    first = next((n for n, row in enumerate(rows) if len(row.filled) > 1), 0)
+    full = sum(len(row.filled) > 1 for row in rows[first:])
     return first if first < _HEADER_WITHIN and full > 0.8 * len(rows[first:]) else 0
 
 
@@ -89,9 +100,9 @@ def _header_row(rows: list[Row], hints: Hints) -> int | None:
     asked = {
         n.casefold() for n in (hints.text_column, hints.category_column) if n and not n.isdigit()
     }
-    one_column = all(len(_filled(row)) == 1 for row in rows[:_SAMPLE])
+    one_column = all(len(row.filled) == 1 for row in rows[:_SAMPLE])
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        cells = _filled(row)
+        cells = row.filled
         # Phrase heads a column of texts, but is also the commonest category.
         sure = [text for text in cells if is_column_name(text) and not is_category(text)]
         known = sum(map(is_column_name, cells))
@@ -113,13 +124,18 @@ def _header_row(rows: list[Row], hints: Hints) -> int | None:
 
 
 def _stands_out(rows: list[Row]) -> bool:
-    """A header in words that we do not know, over a column that is otherwise all figures."""
-    below = rows[1:_SAMPLE]
-    return len(below) > 1 and any(
-        any(map(str.isalpha, name))
-        and all(cell(row, column) and not any(map(str.isalpha, cell(row, column))) for row in below)
-        for column, name in enumerate(rows[0].cells)
-    )
+    """A header in words that we do not know, over a column of figures or of capitals."""
+    for column, name in enumerate(rows[0].cells):
+        below = [row.cell(column) for row in rows[1:_SAMPLE]]
+        figures = len(below) > 1 and all(c and not any(map(str.isalpha, c)) for c in below)
+        capitals = len(below) > 5 and len(rows[0].filled) > 1 and all(map(str.isupper, below))
+        if (figures and any(map(str.isalpha, name))) or (capitals and _is_one_small_word(name)):
+            return True
+    return False
+
+
+def _is_one_small_word(name: str) -> bool:
+    return name.strip().isalpha() and not name.isupper()
 
 
 def _named(asked: str | None, names: list[str], width: int, flag: str, path: Path) -> int | None:
@@ -167,19 +183,15 @@ def _fullest(values: list[list[str]], but: int | None) -> int:
     return max(range(len(values)), key=lambda column: (column != but, len("".join(values[column]))))
 
 
-def _familiar(values: list[str]) -> float:
-    return sum(map(is_category, values)) / len(values)
-
-
 def _category_likeness(values: list[str]) -> tuple[float, bool, int]:
     """Familiar names first; then names that repeat, the more different ones the better."""
-    return round(_familiar(values), 1), len(set(values)) < len(values), len(set(values))
+    return round(familiar(values), 1), len(set(values)) < len(values), len(set(values))
 
 
 def _guess_text(columns: list[int], values: list[list[str]], path: Path) -> int:
     """Texts are not category names, do not repeat, and tend to be in capitals or longer."""
     tests: list[tuple[Callable[[list[str]], float], float]] = [
-        (lambda texts: 1.01 - _familiar(texts), 0.7),
+        (lambda texts: 1.01 - familiar(texts), 0.7),
         (lambda texts: len(set(texts)), 0.8),
         (lambda texts: 0.01 + fmean(map(str.isupper, texts)), 0.3),
         (lambda texts: fmean(map(len, texts)), 0.65),
@@ -194,7 +206,9 @@ def _guess_text(columns: list[int], values: list[list[str]], path: Path) -> int:
 
 def _which_column(columns: list[int], values: list[list[str]], path: Path) -> SpinsheetError:
     examples = " or ".join(f"{column + 1} ({values[column][0][:40]})" for column in columns[:5])
+    numbers = " or ".join(str(column + 1) for column in columns[:5])
     remedy = (
-        f"say which, with --text-column {' or '.join(str(column + 1) for column in columns[:5])}"
+        f"say which, with --text-column {numbers}; "
+        "or --text-column all, if each column is a category with its name on top"
     )
     return refusal("cannot-tell", f"the text could be in column {examples}", remedy, path)

@@ -8,8 +8,9 @@ from pathlib import Path
 
 from authoring.files import limits
 from authoring.files.problem import refusal
-from authoring.importers.names import is_category, is_column_name
-from authoring.importers.table import Row, Table, too_many_cells
+from authoring.importers.names import is_column_name, like_categories
+from authoring.importers.reshaping import MOST_CELLS_OF_ONE_PUZZLE
+from authoring.importers.table import MOST_ROWS, Row, Table, too_many_cells, too_many_puzzles
 
 Line = tuple[int, str]
 
@@ -45,11 +46,13 @@ def _evidence(sample: list[Line], mark: str, path: Path) -> float:
     if share < 0.9:
         return 0
     if path.suffix.lower() == ".csv" or any(
-        _like_categories([c[end] for c in cut]) for end in (0, -1)
+        like_categories([c[end] for c in cut]) for end in (0, -1)
     ):
         return share
     if mark == "," and all(": " in cells[0] for cells in cut):
         return 0
+    if len(rows) == 1:
+        return len(cut[0]) > MOST_CELLS_OF_ONE_PUZZLE
     message = f"the lines have a {_NAMES[mark]}, which may part two columns or belong to the text"
     remedy = f"add --separator {_NAMES[mark]} for columns, or --separator none for whole lines"
     if len(cut) > 1:
@@ -57,22 +60,31 @@ def _evidence(sample: list[Line], mark: str, path: Path) -> float:
     return 0
 
 
-def _like_categories(cells: list[str]) -> bool:
-    return len(set(cells)) <= 0.7 * len(cells) or sum(map(is_category, cells)) >= len(cells) / 2
-
-
 def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:
     if sum(text.count(mark) for _, text in lines) > limits.WORKSHEET_CELLS:
         raise too_many_cells(path)
     sample = "\n".join(text for _, text in lines[:_SAMPLE])
     spaced = sample.count(f"{mark} ") > 0.9 * sample.count(mark)
-    rows = list(_rows(lines, mark, spaced))
+    rows = _within_limit(_rows(lines, mark, spaced), path)
     if mark == "\t":
         rows = _without_alignment(rows)
+    elif mark == "|":
+        # The line under a Markdown table's header.
+        rows = [row for row in rows if not re.fullmatch(r"[ :]*-[-: ]*", "".join(row.cells))]
     elif not spaced:
         rows = _rejoin_commas(rows, mark)
     kind = f"{_NAMES.get(mark, repr(mark))}-separated text"
     return Table(kind, _rejoin_lines(rows), separator=mark + " " * spaced if mark in ",;:" else "")
+
+
+def _within_limit(rows: Iterator[Row], path: Path) -> list[Row]:
+    kept, filled = [], 0
+    for row in rows:
+        kept.append(row)
+        filled += len(row.cells) > 1 and any(row.cells)
+        if filled > MOST_ROWS:
+            raise too_many_puzzles(path)
+    return kept
 
 
 def _rows(lines: list[Line], mark: str, spaced: bool) -> Iterator[Row]:

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from authoring.checks.puzzle import Written
 from authoring.checks.shapes import tidy
-from authoring.importers.columns import Columns, cell
+from authoring.importers.columns import Columns
 from authoring.importers.export import COLUMNS, ROW_BREAK, unguarded
 from authoring.importers.names import category_rank, is_column_name
 from authoring.importers.table import Row, Table
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,8});")
+# Bold and italics from a web page or a chat. Other words in brackets, like <LIVE>, are text.
+_EMPHASIS = re.compile(r"<(b|i|u|em|strong)>(.*?)</\1>|^\*\*([^*]+)\*\*$", re.IGNORECASE)
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 
 
@@ -45,19 +47,19 @@ def entries(table: Table, columns: Columns) -> Iterator[Entry]:
     width = (
         len(columns.names) or Counter(len(row.cells) for row in columns.rows).most_common(1)[0][0]
     )
-    heading = ""
+    heading, run_down = "", columns.categories_run_down
     for row, below in zip(columns.rows, [*columns.rows[1:], Row(None, [])], strict=True):
-        text, category = cell(row, columns.text), cell(row, columns.category)
+        text, category = row.cell(columns.text), row.cell(columns.category)
         if table.separator and columns.text == width - 1 and any(map(str.strip, row.cells[width:])):
             text = table.separator.join(row.cells[columns.text :]).strip()
         written: Written = clean(text)
-        if by_hand is not None and cell(row, by_hand) and (is_own_csv(columns) or not text):
+        if by_hand is not None and row.cell(by_hand) and (is_own_csv(columns) or not text):
             written = tuple(unguarded(row.cells[by_hand]).split(ROW_BREAK))
         if (
             not written
             and category
-            and cell(below, columns.text)
-            and not cell(below, columns.category)
+            and below.cell(columns.text)
+            and not below.cell(columns.category)
         ):
             heading = category
         elif not written:
@@ -65,8 +67,8 @@ def entries(table: Table, columns: Columns) -> Iterator[Entry]:
         elif _is_header(text, category) and not is_own_csv(columns):
             yield _skipped(row, "another header")
         else:
-            heading = "" if category else heading
-            note = cell(row, columns.note) or row.remark.strip()
+            heading = (category if run_down else "") if category else heading
+            note = row.cell(columns.note) or row.remark.strip()
             yield Entry(row.line, clean(category or row.heading or heading), written, clean(note))
 
 
@@ -83,6 +85,7 @@ def _is_header(text: str, category: str) -> bool:
 def _cleaned(text: str) -> str:
     while "&" in text and (plain := _ENTITY.sub(_character, text)) != text:
         text = plain
+    text = _EMPHASIS.sub(r"\2\3", text)
     return tidy(unguarded(_INVISIBLE.sub("", text)))
 
 

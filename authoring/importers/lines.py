@@ -1,33 +1,36 @@
-"""A puzzle a line: with headings, numbers or bullets, and categories beside or between them."""
+"""A puzzle a line: under headings, and behind numbers or bullets."""
 
 import re
-from collections import Counter
 
-from authoring.importers.names import is_category, is_column_name
+from authoring.importers.names import is_category
+from authoring.importers.pairs import alternate_lines, labelled_lines, split_lines
 from authoring.importers.table import Row, Table
 
 _RULE = re.compile(r"[-=*_~#—– ]{3,}")
 _HEADING = re.compile(
-    r"\[([^\[\]]+)\]:?|#+ +(.+?)[ #]*|[-=*~]{2,} *(.+?) *:?[-=*~]{2,}:?|(?i:category): +(.+)|([^:]+):"
+    r"\[([^\[\]]+)\]:?"
+    r"|#+ +(.+?)[ #]*"
+    r"|[-=*~]{2,} *(.+?) *:?[-=*~]{2,}:?"
+    r"|(?i:category): +(.+)"
+    r"|([^:]+):"
 )
 _BULLET = re.compile(r"[-*•·–—+▪◦] +|[•▪◦]")
+_IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
 _NUMBER = re.compile(r"\(?\d+(?:[.):]+(?!\d) *| +- +|\t)")
-_SPLITS = {
-    "`Category: text` lines": ": +",
-    "lines parted by a dash": " [-–—=] ",
-    "aligned columns": " {2,}",
-}
 
 
 def read_lines(rows: list[Row], *, whole: bool = False) -> Table:
     """Each row has one cell. With `whole`, each is taken for a puzzle just as it stands."""
     if whole:
         return Table("a puzzle a line", rows)
+    if table := labelled_lines(rows):
+        return table
     rows, titles = _under_headings(rows)
     rows = _without_markers(rows)
     if any(row.heading for row in rows):
-        return Table("a puzzle a line, under category headings", rows, passed_over=titles)
-    table = _split(rows) or _alternating(rows) or Table("a puzzle a line", rows)
+        table = split_lines(rows, sure=True) or Table("a puzzle a line, under headings", rows)
+    else:
+        table = split_lines(rows) or alternate_lines(rows) or Table("a puzzle a line", rows)
     table.passed_over += titles
     return table
 
@@ -42,8 +45,10 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     }
     rules = {n for n, text in enumerate(texts) if _RULE.fullmatch(text)}
     headings = {n: name for n, name in marked.items() if n not in rules} or _unmarked(rows, rules)
-    # A lone heading at the very top that is no well-known category is the list's title.
-    lone_title = list(headings) == [0] and texts[0][0] != "[" and not is_category(headings[0])
+    # Headings that all stand at the very top, and end in no well-known category, are a title.
+    last = len(headings) - 1
+    on_top = last in headings and max(headings) == last
+    lone_title = on_top and texts[last][0] != "[" and not is_category(headings[last])
     puzzles, heading = [], ""
     for index, row in enumerate(rows):
         if index in headings:
@@ -89,46 +94,7 @@ def _without_markers(rows: list[Row]) -> list[Row]:
     found = [marker.match(text) for text in texts]
     if sum(map(bool, found)) > len(texts) / 2:
         texts = [text[m.end() :] if m else text for text, m in zip(texts, found, strict=True)]
+    quoted = [_IN_QUOTES.fullmatch(text) for text in texts]
+    if len(texts) > 1 and all(quoted):
+        texts = [found[1] for found in quoted if found]
     return [row._replace(cells=[text]) for row, text in zip(rows, texts, strict=True)]
-
-
-def _split(rows: list[Row]) -> Table | None:
-    for kind, pattern in _SPLITS.items():
-        halves = [re.split(pattern, row.cells[0], maxsplit=1) for row in rows]
-        firsts = Counter(pair[0] for pair in halves if len(pair) == 2)
-        mostly = firsts.total() >= 0.75 * len(rows) > 0
-        if pattern.startswith(":"):
-            # Among whole lines, only a familiar prefix is a category: not the one in Alien: Covenant.
-            known = {first for first in firsts if mostly or is_category(first)}
-            cells = [
-                p if len(p) == 2 and p[0] in known else ["", r.cells[0]]
-                for r, p in zip(rows, halves, strict=True)
-            ]
-            if known:
-                cut = [row._replace(cells=pair) for row, pair in zip(rows, cells, strict=True)]
-                return Table(kind, cut, names=["category", "text"])
-        elif mostly and len(rows) > 1:
-            return Table(
-                kind, [row._replace(cells=pair) for row, pair in zip(rows, halves, strict=True)]
-            )
-    return None
-
-
-def _alternating(rows: list[Row]) -> Table | None:
-    """A text and its category on lines of their own, in either order."""
-    texts = [row.cells[0] for row in rows]
-    odd, even = texts[::2], texts[1::2]
-    if len(even) < 2 or (is_column_name(texts[0]) and not is_category(texts[0])):
-        return None
-    fewer, more = sorted(
-        (odd, even), key=lambda half: (len(set(half)), -sum(map(is_category, half)))
-    )
-    repeats = (
-        len(even) > 2
-        and len(set(fewer)) <= 0.6 * len(set(more))
-        and not set(odd) & set(even) >= set(fewer)
-    )
-    if not (repeats or all(map(is_category, fewer))):
-        return None
-    pairs = [row._replace(cells=texts[2 * n : 2 * n + 2]) for n, row in enumerate(rows[::2])]
-    return Table("text and category on alternate lines", pairs)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 
@@ -34,7 +35,8 @@ _TEXT = (
     _names(
         """puzzle puzzles word words value oppgave opgave gåte gåde gåta pussel ord tehtävä arvoitus
         sana rätsel begriff wort puzzel woord énigme mot palabra panel enigma parola palavra zagadka
-        słowo rejtvény feladvány szó bulmaca kelime загадка слово"""
+        słowo rejtvény feladvány szó bulmaca kelime загадка слово acertijo løsningsord lösungswort
+        tajenka term"""
     ),
 )
 _CATEGORY = (
@@ -44,11 +46,13 @@ _CATEGORY = (
     ),
     _names(
         """topic theme type kind genre tema emne ämne aihe luokka thema rubrik rubriek onderwerp
-        thème tipo argomento temat téma témakör konu tür тема рубрика"""
+        thème tipo argomento temat téma témakör konu tür тема рубрика subject group rubro
+        catégories kategorien categorias"""
     ),
     _names(
         """clue hint key ledetråd vihje hinweis indice pista indizio dica podpowiedź ipucu
-        подсказка"""
+        подсказка question spørsmål spørgsmål fråga kysymys frage vraag pregunta domanda pergunta
+        pytanie kérdés soru вопрос"""
     ),
 )
 _NOTE = _names("note notes comment comments notat merknad kommentar notiz nota remarque")
@@ -56,7 +60,8 @@ _OTHER = _NOTE | _names(
     """id no nr num number nummer numero index date dato datum fecha data round level difficulty
     source author points language rows used length name номер"""
 )
-_FILLER = _names("the of my puzzle name full")
+_FILLER = _names("the of my puzzle name full wheel game secret hidden")
+_BOARD_ROW = _names("line row linje rad zeile reihe regel ligne línea fila riga linha rivi")
 _WRAPPERS = _names("puzzles data items list entries records results rows questions categories")
 _WELL_KNOWN_CATEGORIES = _names(
     """phrase phrases thing things place places person people title titles event events food drink
@@ -105,3 +110,17 @@ def is_wrapper(key: str) -> bool:
 def is_category(text: str) -> bool:
     words = _plain(text).split()
     return 0 < len(words) <= 2 and all(word in _WELL_KNOWN_CATEGORIES for word in words)
+
+
+def familiar(cells: Sequence[str]) -> float:
+    """The share of some cells that are well-known categories."""
+    return sum(map(is_category, cells)) / max(len(cells), 1)
+
+
+def like_categories(cells: Sequence[str]) -> bool:
+    return len(set(cells)) <= 0.7 * len(cells) or familiar(cells) >= 0.5
+
+
+def is_board_row(name: str) -> bool:
+    """Whether a column holds one row of the board, like Line 2."""
+    return _plain(name) in _BOARD_ROW and name.strip()[-1].isdigit()

@@ -5,29 +5,47 @@ from itertools import islice
 from pathlib import Path
 
 from authoring.checks.templates import language_named
-from authoring.files import limits
 from authoring.files.problem import refusal
 from authoring.files.reading import decode, encoding_name, encoding_of, read_bytes
 from authoring.importers import trees
 from authoring.importers.delimited import find_separator, read_delimited, separator_named
 from authoring.importers.language import guess_code_page
 from authoring.importers.lines import read_lines
-from authoring.importers.table import Hints, Row, Table, too_many_puzzles, too_much
+from authoring.importers.reshaping import reshaped
+from authoring.importers.table import (
+    LONGEST_LINE,
+    MOST_ROWS,
+    Hints,
+    Row,
+    Table,
+    too_long,
+    too_many_puzzles,
+)
 from authoring.importers.workbook import is_workbook, read_workbook
 
 # Formats that text can be in: how to know one, and how to read it. Anything else is lines.
 _FORMATS = ((trees.is_json, trees.read_json), (trees.is_yaml, trees.read_yaml))
-# Two lines for each puzzle, as when categories have lines of their own, and some for titles.
-_MOST_LINES = 2 * limits.PUZZLES + 100
-_LONGEST_LINE = 100 * limits.VALUE_LENGTH
+# Two lines for each puzzle, as when categories have lines of their own.
+_MOST_LINES = 2 * MOST_ROWS
+# What a list copied from a chat comes wrapped in.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_MARKUP = re.compile(r"\s*<(!doctype|html|table|\?xml)\b", re.IGNORECASE)
 
 
 def read_table(path: Path, hints: Hints) -> Table:
+    return reshaped(_read_as_it_is(path, hints), hints)
+
+
+def _read_as_it_is(path: Path, hints: Hints) -> Table:
     data = read_bytes(path)
     if is_workbook(data):
         return read_workbook(data, path, hints.worksheet)
     encoding = _encoding(data, path, hints)
-    text = decode(data, encoding, path)
+    text = _FENCE.sub("", decode(data, encoding, path))
+    del data  # Up to 32 MB that the rows need more.
+    if _MARKUP.match(text):
+        remedy = "open it in a spreadsheet program, and save the list as xlsx or CSV"
+        raise refusal("bad-list", "this is a web page or XML, not a list", remedy, path)
     if not text.strip():
         raise refusal("empty-file", "the file is empty", "put a puzzle on each line", path)
     read = next(
@@ -50,10 +68,8 @@ def _read_text(text: str, path: Path, hints: Hints) -> Table:
     lines, number, counted_to = [], 1, 0
     for found in islice(re.finditer(r"[^\n]+", text), 2 * _MOST_LINES):
         number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
-        if found.end() - found.start() > _LONGEST_LINE:
-            raise too_much(
-                f"a value may have at most {limits.VALUE_LENGTH} characters", path, number
-            )
+        if found.end() - found.start() > LONGEST_LINE:
+            raise too_long(path, number)
         if not found[0].isspace():
             lines.append((number, found[0]))
     if len(lines) > _MOST_LINES or text[found.end() :].strip():

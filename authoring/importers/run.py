@@ -4,28 +4,23 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from authoring.checks.findings import Findings
 from authoring.checks.puzzle import PuzzleMaker
 from authoring.checks.puzzle_set import LAST_FIRST_NUMBER, check_set
-from authoring.checks.templates import board_named, language_named, read_in_code_page
+from authoring.checks.templates import board_named, language_named
 from authoring.files import limits
-from authoring.files.nodes import Mapping
 from authoring.files.problem import Problem, SpinsheetError, refusal
-from authoring.files.reading import read_bytes
-from authoring.files.splice import extend_list
 from authoring.files.templates import DEFAULTS, built_in_names, is_path
-from authoring.files.writing import encode_like, refuse_to_overwrite, write_files
+from authoring.files.writing import refuse_to_overwrite, write_files
 from authoring.files.yaml_reader import collector_paused
-from authoring.files.yaml_writer import block, comment, puzzle_lines
-from authoring.game.puzzle_set import FORMAT, PuzzleSet
-from authoring.importers.columns import Columns, cell, find_columns
+from authoring.game.puzzle_set import PuzzleSet
+from authoring.importers.columns import Columns, find_columns
 from authoring.importers.entries import Entry, entries, is_own_csv
 from authoring.importers.language import guess_language
 from authoring.importers.mixing import mixed
 from authoring.importers.reader import read_table
-from authoring.importers.sorting import NUMBER_OR_DATE, Aside, sort_out
-from authoring.importers.table import Hints, Table, too_many_puzzles, too_much
-from authoring.puzzle.paper import PAPERS, holds_card
+from authoring.importers.sorting import NUMBER_OR_DATE, Aside, better_board, sort_out
+from authoring.importers.table import Hints, Table, too_long, too_many_puzzles
+from authoring.importers.target import extended_set, new_set, set_aside_lines
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 
 
@@ -97,7 +92,7 @@ def _make_set(
     left_out = [Aside(entry, entry.skipped) for entry in found if entry.skipped] + aside
     left_out.sort(key=lambda each: each.entry.line or 0)
     problems = [_problem(each, source) for each in left_out]
-    better = None if existing else _better_board(aside, maker, category, kept, last)
+    better = None if existing else better_board(kept, aside, maker, category, last)
     if not kept and not existing:
         remedy = f"try --board {better[0]}" if better else "try --text-column or --language"
         raise SpinsheetError(
@@ -106,13 +101,11 @@ def _make_set(
         )
     if request.mix:
         kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_A_SHEET :])
-    notes = _comments(left_out, source)
+    notes = set_aside_lines(left_out, source)
     if existing:
-        content = _extended(request.target, kept, notes)
+        content = extended_set(request.target, kept, notes)
     else:
-        content = _new_set(
-            request.target, {"language": code, "board": board_name}, first, kept, notes
-        )
+        content = new_set(request.target, code, board_name, first, kept, notes)
     write_files({request.target: content})
     guesses = [
         (
@@ -130,13 +123,9 @@ def _hold_limits(listed: list[Entry], earlier: int, path: Path) -> None:
     if len(listed) + earlier > limits.PUZZLES:
         raise too_many_puzzles(path)
     for entry in listed:
-        if (
-            max(len("".join(entry.written)), len(entry.category), len(entry.note))
-            > limits.VALUE_LENGTH
-        ):
-            raise too_much(
-                f"a value is past the limit of {limits.VALUE_LENGTH} characters", path, entry.line
-            )
+        values = "".join(entry.written), entry.category, entry.note
+        if max(map(len, values)) > limits.VALUE_LENGTH:
+            raise too_long(path, entry.line)
 
 
 def _language(request: Request, existing: PuzzleSet | None, listed: list[Entry]) -> tuple[str, str]:
@@ -155,34 +144,9 @@ def _language(request: Request, existing: PuzzleSet | None, listed: list[Entry])
 
 def _first_number(columns: Columns) -> int:
     """Our own CSV keeps its numbers, if they start a sheet."""
-    typed = cell(columns.rows[0], 0) if is_own_csv(columns) else ""
+    typed = columns.rows[0].cell(0) if is_own_csv(columns) else ""
     first = int(typed) if typed.isdecimal() and len(typed) < 9 else 1
     return first if first % PUZZLES_A_SHEET == 1 and first <= LAST_FIRST_NUMBER else 1
-
-
-def _better_board(
-    aside: list[Aside], maker: PuzzleMaker, category: str, kept: list[Puzzle], last: int
-) -> tuple[str, int] | None:
-    misfits = [each.entry for each in aside if each.misfit]
-    gains = {}
-    for name in built_in_names("board"):
-        if misfits and (board := board_named(name)) != maker.board:
-            other = PuzzleMaker(board, maker.language)
-            # A board with shorter or fewer rows could lose some that this one keeps.
-            roomier = len(board.rows) >= len(maker.board.rows) and min(board.rows) >= max(
-                maker.board.rows
-            )
-            lost = (
-                0
-                if roomier
-                else sum(
-                    not isinstance(other.make(last, p.category, p.written), Puzzle) for p in kept
-                )
-            )
-            gains[name] = len(sort_out(misfits, other, category, kept, last)[0]) - lost
-    return max(
-        ((name, gain) for name, gain in gains.items() if gain > 0), key=lambda g: g[1], default=None
-    )
 
 
 def _problem(aside: Aside, source: Path) -> Problem:
@@ -194,57 +158,13 @@ def _problem(aside: Aside, source: Path) -> Problem:
     )
 
 
-def _comments(left_out: list[Aside], source: Path) -> list[str]:
-    lines = ["", comment(f"Set aside from {source.name}:")] if left_out else []
-    for entry, reason, _ in left_out:
-        place = f"line {entry.line}: " if entry.line else ""
-        lines.append(comment(f"{'' if entry.skipped else '- '}{entry.as_typed}  # {place}{reason}"))
-    return lines
-
-
-def _new_set(
-    target: Path, templates: dict[str, str], first: int, kept: list[Puzzle], notes: list[str]
-) -> bytes:
-    head: dict[str, object] = {"format": FORMAT}
-    for kind, reference in templates.items():
-        head[kind] = _from_the_set(reference, target) if is_path(reference) else reference.lower()
-    card = board_named(templates["board"]).frame.card
-    if not holds_card("a4", card):
-        head["paper"] = next((paper for paper in PAPERS if holds_card(paper, card)), "a3")
-    if first != 1:
-        head["first_number"] = first
-    lines = [*block(head), "puzzles:", *(f"  {line}" for line in puzzle_lines(kept)), *notes]
-    return ("\n".join(lines) + "\n").encode()
-
-
-def _from_the_set(template: str, target: Path) -> str:
-    try:
-        return Path(os.path.relpath(template, target.absolute().parent)).as_posix()
-    except ValueError:  # On another drive, on Windows.
-        return Path(template).absolute().as_posix()
-
-
-def _extended(target: Path, kept: list[Puzzle], notes: list[str]) -> bytes:
-    root, _ = read_in_code_page(target, Findings())
-    text = extend_list(root, "puzzles", puzzle_lines(kept)) if isinstance(root, Mapping) else None
-    if text is None:
-        message = (
-            "the set's puzzles are in brackets, where none can be added without changing a line"
-        )
-        raise refusal(
-            "bad-list", message, "write each puzzle on a line that starts with a dash", target
-        )
-    return encode_like(
-        text + "".join(f"{line}\n" for line in notes), read_bytes(target), root.source.encoding
-    )
-
-
 def _column_guesses(
     columns: Columns, listed: list[Entry], fallback: str, *, named: bool
 ) -> list[tuple[str, str, str]]:
     without = sum(not entry.category for entry in listed)
     if columns.category is not None:
         category = columns.describe(columns.category)
+        category += ", carried down to the empty cells" * columns.categories_run_down
     else:
         category = "the headings" if without < len(listed) else ""
     if without:

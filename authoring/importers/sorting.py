@@ -6,7 +6,9 @@ from typing import NamedTuple
 from authoring.checks.puzzle import PuzzleMaker
 from authoring.checks.repeats import solution_key
 from authoring.checks.shapes import control_in
+from authoring.checks.templates import board_named
 from authoring.files.progress import tracked
+from authoring.files.templates import built_in_names
 from authoring.importers.entries import Entry
 from authoring.puzzle.puzzle import Puzzle
 
@@ -46,3 +48,20 @@ def sort_out(
             seen[key] = f"line {entry.line}" if entry.line else "an earlier one"
             kept.append(made)
     return kept, aside
+
+
+def better_board(
+    kept: Sequence[Puzzle], aside: Sequence[Aside], maker: PuzzleMaker, category: str, last: int
+) -> tuple[str, int] | None:
+    """The built-in board that would keep the most, and how many more, if any would keep more."""
+    misfits, gains = [each.entry for each in aside if each.misfit], {}
+    for name in built_in_names("board"):
+        board, own = board_named(name), maker.board
+        if misfits and board != own:
+            other = PuzzleMaker(board, maker.language)
+            gains[name] = len(sort_out(misfits, other, category, kept, last)[0])
+            if len(board.rows) < len(own.rows) or min(board.rows) < max(own.rows):
+                remade = (other.make(last, puzzle.category, puzzle.written) for puzzle in kept)
+                gains[name] -= sum(not isinstance(made, Puzzle) for made in remade)
+    best = max(gains, key=gains.__getitem__, default=None)
+    return (best, gains[best]) if best and gains[best] > 0 else None

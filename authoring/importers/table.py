@@ -7,6 +7,11 @@ from typing import NamedTuple
 from authoring.files import limits
 from authoring.files.problem import Problem, SpinsheetError
 
+# The most puzzles, and some rows for titles and headers.
+MOST_ROWS = limits.PUZZLES + 100
+# Columns that are not imported may be long, within reason.
+LONGEST_LINE = 100 * limits.VALUE_LENGTH
+
 
 class Hints(NamedTuple):
     """What the user has said about a list, so that it need not be guessed."""
@@ -27,6 +32,13 @@ class Row(NamedTuple):
     # The category that the row stands under, and a remark that trailed it.
     heading: str = ""
     remark: str = ""
+
+    def cell(self, column: int | None) -> str:
+        return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
+
+    @property
+    def filled(self) -> list[str]:
+        return [text.strip() for text in self.cells if text.strip()]
 
 
 @dataclass
@@ -54,3 +66,7 @@ def too_many_puzzles(path: Path) -> SpinsheetError:
 
 def too_many_cells(path: Path) -> SpinsheetError:
     return too_much(f"the list is past the limit of {limits.WORKSHEET_CELLS:,} cells", path)
+
+
+def too_long(path: Path, line: int | None) -> SpinsheetError:
+    return too_much(f"a value is past the limit of {limits.VALUE_LENGTH} characters", path, line)

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
@@ -15,10 +16,24 @@ from authoring.files.problem import Problem, SpinsheetError
 from authoring.files.yaml_reader import parse
 from authoring.importers.lines import read_lines
 from authoring.importers.names import category_rank, is_category, is_wrapper, text_rank
-from authoring.importers.table import Row, Table, too_many_cells, too_much
+from authoring.importers.table import (
+    LONGEST_LINE,
+    MOST_ROWS,
+    Row,
+    Table,
+    too_long,
+    too_many_cells,
+    too_many_puzzles,
+    too_much,
+)
 
-_JSON_START = re.compile(r'\s*(\{\s*["}]|\[\s*["\[{\]])')
+_GAP = re.compile(r"(?:\s|//[^\n]*)*+")
+_JSON_START = re.compile(_GAP.pattern + r'(\{\s*["}]|\[\s*["\[{\]])')
 _YAML_SET = re.compile(r"^puzzles:|\A---\s*$|^( *)- +\w+: .*\n\1 +\w+: ", re.MULTILINE)
+# The parser builds every list and object before any can be counted as a puzzle.
+_MOST_BRACKETS = 3 * limits.PUZZLES
+# A list under one of these is a single text, a row of the board at a time.
+_ONE_TEXT = ("lines", "answer", "puzzle", "solution")
 
 
 @dataclass(slots=True)
@@ -54,13 +69,15 @@ def is_yaml(text: str, path: Path) -> bool:
 def read_json(text: str, path: Path) -> Table:
     if text.count(",") > limits.WORKSHEET_CELLS:
         raise too_many_cells(path)
+    if text.count("{") + text.count("[") > _MOST_BRACKETS:
+        raise too_many_puzzles(path)
     decoder = json.JSONDecoder(
         object_pairs_hook=_Object, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
-    documents, at, space = [], 0, re.compile(r"\s*")
+    documents, at = [], 0
     try:
         # Several values in a row are JSON Lines.
-        while (gap := space.match(text, at)) and gap.end() < len(text):
+        while (gap := _GAP.match(text, at)) and gap.end() < len(text):
             document, at = decoder.raw_decode(text, gap.end())
             documents.append(document)
     except json.JSONDecodeError as error:
@@ -70,7 +87,8 @@ def read_json(text: str, path: Path) -> Table:
         raise SpinsheetError(Problem("bad-list", message, remedy, *place)) from None
     except RecursionError:
         raise _too_deep(path) from None
-    return _table("JSON", _from_json(documents[0] if len(documents) == 1 else documents, 0, path))
+    tree = _from_json(documents[0] if len(documents) == 1 else documents, 0, path)
+    return _table("JSON", tree, path)
 
 
 def _too_deep(path: Path) -> SpinsheetError:
@@ -86,6 +104,8 @@ def _from_json(value: object, depth: int, path: Path) -> _Tree:
     if isinstance(value, _Object):
         value.pairs = [(key, _from_json(each, depth + 1, path)) for key, each in value.pairs]
         return value
+    if isinstance(value, str) and len(value) > LONGEST_LINE:
+        raise too_long(path, None)
     return "" if value is None else str(value)
 
 
@@ -95,7 +115,7 @@ def read_yaml(text: str, path: Path) -> Table:
     tree = _from_yaml(root, findings)
     if problems or findings.problems:
         raise SpinsheetError(*problems, *findings.problems)
-    return _table("YAML", tree)
+    return _table("YAML", tree, path)
 
 
 def _from_yaml(node: Node, findings: Findings) -> _Tree:
@@ -108,8 +128,10 @@ def _from_yaml(node: Node, findings: Findings) -> _Tree:
     return Text().read(node, findings) or ""
 
 
-def _table(kind: str, tree: _Tree) -> Table:
-    records = list(_records(tree, ""))
+def _table(kind: str, tree: _Tree, path: Path) -> Table:
+    records = list(islice(_records(tree, ""), MOST_ROWS + 1))
+    if len(records) > MOST_ROWS:
+        raise too_many_puzzles(path)
     names = list(dict.fromkeys(name for record in records for name in record.values))[:100]
     rows = [Row(r.line, [r.values.get(name, "") for name in names], r.heading) for r in records]
     if names == ["text"] and not any(row.heading for row in rows):
@@ -136,6 +158,8 @@ def _records(tree: _Tree, heading: str) -> Iterator[_Record]:
 
 
 def _from_object(tree: _Object, heading: str, *, in_list: bool) -> Iterator[_Record]:
+    if in_list:
+        tree.pairs = [_rows_joined(key, value) for key, value in tree.pairs]
     texts = [(key, value) for key, value in tree.pairs if isinstance(value, str)]
     nested: list[tuple[str, _Tree]] = [
         (key, value) for key, value in tree.pairs if not isinstance(value, str)
@@ -159,6 +183,14 @@ def _from_object(tree: _Object, heading: str, *, in_list: bool) -> Iterator[_Rec
         yield from (_Record(None, {"1": key, "2": value}, heading) for key, value in texts)
 
 
+def _rows_joined(key: str, value: _Tree) -> tuple[str, _Tree]:
+    if key.lower() in _ONE_TEXT and isinstance(value, list):
+        rows = [row.strip() for row in value if isinstance(row, str)]
+        if len(rows) == len(value) <= limits.BOARD_ROWS:
+            return "text" if key.lower() == "lines" else key, " / ".join(filter(None, rows))
+    return key, value
+
+
 def _flattened(tree: _Object) -> Iterator[tuple[str, str]]:
     for key, value in tree.pairs:
         if isinstance(value, _Object):
@@ -175,7 +207,7 @@ def _flattened(tree: _Object) -> Iterator[tuple[str, str]]:
 def _from_groups(
     texts: list[tuple[str, str]], nested: list[tuple[str, _Tree]], heading: str
 ) -> Iterator[_Record]:
-    """An object that wraps the list, is one category with its puzzles, or maps categories to them."""
+    """An object that wraps the list, is one category with its puzzles, or maps each to its own."""
     own = next((v for k, v in texts if category_rank(k) is not None or k.lower() == "name"), "")
     wrapped = [(key, value) for key, value in nested if key.lower() == "puzzles"]
     wrapped = wrapped or [(key, value) for key, value in nested if is_wrapper(key)]

@@ -79,10 +79,8 @@ def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
                 yield Problem("slog", message, remedy, puzzle=number)
         easiest, *_, hardest = sorted(its * 2, key=lambda rating: rating.difficulty)
         if hardest.difficulty - easiest.difficulty >= _LOPSIDED:
-            message = (
-                f"sheet {sheet} is lopsided: puzzle {easiest.puzzle.number} rates "
-                f"{easiest.difficulty}, and puzzle {hardest.puzzle.number} rates {hardest.difficulty}"
-            )
+            ends = (f"puzzle {r.puzzle.number} rates {r.difficulty}" for r in (easiest, hardest))
+            message = f"sheet {sheet} is lopsided: {', and '.join(ends)}"
             remedy = "swap one of the two with a puzzle from another sheet"
             yield Problem("lopsided-sheet", message, remedy, puzzle=hardest.puzzle.number)
 

@@ -5,18 +5,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from authoring.game.game import Game
-from authoring.game.moves import MalformedMove, RefusedMove
+from authoring.game import engine
+from authoring.game.moves import MalformedMove, RefusedMove, parse_move
 from authoring.game.puzzle_set import Record
 from authoring.game.rules import Wedge
-from authoring.game.state import Event, Outcome
-from authoring.game.view import View
+from authoring.game.state import Event, Outcome, State
+from authoring.game.view import View, view_of
 from authoring.playtest.bots import LEVELS, choose_move
 
 
 class Played(NamedTuple):
     seat: int
+    move: str
     events: tuple[Event, ...]
+    after: State
 
 
 class RecordRefused(Exception):
@@ -35,7 +37,8 @@ class Table:
     def __init__(self, record: Record) -> None:
         self._start = record
         self._save: Callable[[Record], None] | None = None
-        self.game = Game(record.puzzle_set, [seat.name for seat in record.seats])
+        names = [seat.name for seat in record.seats]
+        self._opening = engine.start(record.puzzle_set.rules, record.puzzle_set.puzzles, names)
         self.history: list[Played] = []
 
     def catch_up(self) -> None:
@@ -47,30 +50,43 @@ class Table:
                 raise RecordRefused(number, str(refused)) from None
 
     def keep_with(self, save: Callable[[Record], None]) -> None:
-        """Save now, so that a file that cannot be written is known at once, and after every move."""
+        """Save after every move, and now, so that an unwritable file is known at once."""
         self._save = save
         self._keep()
 
     @property
+    def state(self) -> State:
+        """It holds the answers, so screens and bots take the view instead."""
+        return self.history[-1].after if self.history else self._opening
+
+    @property
     def view(self) -> View:
-        return self.game.view
+        return view_of(self.state)
+
+    @property
+    def over(self) -> bool:
+        return self.state.awaiting is None
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        return self.state.winners
 
     @property
     def outcomes(self) -> tuple[Outcome, ...]:
         """The finished rounds, whose answers everyone has seen."""
-        return self.game.state.outcomes
+        return self.state.outcomes
 
     @property
     def record(self) -> Record:
-        return replace(self._start, moves=self.game.moves)
+        return replace(self._start, moves=tuple(played.move for played in self.history))
 
     def is_bot(self, seat: int) -> bool:
         return self._start.seats[seat].bot is not None
 
     def bot_move(self) -> str | None:
         """What the player on the move says, if that is a bot."""
-        level = self._start.seats[self.game.state.seat].bot
-        if level is None or self.game.over:
+        level = self._start.seats[self.state.seat].bot
+        if level is None or self.over:
             return None
         return str(choose_move(self.view, LEVELS[level], self._dice(f"bot {len(self.history)}")))
 
@@ -92,14 +108,12 @@ class Table:
         return events
 
     def undo(self) -> str | None:
-        """Take back the last move that a person made, and the bots' moves since. Gives that move."""
+        """Take back a person's last move, and the bots' moves since. Gives that move."""
         by_people = [n for n, played in enumerate(self.history) if not self.is_bot(played.seat)]
         if not by_people:
             return None
-        move = self.game.moves[by_people[-1]]
-        while len(self.history) > by_people[-1]:
-            self.history.pop()
-            self.game.undo()
+        move = self.history[by_people[-1]].move
+        del self.history[by_people[-1] :]
         self._keep()
         return move
 
@@ -107,10 +121,11 @@ class Table:
         if self._save:
             self._save(self.record)
 
-    def _play(self, move: str) -> tuple[Event, ...]:
-        seat = self.game.state.seat
-        self.history.append(Played(seat, self.game.play(move)))
-        return self.history[-1].events
+    def _play(self, words: str) -> tuple[Event, ...]:
+        move = parse_move(words, self.state.puzzle.language)
+        after, events = engine.apply(self.state, move)
+        self.history.append(Played(self.state.seat, str(move), events, after))
+        return events
 
     def _dice(self, purpose: str) -> random.Random:
         return random.Random(f"{self._start.seed} {purpose}")

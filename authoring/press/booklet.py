@@ -19,7 +19,7 @@ from authoring.puzzle.paper import sideways, upright
 
 
 def pages(job: Job) -> list[Page]:
-    if job.duplex == "none":
+    if job.options.duplex == "none":
         book = Format(upright(job.paper))
         return book.bind(_reading_order(job, book))
     paper = sideways(job.paper)
@@ -49,9 +49,9 @@ def _draw_cover(job: Job, pen: Pen, folio: Folio) -> None:
     pen.box(folio.page.inset(8), stroke=BLACK, weight=THICK)
     pen.text_in(Rect(box.left, box.top + 2, box.width, 42), job.title, 32, bold=True, align=CENTRE)
     pen.text_in(Rect(box.left, box.top + 45, box.width, 10), job.label("booklet"), 11, align=CENTRE)
-    x, y, radius = box.centre[0], (box.top + 58 + box.bottom - 14) / 2, 42
-    draw_wheel(pen, (x, y), radius, puzzle_set.rules.wheel(1), None)
-    pen.shape([(x - 3, y - radius - 3), (x + 3, y - radius - 3), (x, y - radius + 5)], fill=BLACK)
+    x, y, radius = box.centre[0], (box.top + 58 + box.bottom - 14) / 2, 46
+    draw_wheel(pen, (x, y), radius, puzzle_set.rules.wheel(1), job)
+    pen.shape([(x - 3, y - radius - 4), (x + 3, y - radius - 4), (x, y - radius + 2.5)], fill=BLACK)
     contents = [
         _span(job, "puzzle", puzzle_set.puzzles[0].number, puzzle_set.puzzles[-1].number),
         _span(job, "sheet", puzzle_set.sheets[0].number, puzzle_set.sheets[-1].number),

@@ -1,4 +1,4 @@
-"""From an original card and a ruler to a board template, and a target for the printer's back side."""
+"""From an original card and a ruler to a board template, and a target for --back-offset."""
 
 from functools import partial
 

@@ -57,4 +57,4 @@ def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
 
 
 def back_shift(job: Job) -> tuple[float, float]:
-    return (0, 0) if job.duplex == "none" else job.back_offset
+    return (0, 0) if job.options.duplex == "none" else job.options.back_offset

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from authoring.files.problem import Problem
 from authoring.game.puzzle_set import PuzzleSet
+from authoring.press.options import Options
 from authoring.press.pen import Pen
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
@@ -18,10 +19,7 @@ class Job:
     # The sheets to print: all of them, unless this is a reprint.
     sheets: Sequence[Sheet]
     paper: str
-    duplex: str
-    flip: str
-    back_offset: tuple[float, float]
-    decoys: bool
+    options: Options
     # What `check` said, for the report.
     warnings: Sequence[Problem]
 

@@ -29,7 +29,3 @@ DEFAULT_PARTS = ("sheets", "charts", "solutions", "booklet")
 ALL_PARTS = tuple(name for name in PARTS if name != "report")
 # Comes with the two-sided parts under `--duplex manual`.
 REFEED_TEST = "duplex-test", Part("refeed", "refeed", True, "plain paper; print this test first")
-
-DUPLEX_MODES = ("auto", "manual", "none")
-FLIPS = ("short", "long")
-MOST_BACK_OFFSET = 20.0

@@ -28,7 +28,7 @@ class _Proof(NamedTuple):
 def pages(job: Job) -> list[Page]:
     page, rows = upright(job.paper), job.puzzle_set.board.rows
     box = page.inset(14)
-    ratings = rate(job.puzzle_set.puzzles, classic_rules())
+    ratings = rate(job.puzzle_set.puzzles, classic_rules(), jobs=job.options.jobs)
     warnings: dict[int | None, list[str]] = defaultdict(list)
     for warning in (*job.warnings, *remarks(ratings)):
         warnings[warning.puzzle].append(warning.message)

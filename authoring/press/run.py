@@ -5,10 +5,14 @@ from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.files.problem import Problem
+from authoring.checks.board import paper_fault
+from authoring.checks.selection import chosen_sheets
+from authoring.files.problem import Problem, SpinsheetError
 from authoring.files.writing import write_files
+from authoring.game.puzzle_set import PuzzleSet
 from authoring.press.imposition import signatures
 from authoring.press.job import Job, Page
+from authoring.press.options import Options
 from authoring.press.parts import PARTS, REFEED_TEST, Part
 from authoring.press.pdf import render, version_of_file, version_of_set
 
@@ -31,11 +35,15 @@ class _File(NamedTuple):
 
 
 def print_run(
-    job: Job, names: Sequence[str], folder: Path, *, reprint: bool
+    puzzle_set: PuzzleSet, options: Options, folder: Path, warnings: Sequence[Problem]
 ) -> tuple[list[Printed], list[Problem]]:
     """The files written, and warnings about others in the folder that no longer match."""
-    parts = [(name, PARTS[name]) for name in names]
-    if job.duplex == "manual" and not reprint and any(part.two_sided for _, part in parts):
+    paper, reprint = options.paper or puzzle_set.paper, bool(options.sheets)
+    if fault := paper_fault(puzzle_set.board, paper):
+        raise SpinsheetError(fault)
+    job = Job(puzzle_set, chosen_sheets(puzzle_set, options.sheets), paper, options, warnings)
+    parts = [(name, PARTS[name]) for name in options.names]
+    if job.options.duplex == "manual" and not reprint and any(part.two_sided for _, part in parts):
         parts.insert(0, REFEED_TEST)
     version, contents, printed = version_of_set(job.puzzle_set), {}, []
     for name, part in parts:
@@ -60,15 +68,17 @@ def _sheet_numbers(job: Job) -> str:
 
 
 def _for_the_printer(name: str, part: Part, pages: list[Page], job: Job) -> list[_File]:
-    if not part.two_sided or job.duplex == "none":
+    if not part.two_sided or job.options.duplex == "none":
         return [_File("", pages, None, f"one-sided, {part.paper}")]
     paper = part.paper + (_folding(len(pages) // 2) if name == "booklet" else "")
     # A book's pages turn about their side edge. Cards are read both ways up, so any flip will do.
     upright_flip = "long" if name == "solutions" else "short"
-    flip = upright_flip if name == "solutions" and job.duplex == "auto" else job.flip
+    flip = (
+        upright_flip if name == "solutions" and job.options.duplex == "auto" else job.options.flip
+    )
     if flip != upright_flip and name not in ("sheets", "calibration"):
         pages = [page.turned() if index % 2 else page for index, page in enumerate(pages)]
-    if job.duplex == "auto":
+    if job.options.duplex == "auto":
         return [_File("", pages, flip, f"two-sided, flip on the {flip} edge, {paper}")]
     # A last front without a back gets a blank one, so that the backs can be printed in reverse.
     backs = pages[1::2] + [Page(pages[-1].size, lambda pen: None)] * (len(pages) % 2)

@@ -60,7 +60,7 @@ def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
 
 def _draw_windows(pen: Pen, job: Job, puzzle: Puzzle) -> None:
     board, given = job.puzzle_set.board, puzzle.given
-    printed = with_decoys(puzzle) if job.decoys else puzzle.windows
+    printed = with_decoys(puzzle) if job.options.decoys else puzzle.windows
     places = zip(puzzle.windows, printed, board.windows, board.marks, strict=True)
     for number, (real, character, window, mark) in enumerate(places, 1):
         if character != " " and (spot := fit_in_window(character, window.width, window.height)):

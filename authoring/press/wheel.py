@@ -2,10 +2,13 @@
 
 import math
 
+from authoring.fonts.fitting import SMALLEST, fit
 from authoring.game.rules import BANKRUPT, Wedge, Wheel
 from authoring.press.job import Job
 from authoring.press.pen import BLACK, DARK, LIGHT, PALE, RIGHT, THICK, WHITE, Pen, Point, arc
 from authoring.puzzle.board import Rect
+
+_ORNAMENT = 50
 
 
 def wheels_in_play(job: Job) -> list[tuple[str, Wheel]]:
@@ -26,21 +29,20 @@ def wedge_name(wedge: Wedge, job: Job) -> str:
     return job.label(wedge.replace("-", "_"))
 
 
-def draw_wheel(pen: Pen, centre: Point, radius: float, wheel: Wheel, job: Job | None) -> None:
-    """Without a job, the wedges are left blank, as an ornament."""
+def draw_wheel(pen: Pen, centre: Point, radius: float, wheel: Wheel, job: Job) -> None:
+    """On the cover's small wheel, a wedge with no room for its name is left blank."""
     angle, rim = 360 / len(wheel), radius * 0.96
+    # As high as a wedge is wide where its text starts.
+    height = min(radius * 0.2, radius * math.tan(math.radians(min(angle, 90) / 2)))
     for index, wedge in enumerate(wheel):
         fill = (WHITE, PALE)[index % 2] if isinstance(wedge, int) else LIGHT
-        fill = DARK if wedge == BANKRUPT else fill
+        fill, grey = (DARK, WHITE) if wedge == BANKRUPT else (fill, BLACK)
+        inner = radius * (0.6 if isinstance(wedge, int) and wedge < 10_000 else 0.45)
+        box, name = Rect(inner, -height / 2, rim * 0.965 - inner, height), wedge_name(wedge, job)
         with pen.placed(*centre, turn=index * angle - 90):
             pen.shape([(0, 0), *arc((0, 0), rim, -angle / 2, angle / 2)], fill=fill, stroke=BLACK)
-            if job:
-                # As high as the wedge is wide where the text starts.
-                height = min(radius * 0.2, radius * math.tan(math.radians(min(angle, 90) / 2)))
-                inner = radius * (0.6 if isinstance(wedge, int) and wedge < 10_000 else 0.45)
-                box = Rect(inner, -height / 2, rim - inner - 3, height)
-                grey = WHITE if wedge == BANKRUPT else BLACK
-                pen.text_in(box, wedge_name(wedge, job), 24, bold=True, align=RIGHT, grey=grey)
+            if radius > _ORNAMENT or fit(name, box.width, box.height, SMALLEST, True):
+                pen.text_in(box, name, radius / 3.9, bold=True, align=RIGHT, grey=grey)
     pen.circle(centre, radius, stroke=BLACK, weight=THICK)
     pen.circle(centre, radius * 0.07, fill=WHITE, stroke=BLACK)
     pen.circle(centre, 0.8, fill=BLACK)

@@ -77,6 +77,9 @@ class Language:
         capital = self.normalise(typed)
         return capital if len(capital) == 1 and capital in self.letters else None
 
+    def letters_in(self, typed: str) -> frozenset[str]:
+        return frozenset(self.fold(self.capitals(typed))).intersection(self.letters)
+
     def opener(self, character: str) -> str | None:
         """The letter that opens a capital, if any does."""
         if character in self.letters:

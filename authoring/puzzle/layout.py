@@ -121,7 +121,7 @@ def _row_ends(text: str, spans: list[Span], first: int, width: int) -> Iterator[
 
 
 def _indents(lines: tuple[Span, ...], widths: tuple[int, ...], top: int) -> list[int]:
-    """Centre the block on one left edge; a row that cannot reach that edge gets as near as it can."""
+    """Centre the block on one left edge; a row that cannot reach it gets as near as it can."""
     widest = max(widths)
     lengths = [end - start for start, end in lines]
     used = widths[top : top + len(lines)]

@@ -35,3 +35,7 @@ def card_on(card: Rect, paper: str) -> Rect:
 
 def holds_card(paper: str, card: Rect) -> bool:
     return page_for(card, paper).inset(EDGE).holds(card_on(card, paper))
+
+
+def smallest_paper(card: Rect) -> str | None:
+    return next((paper for paper in PAPERS if holds_card(paper, card)), None)

@@ -38,7 +38,7 @@ def deal(puzzles: Iterable[Puzzle]) -> tuple[Sheet, ...]:
 
 
 def with_decoys(puzzle: Puzzle) -> str:
-    """The puzzle's windows, with a letter drawn by the language's frequencies in each unused one."""
+    """The puzzle's windows, each unused one with a letter drawn by the language's frequencies."""
     language, windows = puzzle.language, puzzle.windows
     weights = [language.frequencies[letter] for letter in language.letters]
     decoys = random.Random(windows).choices(language.letters, weights, k=len(windows))

@@ -5,40 +5,21 @@ import math
 import signal
 import sys
 import time
-from enum import Enum, auto
 from typing import ClassVar
 
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.worker import Worker
 
 from authoring.game.moves import RefusedMove
 from authoring.game.view import BoardView, open_view
 from authoring.playtest.table import Table
 from authoring.terminal import narration, panels
+from authoring.terminal.prompts import Mode, offer, seconds_for, verb_for
 from authoring.terminal.screen import GameScreen, Scene
 
 _LONGEST_GUESS = 400
-# For each move: the key shown, what it does, and every key that does it.
-_KEYS = {
-    "spin": ("Space", "spin", ("space", "s")),
-    "buy": ("B", "buy vowel", ("b", "v", "tab")),
-    "solve": ("Enter", "solve", ("enter",)),
-    "token": ("T", "use the token", ("t",)),
-    "pass": ("P", "pass", ("p",)),
-    "give-up": ("G", "give up", ("g",)),
-}
-
-
-class Mode(Enum):
-    BUSY = auto()
-    CHOOSING = auto()
-    CONSONANT = auto()
-    VOWEL = auto()
-    SOLUTION = auto()
-    GIVING_UP = auto()
-    ROUND_OVER = auto()
-    GAME_OVER = auto()
 
 
 class GameApp(App[BaseException | None]):
@@ -82,7 +63,7 @@ class GameApp(App[BaseException | None]):
                 self.exit(error)
 
         self._enter(Mode.BUSY)
-        self.run_worker(guarded, exclusive=True)
+        self._flow: Worker[None] = self.run_worker(guarded, exclusive=True)
 
     async def _play(self, move: str | None) -> None:
         """Make a person's move, then the bots', until a person is wanted."""
@@ -96,8 +77,8 @@ class GameApp(App[BaseException | None]):
                 return
             await self._pause(3 * round_ended)
             self._catch_up()
-        if table.game.over:
-            result = narration.result(table.view, table.game.state.winners)
+        if table.over:
+            result = narration.result(table.view, table.winners)
             self._scene.summary = [result, *narration.summary(table.outcomes)]
         modes = {None: Mode.GAME_OVER, "consonant": Mode.CONSONANT}
         self._enter(modes.get(table.view.awaiting, Mode.CHOOSING))
@@ -175,15 +156,9 @@ class GameApp(App[BaseException | None]):
     # The clocks
 
     def _enter(self, mode: Mode) -> None:
-        rules = self._scene.view.rules
-        limits = {
-            Mode.CONSONANT: rules.letter_seconds,
-            Mode.VOWEL: rules.letter_seconds,
-            Mode.SOLUTION: rules.solve_seconds,
-        }
         self.mode, self._typed = mode, ""
         self._hurry = self._own_spin = False
-        self._seconds = limits.get(mode, 0) if self._clock else 0
+        self._seconds = seconds_for(mode, self._scene.view) if self._clock else 0
         self._wind_clock()
 
     def _wind_clock(self) -> None:
@@ -236,7 +211,7 @@ class GameApp(App[BaseException | None]):
         elif mode is Mode.CONSONANT and key == "escape":
             self._start("pass")
         elif mode is Mode.CHOOSING:
-            self._choose(next((verb for verb, (_, _, keys) in _KEYS.items() if key in keys), None))
+            self._choose(verb_for(key))
 
     def _choose(self, verb: str | None) -> None:
         asks_more = {"buy": Mode.VOWEL, "solve": Mode.SOLUTION, "give-up": Mode.GIVING_UP}
@@ -261,11 +236,10 @@ class GameApp(App[BaseException | None]):
         # The time is for thinking: slow fingers should not lose a turn.
         self._wind_clock()
 
-    # What is asked, and which keys answer
-
     def _redraw(self) -> None:
         scene = self._scene
-        question, scene.keys = self._offer()
+        typed = self._typed[-max(10, self.size.width - 32) :]
+        question, scene.keys = offer(self.mode, scene.view, typed)
         scene.prompt = [(f" {question}", "bold")]
         if self._deadline is not None:
             left = max(1, math.ceil(self._deadline - time.monotonic()))
@@ -277,29 +251,6 @@ class GameApp(App[BaseException | None]):
         )
         scene.prompt.append((f"  {self._notice or left_over}", "yellow"))
         self._screen.redraw()
-
-    def _offer(self) -> tuple[str, list[tuple[str, str]]]:
-        view, always = self._scene.view, [("U", "undo"), ("Q", "quit")]
-        back, leave = ("Esc", "back"), ("Ctrl+Q", "quit")
-        moves = [_KEYS[verb][:2] for verb in _KEYS if verb in view.legal]
-        price, vowels = (
-            view.rules.money(view.rules.vowel_price),
-            " ".join(view.board.language.vowels),
-        )
-        typed = self._typed[-max(10, self.size.width - 32) :]
-        return {
-            Mode.BUSY: (f"{view.player.name}...", [("Space", "faster"), *always]),
-            Mode.CHOOSING: (narration.question(view), moves + always),
-            Mode.CONSONANT: (
-                narration.question(view),
-                [("Letter", "call it"), ("Esc", "pass"), ("Backspace", "undo"), leave],
-            ),
-            Mode.VOWEL: (f"Which vowel, for {price}?", [(vowels, "buy it"), back, leave]),
-            Mode.SOLUTION: (f"Solution: {typed}_", [("Enter", "say it"), back, leave]),
-            Mode.GIVING_UP: ("Give up this round and show the answer?", [("Y", "give up"), back]),
-            Mode.ROUND_OVER: ("The round is over.", [("Space", "go on"), *always]),
-            Mode.GAME_OVER: (narration.question(view), always),
-        }[self.mode]
 
 
 def play_full_screen(table: Table, *, clock: bool) -> None:

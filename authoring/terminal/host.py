@@ -62,7 +62,8 @@ def host(puzzles: Sequence[Puzzle], codes: dict[int, str]) -> None:
     """`codes` are the sheet codes by sheet number, to compare with the card in the frame."""
     on_screen = sys.stdout.isatty() and sys.stdin.isatty()
     for puzzle in puzzles:
-        heading = f"Puzzle {puzzle.number}: {puzzle.category}   (sheet {puzzle.sheet}, {codes[puzzle.sheet]})"
+        sheet = f"sheet {puzzle.sheet}, {codes[puzzle.sheet]}"
+        heading = f"Puzzle {puzzle.number}: {puzzle.category}   ({sheet})"
         given = ", ".join(map(str, puzzle.given))
         now = _Round(puzzle, heading, f"Open from the start: {given}." if given else "")
         if not _host_round(now, on_screen):

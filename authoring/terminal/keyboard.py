@@ -50,7 +50,7 @@ class TimedKeyboard:
             now = prompt if left is None else f"[{int(left) + 1:>2} s] {prompt}"
             if shown is None:
                 show_prompt(now)
-            elif now != shown and sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+            elif now != shown and _moves_the_cursor():
                 # Rewrite the countdown, and put the cursor back behind what has been typed.
                 show_prompt(f"\x1b7\r{now}\x1b8")
             shown = now
@@ -58,3 +58,8 @@ class TimedKeyboard:
                 return self._lines.get(timeout=0.1)
             except queue.Empty:
                 continue
+
+
+def _moves_the_cursor() -> bool:
+    old_console = sys.platform == "win32" and "WT_SESSION" not in os.environ
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb" and not old_console

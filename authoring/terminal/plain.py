@@ -27,7 +27,7 @@ def play_plain(table: Table, *, clock: bool) -> None:
     keyboard = TimedKeyboard() if clock else None
     say("Type a move on each line, or help.")
     shown = None
-    while not table.game.over:
+    while not table.over:
         view, move = table.view, table.bot_move()
         if view.awaiting != "opening-spin" and (move is None or view.board != shown):
             _show_table(view)

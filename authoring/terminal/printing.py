@@ -19,8 +19,8 @@ _WAYS_TO_PLAY = (
     ),
 )
 _FRAMES = (
-    "The built-in boards fit the frame in Spinsheet's kit, which needs card of 160 g/m² or more, as the "
-    "sheets do. For a plastic frame, measure it first with --part calibration."
+    "The built-in boards fit the frame in Spinsheet's kit, which needs card of 160 g/m² or more, "
+    "as the sheets do. For a plastic frame, measure it first with --part calibration."
 )
 
 
