@@ -8,17 +8,17 @@ puzzles:
   # Sheet 1
   - Phrase: The more the merrier
   - Food & Drink: Blueberry pancakes
-  - Place: The top bunk
+  - Place: Tree house
   - Animal: Emperor penguin
   # Sheet 2
   - Thing: Secret treasure map
-  - Phrase: Piece of cake
+  - Phrase: Better safe than sorry
   - Person: Lighthouse keeper
   - Fun & Games: Hide and seek
   # Sheet 3
   - Around the House: The missing sock drawer
   - Title: Alice in Wonderland
-  - Animal: Giant sea turtle
+  - Animal: Bottlenose dolphin
   - What Are You Doing?: Building a snowman
   # Sheet 4
   - Event: Surprise birthday party
@@ -29,11 +29,11 @@ puzzles:
   - Character: Little Red Riding Hood
   - Thing: Hot air balloon
   - Nature: Thunder and lightning
-  - Before & After: Polar bear hug
+  - Before & After: Apple pie in the sky
   # Sheet 6
   - Phrase: Don't count your chickens
   - Place: Underground cave
-  - Person: Airline pilot
+  - Person: Pirate captain
   - Food & Drink: Spaghetti and meatballs
   # Sheet 7
   - Animal: Hummingbird
@@ -48,18 +48,18 @@ puzzles:
   # Sheet 9
   - Around the House: Squeaky floorboards
   - Phrase: Practice makes perfect
-  - On the Map: New Zealand
+  - On the Map: Mount Everest
   - Food & Drink: Ice-cold lemonade
   # Sheet 10
   - Person: Mad scientist
   - Before & After: Ice cream of the crop
   - Event: Total solar eclipse
-  - Animal: Woolly mammoth
+  - Animal: Snow leopard
   # Sheet 11
   - Phrase: Raining cats and dogs
   - Thing: Message in a bottle
   - Place: Haunted castle
-  - Fun & Games: Jigsaw puzzle
+  - Fun & Games: Capture the flag
   # Sheet 12
   - Character: Sherlock Holmes
   - Food & Drink: Toasted cheese sandwich
@@ -69,7 +69,7 @@ puzzles:
   - Landmark: The pyramids of Giza
   - Phrase: It's a small world
   - Around the House: Remote control
-  - What Are You Doing?: Blowing bubbles
+  - What Are You Doing?: Skipping stones
   # Sheet 14
   - Animal: Laughing hyena
   - Title: Treasure Island
@@ -82,8 +82,8 @@ puzzles:
   - On the Map: The South Pole
   # Sheet 16
   - Fun & Games: Rock paper scissors
-  - Nature: Shooting star
-  - Before & After: Honey moon landing
+  - Nature: Frozen waterfall
+  - Before & After: Birthday party animal
   - Place: Public library
   # Sheet 17
   - Phrase: The early bird gets the worm
@@ -93,7 +93,7 @@ puzzles:
   # Sheet 18
   - What Are You Doing?: Counting sheep
   - Animal: Great white shark
-  - Food & Drink: Mashed potatoes
+  - Food & Drink: Buttered popcorn
   - Landmark: Golden Gate Bridge
   # Sheet 19
   - Rhyme Time: A goat in a boat
@@ -111,13 +111,13 @@ puzzles:
   - Fun & Games: Water balloon fight
   - On the Map: The Sahara Desert
   # Sheet 22
-  - Animal: Busy beaver
+  - Animal: Monarch butterfly
   - What Are You Doing?: Reading under the covers
   - Before & After: Rubber band practice
   - Character: The tooth fairy
   # Sheet 23
   - Around the House: Welcome mat
-  - Person: Deep-sea diver
+  - Person: Stunt pilot
   - Event: Family reunion
   - Phrase: Easier said than done
   # Sheet 24
