@@ -59,15 +59,12 @@ def read_board(node: Node, findings: Findings) -> Board | None:
         return None
     frame = _frame(values["frame"]) if "frame" in values else computed_frame(rows)
     board = Board(rows, values.get("wrap", "balanced"), frame)
-    own_frame = find(node, "frame")
-    for fault in _frame_faults(board):
-        findings.add(
-            own_frame if own_frame.source is node.source else node,
-            "bad-frame",
-            fault,
-            _MEASURE_AGAIN,
-        )
-    return board
+    own_frame, faults = find(node, "frame"), _frame_faults(board)
+    place = own_frame if own_frame.source is node.source else node
+    for fault in faults:
+        findings.add(place, "bad-frame", fault, _MEASURE_AGAIN)
+    # The puzzles are still checked, but are not blamed for the frame.
+    return Board(rows, board.wrap, computed_frame(rows)) if faults else board
 
 
 def _frame(typed: dict[str, Any]) -> Frame:

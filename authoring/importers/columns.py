@@ -101,26 +101,29 @@ def _header_row(rows: list[Row], hints: Hints) -> int | None:
         n.casefold() for n in (hints.text_column, hints.category_column) if n and not n.isdigit()
     }
     one_column = all(len(row.filled) == 1 for row in rows[:_SAMPLE])
+    if one_column and len(rows) > 1 and text_rank(rows[0].filled[0]) is not None:
+        return 0
+    widest_above = 0
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         cells = row.filled
-        # Phrase heads a column of texts, but is also the commonest category.
-        sure = [text for text in cells if is_column_name(text) and not is_category(text)]
-        known = sum(map(is_column_name, cells))
         if asked & {text.casefold() for text in cells}:
             return index
-        if one_column and index == 0 and text_rank(cells[0]) is not None and len(rows) > 1:
+        if len(cells) > 1 and _is_header(cells, on_top=len(cells) > widest_above):
             return index
-        if (
-            len(cells) > 1
-            and sure
-            and known > 1
-            and (known > len(cells) / 2 or index <= _titles(rows) + 4)
-        ):
-            return index
-        if len(cells) > 1 and any(category_rank(text) == 0 for text in cells):
-            return index
+        widest_above = max(widest_above, len(cells))
     first = _titles(rows)
     return first if rows and (hints.header or _stands_out(rows[first:])) else None
+
+
+def _is_header(cells: list[str], *, on_top: bool) -> bool:
+    """Below rows that are just as full, a row must be plainer to be a header and not a puzzle."""
+    known = [text for text in cells if is_column_name(text)]
+    says_category = any(category_rank(text) == 0 for text in cells)
+    # Phrase heads a column of texts, but is also the commonest category.
+    unlike_a_puzzle = [text for text in known if not is_category(text)]
+    if on_top:
+        return says_category or (len(known) > 1 and bool(unlike_a_puzzle))
+    return len(known) > 1 if says_category else len(unlike_a_puzzle) > 1
 
 
 def _stands_out(rows: list[Row]) -> bool:
@@ -144,7 +147,7 @@ def _named(asked: str | None, names: list[str], width: int, flag: str, path: Pat
     }
     if asked is None or asked.strip().casefold() in known:
         return None if asked is None else known[asked.strip().casefold()]
-    if flag == "--category-column" and asked.lower() == "none":
+    if (flag, asked.lower()) in (("--category-column", "none"), ("--text-column", "all")):
         return None
     choices = ", ".join([f"a number from 1 to {width}", *filter(str.strip, names[:20])])
     raise refusal(

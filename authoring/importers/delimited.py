@@ -16,6 +16,8 @@ Line = tuple[int, str]
 
 _NAMES = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
 _SAMPLE = 500
+# Evidence for a separator that is neither enough nor nothing.
+_DOUBTFUL = 0.1
 _MOST_LINES_IN_A_CELL = 20
 
 
@@ -26,9 +28,14 @@ def separator_named(name: str) -> str:
 
 
 def find_separator(lines: list[Line], path: Path) -> str:
-    sample = lines[:_SAMPLE]
-    scored = [(score, mark) for mark in _NAMES if (score := _evidence(sample, mark, path))]
-    return max(scored, key=lambda each: each[0])[1] if scored else ""
+    evidence = {mark: _evidence(lines[:_SAMPLE], mark, path) for mark in _NAMES}
+    mark = max(evidence, key=evidence.__getitem__)
+    if evidence[mark] == _DOUBTFUL:
+        name = _NAMES[mark]
+        message = f"the lines have a {name}, which may part two columns or belong to the text"
+        remedy = f"add --separator {name} for columns, or --separator none for whole lines"
+        raise refusal("cannot-tell", message, remedy, path)
+    return mark if evidence[mark] else ""
 
 
 def _evidence(sample: list[Line], mark: str, path: Path) -> float:
@@ -53,11 +60,7 @@ def _evidence(sample: list[Line], mark: str, path: Path) -> float:
         return 0
     if len(rows) == 1:
         return len(cut[0]) > MOST_CELLS_OF_ONE_PUZZLE
-    message = f"the lines have a {_NAMES[mark]}, which may part two columns or belong to the text"
-    remedy = f"add --separator {_NAMES[mark]} for columns, or --separator none for whole lines"
-    if len(cut) > 1:
-        raise refusal("cannot-tell", message, remedy, path)
-    return 0
+    return _DOUBTFUL if len(cut) > 1 else 0
 
 
 def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:

@@ -11,7 +11,7 @@ from authoring.checks.shapes import tidy
 from authoring.importers.columns import Columns
 from authoring.importers.export import COLUMNS, ROW_BREAK, unguarded
 from authoring.importers.names import category_rank, is_column_name
-from authoring.importers.table import Row, Table
+from authoring.importers.table import Hints, Row, Table
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,8});")
 # Bold and italics from a web page or a chat. Other words in brackets, like <LIVE>, are text.
@@ -39,7 +39,8 @@ def is_own_csv(columns: Columns) -> bool:
     return columns.names == COLUMNS
 
 
-def entries(table: Table, columns: Columns) -> Iterator[Entry]:
+def entries(table: Table, columns: Columns, hints: Hints) -> Iterator[Entry]:
+    may_repeat_header = hints.header is not False and not is_own_csv(columns)
     for row in sorted(table.passed_over + columns.above, key=lambda row: row.line or 0):
         yield _skipped(row, "a title or an empty heading" if any(row.cells) else "no text")
     clean = unguarded if is_own_csv(columns) else _cleaned
@@ -64,7 +65,7 @@ def entries(table: Table, columns: Columns) -> Iterator[Entry]:
             heading = category
         elif not written:
             yield _skipped(row, "no text")
-        elif _is_header(text, category) and not is_own_csv(columns):
+        elif may_repeat_header and _is_header(text, category):
             yield _skipped(row, "another header")
         else:
             heading = (category if run_down else "") if category else heading

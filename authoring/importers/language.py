@@ -11,6 +11,8 @@ from authoring.words.languages import language_score
 _SAMPLE = 600
 # In mean Zipf values: how far ahead a language must be, and how far for plain A to Z.
 _CLEAR_LEAD, _LEAD_OVER_ENGLISH = 0.2, 0.6
+# Summed over the words, so that one CAFÉ does not make a short list Hungarian.
+_LEAST_EVIDENCE = 3.5
 
 
 def guess_language(texts: Sequence[str], path: Path) -> tuple[str, str]:
@@ -24,7 +26,8 @@ def guess_language(texts: Sequence[str], path: Path) -> tuple[str, str]:
     if close == ["en"]:
         return "en", "by its words"
     plain = all(character.isascii() or not character.isalpha() for character in "".join(sample))
-    if scores[best] - scores["en"] < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD):
+    lead, words = scores[best] - scores["en"], len(" ".join(sample).split())
+    if lead < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD) or lead * words < _LEAST_EVIDENCE:
         return "en", "no other language stands out"
     if len({(language_named(name).letters, language_named(name).vowels) for name in close}) == 1:
         return best, "by its words"

@@ -41,7 +41,7 @@ _TEXT = (
 )
 _CATEGORY = (
     _names(
-        """category categories cat kategori kategorier kategoria kategorie categorie categoría
+        """category categories kategori kategorier kategoria kategorie categorie categoría
         категория"""
     ),
     _names(
@@ -50,7 +50,7 @@ _CATEGORY = (
         catégories kategorien categorias"""
     ),
     _names(
-        """clue hint key ledetråd vihje hinweis indice pista indizio dica podpowiedź ipucu
+        """clue hint key cat ledetråd vihje hinweis indice pista indizio dica podpowiedź ipucu
         подсказка question spørsmål spørgsmål fråga kysymys frage vraag pregunta domanda pergunta
         pytanie kérdés soru вопрос"""
     ),

@@ -70,5 +70,5 @@ def _rows_joined(head: Row, body: Sequence[Row]) -> tuple[list[str], list[Row]]:
 
 def _is_a_list(row: Row) -> bool:
     words = [cell for cell in row.filled if any(map(str.isalpha, cell))]
-    named = any(is_category(cell) or category_rank(cell) is not None for cell in words)
+    named = any(is_category(cell) or category_rank(cell) == 0 for cell in words)
     return len(words) > MOST_CELLS_OF_ONE_PUZZLE and not named

@@ -53,7 +53,7 @@ def import_list(request: Request) -> Imported:
         existing = _existing_set(request)
         table = read_table(request.source, request.hints)
         columns = find_columns(table, request.hints, request.source)
-        found = list(entries(table, columns))
+        found = list(entries(table, columns, request.hints))
         return _make_set(request, existing, table, columns, found)
 
 

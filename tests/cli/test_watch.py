@@ -1,0 +1,40 @@
+import subprocess
+import threading
+
+from tests.support.command import SPINSHEET
+from tests.support.pdf import text_of
+from tests.support.sets import write, write_set
+
+
+def test_watch_rebuilds_on_every_save_and_survives_errors():
+    write("house.yaml", "vowel_price: 111")
+    write_set(rules="house.yaml")
+    words = [*SPINSHEET, "build", "--watch", "--part", "booklet"]
+    with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as watcher:
+        patience = threading.Timer(60, watcher.kill)
+        patience.start()
+
+        def said():
+            return b"".join(iter(lambda: next_line(watcher), None))
+
+        try:
+            said()
+            assert "$111" in text_of("out/booklet.pdf")
+            write("house.yaml", "vowel_price: lots")
+            assert b"bad-number" in said()
+            write("house.yaml", "vowel_price: 222")
+            said()
+            assert "$222" in text_of("out/booklet.pdf")
+            write_set(["Tree: Old oak"], rules="house.yaml")
+            said()
+            assert "OLD OAK" in text_of("out/booklet.pdf")
+        finally:
+            patience.cancel()
+            watcher.kill()
+
+
+def next_line(watcher):
+    """None once a build is over."""
+    line = watcher.stderr.readline()
+    assert line, "it has stopped watching"
+    return None if line.startswith(b"Watching") else line

@@ -1,0 +1,114 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from tests.support.book import solutions_in
+from tests.support.command import as_json, ok
+from tests.support.pdf import pages_of, text_of
+from tests.support.sets import BOX, made_up, write_set
+
+
+def sheet_of(number):
+    return (number + 3) // 4
+
+
+def printed_sides(part, duplex):
+    if duplex != "manual":
+        return pages_of(f"out/{part}.pdf")
+    fronts, backs = (pages_of(f"out/{part}-{side}.pdf") for side in ("fronts", "backs"))
+    return [side for leaf in zip(fronts, backs, strict=True) for side in leaf]
+
+
+def folded(sides, flip, said):
+    """The text of each page, once the leaves are stacked, folded and bundled as `build` said."""
+    halves = []
+    for index, side in enumerate(sides):
+        # Turned about its long edge, a leaf's back is upside down.
+        assert side.upside_down == (flip == "long" and index % 2 == 1)
+        left = side.box._replace(right=side.box.right / 2)
+        both = [side.text_in(left), side.text_in(left.moved(left.right, 0))]
+        halves.append(both[::-1] if side.upside_down else both)
+    bundles = [
+        int(n) for times, n in re.findall(r"(\d+) of (\d+) leaves", said) for _ in range(int(times))
+    ]
+    pages = []
+    for leaves in bundles or [len(sides) // 2]:
+        assert leaves <= 12
+        mine, halves = halves[: 2 * leaves], halves[2 * leaves :]
+        pages += [pair[1 - n % 2] for n, pair in enumerate(mine)]
+        pages += [pair[n % 2] for n, pair in enumerate(mine)][::-1]
+    assert not halves
+    return pages
+
+
+def assert_nothing_spoils(pages, total):
+    openings = [pages[:1]] + [pages[n : n + 2] for n in range(1, len(pages), 2)]
+    found = []
+    for opening in openings:
+        numbers = [list(solutions_in(page)) for page in opening]
+        together = [number for page in numbers for number in page]
+        charts = sum(page.count("how often") for page in opening)
+        assert len({sheet_of(number) for number in together}) == len(together)
+        assert charts <= (0 if together else 4)
+        for page in numbers:
+            assert len({number % 10 for number in page}) <= 1
+            assert all(sheet_of(lower) - sheet_of(upper) > 1 for upper, lower in pairwise(page))
+        if len(numbers) == 2 and all(numbers):
+            assert (numbers[1][0] - numbers[0][0]) % 10 == 5
+        found += together
+    assert sorted(found) == list(range(1, total + 1))
+
+
+@pytest.mark.parametrize("total", [1, 4, 5, 96, 500])
+@pytest.mark.parametrize("duplex", ["auto", "manual", "none"])
+@pytest.mark.parametrize("flip", ["short", "long"])
+def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, flip):
+    write_set(made_up(total), title="Our game")
+    said = ok("build", "--part", "booklet", "--duplex", duplex, "--flip", flip)
+    sides = printed_sides("booklet", duplex)
+    pages = [s.text_in(s.box) for s in sides] if duplex == "none" else folded(sides, flip, said)
+    assert pages[0].startswith("Our game")
+    assert pages[-1].startswith("Called letters")
+    assert [int(page.split()[-1]) for page in pages[1:-1]] == list(range(2, len(pages)))
+    assert all(len(page) > 20 for page in pages)
+    masks = next(n for n, page in enumerate(pages) if page.startswith("Masks"))
+    assert (masks % 2, "back of the masks" in pages[masks + 1]) == (0, True)
+    assert_nothing_spoils(pages, total)
+
+
+@pytest.mark.parametrize("total", [1, 5, 96, 500])
+def test_the_solutions_printed_two_sided_spoil_nothing(total):
+    ok("build", write_set(made_up(total)), "--part", "solutions")
+    assert_nothing_spoils([p.text_in(p.box) for p in pages_of("out/solutions.pdf")], total)
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+@pytest.mark.parametrize("settings", [{}, {"board": "tv", "rules": "deluxe"}])
+@pytest.mark.parametrize(("total", "most"), [(4, 28), (24, 32), (96, 48)])
+def test_the_booklet_stays_thin(total, most, settings, paper):
+    lines = re.findall(r"^  - (.*)", BOX.read_text(encoding="utf-8"), re.MULTILINE)
+    write_set(lines[:total], paper=paper, **settings)
+    assert 2 * as_json("build", "--part", "booklet")["files"][0]["pages"] <= most
+
+
+def test_the_printed_rules_have_the_sets_numbers_and_switches():
+    rules = """{extends: deluxe, rounds: 3, vowel_price: 175, minimum_win: 640, tokens: 7,
+      seconds: {letter: 8, solve: 25}, token_saves_money: true, tokens_carry_over: false,
+      currency: 100 pts}"""
+    ok("build", write_set(rules=rules), "--part", "booklet", "--duplex", "none")
+    text = text_of("out/booklet.pdf")
+    for words in (
+        *("after round 3", "costs 175 pts", "at least 640 pts", "one of the 7", "8 seconds"),
+        *("25 to say", "A token brings back", "go back in the box", "250 pts to 2500 pts"),
+        "At the table",
+    ):
+        assert words in text
+    assert "5000" not in text
+
+
+def test_printed_words_follow_the_language_or_fall_back_to_english():
+    ok("build", write_set(language="nb"), "--part", "booklet")
+    assert "En vokal koster 250 kr" in text_of("out/booklet.pdf")
+    ok("build", write_set(language="{extends: de, labels: {solutions: Lösungen}}"))
+    assert all(x in text_of("out/booklet.pdf") for x in ("Lösungen", "A vowel costs 250 €"))

@@ -1,0 +1,45 @@
+"""Reads the charts and the solutions as a host would."""
+
+import re
+
+
+def chart_entries(pages):
+    """(letter, puzzle) to windows, from upright pages in reading order."""
+    entries, counts, letter, number = {}, {}, None, None
+    for page in pages:
+        if "how often" not in page.text:
+            continue
+        for text in page.texts:
+            if text.size > 26:
+                letter, number = text.text, None
+            elif text.ink.top > page.box.bottom * 0.945 or not letter:
+                continue
+            elif text.text == "none":
+                counts[letter, number] = 0
+            elif text.text.endswith("×"):
+                counts[letter, number] = int(text.text[:-1])
+            elif re.fullmatch(r"[\d ]+", text.text):
+                is_number = any(grey and box.holds(text.ink) for box, grey in _shaded(page))
+                if is_number:
+                    number = int(text.text)
+                    assert (letter, number) not in entries
+                    entries[letter, number] = []
+                else:
+                    entries[letter, number] += map(int, text.text.split())
+    assert counts == {key: len(windows) for key, windows in entries.items()}
+    return entries
+
+
+def _shaded(page):
+    if not hasattr(page, "shaded"):
+        page.shaded = [(box, grey) for box, grey in page.shapes if grey]
+    return page.shaded
+
+
+def solutions_in(text):
+    """Puzzle number to solution, from a page's text, for puzzles that have no digits."""
+    if "Numbers ending in" not in text:
+        return {}
+    return {
+        int(n): words.strip() for n, words in re.findall(r"(\d+) ([A-ZÀ-Ü][A-ZÀ-Ü' -]{2,})", text)
+    }

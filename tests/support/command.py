@@ -1,0 +1,66 @@
+"""Runs `spinsheet`: from its entry point in this process, or as a process of its own."""
+
+import io
+import json
+import os
+import signal
+import subprocess
+import sys
+from typing import NamedTuple
+from unittest import mock
+
+from authoring.cli.main import main
+
+SPINSHEET = [sys.executable, "-m", "authoring"]
+
+
+class Result(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def text(self):
+        return self.out + self.err
+
+
+def run(*words, typed=""):
+    streams = {
+        name: io.TextIOWrapper(io.BytesIO(content.encode()), "utf-8", newline="\n")
+        for name, content in (("stdin", typed), ("stdout", ""), ("stderr", ""))
+    }
+    status, on_kill = 0, signal.getsignal(signal.SIGTERM)
+    with mock.patch.multiple(sys, argv=["spinsheet", *map(str, words)], **streams):
+        try:
+            main()
+        except SystemExit as ended:
+            status = ended.code or 0
+        finally:
+            signal.signal(signal.SIGTERM, on_kill)
+    out, err = (streams[name].detach().getvalue().decode() for name in ("stdout", "stderr"))
+    return Result(status, out, err)
+
+
+def ok(*words, typed=""):
+    result = run(*words, typed=typed)
+    assert result.status == 0, result.text
+    return result.out
+
+
+def as_json(*words, status=0):
+    result = run(*words, "--format", "json")
+    assert result.status == status, result.text
+    return json.loads(result.out)
+
+
+def run_apart(*words, typed="", **environment):
+    done = subprocess.run(
+        [*SPINSHEET, *map(str, words)],
+        input=typed.encode(),
+        env=os.environ | environment,
+        capture_output=True,
+        timeout=120,
+    )
+    return Result(
+        done.returncode, *(x.decode(errors="replace") for x in (done.stdout, done.stderr))
+    )
