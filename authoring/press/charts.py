@@ -16,7 +16,7 @@ from authoring.puzzle.chart import Entry, letter_charts
 from authoring.puzzle.paper import upright
 
 # Type size, row height and the least room for windows; the first that needs no more pages is used.
-_DENSITIES = ((11.0, 6.0, 30.0), (8.5, 4.5, 18.0))
+_DENSITIES = ((14.0, 8.5, 34.0), (11.0, 6.0, 30.0), (8.5, 4.5, 18.0))
 _GAP, _AFTER_TIMES = 1.3, 1.8
 _BETWEEN_CHARTS = 1.0
 
@@ -42,7 +42,7 @@ class Charts:
         most = max(len(entry.windows) for chart in self._charts.values() for entry in chart)
         self._number_width = width(str(job.puzzle_set.puzzles[-1].number), size, True) + 2
         self._windows_left = (
-            self._number_width + _GAP + _AFTER_TIMES + width(f"{max(most, 9)}×", size, True)
+            self._number_width + _GAP + _AFTER_TIMES + width(f"{max(most, 9)}×", size)
         )
         self._columns = max(1, int(self._body.width // (self._windows_left + least_room + _GAP)))
         self.column_width = self._body.width / self._columns
@@ -96,7 +96,7 @@ class Charts:
             # The second chart starts half-way down if it can, so that the eye knows where to look.
             if block is not blocks[0]:
                 top = max(top, min(body.centre[1], body.bottom - self._height(block)))
-            box = draw_heading(pen, body.below(top), block.letter, self._key(block), size=27)
+            box = draw_heading(pen, body.below(top), block.letter, self._key(block), size=25)
             for index, lines in enumerate(block.columns):
                 self._draw_column(pen, box.left + index * self.column_width, box.top, lines)
             top += self._height(block) + _BETWEEN_CHARTS
@@ -123,7 +123,7 @@ class Charts:
                     pen.line((left, y), (right, y), weight=HAIR, grey=LIGHT)
                 pen.text(times_left - _GAP - 1, baseline, number, size, bold=True, align=RIGHT)
             if times:
-                pen.text(windows_left - _AFTER_TIMES, baseline, times, size, bold=True, align=RIGHT)
+                pen.text(windows_left - _AFTER_TIMES, baseline, times, size, align=RIGHT, grey=DARK)
             if windows:
                 pen.text(windows_left, baseline, windows, size)
             elif absent_fits:
@@ -144,9 +144,8 @@ def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
 
 
 def charts(job: Job, book: Format) -> Charts:
-    roomy, dense = _DENSITIES
     # Larger type is tried only where it could come out as short.
-    tried = [roomy, dense] if len(job.puzzle_set.puzzles) <= 60 else [dense]
+    tried = _DENSITIES if len(job.puzzle_set.puzzles) <= 60 else _DENSITIES[-1:]
     return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
 
 

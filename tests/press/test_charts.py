@@ -48,7 +48,7 @@ def test_charts_follow_the_alphabet_with_bookmarks_and_tabs():
         t.text
         for p in pages
         for t in p.texts
-        if t.size < 26 and not 20 < t.ink.centre[0] < 190 and t.text in alphabet
+        if t.size < 24 and not 20 < t.ink.centre[0] < 190 and t.text in alphabet
     ]
     assert at_the_edge == alphabet
     entries = chart_entries(pages)

@@ -10,7 +10,7 @@ def chart_entries(pages):
         if "how often" not in page.text:
             continue
         for text in page.texts:
-            if text.size > 26:
+            if text.size > 24:
                 letter, number = text.text, None
             elif text.ink.top > page.box.bottom * 0.945 or not letter:
                 continue

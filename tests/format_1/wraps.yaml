@@ -1,0 +1,17 @@
+puzzles:
+  - One: Teapot
+  - Two: Hot dog
+  - Even: The top bunk
+  - Upper: A stitch in time
+  - Three: The early bird gets the worm
+  - Full: Yellowstone underground hummingbird
+  - Forced: Pride and / Prejudice
+  - Split: Congratu- / lations
+  - Hyphen kept: A well-kept secret
+  - Hyphen used: Jack-in-the-box
+  - Given: "Mr. & Mrs. O’Day, No 1"
+  - Folded: Søren, Zoë, Cæsar, ß
+  - Slash: AC/DC on tour
+  - Small words: It is up to us to do it
+  - Uneven: I love strawberry ice
+  - Dash: Wait – and see…
