@@ -1,7 +1,9 @@
 """From a template's name, path or mapping to the checked board, language or rules."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from authoring.checks.board import read_board
 from authoring.checks.findings import Findings
@@ -16,6 +18,8 @@ from authoring.files.yaml_reader import parse, read_source
 from authoring.game.rules import Rules
 from authoring.puzzle.board import Board
 from authoring.puzzle.language import Language
+
+T = TypeVar("T")
 
 
 def resolve(kind: str, node: Node | None, findings: Findings) -> Node | None:
@@ -104,7 +108,8 @@ def _own_code_page(source: Source) -> str:
     return named if named and is_code_page(named) else "cp1252"
 
 
-def _built_in(kind: str, name: str) -> Mapping:
+def built_in_named(kind: str, name: str) -> Mapping:
+    """Raises SpinsheetError, with the likely name, if there is none."""
     if name.lower() not in built_in_names(kind):
         likely = _by_english_name(kind, name)
         remedy = f"did you mean {likely}?" if likely else suggest(name, built_in_names(kind))
@@ -114,36 +119,31 @@ def _built_in(kind: str, name: str) -> Mapping:
     return template
 
 
-def _for_option(kind: str, reference: str, findings: Findings) -> Node | None:
+def _for_option(kind: str, reference: str, read: Callable[[Node, Findings], T | None]) -> T:
     """A template named on the command line, where a path is relative to the current folder."""
-    if not is_path(reference):
-        return _built_in(kind, reference)
-    source = Source(Path(f"--{kind}"), reference)
-    return resolve(kind, Scalar(source, 0, reference), findings)
+    findings = Findings()
+    if is_path(reference):
+        node = resolve(kind, Scalar(Source(Path(f"--{kind}"), reference), 0, reference), findings)
+    else:
+        node = built_in_named(kind, reference)
+    template = read(node, findings) if node else None
+    if template is None or findings.errors:
+        raise SpinsheetError(*findings.problems)
+    return template
 
 
 @cache
 def language_named(reference: str) -> Language:
-    findings = Findings()
-    node = _for_option("language", reference, findings)
-    language = read_language(node, findings) if node else None
-    if language is None or findings.errors:
-        raise SpinsheetError(*findings.problems)
-    return language
+    return _for_option("language", reference, read_language)
 
 
 @cache
 def board_named(reference: str) -> Board:
-    findings = Findings()
-    node = _for_option("board", reference, findings)
-    board = read_board(node, findings) if node else None
-    if board is None or findings.errors:
-        raise SpinsheetError(*findings.problems)
-    return board
+    return _for_option("board", reference, read_board)
 
 
 @cache
 def classic_rules() -> Rules:
-    rules = read_rules(_built_in("rules", "classic"), Findings(), "$100")
+    rules = read_rules(built_in_named("rules", "classic"), Findings(), "$100")
     assert rules
     return rules

@@ -1,6 +1,7 @@
 """The `spinsheet` command: finds the subcommand, and turns every ending into an exit status."""
 
 import atexit
+import errno
 import gc
 import os
 import signal
@@ -113,7 +114,8 @@ def main() -> None:
 
 def _failure(error: Exception) -> int:
     if isinstance(error, OSError) and _output_is_broken():
-        if not isinstance(error, BrokenPipeError):
+        # Windows reports a closed pipe as EINVAL.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
             say(f"error[cannot-write]: cannot write the output: {error.strerror}", err=True)
         # Or Python would complain again as it closes the stream.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

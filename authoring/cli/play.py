@@ -88,7 +88,7 @@ def run(
     """
     plain = (
         plain
-        or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        or not (sys.stdin.isatty() and sys.stdout.isatty())
         or os.environ.get("TERM") == "dumb"
     )
     if resume:

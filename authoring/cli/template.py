@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.files.problem import refusal, suggest
+from authoring.checks.templates import built_in_named
 from authoring.files.templates import FOLDERS, built_in_names, built_in_path
 from authoring.terminal.output import say, say_bytes
 
@@ -21,12 +21,7 @@ def run(
     Example: spinsheet template rules classic > house-rules.yaml
     """
     if kind and name:
-        if name.lower() not in built_in_names(kind):
-            raise refusal(
-                "unknown-template",
-                f"{name} is not a built-in {kind} template",
-                suggest(name, built_in_names(kind)),
-            )
+        built_in_named(kind, name)
         say_bytes(built_in_path(kind, name.lower()).read_bytes())
         return
     for each in [kind] if kind else list(FOLDERS):

@@ -57,17 +57,9 @@ def _language(language: Language) -> dict[str, object]:
 
 
 def _board(board: Board) -> dict[str, object]:
-    frame, window = board.frame, board.frame.first_window
     written: dict[str, object] = {"rows": board.rows, "wrap": board.wrap}
-    if frame != computed_frame(board.rows):
-        written["frame"] = {
-            "card": {"width": frame.card.width, "height": frame.card.height},
-            "first_window": {"left": window.left, "top": window.top},
-            "pitch": {"across": frame.across, "down": frame.down},
-            "window": {"width": window.width, "height": window.height},
-            "mark": {"gap": frame.mark_gap, "height": frame.mark_height},
-            "label": frame.label._asdict(),
-        }
+    if board.frame != computed_frame(board.rows):
+        written["frame"] = board.frame.measurements()
     return written
 
 

@@ -45,12 +45,14 @@ def block(values: Mapping[str, object], indent: str = "") -> Iterator[str]:
         yield f"{indent}{key}: {scalar(value) if isinstance(value, str) else inline(value)}"
 
 
-def puzzle_lines(puzzles: Iterable[Puzzle]) -> Iterator[str]:
+def puzzle_lines(puzzles: Iterable[Puzzle], *, notes_as_comments: bool = False) -> Iterator[str]:
     """List items, not indented: the short form where it says everything."""
     for puzzle in puzzles:
         written, note = puzzle.written, puzzle.note
-        if isinstance(written, str) and not note and puzzle.category not in LONG_FORM_KEYS:
-            yield f"- {scalar(puzzle.category)}: {scalar(written)}"
+        short = (notes_as_comments or not note) and puzzle.category not in LONG_FORM_KEYS
+        if short and isinstance(written, str):
+            remark = f"  {comment(note)}" if note.strip() else ""
+            yield f"- {scalar(puzzle.category)}: {scalar(written)}{remark}"
             continue
         yield f"- category: {scalar(puzzle.category)}"
         content = {"text" if isinstance(written, str) else "rows": written}

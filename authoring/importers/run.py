@@ -12,6 +12,7 @@ from authoring.files.problem import Problem, SpinsheetError, refusal
 from authoring.files.templates import DEFAULTS, built_in_names, is_path
 from authoring.files.writing import refuse_to_overwrite, write_files
 from authoring.files.yaml_reader import collector_paused
+from authoring.files.yaml_writer import puzzle_lines
 from authoring.game.puzzle_set import PuzzleSet
 from authoring.importers.columns import Columns, find_columns
 from authoring.importers.entries import Entry, entries, is_own_csv
@@ -101,11 +102,13 @@ def _make_set(
         )
     if request.mix:
         kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_A_SHEET :])
+    # Only a list that uses a set's own keys is taken to want the long form.
+    items = puzzle_lines(kept, notes_as_comments=not {"text", "note"} <= set(columns.names))
     notes = set_aside_lines(left_out, source)
     if existing:
-        content = extended_set(request.target, kept, notes)
+        content = extended_set(request.target, items, notes)
     else:
-        content = new_set(request.target, code, board_name, first, kept, notes)
+        content = new_set(request.target, code, board_name, first, items, notes)
     write_files({request.target: content})
     guesses = [
         (

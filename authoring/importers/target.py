@@ -1,7 +1,7 @@
 """The set that an import writes: a new file, or more lines in one that someone has typed in."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from authoring.checks.findings import Findings
@@ -12,11 +12,10 @@ from authoring.files.reading import read_bytes
 from authoring.files.splice import extend_list
 from authoring.files.templates import is_path
 from authoring.files.writing import encode_like
-from authoring.files.yaml_writer import block, comment, puzzle_lines
+from authoring.files.yaml_writer import block, comment
 from authoring.game.puzzle_set import FORMAT
 from authoring.importers.sorting import Aside
 from authoring.puzzle.paper import smallest_paper
-from authoring.puzzle.puzzle import Puzzle
 
 
 def set_aside_lines(left_out: Sequence[Aside], source: Path) -> list[str]:
@@ -28,7 +27,7 @@ def set_aside_lines(left_out: Sequence[Aside], source: Path) -> list[str]:
 
 
 def new_set(
-    target: Path, language: str, board: str, first: int, kept: list[Puzzle], notes: list[str]
+    target: Path, language: str, board: str, first: int, items: Iterable[str], notes: list[str]
 ) -> bytes:
     head: dict[str, object] = {"format": FORMAT}
     for kind, reference in (("language", language), ("board", board)):
@@ -37,7 +36,7 @@ def new_set(
         head["paper"] = paper
     if first != 1:
         head["first_number"] = first
-    lines = [*block(head), "puzzles:", *(f"  {line}" for line in puzzle_lines(kept)), *notes]
+    lines = [*block(head), "puzzles:", *(f"  {line}" for line in items), *notes]
     return ("\n".join(lines) + "\n").encode()
 
 
@@ -48,9 +47,9 @@ def _from_the_set(template: str, target: Path) -> str:
         return Path(template).absolute().as_posix()
 
 
-def extended_set(target: Path, kept: list[Puzzle], notes: list[str]) -> bytes:
+def extended_set(target: Path, items: Iterable[str], notes: list[str]) -> bytes:
     root, _ = read_in_code_page(target, Findings())
-    text = extend_list(root, "puzzles", puzzle_lines(kept)) if isinstance(root, Mapping) else None
+    text = extend_list(root, "puzzles", items) if isinstance(root, Mapping) else None
     if text is None:
         message = (
             "the set's puzzles are in brackets, where none can be added without changing a line"

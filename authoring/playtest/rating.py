@@ -27,6 +27,8 @@ AIRED_TURNS = (
 _GIVEAWAY, _SLOG, _LOPSIDED = 2, 98, 85
 # Fewer rounds than this are over before another process has started.
 _WORTH_A_PROCESS = 1000
+# Windows can wait on no more than this.
+_MOST_PROCESSES = 60
 
 
 class Rating(NamedTuple):
@@ -95,7 +97,7 @@ def _simulate_all(
     puzzles: Sequence[Puzzle], rules: Rules, games: int, seed: int, jobs: int
 ) -> Iterator[Simulated]:
     work = partial(simulate, rules=rules, games=games, seed=seed)
-    jobs = min(jobs, len(puzzles), len(puzzles) * games // _WORTH_A_PROCESS)
+    jobs = min(jobs, _MOST_PROCESSES, len(puzzles), len(puzzles) * games // _WORTH_A_PROCESS)
     if jobs <= 1:
         yield from map(work, puzzles)
         return

@@ -64,17 +64,8 @@ def _draw_diagram(job: Job, box: Rect, pen: Pen) -> None:
 
 def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
     board = job.puzzle_set.board
-    frame, window = board.frame, board.frame.first_window
     passages = [heading(job.label("fill_in")), Passage(job.label("fill_in_help"))]
     top = draw_prose(pen, box._replace(height=45), passages, 10).top
-    parts = {
-        "card": {"width": frame.card.width, "height": frame.card.height},
-        "first_window": {"left": window.left, "top": window.top},
-        "pitch": {"across": frame.across, "down": frame.down},
-        "window": {"width": window.width, "height": window.height},
-        "mark": {"gap": frame.mark_gap, "height": frame.mark_height},
-        "label": frame.label._asdict(),
-    }
     blank = "_" * 9
     lines = [
         (0, f"rows: [{blank * 3}]", list(board.rows)),
@@ -83,7 +74,7 @@ def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
     ]
     lines += [
         (1, f"{part}: {{{', '.join(f'{key}: {blank}' for key in sizes)}}}", list(sizes.values()))
-        for part, sizes in parts.items()
+        for part, sizes in board.frame.measurements().items()
     ]
     for index, (depth, line, present) in enumerate(lines, 1):
         baseline = top + index * 14

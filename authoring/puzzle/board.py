@@ -66,6 +66,18 @@ class Frame:
     mark_height: float
     label: Rect
 
+    def measurements(self) -> dict[str, dict[str, float]]:
+        """As a board template gives them."""
+        window = self.first_window
+        return {
+            "card": {"width": self.card.width, "height": self.card.height},
+            "first_window": {"left": window.left, "top": window.top},
+            "pitch": {"across": self.across, "down": self.down},
+            "window": {"width": window.width, "height": window.height},
+            "mark": {"gap": self.mark_gap, "height": self.mark_height},
+            "label": self.label._asdict(),
+        }
+
     def turned(self, part: Rect) -> Rect:
         """Where a part lies for the second puzzle of a side."""
         return part._replace(left=self.card.width - part.right, top=self.card.height - part.bottom)

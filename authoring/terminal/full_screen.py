@@ -63,7 +63,7 @@ class GameApp(App[BaseException | None]):
                 self.exit(error)
 
         self._enter(Mode.BUSY)
-        self._flow: Worker[None] = self.run_worker(guarded, exclusive=True)
+        _: Worker[None] = self.run_worker(guarded, exclusive=True)
 
     async def _play(self, move: str | None) -> None:
         """Make a person's move, then the bots', until a person is wanted."""

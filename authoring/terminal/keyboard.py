@@ -14,11 +14,11 @@ class OutOfTime(Exception):
 def read_line(prompt: str) -> str | None:
     """None at the end of the input."""
     show_prompt(prompt)
-    return (sys.stdin.readline() if sys.stdin else "") or None
+    return sys.stdin.readline() or None
 
 
 def show_prompt(prompt: str) -> None:
-    sys.stdout.write(prompt if sys.stdin and sys.stdin.isatty() else "")
+    sys.stdout.write(prompt if sys.stdin.isatty() else "")
     sys.stdout.flush()
 
 

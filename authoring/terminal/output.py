@@ -8,6 +8,7 @@ import sys
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import TextIO
 
 # A piece of a line, alone or with a Rich style.
@@ -24,6 +25,9 @@ _STAND_INS = {
 def prepare_streams() -> None:
     """A stream that cannot carry a character gets the nearest one that it can."""
     codecs.register_error("stand-in", _stand_in)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # Closed by the caller, or never opened, as under pythonw.
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
     for stream, errors in (
         (sys.stdout, "stand-in"),
         (sys.stderr, "stand-in"),

@@ -63,6 +63,12 @@ def test_a_closed_pipe_gives_no_traceback(words):
         assert child.stderr.read() == b""
 
 
+def test_closed_streams_give_no_traceback():
+    closed = "import sys, authoring.cli.main as m; sys.stdin = sys.stdout = None; m.main()"
+    done = subprocess.run([sys.executable, "-c", closed, "play", BOX], capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="this is bash's completion")
 def test_shell_completion():
     typed = {"COMP_WORDS": "spinsheet build --part bo", "COMP_CWORD": "3"}

@@ -28,6 +28,12 @@ def test_nothing_is_lost():
     ]
 
 
+def test_a_remark_stays_as_a_comment_on_the_short_form():
+    ok("import", write("a.csv", "Category,Puzzle,Notes\nThing,Teapot,#1 gift\n"), "-o", "b.yaml")
+    assert read("b.yaml").endswith("  - Thing: Teapot  # #1 gift\n")
+    assert shown("b.yaml")[0]["text"] == "TEAPOT"
+
+
 def test_the_command_for_a_better_board_works_as_printed():
     said = ok("import", write("my list.csv", LIST), "-o", "puzzles.yaml").splitlines()
     assert said[-3] == "The tv board would keep 1 more, 3 in all:"

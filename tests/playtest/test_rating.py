@@ -1,4 +1,5 @@
 import json
+import multiprocessing
 
 from tests.support.command import as_json, ok, run_apart
 from tests.support.sets import BOX, FOUR, write_set
@@ -16,6 +17,12 @@ def test_the_figures_depend_on_the_seed_and_not_on_jobs_or_the_hash_seed():
         == as_json(*words, "--jobs", 1)
         != as_json(*words, "--jobs", 1, "--seed", 2)
     )
+
+
+def test_workers_that_start_afresh_as_on_windows_give_the_same_figures(monkeypatch):
+    words = "rate", write_set(language="tr"), "--games", 500
+    monkeypatch.setattr(multiprocessing, "Pool", multiprocessing.get_context("spawn").Pool)
+    assert as_json(*words, "--jobs", 2) == as_json(*words, "--jobs", 1)
 
 
 def test_a_rating_does_not_depend_on_the_neighbours_or_the_house_rules():
