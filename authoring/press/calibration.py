@@ -67,7 +67,7 @@ def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
     passages = [heading(job.label("fill_in")), Passage(job.label("fill_in_help"))]
     top = draw_prose(pen, box._replace(height=45), passages, 10).top
     blank = "_" * 9
-    lines = [
+    lines: list[tuple[int, str, list[float]]] = [
         (0, f"rows: [{blank * 3}]", list(board.rows)),
         (0, f"wrap: {board.wrap}", []),
         (0, "frame:", []),

@@ -30,14 +30,14 @@ class Player:
                     return self.seen[-1]
 
 
-def play(script, puzzles, seats=(("Ann",),), moves=(), clock=False, size=(80, 24), **settings):
+def play(script, puzzles, seats=(("Ann",),), moves=(), clock=False, pace=0, **settings):
     puzzle_set = authoring.load(write_set(puzzles, **settings))
     table = Table(Record(puzzle_set, tuple(Seat(*seat) for seat in seats), moves, seed=1))
     table.catch_up()
 
     async def main():
-        app = GameApp(table, clock=clock, pace=0)
-        async with app.run_test(size=size) as pilot:
+        app = GameApp(table, clock=clock, pace=pace)
+        async with app.run_test(size=(80, 24)) as pilot:
             await script(Player(app, pilot))
         assert app.return_value is None
 
@@ -86,10 +86,14 @@ def test_a_whole_game_with_a_time_out_a_token_and_an_undo():
 def test_bots_alone_play_to_the_end_without_showing_an_answer_early():
     async def script(watcher):
         await watcher.press(until="The game is over")
-        for screen in watcher.seen:
-            assert "GRAND CANYON" not in screen or "solve" in screen
+        early = {screen for screen in watcher.seen if "solve" not in screen}
+        assert len(early) > 5
+        for screen in early:
+            called = screen.partition("Called")[2].partition("\n")[0]
+            assert set(letters_on_the_board(screen)) <= set(called)
+            assert "CANYON" not in screen
 
-    play(script, ["Place: Grand Canyon"], seats=[("Ada", "easy"), ("Cog", "hard")])
+    play(script, ["Place: Grand Canyon"], seats=[("Ada", "easy"), ("Cog", "hard")], pace=0.1)
 
 
 @pytest.mark.parametrize("board", ["classic", "tv"])
