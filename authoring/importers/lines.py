@@ -21,6 +21,7 @@ _NUMBER = re.compile(r"\(?\d+(?:[.):]+(?!\d) *| +- +|\t)")
 
 def read_lines(rows: list[Row], *, whole: bool = False) -> Table:
     """Each row has one cell. With `whole`, each is taken for a puzzle just as it stands."""
+    rows = [row for row in rows if row.filled]
     if whole:
         return Table("a puzzle a line", rows)
     if table := labelled_lines(rows):

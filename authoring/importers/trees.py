@@ -135,7 +135,7 @@ def _table(kind: str, tree: _Tree, path: Path) -> Table:
     names = list(dict.fromkeys(name for record in records for name in record.values))[:100]
     rows = [Row(r.line, [r.values.get(name, "") for name in names], r.heading) for r in records]
     if names == ["text"] and not any(row.heading for row in rows):
-        table = read_lines([row for row in rows if row.cells[0].strip()])
+        table = read_lines(rows)
         table.kind = f"{kind}, {table.kind}"
         table.passed_over += [row for row in rows if not row.cells[0].strip()]
         return table

@@ -82,6 +82,10 @@ def test_a_list_without_categories(content):
     assert {category for category, _ in imported(content, "--category", "Mine")} == {"Mine"}
 
 
+def test_an_empty_cell_in_a_csv_of_one_column():
+    assert imported(each("{t}", '\n""\n'), name="list.csv") == NO_CATEGORIES
+
+
 def test_a_list_on_one_line():
     assert [text for _, text in imported("cat, dog, polar bear, emu, yak")][2:4] == [
         "POLAR BEAR",
