@@ -10,7 +10,7 @@ from typing import Any
 from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
-from authoring.files.progress import tracked
+from authoring.files.progress import Progress
 from authoring.fonts.fitting import POINT
 from authoring.game.puzzle_set import PuzzleSet
 from authoring.press.job import Page
@@ -35,21 +35,27 @@ def render(
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _FLIPS[flip])
     pen = Pen(canvas)
-    for number, page in enumerate(tracked(pages, f"Printing {name}")):
-        canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
-        for index, bookmark in enumerate(page.bookmarks):
-            canvas.bookmarkPage(key := f"{number}.{index}")
-            canvas.addOutlineEntry(bookmark, key)
-        with pen.placed(0, -page.size.height):
-            page.draw(pen)
-        canvas.showPage()
+    with Progress(f"Printing {name}", len(pages)) as progress:
+        for number, page in enumerate(pages):
+            progress.reach(number)
+            canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
+            for index, bookmark in enumerate(page.bookmarks):
+                canvas.bookmarkPage(key := f"{number}.{index}")
+                canvas.addOutlineEntry(bookmark, key)
+            with pen.placed(0, -page.size.height):
+                page.draw(pen)
+            canvas.showPage()
+        _save(canvas)
+    return file.getvalue()
+
+
+def _save(canvas: Canvas) -> None:
     # ASCII85 only makes the file larger and slower to write, and the setting is global.
     before, rl_config.useA85 = rl_config.useA85, 0
     try:
         canvas.save()
     finally:
         rl_config.useA85 = before
-    return file.getvalue()
 
 
 def version_of_set(puzzle_set: PuzzleSet) -> str:
