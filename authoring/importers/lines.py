@@ -9,7 +9,7 @@ from authoring.importers.table import Row, Table
 _RULE = re.compile(r"[-=*_~#—– ]{3,}")
 _HEADING = re.compile(
     r"\[([^\[\]]+)\]:?"
-    r"|#+ +(.+?)[ #]*"
+    r"|#+ ++(.*[^ #])[ #]*"
     r"|[-=*~]{2,} *(.+?) *:?[-=*~]{2,}:?"
     r"|(?i:category): +(.+)"
     r"|([^:]+):"

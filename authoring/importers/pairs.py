@@ -2,6 +2,7 @@
 
 import re
 
+from authoring.files import limits
 from authoring.importers.names import (
     category_rank,
     familiar,
@@ -25,13 +26,16 @@ _FAINT_SPLITS = {
     **{f"lines parted by {mark}": re.compile(rf"(.+?) *{mark} *(.+)") for mark in ":=#~"},
 }
 _MOSTLY = 0.75
+# A longer line is refused later, and would only keep these patterns busy.
+_LONGEST = 2 * limits.VALUE_LENGTH + 10
 
 
 def split_lines(rows: list[Row], *, sure: bool = False) -> Table | None:
     """With `sure`, only if the lines plainly hold categories."""
+    texts = [row.cells[0] for row in rows]
     first_named = {"`Category: text` lines": _COLON, "`[Category] text` lines": _SQUARE}
     for kind, pattern in (first_named | _PLAIN_SPLITS | _FAINT_SPLITS).items():
-        found = [pattern.fullmatch(row.cells[0]) for row in rows]
+        found = [pattern.fullmatch(text) if len(text) < _LONGEST else None for text in texts]
         sides = [[each[side].strip() for each in found if each] for side in (1, 2)]
         mostly = len(sides[0]) >= _MOSTLY * len(rows) > 0
         side = _category_side(*sides, sure=sure) if mostly else None
@@ -57,7 +61,8 @@ def split_lines(rows: list[Row], *, sure: bool = False) -> Table | None:
 def _category_side(firsts: list[str], seconds: list[str], *, sure: bool) -> int | None:
     if category_rank(firsts[0]) is not None or category_rank(seconds[0]) is not None:
         return None  # A header, which the columns will make sense of.
-    if familiar(seconds) >= 0.5 and familiar(seconds) > familiar(firsts):
+    repeats_more = len(set(seconds)) <= len(set(firsts))
+    if repeats_more and familiar(seconds) >= 0.5 and familiar(seconds) > familiar(firsts):
         return 2
     return 1 if familiar(firsts) >= 0.5 or (like_categories(firsts) and not sure) else None
 

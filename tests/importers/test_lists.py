@@ -103,6 +103,7 @@ def test_a_list_on_one_line():
         ("The /cat\nThe /dog\nThe /emu\n", ["THE CAT", "THE DOG", "THE EMU"]),
         ("Thing,Salt &amp; pepper\nPlace,CAF&Eacute;\n", ["SALT & PEPPER", "CAFÉ"]),
         ("Animal,Dog\nAnimal,Cat\nPhrase,The answer\n", ["DOG", "CAT", "THE ANSWER"]),
+        ("Hobby: Music\nHobby: Books\n", ["MUSIC", "BOOKS"]),
         ("Thing,NO\nThing,We are #1\nThing,*NSYNC\n", ["NO", "WE ARE #1", "*NSYNC"]),
     ],
 )
