@@ -28,17 +28,7 @@ class Columns(NamedTuple):
     text: int
     category: int | None
     note: int | None
-
-    @property
-    def categories_run_down(self) -> bool:
-        """Whether each category is written only once, beside the first of its puzzles."""
-        cells = [row.cell(self.category) for row in self.rows]
-        starts = [index for index, category in enumerate(cells) if category]
-        return (
-            1 < len(set(cells) - {""}) == len(starts) < len(cells) / 2
-            and starts[0] == 0
-            and all(cells[index + 1 : index + 2] == [""] for index in starts)
-        )
+    categories_run_down: bool
 
     def describe(self, column: int) -> str:
         name = self.names[column].strip() if column < len(self.names) else ""
@@ -46,7 +36,7 @@ class Columns(NamedTuple):
 
 
 def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
-    rows = [row for row in table.rows if table.names or any(map(str.strip, row.cells))]
+    rows = [row for row in table.rows if table.names or row.filled]
     names, above = table.names or [], list[Row]()
     if table.names is None and hints.header is not False:
         if (header := _header_row(rows, hints)) is not None:
@@ -82,7 +72,18 @@ def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
     note = next(
         (n for n, name in enumerate(names) if is_note(name) and n not in (text, category)), None
     )
-    return Columns(names, above, rows, text, category, note)
+    run_down = _written_once([row.cell(category) for row in rows])
+    return Columns(names, above, rows, text, category, note, run_down)
+
+
+def _written_once(categories: list[str]) -> bool:
+    """Whether each category is written only beside the first of its puzzles."""
+    starts = [index for index, category in enumerate(categories) if category]
+    return (
+        1 < len(set(categories) - {""}) == len(starts) < len(categories) / 2
+        and starts[0] == 0
+        and all(categories[index + 1 : index + 2] == [""] for index in starts)
+    )
 
 
 def _is_another(name: str) -> bool:

@@ -48,7 +48,7 @@ def entries(table: Table, columns: Columns, hints: Hints) -> Iterator[Entry]:
     width = (
         len(columns.names) or Counter(len(row.cells) for row in columns.rows).most_common(1)[0][0]
     )
-    heading, run_down = "", columns.categories_run_down
+    heading = ""
     for row, below in zip(columns.rows, [*columns.rows[1:], Row(None, [])], strict=True):
         text, category = row.cell(columns.text), row.cell(columns.category)
         if table.separator and columns.text == width - 1 and any(map(str.strip, row.cells[width:])):
@@ -68,7 +68,8 @@ def entries(table: Table, columns: Columns, hints: Hints) -> Iterator[Entry]:
         elif may_repeat_header and _is_header(text, category):
             yield _skipped(row, "another header")
         else:
-            heading = (category if run_down else "") if category else heading
+            if category:
+                heading = category if columns.categories_run_down else ""
             note = row.cell(columns.note) or row.remark.strip()
             yield Entry(row.line, clean(category or row.heading or heading), written, clean(note))
 

@@ -49,11 +49,11 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     # Headings that all stand at the very top, and end in no well-known category, are a title.
     last = len(headings) - 1
     on_top = last in headings and max(headings) == last
-    lone_title = on_top and texts[last][0] != "[" and not is_category(headings[last])
+    only_a_title = on_top and texts[last][0] != "[" and not is_category(headings[last])
     puzzles, heading = [], ""
     for index, row in enumerate(rows):
         if index in headings:
-            heading = "" if lone_title else headings[index]
+            heading = "" if only_a_title else headings[index]
         elif index not in rules:
             puzzles.append(row._replace(heading=heading))
     used = {row.heading for row in puzzles}

@@ -47,7 +47,7 @@ _CATEGORY = (
     _names(
         """topic theme type kind genre tema emne ämne aihe luokka thema rubrik rubriek onderwerp
         thème tipo argomento temat téma témakör konu tür тема рубрика subject group rubro
-        catégories kategorien categorias"""
+        kategorien categorias"""
     ),
     _names(
         """clue hint key cat ledetråd vihje hinweis indice pista indizio dica podpowiedź ipucu

@@ -14,7 +14,11 @@ from authoring.importers.names import (
 from authoring.importers.table import Row, Table
 
 _COLON = re.compile(r"(.+?): +(.*)")
-_SQUARE = re.compile(r"\[(.+?)\]:? *(.+)")
+# These have the category in front, unless the other side plainly holds it.
+_PREFIXES = {
+    "`Category: text` lines": _COLON,
+    "`[Category] text` lines": re.compile(r"\[(.+?)\]:? *(.+)"),
+}
 # These part a line whatever stands on their two sides.
 _PLAIN_SPLITS = {
     "lines parted by a dash": re.compile(r"(.+?) [-–—=] (.*)"),
@@ -33,13 +37,12 @@ _LONGEST = 2 * limits.VALUE_LENGTH + 10
 def split_lines(rows: list[Row], *, sure: bool = False) -> Table | None:
     """With `sure`, only if the lines plainly hold categories."""
     texts = [row.cells[0] for row in rows]
-    first_named = {"`Category: text` lines": _COLON, "`[Category] text` lines": _SQUARE}
-    for kind, pattern in (first_named | _PLAIN_SPLITS | _FAINT_SPLITS).items():
+    for kind, pattern in (_PREFIXES | _PLAIN_SPLITS | _FAINT_SPLITS).items():
         found = [pattern.fullmatch(text) if len(text) < _LONGEST else None for text in texts]
         sides = [[each[side].strip() for each in found if each] for side in (1, 2)]
         mostly = len(sides[0]) >= _MOSTLY * len(rows) > 0
         side = _category_side(*sides, sure=sure) if mostly else None
-        if side is None and kind in first_named and not sure:
+        if side is None and kind in _PREFIXES and not sure:
             # Among whole lines, a prefix must be familiar: Alien in Alien: Covenant is no category.
             found = [each if each and (mostly or is_category(each[1])) else None for each in found]
             side = 1 if any(found) else None

@@ -42,7 +42,7 @@ def _read_as_it_is(path: Path, hints: Hints) -> Table:
         return read_workbook(data, path, hints.worksheet)
     encoding = _encoding(data, path, hints)
     text = _FENCE.sub("", decode(data, encoding, path))
-    del data  # Up to 32 MB that the rows need more.
+    del data  # Frees up to 32 MB before the rows are made.
     if _MARKUP.match(text):
         remedy = "open it in a spreadsheet program, and save the list as xlsx or CSV"
         raise refusal("bad-list", "this is a web page or XML, not a list", remedy, path)

@@ -59,7 +59,7 @@ def _by_category(head: Row, body: Sequence[Row]) -> list[Row]:
 
 
 def _rows_joined(head: Row, body: Sequence[Row]) -> tuple[list[str], list[Row]]:
-    parts = [n for n in range(len(head.cells)) if head.cell(n) and is_board_row(head.cell(n))]
+    parts = [n for n in range(len(head.cells)) if is_board_row(head.cell(n))]
     others = [n for n in range(len(head.cells)) if n not in parts]
     rows = [
         row._replace(cells=[" / ".join(filter(None, map(row.cell, parts))), *map(row.cell, others)])

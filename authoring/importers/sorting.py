@@ -54,10 +54,11 @@ def better_board(
     kept: Sequence[Puzzle], aside: Sequence[Aside], maker: PuzzleMaker, category: str, last: int
 ) -> tuple[str, int] | None:
     """The built-in board that would keep the most, and how many more, if any would keep more."""
-    misfits, gains = [each.entry for each in aside if each.misfit], {}
+    misfits, own, gains = [each.entry for each in aside if each.misfit], maker.board, {}
+    if not misfits:
+        return None
     for name in built_in_names("board"):
-        board, own = board_named(name), maker.board
-        if misfits and board != own:
+        if (board := board_named(name)) != own:
             other = PuzzleMaker(board, maker.language)
             gains[name] = len(sort_out(misfits, other, category, kept, last)[0])
             if len(board.rows) < len(own.rows) or min(board.rows) < max(own.rows):

@@ -137,7 +137,7 @@ def _table(kind: str, tree: _Tree, path: Path) -> Table:
     if names == ["text"] and not any(row.heading for row in rows):
         table = read_lines(rows)
         table.kind = f"{kind}, {table.kind}"
-        table.passed_over += [row for row in rows if not row.cells[0].strip()]
+        table.passed_over += [row for row in rows if not row.filled]
         return table
     return Table(kind, rows, None if all(map(str.isdigit, names)) else names)
 

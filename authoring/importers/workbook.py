@@ -79,7 +79,7 @@ def _rows(grid: Iterable[Sequence[object]]) -> list[Row]:
         for number, cells in enumerate(grid, 1)
         if any(c != "" for c in cells)
     )
-    return [row for row in rows if any(cell.strip() for cell in row.cells)]
+    return [row for row in rows if row.filled]
 
 
 def _text(cell: object) -> str:

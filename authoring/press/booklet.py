@@ -50,7 +50,7 @@ def _draw_cover(job: Job, pen: Pen, folio: Folio) -> None:
     pen.text_in(Rect(box.left, box.top + 2, box.width, 42), job.title, 32, bold=True, align=CENTRE)
     pen.text_in(Rect(box.left, box.top + 45, box.width, 10), job.label("booklet"), 11, align=CENTRE)
     x, y, radius = box.centre[0], (box.top + 58 + box.bottom - 14) / 2, 46
-    draw_wheel(pen, (x, y), radius, puzzle_set.rules.wheel(1), job)
+    draw_wheel(pen, (x, y), radius, puzzle_set.rules.wheel(1), job, ornament=True)
     pen.shape([(x - 3, y - radius - 4), (x + 3, y - radius - 4), (x, y - radius + 2.5)], fill=BLACK)
     contents = [
         _span(job, "puzzle", puzzle_set.puzzles[0].number, puzzle_set.puzzles[-1].number),

@@ -8,8 +8,6 @@ from authoring.press.job import Job
 from authoring.press.pen import BLACK, DARK, LIGHT, PALE, RIGHT, THICK, WHITE, Pen, Point, arc
 from authoring.puzzle.board import Rect
 
-_ORNAMENT = 50
-
 
 def wheels_in_play(job: Job) -> list[tuple[str, Wheel]]:
     """Each wheel that a game reaches, with the rounds that it serves if there are several."""
@@ -29,8 +27,10 @@ def wedge_name(wedge: Wedge, job: Job) -> str:
     return job.label(wedge.replace("-", "_"))
 
 
-def draw_wheel(pen: Pen, centre: Point, radius: float, wheel: Wheel, job: Job) -> None:
-    """On the cover's small wheel, a wedge with no room for its name is left blank."""
+def draw_wheel(
+    pen: Pen, centre: Point, radius: float, wheel: Wheel, job: Job, *, ornament: bool = False
+) -> None:
+    """On an ornament, a wedge with no room for its name is left blank."""
     angle, rim = 360 / len(wheel), radius * 0.96
     # As high as a wedge is wide where its text starts.
     height = min(radius * 0.2, radius * math.tan(math.radians(min(angle, 90) / 2)))
@@ -41,7 +41,7 @@ def draw_wheel(pen: Pen, centre: Point, radius: float, wheel: Wheel, job: Job) -
         box, name = Rect(inner, -height / 2, rim * 0.965 - inner, height), wedge_name(wedge, job)
         with pen.placed(*centre, turn=index * angle - 90):
             pen.shape([(0, 0), *arc((0, 0), rim, -angle / 2, angle / 2)], fill=fill, stroke=BLACK)
-            if radius > _ORNAMENT or fit(name, box.width, box.height, SMALLEST, True):
+            if not ornament or fit(name, box.width, box.height, SMALLEST, True):
                 pen.text_in(box, name, radius / 3.9, bold=True, align=RIGHT, grey=grey)
     pen.circle(centre, radius, stroke=BLACK, weight=THICK)
     pen.circle(centre, radius * 0.07, fill=WHITE, stroke=BLACK)

@@ -13,28 +13,26 @@ def test_watch_rebuilds_on_every_save_and_survives_errors():
     with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as watcher:
         patience = threading.Timer(60, watcher.kill)
         patience.start()
-
-        def said():
-            return b"".join(iter(lambda: next_line(watcher), None))
-
         try:
-            said()
+            next_build(watcher)
             assert "$111" in text_of("out/booklet.pdf")
             write("house.yaml", "vowel_price: lots")
-            assert b"bad-number" in said()
+            assert b"bad-number" in next_build(watcher)
             write("house.yaml", "vowel_price: 222")
-            said()
+            next_build(watcher)
             assert "$222" in text_of("out/booklet.pdf")
             write_set(["Tree: Old oak"], rules="house.yaml")
-            said()
+            next_build(watcher)
             assert "OLD OAK" in text_of("out/booklet.pdf")
         finally:
             patience.cancel()
             watcher.kill()
 
 
-def next_line(watcher):
-    """None once a build is over."""
-    line = watcher.stderr.readline()
-    assert line, "it has stopped watching"
-    return None if line.startswith(b"Watching") else line
+def next_build(watcher):
+    """Waits for a build to end, and gives what it said."""
+    said = b""
+    while not (line := watcher.stderr.readline()).startswith(b"Watching"):
+        assert line, "it has stopped watching"
+        said += line
+    return said

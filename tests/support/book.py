@@ -9,6 +9,7 @@ def chart_entries(pages):
     for page in pages:
         if "how often" not in page.text:
             continue
+        shaded = [box for box, grey in page.shapes if grey]
         for text in page.texts:
             if text.size > 24:
                 letter, number = text.text, None
@@ -19,8 +20,7 @@ def chart_entries(pages):
             elif text.text.endswith("×"):
                 counts[letter, number] = int(text.text[:-1])
             elif re.fullmatch(r"[\d ]+", text.text):
-                is_number = any(grey and box.holds(text.ink) for box, grey in _shaded(page))
-                if is_number:
+                if any(box.holds(text.ink) for box in shaded):
                     number = int(text.text)
                     assert (letter, number) not in entries
                     entries[letter, number] = []
@@ -28,12 +28,6 @@ def chart_entries(pages):
                     entries[letter, number] += map(int, text.text.split())
     assert counts == {key: len(windows) for key, windows in entries.items()}
     return entries
-
-
-def _shaded(page):
-    if not hasattr(page, "shaded"):
-        page.shaded = [(box, grey) for box, grey in page.shapes if grey]
-    return page.shaded
 
 
 def solutions_in(text):
