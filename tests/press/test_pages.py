@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import authoring
-from tests.support.command import ok, run
+from tests.support.command import as_json, ok, run
 from tests.support.pdf import pages_of, text_of
 from tests.support.sets import FOUR, quoted, write_set
 
@@ -127,4 +127,5 @@ def test_any_set_that_checks_also_builds_and_plays_to_the_end(
         == checked
     )
     if checked == 0:
-        assert "win" in ok("play", "--bot", "easy", "--bot", "hard", "--seed", 1)
+        ok("play", "--bot", "easy", "--bot", "hard", "--seed", 1, "--save", "game.yaml", "--force")
+        assert as_json("replay", "game.yaml")["games"][0]["over"]
