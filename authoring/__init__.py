@@ -1,10 +1,10 @@
 """Spinsheet. What is exported here is promised for good; every submodule is private."""
 
 from authoring.api import build, check, load, solve_chance
-from authoring.files.problem import Problem, SpinsheetError
-from authoring.game.game import Game
-from authoring.game.puzzle_set import PuzzleSet
+from authoring.play.game import Game
+from authoring.problems.problem import Problem, SpinsheetError
 from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.puzzle_set import PuzzleSet
 
 __all__ = [
     "Game",

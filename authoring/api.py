@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from authoring.checks.puzzle_set import check_set
-from authoring.checks.templates import language_named
-from authoring.files.problem import Problem
-from authoring.game.puzzle_set import PuzzleSet
-from authoring.playtest.chance import chance
-from authoring.press.options import Options
+from authoring.bots.chance import chance
+from authoring.printing.options import Options
+from authoring.problems.problem import Problem
+from authoring.sets.check import check_set
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.templates.lookup import language_named
 
 FilePath = str | PathLike[str]
 
@@ -38,7 +38,7 @@ def build(
 ) -> list[Path]:
     """Write the PDFs of a set, as `spinsheet build` does, and give their paths."""
     # ReportLab takes as long to load as a whole `check`.
-    from authoring.press.run import print_run
+    from authoring.printing.run import print_run
 
     options = Options(
         parts=[parts] if isinstance(parts, str) else parts,

@@ -8,9 +8,9 @@ from multiprocessing import Pool
 
 from real_data import aired
 
-from authoring.checks.templates import board_named, classic_rules, language_named
-from authoring.game.puzzle_set import PuzzleSet, Record, Seat
-from authoring.playtest.table import Table
+from authoring.play.table import Table
+from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
+from authoring.sets.templates.lookup import board_named, classic_rules, language_named
 
 
 def match(levels: tuple[str, str], games: int) -> str:

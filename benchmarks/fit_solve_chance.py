@@ -7,8 +7,8 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import rankdata
 
-from authoring.checks.templates import language_named
-from authoring.playtest.chance import Features, chance, features
+from authoring.bots.chance import Features, chance, features
+from authoring.sets.templates.lookup import language_named
 
 Array = NDArray[np.float64]
 RUNS, FOLDS = 20, 5

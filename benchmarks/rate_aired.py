@@ -6,8 +6,8 @@ from statistics import correlation, fmean, quantiles
 
 from real_data import aired
 
-from authoring.checks.templates import classic_rules
-from authoring.playtest.rating import rate
+from authoring.bots.rating import rate
+from authoring.sets.templates.lookup import classic_rules
 
 SAMPLE, SECOND_SAMPLE = 3000, 500
 

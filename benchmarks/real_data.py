@@ -6,9 +6,9 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from authoring.checks.puzzle import PuzzleMaker
-from authoring.checks.templates import board_named, language_named
 from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.maker import PuzzleMaker
+from authoring.sets.templates.lookup import board_named, language_named
 
 
 def data_file(name: str) -> Path:

@@ -86,8 +86,8 @@ def make_inputs(folder: Path) -> None:
     """Phrases of two to four common words. A process of its own keeps the timed ones' peak true."""
     from wordfreq import top_n_list
 
-    from authoring.checks.schema import schema_text
     from authoring.puzzle.layout import place
+    from authoring.sets.schema import schema_text
 
     words = [w for w in top_n_list("en", 8000) if w.isascii() and w.isalpha() and len(w) > 2]
     dice, phrases = random.Random(0), dict[str, str]()

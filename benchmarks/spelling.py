@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from real_data import aired
 
-from authoring.checks.spelling import misspellings
-from authoring.checks.templates import board_named, classic_rules, language_named
-from authoring.game.puzzle_set import PuzzleSet
+from authoring.languages.patterns import WORD
 from authoring.puzzle.puzzle import Puzzle
-from authoring.words.patterns import WORD
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.spelling import misspellings
+from authoring.sets.templates.lookup import board_named, classic_rules, language_named
 
 TYPOS = 3000
 

@@ -10,8 +10,8 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import authoring
-from authoring.game.puzzle_set import PuzzleSet, Record, Seat
-from authoring.playtest.table import Table
+from authoring.play.table import Table
+from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
 from authoring.terminal.full_screen import GameApp
 
 DOCS = Path(__file__).resolve().parent

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import typer
 
-from authoring.checks.schema import schema_text
 from authoring.cli.main import COMMANDS, make_app
-from authoring.files.codes import ERRORS, WARNINGS
+from authoring.problems.codes import ERRORS, WARNINGS
+from authoring.sets.schema import schema_text
 
 DOCS = Path(__file__).resolve().parent
 

@@ -5,13 +5,13 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.checks.puzzle_set import check_set
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
-from authoring.files.problem import SpinsheetError
-from authoring.files.watching import watch
-from authoring.press.options import Options
-from authoring.press.parts import PARTS
+from authoring.disk.watching import watch
+from authoring.printing.catalogue import PARTS
+from authoring.printing.options import Options
+from authoring.problems.problem import SpinsheetError
+from authoring.sets.check import check_set
 from authoring.terminal.output import say
 from authoring.terminal.printing import show_files
 from authoring.terminal.problems import show_problems
@@ -66,7 +66,7 @@ def run(
     Example: spinsheet build --part all --paper letter
     """
     # Not at the top, where it would slow down `--help`.
-    from authoring.press.run import print_run
+    from authoring.printing.run import print_run
 
     set_path = path or DEFAULT_SET
     try:

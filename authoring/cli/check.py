@@ -2,9 +2,9 @@ from typing import Annotated
 
 import typer
 
-from authoring.checks.puzzle_set import check_set
 from authoring.cli.common import DEFAULT_SET, Format, SetPath, print_json, reporting
-from authoring.files.problem import count, errors_in
+from authoring.problems.problem import count, errors_in
+from authoring.sets.check import check_set
 from authoring.terminal.output import say
 from authoring.terminal.problems import show_problems, tally
 

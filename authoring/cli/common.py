@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.files.problem import Problem, SpinsheetError
-from authoring.files.templates import built_in_names
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.sets.templates.built_ins import built_in_names
 from authoring.terminal.output import say_bytes
 
 DEFAULT_SET = Path("puzzles.yaml")

@@ -1,6 +1,6 @@
 from authoring.api import load
-from authoring.checks.selection import chosen_sheets, puzzles_of_a_game
 from authoring.cli.common import DEFAULT_SET, SetPath, Sheet
+from authoring.sets.selection import chosen_sheets, puzzles_of_a_game
 from authoring.terminal.host import host
 
 

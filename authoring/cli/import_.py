@@ -6,9 +6,9 @@ import typer
 
 from authoring.cli import common
 from authoring.cli.common import command_line, print_json, reporting
-from authoring.files.problem import count
-from authoring.importers.run import Imported, Request, import_list
-from authoring.importers.table import Hints
+from authoring.importing.run import Imported, Request, import_list
+from authoring.importing.table import Hints
+from authoring.problems.problem import count
 from authoring.terminal.output import say, say_wrapped
 
 _FIRST_FEW = 5

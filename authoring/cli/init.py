@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
-from authoring.checks.schema import schema_text
-from authoring.checks.templates import language_named
 from authoring.cli.common import DEFAULT_SET, LanguageName, command_line
-from authoring.files.starter import SCHEMA_FILE, starter_text
-from authoring.files.templates import DEFAULTS, is_path
-from authoring.files.writing import refuse_to_overwrite, write_files
+from authoring.disk.writing import refuse_to_overwrite, write_files
+from authoring.sets.schema import schema_text
+from authoring.sets.starter import SCHEMA_FILE, starter_text
+from authoring.sets.templates.built_ins import DEFAULTS, is_path
+from authoring.sets.templates.lookup import language_named
 from authoring.terminal.output import say
 
 

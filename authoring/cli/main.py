@@ -14,8 +14,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperOption
 
-from authoring.files.problem import SpinsheetError
-from authoring.files.progress import listener
+from authoring.problems.problem import SpinsheetError
+from authoring.problems.progress import listener
 from authoring.terminal.output import prepare_streams, say
 from authoring.terminal.problems import show_problems
 from authoring.terminal.progress import ProgressLine

@@ -9,16 +9,16 @@ from typing import Annotated
 import typer
 
 from authoring.api import load
-from authoring.checks.record import LARGEST_SEED, check_record, seating_fault
-from authoring.checks.selection import puzzles_of_a_game
-from authoring.checks.shapes import tidy
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, command_line
-from authoring.files.problem import SpinsheetError, refusal
-from authoring.files.record_file import ResumedFile, save_record
-from authoring.files.writing import refuse_to_overwrite
-from authoring.game.puzzle_set import BOT_LEVELS, Record, Seat
-from authoring.playtest.table import RecordRefused, Table
+from authoring.disk.writing import refuse_to_overwrite
+from authoring.play.table import RecordRefused, Table
+from authoring.problems.problem import SpinsheetError, refusal
+from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
+from authoring.sets.record import LARGEST_SEED, check_record, seating_fault
+from authoring.sets.record_file import ResumedFile, save_record
+from authoring.sets.selection import puzzles_of_a_game
+from authoring.sets.shapes import tidy
 from authoring.terminal import narration
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.plain import play_plain

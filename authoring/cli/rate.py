@@ -2,11 +2,11 @@ from typing import Annotated
 
 import typer
 
-from authoring.checks.puzzle_set import check_set
-from authoring.checks.selection import chosen_puzzles
-from authoring.checks.templates import classic_rules
+from authoring.bots.rating import GAMES, SEED, Rating, by_sheet, mean_difficulty, rate, remarks
 from authoring.cli.common import DEFAULT_SET, Format, SetPath, Sheets, print_json, reporting
-from authoring.playtest.rating import GAMES, SEED, Rating, by_sheet, mean_difficulty, rate, remarks
+from authoring.sets.check import check_set
+from authoring.sets.selection import chosen_puzzles
+from authoring.sets.templates.lookup import classic_rules
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 

@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
-from authoring.checks.record import check_record
 from authoring.cli.common import Format, print_json, reporting
-from authoring.files.problem import Problem, SpinsheetError
 from authoring.game.view import standing
-from authoring.playtest.table import RecordRefused, Table
+from authoring.play.table import RecordRefused, Table
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.sets.record import check_record
 from authoring.terminal import narration
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems

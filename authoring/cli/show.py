@@ -2,18 +2,18 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.checks.puzzle import PuzzleMaker
-from authoring.checks.puzzle_set import check_set
-from authoring.checks.selection import chosen_puzzles
-from authoring.checks.templates import board_named, language_named
+from authoring.bots.chance import chance
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
-from authoring.files import limits
-from authoring.files.problem import Problem, SpinsheetError, refusal
-from authoring.files.templates import DEFAULTS
-from authoring.importers.export import as_csv
-from authoring.playtest.chance import chance
+from authoring.disk import limits
+from authoring.importing.export import as_csv
+from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.check import check_set
+from authoring.sets.maker import PuzzleMaker
+from authoring.sets.selection import chosen_puzzles
+from authoring.sets.templates.built_ins import DEFAULTS
+from authoring.sets.templates.lookup import board_named, language_named
 from authoring.terminal.board import board_lines
 from authoring.terminal.output import columns, say, say_bytes
 

@@ -2,8 +2,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.checks.templates import built_in_named
-from authoring.files.templates import FOLDERS, built_in_names, built_in_path
+from authoring.sets.templates.built_ins import FOLDERS, built_in_names, built_in_path
+from authoring.sets.templates.lookup import built_in_named
 from authoring.terminal.output import say, say_bytes
 
 

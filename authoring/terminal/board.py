@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from functools import cache
 
-from authoring.fonts.face import CAP_HEIGHT, font_path
+from authoring.drawing.face import CAP_HEIGHT, font_path
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.terminal.output import Line, Part
 

@@ -14,7 +14,7 @@ from textual.worker import Worker
 
 from authoring.game.moves import RefusedMove
 from authoring.game.view import BoardView, open_view
-from authoring.playtest.table import Table
+from authoring.play.table import Table
 from authoring.terminal import narration, panels
 from authoring.terminal.prompts import Mode, offer, seconds_for, verb_for
 from authoring.terminal.screen import GameScreen, Scene

@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from authoring.files.problem import count
 from authoring.game.view import board_view
+from authoring.problems.problem import count
 from authoring.puzzle.answer import solves
 from authoring.puzzle.puzzle import Puzzle
 from authoring.terminal.board import board_lines, plain_rows

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from authoring.files.problem import count
 from authoring.game.rules import Rules, Wedge
 from authoring.game.state import Event, Outcome, Player
 from authoring.game.view import BoardView, View
+from authoring.problems.problem import count
 
 _WEDGES = {"bankrupt": "Bankrupt", "lose-turn": "Lose a Turn", "free-spin": "Free Spin"}
 _SENTENCES = {

@@ -4,7 +4,7 @@ import time
 
 from authoring.game.moves import RefusedMove
 from authoring.game.view import View
-from authoring.playtest.table import Table
+from authoring.play.table import Table
 from authoring.terminal import narration
 from authoring.terminal.board import plain_rows
 from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from authoring.files.problem import count
+from authoring.problems.problem import count
 from authoring.terminal.output import say, say_wrapped
 
 _WAYS_TO_PLAY = (

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from authoring.files.problem import Problem, count, errors_in
+from authoring.problems.problem import Problem, count, errors_in
 from authoring.terminal.output import columns, say
 
 _STYLES = {"error": "bold red", "warning": "bold yellow"}

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 import authoring
-from authoring.game.puzzle_set import Record, Seat
-from authoring.playtest.table import Table
+from authoring.play.table import Table
+from authoring.sets.puzzle_set import Record, Seat
 from authoring.terminal.full_screen import GameApp
 from authoring.terminal.prompts import Mode
 from tests.support.sets import write_set

@@ -1,0 +1,1 @@
+"""Bots, the chance of a solve, and difficulty."""

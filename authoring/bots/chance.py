@@ -1,0 +1,84 @@
+"""The chance that a person solves a board as it stands: a logistic model of what is hidden.
+
+Every feature is zero on an open board and never grows when a letter opens, and every weight is
+negative, so the chance never falls. `benchmarks/fit_solve_chance.py` gives the weights.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Set
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from authoring.languages.patterns import WORD
+from authoring.languages.word_list import word_list
+from authoring.puzzle.language import Language
+
+
+class Features(NamedTuple):
+    # The share of the letters that is hidden, with rare letters counting for more.
+    hidden: float
+    # The same among letters other than the six commonest.
+    uncommon_hidden: float
+    # How many different consonants are hidden; fewer count in a long phrase, whose context helps.
+    consonants: float
+    # The most that any word is both rare and hidden.
+    rare_word: float
+
+
+INTERCEPT = 4.76
+WEIGHTS = Features(hidden=-2.042, uncommon_hidden=-3.797, consonants=-0.342, rare_word=-0.409)
+
+_USUAL_LENGTH = 12
+_COMMONEST_ZIPF, _UNLISTED_ZIPF, _TYPICAL_ZIPF = 7.0, 1.5, 4.0
+
+
+def features(text: str, called: Set[str], language: Language) -> Features:
+    words, counts = _words(text, language)
+    surprise, common = _letter_values(language)
+    hidden = {letter: times for letter, times in counts.items() if letter not in called}
+    if not hidden:
+        return Features(0, 0, 0, 0)
+    share = sum(surprise[c] * n for c, n in hidden.items()) / sum(
+        surprise[c] * n for c, n in counts.items()
+    )
+    uncommon = sum(times for letter, times in counts.items() if letter not in common)
+    uncommon_hidden = sum(times for letter, times in hidden.items() if letter not in common)
+    consonants = sum(letter not in language.vowels for letter in hidden)
+    return Features(
+        share,
+        uncommon_hidden / uncommon if uncommon else share,
+        consonants * min(1, _USUAL_LENGTH / counts.total()) ** 0.5,
+        max(rarity * sum(c in hidden for c in word) / len(word) for word, rarity in words),
+    )
+
+
+def chance(text: str, called: Set[str], language: Language) -> float:
+    values = features(text, called, language)
+    if not values.hidden:
+        return 1.0
+    odds = INTERCEPT + sum(weight * value for weight, value in zip(WEIGHTS, values, strict=True))
+    return 1 / (1 + math.exp(-odds))
+
+
+@lru_cache(maxsize=256)
+def _words(text: str, language: Language) -> tuple[list[tuple[str, float]], Counter[str]]:
+    """Each word with its rarity, and how often each letter occurs."""
+    folded, zipf = language.fold(language.normalise(text)), word_list(language)
+    unlisted = _UNLISTED_ZIPF if zipf else _TYPICAL_ZIPF
+    words = [(w, max(0, _COMMONEST_ZIPF - zipf.get(w, unlisted))) for w in WORD.findall(folded)]
+    return words, Counter(letter for letter in folded if letter in language.letters)
+
+
+@cache
+def _letter_values(language: Language) -> tuple[dict[str, float], str]:
+    """How surprising each letter is, and the six that a bonus round would open for free."""
+    shares = language.frequencies
+    surprise = {c: math.log2(1 + sum(shares.values()) / share) for c, share in shares.items()}
+    if language.word_list == "en":
+        return surprise, "RSTLNE"
+    consonants, vowels = (
+        sorted(letters, key=surprise.__getitem__)
+        for letters in (language.consonants, language.vowels)
+    )
+    return surprise, "".join(consonants[:5] + vowels[:1])

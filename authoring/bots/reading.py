@@ -1,0 +1,133 @@
+"""What someone with a given vocabulary can make of a board: likely letters and likely solutions."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from authoring.game.view import BoardView
+from authoring.languages.obscenities import is_obscene
+from authoring.languages.patterns import WORD, vocabulary
+from authoring.puzzle.language import Language
+from authoring.puzzle.puzzle import HIDDEN
+
+_CANDIDATES = 30
+# Puzzles use rare words more than running text does, so frequencies are flattened.
+_FLATTENING = 0.75
+# The Zipf value of "some word that I do not know", before the open letters make it rarer.
+_UNKNOWN_ZIPF = 7.0
+_RAREST_UNKNOWN = 1.0
+_OPTIONS = 4
+
+
+class _Word(NamedTuple):
+    # The known words that fit, with the chance of each, likeliest first.
+    candidates: list[tuple[str, float]]
+    # For each letter that may still be hidden: the chance that it is not in this word.
+    lacks: dict[str, float]
+
+
+class Guess(NamedTuple):
+    text: str
+    chance: float
+
+
+@lru_cache(maxsize=4096)
+def letter_chances(board: BoardView, size: int) -> dict[str, float]:
+    """For each letter that may still be hidden, the chance that it is; likeliest first."""
+    ruled_out = _ruled_out(board)
+    lacks = {letter: 1.0 for letter in board.language.letters if letter not in ruled_out}
+    for pattern in WORD.findall(_shown(board)):
+        if HIDDEN in pattern:
+            for letter, chance in _read_word(
+                pattern, ruled_out, board.language, size
+            ).lacks.items():
+                lacks[letter] *= chance
+    return {letter: 1 - lacks[letter] for letter in sorted(lacks, key=lacks.__getitem__)}
+
+
+def guesses(board: BoardView, size: int) -> Iterator[Guess]:
+    """The likeliest solution, then those that differ from it in one word."""
+    shown, ruled_out = _shown(board), _ruled_out(board)
+    patterns = WORD.findall(shown)
+    options = [_options(pattern, ruled_out, board.language, size) for pattern in patterns]
+    best = [each[0] for each in options]
+    others = [
+        [*best[:at], option, *best[at + 1 :]]
+        for at, each in enumerate(options)
+        for option in each[1:]
+    ]
+    for words in [best, *sorted(others, key=lambda words: -math.prod(c for _, c in words))]:
+        between = WORD.split(shown)
+        text = "".join(gap + word for gap, (word, _) in zip(between, words, strict=False))
+        yield Guess(text + between[-1], math.prod(chance for _, chance in words))
+
+
+def _shown(board: BoardView) -> str:
+    return " ".join(board.language.fold(" ".join(board.rows)).split())
+
+
+def _ruled_out(board: BoardView) -> frozenset[str]:
+    language = board.language
+    return board.called.union(
+        "" if board.consonants_left else language.consonants,
+        "" if board.vowels_left else language.vowels,
+    )
+
+
+@lru_cache(maxsize=8192)
+def _read_word(pattern: str, ruled_out: frozenset[str], language: Language, size: int) -> _Word:
+    known, shares = vocabulary(language, size), language.frequencies
+    words = known.fitting(pattern, ruled_out, _CANDIDATES)
+    if not words and "'" in pattern:
+        return _read_halves(pattern, ruled_out, language, size)
+    left = {letter: share for letter, share in shares.items() if letter not in ruled_out}
+    every, rest = sum(shares.values()), sum(left.values())
+    fits = sum(math.log10(shares.get(character, rest) / every) for character in pattern)
+    weights = [10 ** (_FLATTENING * known.zipf[word]) for word in words]
+    unknown = 10 ** (_FLATTENING * max(_UNKNOWN_ZIPF + fits, _RAREST_UNKNOWN))
+    total = sum(weights) + unknown
+    holding: dict[str, float] = defaultdict(float)
+    for word, weight in zip(words, weights, strict=True):
+        for letter in set(word):
+            holding[letter] += weight
+    hidden = pattern.count(HIDDEN)
+    lacks = {
+        letter: 1 - (holding[letter] + unknown * (1 - (1 - share / rest) ** hidden)) / total
+        for letter, share in left.items()
+    }
+    return _Word(
+        [(word, weight / total) for word, weight in zip(words, weights, strict=True)], lacks
+    )
+
+
+def _read_halves(pattern: str, ruled_out: frozenset[str], language: Language, size: int) -> _Word:
+    """Word lists hold DON'T, but not DOCTOR'S or L'AMORE."""
+    one, other = (
+        _read_word(half, ruled_out, language, size) if HIDDEN in half else _Word([(half, 1)], {})
+        for half in pattern.split("'")
+    )
+    pairs = [
+        (f"{a}'{b}", p * q)
+        for a, p in one.candidates[:_OPTIONS]
+        for b, q in other.candidates[:_OPTIONS]
+    ]
+    lacks = {c: one.lacks.get(c, 1) * other.lacks.get(c, 1) for c in one.lacks or other.lacks}
+    return _Word(sorted(pairs, key=lambda pair: -pair[1]), lacks)
+
+
+def _options(
+    pattern: str, ruled_out: frozenset[str], language: Language, size: int
+) -> list[tuple[str, float]]:
+    """Never empty: after the known words come stabs in the dark, and at last the bare pattern."""
+    if HIDDEN not in pattern:
+        return [(pattern, 1.0)]
+    word = _read_word(pattern, ruled_out, language, size)
+    letters = sorted(word.lacks, key=word.lacks.__getitem__)[:_OPTIONS]
+    stabs = [(pattern.replace(HIDDEN, letter), 0.0) for letter in letters]
+    decent = [
+        each for each in word.candidates[:_OPTIONS] + stabs if not is_obscene(each[0], language)
+    ]
+    return decent or [(re.sub(".", "X", pattern), 0.0)]

@@ -1,0 +1,55 @@
+"""Rounds played on the real engine by three simulated people."""
+
+import random
+from functools import cache
+from typing import NamedTuple
+
+from authoring.bots.chance import chance
+from authoring.bots.moves import LEVELS, SPIN, nobody_can_open_more, seek_letter
+from authoring.game import engine
+from authoring.game.moves import Move
+from authoring.game.rules import Rules
+from authoring.game.state import Outcome, State
+from authoring.game.view import view_of
+from authoring.puzzle.puzzle import Puzzle
+
+_PEOPLE = ("A", "B", "C")
+_CALLS_LIKE = LEVELS["hard"]
+
+
+class Simulated(NamedTuple):
+    turns: float
+    open_at_solve: float
+
+
+def simulate(puzzle: Puzzle, rules: Rules, games: int, seed: int) -> Simulated:
+    """The means over the games. They depend on the puzzle's text, not on its place in a set."""
+    dice = random.Random(f"{seed} {puzzle.text}")
+    first = engine.start(rules, [puzzle], _PEOPLE)
+    # The people are alike, so one opening spin serves every game.
+    while first.awaiting == "opening-spin":
+        first, _ = engine.apply(first, Move("spin", dice.choice(rules.wheel(1))))
+
+    @cache
+    def chance_now(called: frozenset[str]) -> float:
+        return chance(puzzle.text, called, puzzle.language)
+
+    def play_round(state: State) -> Outcome:
+        needs = [dice.random() for _ in _PEOPLE]
+        stuck = 0
+        while state.awaiting:
+            if state.awaiting == "turn" and chance_now(state.called) > needs[state.seat]:
+                move = Move("solve", puzzle.text)
+            elif wanted := seek_letter(view := view_of(state), _CALLS_LIKE, dice):
+                move = Move("spin", dice.choice(view.wheel)) if wanted is SPIN else wanted
+            else:
+                stuck += nobody_can_open_more(view)
+                move = Move("give-up" if stuck >= len(_PEOPLE) else "pass")
+            state, _ = engine.apply(state, move)
+        return state.outcomes[0]
+
+    outcomes = [play_round(first) for _ in range(games)]
+    return Simulated(
+        sum(outcome.turns for outcome in outcomes) / games,
+        sum(outcome.share_open for outcome in outcomes) / games,
+    )

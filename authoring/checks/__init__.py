@@ -1,1 +1,0 @@
-"""From what an author typed to a valid set, or to every problem with its place."""

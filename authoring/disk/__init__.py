@@ -1,0 +1,1 @@
+"""Decoding, safe writes and limits. Nothing here judges what a file says."""

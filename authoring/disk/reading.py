@@ -1,0 +1,100 @@
+"""From a path to text, whatever editor saved it."""
+
+import codecs
+import os
+import re
+from pathlib import Path
+
+from authoring.disk import limits
+from authoring.problems.problem import Problem, SpinsheetError, closest, refusal
+
+_BOMS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_SIGNATURES = {
+    b"%PDF-": "a PDF",
+    b"PK\x03\x04": "a workbook, a Word document or a ZIP file",
+    b"\xd0\xcf\x11\xe0": "a workbook or a Word document",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"{\\rtf": "a rich-text document",
+}
+_SAVE_AS_UTF8 = "open it in a text editor and save it as UTF-8"
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise refusal("cannot-read", "this is a folder", "name a file inside it", path)
+        with path.open("rb") as file:
+            # A pipe or a device reports no size, so the read itself is bounded too.
+            too_large = os.fstat(file.fileno()).st_size > limits.FILE_BYTES
+            data = b"" if too_large else file.read(limits.FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise refusal("cannot-read", "there is no such file", _where_else(path), path) from None
+    except (OSError, ValueError) as error:
+        reason = f"the file cannot be read: {getattr(error, 'strerror', error)}"
+        raise refusal("cannot-read", reason, "check its name and permissions", path) from None
+    if too_large or len(data) > limits.FILE_BYTES:
+        message = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MB"
+        raise refusal("over-limit", message, "split it into smaller files", path)
+    return data
+
+
+def _where_else(path: Path) -> str:
+    try:
+        names = {entry.name.lower(): entry.name for entry in path.parent.iterdir()}
+    except OSError:
+        names = {}
+    if likely := closest(path.name, names):
+        return f"did you mean {path.with_name(names[likely])}?"
+    return "check the name and the folder; `spinsheet init` starts a new set"
+
+
+def encoding_of(data: bytes, path: Path) -> str | None:
+    """The Unicode encoding of a text file, or None if it must be in some code page."""
+    for signature, kind in _SIGNATURES.items():
+        if data.startswith(signature):
+            remedy = "give a plain text file; `spinsheet import` turns a workbook into a set"
+            raise refusal("not-text", f"this is {kind}, not a text file", remedy, path)
+    for bom, encoding in _BOMS:
+        if data.startswith(bom):
+            return encoding
+    if b"\0" in (head := data[:4096]) and (wide := _utf16_without_bom(head, path)):
+        return wide
+    text = data.decode("utf-8", "replace")
+    damaged = text.count("\ufffd") - data.count("\ufffd".encode())
+    # Code-page text is almost never valid UTF-8, so mostly valid text is UTF-8 with some damage.
+    sound = len(text) - len(text.encode("ascii", "ignore")) - damaged
+    return "utf-8" if sound >= damaged else None
+
+
+def _utf16_without_bom(head: bytes, path: Path) -> str | None:
+    for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
+        if sum(byte <= 4 for byte in high_bytes) > 0.8 * len(high_bytes):
+            return encoding
+    if head.count(b"\0") > 3:
+        raise refusal("not-text", "this is not a text file", "give a plain text file", path)
+    return None
+
+
+def decode(data: bytes, encoding: str, path: Path) -> str:
+    """The text with plain line ends and no BOM."""
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        lines = data[: error.start].decode(encoding, "replace").split("\n")
+        message = f"most of the file is {encoding_name(encoding)}, but this character is not"
+        remedy = f"type the character again; {_SAVE_AS_UTF8}"
+        place = str(path), len(lines), len(lines[-1]) + 1
+        raise SpinsheetError(Problem("bad-encoding", message, remedy, *place)) from None
+    # Old DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
+    return re.sub(r"\r+\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+
+
+def encoding_name(encoding: str) -> str:
+    return re.sub(r"^CP(?=125)", "Windows-", encoding.upper())

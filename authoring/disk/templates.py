@@ -1,0 +1,10 @@
+"""Where the data that ships with Spinsheet lies."""
+
+from pathlib import Path
+
+
+def templates_folder() -> Path:
+    """Inside the package when installed from a wheel, and beside it in a checkout."""
+    package = Path(__file__).parents[1]
+    inside = package / "templates"
+    return inside if inside.is_dir() else package.parent / "templates"

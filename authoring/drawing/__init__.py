@@ -1,0 +1,1 @@
+"""The pen, the fonts, and fitting text in a box."""

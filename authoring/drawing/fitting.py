@@ -1,0 +1,94 @@
+"""Fitting text in a box. Sizes are points, and lengths millimetres."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from authoring.drawing.face import CAP_HEIGHT, face
+
+POINT = 25.4 / 72
+SMALLEST = 8.0
+LEADING = 1.2
+# A card may sit this far off in its frame, and every letter must still show whole.
+CLEARANCE = 1.5
+# How far ordinary accents rise and tails hang, and the width of a W, in ems.
+_ACCENT, _TAIL, _WIDEST = 0.96, 0.24, 1.0
+
+
+class Fitted(NamedTuple):
+    size: float
+    lines: tuple[str, ...]
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING * POINT
+
+
+@lru_cache(maxsize=20_000)
+def _ems(text: str, bold: bool) -> float:
+    return sum(map(face(bold).widths.__getitem__, text))
+
+
+def width(text: str, size: float, bold: bool = False) -> float:
+    return _ems(text, bold) * size * POINT
+
+
+def wrap(text: str, across: float, size: float, bold: bool = False) -> tuple[str, ...]:
+    """Lines broken at spaces, and inside a word only if it is wider than a line."""
+    if width(text, size, bold) <= across:
+        return (text,)
+    lines = [""]
+    for word in text.split(" "):
+        if width(joined := f"{lines[-1]} {word}".lstrip(), size, bold) <= across:
+            lines[-1] = joined
+            continue
+        if lines[-1]:
+            lines.append("")
+        for character in word:
+            if lines[-1] and width(lines[-1] + character, size, bold) > across:
+                lines.append("")
+            lines[-1] += character
+    return tuple(lines)
+
+
+def number_lines(numbers: tuple[int, ...], across: float, size: float) -> tuple[str, ...]:
+    """With wide gaps wherever there is room, so that 3 and 8 are not read as 38."""
+    lines = wrap(" ".join(map(str, numbers)), across, size)
+    wide = (line.replace(" ", "  ") for line in lines)
+    return tuple(w if width(w, size) <= across else x for w, x in zip(wide, lines, strict=True))
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, across: float, down: float, size: float, bold: bool = False) -> Fitted | None:
+    """The text at the largest size up to `size` that fits, or None if even the smallest fails."""
+    while True:
+        size = max(size, SMALLEST)
+        fitted = Fitted(size, wrap(text, across, size, bold))
+        words_whole = " ".join(fitted.lines) == text
+        inside = fitted.height <= down and all(width(x, size, bold) <= across for x in fitted.lines)
+        if inside and (words_whole or size == SMALLEST):
+            return fitted
+        if size == SMALLEST:
+            return None
+        size -= max(0.5, size // 20)
+
+
+@lru_cache(maxsize=4096)
+def fit_in_window(character: str, across: float, down: float) -> tuple[float, float, float] | None:
+    """A capital's size, and its origin from the window's top left corner; None if it cannot fit.
+
+    All ordinary capitals share one size and one baseline. A rare taller one is moved or shrunk.
+    """
+    left, bottom, right, top = face(True).ink(character)
+    # A hair more than the clearance, so that rounding never eats into it.
+    margin = CLEARANCE + 0.03
+    room_across, room_down = across - 2 * margin, down - 2 * margin
+    em = min(
+        room_across / max(_WIDEST, right - left), room_down / max(_ACCENT + _TAIL, top - bottom)
+    )
+    if em < SMALLEST * POINT:
+        return None
+    baseline = (down + CAP_HEIGHT * em) / 2
+    baseline = min(max(baseline, margin + top * em), down - margin + bottom * em)
+    origin = (across - face(True).widths[character] * em) / 2
+    origin = min(max(origin, margin - left * em), across - margin - right * em)
+    return em / POINT, origin, baseline

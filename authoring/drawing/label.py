@@ -1,0 +1,42 @@
+"""How a puzzle's label is shared out, so that `check` and the sheet agree on what fits."""
+
+from typing import NamedTuple
+
+from authoring.drawing.fitting import CLEARANCE, SMALLEST, Fitted, fit, width
+from authoring.puzzle.board import Rect
+from authoring.puzzle.language import Language
+
+NUMBER_SIZE = 13.0
+CATEGORY_SIZE = 14.0
+SMALLEST_LABEL = Rect(0, 0, 50, 5.6)
+_GAP = 3.2
+_WIDEST_CODE = "W0W0W0"
+
+
+class LabelParts(NamedTuple):
+    number: Rect
+    divider: float
+    category: Rect
+    sheet: Rect
+
+
+def sheet_line(sheet: int, code: str, language: Language) -> str:
+    return f"{language.label('sheet')} {sheet} · {code}"
+
+
+def label_parts(label: Rect, number: int, language: Language) -> LabelParts:
+    """Digits are all one width, so only how many there are matters."""
+    room = label.inset(CLEARANCE + 0.1, 0)
+    left = width(str(number), NUMBER_SIZE, bold=True) + 0.01
+    right = width(sheet_line(number, _WIDEST_CODE, language), SMALLEST)
+    return LabelParts(
+        room._replace(width=left),
+        room.left + left + _GAP / 2,
+        room._replace(left=room.left + left + _GAP, width=room.width - left - right - 2 * _GAP),
+        room._replace(left=room.right - right, width=right),
+    )
+
+
+def fit_category(category: str, label: Rect, number: int, language: Language) -> Fitted | None:
+    box = label_parts(label, number, language).category
+    return fit(category, box.width, box.height, CATEGORY_SIZE, True)

@@ -1,1 +1,0 @@
-"""Reading and writing files. Nothing here judges their content."""

@@ -1,1 +1,0 @@
-"""Glyphs, widths, and fitting text in a box, for the checks and the press alike."""

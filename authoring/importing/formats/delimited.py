@@ -1,0 +1,156 @@
+"""CSV, TSV and their like: finding the separator, and mending rows that it cut wrongly."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from authoring.disk import limits
+from authoring.importing.names import is_column_name, like_categories
+from authoring.importing.reshaping import MOST_CELLS_OF_ONE_PUZZLE
+from authoring.importing.table import MOST_ROWS, Row, Table, too_many_cells, too_many_puzzles
+from authoring.problems.problem import refusal
+
+Line = tuple[int, str]
+
+_NAMES = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
+_SAMPLE = 500
+# Evidence for a separator that is neither enough nor nothing.
+_DOUBTFUL = 0.1
+_MOST_LINES_IN_A_CELL = 20
+
+
+def separator_named(name: str) -> str:
+    """What `--separator` stands for; nothing, for whole lines."""
+    words = {word: mark for mark, word in _NAMES.items()}
+    return (words | {"\\t": "\t", "pipe": "|", "colon": ":", "none": ""}).get(name.lower(), name)
+
+
+def find_separator(lines: list[Line], path: Path) -> str:
+    evidence = {mark: _evidence(lines[:_SAMPLE], mark, path) for mark in _NAMES}
+    mark = max(evidence, key=evidence.__getitem__)
+    if evidence[mark] == _DOUBTFUL:
+        name = _NAMES[mark]
+        message = f"the lines have a {name}, which may part two columns or belong to the text"
+        remedy = f"add --separator {name} for columns, or --separator none for whole lines"
+        raise refusal("cannot-tell", message, remedy, path)
+    return mark if evidence[mark] else ""
+
+
+def _evidence(sample: list[Line], mark: str, path: Path) -> float:
+    """Prose has commas and semicolons too, but with a space after them and not on every line."""
+    rows = [row.cells for row in _rows(sample, mark, spaced=False)]
+    cut = [cells for cells in rows if len(cells) > 1]
+    tight = [cells for cells in cut if any(not cell.startswith(" ") for cell in cells[1:])]
+    if not cut:
+        return 0
+    headed = any(sum(map(is_column_name, cells)) > 1 for cells in cut[:10])
+    # A title or two may stand above the table.
+    share = len(cut) / (len(rows) - min(rows.index(cut[0]), 4, len(cut) - 1))
+    if headed or (share > 0.5 and (mark in "\t|" or len(tight) > len(cut) / 2)):
+        return 1 + headed + share + (mark != ",") / 2
+    if share < 0.9:
+        return 0
+    if path.suffix.lower() == ".csv" or any(
+        like_categories([c[end] for c in cut]) for end in (0, -1)
+    ):
+        return share
+    if mark == "," and all(": " in cells[0] for cells in cut):
+        return 0
+    if len(rows) == 1:
+        return len(cut[0]) > MOST_CELLS_OF_ONE_PUZZLE
+    return _DOUBTFUL if len(cut) > 1 else 0
+
+
+def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:
+    if sum(text.count(mark) for _, text in lines) > limits.WORKSHEET_CELLS:
+        raise too_many_cells(path)
+    sample = "\n".join(text for _, text in lines[:_SAMPLE])
+    spaced = sample.count(f"{mark} ") > 0.9 * sample.count(mark)
+    rows = _within_limit(_rows(lines, mark, spaced), path)
+    if mark == "\t":
+        rows = _without_alignment(rows)
+    elif mark == "|":
+        # The line under a Markdown table's header.
+        rows = [row for row in rows if not re.fullmatch(r"[ :]*-[-: ]*", "".join(row.cells))]
+    elif not spaced:
+        rows = _rejoin_commas(rows, mark)
+    kind = f"{_NAMES.get(mark, repr(mark))}-separated text"
+    return Table(kind, _rejoin_lines(rows), separator=mark + " " * spaced if mark in ",;:" else "")
+
+
+def _within_limit(rows: Iterator[Row], path: Path) -> list[Row]:
+    kept, filled = [], 0
+    for row in rows:
+        kept.append(row)
+        filled += len(row.cells) > 1 and any(row.cells)
+        if filled > MOST_ROWS:
+            raise too_many_puzzles(path)
+    return kept
+
+
+def _rows(lines: list[Line], mark: str, spaced: bool) -> Iterator[Row]:
+    at = 0
+    while at < len(lines):
+        (number, text), taken = lines[at], 1
+        cells = text.split(mark)
+        if '"' in text and len(mark) == 1:
+            following = (f"{each}\n" for _, each in lines[at : at + _MOST_LINES_IN_A_CELL])
+            try:
+                reader = csv.reader(following, delimiter=mark, strict=True, skipinitialspace=spaced)
+                cells, taken = next(reader), reader.line_num
+            except (csv.Error, ValueError):
+                pass  # These quotes are not CSV's, so they belong to the text.
+        yield Row(number, cells)
+        at += taken
+
+
+def _usual(widths: Iterator[int]) -> tuple[int, int]:
+    """The commonest width of the rows that have columns, and how many have it."""
+    counts = Counter(width for width in widths if width > 1)
+    return max(counts.items(), key=lambda each: (each[1], -each[0]), default=(1, 0))
+
+
+def _without_alignment(rows: list[Row]) -> list[Row]:
+    """Tabs typed twice to line the text up are one separator."""
+    filled = [row._replace(cells=[cell for cell in row.cells if cell.strip()]) for row in rows]
+    as_typed, closed_up = (_usual(len(row.cells) for row in each)[1] for each in (rows, filled))
+    aligned = closed_up > as_typed and any("" in row.cells[1:-1] for row in rows)
+    return filled if aligned and all(row.cells[0] for row in rows if any(row.cells)) else rows
+
+
+def _rejoin_commas(rows: list[Row], mark: str) -> list[Row]:
+    """Where separators have no space after them, one that has is part of a phrase."""
+    width, _ = _usual(1 + sum(not c.startswith(" ") for c in row.cells[1:]) for row in rows)
+    for row in rows:
+        cells, at = row.cells, 1
+        while len(cells) > width and at < len(cells):
+            if cells[at].startswith(" "):
+                cells[at - 1] += mark + cells.pop(at)
+            else:
+                at += 1
+    return rows
+
+
+def _rejoin_lines(rows: list[Row]) -> list[Row]:
+    """A record that wraps onto a second line, at a separator or before a remark in brackets."""
+    width, _ = _usual(len(row.cells) for row in rows)
+    joined: list[Row] = []
+    for row in rows:
+        last = joined[-1] if joined else row._replace(cells=[])
+        if len(last.cells) == 1 < len(row.cells) and re.fullmatch(r"\s*\(.*\)\s*", row.cells[0]):
+            joined[-1] = last._replace(cells=last.cells + row.cells[1:], remark=row.cells[0])
+        elif (
+            len(last.cells) > 1
+            and len(last.cells + row.cells) == width
+            and _is_figures(row.cells[0])
+        ):
+            joined[-1] = last._replace(cells=last.cells + row.cells)
+        else:
+            joined.append(row)
+    return joined
+
+
+def _is_figures(cell: str) -> bool:
+    return not any(map(str.isalpha, cell)) and any(map(str.isdigit, cell))

@@ -1,0 +1,91 @@
+"""Finds a worksheet's last filled cell before it is loaded.
+
+Loading allocates the whole rectangle, so one stray cell in a tiny file can ask for gigabytes.
+"""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.parsers import expat
+from zipfile import ZipFile
+
+from authoring.disk import limits
+from authoring.problems.problem import refusal
+
+_XLSX_TAG = re.compile(
+    rb"""<(?:\w+:)?(?:(row)|c)\b(?:[^>]*?\sr\s*=\s*["']([A-Za-z]*)(\d+))?[^>]*>"""
+    rb"(\s*<(?:\w+:)?(?:v|is|f)\b)?"
+)
+
+
+class Extent:
+    def __init__(self, worksheet: str, path: Path) -> None:
+        self._worksheet, self._path = worksheet, path
+        self.rows = self.columns = 0
+
+    def include(self, row: int, column: int) -> None:
+        """A filled cell, counted from 1."""
+        if row > self.rows or column > self.columns:
+            self.rows, self.columns = max(self.rows, row), max(self.columns, column)
+            if self.rows * self.columns > limits.WORKSHEET_CELLS:
+                cell = f"{_column_name(column)}{row}"
+                message = (
+                    f"the cell {cell} takes the worksheet {self._worksheet} past the limit of "
+                    f"{limits.WORKSHEET_CELLS:,} cells"
+                )
+                remedy = (
+                    f"if {cell} is a stray cell, delete its row; or copy the list to a new workbook"
+                )
+                raise refusal("over-limit", message, remedy, self._path)
+
+
+def _column_name(column: int) -> str:
+    return "" if column < 1 else _column_name((column - 1) // 26) + chr(65 + (column - 1) % 26)
+
+
+@cache
+def _column_number(name: bytes) -> int:
+    return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(name.upper())))
+
+
+def measure_xlsx(archive: ZipFile, worksheet: str, path: Path) -> None:
+    extent, row, column = Extent(worksheet, path), 0, 0
+    for tag in _XLSX_TAG.finditer(archive.read(dict(_xlsx_members(archive))[worksheet])):
+        is_row, letters, digits, filled = tag.groups()
+        if is_row:
+            row, column = int(digits) if digits else row + 1, 0
+            continue
+        column = _column_number(letters[:6]) if letters else column + 1
+        if filled:
+            extent.include(int(digits) if digits else row, column)
+
+
+def _xlsx_members(archive: ZipFile) -> Iterator[tuple[str, str]]:
+    links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
+    targets = {link.get("Id"): link.get("Target", "") for link in links}
+    for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
+        link = next((value for name, value in sheet.items() if name.endswith("}id")), None)
+        yield sheet.get("name", ""), posixpath.normpath(posixpath.join("/xl", targets[link]))[1:]
+
+
+def measure_ods(archive: ZipFile, path: Path) -> None:
+    """Every worksheet, since all are loaded on opening. Rows and cells may say that they repeat."""
+    extent, row, column = Extent("", path), 0, 0
+
+    def start(name: str, attributes: dict[str, str]) -> None:
+        nonlocal extent, row, column
+        if name == "table:table":
+            extent, row = Extent(attributes.get("table:name", ""), path), 0
+        elif name == "table:table-row":
+            row, column = row + int(attributes.get("table:number-rows-repeated", 1)), 0
+        elif name in ("table:table-cell", "table:covered-table-cell"):
+            column += int(attributes.get("table:number-columns-repeated", 1))
+            if any(key.startswith("office:") or key == "table:formula" for key in attributes):
+                extent.include(row, column)
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = start
+    parser.Parse(archive.read("content.xml"), True)

@@ -1,0 +1,1 @@
+"""All that a language has beyond its alphabet: its phrasebook and its lexicon."""

@@ -1,0 +1,89 @@
+"""The words that fit a half-open pattern. A set of words is an integer, one bit a word."""
+
+import re
+from collections import defaultdict
+from functools import cache
+from itertools import islice
+
+from authoring.languages.word_list import word_list
+from authoring.puzzle.language import Language
+from authoring.puzzle.puzzle import HIDDEN
+
+_RUN = rf"(?:[^\W\d_]|{HIDDEN})+"
+WORD = re.compile(rf"{_RUN}(?:'{_RUN})?")
+
+
+class _Shelf:
+    """The words of one length, commonest at the lowest bit."""
+
+    def __init__(self, words: list[str], alphabet: str) -> None:
+        self.words = words
+        self._alphabet = alphabet
+        self._length = len(words[0])
+        # One byte a letter, last word first, so that a column reads as a binary number.
+        codes = {ord(letter): code for code, letter in enumerate(alphabet)}
+        self._bytes = "".join(reversed(words)).translate(codes).encode("latin-1")
+        self._having: dict[tuple[int, str], int] = {}
+        self._holding: dict[str, int] = {}
+
+    def having(self, position: int, letter: str) -> int:
+        if (position, letter) not in self._having:
+            code = self._alphabet.index(letter)
+            digits = b"0" * code + b"1" + b"0" * (255 - code)
+            column = self._bytes[position :: self._length]
+            self._having[position, letter] = int(column.translate(digits), 2)
+        return self._having[position, letter]
+
+    def holding(self, letter: str) -> int:
+        if letter not in self._holding:
+            bits = 0
+            for position in range(self._length):
+                bits |= self.having(position, letter)
+            self._holding[letter] = bits
+        return self._holding[letter]
+
+    def fitting(self, pattern: str, called: frozenset[str]) -> int:
+        bits = (1 << len(self.words)) - 1
+        hidden = [at for at, character in enumerate(pattern) if character == HIDDEN]
+        for at, character in enumerate(pattern):
+            if character != HIDDEN:
+                bits &= self.having(at, character)
+        # A called letter is open wherever it stands, so it is in no hidden window.
+        for letter in (*called, "'"):
+            if letter not in pattern:
+                bits &= ~self.holding(letter)
+            else:
+                for at in hidden:
+                    bits &= ~self.having(at, letter)
+        return bits
+
+
+class Vocabulary:
+    def __init__(self, language: Language, size: int) -> None:
+        self.zipf = word_list(language)
+        self._alphabet = language.letters + "'"
+        self._by_length: dict[int, list[str]] = defaultdict(list)
+        for word in islice(self.zipf, size):
+            self._by_length[len(word)].append(word)
+        self._shelves: dict[int, _Shelf] = {}
+
+    def fitting(self, pattern: str, called: frozenset[str], most: int) -> list[str]:
+        """The commonest words that fit a folded pattern."""
+        length = len(pattern)
+        if length not in self._by_length:
+            return []
+        if length not in self._shelves:
+            self._shelves[length] = _Shelf(self._by_length[length], self._alphabet)
+        shelf = self._shelves[length]
+        bits, index, found = shelf.fitting(pattern, called), -1, list[str]()
+        while bits and len(found) < most:
+            step = (bits & -bits).bit_length()
+            index += step
+            bits >>= step
+            found.append(shelf.words[index])
+        return found
+
+
+@cache
+def vocabulary(language: Language, size: int) -> Vocabulary:
+    return Vocabulary(language, size)

@@ -1,0 +1,1 @@
+"""A live game, and the words that tell it."""

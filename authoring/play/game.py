@@ -1,0 +1,51 @@
+"""A game for scripts. Every name here without an underscore is promised for good."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from authoring.game import engine
+from authoring.game.moves import parse_move
+from authoring.game.state import MOST_PLAYERS
+from authoring.game.view import standing, view_of
+from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.puzzle_set import PuzzleSet
+
+
+class Game:
+    """Played on the set's first puzzles, or on those given, with a record's move strings."""
+
+    def __init__(
+        self, puzzle_set: PuzzleSet, players: Sequence[str], *, puzzles: Sequence[Puzzle] = ()
+    ) -> None:
+        if isinstance(players, str) or not 0 < len(set(players)) == len(players) <= MOST_PLAYERS:
+            raise ValueError(f"a game takes a list of 1 to {MOST_PLAYERS} different names")
+        self._state = engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)
+        self._moves: list[str] = []
+
+    def play(self, move: str) -> None:
+        """A refused move raises ValueError, which says why, and changes nothing."""
+        parsed = parse_move(move, self._state.puzzle.language)
+        self._state, _ = engine.apply(self._state, parsed)
+        self._moves.append(str(parsed))
+
+    @property
+    def moves(self) -> tuple[str, ...]:
+        return tuple(self._moves)
+
+    @property
+    def rows(self) -> tuple[str, ...]:
+        """The board as the players see it, with □ for each hidden letter."""
+        return view_of(self._state).board.rows
+
+    @property
+    def legal(self) -> tuple[str, ...]:
+        """The first words of the moves that are allowed now."""
+        return engine.legal_verbs(self._state)
+
+    @property
+    def over(self) -> bool:
+        return self._state.awaiting is None
+
+    def standing(self) -> dict[str, Any]:
+        """The game as `replay --format json` gives it."""
+        return standing(self._state)

@@ -1,1 +1,0 @@
-"""Bots, the chance of a solve, and ratings from simulated play."""

@@ -1,1 +1,0 @@
-"""The PDFs: one file a part, over shared drawing and imposition."""

@@ -1,0 +1,1 @@
+"""The PDFs: parts, the artwork that they share, books and imposition."""

@@ -1,0 +1,97 @@
+"""Pages that are read like a book: the charts, the solutions and the booklet share them.
+
+They are designed once, for half a sheet of A4 or Letter, and enlarged to fill whatever page
+they are printed on.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from authoring.drawing.fitting import SMALLEST
+from authoring.drawing.pen import CENTRE, DARK, LEFT, RIGHT, THICK, WHITE, Pen
+from authoring.printing.job import Page
+from authoring.puzzle.board import Rect
+
+_SMALLEST_PAGE = Rect(0, 0, 139.7, 197)
+_INNER, _OUTER, _TOP, _FOOT = 10.0, 15.0, 9.0, 13.0
+HEADING = 14.0
+_MOST_TABS = 40
+
+
+class Folio(NamedTuple):
+    """A page's place in its book."""
+
+    number: int
+    page: Rect
+
+    @property
+    def on_right(self) -> bool:
+        return self.number % 2 == 1
+
+    @property
+    def body(self) -> Rect:
+        width, height = self.page.width - _INNER - _OUTER, self.page.height - _TOP - _FOOT
+        return Rect(_INNER if self.on_right else _OUTER, _TOP, width, height)
+
+
+class BookPage(NamedTuple):
+    draw: Callable[[Pen, Folio], None]
+    bookmarks: tuple[str, ...] = ()
+    numbered: bool = True
+
+
+class Format(NamedTuple):
+    """The size at which a book's pages are printed."""
+
+    size: Rect
+
+    @property
+    def scale(self) -> float:
+        return min(self.size.width / _SMALLEST_PAGE.width, self.size.height / _SMALLEST_PAGE.height)
+
+    @property
+    def page(self) -> Rect:
+        return Rect(0, 0, self.size.width / self.scale, self.size.height / self.scale)
+
+    @property
+    def body(self) -> Rect:
+        return Folio(1, self.page).body
+
+    def bind(self, book: Sequence[BookPage]) -> list[Page]:
+        return [
+            Page(self.size, partial(self._draw, page, Folio(number, self.page)), page.bookmarks)
+            for number, page in enumerate(book, 1)
+        ]
+
+    def _draw(self, page: BookPage, folio: Folio, pen: Pen) -> None:
+        with pen.placed(0, 0, scale=self.scale):
+            page.draw(pen, folio)
+            if page.numbered:
+                x, align = (folio.body.right, RIGHT) if folio.on_right else (folio.body.left, LEFT)
+                pen.text(
+                    x, folio.page.bottom - 7.5, str(folio.number), SMALLEST, align=align, grey=DARK
+                )
+
+
+def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float = 16) -> Rect:
+    """The heading that every part uses. Gives what is left of the box."""
+    line = box._replace(height=HEADING - 2.5)
+    if aside:
+        right = line.grid(2, 1)[1]
+        pen.text_in(
+            right.inset(0, 1).below(line.top + 3.5), aside, SMALLEST, align=RIGHT, grey=DARK
+        )
+    pen.text_in(line.grid(2, 1)[0] if aside else line, title, size, bold=True)
+    pen.line((box.left, line.bottom), (box.right, line.bottom), weight=THICK)
+    return box.below(box.top + HEADING)
+
+
+def draw_tab(pen: Pen, folio: Folio, name: str, index: int, total: int) -> None:
+    """At the outer edge, each at a height of its own, like a thumb index."""
+    body, slots = folio.body, min(total, _MOST_TABS)
+    height = min(6.4, body.height / slots - 0.2)
+    top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
+    tab = Rect(folio.page.right - 13 if folio.on_right else 6.2, top, 6.8, height)
+    pen.box(tab, fill=DARK)
+    pen.text_in(tab, name, 11, bold=True, align=CENTRE, grey=WHITE)

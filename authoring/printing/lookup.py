@@ -1,0 +1,49 @@
+"""How to look things up, and the codes that tie these pages to the sheets."""
+
+from functools import partial
+
+from authoring.drawing.fitting import width
+from authoring.drawing.pen import DARK, RIGHT, Pen
+from authoring.printing.book import BookPage, Folio, Format
+from authoring.printing.job import Job
+from authoring.printing.prose import Passage, Prose, bulleted, heading
+from authoring.puzzle.sheet import Sheet
+
+_ROW, _SIZE = 5.0, 9.0
+
+
+def lookup_pages(
+    job: Job, book: Format, opening: list[Passage], topics: list[str]
+) -> list[BookPage]:
+    """The opening passages, help on the topics, and then every sheet's code."""
+    passages = [
+        *opening,
+        *bulleted(job.label(f"look_up_{topic}") for topic in topics),
+        heading(job.label("codes")),
+        Passage(job.label("codes_help")),
+    ]
+    sheets = job.puzzle_set.sheets
+    number_width = width(str(sheets[-1].number), _SIZE)
+    columns = int(book.body.width // (number_width + 22))
+
+    # The first codes stand with their heading.
+    prose = Prose(passages, book.body, room_after=min(8, -(-len(sheets) // columns)) * _ROW)
+
+    def draw_codes(
+        under: BookPage | None, top: float, its: tuple[Sheet, ...], pen: Pen, folio: Folio
+    ) -> None:
+        if under:
+            under.draw(pen, folio)
+        rows = -(-len(its) // columns)
+        for index, sheet in enumerate(its):
+            x = folio.body.left + index // rows * folio.body.width / columns + number_width
+            baseline = folio.body.top + top + (index % rows + 0.8) * _ROW
+            pen.text(x, baseline, str(sheet.number), _SIZE, align=RIGHT, grey=DARK)
+            pen.text(x + 2.5, baseline, sheet.code, _SIZE, bold=True)
+
+    *pages, last = prose.book_pages()
+    first = max(0, int((book.body.height - prose.used) // _ROW)) * columns
+    pages.append(last._replace(draw=partial(draw_codes, last, prose.used, sheets[:first])))
+    each = int(book.body.height // _ROW) * columns
+    starts = range(first, len(sheets), each)
+    return pages + [BookPage(partial(draw_codes, None, 0, sheets[at : at + each])) for at in starts]

@@ -1,0 +1,1 @@
+"""One printed thing a file, each with `pages(job)`."""

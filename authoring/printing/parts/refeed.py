@@ -1,0 +1,31 @@
+"""A two-leaf test that shows how to put paper back in a printer that prints on one side."""
+
+from functools import partial
+
+from authoring.drawing.pen import BLACK, CENTRE, Pen
+from authoring.printing.job import Job, Page
+from authoring.printing.prose import Passage, bulleted, draw_prose, heading
+from authoring.puzzle.board import Rect
+from authoring.puzzle.paper import sideways
+
+
+def pages(job: Job) -> list[Page]:
+    page = sideways(job.paper)
+    return [
+        Page(page, partial(_draw, job, page, n, side)) for n in (1, 2) for side in ("front", "back")
+    ]
+
+
+def _draw(job: Job, page: Rect, leaf: int, side: str, pen: Pen) -> None:
+    x, box = page.centre[0], page.inset(40, 10)
+    arrow = [(0, 10), (11, 22), (4, 22), (4, 32), (-4, 32), (-4, 22), (-11, 22)]
+    pen.shape([(x + across, y) for across, y in arrow], fill=BLACK)
+    pen.text_in(box.below(34)._replace(height=8), job.label("refeed_top"), 12, align=CENTRE)
+    name = job.label("refeed_leaf", number=leaf, side=job.label(side))
+    pen.text_in(box.below(52)._replace(height=35), name, 60, bold=True, align=CENTRE)
+    checks = ("same_side", "upside_down", "order", "done")
+    passages = [
+        Passage(job.label("refeed_front")),
+        *bulleted(job.label(f"refeed_{c}") for c in checks),
+    ]
+    draw_prose(pen, box.below(100), [heading(job.label("refeed")), *passages], 12)

@@ -1,0 +1,1 @@
+"""Reading, checking, editing and writing sets, templates and records."""

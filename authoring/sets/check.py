@@ -1,0 +1,218 @@
+"""A whole set: its settings, its templates and every puzzle, with all problems found in one run."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count as count_from
+from pathlib import Path
+from typing import Any
+
+from authoring.problems.codes import WARNINGS
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.problems.progress import tracked
+from authoring.puzzle.paper import PAPERS
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.sets.advice import ADVISERS, Advice, short_sheet
+from authoring.sets.items import Item, item_schema, read_item
+from authoring.sets.maker import PuzzleMaker
+from authoring.sets.problem_list import Findings
+from authoring.sets.puzzle_set import FORMAT, PuzzleSet
+from authoring.sets.shapes import Choice, Fields, Later, ListOf, Number, Text, is_empty
+from authoring.sets.spelling import missing_word_list, misspellings
+from authoring.sets.templates.board import paper_fault, read_board
+from authoring.sets.templates.language import read_language
+from authoring.sets.templates.lookup import classic_rules, read_in_code_page, resolve
+from authoring.sets.templates.rules import read_rules
+from authoring.yaml_text.nodes import Mapping, Node, Sequence, find, text_of
+from authoring.yaml_text.reader import collector_paused
+
+LONGEST_TITLE = 120
+LAST_FIRST_NUMBER = 999_997
+
+SET = Fields(
+    {
+        "format": Number(1, FORMAT),
+        "title": Text(printed=True),
+        "language": Later({"$ref": "#/$defs/language"}),
+        "board": Later({"$ref": "#/$defs/board"}),
+        "rules": Later({"$ref": "#/$defs/rules"}),
+        "paper": Choice("a paper size", tuple(PAPERS)),
+        "first_number": Number(1, LAST_FIRST_NUMBER),
+        "known_words": ListOf(Text()),
+        "ignore": ListOf(Choice("the code of a warning", tuple(WARNINGS))),
+        "puzzles": Later({"type": "array", "minItems": 1, "items": item_schema()}),
+    },
+    required=("puzzles",),
+    notes={
+        "format": "The version of the file format.",
+        "title": "Printed on the booklet's cover.",
+        "language": "A built-in language, a path to a template, or a mapping.",
+        "board": "A built-in board, a path to a template, or a mapping.",
+        "rules": "Built-in rules, a path to a template, or a mapping.",
+        "paper": "The paper in your printer.",
+        "first_number": "The first puzzle's number: one more than a multiple of 4.",
+        "known_words": "Words that the spelling check should accept.",
+        "ignore": "The codes of warnings not to show.",
+        "puzzles": "Four to a sheet, each as `- Category: text`.",
+    },
+)
+
+
+@dataclass(frozen=True)
+class Checked:
+    problems: list[Problem]
+    # Every file that was read, or looked for.
+    files: list[Path]
+    # How many puzzles are listed, sound or not.
+    listed: int = 0
+    # None if there are errors.
+    puzzle_set: PuzzleSet | None = None
+    ignored: tuple[str, ...] = ()
+
+    @property
+    def sheets(self) -> int:
+        return -(-self.listed // PUZZLES_A_SHEET)
+
+    def heeded(self, warnings: Iterable[Problem]) -> list[Problem]:
+        """Those of some later warnings that the set does not ignore."""
+        return [warning for warning in warnings if warning.code not in self.ignored]
+
+    def sound(self) -> PuzzleSet:
+        if self.puzzle_set is None:
+            raise SpinsheetError(*self.problems)
+        return self.puzzle_set
+
+
+def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> Checked:
+    findings = Findings()
+    try:
+        with collector_paused():
+            root, values = read_settings(path, SET, findings)
+            puzzle_set, items = read_set(root, values, findings)
+            if puzzle_set and advise:
+                _advise(puzzle_set, items, values, findings, spell)
+    except SpinsheetError as error:
+        return Checked([*findings.problems, *error.problems], findings.files)
+    ignored = values.get("ignore", ())
+    problems = [problem for problem in findings.in_order() if problem.code not in ignored]
+    sound = None if findings.errors else puzzle_set
+    return Checked(problems, findings.files, len(items), sound, ignored)
+
+
+def read_settings(path: Path, shape: Fields, findings: Findings) -> tuple[Mapping, dict[str, Any]]:
+    """The top of a set or a record. Raises SpinsheetError if it is neither."""
+    findings.files.append(path)
+    root, problems = read_in_code_page(path, findings)
+    findings.extend(problems)
+    if not isinstance(root, Mapping):
+        remedy = (
+            "put the line `puzzles:` above the list, "
+            f"or turn a plain list into a set: spinsheet import {path} -o my-set.yaml"
+        )
+        message = "this is not a set: it has no `puzzles:` line"
+        raise SpinsheetError(root.source.problem(root.start, 1, "missing-key", message, remedy))
+    if "moves" not in shape.shapes and root.get("players") and (moves := root.key("moves")):
+        message = "this is the record of a game, not a set"
+        remedy = "use `spinsheet replay` to go through it, or `spinsheet play --resume` to carry on"
+        raise SpinsheetError(root.source.problem(moves.start, 5, "unknown-key", message, remedy))
+    version = text_of(node := find(root, "format")) or ""
+    if version.isdecimal() and int(version) > FORMAT:
+        message = f"this file has format {version}, and this Spinsheet reads up to {FORMAT}"
+        place = node.start, len(version)
+        raise SpinsheetError(
+            root.source.problem(*place, "newer-format", message, "upgrade Spinsheet")
+        )
+    return root, shape.read(root, findings) or {}
+
+
+def read_set(
+    root: Mapping, values: dict[str, Any], findings: Findings, numbers: Iterable[int] = ()
+) -> tuple[PuzzleSet | None, dict[int, Item | None]]:
+    """The set of the puzzles that are sound, and what was typed for each number."""
+    node = resolve("language", values.get("language"), findings)
+    language = node and read_language(node, findings)
+    node = resolve("board", values.get("board"), findings)
+    board = node and read_board(node, findings)
+    node = resolve("rules", values.get("rules"), findings)
+    rules = node and read_rules(node, findings, language.currency if language else "100")
+    title, paper = values.get("title", ""), values.get("paper", "a4")
+    if len(title) > LONGEST_TITLE:
+        message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
+        findings.add(find(root, "title"), "text-too-long", message, "shorten it")
+    if board and (fault := paper_fault(board, paper)):
+        findings.add(find(root, "board"), fault.code, fault.message, fault.help)
+    maker = PuzzleMaker(board, language) if board and language else None
+    numbers = numbers or count_from(_first_number(root, values, findings))
+    puzzles, items = _read_puzzles(
+        _listed(values.get("puzzles"), findings), numbers, maker, findings
+    )
+    if not (language and board):
+        return None, items
+    return PuzzleSet(title, language, board, rules or classic_rules(), paper, tuple(puzzles)), items
+
+
+def _first_number(root: Mapping, values: dict[str, Any], findings: Findings) -> int:
+    first: int = values.get("first_number", 1)
+    if beyond := (first - 1) % PUZZLES_A_SHEET:
+        remedy = (
+            f"use one more than a multiple of 4, such as {first - beyond} or {first - beyond + 4}"
+        )
+        findings.add(find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy)
+    return first
+
+
+def _listed(node: Node | None, findings: Findings) -> list[Node]:
+    if isinstance(node, Sequence) and node.children:
+        return node.children
+    remedy = (
+        "give each puzzle a line that starts with a dash and a space: - Phrase: A stitch in time"
+    )
+    if node and (is_empty(node) or isinstance(node, Sequence)):
+        findings.add(node, "no-puzzles", "the set has no puzzles", remedy)
+    elif node:
+        findings.add(node, "bad-value", "the puzzles are not a list", remedy)
+    return []
+
+
+def _read_puzzles(
+    nodes: list[Node], numbers: Iterable[int], maker: PuzzleMaker | None, findings: Findings
+) -> tuple[list[Puzzle], dict[int, Item | None]]:
+    puzzles, items = [], {}
+    for node, number in zip(tracked(nodes, "Checking"), numbers, strict=False):
+        findings.puzzle = number
+        items[number] = item = read_item(node, findings)
+        if item is None or maker is None or (node.source.blanked and _is_blanked(item)):
+            continue
+        made = maker.make(number, item.category, item.written, item.note)
+        if isinstance(made, Puzzle):
+            puzzles.append(made)
+        else:
+            for flaw in made:
+                item.report(flaw, findings)
+    findings.puzzle = None
+    return puzzles, items
+
+
+def _is_blanked(item: Item) -> bool:
+    return item.text_node.line in item.text_node.source.blanked
+
+
+def _advise(
+    puzzle_set: PuzzleSet,
+    items: dict[int, Item | None],
+    values: dict[str, Any],
+    findings: Findings,
+    spell: bool,
+) -> None:
+    advice: list[Advice] = [adviser(puzzle_set.puzzles) for adviser in ADVISERS]
+    if spell:
+        advice.append(misspellings(puzzle_set, values.get("known_words", ())))
+    for warnings in advice:
+        for puzzle, flaw in warnings:
+            findings.puzzle = puzzle.number
+            if item := items[puzzle.number]:
+                item.report(flaw, findings)
+    findings.puzzle = None
+    if short := short_sheet(puzzle_set, len(items)):
+        findings.add(values["puzzles"].children[-1], short.code, short.message, short.help)
+    if spell and (unchecked := missing_word_list(puzzle_set.language)):
+        findings.add(values["language"], unchecked.code, unchecked.message, unchecked.help)

@@ -1,0 +1,117 @@
+"""An item of `puzzles`, in the short or the long form."""
+
+from typing import NamedTuple
+
+from authoring.problems.problem import closest
+from authoring.sets.maker import Flaw, Written
+from authoring.sets.problem_list import Findings
+from authoring.sets.shapes import Fields, ListOf, Schema, Text, entries, is_empty
+from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, text_of
+from authoring.yaml_text.writer import LONG_FORM_KEYS, scalar
+
+_TEXT = Text()
+_LONG_FORM = Fields(
+    {"category": _TEXT, "text": _TEXT, "rows": ListOf(_TEXT), "note": _TEXT},
+    notes={
+        "category": "Announced to the players.",
+        "text": "The solution. A slash with a space beside it forces a row break.",
+        "rows": "Instead of text: the rows placed by hand, from the top.",
+        "note": "For you alone; never printed.",
+    },
+)
+
+
+class Item(NamedTuple):
+    category: str
+    written: Written
+    note: str
+    category_node: Node
+    text_node: Node
+
+    def report(self, flaw: Flaw, findings: Findings) -> None:
+        node = self.category_node if flaw.in_category else self.text_node
+        if flaw.row is not None and isinstance(node, Sequence):
+            node = node.children[flaw.row]
+        findings.add(node, flaw.code, flaw.message, flaw.help, flaw.part)
+
+
+def item_schema() -> Schema:
+    long_form = _LONG_FORM.schema() | {
+        "required": ["category"],
+        "oneOf": [{"required": ["text"]}, {"required": ["rows"]}],
+    }
+    short_form = {
+        "description": "Category: text",
+        "type": "object",
+        "minProperties": 1,
+        "maxProperties": 1,
+        "propertyNames": {"not": {"enum": list(LONG_FORM_KEYS)}},
+        "additionalProperties": _TEXT.schema(),
+    }
+    return {"anyOf": [short_form, long_form]}
+
+
+def read_item(node: Node, findings: Findings) -> Item | None:
+    if not isinstance(node, Mapping) or not node.children:
+        _not_an_item(node, findings)
+        return None
+    keys = node.children[::2]
+    if any(text_of(key) in LONG_FORM_KEYS for key in keys):
+        return _long_form(node, findings)
+    if len(keys) > 1:
+        _two_categories(node, findings)
+        return None
+    key, value = node.children
+    if node.source.text[node.start] == "{" and is_empty(value):
+        _TEXT.read(node, findings)
+        return None
+    category, text = _TEXT.read(key, findings), _TEXT.read(value, findings)
+    return None if category is None or text is None else Item(category, text, "", key, value)
+
+
+def _not_an_item(node: Node, findings: Findings) -> None:
+    if is_empty(node):
+        findings.add(node, "no-text", "this puzzle is empty", "fill it in, or remove the dash")
+    elif (text := _TEXT.read(node, findings)) is not None and isinstance(node, Scalar):
+        category, colon, rest = text.partition(":")
+        if colon and category and rest[:1].isalpha():
+            remedy = f"put a space after the colon: - {category}: {scalar(rest)}"
+        else:
+            remedy = f"write it before the text: - Phrase: {scalar(text)}"
+        findings.add(node, "no-category", "this puzzle has no category", remedy)
+
+
+def _two_categories(node: Mapping, findings: Findings) -> None:
+    keys = node.children[::2]
+    meant = [closest(text_of(key) or "", LONG_FORM_KEYS) for key in keys]
+    if node.source.text[node.start] == "{" and is_empty(node.children[-1]):
+        message, remedy = "inside { }, a comma ends the text", "put the text in double quotes"
+        findings.add(node.children[1], "needs-quotes", message, remedy)
+    elif all(meant):
+        _LONG_FORM.read(node, findings)
+    else:
+        for key in keys[1:]:
+            message = f"one puzzle has two categories, on lines {keys[0].line} and {key.line}"
+            findings.add(key, "repeated-key", message, "put a dash before each puzzle")
+
+
+def _long_form(node: Mapping, findings: Findings) -> Item | None:
+    before, values = findings.errors, _LONG_FORM.read(node, findings) or {}
+    named = entries(node, Findings()) or {} if findings.errors > before else values
+    strange = [name for name in named if name not in LONG_FORM_KEYS]
+    if "text" in named and "rows" in named:
+        lines = f"lines {find(node, 'text').line} and {find(node, 'rows').line}"
+        message = f"this puzzle has both text and rows, on {lines}"
+        findings.add(find(node, "rows"), "repeated-key", message, "keep one of the two")
+    elif not strange and "category" not in named:
+        findings.add(node, "no-category", "this puzzle has no category", "add `category: Phrase`")
+    elif not strange and "text" not in named and "rows" not in named:
+        findings.add(node, "no-text", "this puzzle has no text", "add `text: A stitch in time`")
+    elif strange and not named.keys() & {"category", "text", "rows"}:
+        remedy = "a puzzle with a note is written with `category:` and `text:` lines"
+        findings.add(node, "no-category", "the short form cannot take a note", remedy)
+    if findings.errors > before:
+        return None
+    key = "text" if "text" in values else "rows"
+    places = find(node, "category"), find(node, key)
+    return Item(values["category"], values[key], values.get("note", ""), *places)

@@ -1,0 +1,99 @@
+"""A game record: a set with players and moves. The engine judges the moves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.game.state import MOST_PLAYERS
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.sets.check import SET, read_set, read_settings
+from authoring.sets.problem_list import Findings
+from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
+from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
+from authoring.yaml_text.nodes import Collection, Mapping, Node, find
+
+LARGEST_SEED = 10**30
+_LONGEST_NAME = 40
+_BOT = Fields({"name": Text(), "bot": Choice("a bot level", BOT_LEVELS)}, required=("name",))
+
+
+@dataclass(frozen=True)
+class _Player:
+    def read(self, node: Node, findings: Findings) -> Seat | None:
+        if isinstance(node, Mapping):
+            values = _BOT.read(node, findings) or {}
+            return Seat(tidy(values["name"]), values.get("bot")) if "name" in values else None
+        name = Text().read(node, findings)
+        return None if name is None else Seat(tidy(name))
+
+    def schema(self) -> Schema:
+        return {"anyOf": [Text().schema(), _BOT.schema() | {"required": ["name"]}]}
+
+
+RECORD = Fields(
+    SET.shapes
+    | {
+        "players": ListOf(_Player()),
+        "moves": ListOf(Text()),
+        "seed": Number(-LARGEST_SEED, LARGEST_SEED),
+        "clock": Switch(),
+        "numbers": ListOf(Number(1, 10**7)),
+    },
+    required=("puzzles", "players", "moves"),
+    notes=SET.notes
+    | {
+        "players": "Names, or {name: Robo, bot: hard}, in seat order.",
+        "moves": "Such as: spin 300, call R, buy E, solve A STITCH IN TIME.",
+        "seed": "Decides the spins still to come, and the bots' choices.",
+        "clock": "Whether the game is played against the clock.",
+        "numbers": "The printed number of each puzzle, instead of counting from first_number.",
+    },
+)
+
+
+class CheckedRecord(NamedTuple):
+    record: Record
+    root: Mapping
+
+    def illegal_move(self, number: int, reason: str) -> Problem:
+        moves, findings = find(self.root, "moves"), Findings()
+        assert isinstance(moves, Collection)
+        message, remedy = (
+            f"move {number}: {reason}",
+            "correct the move, or remove it and those after it",
+        )
+        findings.add(moves.children[number - 1], "illegal-move", message, remedy)
+        return findings.problems[0]
+
+
+def seating_fault(names: Sequence[str]) -> Problem | None:
+    if not 1 <= len(names) <= MOST_PLAYERS:
+        message, remedy = f"there are {len(names)} players", f"seat 1 to {MOST_PLAYERS}"
+    elif any(not name.strip() or len(name) > _LONGEST_NAME for name in names):
+        message, remedy = "a name is empty or too long", f"use 1 to {_LONGEST_NAME} characters"
+    elif not all(name.isprintable() for name in names):
+        message, remedy = "a name holds a control or invisible character", "type it again"
+    elif twice := next((name for name in names if names.count(name) > 1), None):
+        message, remedy = f"two players are called {twice}", "give each a name of their own"
+    else:
+        return None
+    return Problem("bad-players", message, remedy)
+
+
+def check_record(path: Path) -> CheckedRecord:
+    """Raises SpinsheetError with every error. Warnings are left out, since they quote answers."""
+    findings = Findings()
+    root, values = read_settings(path, RECORD, findings)
+    numbers, listed = values.get("numbers", ()), values.get("puzzles")
+    if numbers and isinstance(listed, Collection) and len(numbers) != len(listed.children):
+        message = "there is not one number for each puzzle"
+        findings.add(find(root, "numbers"), "bad-value", message, "correct the list, or remove it")
+    puzzle_set, _ = read_set(root, values, findings, numbers)
+    seats = values.get("players")
+    if seats is not None and (fault := seating_fault([seat.name for seat in seats])):
+        findings.add(find(root, "players"), fault.code, fault.message, fault.help)
+    if findings.errors or puzzle_set is None or seats is None:
+        raise SpinsheetError(*findings.in_order())
+    record = Record(puzzle_set, seats, values["moves"], values.get("seed"), values.get("clock"))
+    return CheckedRecord(record, root)

@@ -1,0 +1,77 @@
+"""A game record that stands alone: its puzzles and templates are written out in it."""
+
+from authoring.game.rules import Rules
+from authoring.puzzle.board import Board, computed_frame
+from authoring.puzzle.language import Language
+from authoring.sets.puzzle_set import FORMAT, Record
+from authoring.yaml_text.writer import block, inline, puzzle_lines, scalar
+
+
+def record_text(record: Record) -> str:
+    puzzle_set = record.puzzle_set
+    players = [{"name": s.name, "bot": s.bot} if s.bot else s.name for s in record.seats]
+    head = {
+        "format": FORMAT,
+        "title": puzzle_set.title or None,
+        "players": players,
+        "seed": record.seed,
+        "clock": record.clock,
+        "paper": puzzle_set.paper,
+    }
+    lines = [
+        "# A Spinsheet game record. It holds the answers.",
+        *block({key: value for key, value in head.items() if value is not None}),
+        "language:",
+        *block(_language(puzzle_set.language), "  "),
+        "board:",
+        *block(_board(puzzle_set.board), "  "),
+        "rules:",
+        *block(_rules(puzzle_set.rules), "  "),
+        f"numbers: {inline([puzzle.number for puzzle in puzzle_set.puzzles])}",
+        "puzzles:",
+        *(f"  {line}" for line in puzzle_lines(puzzle_set.puzzles)),
+        "moves:" if record.moves else "moves: []",
+        *(f"  {line}" for line in move_lines(record.moves)),
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def move_lines(moves: tuple[str, ...]) -> list[str]:
+    return [f"- {scalar(move)}" for move in moves]
+
+
+def _language(language: Language) -> dict[str, object]:
+    """Without its labels, which only the printed parts use."""
+    return {
+        "name": language.name,
+        "letters": language.letters,
+        "vowels": language.vowels,
+        "folds": language.folds,
+        "upper": language.upper,
+        "and": language.and_word,
+        "currency": language.currency,
+        "frequencies": language.frequencies,
+        "word_list": language.word_list,
+        "code_page": language.code_page,
+    }
+
+
+def _board(board: Board) -> dict[str, object]:
+    written: dict[str, object] = {"rows": board.rows, "wrap": board.wrap}
+    if board.frame != computed_frame(board.rows):
+        written["frame"] = board.frame.measurements()
+    return written
+
+
+def _rules(rules: Rules) -> dict[str, object]:
+    return {
+        "wheels": rules.wheels,
+        "rounds": rules.rounds,
+        "vowel_price": rules.vowel_price,
+        "minimum_win": rules.minimum_win,
+        "tokens": rules.tokens,
+        "token_saves_money": rules.token_saves_money,
+        "tokens_carry_over": rules.tokens_carry_over,
+        "seconds": {"letter": rules.letter_seconds, "solve": rules.solve_seconds},
+        "currency": rules.currency,
+    }

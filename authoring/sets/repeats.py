@@ -1,0 +1,83 @@
+"""Puzzles that repeat an earlier one, exactly or nearly. Linear, for sets of any size."""
+
+from collections.abc import Iterator, Sequence
+from os.path import commonprefix
+
+from authoring.problems.progress import tracked
+from authoring.puzzle.answer import essence
+from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.maker import Flaw
+
+# Below this many letters, one letter or one small word makes quite another puzzle.
+_SHORTEST_SIMILAR = 9
+_LONGEST_SMALL_WORD = 3
+# How many earlier puzzles with the same half each puzzle is compared with.
+_COMPARED = 4
+
+
+def solution_key(puzzle: Puzzle) -> str:
+    """Equal for puzzles that have the same solution."""
+    return essence(puzzle.text.replace("&", puzzle.language.and_word), puzzle.language)
+
+
+def repeats(puzzles: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, Flaw]]:
+    solutions: dict[str, Puzzle] = {}
+    similar = _SimilarPuzzles()
+    for puzzle in tracked(puzzles, "Comparing"):
+        key = solution_key(puzzle)
+        if (first := solutions.setdefault(key, puzzle)) is not puzzle:
+            message = f"this is the same as puzzle {first.number}"
+            yield puzzle, Flaw("repeated-puzzle", message, "replace one of the two")
+        elif len(key) >= _SHORTEST_SIMILAR and (twin := similar.add(key, puzzle)):
+            message = f"this is nearly the same as puzzle {twin.number}, {twin.text}"
+            yield puzzle, Flaw("similar-puzzle", message, "replace one of the two")
+
+
+class _SimilarPuzzles:
+    """Finds the same words in another order, one small word more or less, or one letter off."""
+
+    def __init__(self) -> None:
+        # Keyed by hashes, which take a fraction of the memory of the texts they stand for.
+        self._whole: dict[int, Puzzle] = {}
+        self._less_a_word: dict[int, Puzzle] = {}
+        self._halves: dict[int, tuple[tuple[str, Puzzle], ...]] = {}
+
+    def add(self, key: str, puzzle: Puzzle) -> Puzzle | None:
+        by_words, by_letters = self._by_words(puzzle), self._by_letters(key, puzzle)
+        return by_words or by_letters
+
+    def _by_words(self, puzzle: Puzzle) -> Puzzle | None:
+        if any(map(str.isdigit, puzzle.text)):
+            return None
+        words = sorted(puzzle.language.words(puzzle.text))
+        whole = hash(tuple(words))
+        twin = self._whole.get(whole) or self._less_a_word.get(whole)
+        for index, word in enumerate(words):
+            if len(word) <= _LONGEST_SMALL_WORD:
+                shorter = hash((*words[:index], *words[index + 1 :]))
+                twin = twin or self._whole.get(shorter)
+                self._less_a_word[shorter] = puzzle
+        self._whole[whole] = puzzle
+        return twin
+
+    def _by_letters(self, key: str, puzzle: Puzzle) -> Puzzle | None:
+        """One edit leaves the first or the last half of a text as it was."""
+        twin, entry = None, ((key, puzzle),)
+        for length in (len(key), len(key) - 1):
+            for half in (
+                hash((length, key[: length // 2])),
+                hash((-length, key[-(length // 2) :])),
+            ):
+                earlier = self._halves.get(half, ())
+                for other, its_puzzle in earlier:
+                    if twin is None and _one_edit_apart(key, other):
+                        twin = its_puzzle
+                self._halves[half] = earlier[1 - _COMPARED :] + entry
+        return twin
+
+
+def _one_edit_apart(one: str, other: str) -> bool:
+    if one[-1] != other[-1] and one[:-2] != other[: len(one) - 2]:
+        return False
+    at = len(commonprefix([one, other]))  # noqa: RUF071 (these are not paths)
+    return one[at + 1 :] in (other[at + 1 :], other[at:]) or one[at:] == other[at + 1 :]

@@ -1,0 +1,38 @@
+"""JSON Schemas, made from the same shapes that check the files."""
+
+import json
+
+from authoring.sets.check import SET
+from authoring.sets.record import RECORD
+from authoring.sets.shapes import Schema
+from authoring.sets.templates.board import BOARD
+from authoring.sets.templates.built_ins import FOLDERS, built_in_names
+from authoring.sets.templates.language import language_shape
+from authoring.sets.templates.rules import RULES
+
+
+def schema_text(kind: str) -> str:
+    """For a set, a record, or a kind of template."""
+    schema: Schema = {
+        "$schema": "http://json-schema.org/draft-07/schema#",
+        "title": f"Spinsheet {kind}",
+    }
+    if kind in FOLDERS:
+        schema |= _template(kind)
+    else:
+        shape = {"set": SET, "record": RECORD}[kind]
+        references = {name: _reference(name) for name in FOLDERS}
+        schema |= shape.schema() | {"required": list(shape.required), "$defs": references}
+    return json.dumps(schema, indent=2) + "\n"
+
+
+def _template(kind: str) -> Schema:
+    schema = {"board": BOARD, "language": language_shape(), "rules": RULES}[kind].schema()
+    extends = {"description": "The built-in to start from.", "enum": list(built_in_names(kind))}
+    schema["properties"] = {"extends": extends, **schema["properties"]}
+    return schema
+
+
+def _reference(kind: str) -> Schema:
+    path = {"type": "string", "pattern": "\\.[yY][aA]?[mM][lL]$"}
+    return {"anyOf": [{"enum": list(built_in_names(kind))}, path, _template(kind)]}

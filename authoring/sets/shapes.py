@@ -1,0 +1,272 @@
+"""The kinds of value in a file. Each reads a node, and describes itself as JSON Schema.
+
+`read` gives None after reporting a problem. Nothing is guessed from YAML's own types, which
+would make NO false, 9:30 the number 570 and 1.000 a price of one.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from authoring.drawing.face import printable
+from authoring.problems.problem import suggest
+from authoring.puzzle.language import is_space
+from authoring.sets.problem_list import Findings
+from authoring.yaml_text.mistakes import character_name
+from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, text_of
+from authoring.yaml_text.writer import quoted
+
+Schema = dict[str, Any]
+ANY_SCALAR = ["string", "number", "boolean", "null"]
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+class Shape(Protocol):
+    def read(self, node: Node, findings: Findings) -> Any: ...
+
+    def schema(self) -> Schema: ...
+
+
+def is_empty(node: Node) -> bool:
+    return text_of(node) == "" and node.start not in node.source.cut_short
+
+
+def tidy(text: str) -> str:
+    """Text for a label or a heading: composed, on one line, with single spaces."""
+    return " ".join(unicodedata.normalize("NFC", text).split())
+
+
+def unprintable_in(text: str) -> str | None:
+    """The first character that would not come out on paper."""
+    if text.isascii() and text.isprintable():
+        return None
+    composed = unicodedata.normalize("NFC", text)
+    return next((c for c in composed if not is_space(c) and not printable(c)), None)
+
+
+def control_in(text: str) -> str | None:
+    if text.isprintable():
+        return None
+    return next(
+        (c for c in text if unicodedata.category(c) in ("Cc", "Cs") and not is_space(c)), None
+    )
+
+
+def _quoted_line(node: Node) -> str:
+    before = node.source.text[node.source.line_span(node.line)[0] : node.start]
+    return f"{before.strip()[-80:]} {quoted(node.rest_of_line.strip())}".strip()
+
+
+@dataclass(frozen=True)
+class Text:
+    printed: bool = False
+
+    def read(self, node: Node, findings: Findings) -> str | None:
+        if not isinstance(node, Scalar):
+            if node.rest_of_line[:1] in ("[", "{"):
+                message = "YAML reads text in brackets as a list"
+                findings.add(
+                    node, "needs-quotes", message, f"put it in quotes: {_quoted_line(node)}"
+                )
+            else:
+                remedy = "write it on the same line, after the colon; each puzzle has its own dash"
+                findings.add(node, "bad-value", "one text belongs here, not a list", remedy)
+        elif node.start in node.source.cut_short:
+            message = "YAML takes everything from the # as a comment, and would drop it"
+            remedy = f"put it in quotes: {_quoted_line(node)} (a comment has a space after its #)"
+            findings.add(node, "needs-quotes", message, remedy)
+        elif bad := (unprintable_in if self.printed else control_in)(node.value):
+            message = f"{character_name(bad)} cannot be printed"
+            findings.add(node, "unprintable-character", message, "remove it, or use a word", bad)
+        else:
+            return tidy(node.value) if self.printed else node.value
+        return None
+
+    def schema(self) -> Schema:
+        return {"type": ANY_SCALAR}
+
+
+@dataclass(frozen=True)
+class Number:
+    least: float
+    most: float
+    whole: bool = True
+
+    def read(self, node: Node, findings: Findings) -> float | None:
+        typed = text_of(node) or ""
+        pattern = r"[-+]?(0|[1-9][0-9]{0,30})" if self.whole else r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)"
+        if not re.fullmatch(pattern, typed):
+            kind = "a whole number" if self.whole else "a number"
+            message = f"{typed or 'this'} is not {kind} as Spinsheet reads them"
+            findings.add(node, "bad-number", message, self.how_to_write(typed))
+            return None
+        number = int(typed) if self.whole else float(typed)
+        if not self.least <= number <= self.most:
+            remedy = f"use a number from {self.least} to {self.most}"
+            findings.add(node, "bad-value", f"{typed} is out of range", remedy)
+            return None
+        return number
+
+    def how_to_write(self, typed: str) -> str:
+        if self.whole:
+            thousands = re.fullmatch(r"\D*\d{1,3}([ .,_']\d{3})*\D*", typed)
+            example = re.sub(r"\D", "", typed).lstrip("0") if thousands else ""
+            return f"write it in digits alone, with no separator or unit: {example or 4}"
+        decimal = re.match(r"\d+([.,]\d+)?", typed)
+        example = decimal[0].replace(",", ".") if decimal else "22.5"
+        return f"write it in digits, with a point for decimals and no unit: {example}"
+
+    def schema(self) -> Schema:
+        kind = "integer" if self.whole else "number"
+        return {"type": kind, "minimum": self.least, "maximum": self.most}
+
+
+@dataclass(frozen=True)
+class Switch:
+    def read(self, node: Node, findings: Findings) -> bool | None:
+        switch = _SWITCHES.get((text_of(node) or "").lower())
+        if switch is None:
+            findings.add(node, "bad-value", "this is neither true nor false", "write true or false")
+        return switch
+
+    def schema(self) -> Schema:
+        return {"type": "boolean"}
+
+
+@dataclass(frozen=True)
+class Choice:
+    noun: str
+    choices: tuple[str, ...]
+    code: str = "bad-value"
+
+    def read(self, node: Node, findings: Findings) -> str | None:
+        typed = text_of(node) or ""
+        if typed.strip().lower() in self.choices:
+            return typed.strip().lower()
+        message = f"{typed or 'this'} is not {self.noun}"
+        findings.add(node, self.code, message, suggest(typed, self.choices))
+        return None
+
+    def schema(self) -> Schema:
+        return {"enum": list(self.choices)}
+
+
+@dataclass(frozen=True)
+class ListOf:
+    item: Shape
+
+    def read(self, node: Node, findings: Findings) -> tuple[Any, ...] | None:
+        if is_empty(node):
+            return ()
+        if not isinstance(node, Sequence):
+            remedy = f"put it in square brackets: [{text_of(node) or 'one, two'}]"
+            findings.add(node, "bad-value", "a list belongs here", remedy)
+            return None
+        items = tuple(self.item.read(child, findings) for child in node.children)
+        return None if None in items else items
+
+    def schema(self) -> Schema:
+        return {"type": ["array", "null"], "items": self.item.schema()}
+
+
+def entries(node: Node, findings: Findings) -> dict[str, tuple[Node, Node]] | None:
+    """A mapping's key and value nodes by name, with repeated keys reported."""
+    if not isinstance(node, Mapping):
+        if is_empty(node):
+            return {}
+        remedy = "write each as `key: value`, with a space after the colon"
+        findings.add(node, "bad-value", "keys with values belong here", remedy)
+        return None
+    named: dict[str, tuple[Node, Node]] = {}
+    for key, value in node.pairs:
+        if (name := Text().read(key, findings)) is None:
+            continue
+        if name in named:
+            message = f"{name} is given twice, on lines {named[name][0].line} and {key.line}"
+            remedy = "remove one; if a new puzzle starts here, put a dash before it"
+            findings.add(key, "repeated-key", message, remedy)
+        else:
+            named[name] = key, value
+    return named
+
+
+@dataclass(frozen=True)
+class Table:
+    """A mapping with keys of the user's choice."""
+
+    value: Shape
+
+    def read(self, node: Node, findings: Findings) -> dict[str, Any] | None:
+        before, named = findings.errors, entries(node, findings) or {}
+        table = {name: self.value.read(value, findings) for name, (_, value) in named.items()}
+        for key, _ in named.values():
+            _refuse_decimal_comma(key, findings)
+        return table if findings.errors == before else None
+
+    def schema(self) -> Schema:
+        return {"type": ["object", "null"], "additionalProperties": self.value.schema()}
+
+
+@dataclass(frozen=True)
+class Fields:
+    """A mapping with fixed keys. It gives the values that are good, so that checking can go on."""
+
+    shapes: dict[str, Shape]
+    required: tuple[str, ...] = ()
+    notes: dict[str, str] = field(default_factory=dict)
+
+    def read(self, node: Node, findings: Findings) -> dict[str, Any] | None:
+        before = findings.errors
+        if (named := entries(node, findings)) is None:
+            return None
+        values = {}
+        for name, (key, value) in named.items():
+            if name in self.shapes:
+                values[name] = self.shapes[name].read(value, findings)
+            elif not _refuse_decimal_comma(key, findings):
+                findings.add(
+                    key, "unknown-key", f"{name} is not a key here", suggest(name, self.shapes)
+                )
+        # A misspelt key is reported once, not again as a missing one.
+        if findings.errors == before or named.keys() <= self.shapes.keys():
+            for name in self.required:
+                if name not in named:
+                    findings.add(
+                        node, "missing-key", f"{name} is missing here", f"add `{name}: ...`"
+                    )
+        return {name: value for name, value in values.items() if value is not None}
+
+    def schema(self) -> Schema:
+        properties = {name: shape.schema() for name, shape in self.shapes.items()}
+        for name, note in self.notes.items():
+            properties[name] = {"description": note, **properties[name]}
+        return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _refuse_decimal_comma(key: Node, findings: Findings) -> bool:
+    """In {width: 22,5} the comma ends the value, and 5 becomes a key."""
+    before = key.source.text[max(0, key.start - 20) : key.start]
+    whole = re.search(r"\d+,$", before)
+    if not (whole and (text_of(key) or "").isdigit()):
+        return False
+    typed = whole[0] + (text_of(key) or "")
+    if re.search(r",\d{3}$", typed):
+        remedy = f"write it with no thousands separator: {typed.replace(',', '')}"
+    else:
+        remedy = f"write a point for decimals: {typed.replace(',', '.')}"
+    findings.add(key, "bad-number", f"the comma in {typed} cuts the number in two", remedy)
+    return True
+
+
+@dataclass(frozen=True)
+class Later:
+    """A value that can be checked only once the others are known."""
+
+    described: Schema
+
+    def read(self, node: Node, findings: Findings) -> Node:
+        return node
+
+    def schema(self) -> Schema:
+        return self.described

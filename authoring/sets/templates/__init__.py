@@ -1,0 +1,1 @@
+"""Boards, languages and rules: finding them, and checking each kind."""

@@ -1,1 +1,0 @@
-"""Word lists: what fits a pattern, and what is probably misspelt."""

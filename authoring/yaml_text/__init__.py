@@ -1,0 +1,1 @@
+"""YAML as text: values with their places, its traps, and splices."""

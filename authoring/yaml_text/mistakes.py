@@ -1,0 +1,162 @@
+"""YAML's traps, explained to someone who has never heard of YAML."""
+
+import re
+import unicodedata
+from itertools import islice
+
+import yaml
+
+from authoring.problems.problem import Problem
+from authoring.yaml_text.nodes import Source
+from authoring.yaml_text.writer import quoted
+
+# What the parser rejects outright, or takes for a line end.
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_ODD_INDENTATION = re.compile("^[ -]*(\u00a0)[ \u00a0]*[^\\s#]", re.MULTILINE)
+_TAB_INDENTATION = re.compile(r"[ -]*(\t)")
+_ENTRY = re.compile(
+    r"""(?P<lead>\ *(?:-\ +)*)
+        (?:(?P<key>"[^"]*"|'[^']*'|\S.*?)\ *:(?:[ \t]+|$))?
+        (?P<value>.*?)(?:\s+\#\ .*|\s*)""",
+    re.VERBOSE,
+)
+_NEXT_ENTRY = re.compile(r"""\n[ \t]*(?:-(?:\s|$)|\w+: )""")
+# What comes along when a set is copied from a chat or a web page.
+_PASTED_IN = (
+    (re.compile(r" *(```\w*)"), "this line is no part of the set", "delete each line with ```"),
+    (
+        re.compile("(?:[^:]*:| *-)(\u00a0)"),
+        "this is a no-break space, which YAML takes for a letter",
+        "type it again with the space bar",
+    ),
+)
+_MOST_CHARACTERS_NAMED = 100
+_LONGEST_LINE = 2000
+
+
+class Fault(Exception):
+    """`mended` is the text with the faulty line blanked out, if the rest can still be read."""
+
+    def __init__(self, problem: Problem, mended: str | None = None) -> None:
+        self.problem = problem
+        self.mended = mended
+
+
+def character_name(character: str) -> str:
+    name = {"\x1b": "ESCAPE", "\0": "NUL"}.get(character) or unicodedata.name(character, "")
+    shown = f"{character} " if character.isprintable() else ""
+    return f"{shown}(U+{ord(character):04X} {name or 'a control character'})"
+
+
+def without_unprintables(source: Source) -> tuple[str, list[Problem]]:
+    """A text that the parser will take, and a problem for each character that was in its way."""
+    text, problems = source.text, []
+    # Until the real code page is known, these may be its letters.
+    if source.encoding == "latin-1":
+        return _UNPRINTABLE.sub("x", text), []
+    for found in islice(_UNPRINTABLE.finditer(text), _MOST_CHARACTERS_NAMED):
+        message = f"this line holds the invisible character {character_name(found[0])}"
+        remedy = "delete it, or type the line again"
+        problems.append(source.problem(found.start(), 1, "unprintable-character", message, remedy))
+    if "\u00a0" in text:
+        for found in islice(_ODD_INDENTATION.finditer(text), _MOST_CHARACTERS_NAMED):
+            problems.append(_indented_with("a no-break space", source, found.start(1)))
+        text = text.replace("\u00a0", " ") if _ODD_INDENTATION.search(text) else text
+    source.blanked.update(problem.line or 0 for problem in problems)
+    return _UNPRINTABLE.sub("x", text), problems
+
+
+def _indented_with(what: str, source: Source, index: int) -> Problem:
+    message, remedy = f"this line is indented with {what}", "indent with the space bar alone"
+    return source.problem(index, 1, "bad-indentation", message, remedy)
+
+
+def over_limit(limit: str, source: Source, index: int) -> Fault:
+    message, remedy = f"{limit}: the limit is passed here", "shorten it, or split the file in two"
+    return Fault(source.problem(index, 1, "over-limit", message, remedy))
+
+
+def anchor_or_tag(source: Source, text: str, index: int) -> Fault:
+    line = source.line_at(index)
+    message = f"YAML takes {text[index]} here as a command, and aliases and tags are not supported"
+    return _unquoted(source, text, line, message) or Fault(
+        source.problem(index, 1, "needs-quotes", message, "put the text in double quotes")
+    )
+
+
+def refuse_swallowing(source: Source, text: str, start: int, end: int) -> None:
+    """A value may wrap over lines, but not over lines that were meant as entries of their own."""
+    swallowed = _NEXT_ENTRY.search(text, start, end)
+    if swallowed is None:
+        return
+    line, other = source.line_at(start), source.line_at(swallowed.end() - 1)
+    message = f"this text runs on into line {other} and swallows it"
+    if text[start] in "'\"" and (
+        fault := _unquoted(source, text, line, message, "swallowed-lines")
+    ):
+        raise fault
+    remedy = f"indent line {other} exactly like the other puzzles, or join the two lines"
+    length = source.line_span(line)[1] - start
+    raise Fault(source.problem(start, length, "swallowed-lines", message, remedy))
+
+
+def syntax(error: yaml.MarkedYAMLError, source: Source, text: str, read_to: int) -> Fault:
+    """The parser often stops lines after the mistake, so look back to the last thing it read."""
+    index = min(error.problem_mark.index if error.problem_mark else read_to, len(text.rstrip()))
+    first, last = source.line_at(min(read_to, index)), source.line_at(index)
+    for line in (*range(first, min(last, first + 50)), last):
+        start, end = source.line_span(line)
+        for pattern, message, remedy in _PASTED_IN:
+            if found := pattern.match(text, start, end):
+                place = found.start(1), len(found[1])
+                return Fault(source.problem(*place, "yaml-syntax", message, remedy))
+        if (tab := _TAB_INDENTATION.match(text, start, end)) and text[start:end].strip():
+            return Fault(_indented_with("a tab", source, tab.start(1)))
+        if fault := _unquoted(source, text, line, "YAML cannot read this text as it stands"):
+            return fault
+    remedy = (
+        "write each puzzle as `- Category: text`, with a space after the dash and after the "
+        "colon, and indent it exactly like the one above"
+    )
+    if "flow" in (error.context or ""):
+        remedy = "close each [ and { with ] and }, and put a comma between the entries"
+    message = f"YAML cannot read this line ({error.problem}): check it and the line above"
+    return Fault(source.problem(index, 1, "yaml-syntax", message, remedy))
+
+
+def _unquoted(
+    source: Source, text: str, line: int, message: str, code: str = "needs-quotes"
+) -> Fault | None:
+    """The fault, if quotes around the line's key or value are what it lacks."""
+    start, end = source.line_span(line)
+    entry = _ENTRY.fullmatch(text[start:end]) if end - start < _LONGEST_LINE else None
+    if entry is None or not (entry["key"] or "-" in entry["lead"]):
+        return None
+    key, value = entry["key"], entry["value"]
+    bad_key = bool(key) and key[0] not in "[{" and not _reads_alone(f"{key}: x")
+    bad_value = not _reads_alone(f"x: {value}") and not _opens_a_list(value)
+    if not (bad_key or bad_value):
+        return None
+    before = entry["lead"] + (f"{quoted(key) if bad_key else key}: " if key else "")
+    remedy = f"put it in quotes: {(before + (quoted(value) if bad_value else value)).strip()}"
+    left, right = entry.span("key" if bad_key else "value")
+    problem = source.problem(start + left, right - left, code, message, remedy)
+    for part, bad in (("key", bad_key), ("value", bad_value)):
+        if bad:
+            left, right = entry.span(part)
+            text = text[: start + left] + "x" * (right - left) + text[start + right :]
+    return Fault(problem, text)
+
+
+def _opens_a_list(value: str) -> bool:
+    return value.count("[") + value.count("{") > value.count("]") + value.count("}") and (
+        value[0] in "[{" and (value[-1] in ",[{" or "," in value or ": " in value)
+    )
+
+
+def _reads_alone(line: str) -> bool:
+    try:
+        events = list(yaml.parse(line, yaml.CBaseLoader))
+    except yaml.YAMLError:
+        return False
+    return not any(getattr(e, "anchor", None) or getattr(e, "tag", None) for e in events)

@@ -1,0 +1,105 @@
+"""A YAML file as text, lists and mappings, each of which knows where it was typed."""
+
+import re
+from array import array
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
+from pathlib import Path
+
+from authoring.problems.problem import Problem
+
+_LONGEST_LINE_SHOWN = 1000
+
+
+@dataclass(eq=False)
+class Source:
+    path: Path
+    text: str = field(repr=False)
+    encoding: str = "utf-8"
+    # Where the values start that a `#` without a space after it cuts short.
+    cut_short: set[int] = field(default_factory=set)
+    # Lines that were blanked out so that the rest could be read.
+    blanked: set[int] = field(default_factory=set)
+
+    @cached_property
+    def _line_starts(self) -> "array[int]":
+        # An array takes a tenth of the memory of a list, and a file may be all line ends.
+        ends = (found.end() for found in re.finditer("\n", self.text))
+        return array("I", chain([0], ends, [len(self.text) + 1]))
+
+    def line_at(self, index: int) -> int:
+        return bisect_right(self._line_starts, min(index, len(self.text)))
+
+    def line_span(self, line: int) -> tuple[int, int]:
+        return self._line_starts[line - 1], self._line_starts[line] - 1
+
+    def line(self, line: int) -> str:
+        return self.text[slice(*self.line_span(line))]
+
+    def problem(
+        self, index: int, length: int, code: str, message: str, help: str, puzzle: int | None = None
+    ) -> Problem:
+        line = self.line_at(index)
+        start, end = self.line_span(line)
+        shown = self.text[start : min(end, start + _LONGEST_LINE_SHOWN)]
+        column = index - start + 1
+        return Problem(code, message, help, str(self.path), line, column, puzzle, shown, length)
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    source: Source
+    start: int
+
+    @property
+    def line(self) -> int:
+        return self.source.line_at(self.start)
+
+    @property
+    def rest_of_line(self) -> str:
+        """What was typed from here to the end of the line, without a comment."""
+        rest = self.source.text[self.start : self.source.line_span(self.line)[1]]
+        return re.sub(r"\s+# .*", "", rest[:_LONGEST_LINE_SHOWN]).rstrip()
+
+
+@dataclass(eq=False, slots=True)
+class Scalar(Node):
+    value: str
+
+
+@dataclass(eq=False, slots=True)
+class Collection(Node):
+    children: list[Node]
+
+
+@dataclass(eq=False, slots=True)
+class Sequence(Collection):
+    pass
+
+
+@dataclass(eq=False, slots=True)
+class Mapping(Collection):
+    """Its children are keys and values in turn. A repeated key is kept, for the checks to see."""
+
+    @property
+    def pairs(self) -> list[tuple[Node, Node]]:
+        return list(zip(self.children[::2], self.children[1::2], strict=True))
+
+    def get(self, name: str) -> Node | None:
+        return next((value for key, value in self.pairs if text_of(key) == name), None)
+
+    def key(self, name: str) -> Node | None:
+        return next((key for key in self.children[::2] if text_of(key) == name), None)
+
+
+def text_of(node: Node | None) -> str | None:
+    return node.value if isinstance(node, Scalar) else None
+
+
+def find(node: Node, *keys: str) -> Node:
+    """The value under a path of keys, or the deepest one on that path that exists."""
+    for key in keys:
+        node = (node.get(key) if isinstance(node, Mapping) else None) or node
+    return node
