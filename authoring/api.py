@@ -16,7 +16,7 @@ FilePath = str | PathLike[str]
 
 def load(path: FilePath) -> PuzzleSet:
     """Read a set. Raises SpinsheetError, whose `problems` has every error, if it has any."""
-    return check_set(Path(path), advise=False).sound()
+    return check_set(Path(path), advise=False).set_or_raise()
 
 
 def check(path: FilePath, *, spell: bool = False) -> list[Problem]:
@@ -54,7 +54,7 @@ def build(
     warnings: list[Problem] = []
     if not isinstance(source, PuzzleSet):
         checked = check_set(Path(source), spell="report" in options.names)
-        source, warnings = checked.sound(), checked.problems
+        source, warnings = checked.set_or_raise(), checked.problems
     printed, _ = print_run(source, options, Path(out), warnings)
     return [file.path for file in printed]
 

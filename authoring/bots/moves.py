@@ -8,7 +8,7 @@ from authoring.game.moves import Move
 from authoring.game.rules import BANKRUPT, LOSE_TURN, amounts
 from authoring.game.view import View
 from authoring.languages.word_list import VOCABULARY
-from authoring.puzzle.answer import essence
+from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import HIDDEN
 
 # Where the wheel stops is not the player's to say.
@@ -91,9 +91,11 @@ def _vowel_is_better(view: View, level: Level) -> bool:
 def _best_guess(view: View, level: Level) -> Guess:
     """The likeliest solution that has not been found wrong; failing that, the likeliest."""
     language = view.board.language
-    wrong = {essence(guess, language) for guess in view.wrong_guesses}
+    wrong = {letters_and_digits(guess, language) for guess in view.wrong_guesses}
     untried = (
-        g for g in guesses(view.board, level.vocabulary) if essence(g.text, language) not in wrong
+        g
+        for g in guesses(view.board, level.vocabulary)
+        if letters_and_digits(g.text, language) not in wrong
     )
     return next(untried, None) or next(guesses(view.board, level.vocabulary))._replace(chance=0)
 

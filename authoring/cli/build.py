@@ -37,7 +37,7 @@ def run(
             "Default: the first four.",
         ),
     ] = None,
-    sheets: common.Sheets = None,
+    sheets: common.SheetsOption = None,
     paper: Annotated[
         Literal["a4", "letter", "legal", "a3", "tabloid"] | None,
         typer.Option(case_sensitive=False, help="Default: the set's paper."),
@@ -59,7 +59,7 @@ def run(
     watching: Annotated[
         bool, typer.Option("--watch", help="Build again whenever you save.")
     ] = False,
-    output_format: common.Format = "text",
+    output_format: common.FormatOption = "text",
 ) -> None:
     """Check a set, then write its PDFs.
 
@@ -89,9 +89,9 @@ def run(
     def build_once() -> None:
         checked = check_set(set_path, spell="report" in options.names)
         files[:] = checked.files
-        puzzle_set = checked.sound()
+        puzzle_set = checked.set_or_raise()
         printed, stale = print_run(puzzle_set, options, out, checked.problems)
-        problems = checked.problems + checked.heeded(stale)
+        problems = checked.problems + checked.not_ignored(stale)
         if output_format == "json":
             listed = [
                 {"part": f.part, "path": f.path.as_posix(), "pages": f.pages} for f in printed

@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.cli.common import DEFAULT_SET, Format, SetPath, print_json, reporting
+from authoring.cli.common import DEFAULT_SET, FormatOption, SetPath, print_json, reporting
 from authoring.problems.problem import count, errors_in
 from authoring.sets.check import check_set
 from authoring.terminal.output import say
@@ -13,7 +13,7 @@ def run(
     path: SetPath = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     spell: Annotated[bool, typer.Option("--spell", help="Also look for likely typos.")] = False,
-    output_format: Format = "text",
+    output_format: FormatOption = "text",
 ) -> None:
     """Report every problem in a set, each with its place and its remedy.
 

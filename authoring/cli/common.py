@@ -29,15 +29,17 @@ SetPath = Annotated[
     Path | None,
     typer.Argument(metavar="SET", readable=False, help=f"The puzzle set. Default: {DEFAULT_SET}"),
 ]
-Format = Annotated[Literal["text", "json"], typer.Option("--format", help="JSON is for scripts.")]
-Sheets = Annotated[
+FormatOption = Annotated[
+    Literal["text", "json"], typer.Option("--format", help="JSON is for scripts.")
+]
+SheetsOption = Annotated[
     list[int] | None, typer.Option("--sheet", metavar="N", help="Only this sheet. May be repeated.")
 ]
-Puzzles = Annotated[
+PuzzlesOption = Annotated[
     list[int] | None,
     typer.Option("--puzzle", metavar="N", help="Only this puzzle. May be repeated."),
 ]
-Sheet = Annotated[
+SheetOption = Annotated[
     int | None, typer.Option("--sheet", metavar="N", help="The sheet. Default: the first.")
 ]
 LanguageName = Annotated[

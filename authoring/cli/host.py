@@ -1,10 +1,10 @@
 from authoring.api import load
-from authoring.cli.common import DEFAULT_SET, SetPath, Sheet
+from authoring.cli.common import DEFAULT_SET, SetPath, SheetOption
 from authoring.sets.selection import chosen_sheets, puzzles_of_a_game
 from authoring.terminal.host import host
 
 
-def run(path: SetPath = None, sheet: Sheet = None) -> None:
+def run(path: SetPath = None, sheet: SheetOption = None) -> None:
     """Stand in for the booklet at the table: look up letters, and judge guesses.
 
     Example: spinsheet host --sheet 3

@@ -7,7 +7,7 @@ import typer
 from authoring.cli import common
 from authoring.cli.common import command_line, print_json, reporting
 from authoring.importing.run import Imported, Request, import_list
-from authoring.importing.table import Hints
+from authoring.importing.table import Overrides
 from authoring.problems.problem import count
 from authoring.terminal.output import say, say_wrapped
 
@@ -52,7 +52,7 @@ def run(
     ] = None,
     encoding: Annotated[str | None, _guess("E", "Such as utf-8, cp1252 or mac-roman.")] = None,
     worksheet: Annotated[str | None, _guess("NAME", "A name, or a number from 1.")] = None,
-    output_format: common.Format = "text",
+    output_format: common.FormatOption = "text",
 ) -> None:
     """Turn a list that you already have into a set.
 
@@ -66,9 +66,11 @@ def run(
         raise typer.BadParameter(
             f"{encoding} is unknown; try utf-8 or cp1252", param_hint="--encoding"
         ) from None
-    hints = Hints(text_column, category_column, header, separator, encoding, worksheet, language)
+    overrides = Overrides(
+        text_column, category_column, header, separator, encoding, worksheet, language
+    )
     with reporting(output_format, read=0, kept=0, set_aside=0, language=language):
-        done = import_list(Request(source, target, hints, board, category, append, force, mix))
+        done = import_list(Request(source, target, overrides, board, category, append, force, mix))
     kept, aside = len(done.kept), done.set_aside
     if output_format == "json":
         print_json(

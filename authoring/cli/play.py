@@ -15,7 +15,7 @@ from authoring.disk.writing import refuse_to_overwrite
 from authoring.play.table import RecordRefused, Table
 from authoring.problems.problem import SpinsheetError, refusal
 from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
-from authoring.sets.record import LARGEST_SEED, check_record, seating_fault
+from authoring.sets.record import LARGEST_SEED, check_record, seating_problem
 from authoring.sets.record_file import ResumedFile, save_record
 from authoring.sets.selection import puzzles_of_a_game
 from authoring.sets.shapes import tidy
@@ -45,8 +45,8 @@ def _levels() -> list[str]:
 
 def run(
     path: common.SetPath = None,
-    sheet: common.Sheet = None,
-    numbers: common.Puzzles = None,
+    sheet: common.SheetOption = None,
+    numbers: common.PuzzlesOption = None,
     people: Annotated[
         list[str] | None,
         typer.Option("--player", metavar="NAME", help="Seat a person. May be repeated."),
@@ -133,7 +133,7 @@ def _seats(people: list[str], bots: list[str]) -> tuple[Seat, ...]:
             f"{odd[0]} is not one of {', '.join(BOT_LEVELS)}", param_hint="--bot"
         )
     seats = [Seat(tidy(name)) for name in people]
-    if fault := seating_fault(
+    if fault := seating_problem(
         [seat.name for seat in seats] + [f"bot {n}" for n in range(len(bots))]
     ):
         raise typer.BadParameter(f"{fault.message}; {fault.help}", param_hint="--player")

@@ -3,7 +3,14 @@ from typing import Annotated
 import typer
 
 from authoring.bots.rating import GAMES, SEED, Rating, by_sheet, mean_difficulty, rate, remarks
-from authoring.cli.common import DEFAULT_SET, Format, SetPath, Sheets, print_json, reporting
+from authoring.cli.common import (
+    DEFAULT_SET,
+    FormatOption,
+    SetPath,
+    SheetsOption,
+    print_json,
+    reporting,
+)
 from authoring.sets.check import check_set
 from authoring.sets.selection import chosen_puzzles
 from authoring.sets.templates.lookup import classic_rules
@@ -13,7 +20,7 @@ from authoring.terminal.problems import show_problems
 
 def run(
     path: SetPath = None,
-    sheets: Sheets = None,
+    sheets: SheetsOption = None,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=100_000, help="Rounds played on each puzzle.")
     ] = GAMES,
@@ -24,7 +31,7 @@ def run(
         int | None,
         typer.Option(metavar="N", min=1, max=256, help="Processes. Default: one a core."),
     ] = None,
-    output_format: Format = "text",
+    output_format: FormatOption = "text",
 ) -> None:
     """Rate how hard each puzzle is for people, by simulated play.
 
@@ -32,9 +39,9 @@ def run(
     """
     with reporting(output_format, puzzles=[], sheets=[]):
         checked = check_set(path or DEFAULT_SET)
-        puzzles = chosen_puzzles(checked.sound(), sheets or ())
+        puzzles = chosen_puzzles(checked.set_or_raise(), sheets or ())
         ratings = rate(puzzles, classic_rules(), games=games, seed=seed, jobs=jobs or 0)
-    problems, groups = checked.problems + checked.heeded(remarks(ratings)), by_sheet(ratings)
+    problems, groups = checked.problems + checked.not_ignored(remarks(ratings)), by_sheet(ratings)
     if output_format == "json":
         rated_sheets = [
             {"sheet": n, "difficulty": mean_difficulty(its)} for n, its in groups.items()

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.cli.common import Format, print_json, reporting
+from authoring.cli.common import FormatOption, print_json, reporting
 from authoring.game.view import standing
 from authoring.play.table import RecordRefused, Table
 from authoring.problems.problem import Problem, SpinsheetError
@@ -27,7 +27,7 @@ def run(
     records: Annotated[
         list[Path], typer.Argument(metavar="RECORD...", readable=False, help="Saved games.")
     ],
-    output_format: Format = "text",
+    output_format: FormatOption = "text",
 ) -> None:
     """Run game records through the engine, and tell each move by move.
 

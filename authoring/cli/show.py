@@ -20,8 +20,8 @@ from authoring.terminal.output import columns, say, say_bytes
 
 def run(
     path: common.SetPath = None,
-    sheets: common.Sheets = None,
-    numbers: common.Puzzles = None,
+    sheets: common.SheetsOption = None,
+    numbers: common.PuzzlesOption = None,
     called: Annotated[
         str | None,
         typer.Option(
@@ -48,7 +48,7 @@ def run(
     with reporting(output_format, puzzles=[]):
         if text is None:
             checked = check_set(path or DEFAULT_SET, advise=output_format == "json")
-            puzzles = chosen_puzzles(checked.sound(), sheets or (), numbers or ())
+            puzzles = chosen_puzzles(checked.set_or_raise(), sheets or (), numbers or ())
             problems = checked.problems
         else:
             puzzles, problems = [_try_out(text, board, language)], []
@@ -75,7 +75,9 @@ def _try_out(text: str, board: str | None, language: str | None) -> Puzzle:
     )
     if isinstance(made, Puzzle):
         return made
-    raise SpinsheetError(*(Problem(flaw.code, flaw.message, flaw.help, puzzle=1) for flaw in made))
+    raise SpinsheetError(
+        *(Problem(problem.code, problem.message, problem.help, puzzle=1) for problem in made)
+    )
 
 
 def _letters(called: str, puzzle: Puzzle) -> frozenset[str]:

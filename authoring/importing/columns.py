@@ -13,7 +13,7 @@ from authoring.importing.names import (
     is_note,
     text_rank,
 )
-from authoring.importing.table import Hints, Row, Table
+from authoring.importing.table import Overrides, Row, Table
 from authoring.problems.problem import SpinsheetError, refusal
 
 _HEADER_WITHIN = 12
@@ -35,11 +35,11 @@ class Columns(NamedTuple):
         return f"column {column + 1}" + (f" ({name})" if name else "")
 
 
-def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
+def find_columns(table: Table, overrides: Overrides, path: Path) -> Columns:
     rows = [row for row in table.rows if table.names or row.filled]
     names, above = table.names or [], list[Row]()
-    if table.names is None and hints.header is not False:
-        if (header := _header_row(rows, hints)) is not None:
+    if table.names is None and overrides.header is not False:
+        if (header := _header_row(rows, overrides)) is not None:
             names, above, rows = rows[header].cells, rows[:header], rows[header + 1 :]
         else:
             above, rows = rows[: _titles(rows)], rows[_titles(rows) :]
@@ -50,13 +50,13 @@ def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
     sample = rows[:: max(1, len(rows) // _SAMPLE)]
     width = max(len(names), *(len(row.cells) for row in rows), 1)
     values = [list(filter(None, (row.cell(n) for row in sample))) for n in range(width)]
-    text = _named(hints.text_column, names, width, "--text-column", path)
-    category = _named(hints.category_column, names, width, "--category-column", path)
+    text = _named(overrides.text_column, names, width, "--text-column", path)
+    category = _named(overrides.category_column, names, width, "--category-column", path)
     if text is not None and text == category:
         raise refusal(
             "cannot-tell", "one column is given as both text and category", "name two", path
         )
-    if category is None and hints.category_column is None:
+    if category is None and overrides.category_column is None:
         category = _best_name(names, category_rank, but=text)
     if text is None:
         text = _best_name(names, text_rank, but=category, values=values)
@@ -65,7 +65,11 @@ def find_columns(table: Table, hints: Hints, path: Path) -> Columns:
     ]
     if text is None:
         text = _guess_text(wordy, values, path) if wordy else _fullest(values, but=category)
-    if category is None and hints.category_column is None and not any(row.heading for row in rows):
+    if (
+        category is None
+        and overrides.category_column is None
+        and not any(row.heading for row in rows)
+    ):
         unnamed = [n for n in wordy if n != text and not (names[n:] and _is_another(names[n]))]
         category = max(unnamed, key=lambda n: _category_likeness(values[n]), default=None)
     category = None if category == text else category
@@ -97,9 +101,11 @@ def _titles(rows: list[Row]) -> int:
     return first if first < _HEADER_WITHIN and full > 0.8 * len(rows[first:]) else 0
 
 
-def _header_row(rows: list[Row], hints: Hints) -> int | None:
+def _header_row(rows: list[Row], overrides: Overrides) -> int | None:
     asked = {
-        n.casefold() for n in (hints.text_column, hints.category_column) if n and not n.isdigit()
+        n.casefold()
+        for n in (overrides.text_column, overrides.category_column)
+        if n and not n.isdigit()
     }
     one_column = all(len(row.filled) == 1 for row in rows[:_SAMPLE])
     if one_column and len(rows) > 1 and text_rank(rows[0].filled[0]) is not None:
@@ -113,7 +119,7 @@ def _header_row(rows: list[Row], hints: Hints) -> int | None:
             return index
         widest_above = max(widest_above, len(cells))
     first = _titles(rows)
-    return first if rows and (hints.header or _stands_out(rows[first:])) else None
+    return first if rows and (overrides.header or _stands_out(rows[first:])) else None
 
 
 def _is_header(cells: list[str], *, on_top: bool) -> bool:

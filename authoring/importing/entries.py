@@ -9,7 +9,7 @@ from typing import NamedTuple
 from authoring.importing.columns import Columns
 from authoring.importing.export import COLUMNS, ROW_BREAK, unguarded
 from authoring.importing.names import category_rank, is_column_name
-from authoring.importing.table import Hints, Row, Table
+from authoring.importing.table import Overrides, Row, Table
 from authoring.sets.maker import Written
 from authoring.sets.shapes import tidy
 
@@ -39,8 +39,8 @@ def is_own_csv(columns: Columns) -> bool:
     return columns.names == COLUMNS
 
 
-def entries(table: Table, columns: Columns, hints: Hints) -> Iterator[Entry]:
-    may_repeat_header = hints.header is not False and not is_own_csv(columns)
+def entries(table: Table, columns: Columns, overrides: Overrides) -> Iterator[Entry]:
+    may_repeat_header = overrides.header is not False and not is_own_csv(columns)
     for row in sorted(table.passed_over + columns.above, key=lambda row: row.line or 0):
         yield _skipped(row, "a title or an empty heading" if any(row.cells) else "no text")
     clean = unguarded if is_own_csv(columns) else _cleaned

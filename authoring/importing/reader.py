@@ -14,7 +14,7 @@ from authoring.importing.reshaping import reshaped
 from authoring.importing.table import (
     LONGEST_LINE,
     MOST_ROWS,
-    Hints,
+    Overrides,
     Row,
     Table,
     too_long,
@@ -32,15 +32,15 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _MARKUP = re.compile(r"\s*<(!doctype|html|table|\?xml)\b", re.IGNORECASE)
 
 
-def read_table(path: Path, hints: Hints) -> Table:
-    return reshaped(_read_as_it_is(path, hints), hints)
+def read_table(path: Path, overrides: Overrides) -> Table:
+    return reshaped(_read_as_it_is(path, overrides), overrides)
 
 
-def _read_as_it_is(path: Path, hints: Hints) -> Table:
+def _read_as_it_is(path: Path, overrides: Overrides) -> Table:
     data = read_bytes(path)
     if is_workbook(data):
-        return read_workbook(data, path, hints.worksheet)
-    encoding = _encoding(data, path, hints)
+        return read_workbook(data, path, overrides.worksheet)
+    encoding = _encoding(data, path, overrides)
     text = _FENCE.sub("", decode(data, encoding, path))
     del data  # Frees up to 32 MB before the rows are made.
     if _MARKUP.match(text):
@@ -49,22 +49,26 @@ def _read_as_it_is(path: Path, hints: Hints) -> Table:
     if not text.strip():
         raise refusal("empty-file", "the file is empty", "put a puzzle on each line", path)
     read = next(
-        (read for fits, read in _FORMATS if hints.separator is None and fits(text, path)), None
+        (read for fits, read in _FORMATS if overrides.separator is None and fits(text, path)), None
     )
-    table = read(text, path) if read else _read_text(text, path, hints)
+    table = read(text, path) if read else _read_text(text, path, overrides)
     table.kind += f", {encoding_name(encoding)}"
     return table
 
 
-def _encoding(data: bytes, path: Path, hints: Hints) -> str:
-    if hints.encoding:
-        return hints.encoding
+def _encoding(data: bytes, path: Path, overrides: Overrides) -> str:
+    if overrides.encoding:
+        return overrides.encoding
     if unicode := encoding_of(data, path):
         return unicode
-    return language_named(hints.language).code_page if hints.language else guess_code_page(data)
+    return (
+        language_named(overrides.language).code_page
+        if overrides.language
+        else guess_code_page(data)
+    )
 
 
-def _read_text(text: str, path: Path, hints: Hints) -> Table:
+def _read_text(text: str, path: Path, overrides: Overrides) -> Table:
     lines, number, counted_to = [], 1, 0
     for found in islice(re.finditer(r"[^\n]+", text), 2 * _MOST_LINES):
         number, counted_to = number + text.count("\n", counted_to, found.start()), found.start()
@@ -77,15 +81,15 @@ def _read_text(text: str, path: Path, hints: Hints) -> Table:
     # Excel's own way of naming the separator.
     declared = re.fullmatch(r'"?sep=(.)"?', lines[0][1], re.IGNORECASE)
     lines = lines[bool(declared) :]
-    if hints.separator is not None:
-        mark = separator_named(hints.separator)
+    if overrides.separator is not None:
+        mark = separator_named(overrides.separator)
     else:
         mark = declared[1] if declared else find_separator(lines, path)
     if mark:
         return read_delimited(lines, mark, path)
     csv = path.suffix.lower() in (".csv", ".tsv")
     rows = [Row(number, [_unquoted(line) if csv else line]) for number, line in lines]
-    return read_lines(rows, whole=hints.separator is not None)
+    return read_lines(rows, whole=overrides.separator is not None)
 
 
 def _unquoted(line: str) -> str:

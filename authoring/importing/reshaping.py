@@ -9,13 +9,13 @@ from authoring.importing.names import (
     like_categories,
     text_rank,
 )
-from authoring.importing.table import Hints, Row, Table
+from authoring.importing.table import Overrides, Row, Table
 
 # A lone row with more words in cells of their own than this is a whole list.
 MOST_CELLS_OF_ONE_PUZZLE = 4
 
 
-def reshaped(table: Table, hints: Hints) -> Table:
+def reshaped(table: Table, overrides: Overrides) -> Table:
     rows = [row for row in table.rows if row.filled]
     if table.names:
         titles, head, body = [], Row(None, table.names), rows
@@ -23,10 +23,14 @@ def reshaped(table: Table, hints: Hints) -> Table:
         return table
     else:
         titles, head, body = rows[:top], rows[top], rows[top + 1 :]
-    free = hints.text_column is None and hints.category_column is None and hints.header is not False
-    if (hints.text_column or "").lower() == "all" or (free and _heads_categories(head, body)):
+    free = (
+        overrides.text_column is None
+        and overrides.category_column is None
+        and overrides.header is not False
+    )
+    if (overrides.text_column or "").lower() == "all" or (free and _heads_categories(head, body)):
         kind, names, rows = "a column for each category", ["text"], _by_category(head, body)
-    elif hints.text_column is None and sum(map(is_board_row, head.filled)) > 1:
+    elif overrides.text_column is None and sum(map(is_board_row, head.filled)) > 1:
         kind, (names, rows) = "a column for each row of the board", _rows_joined(head, body)
     elif free and not body and not table.names and _is_a_list(head):
         kind, names, rows = "all on one line", ["text"], [Row(head.line, [c]) for c in head.filled]

@@ -12,7 +12,7 @@ from authoring.importing.language import guess_language
 from authoring.importing.mixing import mixed
 from authoring.importing.reader import read_table
 from authoring.importing.sorting import NUMBER_OR_DATE, Aside, better_board, sort_out
-from authoring.importing.table import Hints, Table, too_long, too_many_puzzles
+from authoring.importing.table import Overrides, Table, too_long, too_many_puzzles
 from authoring.importing.target import extended_set, new_set, set_aside_lines
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
@@ -29,7 +29,7 @@ from authoring.yaml_text.writer import puzzle_lines
 class Request:
     source: Path
     target: Path
-    hints: Hints
+    overrides: Overrides
     board: str | None = None
     category: str | None = None
     append: bool = False
@@ -52,9 +52,9 @@ class Imported:
 def import_list(request: Request) -> Imported:
     with collector_paused():
         existing = _existing_set(request)
-        table = read_table(request.source, request.hints)
-        columns = find_columns(table, request.hints, request.source)
-        found = list(entries(table, columns, request.hints))
+        table = read_table(request.source, request.overrides)
+        columns = find_columns(table, request.overrides, request.source)
+        found = list(entries(table, columns, request.overrides))
         return _make_set(request, existing, table, columns, found)
 
 
@@ -63,8 +63,8 @@ def _existing_set(request: Request) -> PuzzleSet | None:
     if os.path.exists(source) and os.path.exists(target) and source.samefile(target):  # noqa: PTH110
         raise refusal("file-exists", "this is the list itself", "give -o another name", target)
     if request.append and os.path.lexists(target):
-        existing = check_set(target, advise=False).sound()
-        board, language = request.board, request.hints.language
+        existing = check_set(target, advise=False).set_or_raise()
+        board, language = request.board, request.overrides.language
         if (board and board_named(board) != existing.board) or (
             language and language_named(language).letters != existing.language.letters
         ):
@@ -139,7 +139,7 @@ def _language(request: Request, existing: PuzzleSet | None, listed: list[Entry])
             if language_named(n).name == existing.language.name
         )
         return next(names, existing.language.name), "the set's own"
-    if asked := request.hints.language:
+    if asked := request.overrides.language:
         return asked if is_path(asked) else asked.lower(), "as you said"
     texts = [entry.as_typed for entry in listed]
     return guess_language(texts, request.source)

@@ -13,7 +13,7 @@ MOST_ROWS = limits.PUZZLES + 100
 LONGEST_LINE = 100 * limits.VALUE_LENGTH
 
 
-class Hints(NamedTuple):
+class Overrides(NamedTuple):
     """What the user has said about a list, so that it need not be guessed."""
 
     text_column: str | None = None

@@ -9,7 +9,7 @@ from authoring.disk.writing import encode_like
 from authoring.importing.sorting import Aside
 from authoring.problems.problem import refusal
 from authoring.puzzle.paper import smallest_paper
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT
 from authoring.sets.templates.built_ins import is_path
 from authoring.sets.templates.lookup import board_named, read_in_code_page
@@ -48,7 +48,7 @@ def _from_the_set(template: str, target: Path) -> str:
 
 
 def extended_set(target: Path, items: Iterable[str], notes: list[str]) -> bytes:
-    root, _ = read_in_code_page(target, Findings())
+    root, _ = read_in_code_page(target, ProblemList())
     text = extend_list(root, "puzzles", items) if isinstance(root, Mapping) else None
     if text is None:
         message = (

@@ -41,7 +41,7 @@ class BookPage(NamedTuple):
     numbered: bool = True
 
 
-class Format(NamedTuple):
+class BookSize(NamedTuple):
     """The size at which a book's pages are printed."""
 
     size: Rect

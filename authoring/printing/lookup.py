@@ -4,7 +4,7 @@ from functools import partial
 
 from authoring.drawing.fitting import width
 from authoring.drawing.pen import DARK, RIGHT, Pen
-from authoring.printing.book import BookPage, Folio, Format
+from authoring.printing.book import BookPage, BookSize, Folio
 from authoring.printing.job import Job
 from authoring.printing.prose import Passage, Prose, bulleted, heading
 from authoring.puzzle.sheet import Sheet
@@ -13,7 +13,7 @@ _ROW, _SIZE = 5.0, 9.0
 
 
 def lookup_pages(
-    job: Job, book: Format, opening: list[Passage], topics: list[str]
+    job: Job, book: BookSize, opening: list[Passage], topics: list[str]
 ) -> list[BookPage]:
     """The opening passages, help on the topics, and then every sheet's code."""
     passages = [

@@ -14,7 +14,7 @@ from authoring.printing.pdf import render, version_of_file, version_of_set
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
-from authoring.sets.templates.board import paper_fault
+from authoring.sets.templates.board import paper_problem
 
 _LONGEST_SUFFIX = 100
 
@@ -39,7 +39,7 @@ def print_run(
 ) -> tuple[list[Printed], list[Problem]]:
     """The files written, and warnings about others in the folder that no longer match."""
     paper, reprint = options.paper or puzzle_set.paper, bool(options.sheets)
-    if fault := paper_fault(puzzle_set.board, paper):
+    if fault := paper_problem(puzzle_set.board, paper):
         raise SpinsheetError(fault)
     job = Job(puzzle_set, chosen_sheets(puzzle_set, options.sheets), paper, options, warnings)
     parts = [(name, PARTS[name]) for name in options.names]

@@ -5,11 +5,11 @@ from functools import lru_cache
 
 from authoring.puzzle.language import Language
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.maker import Flaw
+from authoring.sets.maker import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.repeats import repeats
 
-Advice = Iterator[tuple[Puzzle, Flaw]]
+Advice = Iterator[tuple[Puzzle, PuzzleProblem]]
 
 _MOST_DIGITS = 2
 # Shorter words, and these, tell a player nothing.
@@ -21,7 +21,7 @@ def digits_show(puzzles: Sequence[Puzzle]) -> Advice:
     for puzzle in puzzles:
         if (digits := sum(map(str.isdigit, puzzle.text))) > _MOST_DIGITS:
             message = f"its {digits} digits show from the start, since only letters are hidden"
-            yield puzzle, Flaw("digits-show", message, "write the number in words")
+            yield puzzle, PuzzleProblem("digits-show", message, "write the number in words")
 
 
 def category_gives_away(puzzles: Sequence[Puzzle]) -> Advice:
@@ -30,7 +30,10 @@ def category_gives_away(puzzles: Sequence[Puzzle]) -> Advice:
         for word in puzzle.language.words(puzzle.text):
             if word in telling:
                 message = f"the category gives away the word {word}"
-                yield puzzle, Flaw("category-gives-away", message, "choose a wider category", word)
+                yield (
+                    puzzle,
+                    PuzzleProblem("category-gives-away", message, "choose a wider category", word),
+                )
                 break
 
 
@@ -49,7 +52,7 @@ ADVISERS: tuple[Callable[[Sequence[Puzzle]], Advice], ...] = (
 )
 
 
-def short_sheet(puzzle_set: PuzzleSet, total: int) -> Flaw | None:
+def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
     """Nothing is amiss if the games have been shortened to match."""
     on_last, rounds = total % 4, puzzle_set.rules.rounds
     if not on_last or rounds <= on_last or total % rounds == 0:
@@ -58,4 +61,6 @@ def short_sheet(puzzle_set: PuzzleSet, total: int) -> Flaw | None:
         f"add {4 - on_last} more, or set a shorter game instead: "
         f"`rules: {{extends: classic, rounds: {on_last}}}`"
     )
-    return Flaw("short-sheet", f"the last sheet has only {on_last} of its 4 puzzles", remedy)
+    return PuzzleProblem(
+        "short-sheet", f"the last sheet has only {on_last} of its 4 puzzles", remedy
+    )

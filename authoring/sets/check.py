@@ -14,11 +14,11 @@ from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 from authoring.sets.advice import ADVISERS, Advice, short_sheet
 from authoring.sets.items import Item, item_schema, read_item
 from authoring.sets.maker import PuzzleMaker
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
-from authoring.sets.shapes import Choice, Fields, Later, ListOf, Number, Text, is_empty
+from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text, is_empty
 from authoring.sets.spelling import missing_word_list, misspellings
-from authoring.sets.templates.board import paper_fault, read_board
+from authoring.sets.templates.board import paper_problem, read_board
 from authoring.sets.templates.language import read_language
 from authoring.sets.templates.lookup import classic_rules, read_in_code_page, resolve
 from authoring.sets.templates.rules import read_rules
@@ -32,14 +32,14 @@ SET = Fields(
     {
         "format": Number(1, FORMAT),
         "title": Text(printed=True),
-        "language": Later({"$ref": "#/$defs/language"}),
-        "board": Later({"$ref": "#/$defs/board"}),
-        "rules": Later({"$ref": "#/$defs/rules"}),
+        "language": Deferred({"$ref": "#/$defs/language"}),
+        "board": Deferred({"$ref": "#/$defs/board"}),
+        "rules": Deferred({"$ref": "#/$defs/rules"}),
         "paper": Choice("a paper size", tuple(PAPERS)),
         "first_number": Number(1, LAST_FIRST_NUMBER),
         "known_words": ListOf(Text()),
         "ignore": ListOf(Choice("the code of a warning", tuple(WARNINGS))),
-        "puzzles": Later({"type": "array", "minItems": 1, "items": item_schema()}),
+        "puzzles": Deferred({"type": "array", "minItems": 1, "items": item_schema()}),
     },
     required=("puzzles",),
     notes={
@@ -72,37 +72,39 @@ class Checked:
     def sheets(self) -> int:
         return -(-self.listed // PUZZLES_A_SHEET)
 
-    def heeded(self, warnings: Iterable[Problem]) -> list[Problem]:
+    def not_ignored(self, warnings: Iterable[Problem]) -> list[Problem]:
         """Those of some later warnings that the set does not ignore."""
         return [warning for warning in warnings if warning.code not in self.ignored]
 
-    def sound(self) -> PuzzleSet:
+    def set_or_raise(self) -> PuzzleSet:
         if self.puzzle_set is None:
             raise SpinsheetError(*self.problems)
         return self.puzzle_set
 
 
 def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> Checked:
-    findings = Findings()
+    problem_list = ProblemList()
     try:
         with collector_paused():
-            root, values = read_settings(path, SET, findings)
-            puzzle_set, items = read_set(root, values, findings)
+            root, values = read_settings(path, SET, problem_list)
+            puzzle_set, items = read_set(root, values, problem_list)
             if puzzle_set and advise:
-                _advise(puzzle_set, items, values, findings, spell)
+                _advise(puzzle_set, items, values, problem_list, spell)
     except SpinsheetError as error:
-        return Checked([*findings.problems, *error.problems], findings.files)
+        return Checked([*problem_list.problems, *error.problems], problem_list.files)
     ignored = values.get("ignore", ())
-    problems = [problem for problem in findings.in_order() if problem.code not in ignored]
-    sound = None if findings.errors else puzzle_set
-    return Checked(problems, findings.files, len(items), sound, ignored)
+    problems = [problem for problem in problem_list.in_order() if problem.code not in ignored]
+    sound = None if problem_list.errors else puzzle_set
+    return Checked(problems, problem_list.files, len(items), sound, ignored)
 
 
-def read_settings(path: Path, shape: Fields, findings: Findings) -> tuple[Mapping, dict[str, Any]]:
+def read_settings(
+    path: Path, shape: Fields, problem_list: ProblemList
+) -> tuple[Mapping, dict[str, Any]]:
     """The top of a set or a record. Raises SpinsheetError if it is neither."""
-    findings.files.append(path)
-    root, problems = read_in_code_page(path, findings)
-    findings.extend(problems)
+    problem_list.files.append(path)
+    root, problems = read_in_code_page(path, problem_list)
+    problem_list.extend(problems)
     if not isinstance(root, Mapping):
         remedy = (
             "put the line `puzzles:` above the list, "
@@ -121,74 +123,76 @@ def read_settings(path: Path, shape: Fields, findings: Findings) -> tuple[Mappin
         raise SpinsheetError(
             root.source.problem(*place, "newer-format", message, "upgrade Spinsheet")
         )
-    return root, shape.read(root, findings) or {}
+    return root, shape.read(root, problem_list) or {}
 
 
 def read_set(
-    root: Mapping, values: dict[str, Any], findings: Findings, numbers: Iterable[int] = ()
+    root: Mapping, values: dict[str, Any], problem_list: ProblemList, numbers: Iterable[int] = ()
 ) -> tuple[PuzzleSet | None, dict[int, Item | None]]:
     """The set of the puzzles that are sound, and what was typed for each number."""
-    node = resolve("language", values.get("language"), findings)
-    language = node and read_language(node, findings)
-    node = resolve("board", values.get("board"), findings)
-    board = node and read_board(node, findings)
-    node = resolve("rules", values.get("rules"), findings)
-    rules = node and read_rules(node, findings, language.currency if language else "100")
+    node = resolve("language", values.get("language"), problem_list)
+    language = node and read_language(node, problem_list)
+    node = resolve("board", values.get("board"), problem_list)
+    board = node and read_board(node, problem_list)
+    node = resolve("rules", values.get("rules"), problem_list)
+    rules = node and read_rules(node, problem_list, language.currency if language else "100")
     title, paper = values.get("title", ""), values.get("paper", "a4")
     if len(title) > LONGEST_TITLE:
         message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
-        findings.add(find(root, "title"), "text-too-long", message, "shorten it")
-    if board and (fault := paper_fault(board, paper)):
-        findings.add(find(root, "board"), fault.code, fault.message, fault.help)
+        problem_list.add(find(root, "title"), "text-too-long", message, "shorten it")
+    if board and (fault := paper_problem(board, paper)):
+        problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
     maker = PuzzleMaker(board, language) if board and language else None
-    numbers = numbers or count_from(_first_number(root, values, findings))
+    numbers = numbers or count_from(_first_number(root, values, problem_list))
     puzzles, items = _read_puzzles(
-        _listed(values.get("puzzles"), findings), numbers, maker, findings
+        _listed(values.get("puzzles"), problem_list), numbers, maker, problem_list
     )
     if not (language and board):
         return None, items
     return PuzzleSet(title, language, board, rules or classic_rules(), paper, tuple(puzzles)), items
 
 
-def _first_number(root: Mapping, values: dict[str, Any], findings: Findings) -> int:
+def _first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
     first: int = values.get("first_number", 1)
     if beyond := (first - 1) % PUZZLES_A_SHEET:
         remedy = (
             f"use one more than a multiple of 4, such as {first - beyond} or {first - beyond + 4}"
         )
-        findings.add(find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy)
+        problem_list.add(
+            find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy
+        )
     return first
 
 
-def _listed(node: Node | None, findings: Findings) -> list[Node]:
+def _listed(node: Node | None, problem_list: ProblemList) -> list[Node]:
     if isinstance(node, Sequence) and node.children:
         return node.children
     remedy = (
         "give each puzzle a line that starts with a dash and a space: - Phrase: A stitch in time"
     )
     if node and (is_empty(node) or isinstance(node, Sequence)):
-        findings.add(node, "no-puzzles", "the set has no puzzles", remedy)
+        problem_list.add(node, "no-puzzles", "the set has no puzzles", remedy)
     elif node:
-        findings.add(node, "bad-value", "the puzzles are not a list", remedy)
+        problem_list.add(node, "bad-value", "the puzzles are not a list", remedy)
     return []
 
 
 def _read_puzzles(
-    nodes: list[Node], numbers: Iterable[int], maker: PuzzleMaker | None, findings: Findings
+    nodes: list[Node], numbers: Iterable[int], maker: PuzzleMaker | None, problem_list: ProblemList
 ) -> tuple[list[Puzzle], dict[int, Item | None]]:
     puzzles, items = [], {}
     for node, number in zip(tracked(nodes, "Checking"), numbers, strict=False):
-        findings.puzzle = number
-        items[number] = item = read_item(node, findings)
+        problem_list.puzzle = number
+        items[number] = item = read_item(node, problem_list)
         if item is None or maker is None or (node.source.blanked and _is_blanked(item)):
             continue
         made = maker.make(number, item.category, item.written, item.note)
         if isinstance(made, Puzzle):
             puzzles.append(made)
         else:
-            for flaw in made:
-                item.report(flaw, findings)
-    findings.puzzle = None
+            for problem in made:
+                item.report(problem, problem_list)
+    problem_list.puzzle = None
     return puzzles, items
 
 
@@ -200,19 +204,19 @@ def _advise(
     puzzle_set: PuzzleSet,
     items: dict[int, Item | None],
     values: dict[str, Any],
-    findings: Findings,
+    problem_list: ProblemList,
     spell: bool,
 ) -> None:
     advice: list[Advice] = [adviser(puzzle_set.puzzles) for adviser in ADVISERS]
     if spell:
         advice.append(misspellings(puzzle_set, values.get("known_words", ())))
     for warnings in advice:
-        for puzzle, flaw in warnings:
-            findings.puzzle = puzzle.number
+        for puzzle, problem in warnings:
+            problem_list.puzzle = puzzle.number
             if item := items[puzzle.number]:
-                item.report(flaw, findings)
-    findings.puzzle = None
+                item.report(problem, problem_list)
+    problem_list.puzzle = None
     if short := short_sheet(puzzle_set, len(items)):
-        findings.add(values["puzzles"].children[-1], short.code, short.message, short.help)
+        problem_list.add(values["puzzles"].children[-1], short.code, short.message, short.help)
     if spell and (unchecked := missing_word_list(puzzle_set.language)):
-        findings.add(values["language"], unchecked.code, unchecked.message, unchecked.help)
+        problem_list.add(values["language"], unchecked.code, unchecked.message, unchecked.help)

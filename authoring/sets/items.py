@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from authoring.problems.problem import closest
-from authoring.sets.maker import Flaw, Written
-from authoring.sets.problem_list import Findings
+from authoring.sets.maker import PuzzleProblem, Written
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Fields, ListOf, Schema, Text, entries, is_empty
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, text_of
 from authoring.yaml_text.writer import LONG_FORM_KEYS, scalar
@@ -28,11 +28,11 @@ class Item(NamedTuple):
     category_node: Node
     text_node: Node
 
-    def report(self, flaw: Flaw, findings: Findings) -> None:
-        node = self.category_node if flaw.in_category else self.text_node
-        if flaw.row is not None and isinstance(node, Sequence):
-            node = node.children[flaw.row]
-        findings.add(node, flaw.code, flaw.message, flaw.help, flaw.part)
+    def report(self, problem: PuzzleProblem, problem_list: ProblemList) -> None:
+        node = self.category_node if problem.in_category else self.text_node
+        if problem.row is not None and isinstance(node, Sequence):
+            node = node.children[problem.row]
+        problem_list.add(node, problem.code, problem.message, problem.help, problem.part)
 
 
 def item_schema() -> Schema:
@@ -51,66 +51,68 @@ def item_schema() -> Schema:
     return {"anyOf": [short_form, long_form]}
 
 
-def read_item(node: Node, findings: Findings) -> Item | None:
+def read_item(node: Node, problem_list: ProblemList) -> Item | None:
     if not isinstance(node, Mapping) or not node.children:
-        _not_an_item(node, findings)
+        _not_an_item(node, problem_list)
         return None
     keys = node.children[::2]
     if any(text_of(key) in LONG_FORM_KEYS for key in keys):
-        return _long_form(node, findings)
+        return _long_form(node, problem_list)
     if len(keys) > 1:
-        _two_categories(node, findings)
+        _two_categories(node, problem_list)
         return None
     key, value = node.children
     if node.source.text[node.start] == "{" and is_empty(value):
-        _TEXT.read(node, findings)
+        _TEXT.read(node, problem_list)
         return None
-    category, text = _TEXT.read(key, findings), _TEXT.read(value, findings)
+    category, text = _TEXT.read(key, problem_list), _TEXT.read(value, problem_list)
     return None if category is None or text is None else Item(category, text, "", key, value)
 
 
-def _not_an_item(node: Node, findings: Findings) -> None:
+def _not_an_item(node: Node, problem_list: ProblemList) -> None:
     if is_empty(node):
-        findings.add(node, "no-text", "this puzzle is empty", "fill it in, or remove the dash")
-    elif (text := _TEXT.read(node, findings)) is not None and isinstance(node, Scalar):
+        problem_list.add(node, "no-text", "this puzzle is empty", "fill it in, or remove the dash")
+    elif (text := _TEXT.read(node, problem_list)) is not None and isinstance(node, Scalar):
         category, colon, rest = text.partition(":")
         if colon and category and rest[:1].isalpha():
             remedy = f"put a space after the colon: - {category}: {scalar(rest)}"
         else:
             remedy = f"write it before the text: - Phrase: {scalar(text)}"
-        findings.add(node, "no-category", "this puzzle has no category", remedy)
+        problem_list.add(node, "no-category", "this puzzle has no category", remedy)
 
 
-def _two_categories(node: Mapping, findings: Findings) -> None:
+def _two_categories(node: Mapping, problem_list: ProblemList) -> None:
     keys = node.children[::2]
     meant = [closest(text_of(key) or "", LONG_FORM_KEYS) for key in keys]
     if node.source.text[node.start] == "{" and is_empty(node.children[-1]):
         message, remedy = "inside { }, a comma ends the text", "put the text in double quotes"
-        findings.add(node.children[1], "needs-quotes", message, remedy)
+        problem_list.add(node.children[1], "needs-quotes", message, remedy)
     elif all(meant):
-        _LONG_FORM.read(node, findings)
+        _LONG_FORM.read(node, problem_list)
     else:
         for key in keys[1:]:
             message = f"one puzzle has two categories, on lines {keys[0].line} and {key.line}"
-            findings.add(key, "repeated-key", message, "put a dash before each puzzle")
+            problem_list.add(key, "repeated-key", message, "put a dash before each puzzle")
 
 
-def _long_form(node: Mapping, findings: Findings) -> Item | None:
-    before, values = findings.errors, _LONG_FORM.read(node, findings) or {}
-    named = entries(node, Findings()) or {} if findings.errors > before else values
+def _long_form(node: Mapping, problem_list: ProblemList) -> Item | None:
+    before, values = problem_list.errors, _LONG_FORM.read(node, problem_list) or {}
+    named = entries(node, ProblemList()) or {} if problem_list.errors > before else values
     strange = [name for name in named if name not in LONG_FORM_KEYS]
     if "text" in named and "rows" in named:
         lines = f"lines {find(node, 'text').line} and {find(node, 'rows').line}"
         message = f"this puzzle has both text and rows, on {lines}"
-        findings.add(find(node, "rows"), "repeated-key", message, "keep one of the two")
+        problem_list.add(find(node, "rows"), "repeated-key", message, "keep one of the two")
     elif not strange and "category" not in named:
-        findings.add(node, "no-category", "this puzzle has no category", "add `category: Phrase`")
+        problem_list.add(
+            node, "no-category", "this puzzle has no category", "add `category: Phrase`"
+        )
     elif not strange and "text" not in named and "rows" not in named:
-        findings.add(node, "no-text", "this puzzle has no text", "add `text: A stitch in time`")
+        problem_list.add(node, "no-text", "this puzzle has no text", "add `text: A stitch in time`")
     elif strange and not named.keys() & {"category", "text", "rows"}:
         remedy = "a puzzle with a note is written with `category:` and `text:` lines"
-        findings.add(node, "no-category", "the short form cannot take a note", remedy)
-    if findings.errors > before:
+        problem_list.add(node, "no-category", "the short form cannot take a note", remedy)
+    if problem_list.errors > before:
         return None
     key = "text" if "text" in values else "rows"
     places = find(node, "category"), find(node, key)

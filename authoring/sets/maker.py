@@ -19,7 +19,7 @@ from authoring.yaml_text.mistakes import character_name
 Written = str | tuple[str, ...]
 
 
-class Flaw(NamedTuple):
+class PuzzleProblem(NamedTuple):
     code: str
     message: str
     help: str
@@ -35,98 +35,110 @@ class PuzzleMaker:
     def __init__(self, board: Board, language: Language) -> None:
         self.board, self.language = board, language
         self._sound_characters = {" "}
-        self._category_flaws: dict[tuple[str, int], list[Flaw]] = {}
+        self._category_problems: dict[tuple[str, int], list[PuzzleProblem]] = {}
 
     def make(
         self, number: int, category: str, written: Written, note: str = ""
-    ) -> Puzzle | list[Flaw]:
+    ) -> Puzzle | list[PuzzleProblem]:
         if isinstance(written, str):
-            text, rows, flaws = self._wrap(written)
+            text, rows, problems = self._wrap(written)
         else:
-            text, rows, flaws = self._as_placed(written)
+            text, rows, problems = self._as_placed(written)
         key = category, len(str(number))
-        if key not in self._category_flaws:
-            self._category_flaws[key] = self._judge_category(category, number)
-        flaws = self._category_flaws[key] + flaws
-        return flaws or Puzzle(number, tidy(category), text, rows, note, written, self.language)
+        if key not in self._category_problems:
+            self._category_problems[key] = self._judge_category(category, number)
+        problems = self._category_problems[key] + problems
+        return problems or Puzzle(number, tidy(category), text, rows, note, written, self.language)
 
-    def _judge_category(self, category: str, number: int) -> list[Flaw]:
+    def _judge_category(self, category: str, number: int) -> list[PuzzleProblem]:
         if bad := unprintable_in(category):
             return [_unprintable(bad)._replace(in_category=True)]
         if not tidy(category):
             remedy = "write it before the text, as in `- Phrase: A stitch in time`"
-            return [Flaw("no-category", "this puzzle has no category", remedy, in_category=True)]
+            return [
+                PuzzleProblem(
+                    "no-category", "this puzzle has no category", remedy, in_category=True
+                )
+            ]
         if len(category) > limits.VALUE_LENGTH or not fit_category(
             tidy(category), self.board.frame.label, number, self.language
         ):
             message = "the category is too long for the label, even in the smallest type"
-            return [Flaw("text-too-long", message, "shorten it", in_category=True)]
+            return [PuzzleProblem("text-too-long", message, "shorten it", in_category=True)]
         return []
 
-    def _wrap(self, written: str) -> tuple[str, tuple[str, ...], list[Flaw]]:
+    def _wrap(self, written: str) -> tuple[str, tuple[str, ...], list[PuzzleProblem]]:
         parts = split_at_breaks(self.language.normalise(written))
         text = " ".join(parts)
-        flaws = self._judge_characters(text)
+        problems = self._judge_characters(text)
         rows = place(parts, self.board.rows, self.board.wrap) if parts else ()
         if rows is None:
-            flaws += self._misfit(parts)
-        return text, rows or (), flaws
+            problems += self._misfit(parts)
+        return text, rows or (), problems
 
-    def _as_placed(self, written: tuple[str, ...]) -> tuple[str, tuple[str, ...], list[Flaw]]:
+    def _as_placed(
+        self, written: tuple[str, ...]
+    ) -> tuple[str, tuple[str, ...], list[PuzzleProblem]]:
         widths = self.board.rows
         rows = [self.language.capitals(row).rstrip(" ") for row in written]
         text = self.language.normalise(" ".join(rows))
-        flaws = [
-            flaw._replace(row=next((n for n, row in enumerate(rows) if flaw.part in row), None))
-            for flaw in self._judge_characters(text)
+        problems = [
+            problem._replace(
+                row=next((n for n, row in enumerate(rows) if problem.part in row), None)
+            )
+            for problem in self._judge_characters(text)
         ]
         if any(rows[len(widths) :]):
             message = f"there are {count(len(rows), 'row')}; the board has {len(widths)}"
-            flaws.append(Flaw("does-not-fit", message, "take a row out"))
+            problems.append(PuzzleProblem("does-not-fit", message, "take a row out"))
         rows = (rows + [""] * len(widths))[: len(widths)]
         for index, (row, width) in enumerate(zip(rows, widths, strict=True)):
             if len(row) > width:
                 message = f"row {index + 1} needs {len(row)} windows; it has {width}"
                 remedy = "shorten it, or take out spaces at its start"
-                flaws.append(Flaw("does-not-fit", message, remedy, row=index))
-        return text, tuple(map(str.ljust, rows, widths)), flaws
+                problems.append(PuzzleProblem("does-not-fit", message, remedy, row=index))
+        return text, tuple(map(str.ljust, rows, widths)), problems
 
-    def _judge_characters(self, text: str) -> list[Flaw]:
+    def _judge_characters(self, text: str) -> list[PuzzleProblem]:
         if not text:
-            return [Flaw("no-text", "this puzzle has no text", "write it after the colon")]
+            return [PuzzleProblem("no-text", "this puzzle has no text", "write it after the colon")]
         if not self._sound_characters.issuperset(text):
             judged = {character: self._judge_character(character) for character in text}
-            self._sound_characters.update(c for c, flaw in judged.items() if flaw is None)
+            self._sound_characters.update(c for c, problem in judged.items() if problem is None)
             # A phrase in another script is one mistake, not one for each letter.
-            if flaws := {flaw.code: flaw for flaw in reversed(judged.values()) if flaw}:
-                return list(flaws.values())
+            if problems := {
+                problem.code: problem for problem in reversed(judged.values()) if problem
+            }:
+                return list(problems.values())
         if not any(letter in self.language.letters for letter in self.language.fold(text)):
             message = f"{text} has no letters, so there is nothing to call"
             remedy = "digits and punctuation show from the start: write the number in words"
-            return [Flaw("nothing-to-call", message, remedy)]
+            return [PuzzleProblem("nothing-to-call", message, remedy)]
         return []
 
-    def _judge_character(self, character: str) -> Flaw | None:
+    def _judge_character(self, character: str) -> PuzzleProblem | None:
         if character == " ":
             return None
         if not printable(character):
             return _unprintable(character)
         if not (self.language.opener(character) or is_given(character)):
             message = f"{character_name(character)} is not a letter in {self.language.name}"
-            return Flaw("not-in-language", message, _language_with(character), character)
+            return PuzzleProblem("not-in-language", message, _language_with(character), character)
         window = self.board.frame.first_window
         if not fit_in_window(character, window.width, window.height):
             message = f"{character_name(character)} is too large for this frame's windows"
-            return Flaw("unprintable-character", message, "use a plainer character", character)
+            return PuzzleProblem(
+                "unprintable-character", message, "use a plainer character", character
+            )
         return None
 
-    def _misfit(self, parts: list[str]) -> list[Flaw]:
+    def _misfit(self, parts: list[str]) -> list[PuzzleProblem]:
         widths, widest = self.board.rows, max(self.board.rows)
         other = board_that_fits(parts)
         elsewhere = f"; it fits `board: {other}`" if other else ""
         long_words = [word for word in pieces(" ".join(parts)) if len(word) > widest]
-        flaws = [
-            Flaw(
+        problems = [
+            PuzzleProblem(
                 "word-too-long",
                 f"{word} needs {len(word)} windows; the widest row has {widest}",
                 f"choose a shorter word, or split it yourself: {_split(word, widest)}{elsewhere}",
@@ -140,7 +152,7 @@ class PuzzleMaker:
             f"{rest} ({count(len(rest), 'window')}) is left over"
         )
         remedy = "shorten it" + (", or take out a forced break" if len(parts) > 1 else "")
-        return flaws or [Flaw("does-not-fit", message, remedy + elsewhere)]
+        return problems or [PuzzleProblem("does-not-fit", message, remedy + elsewhere)]
 
 
 def board_that_fits(parts: list[str]) -> str | None:
@@ -153,9 +165,9 @@ def _split(word: str, widest: int) -> str:
     return f"{word[:at]}- / {word[at:]}"
 
 
-def _unprintable(character: str) -> Flaw:
+def _unprintable(character: str) -> PuzzleProblem:
     message = f"{character_name(character)} cannot be printed"
-    return Flaw("unprintable-character", message, "remove it, or use a word", character)
+    return PuzzleProblem("unprintable-character", message, "remove it, or use a word", character)
 
 
 def _language_with(character: str) -> str:

@@ -7,7 +7,7 @@ from authoring.problems.problem import Problem
 from authoring.yaml_text.nodes import Node, Scalar
 
 
-class Findings:
+class ProblemList:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
         self.errors = 0

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from authoring.game.state import MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.check import SET, read_set, read_settings
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
 from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find
@@ -20,11 +20,11 @@ _BOT = Fields({"name": Text(), "bot": Choice("a bot level", BOT_LEVELS)}, requir
 
 @dataclass(frozen=True)
 class _Player:
-    def read(self, node: Node, findings: Findings) -> Seat | None:
+    def read(self, node: Node, problem_list: ProblemList) -> Seat | None:
         if isinstance(node, Mapping):
-            values = _BOT.read(node, findings) or {}
+            values = _BOT.read(node, problem_list) or {}
             return Seat(tidy(values["name"]), values.get("bot")) if "name" in values else None
-        name = Text().read(node, findings)
+        name = Text().read(node, problem_list)
         return None if name is None else Seat(tidy(name))
 
     def schema(self) -> Schema:
@@ -57,17 +57,17 @@ class CheckedRecord(NamedTuple):
     root: Mapping
 
     def illegal_move(self, number: int, reason: str) -> Problem:
-        moves, findings = find(self.root, "moves"), Findings()
+        moves, problem_list = find(self.root, "moves"), ProblemList()
         assert isinstance(moves, Collection)
         message, remedy = (
             f"move {number}: {reason}",
             "correct the move, or remove it and those after it",
         )
-        findings.add(moves.children[number - 1], "illegal-move", message, remedy)
-        return findings.problems[0]
+        problem_list.add(moves.children[number - 1], "illegal-move", message, remedy)
+        return problem_list.problems[0]
 
 
-def seating_fault(names: Sequence[str]) -> Problem | None:
+def seating_problem(names: Sequence[str]) -> Problem | None:
     if not 1 <= len(names) <= MOST_PLAYERS:
         message, remedy = f"there are {len(names)} players", f"seat 1 to {MOST_PLAYERS}"
     elif any(not name.strip() or len(name) > _LONGEST_NAME for name in names):
@@ -83,17 +83,19 @@ def seating_fault(names: Sequence[str]) -> Problem | None:
 
 def check_record(path: Path) -> CheckedRecord:
     """Raises SpinsheetError with every error. Warnings are left out, since they quote answers."""
-    findings = Findings()
-    root, values = read_settings(path, RECORD, findings)
+    problem_list = ProblemList()
+    root, values = read_settings(path, RECORD, problem_list)
     numbers, listed = values.get("numbers", ()), values.get("puzzles")
     if numbers and isinstance(listed, Collection) and len(numbers) != len(listed.children):
         message = "there is not one number for each puzzle"
-        findings.add(find(root, "numbers"), "bad-value", message, "correct the list, or remove it")
-    puzzle_set, _ = read_set(root, values, findings, numbers)
+        problem_list.add(
+            find(root, "numbers"), "bad-value", message, "correct the list, or remove it"
+        )
+    puzzle_set, _ = read_set(root, values, problem_list, numbers)
     seats = values.get("players")
-    if seats is not None and (fault := seating_fault([seat.name for seat in seats])):
-        findings.add(find(root, "players"), fault.code, fault.message, fault.help)
-    if findings.errors or puzzle_set is None or seats is None:
-        raise SpinsheetError(*findings.in_order())
+    if seats is not None and (fault := seating_problem([seat.name for seat in seats])):
+        problem_list.add(find(root, "players"), fault.code, fault.message, fault.help)
+    if problem_list.errors or puzzle_set is None or seats is None:
+        raise SpinsheetError(*problem_list.in_order())
     record = Record(puzzle_set, seats, values["moves"], values.get("seed"), values.get("clock"))
     return CheckedRecord(record, root)

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from os.path import commonprefix
 
 from authoring.problems.progress import tracked
-from authoring.puzzle.answer import essence
+from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.maker import Flaw
+from authoring.sets.maker import PuzzleProblem
 
 # Below this many letters, one letter or one small word makes quite another puzzle.
 _SHORTEST_SIMILAR = 9
@@ -17,20 +17,20 @@ _COMPARED = 4
 
 def solution_key(puzzle: Puzzle) -> str:
     """Equal for puzzles that have the same solution."""
-    return essence(puzzle.text.replace("&", puzzle.language.and_word), puzzle.language)
+    return letters_and_digits(puzzle.text.replace("&", puzzle.language.and_word), puzzle.language)
 
 
-def repeats(puzzles: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, Flaw]]:
+def repeats(puzzles: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, PuzzleProblem]]:
     solutions: dict[str, Puzzle] = {}
     similar = _SimilarPuzzles()
     for puzzle in tracked(puzzles, "Comparing"):
         key = solution_key(puzzle)
         if (first := solutions.setdefault(key, puzzle)) is not puzzle:
             message = f"this is the same as puzzle {first.number}"
-            yield puzzle, Flaw("repeated-puzzle", message, "replace one of the two")
+            yield puzzle, PuzzleProblem("repeated-puzzle", message, "replace one of the two")
         elif len(key) >= _SHORTEST_SIMILAR and (twin := similar.add(key, puzzle)):
             message = f"this is nearly the same as puzzle {twin.number}, {twin.text}"
-            yield puzzle, Flaw("similar-puzzle", message, "replace one of the two")
+            yield puzzle, PuzzleProblem("similar-puzzle", message, "replace one of the two")
 
 
 class _SimilarPuzzles:

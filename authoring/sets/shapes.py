@@ -12,7 +12,7 @@ from typing import Any, Protocol
 from authoring.drawing.face import printable
 from authoring.problems.problem import suggest
 from authoring.puzzle.language import is_space
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.yaml_text.mistakes import character_name
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, text_of
 from authoring.yaml_text.writer import quoted
@@ -23,7 +23,7 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 
 
 class Shape(Protocol):
-    def read(self, node: Node, findings: Findings) -> Any: ...
+    def read(self, node: Node, problem_list: ProblemList) -> Any: ...
 
     def schema(self) -> Schema: ...
 
@@ -62,23 +62,25 @@ def _quoted_line(node: Node) -> str:
 class Text:
     printed: bool = False
 
-    def read(self, node: Node, findings: Findings) -> str | None:
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
         if not isinstance(node, Scalar):
             if node.rest_of_line[:1] in ("[", "{"):
                 message = "YAML reads text in brackets as a list"
-                findings.add(
+                problem_list.add(
                     node, "needs-quotes", message, f"put it in quotes: {_quoted_line(node)}"
                 )
             else:
                 remedy = "write it on the same line, after the colon; each puzzle has its own dash"
-                findings.add(node, "bad-value", "one text belongs here, not a list", remedy)
+                problem_list.add(node, "bad-value", "one text belongs here, not a list", remedy)
         elif node.start in node.source.cut_short:
             message = "YAML takes everything from the # as a comment, and would drop it"
             remedy = f"put it in quotes: {_quoted_line(node)} (a comment has a space after its #)"
-            findings.add(node, "needs-quotes", message, remedy)
+            problem_list.add(node, "needs-quotes", message, remedy)
         elif bad := (unprintable_in if self.printed else control_in)(node.value):
             message = f"{character_name(bad)} cannot be printed"
-            findings.add(node, "unprintable-character", message, "remove it, or use a word", bad)
+            problem_list.add(
+                node, "unprintable-character", message, "remove it, or use a word", bad
+            )
         else:
             return tidy(node.value) if self.printed else node.value
         return None
@@ -93,18 +95,18 @@ class Number:
     most: float
     whole: bool = True
 
-    def read(self, node: Node, findings: Findings) -> float | None:
+    def read(self, node: Node, problem_list: ProblemList) -> float | None:
         typed = text_of(node) or ""
         pattern = r"[-+]?(0|[1-9][0-9]{0,30})" if self.whole else r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)"
         if not re.fullmatch(pattern, typed):
             kind = "a whole number" if self.whole else "a number"
             message = f"{typed or 'this'} is not {kind} as Spinsheet reads them"
-            findings.add(node, "bad-number", message, self.how_to_write(typed))
+            problem_list.add(node, "bad-number", message, self.how_to_write(typed))
             return None
         number = int(typed) if self.whole else float(typed)
         if not self.least <= number <= self.most:
             remedy = f"use a number from {self.least} to {self.most}"
-            findings.add(node, "bad-value", f"{typed} is out of range", remedy)
+            problem_list.add(node, "bad-value", f"{typed} is out of range", remedy)
             return None
         return number
 
@@ -124,10 +126,12 @@ class Number:
 
 @dataclass(frozen=True)
 class Switch:
-    def read(self, node: Node, findings: Findings) -> bool | None:
+    def read(self, node: Node, problem_list: ProblemList) -> bool | None:
         switch = _SWITCHES.get((text_of(node) or "").lower())
         if switch is None:
-            findings.add(node, "bad-value", "this is neither true nor false", "write true or false")
+            problem_list.add(
+                node, "bad-value", "this is neither true nor false", "write true or false"
+            )
         return switch
 
     def schema(self) -> Schema:
@@ -140,12 +144,12 @@ class Choice:
     choices: tuple[str, ...]
     code: str = "bad-value"
 
-    def read(self, node: Node, findings: Findings) -> str | None:
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
         typed = text_of(node) or ""
         if typed.strip().lower() in self.choices:
             return typed.strip().lower()
         message = f"{typed or 'this'} is not {self.noun}"
-        findings.add(node, self.code, message, suggest(typed, self.choices))
+        problem_list.add(node, self.code, message, suggest(typed, self.choices))
         return None
 
     def schema(self) -> Schema:
@@ -156,53 +160,53 @@ class Choice:
 class ListOf:
     item: Shape
 
-    def read(self, node: Node, findings: Findings) -> tuple[Any, ...] | None:
+    def read(self, node: Node, problem_list: ProblemList) -> tuple[Any, ...] | None:
         if is_empty(node):
             return ()
         if not isinstance(node, Sequence):
             remedy = f"put it in square brackets: [{text_of(node) or 'one, two'}]"
-            findings.add(node, "bad-value", "a list belongs here", remedy)
+            problem_list.add(node, "bad-value", "a list belongs here", remedy)
             return None
-        items = tuple(self.item.read(child, findings) for child in node.children)
+        items = tuple(self.item.read(child, problem_list) for child in node.children)
         return None if None in items else items
 
     def schema(self) -> Schema:
         return {"type": ["array", "null"], "items": self.item.schema()}
 
 
-def entries(node: Node, findings: Findings) -> dict[str, tuple[Node, Node]] | None:
+def entries(node: Node, problem_list: ProblemList) -> dict[str, tuple[Node, Node]] | None:
     """A mapping's key and value nodes by name, with repeated keys reported."""
     if not isinstance(node, Mapping):
         if is_empty(node):
             return {}
         remedy = "write each as `key: value`, with a space after the colon"
-        findings.add(node, "bad-value", "keys with values belong here", remedy)
+        problem_list.add(node, "bad-value", "keys with values belong here", remedy)
         return None
     named: dict[str, tuple[Node, Node]] = {}
     for key, value in node.pairs:
-        if (name := Text().read(key, findings)) is None:
+        if (name := Text().read(key, problem_list)) is None:
             continue
         if name in named:
             message = f"{name} is given twice, on lines {named[name][0].line} and {key.line}"
             remedy = "remove one; if a new puzzle starts here, put a dash before it"
-            findings.add(key, "repeated-key", message, remedy)
+            problem_list.add(key, "repeated-key", message, remedy)
         else:
             named[name] = key, value
     return named
 
 
 @dataclass(frozen=True)
-class Table:
+class MappingOf:
     """A mapping with keys of the user's choice."""
 
     value: Shape
 
-    def read(self, node: Node, findings: Findings) -> dict[str, Any] | None:
-        before, named = findings.errors, entries(node, findings) or {}
-        table = {name: self.value.read(value, findings) for name, (_, value) in named.items()}
+    def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
+        before, named = problem_list.errors, entries(node, problem_list) or {}
+        table = {name: self.value.read(value, problem_list) for name, (_, value) in named.items()}
         for key, _ in named.values():
-            _refuse_decimal_comma(key, findings)
-        return table if findings.errors == before else None
+            _refuse_decimal_comma(key, problem_list)
+        return table if problem_list.errors == before else None
 
     def schema(self) -> Schema:
         return {"type": ["object", "null"], "additionalProperties": self.value.schema()}
@@ -216,23 +220,23 @@ class Fields:
     required: tuple[str, ...] = ()
     notes: dict[str, str] = field(default_factory=dict)
 
-    def read(self, node: Node, findings: Findings) -> dict[str, Any] | None:
-        before = findings.errors
-        if (named := entries(node, findings)) is None:
+    def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
+        before = problem_list.errors
+        if (named := entries(node, problem_list)) is None:
             return None
         values = {}
         for name, (key, value) in named.items():
             if name in self.shapes:
-                values[name] = self.shapes[name].read(value, findings)
-            elif not _refuse_decimal_comma(key, findings):
-                findings.add(
+                values[name] = self.shapes[name].read(value, problem_list)
+            elif not _refuse_decimal_comma(key, problem_list):
+                problem_list.add(
                     key, "unknown-key", f"{name} is not a key here", suggest(name, self.shapes)
                 )
         # A misspelt key is reported once, not again as a missing one.
-        if findings.errors == before or named.keys() <= self.shapes.keys():
+        if problem_list.errors == before or named.keys() <= self.shapes.keys():
             for name in self.required:
                 if name not in named:
-                    findings.add(
+                    problem_list.add(
                         node, "missing-key", f"{name} is missing here", f"add `{name}: ...`"
                     )
         return {name: value for name, value in values.items() if value is not None}
@@ -244,7 +248,7 @@ class Fields:
         return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
-def _refuse_decimal_comma(key: Node, findings: Findings) -> bool:
+def _refuse_decimal_comma(key: Node, problem_list: ProblemList) -> bool:
     """In {width: 22,5} the comma ends the value, and 5 becomes a key."""
     before = key.source.text[max(0, key.start - 20) : key.start]
     whole = re.search(r"\d+,$", before)
@@ -255,17 +259,17 @@ def _refuse_decimal_comma(key: Node, findings: Findings) -> bool:
         remedy = f"write it with no thousands separator: {typed.replace(',', '')}"
     else:
         remedy = f"write a point for decimals: {typed.replace(',', '.')}"
-    findings.add(key, "bad-number", f"the comma in {typed} cuts the number in two", remedy)
+    problem_list.add(key, "bad-number", f"the comma in {typed} cuts the number in two", remedy)
     return True
 
 
 @dataclass(frozen=True)
-class Later:
+class Deferred:
     """A value that can be checked only once the others are known."""
 
     described: Schema
 
-    def read(self, node: Node, findings: Findings) -> Node:
+    def read(self, node: Node, problem_list: ProblemList) -> Node:
         return node
 
     def schema(self) -> Schema:

@@ -9,7 +9,7 @@ from authoring.languages.word_list import word_list
 from authoring.problems.progress import tracked
 from authoring.puzzle.language import Language
 from authoring.sets.advice import Advice
-from authoring.sets.maker import Flaw
+from authoring.sets.maker import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 
 
@@ -24,11 +24,13 @@ def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str]) -> Advice:
             if meant := speller.likely_word(language.fold(word)):
                 message = f"{word} may be a typo for {meant}"
                 remedy = f"correct it, or if it is right, add `known_words: [{word.title()}]`"
-                yield puzzle, Flaw("spelling", message, remedy, word)
+                yield puzzle, PuzzleProblem("spelling", message, remedy, word)
 
 
-def missing_word_list(language: Language) -> Flaw | None:
+def missing_word_list(language: Language) -> PuzzleProblem | None:
     if word_list(language, None):
         return None
     message = f"spelling was not checked, since there is no word list for {language.name}"
-    return Flaw("no-word-list", message, "give the language a `word_list` that wordfreq has")
+    return PuzzleProblem(
+        "no-word-list", message, "give the language a `word_list` that wordfreq has"
+    )

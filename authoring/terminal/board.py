@@ -5,7 +5,7 @@ from functools import cache
 
 from authoring.drawing.face import CAP_HEIGHT, font_path
 from authoring.puzzle.puzzle import HIDDEN
-from authoring.terminal.output import Line, Part
+from authoring.terminal.output import Line, Piece
 
 _OPEN, _CLOSED, _UNUSED, _NEW = "bold", "cyan", "green", "bold yellow"
 # Smaller than this, a letter drawn in blocks is harder to read than the plain character.
@@ -44,7 +44,7 @@ def board_lines(
     return lines
 
 
-def _tile(character: str, across: int, down: int, number: str, new: bool) -> list[Part]:
+def _tile(character: str, across: int, down: int, number: str, new: bool) -> list[Piece]:
     if character == " ":
         return [(("·" if y == down // 2 else "").center(across), _UNUSED) for y in range(down)]
     style = _CLOSED if character == HIDDEN else _NEW if new else _OPEN

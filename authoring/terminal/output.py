@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TextIO
 
 # A piece of a line, alone or with a Rich style.
-Part = str | tuple[str, str]
-Line = Sequence[Part]
+Piece = str | tuple[str, str]
+Line = Sequence[Piece]
 
 _STAND_INS = {
     **dict.fromkeys("╭╮╰╯", "+"),
@@ -51,7 +51,7 @@ def harmless(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
-def pieces(line: Iterable[Part]) -> list[tuple[str, str]]:
+def pieces(line: Iterable[Piece]) -> list[tuple[str, str]]:
     return [(harmless(p), "") if isinstance(p, str) else (harmless(p[0]), p[1]) for p in line]
 
 
@@ -59,7 +59,7 @@ def in_colour(stream: TextIO) -> bool:
     return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
 
 
-def say(*line: Part, err: bool = False) -> None:
+def say(*line: Piece, err: bool = False) -> None:
     stream, parts = sys.stderr if err else sys.stdout, pieces(line)
     if any(style for _, style in parts) and in_colour(stream):
         # Rich is loaded only when there is colour to show, which keeps `check` quick in a script.

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from authoring.game.rules import BANKRUPT
 from authoring.game.view import BoardView, View
 from authoring.terminal.narration import wedge_name
-from authoring.terminal.output import Line, Part
+from authoring.terminal.output import Line, Piece
 
 _WEDGE_STYLES = ("yellow", "cyan", "magenta", "green", "bright_blue", "bright_red")
 
@@ -42,7 +42,7 @@ def wheel(view: View, at: int, width: int, height: int) -> list[Line]:
     names = [wedge_name(wedge, view.rules) for wedge in wedges]
     cell = max(map(len, names)) + 2
     reach = max(0, ((width - 3) // (cell + 1) - 1) // 2)
-    strip: list[Part] = []
+    strip: list[Piece] = []
     for step in range(-reach, reach + 1):
         index = (at + step) % len(wedges)
         style = "bold" if wedges[index] == BANKRUPT else _WEDGE_STYLES[index % len(_WEDGE_STYLES)]

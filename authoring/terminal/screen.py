@@ -12,7 +12,7 @@ from textual.widget import Widget
 from authoring.game.view import BoardView, View
 from authoring.terminal import panels
 from authoring.terminal.board import board_lines
-from authoring.terminal.output import Line, Part, pieces
+from authoring.terminal.output import Line, Piece, pieces
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Scene:
     new_windows: set[int] = field(default_factory=set)
     wedge: int = 0
     log: list[str] = field(default_factory=list)
-    prompt: list[Part] = field(default_factory=list)
+    prompt: list[Piece] = field(default_factory=list)
     keys: list[tuple[str, str]] = field(default_factory=list)
     # Shown instead of the board once the game is over.
     summary: list[str] = field(default_factory=list)

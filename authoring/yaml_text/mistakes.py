@@ -34,7 +34,7 @@ _MOST_CHARACTERS_NAMED = 100
 _LONGEST_LINE = 2000
 
 
-class Fault(Exception):
+class YamlMistake(Exception):
     """`mended` is the text with the faulty line blanked out, if the rest can still be read."""
 
     def __init__(self, problem: Problem, mended: str | None = None) -> None:
@@ -71,15 +71,15 @@ def _indented_with(what: str, source: Source, index: int) -> Problem:
     return source.problem(index, 1, "bad-indentation", message, remedy)
 
 
-def over_limit(limit: str, source: Source, index: int) -> Fault:
+def over_limit(limit: str, source: Source, index: int) -> YamlMistake:
     message, remedy = f"{limit}: the limit is passed here", "shorten it, or split the file in two"
-    return Fault(source.problem(index, 1, "over-limit", message, remedy))
+    return YamlMistake(source.problem(index, 1, "over-limit", message, remedy))
 
 
-def anchor_or_tag(source: Source, text: str, index: int) -> Fault:
+def anchor_or_tag(source: Source, text: str, index: int) -> YamlMistake:
     line = source.line_at(index)
     message = f"YAML takes {text[index]} here as a command, and aliases and tags are not supported"
-    return _unquoted(source, text, line, message) or Fault(
+    return _unquoted(source, text, line, message) or YamlMistake(
         source.problem(index, 1, "needs-quotes", message, "put the text in double quotes")
     )
 
@@ -97,10 +97,10 @@ def refuse_swallowing(source: Source, text: str, start: int, end: int) -> None:
         raise fault
     remedy = f"indent line {other} exactly like the other puzzles, or join the two lines"
     length = source.line_span(line)[1] - start
-    raise Fault(source.problem(start, length, "swallowed-lines", message, remedy))
+    raise YamlMistake(source.problem(start, length, "swallowed-lines", message, remedy))
 
 
-def syntax(error: yaml.MarkedYAMLError, source: Source, text: str, read_to: int) -> Fault:
+def syntax(error: yaml.MarkedYAMLError, source: Source, text: str, read_to: int) -> YamlMistake:
     """The parser often stops lines after the mistake, so look back to the last thing it read."""
     index = min(error.problem_mark.index if error.problem_mark else read_to, len(text.rstrip()))
     first, last = source.line_at(min(read_to, index)), source.line_at(index)
@@ -109,9 +109,9 @@ def syntax(error: yaml.MarkedYAMLError, source: Source, text: str, read_to: int)
         for pattern, message, remedy in _PASTED_IN:
             if found := pattern.match(text, start, end):
                 place = found.start(1), len(found[1])
-                return Fault(source.problem(*place, "yaml-syntax", message, remedy))
+                return YamlMistake(source.problem(*place, "yaml-syntax", message, remedy))
         if (tab := _TAB_INDENTATION.match(text, start, end)) and text[start:end].strip():
-            return Fault(_indented_with("a tab", source, tab.start(1)))
+            return YamlMistake(_indented_with("a tab", source, tab.start(1)))
         if fault := _unquoted(source, text, line, "YAML cannot read this text as it stands"):
             return fault
     remedy = (
@@ -121,12 +121,12 @@ def syntax(error: yaml.MarkedYAMLError, source: Source, text: str, read_to: int)
     if "flow" in (error.context or ""):
         remedy = "close each [ and { with ] and }, and put a comma between the entries"
     message = f"YAML cannot read this line ({error.problem}): check it and the line above"
-    return Fault(source.problem(index, 1, "yaml-syntax", message, remedy))
+    return YamlMistake(source.problem(index, 1, "yaml-syntax", message, remedy))
 
 
 def _unquoted(
     source: Source, text: str, line: int, message: str, code: str = "needs-quotes"
-) -> Fault | None:
+) -> YamlMistake | None:
     """The fault, if quotes around the line's key or value are what it lacks."""
     start, end = source.line_span(line)
     entry = _ENTRY.fullmatch(text[start:end]) if end - start < _LONGEST_LINE else None
@@ -145,7 +145,7 @@ def _unquoted(
         if bad:
             left, right = entry.span(part)
             text = text[: start + left] + "x" * (right - left) + text[start + right :]
-    return Fault(problem, text)
+    return YamlMistake(problem, text)
 
 
 def _opens_a_list(value: str) -> bool:

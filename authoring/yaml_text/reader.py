@@ -15,7 +15,7 @@ from authoring.disk.reading import decode, encoding_of, read_bytes
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.problems.progress import Progress
 from authoring.yaml_text import mistakes
-from authoring.yaml_text.mistakes import Fault
+from authoring.yaml_text.mistakes import YamlMistake
 from authoring.yaml_text.nodes import Collection, Mapping, Node, Scalar, Sequence, Source
 
 _HASH_WITHOUT_SPACE = re.compile(r"[ \t]+#(?![ \t])")
@@ -43,7 +43,7 @@ def parse(source: Source) -> tuple[Node, list[Problem]]:
         try:
             with collector_paused():
                 root = _compose(source, text)
-        except Fault as fault:
+        except YamlMistake as fault:
             problems.append(fault.problem)
             if fault.mended is None or fault.mended == text:
                 break
@@ -85,7 +85,7 @@ def _compose(source: Source, text: str) -> Node | None:
     filled = [d for d in documents.children if not isinstance(d, Scalar) or d.value]
     if len(filled) > 1:
         message, remedy = "a second YAML document starts here", "remove the line with ---"
-        raise Fault(source.problem(filled[1].start, 1, "yaml-syntax", message, remedy))
+        raise YamlMistake(source.problem(filled[1].start, 1, "yaml-syntax", message, remedy))
     return filled[0] if filled else None
 
 

@@ -22,7 +22,7 @@ from authoring.importing.table import (
     too_much,
 )
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Text
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, text_of
 from authoring.yaml_text.reader import parse
@@ -111,21 +111,21 @@ def _from_json(value: object, depth: int, path: Path) -> _Tree:
 
 def read_yaml(text: str, path: Path) -> Table:
     root, problems = parse(Source(path, text))
-    findings = Findings()
-    tree = _from_yaml(root, findings)
-    if problems or findings.problems:
-        raise SpinsheetError(*problems, *findings.problems)
+    problem_list = ProblemList()
+    tree = _from_yaml(root, problem_list)
+    if problems or problem_list.problems:
+        raise SpinsheetError(*problems, *problem_list.problems)
     return _table("YAML", tree, path)
 
 
-def _from_yaml(node: Node, findings: Findings) -> _Tree:
+def _from_yaml(node: Node, problem_list: ProblemList) -> _Tree:
     if isinstance(node, Mapping):
         return _Object(
-            [(text_of(k) or "", _from_yaml(v, findings)) for k, v in node.pairs], node.line
+            [(text_of(k) or "", _from_yaml(v, problem_list)) for k, v in node.pairs], node.line
         )
     if isinstance(node, Sequence):
-        return [_from_yaml(child, findings) for child in node.children]
-    return Text().read(node, findings) or ""
+        return [_from_yaml(child, problem_list) for child in node.children]
+    return Text().read(node, problem_list) or ""
 
 
 def _table(kind: str, tree: _Tree, path: Path) -> Table:

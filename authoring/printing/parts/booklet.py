@@ -6,7 +6,7 @@ from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import BLACK, CENTRE, DARK, LIGHT, PALE, THICK, WHITE, Pen
 from authoring.printing.artwork.pads import draw_called_letters, pad_page
 from authoring.printing.artwork.wheel import draw_wheel
-from authoring.printing.book import HEADING, BookPage, Folio, Format, draw_heading
+from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading
 from authoring.printing.imposition import impose
 from authoring.printing.job import Job, Page
 from authoring.printing.lookup import lookup_pages
@@ -20,14 +20,14 @@ from authoring.puzzle.paper import sideways, upright
 
 def pages(job: Job) -> list[Page]:
     if job.options.duplex == "none":
-        book = Format(upright(job.paper))
+        book = BookSize(upright(job.paper))
         return book.bind(_reading_order(job, book))
     paper = sideways(job.paper)
-    book = Format(paper._replace(width=paper.width / 2))
+    book = BookSize(paper._replace(width=paper.width / 2))
     return impose(book.bind(_reading_order(job, book)), paper)
 
 
-def _reading_order(job: Job, book: Format) -> list[BookPage]:
+def _reading_order(job: Job, book: BookSize) -> list[BookPage]:
     letters, answers, pad = charts(job, book), Solutions(job, book), pad_page(job)
     opening = [*rules_passages(job), heading(job.label("looking_up"))]
     order = [BookPage(partial(_draw_cover, job), numbered=False)]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from authoring.drawing.face import CAP_HEIGHT
 from authoring.drawing.fitting import POINT, number_lines, width
 from authoring.drawing.pen import DARK, HAIR, LIGHT, PALE, RIGHT, Pen
-from authoring.printing.book import HEADING, BookPage, Folio, Format, draw_heading, draw_tab
+from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
 from authoring.printing.job import Job, Page
 from authoring.printing.lookup import lookup_pages
 from authoring.printing.prose import Passage, heading
@@ -36,7 +36,9 @@ class _Block(NamedTuple):
 
 
 class Charts:
-    def __init__(self, job: Job, book: Format, size: float, row: float, least_room: float) -> None:
+    def __init__(
+        self, job: Job, book: BookSize, size: float, row: float, least_room: float
+    ) -> None:
         self._job, self._body, self._size, self.row = job, book.body, size, row
         self._charts = letter_charts(job.puzzle_set.puzzles)
         most = max(len(entry.windows) for chart in self._charts.values() for entry in chart)
@@ -143,14 +145,14 @@ def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
     return columns
 
 
-def charts(job: Job, book: Format) -> Charts:
+def charts(job: Job, book: BookSize) -> Charts:
     # Larger type is tried only where it could come out as short.
     tried = _DENSITIES if len(job.puzzle_set.puzzles) <= 60 else _DENSITIES[-1:]
     return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
 
 
 def pages(job: Job) -> list[Page]:
-    book = Format(upright(job.paper))
+    book = BookSize(upright(job.paper))
     opening = [heading(job.label("charts")), Passage(job.title)]
     return book.bind(
         lookup_pages(job, book, opening, ["letter", "marks"]) + charts(job, book).pages

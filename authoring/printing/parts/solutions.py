@@ -9,7 +9,7 @@ from functools import partial
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.pen import HAIR, LIGHT, PALE, RIGHT, Pen
 from authoring.printing.artwork.pads import pad_page
-from authoring.printing.book import HEADING, BookPage, Folio, Format, draw_heading, draw_tab
+from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
 from authoring.printing.job import Job, Page
 from authoring.printing.lookup import lookup_pages
 from authoring.printing.prose import Passage, heading
@@ -27,7 +27,7 @@ _GAP = 3.0
 class Solutions:
     """Its pages start on a left-hand page."""
 
-    def __init__(self, job: Job, book: Format) -> None:
+    def __init__(self, job: Job, book: BookSize) -> None:
         self._job, puzzles = job, job.puzzle_set.puzzles
         self._number_width = width(str(puzzles[-1].number), _SIZE, True) + _GAP
         groups = [[p for p in puzzles if p.number % 10 == digit] for digit in range(10)]
@@ -65,7 +65,7 @@ class Solutions:
 
 
 def pages(job: Job) -> list[Page]:
-    book = Format(upright(job.paper))
+    book = BookSize(upright(job.paper))
     front = lookup_pages(
         job, book, [heading(job.label("solutions")), Passage(job.title)], ["solution"]
     )

@@ -9,7 +9,7 @@ from authoring.problems.problem import Problem
 from authoring.puzzle.board import Board, Frame, Rect, computed_frame
 from authoring.puzzle.layout import WRAPS
 from authoring.puzzle.paper import EDGE, holds_card, smallest_paper
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Choice, Fields, ListOf, Number
 from authoring.yaml_text.nodes import Node, find
 
@@ -45,9 +45,9 @@ _MEASURE_AGAIN = (
 )
 
 
-def read_board(node: Node, findings: Findings) -> Board | None:
-    before, values = findings.errors, BOARD.read(node, findings)
-    if values is None or findings.errors > before:
+def read_board(node: Node, problem_list: ProblemList) -> Board | None:
+    before, values = problem_list.errors, BOARD.read(node, problem_list)
+    if values is None or problem_list.errors > before:
         return None
     rows = values["rows"]
     if not rows or len(rows) > limits.BOARD_ROWS or max(rows) > limits.ROW_WINDOWS:
@@ -55,14 +55,14 @@ def read_board(node: Node, findings: Findings) -> Board | None:
             f"the limit is 1 to {limits.BOARD_ROWS} rows of up to {limits.ROW_WINDOWS} windows"
         )
         code = "over-limit" if rows else "bad-value"
-        findings.add(find(node, "rows"), code, message, "write rows such as [11, 11, 11]")
+        problem_list.add(find(node, "rows"), code, message, "write rows such as [11, 11, 11]")
         return None
     frame = _frame(values["frame"]) if "frame" in values else computed_frame(rows)
     board = Board(rows, values.get("wrap", "balanced"), frame)
-    own_frame, faults = find(node, "frame"), _frame_faults(board)
+    own_frame, faults = find(node, "frame"), _frame_problems(board)
     place = own_frame if own_frame.source is node.source else node
     for fault in faults:
-        findings.add(place, "bad-frame", fault, _MEASURE_AGAIN)
+        problem_list.add(place, "bad-frame", fault, _MEASURE_AGAIN)
     # The puzzles are still checked, but are not blamed for the frame.
     return Board(rows, board.wrap, computed_frame(rows)) if faults else board
 
@@ -79,7 +79,7 @@ def _frame(typed: dict[str, Any]) -> Frame:
     )
 
 
-def _frame_faults(board: Board) -> list[str]:
+def _frame_problems(board: Board) -> list[str]:
     frame, faults = board.frame, []
     parts = [(frame.label, "the label")]
     parts += [(window, f"window {n}") for n, window in enumerate(board.windows, 1)]
@@ -108,7 +108,7 @@ def _first_overlap(parts: list[tuple[Rect, str]]) -> str | None:
     return None
 
 
-def paper_fault(board: Board, paper: str) -> Problem | None:
+def paper_problem(board: Board, paper: str) -> Problem | None:
     card = board.frame.card
     if holds_card(paper, card):
         return None

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from authoring.puzzle.language import Language
-from authoring.sets.problem_list import Findings
-from authoring.sets.shapes import Fields, ListOf, Number, Schema, Table, Text, tidy
+from authoring.sets.problem_list import ProblemList
+from authoring.sets.shapes import Fields, ListOf, MappingOf, Number, Schema, Text, tidy
 from authoring.sets.templates.built_ins import built_in
 from authoring.sets.templates.rules import Currency
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, find, text_of
@@ -21,14 +21,14 @@ _PRINTED = Text(printed=True)
 class _Letters:
     """ABC, A B C or [A, B, C]."""
 
-    def read(self, node: Node, findings: Findings) -> str | None:
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
         if isinstance(node, Scalar):
-            typed = _PRINTED.read(node, findings)
+            typed = _PRINTED.read(node, problem_list)
             return None if typed is None else re.sub("[ ,]", "", typed)
-        listed = ListOf(_PRINTED).read(node, findings)
+        listed = ListOf(_PRINTED).read(node, problem_list)
         if listed and (long := next((each for each in listed if len(each) != 1), None)) is not None:
             remedy = "one character fills one window: list the two letters of a digraph alone"
-            findings.add(node, "bad-language", f"'{long}' is not one letter", remedy, long)
+            problem_list.add(node, "bad-language", f"'{long}' is not one letter", remedy, long)
             return None
         return None if listed is None else "".join(listed)
 
@@ -50,11 +50,11 @@ def language_shape() -> Fields:
             "name": Text(printed=True),
             "letters": _Letters(),
             "vowels": _Letters(),
-            "folds": Table(_PRINTED),
-            "upper": Table(_PRINTED),
+            "folds": MappingOf(_PRINTED),
+            "upper": MappingOf(_PRINTED),
             "and": _PRINTED,
             "currency": Currency(),
-            "frequencies": Table(Number(0, 10**12, whole=False)),
+            "frequencies": MappingOf(Number(0, 10**12, whole=False)),
             "word_list": Text(),
             "code_page": Text(),
             "labels": Fields(dict.fromkeys(_english_labels(), _PRINTED)),
@@ -76,9 +76,9 @@ def language_shape() -> Fields:
     )
 
 
-def read_language(node: Node, findings: Findings) -> Language | None:
-    before, values = findings.errors, language_shape().read(node, findings)
-    if values is None or findings.errors > before:
+def read_language(node: Node, problem_list: ProblemList) -> Language | None:
+    before, values = problem_list.errors, language_shape().read(node, problem_list)
+    if values is None or problem_list.errors > before:
         return None
     letters = values["letters"]
     shares = {tidy(key).upper(): share for key, share in values.get("frequencies", {}).items()}
@@ -97,12 +97,12 @@ def read_language(node: Node, findings: Findings) -> Language | None:
     )
     for key, message, remedy in _contradictions(language):
         place = find(node, key)
-        findings.add(
+        problem_list.add(
             place if place.source is node.source else node, "bad-language", message, remedy
         )
     for key, label in values.get("labels", {}).items():
-        _check_label(key, label, find(node, "labels", key), findings)
-    return language if findings.errors == before else None
+        _check_label(key, label, find(node, "labels", key), problem_list)
+    return language if problem_list.errors == before else None
 
 
 def _contradictions(language: Language) -> list[tuple[str, str, str]]:
@@ -144,18 +144,18 @@ def is_code_page(name: str) -> bool:
         return False
 
 
-def _check_label(key: str, label: str, node: Node, findings: Findings) -> None:
+def _check_label(key: str, label: str, node: Node, problem_list: ProblemList) -> None:
     english = _english_labels()[key]
     allowed = re.findall(r"\{\w+\}", english)
     # Every place on a page has room for this much.
     longest = len(english) * 3 // 2 + 16
     if odd := next((name for name in re.findall(r"\{\w+\}", label) if name not in allowed), None):
         remedy = f"the English one is: {english}"
-        findings.add(node, "bad-value", f"nothing fills in {odd} here", remedy, odd)
+        problem_list.add(node, "bad-value", f"nothing fills in {odd} here", remedy, odd)
     elif not label:
-        findings.add(
+        problem_list.add(
             node, "bad-value", "a printed word cannot be empty", f"write one like: {english}"
         )
     elif len(label) > longest:
         message = f"this has {len(label)} characters, and its place has room for {longest}"
-        findings.add(node, "text-too-long", message, "shorten it")
+        problem_list.add(node, "text-too-long", message, "shorten it")

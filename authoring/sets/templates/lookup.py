@@ -10,7 +10,7 @@ from authoring.game.rules import Rules
 from authoring.problems.problem import Problem, SpinsheetError, refusal, suggest
 from authoring.puzzle.board import Board
 from authoring.puzzle.language import Language
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Choice, entries
 from authoring.sets.templates.board import read_board
 from authoring.sets.templates.built_ins import DEFAULTS, built_in, built_in_names, is_path, merge
@@ -22,37 +22,37 @@ from authoring.yaml_text.reader import parse, read_source
 T = TypeVar("T")
 
 
-def resolve(kind: str, node: Node | None, findings: Findings) -> Node | None:
+def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | None:
     """The whole template that a set's `board`, `language` or `rules` value stands for."""
     if node is None:
         return built_in(kind, DEFAULTS[kind])
     if isinstance(node, Scalar) and not is_path(node.value):
-        return _named(kind, node, findings)
-    template = _from_file(node, findings) if isinstance(node, Scalar) else node
+        return _named(kind, node, problem_list)
+    template = _from_file(node, problem_list) if isinstance(node, Scalar) else node
     if template is None:
         return None
     if not isinstance(template, Mapping):
         remedy = f"start from `spinsheet template {kind} {DEFAULTS[kind]}`"
-        findings.add(template, "bad-value", f"this is not a {kind} template", remedy)
+        problem_list.add(template, "bad-value", f"this is not a {kind} template", remedy)
         return None
-    named = entries(template, findings) or {}
+    named = entries(template, problem_list) or {}
     extends = named.pop("extends", None)
     own = Mapping(template.source, template.start, [n for pair in named.values() for n in pair])
     # Rules have a sound value for every key; a board or an alphabet has none.
     if extends is None and kind != "rules":
         return own
-    base = _named(kind, extends[1], findings) if extends else built_in(kind, DEFAULTS[kind])
+    base = _named(kind, extends[1], problem_list) if extends else built_in(kind, DEFAULTS[kind])
     wheels = ("wheel", "wheels")
     return base and merge(base, own, without=wheels if named.keys() & wheels else ())
 
 
-def _named(kind: str, node: Node, findings: Findings) -> Mapping | None:
+def _named(kind: str, node: Node, problem_list: ProblemList) -> Mapping | None:
     if name := _by_english_name(kind, text_of(node) or ""):
         message = f"a language is given by its code, not as {text_of(node)}"
-        findings.add(node, "unknown-template", message, f"did you mean {name}?")
+        problem_list.add(node, "unknown-template", message, f"did you mean {name}?")
         return None
     choice = Choice(f"a built-in {kind} template", built_in_names(kind), "unknown-template")
-    name = choice.read(node, findings)
+    name = choice.read(node, problem_list)
     return built_in(kind, name) if name else None
 
 
@@ -65,31 +65,31 @@ def _by_english_name(kind: str, typed: str) -> str | None:
     return next((n for n in names if typed in (n, language_named(n).name.lower())), None)
 
 
-def _from_file(node: Scalar, findings: Findings) -> Node | None:
+def _from_file(node: Scalar, problem_list: ProblemList) -> Node | None:
     # Backslashes too, so that a set written on Windows opens anywhere.
     path = node.source.path.parent / node.value.replace("\\", "/")
-    findings.files.append(path)
+    problem_list.files.append(path)
     try:
-        root, problems = read_in_code_page(path, findings)
+        root, problems = read_in_code_page(path, problem_list)
     except SpinsheetError as error:
         for problem in error.problems:
             if problem.line:
-                findings.extend([problem])
+                problem_list.extend([problem])
             else:
-                findings.add(node, problem.code, f"{path}: {problem.message}", problem.help)
+                problem_list.add(node, problem.code, f"{path}: {problem.message}", problem.help)
         return None
-    findings.extend(problems)
+    problem_list.extend(problems)
     return None if problems else root
 
 
-def read_in_code_page(path: Path, findings: Findings) -> tuple[Node, list[Problem]]:
+def read_in_code_page(path: Path, problem_list: ProblemList) -> tuple[Node, list[Problem]]:
     """Parse a file; one that is not Unicode is read in the code page of its own language."""
     source = read_source(path)
     if source.encoding == "latin-1":
         source = read_source(path, _own_code_page(source))
         message = f"the file is not UTF-8, so it was read as {encoding_name(source.encoding)}"
         remedy = "if any letter looks wrong, save the file as UTF-8"
-        findings.extend([Problem("not-utf8", message, remedy, str(path))])
+        problem_list.extend([Problem("not-utf8", message, remedy, str(path))])
     return parse(source)
 
 
@@ -103,7 +103,7 @@ def _own_code_page(source: Source) -> str:
     if isinstance(root, Mapping):
         reference = root.get("language") if root.get("puzzles") else root
         if root.get("puzzles") or not is_path(text_of(root.get("language")) or ""):
-            template = resolve("language", reference, Findings())
+            template = resolve("language", reference, ProblemList())
     named = text_of(template.get("code_page")) if isinstance(template, Mapping) else None
     return named if named and is_code_page(named) else "cp1252"
 
@@ -114,21 +114,23 @@ def built_in_named(kind: str, name: str) -> Mapping:
         likely = _by_english_name(kind, name)
         remedy = f"did you mean {likely}?" if likely else suggest(name, built_in_names(kind))
         raise refusal("unknown-template", f"{name} is not a built-in {kind} template", remedy)
-    template = resolve(kind, built_in(kind, name.lower()), Findings())
+    template = resolve(kind, built_in(kind, name.lower()), ProblemList())
     assert isinstance(template, Mapping)
     return template
 
 
-def _for_option(kind: str, reference: str, read: Callable[[Node, Findings], T | None]) -> T:
+def _for_option(kind: str, reference: str, read: Callable[[Node, ProblemList], T | None]) -> T:
     """A template named on the command line, where a path is relative to the current folder."""
-    findings = Findings()
+    problem_list = ProblemList()
     if is_path(reference):
-        node = resolve(kind, Scalar(Source(Path(f"--{kind}"), reference), 0, reference), findings)
+        node = resolve(
+            kind, Scalar(Source(Path(f"--{kind}"), reference), 0, reference), problem_list
+        )
     else:
         node = built_in_named(kind, reference)
-    template = read(node, findings) if node else None
-    if template is None or findings.errors:
-        raise SpinsheetError(*findings.problems)
+    template = read(node, problem_list) if node else None
+    if template is None or problem_list.errors:
+        raise SpinsheetError(*problem_list.problems)
     return template
 
 
@@ -144,6 +146,6 @@ def board_named(reference: str) -> Board:
 
 @cache
 def classic_rules() -> Rules:
-    rules = read_rules(built_in_named("rules", "classic"), Findings(), "$100")
+    rules = read_rules(built_in_named("rules", "classic"), ProblemList(), "$100")
     assert rules
     return rules

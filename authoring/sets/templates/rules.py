@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from authoring.game.rules import SPECIAL_WEDGES, Rules, Wedge, Wheel, amounts
-from authoring.sets.problem_list import Findings
+from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch, Text
 from authoring.yaml_text.nodes import Collection, Node, find, text_of
 
@@ -17,14 +17,14 @@ _SPECIAL = Choice("an amount or a wedge", SPECIAL_WEDGES)
 
 @dataclass(frozen=True)
 class Currency:
-    def read(self, node: Node, findings: Findings) -> str | None:
-        pattern = Text(printed=True).read(node, findings)
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
+        pattern = Text(printed=True).read(node, problem_list)
         if pattern is None or (
             re.findall(r"\d+", pattern) == ["100"] and len(pattern) <= _LONGEST_CURRENCY
         ):
             return pattern
         message = f"a currency shows how 100 is written, in at most {_LONGEST_CURRENCY} characters"
-        findings.add(node, "bad-value", message, "write it like $100 or 100 kr")
+        problem_list.add(node, "bad-value", message, "write it like $100 or 100 kr")
         return None
 
     def schema(self) -> Schema:
@@ -33,10 +33,10 @@ class Currency:
 
 @dataclass(frozen=True)
 class _Wedge:
-    def read(self, node: Node, findings: Findings) -> Wedge | None:
+    def read(self, node: Node, problem_list: ProblemList) -> Wedge | None:
         if not re.search(r"\d", text_of(node) or ""):
-            return _SPECIAL.read(node, findings)
-        amount = _AMOUNT.read(node, findings)
+            return _SPECIAL.read(node, problem_list)
+        amount = _AMOUNT.read(node, problem_list)
         return None if amount is None else int(amount)
 
     def schema(self) -> Schema:
@@ -45,24 +45,24 @@ class _Wedge:
 
 @dataclass(frozen=True)
 class _Wheel:
-    def read(self, node: Node, findings: Findings) -> Wheel | None:
+    def read(self, node: Node, problem_list: ProblemList) -> Wheel | None:
         if isinstance(node, Collection) and (split := _thousands_comma(node)):
             first, typed = split
             message = f"{typed} could be one wedge or two"
             remedy = (
                 f"write {typed.replace(',', '')} for one, or {typed.replace(',', ', ')} for two"
             )
-            findings.add(first, "bad-number", message, remedy, typed)
+            problem_list.add(first, "bad-number", message, remedy, typed)
             return None
-        wheel: Wheel | None = ListOf(_Wedge()).read(node, findings)
+        wheel: Wheel | None = ListOf(_Wedge()).read(node, problem_list)
         if wheel is None or (amounts(wheel) and len(wheel) <= _MOST_WEDGES):
             return wheel
         if amounts(wheel):
             message = f"a wheel of more than {_MOST_WEDGES} wedges cannot be printed"
-            findings.add(node, "unplayable-rules", message, "take some wedges out")
+            problem_list.add(node, "unplayable-rules", message, "take some wedges out")
         else:
             message = "this wheel has no money on it, so no letter could ever be called"
-            findings.add(node, "unplayable-rules", message, "add amounts: [100, 500, bankrupt]")
+            problem_list.add(node, "unplayable-rules", message, "add amounts: [100, 500, bankrupt]")
         return None
 
     def schema(self) -> Schema:
@@ -109,22 +109,24 @@ RULES = Fields(
 )
 
 
-def read_rules(node: Node, findings: Findings, currency: str) -> Rules | None:
+def read_rules(node: Node, problem_list: ProblemList, currency: str) -> Rules | None:
     """The node has been merged with a built-in, so only a mistake leaves a key out."""
-    before, values = findings.errors, RULES.read(node, findings)
+    before, values = problem_list.errors, RULES.read(node, problem_list)
     if values is None:
         return None
     key = "wheels" if "wheels" in values else "wheel"
     wheels = values.get("wheels") or ((values["wheel"],) if "wheel" in values else ())
     if "wheel" in values and "wheels" in values:
         message = "both wheel and wheels are given"
-        findings.add(find(node, key), "repeated-key", message, "keep one of the two")
+        problem_list.add(find(node, key), "repeated-key", message, "keep one of the two")
     elif values.get("wheels") == ():
-        findings.add(find(node, key), "unplayable-rules", "there is no wheel", "list at least one")
+        problem_list.add(
+            find(node, key), "unplayable-rules", "there is no wheel", "list at least one"
+        )
     elif wheels and len(set(wheels[0])) == 1:
         message = "every opening spin on this wheel is a tie, so the game could never start"
-        findings.add(find(node, key), "unplayable-rules", message, "add a different wedge")
-    if findings.errors > before:
+        problem_list.add(find(node, key), "unplayable-rules", message, "add a different wedge")
+    if problem_list.errors > before:
         return None
     return Rules(
         wheels=wheels,
