@@ -61,5 +61,5 @@ def build(
 
 def solve_chance(text: str, called: str, language: str = "en") -> float:
     """The chance, from 0 to 1, that a person solves a text once these letters have been called."""
-    alphabet = language_named(language)
-    return chance(text, alphabet.letters_in(called), alphabet)
+    lexicon = language_named(language).lexicon
+    return chance(text, lexicon.alphabet.letters_in(called), lexicon)

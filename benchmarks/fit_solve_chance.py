@@ -48,7 +48,7 @@ def fifths(predicted: Array, solved: Array) -> list[tuple[float, float]]:
 
 
 def main() -> None:
-    english, rounds = language_named("en"), bonus_rounds()
+    english, rounds = language_named("en").lexicon, bonus_rounds()
     rows = np.array([(1, *features(r["text"], set(r["called"]), english)) for r in rounds])
     solved = np.array([float(r["solved"]) for r in rounds])
     intercept, *weights = (round(float(weight), 3) for weight in fit(rows, solved))

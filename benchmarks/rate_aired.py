@@ -7,7 +7,7 @@ from statistics import correlation, fmean, quantiles
 from real_data import aired
 
 from authoring.bots.rating import rate
-from authoring.sets.templates.lookup import classic_rules
+from authoring.sets.templates.lookup import classic_rules, language_named
 
 SAMPLE, SECOND_SAMPLE = 3000, 500
 
@@ -15,14 +15,14 @@ SAMPLE, SECOND_SAMPLE = 3000, 500
 def main() -> None:
     sample = random.Random(0).sample(list(aired()), SAMPLE)
     puzzles = [puzzle for puzzle, _ in sample]
-    ratings = rate(puzzles, classic_rules())
+    ratings = rate(puzzles, language_named("en").lexicon, classic_rules())
     turns = [rating.turns for rating in ratings]
     print(
         "AIRED_TURNS =",
         tuple(round(t, 2) for t in (min(turns), *quantiles(turns, n=20), max(turns))),
     )
 
-    again = rate(puzzles[:SECOND_SAMPLE], classic_rules(), seed=2)
+    again = rate(puzzles[:SECOND_SAMPLE], language_named("en").lexicon, classic_rules(), seed=2)
     both = [[rating.difficulty for rating in run[:SECOND_SAMPLE]] for run in (ratings, again)]
     print(f"correlation of two seeds on {SECOND_SAMPLE} puzzles: {correlation(*both):.3f}")
 

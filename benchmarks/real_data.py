@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.maker import PuzzleMaker
 from authoring.sets.templates.lookup import board_named, language_named
 
@@ -23,7 +23,7 @@ def aired() -> Iterator[tuple[Puzzle, str]]:
     for line in data_file("aired_puzzles.tsv").read_text(encoding="utf-8").split("\n"):
         cells = [cell.strip() for cell in line.split("\t")]
         if len(cells) == 4 and not cells[0].startswith("("):
-            puzzle = maker.make(len(seen) + 1, cells[1], cells[0])
+            puzzle = maker.make(len(seen) + 1, Draft(cells[1], cells[0]))
             if isinstance(puzzle, Puzzle) and puzzle.text not in seen:
                 seen.add(puzzle.text)
                 yield puzzle, cells[3]

@@ -56,7 +56,7 @@ def test_the_core_needs_only_the_standard_library_and_does_no_io(layer):
         "sys",
         "time",
     }
-    files = list((ROOT / "authoring" / layer).glob("*.py"))
+    files = list((ROOT / "authoring" / layer).rglob("*.py"))
     assert len(files) > 5
     for node in (n for file in files for n in ast.walk(ast.parse(file.read_bytes()))):
         if isinstance(node, ast.Import | ast.ImportFrom):
@@ -64,4 +64,4 @@ def test_the_core_needs_only_the_standard_library_and_does_no_io(layer):
             assert name.split(".")[0] in allowed or name.startswith(
                 ("authoring.puzzle", "authoring.game")
             )
-        assert getattr(node, "id", "") not in ("open", "print", "input")
+        assert getattr(getattr(node, "func", None), "id", "") not in ("open", "print", "input")

@@ -7,12 +7,11 @@ negative, so the chance never falls. `benchmarks/fit_solve_chance.py` gives the 
 import math
 from collections import Counter
 from collections.abc import Set
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
+from authoring.languages.lexicon import Lexicon
 from authoring.languages.patterns import WORD
-from authoring.languages.word_list import word_list
-from authoring.puzzle.language import Language
 
 
 class Features(NamedTuple):
@@ -33,9 +32,9 @@ _USUAL_LENGTH = 12
 _COMMONEST_ZIPF, _UNLISTED_ZIPF, _TYPICAL_ZIPF = 7.0, 1.5, 4.0
 
 
-def features(text: str, called: Set[str], language: Language) -> Features:
-    words, counts = _words(text, language)
-    surprise, common = _letter_values(language)
+def features(text: str, called: Set[str], lexicon: Lexicon) -> Features:
+    words, counts = _words(text, lexicon)
+    surprise, common = _letter_values(lexicon)
     hidden = {letter: times for letter, times in counts.items() if letter not in called}
     if not hidden:
         return Features(0, 0, 0, 0)
@@ -44,7 +43,7 @@ def features(text: str, called: Set[str], language: Language) -> Features:
     )
     uncommon = sum(times for letter, times in counts.items() if letter not in common)
     uncommon_hidden = sum(times for letter, times in hidden.items() if letter not in common)
-    consonants = sum(letter not in language.vowels for letter in hidden)
+    consonants = sum(letter not in lexicon.alphabet.vowels for letter in hidden)
     return Features(
         share,
         uncommon_hidden / uncommon if uncommon else share,
@@ -53,8 +52,8 @@ def features(text: str, called: Set[str], language: Language) -> Features:
     )
 
 
-def chance(text: str, called: Set[str], language: Language) -> float:
-    values = features(text, called, language)
+def chance(text: str, called: Set[str], lexicon: Lexicon) -> float:
+    values = features(text, called, lexicon)
     if not values.hidden:
         return 1.0
     odds = INTERCEPT + sum(weight * value for weight, value in zip(WEIGHTS, values, strict=True))
@@ -62,23 +61,17 @@ def chance(text: str, called: Set[str], language: Language) -> float:
 
 
 @lru_cache(maxsize=256)
-def _words(text: str, language: Language) -> tuple[list[tuple[str, float]], Counter[str]]:
+def _words(text: str, lexicon: Lexicon) -> tuple[list[tuple[str, float]], Counter[str]]:
     """Each word with its rarity, and how often each letter occurs."""
-    folded, zipf = language.fold(language.normalise(text)), word_list(language)
+    folded, zipf = lexicon.alphabet.fold(lexicon.alphabet.normalise(text)), lexicon.words()
     unlisted = _UNLISTED_ZIPF if zipf else _TYPICAL_ZIPF
     words = [(w, max(0, _COMMONEST_ZIPF - zipf.get(w, unlisted))) for w in WORD.findall(folded)]
-    return words, Counter(letter for letter in folded if letter in language.letters)
+    return words, Counter(letter for letter in folded if letter in lexicon.alphabet.letters)
 
 
-@cache
-def _letter_values(language: Language) -> tuple[dict[str, float], str]:
-    """How surprising each letter is, and the six that a bonus round would open for free."""
-    shares = language.frequencies
+@lru_cache(maxsize=8)
+def _letter_values(lexicon: Lexicon) -> tuple[dict[str, float], str]:
+    """How surprising each letter is, and the six that count as common."""
+    shares = lexicon.frequencies
     surprise = {c: math.log2(1 + sum(shares.values()) / share) for c, share in shares.items()}
-    if language.word_list == "en":
-        return surprise, "RSTLNE"
-    consonants, vowels = (
-        sorted(letters, key=surprise.__getitem__)
-        for letters in (language.consonants, language.vowels)
-    )
-    return surprise, "".join(consonants[:5] + vowels[:1])
+    return surprise, lexicon.common_letters

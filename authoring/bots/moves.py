@@ -7,6 +7,7 @@ from authoring.bots.reading import Guess, guesses, letter_chances
 from authoring.game.moves import Move
 from authoring.game.rules import BANKRUPT, LOSE_TURN, amounts
 from authoring.game.view import View
+from authoring.languages.lexicon import Lexicon
 from authoring.languages.word_list import VOCABULARY
 from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import HIDDEN
@@ -34,30 +35,30 @@ LEVELS = {
 }
 
 
-def choose_move(view: View, level: Level, dice: random.Random) -> Move:
+def choose_move(view: View, lexicon: Lexicon, level: Level, dice: random.Random) -> Move:
     if view.awaiting != "turn":
-        return seek_letter(view, level, dice) or SPIN
-    guess = _best_guess(view, level)
+        return seek_letter(view, lexicon, level, dice) or SPIN
+    guess = _best_guess(view, lexicon, level)
     if guess.chance >= level.confidence:
-        spin_on = level.spins_on and _another_spin_pays(view, level, guess)
+        spin_on = level.spins_on and _another_spin_pays(view, lexicon, level, guess)
         return SPIN if spin_on else Move("solve", guess.text)
-    if move := seek_letter(view, level, dice):
+    if move := seek_letter(view, lexicon, level, dice):
         return move
     if nobody_can_open_more(view) and len(view.wrong_guesses) >= _WRONG_BEFORE_GIVING_UP:
         return Move("give-up")
     return Move("solve", guess.text)
 
 
-def seek_letter(view: View, level: Level, dice: random.Random) -> Move | None:
+def seek_letter(view: View, lexicon: Lexicon, level: Level, dice: random.Random) -> Move | None:
     """The move towards another letter, or None on a turn in which none can be had."""
     board = view.board
     if view.awaiting == "consonant":
-        return Move("call", _pick(view, board.language.consonants, level, dice))
+        return Move("call", _pick(view, board.alphabet.consonants, lexicon, level, dice))
     if view.awaiting == "token":
         # A token buys a spin, which is of no use once every consonant is open.
         return Move("token" if board.consonants_left else "pass")
-    if "buy" in view.legal and board.vowels_left and _vowel_is_better(view, level):
-        return Move("buy", _pick(view, board.language.vowels, level, dice))
+    if "buy" in view.legal and board.vowels_left and _vowel_is_better(view, lexicon, level):
+        return Move("buy", _pick(view, board.alphabet.vowels, lexicon, level, dice))
     return SPIN if board.consonants_left or view.awaiting != "turn" else None
 
 
@@ -67,43 +68,48 @@ def nobody_can_open_more(view: View) -> bool:
     )
 
 
-def _pick(view: View, among: str, level: Level, dice: random.Random) -> str:
-    chances = letter_chances(view.board, level.vocabulary)
+def _pick(view: View, among: str, lexicon: Lexicon, level: Level, dice: random.Random) -> str:
+    chances = letter_chances(view.board, lexicon, level.vocabulary)
     letters = [letter for letter in chances if letter in among] or list(among)
     if level.careless and dice.random() < level.careless:
-        shares = view.board.language.frequencies
+        shares = lexicon.frequencies
         return dice.choices(letters, [shares[letter] for letter in letters])[0]
     return letters[0]
 
 
-def _best_chance(view: View, among: str, level: Level) -> float:
-    chances = letter_chances(view.board, level.vocabulary)
+def _best_chance(view: View, among: str, lexicon: Lexicon, level: Level) -> float:
+    chances = letter_chances(view.board, lexicon, level.vocabulary)
     return next((chance for letter, chance in chances.items() if letter in among), 0)
 
 
-def _vowel_is_better(view: View, level: Level) -> bool:
+def _vowel_is_better(view: View, lexicon: Lexicon, level: Level) -> bool:
     """A sure consonant earns money; failing that, a likely vowel keeps the turn without a spin."""
-    language = view.board.language
-    consonant = _best_chance(view, language.consonants, level)
-    return consonant < _SURE and _best_chance(view, language.vowels, level) >= consonant * _SURE
+    alphabet = view.board.alphabet
+    consonant = _best_chance(view, alphabet.consonants, lexicon, level)
+    return (
+        consonant < _SURE
+        and _best_chance(view, alphabet.vowels, lexicon, level) >= consonant * _SURE
+    )
 
 
-def _best_guess(view: View, level: Level) -> Guess:
+def _best_guess(view: View, lexicon: Lexicon, level: Level) -> Guess:
     """The likeliest solution that has not been found wrong; failing that, the likeliest."""
-    language = view.board.language
-    wrong = {letters_and_digits(guess, language) for guess in view.wrong_guesses}
+    alphabet = view.board.alphabet
+    wrong = {letters_and_digits(guess, alphabet) for guess in view.wrong_guesses}
     untried = (
         g
-        for g in guesses(view.board, level.vocabulary)
-        if letters_and_digits(g.text, language) not in wrong
+        for g in guesses(view.board, lexicon, level.vocabulary)
+        if letters_and_digits(g.text, alphabet) not in wrong
     )
-    return next(untried, None) or next(guesses(view.board, level.vocabulary))._replace(chance=0)
+    return next(untried, None) or next(guesses(view.board, lexicon, level.vocabulary))._replace(
+        chance=0
+    )
 
 
-def _another_spin_pays(view: View, level: Level, guess: Guess) -> bool:
+def _another_spin_pays(view: View, lexicon: Lexicon, level: Level, guess: Guess) -> bool:
     board, wheel, player = view.board, view.wheel, view.player
-    chances = letter_chances(board, level.vocabulary)
-    letter = next((each for each in chances if each not in board.language.vowels), None)
+    chances = letter_chances(board, lexicon, level.vocabulary)
+    letter = next((each for each in chances if each not in board.alphabet.vowels), None)
     if letter is None or chances[letter] < _SURE or HIDDEN not in "".join(board.rows):
         return False
     gain = guess.text.count(letter) * sum(amounts(wheel))

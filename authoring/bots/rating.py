@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from authoring.bots.simulation import Simulated, simulate
 from authoring.game.rules import Rules
-from authoring.languages.word_list import word_list
+from authoring.languages.lexicon import Lexicon
 from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
 from authoring.puzzle.puzzle import Puzzle
@@ -39,12 +39,18 @@ class Rating(NamedTuple):
 
 
 def rate(
-    puzzles: Sequence[Puzzle], rules: Rules, *, games: int = GAMES, seed: int = SEED, jobs: int = 0
+    puzzles: Sequence[Puzzle],
+    lexicon: Lexicon,
+    rules: Rules,
+    *,
+    games: int = GAMES,
+    seed: int = SEED,
+    jobs: int = 0,
 ) -> list[Rating]:
     """With no `jobs`, every core is used."""
     ratings = []
     with Progress("Rating", len(puzzles)) as progress:
-        results = _simulate_all(puzzles, rules, games, seed, jobs or _cores())
+        results = _simulate_all(puzzles, lexicon, rules, games, seed, jobs or _cores())
         for puzzle, result in zip(puzzles, results, strict=True):
             ratings.append(Rating(puzzle, difficulty(result.turns), *result))
             progress.reach(len(ratings))
@@ -94,15 +100,15 @@ def _cores() -> int:
 
 
 def _simulate_all(
-    puzzles: Sequence[Puzzle], rules: Rules, games: int, seed: int, jobs: int
+    puzzles: Sequence[Puzzle], lexicon: Lexicon, rules: Rules, games: int, seed: int, jobs: int
 ) -> Iterator[Simulated]:
-    work = partial(simulate, rules=rules, games=games, seed=seed)
+    work = partial(simulate, lexicon=lexicon, rules=rules, games=games, seed=seed)
     jobs = min(jobs, _MOST_PROCESSES, len(puzzles), len(puzzles) * games // _WORTH_A_PROCESS)
     if jobs <= 1:
         yield from map(work, puzzles)
         return
     # Loaded first, so that workers inherit it where processes are forked.
-    word_list(puzzles[0].language)
+    lexicon.words()
     with multiprocessing.Pool(jobs, _leave_signals_to_the_parent) as pool:
         yield from pool.imap(work, puzzles, chunksize=2)
 

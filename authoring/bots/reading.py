@@ -8,9 +8,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.game.view import BoardView
-from authoring.languages.obscenities import is_obscene
+from authoring.languages.lexicon import Lexicon
 from authoring.languages.patterns import WORD, vocabulary
-from authoring.puzzle.language import Language
 from authoring.puzzle.puzzle import HIDDEN
 
 _CANDIDATES = 30
@@ -35,24 +34,22 @@ class Guess(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def letter_chances(board: BoardView, size: int) -> dict[str, float]:
+def letter_chances(board: BoardView, lexicon: Lexicon, size: int) -> dict[str, float]:
     """For each letter that may still be hidden, the chance that it is; likeliest first."""
     ruled_out = _ruled_out(board)
-    lacks = {letter: 1.0 for letter in board.language.letters if letter not in ruled_out}
+    lacks = {letter: 1.0 for letter in board.alphabet.letters if letter not in ruled_out}
     for pattern in WORD.findall(_shown(board)):
         if HIDDEN in pattern:
-            for letter, chance in _read_word(
-                pattern, ruled_out, board.language, size
-            ).lacks.items():
+            for letter, chance in _read_word(pattern, ruled_out, lexicon, size).lacks.items():
                 lacks[letter] *= chance
     return {letter: 1 - lacks[letter] for letter in sorted(lacks, key=lacks.__getitem__)}
 
 
-def guesses(board: BoardView, size: int) -> Iterator[Guess]:
+def guesses(board: BoardView, lexicon: Lexicon, size: int) -> Iterator[Guess]:
     """The likeliest solution, then those that differ from it in one word."""
     shown, ruled_out = _shown(board), _ruled_out(board)
     patterns = WORD.findall(shown)
-    options = [_options(pattern, ruled_out, board.language, size) for pattern in patterns]
+    options = [_options(pattern, ruled_out, lexicon, size) for pattern in patterns]
     best = [each[0] for each in options]
     others = [
         [*best[:at], option, *best[at + 1 :]]
@@ -66,23 +63,23 @@ def guesses(board: BoardView, size: int) -> Iterator[Guess]:
 
 
 def _shown(board: BoardView) -> str:
-    return " ".join(board.language.fold(" ".join(board.rows)).split())
+    return " ".join(board.alphabet.fold(" ".join(board.rows)).split())
 
 
 def _ruled_out(board: BoardView) -> frozenset[str]:
-    language = board.language
+    alphabet = board.alphabet
     return board.called.union(
-        "" if board.consonants_left else language.consonants,
-        "" if board.vowels_left else language.vowels,
+        "" if board.consonants_left else alphabet.consonants,
+        "" if board.vowels_left else alphabet.vowels,
     )
 
 
 @lru_cache(maxsize=8192)
-def _read_word(pattern: str, ruled_out: frozenset[str], language: Language, size: int) -> _Word:
-    known, shares = vocabulary(language, size), language.frequencies
+def _read_word(pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: int) -> _Word:
+    known, shares = vocabulary(lexicon, size), lexicon.frequencies
     words = known.fitting(pattern, ruled_out, _CANDIDATES)
     if not words and "'" in pattern:
-        return _read_halves(pattern, ruled_out, language, size)
+        return _read_halves(pattern, ruled_out, lexicon, size)
     left = {letter: share for letter, share in shares.items() if letter not in ruled_out}
     every, rest = sum(shares.values()), sum(left.values())
     fits = sum(math.log10(shares.get(character, rest) / every) for character in pattern)
@@ -103,10 +100,10 @@ def _read_word(pattern: str, ruled_out: frozenset[str], language: Language, size
     )
 
 
-def _read_halves(pattern: str, ruled_out: frozenset[str], language: Language, size: int) -> _Word:
+def _read_halves(pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: int) -> _Word:
     """Word lists hold DON'T, but not DOCTOR'S or L'AMORE."""
     one, other = (
-        _read_word(half, ruled_out, language, size) if HIDDEN in half else _Word([(half, 1)], {})
+        _read_word(half, ruled_out, lexicon, size) if HIDDEN in half else _Word([(half, 1)], {})
         for half in pattern.split("'")
     )
     pairs = [
@@ -119,15 +116,15 @@ def _read_halves(pattern: str, ruled_out: frozenset[str], language: Language, si
 
 
 def _options(
-    pattern: str, ruled_out: frozenset[str], language: Language, size: int
+    pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: int
 ) -> list[tuple[str, float]]:
     """Never empty: after the known words come stabs in the dark, and at last the bare pattern."""
     if HIDDEN not in pattern:
         return [(pattern, 1.0)]
-    word = _read_word(pattern, ruled_out, language, size)
+    word = _read_word(pattern, ruled_out, lexicon, size)
     letters = sorted(word.lacks, key=word.lacks.__getitem__)[:_OPTIONS]
     stabs = [(pattern.replace(HIDDEN, letter), 0.0) for letter in letters]
     decent = [
-        each for each in word.candidates[:_OPTIONS] + stabs if not is_obscene(each[0], language)
+        each for each in word.candidates[:_OPTIONS] + stabs if not lexicon.is_obscene(each[0])
     ]
     return decent or [(re.sub(".", "X", pattern), 0.0)]

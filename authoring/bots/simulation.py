@@ -11,6 +11,7 @@ from authoring.game.moves import Move
 from authoring.game.rules import Rules
 from authoring.game.state import Outcome, State
 from authoring.game.view import view_of
+from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
 
 _PEOPLE = ("A", "B", "C")
@@ -22,7 +23,7 @@ class Simulated(NamedTuple):
     open_at_solve: float
 
 
-def simulate(puzzle: Puzzle, rules: Rules, games: int, seed: int) -> Simulated:
+def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Simulated:
     """The means over the games. They depend on the puzzle's text, not on its place in a set."""
     dice = random.Random(f"{seed} {puzzle.text}")
     first = engine.start(rules, [puzzle], _PEOPLE)
@@ -32,7 +33,7 @@ def simulate(puzzle: Puzzle, rules: Rules, games: int, seed: int) -> Simulated:
 
     @cache
     def chance_now(called: frozenset[str]) -> float:
-        return chance(puzzle.text, called, puzzle.language)
+        return chance(puzzle.text, called, lexicon)
 
     def play_round(state: State) -> Outcome:
         needs = [dice.random() for _ in _PEOPLE]
@@ -40,7 +41,7 @@ def simulate(puzzle: Puzzle, rules: Rules, games: int, seed: int) -> Simulated:
         while state.awaiting:
             if state.awaiting == "turn" and chance_now(state.called) > needs[state.seat]:
                 move = Move("solve", puzzle.text)
-            elif wanted := seek_letter(view := view_of(state), _CALLS_LIKE, dice):
+            elif wanted := seek_letter(view := view_of(state), lexicon, _CALLS_LIKE, dice):
                 move = Move("spin", dice.choice(view.wheel)) if wanted is SPIN else wanted
             else:
                 stuck += nobody_can_open_more(view)

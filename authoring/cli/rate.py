@@ -40,7 +40,14 @@ def run(
     with reporting(output_format, puzzles=[], sheets=[]):
         checked = check_set(path or DEFAULT_SET)
         puzzles = chosen_puzzles(checked.set_or_raise(), sheets or ())
-        ratings = rate(puzzles, classic_rules(), games=games, seed=seed, jobs=jobs or 0)
+        ratings = rate(
+            puzzles,
+            checked.set_or_raise().language.lexicon,
+            classic_rules(),
+            games=games,
+            seed=seed,
+            jobs=jobs or 0,
+        )
     problems, groups = checked.problems + checked.not_ignored(remarks(ratings)), by_sheet(ratings)
     if output_format == "json":
         rated_sheets = [

@@ -7,8 +7,9 @@ from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
 from authoring.disk import limits
 from authoring.importing.export import as_csv
+from authoring.languages.language import Language
 from authoring.problems.problem import Problem, SpinsheetError, refusal
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check import check_set
 from authoring.sets.maker import PuzzleMaker
 from authoring.sets.selection import chosen_puzzles
@@ -49,30 +50,29 @@ def run(
         if text is None:
             checked = check_set(path or DEFAULT_SET, advise=output_format == "json")
             puzzles = chosen_puzzles(checked.set_or_raise(), sheets or (), numbers or ())
-            problems = checked.problems
+            problems, spoken = checked.problems, checked.set_or_raise().language
         else:
-            puzzles, problems = [_try_out(text, board, language)], []
-        letters = None if called is None else _letters(called, puzzles[0])
+            spoken = language_named(language or DEFAULTS["language"])
+            puzzles, problems = [_try_out(text, board, spoken)], []
+        letters = None if called is None else _letters(called, spoken)
         if output_format == "json":
-            print_json(problems, puzzles=[_as_json(puzzle, letters) for puzzle in puzzles])
+            print_json(problems, puzzles=[_as_json(puzzle, letters, spoken) for puzzle in puzzles])
         elif output_format == "csv":
             say_bytes(as_csv(puzzles))
         else:
             for puzzle in puzzles:
-                _draw(puzzle, letters)
+                _draw(puzzle, letters, spoken)
 
 
-def _try_out(text: str, board: str | None, language: str | None) -> Puzzle:
+def _try_out(text: str, board: str | None, language: Language) -> Puzzle:
     if len(text) > limits.VALUE_LENGTH:
         raise refusal(
             "over-limit",
             f"the text is past the limit of {limits.VALUE_LENGTH} characters",
             "shorten it",
         )
-    alphabet = language_named(language or DEFAULTS["language"])
-    made = PuzzleMaker(board_named(board or DEFAULTS["board"]), alphabet).make(
-        1, alphabet.label("phrase"), text
-    )
+    maker = PuzzleMaker(board_named(board or DEFAULTS["board"]), language)
+    made = maker.make(1, Draft(language.phrasebook.label("phrase"), text))
     if isinstance(made, Puzzle):
         return made
     raise SpinsheetError(
@@ -80,33 +80,40 @@ def _try_out(text: str, board: str | None, language: str | None) -> Puzzle:
     )
 
 
-def _letters(called: str, puzzle: Puzzle) -> frozenset[str]:
-    language = puzzle.language
-    if odd := [c for c in language.capitals(called) if c not in " ," and not language.opener(c)]:
+def _letters(called: str, language: Language) -> frozenset[str]:
+    if odd := [
+        c
+        for c in language.alphabet.capitals(called)
+        if c not in " ," and not language.alphabet.opener(c)
+    ]:
         raise refusal(
             "not-in-language",
             f"--called has {odd[0]}, which is no letter in {language.name}",
-            f"use these: {language.letters}",
+            f"use these: {language.alphabet.letters}",
         )
-    return language.letters_in(called)
+    return language.alphabet.letters_in(called)
 
 
-def _as_json(puzzle: Puzzle, called: frozenset[str] | None) -> dict[str, object]:
-    keys = ("number", "sheet", "category", "text", "rows", "letters", "given")
+def _as_json(
+    puzzle: Puzzle, called: frozenset[str] | None, language: Language
+) -> dict[str, object]:
+    keys = ("number", "sheet", "category", "text", "rows", "letters", "given", "hint", "open")
     result = {key: getattr(puzzle, key) for key in keys}
     if called is not None:
-        result["solve_chance"] = round(chance(puzzle.text, called, puzzle.language), 4)
+        result["solve_chance"] = round(
+            chance(puzzle.text, called.union(puzzle.open), language.lexicon), 4
+        )
     return result
 
 
-def _draw(puzzle: Puzzle, called: frozenset[str] | None) -> None:
+def _draw(puzzle: Puzzle, called: frozenset[str] | None, language: Language) -> None:
     say((f"Puzzle {puzzle.number}, sheet {puzzle.sheet}: {puzzle.category}", "bold"))
-    rows = puzzle.rows if called is None else puzzle.showing(called)
+    rows = puzzle.rows if called is None else puzzle.showing(called.union(puzzle.open))
     for line in board_lines(rows, columns(), 3 * len(rows), numbers=True):
         say(*line)
     if called is None:
         say(puzzle.text)
     else:
-        now = chance(puzzle.text, called, puzzle.language)
+        now = chance(puzzle.text, called.union(puzzle.open), language.lexicon)
         say(f"Chance that a person solves it now: {now:.0%}")
     say()

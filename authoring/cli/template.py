@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.sets.templates.built_ins import FOLDERS, built_in_names, built_in_path
+from authoring.sets.templates.built_ins import FOLDERS, built_in_names, built_in_path, built_in_text
 from authoring.sets.templates.lookup import built_in_named
 from authoring.terminal.output import say, say_bytes
 
@@ -22,7 +22,7 @@ def run(
     """
     if kind and name:
         built_in_named(kind, name)
-        say_bytes(built_in_path(kind, name.lower()).read_bytes())
+        say_bytes(built_in_text(kind, name.lower()).encode())
         return
     for each in [kind] if kind else list(FOLDERS):
         say((each, "bold"))

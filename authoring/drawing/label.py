@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from authoring.drawing.fitting import CLEARANCE, SMALLEST, Fitted, fit, width
 from authoring.puzzle.board import Rect
-from authoring.puzzle.language import Language
 
 NUMBER_SIZE = 13.0
 CATEGORY_SIZE = 14.0
@@ -20,15 +19,15 @@ class LabelParts(NamedTuple):
     sheet: Rect
 
 
-def sheet_line(sheet: int, code: str, language: Language) -> str:
-    return f"{language.label('sheet')} {sheet} · {code}"
+def sheet_line(sheet: int, code: str, sheet_word: str) -> str:
+    return f"{sheet_word} {sheet} · {code}"
 
 
-def label_parts(label: Rect, number: int, language: Language) -> LabelParts:
+def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
     """Digits are all one width, so only how many there are matters."""
     room = label.inset(CLEARANCE + 0.1, 0)
     left = width(str(number), NUMBER_SIZE, bold=True) + 0.01
-    right = width(sheet_line(number, _WIDEST_CODE, language), SMALLEST)
+    right = width(sheet_line(number, _WIDEST_CODE, sheet_word), SMALLEST)
     return LabelParts(
         room._replace(width=left),
         room.left + left + _GAP / 2,
@@ -37,6 +36,6 @@ def label_parts(label: Rect, number: int, language: Language) -> LabelParts:
     )
 
 
-def fit_category(category: str, label: Rect, number: int, language: Language) -> Fitted | None:
-    box = label_parts(label, number, language).category
+def fit_category(category: str, label: Rect, number: int, sheet_word: str) -> Fitted | None:
+    box = label_parts(label, number, sheet_word).category
     return fit(category, box.width, box.height, CATEGORY_SIZE, True)

@@ -90,15 +90,15 @@ def _opening_spin(state: State, amount: int, spun: Event) -> Step:
 
 def _call(state: State, what: Wedge) -> Step:
     letter, name = str(what), state.player.name
-    if letter in state.puzzle.language.vowels:
+    if letter in state.puzzle.alphabet.vowels:
         return _lose_turn(state, Event("unbought-vowel", name, letter))
     return _look_up(state, letter, "called", each=state.stake, price=0)
 
 
 def _buy(state: State, what: Wedge) -> Step:
     letter = str(what)
-    if letter not in state.puzzle.language.vowels:
-        raise IllegalMove(f"only vowels are bought: {' '.join(state.puzzle.language.vowels)}")
+    if letter not in state.puzzle.alphabet.vowels:
+        raise IllegalMove(f"only vowels are bought: {' '.join(state.puzzle.alphabet.vowels)}")
     return _look_up(state, letter, "bought", each=0, price=state.rules.vowel_price)
 
 
@@ -107,7 +107,7 @@ def _look_up(state: State, letter: str, kind: str, *, each: int, price: int) -> 
     if letter in state.called:
         repeated = Event("repeated", name, letter, money=-price)
         return _lose_turn(_change(state, money=-price), repeated)
-    times = puzzle.language.fold(puzzle.text).count(letter)
+    times = puzzle.alphabet.fold(puzzle.text).count(letter)
     event = Event(kind, name, letter, times, each * times - price)
     state = _change(state, money=event.money)._replace(called=state.called | {letter})
     return _go_on(state, event) if times else _lose_turn(state, event)
@@ -115,7 +115,7 @@ def _look_up(state: State, letter: str, kind: str, *, each: int, price: int) -> 
 
 def _solve(state: State, what: Wedge) -> Step:
     guess, player, puzzle = str(what), state.player, state.puzzle
-    if not solves(guess, puzzle.text, puzzle.language):
+    if not solves(guess, puzzle.text, puzzle.alphabet):
         state = state._replace(wrong_guesses=(*state.wrong_guesses, guess))
         return _lose_turn(state, Event("wrong", player.name, guess))
     prize = max(player.round_money, state.rules.minimum_win)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from authoring.game.rules import SPECIAL_WEDGES, Wedge
-from authoring.puzzle.language import Language
+from authoring.puzzle.alphabet import Alphabet
 
 _BARE_VERBS = ("token", "pass", "timeout", "give-up")
 VERBS = ("spin", "call", "buy", "solve", *_BARE_VERBS)
@@ -30,7 +30,7 @@ class Move(NamedTuple):
         return f"{self.verb} {self.what}".rstrip()
 
 
-def parse_move(words: str, language: Language) -> Move:
+def parse_move(words: str, alphabet: Alphabet) -> Move:
     verb, _, what = " ".join(words.split()).partition(" ")
     verb = verb.lower()
     if verb == "spin":
@@ -40,9 +40,9 @@ def parse_move(words: str, language: Language) -> Move:
             return Move(verb, what.lower())
         raise MalformedMove("a spin says where it landed, as in: spin 300, or spin bankrupt")
     if verb in ("call", "buy"):
-        if letter := language.letter(what):
+        if letter := alphabet.letter(what):
             return Move(verb, letter)
-        raise MalformedMove(f"{verb} takes one of these letters: {language.letters}")
+        raise MalformedMove(f"{verb} takes one of these letters: {alphabet.letters}")
     if verb == "solve":
         if not what.isprintable() or not any(character.isalnum() for character in what):
             raise MalformedMove("solve takes the whole solution, in letters and punctuation")

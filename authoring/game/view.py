@@ -6,7 +6,7 @@ from typing import NamedTuple
 from authoring.game.engine import legal_verbs
 from authoring.game.rules import Rules, Wheel
 from authoring.game.state import Player, State
-from authoring.puzzle.language import Language
+from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.puzzle import Puzzle
 
 
@@ -17,7 +17,7 @@ class BoardView(NamedTuple):
     called: frozenset[str]
     consonants_left: bool
     vowels_left: bool
-    language: Language
+    alphabet: Alphabet
 
 
 class View(NamedTuple):
@@ -43,16 +43,16 @@ class View(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def board_view(puzzle: Puzzle, called: frozenset[str]) -> BoardView:
-    language = puzzle.language
-    hidden = set(language.fold(puzzle.text)) - called
+    alphabet = puzzle.alphabet
+    hidden = set(alphabet.fold(puzzle.text)) - called
     return BoardView(
         puzzle.number,
         puzzle.category,
         puzzle.showing(called),
         called,
-        not hidden.isdisjoint(language.consonants),
-        not hidden.isdisjoint(language.vowels),
-        language,
+        not hidden.isdisjoint(alphabet.consonants),
+        not hidden.isdisjoint(alphabet.vowels),
+        alphabet,
     )
 
 

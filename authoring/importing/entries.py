@@ -10,7 +10,7 @@ from authoring.importing.columns import Columns
 from authoring.importing.export import COLUMNS, ROW_BREAK, unguarded
 from authoring.importing.names import category_rank, is_column_name
 from authoring.importing.table import Overrides, Row, Table
-from authoring.sets.maker import Written
+from authoring.puzzle.puzzle import Written
 from authoring.sets.shapes import tidy
 
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,8});")

@@ -29,7 +29,15 @@ def guess_language(texts: Sequence[str], path: Path) -> tuple[str, str]:
     lead, words = scores[best] - scores["en"], len(" ".join(sample).split())
     if lead < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD) or lead * words < _LEAST_EVIDENCE:
         return "en", "no other language stands out"
-    if len({(language_named(name).letters, language_named(name).vowels) for name in close}) == 1:
+    if (
+        len(
+            {
+                (language_named(name).alphabet.letters, language_named(name).alphabet.vowels)
+                for name in close
+            }
+        )
+        == 1
+    ):
         return best, "by its words"
     message = f"the language could be {' or '.join(language_named(name).name for name in close)}"
     raise refusal("cannot-tell", message, f"say which, with --language {' or '.join(close)}", path)

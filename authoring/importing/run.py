@@ -18,11 +18,11 @@ from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 from authoring.sets.check import LAST_FIRST_NUMBER, check_set
 from authoring.sets.maker import PuzzleMaker
+from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.templates.built_ins import DEFAULTS, built_in_names, is_path
 from authoring.sets.templates.lookup import board_named, language_named
 from authoring.yaml_text.reader import collector_paused
-from authoring.yaml_text.writer import puzzle_lines
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,8 @@ def _existing_set(request: Request) -> PuzzleSet | None:
         existing = check_set(target, advise=False).set_or_raise()
         board, language = request.board, request.overrides.language
         if (board and board_named(board) != existing.board) or (
-            language and language_named(language).letters != existing.language.letters
+            language
+            and language_named(language).alphabet.letters != existing.language.alphabet.letters
         ):
             message = "the set has another board or language, and --append changes no earlier line"
             raise refusal("bad-value", message, "leave out --board and --language", target)
@@ -86,7 +87,7 @@ def _make_set(
     board_name = request.board or DEFAULTS["board"]
     language = existing.language if existing else language_named(code)
     maker = PuzzleMaker(existing.board if existing else board_named(board_name), language)
-    category = request.category or language.label("phrase")
+    category = request.category or language.phrasebook.label("phrase")
     first = earlier[-1].number + 1 if earlier else _first_number(columns)
     last = first + len(listed)
     kept, aside = sort_out(listed, maker, category, earlier, last)
@@ -103,7 +104,10 @@ def _make_set(
     if request.mix:
         kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_A_SHEET :])
     # Only a list that uses a set's own keys is taken to want the long form.
-    items = puzzle_lines(kept, notes_as_comments=not {"text", "note"} <= set(columns.names))
+    items = puzzle_lines(
+        (puzzle.draft for puzzle in kept),
+        notes_as_comments=not {"text", "note"} <= set(columns.names),
+    )
     notes = set_aside_lines(left_out, source)
     if existing:
         content = extended_set(request.target, items, notes)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from authoring.importing.entries import Entry
 from authoring.problems.progress import tracked
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.maker import PuzzleMaker
 from authoring.sets.repeats import solution_key
 from authoring.sets.shapes import control_in
@@ -34,7 +34,7 @@ def sort_out(
     kept, aside = [], []
     for entry in tracked(entries, "Importing"):
         note = "".join(" " if control_in(character) else character for character in entry.note)
-        made = maker.make(last_number, entry.category or category, entry.written, note)
+        made = maker.make(last_number, Draft(entry.category or category, entry.written, note))
         if not isinstance(made, Puzzle):
             reason = NUMBER_OR_DATE if made[0].code == "nothing-to-call" else made[0].message
             if made[0].code == "not-in-language":
@@ -62,7 +62,7 @@ def better_board(
             other = PuzzleMaker(board, maker.language)
             gains[name] = len(sort_out(misfits, other, category, kept, last)[0])
             if len(board.rows) < len(own.rows) or min(board.rows) < max(own.rows):
-                remade = (other.make(last, puzzle.category, puzzle.written) for puzzle in kept)
+                remade = (other.make(last, puzzle.draft) for puzzle in kept)
                 gains[name] -= sum(not isinstance(made, Puzzle) for made in remade)
     best = max(gains, key=gains.__getitem__, default=None)
     return (best, gains[best]) if best and gains[best] > 0 else None

@@ -2,11 +2,10 @@
 
 import re
 from collections import defaultdict
-from functools import cache
+from functools import lru_cache
 from itertools import islice
 
-from authoring.languages.word_list import word_list
-from authoring.puzzle.language import Language
+from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import HIDDEN
 
 _RUN = rf"(?:[^\W\d_]|{HIDDEN})+"
@@ -59,9 +58,9 @@ class _Shelf:
 
 
 class Vocabulary:
-    def __init__(self, language: Language, size: int) -> None:
-        self.zipf = word_list(language)
-        self._alphabet = language.letters + "'"
+    def __init__(self, lexicon: Lexicon, size: int) -> None:
+        self.zipf = lexicon.words()
+        self._alphabet = lexicon.alphabet.letters + "'"
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in islice(self.zipf, size):
             self._by_length[len(word)].append(word)
@@ -84,6 +83,6 @@ class Vocabulary:
         return found
 
 
-@cache
-def vocabulary(language: Language, size: int) -> Vocabulary:
-    return Vocabulary(language, size)
+@lru_cache(maxsize=6)
+def vocabulary(lexicon: Lexicon, size: int) -> Vocabulary:
+    return Vocabulary(lexicon, size)

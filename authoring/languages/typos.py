@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from authoring.languages.obscenities import is_obscene
-from authoring.languages.word_list import word_list
-from authoring.puzzle.language import Language
+from authoring.languages.lexicon import Lexicon
 
 # In Zipf values, where a step of 2 is a hundred times as common.
 _RARE, _COMMONER_BY = 2.9, 2.0
@@ -15,9 +13,9 @@ _SWAPPED, _MISCOUNTED, _CHANGED = 1.0, 0.5, 0.0
 
 
 class Speller:
-    def __init__(self, language: Language, known_words: Iterable[str] = ()) -> None:
-        self._language = language
-        self._zipf = word_list(language, None)
+    def __init__(self, lexicon: Lexicon, known_words: Iterable[str] = ()) -> None:
+        self._lexicon = lexicon
+        self._zipf = lexicon.words(None)
         self._verdicts: dict[str, str | None] = dict.fromkeys(known_words)
 
     def likely_word(self, word: str) -> str | None:
@@ -39,14 +37,14 @@ class Speller:
             for other, slip in self._neighbours(word)
             if other in self._zipf
             and _outweighs(self._zipf[other], own, slip)
-            and not is_obscene(other, self._language)
+            and not self._lexicon.is_obscene(other)
         ]
         return max(likely)[1] if likely else None
 
     def _neighbours(self, word: str) -> Iterator[tuple[str, float]]:
         for at in range(len(word) + 1):
             before, after = word[:at], word[at:]
-            for letter in self._language.letters:
+            for letter in self._lexicon.alphabet.letters:
                 yield before + letter + after, _MISCOUNTED
                 yield before + letter + after[1:], _CHANGED
             yield before + after[1:], _MISCOUNTED

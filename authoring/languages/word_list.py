@@ -1,31 +1,32 @@
 """How common each word of a language is, in the language's own folded capitals."""
 
 import re
-from functools import cache
+from functools import lru_cache
 
-from authoring.puzzle.language import Language
+from authoring.puzzle.alphabet import Alphabet
 
 # The commonest 100,000 English words cover nearly every aired puzzle.
 VOCABULARY = 100_000
 
 
-@cache
-def word_list(language: Language, size: int | None = VOCABULARY) -> dict[str, float]:
+# A list takes tens of megabytes, so only those of a language or two are kept.
+@lru_cache(maxsize=4)
+def word_list(alphabet: Alphabet, code: str, size: int | None) -> dict[str, float]:
     """Each word's Zipf value (3 is once in a million words), commonest first. Empty if no list."""
-    if not language.word_list:
+    if not code:
         return {}
     # Imported here, since it takes longer than all the rest of `check`.
     import wordfreq
 
     # Asked for a language that it lacks, wordfreq would quietly give a similar one, or English.
-    path = wordfreq.available_languages().get(language.word_list)
+    path = wordfreq.available_languages().get(code)
     if path is None:
         return {}
-    letters = re.escape(language.letters)
+    letters = re.escape(alphabet.letters)
     whole_word = re.compile(f"(?<![^ ])[{letters}]+(?:'[{letters}]+)?(?![^ ])")
     words: dict[str, float] = {}
     for centibels, band in enumerate(wordfreq.read_cBpack(path)):
-        for word in whole_word.findall(language.fold(language.capitals(" ".join(band)))):
+        for word in whole_word.findall(alphabet.fold(alphabet.capitals(" ".join(band)))):
             words.setdefault(word, 9 - centibels / 100)
         if size and len(words) >= size:
             break

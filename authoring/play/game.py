@@ -24,7 +24,7 @@ class Game:
 
     def play(self, move: str) -> None:
         """A refused move raises ValueError, which says why, and changes nothing."""
-        parsed = parse_move(move, self._state.puzzle.language)
+        parsed = parse_move(move, self._state.puzzle.alphabet)
         self._state, _ = engine.apply(self._state, parsed)
         self._moves.append(str(parsed))
 

@@ -88,7 +88,14 @@ class Table:
         level = self._start.seats[self.state.seat].bot
         if level is None or self.over:
             return None
-        return str(choose_move(self.view, LEVELS[level], self._dice(f"bot {len(self.history)}")))
+        return str(
+            choose_move(
+                self.view,
+                self._start.puzzle_set.language.lexicon,
+                LEVELS[level],
+                self._dice(f"bot {len(self.history)}"),
+            )
+        )
 
     def next_wedge(self) -> int:
         """Where on this round's wheel the next spin will stop."""
@@ -122,7 +129,7 @@ class Table:
             self._save(self.record)
 
     def _play(self, words: str) -> tuple[Event, ...]:
-        move = parse_move(words, self.state.puzzle.language)
+        move = parse_move(words, self.state.puzzle.alphabet)
         after, events = engine.apply(self.state, move)
         self.history.append(Played(self.state.seat, str(move), events, after))
         return events

@@ -32,7 +32,7 @@ class Job:
         return self.puzzle_set.title or self.label("default_title")
 
     def label(self, key: str, **values: object) -> str:
-        return self.puzzle_set.language.label(key, **values)
+        return self.puzzle_set.language.phrasebook.label(key, **values)
 
 
 class Page(NamedTuple):

@@ -61,9 +61,10 @@ def _save(canvas: Canvas) -> None:
 def version_of_set(puzzle_set: PuzzleSet) -> str:
     """Changes with anything in the set that gets printed."""
     language = puzzle_set.language
+    alphabet = language.alphabet
     content = [
         (puzzle_set.title, puzzle_set.board, puzzle_set.rules),
-        (language.letters, language.vowels, language.folds, language.labels),
+        (alphabet.letters, alphabet.vowels, alphabet.folds, language.phrasebook.chapter("labels")),
         [(puzzle.number, puzzle.category, puzzle.rows) for puzzle in puzzle_set.puzzles],
     ]
     return hashlib.sha256(repr(content).encode()).hexdigest()[:16]

@@ -47,6 +47,7 @@ WARNINGS = {
     "short-sheet": "The last sheet has fewer than four puzzles.",
     "digits-show": "Three or more digits are open from the start.",
     "category-gives-away": "The category holds a word of its puzzle.",
+    "hint-gives-away": "A hint holds its own answer.",
     "spelling": "A word is probably a typo (only with `--spell`).",
     "no-word-list": "`--spell` was asked for, but the language has no word list.",
     "stale-pdf": "A PDF left in the output folder comes from another version of the set.",

@@ -2,24 +2,24 @@
 
 import re
 
-from authoring.puzzle.language import Language
+from authoring.puzzle.alphabet import Alphabet
 
 _NEITHER_LETTER_NOR_DIGIT = re.compile(r"[\W_]+")
 
 
-def letters_and_digits(text: str, language: Language) -> str:
+def letters_and_digits(text: str, alphabet: Alphabet) -> str:
     """The folded letters and digits of a text, which are all that a solution is judged on."""
-    return _NEITHER_LETTER_NOR_DIGIT.sub("", language.fold(language.capitals(text)))
+    return _NEITHER_LETTER_NOR_DIGIT.sub("", alphabet.fold(alphabet.capitals(text)))
 
 
-def solves(guess: str, answer: str, language: Language) -> bool:
+def solves(guess: str, answer: str, alphabet: Alphabet) -> bool:
     """An & in the answer may be said or left out; an & in the guess is the word for "and"."""
-    and_word = letters_and_digits(language.and_word, language)
-    said = and_word.join(letters_and_digits(part, language) for part in guess.split("&"))
+    and_word = letters_and_digits(alphabet.and_word, alphabet)
+    said = and_word.join(letters_and_digits(part, alphabet) for part in guess.split("&"))
     reached = {0}
     for index, part in enumerate(answer.split("&")):
         if index:
             reached |= {at + len(and_word) for at in reached if said.startswith(and_word, at)}
-        wanted = letters_and_digits(part, language)
+        wanted = letters_and_digits(part, alphabet)
         reached = {at + len(wanted) for at in reached if said.startswith(wanted, at)}
     return len(said) in reached

@@ -17,5 +17,5 @@ def letter_charts(puzzles: Sequence[Puzzle]) -> dict[str, list[Entry]]:
     indexes = [(puzzle.number, puzzle.letters) for puzzle in puzzles]
     return {
         letter: [Entry(number, letters.get(letter, ())) for number, letters in indexes]
-        for letter in puzzles[0].language.letters
+        for letter in puzzles[0].alphabet.letters
     }

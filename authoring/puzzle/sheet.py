@@ -2,7 +2,7 @@
 
 import hashlib
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -20,9 +20,9 @@ class Sheet:
 
     @property
     def code(self) -> str:
-        """Changes whenever a chart would. People compare it with old prints: never alter it."""
+        """Changes with any chart or mark. People compare it with old prints: never alter it."""
         content = "\n".join(
-            f"{puzzle.number}:{puzzle.language.fold(puzzle.windows).rstrip()}"
+            f"{puzzle.number}:{puzzle.alphabet.fold(puzzle.windows).rstrip()}{_odd_marks(puzzle)}"
             for puzzle in self.puzzles
         )
         digest = int.from_bytes(hashlib.sha256(content.encode()).digest())
@@ -33,15 +33,20 @@ class Sheet:
         return code
 
 
+def _odd_marks(puzzle: Puzzle) -> str:
+    """Nothing, where the windows that start open are just those without a letter."""
+    return "" if puzzle.open_windows == puzzle.given else f":{puzzle.open_windows}"
+
+
 def deal(puzzles: Iterable[Puzzle]) -> tuple[Sheet, ...]:
     return tuple(Sheet(number, tuple(its)) for number, its in groupby(puzzles, lambda p: p.sheet))
 
 
-def with_decoys(puzzle: Puzzle) -> str:
+def with_decoys(puzzle: Puzzle, frequencies: Mapping[str, float]) -> str:
     """The puzzle's windows, each unused one with a letter drawn by the language's frequencies."""
-    language, windows = puzzle.language, puzzle.windows
-    weights = [language.frequencies[letter] for letter in language.letters]
-    decoys = random.Random(windows).choices(language.letters, weights, k=len(windows))
+    alphabet, windows = puzzle.alphabet, puzzle.windows
+    weights = [frequencies[letter] for letter in alphabet.letters]
+    decoys = random.Random(windows).choices(alphabet.letters, weights, k=len(windows))
     return "".join(
         decoy if character == " " else character
         for character, decoy in zip(windows, decoys, strict=True)

@@ -1,9 +1,9 @@
 """Warnings about puzzles that can be played, but would play badly."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from authoring.puzzle.language import Language
+from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.maker import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
@@ -12,22 +12,21 @@ from authoring.sets.repeats import repeats
 Advice = Iterator[tuple[Puzzle, PuzzleProblem]]
 
 _MOST_DIGITS = 2
-# Shorter words, and these, tell a player nothing.
+# Shorter words tell a player nothing.
 _SHORTEST_TELLING_WORD = 4
-_FILLER = {"WHAT", "WITH", "THAT", "THIS", "YOUR", "FROM"}
 
 
-def digits_show(puzzles: Sequence[Puzzle]) -> Advice:
-    for puzzle in puzzles:
+def digits_show(puzzle_set: PuzzleSet) -> Advice:
+    for puzzle in puzzle_set.puzzles:
         if (digits := sum(map(str.isdigit, puzzle.text))) > _MOST_DIGITS:
             message = f"its {digits} digits show from the start, since only letters are hidden"
             yield puzzle, PuzzleProblem("digits-show", message, "write the number in words")
 
 
-def category_gives_away(puzzles: Sequence[Puzzle]) -> Advice:
-    for puzzle in puzzles:
-        telling = _telling_words(puzzle.category, puzzle.language)
-        for word in puzzle.language.words(puzzle.text):
+def category_gives_away(puzzle_set: PuzzleSet) -> Advice:
+    for puzzle in puzzle_set.puzzles:
+        telling = _telling_words(puzzle.category, puzzle_set.language.lexicon)
+        for word in puzzle.alphabet.words(puzzle.text):
             if word in telling:
                 message = f"the category gives away the word {word}"
                 yield (
@@ -38,17 +37,33 @@ def category_gives_away(puzzles: Sequence[Puzzle]) -> Advice:
 
 
 @lru_cache(maxsize=1024)
-def _telling_words(category: str, language: Language) -> frozenset[str]:
-    words = language.words(category)
+def _telling_words(category: str, lexicon: Lexicon) -> frozenset[str]:
+    words, plural = lexicon.alphabet.words(category), lexicon.plural_ending
     shortest = _SHORTEST_TELLING_WORD - (len(words) == 1)
-    stems = [w.removesuffix("S") for w in words if len(w) >= shortest and w not in _FILLER]
-    return frozenset(stem + ending for stem in stems for ending in ("", "S") if len(stem) > 2)
+    stems = [
+        w.removesuffix(plural) for w in words if len(w) >= shortest and w not in lexicon.filler
+    ]
+    return frozenset(stem + ending for stem in stems for ending in ("", plural) if len(stem) > 2)
 
 
-ADVISERS: tuple[Callable[[Sequence[Puzzle]], Advice], ...] = (
+def hint_gives_away(puzzle_set: PuzzleSet) -> Advice:
+    for puzzle in puzzle_set.puzzles:
+        if puzzle.hint and holds_answer(puzzle.hint, puzzle):
+            message, remedy = "the hint holds its own answer", "say it in other words"
+            yield puzzle, PuzzleProblem("hint-gives-away", message, remedy, key="hint")
+
+
+def holds_answer(hint: str, puzzle: Puzzle) -> bool:
+    """As whole words, so that a hint for ART may say PARTY."""
+    said, answer = (" ".join(puzzle.alphabet.words(text)) for text in (hint, puzzle.text))
+    return f" {answer} " in f" {said} "
+
+
+ADVISERS: tuple[Callable[[PuzzleSet], Advice], ...] = (
     repeats,
     digits_show,
     category_gives_away,
+    hint_gives_away,
 )
 
 

@@ -186,7 +186,7 @@ def _read_puzzles(
         items[number] = item = read_item(node, problem_list)
         if item is None or maker is None or (node.source.blanked and _is_blanked(item)):
             continue
-        made = maker.make(number, item.category, item.written, item.note)
+        made = maker.make(number, item.draft)
         if isinstance(made, Puzzle):
             puzzles.append(made)
         else:
@@ -207,7 +207,7 @@ def _advise(
     problem_list: ProblemList,
     spell: bool,
 ) -> None:
-    advice: list[Advice] = [adviser(puzzle_set.puzzles) for adviser in ADVISERS]
+    advice: list[Advice] = [adviser(puzzle_set) for adviser in ADVISERS]
     if spell:
         advice.append(misspellings(puzzle_set, values.get("known_words", ())))
     for warnings in advice:

@@ -3,33 +3,44 @@
 from typing import NamedTuple
 
 from authoring.problems.problem import closest
-from authoring.sets.maker import PuzzleProblem, Written
+from authoring.puzzle.puzzle import Draft
+from authoring.sets.maker import PuzzleProblem
 from authoring.sets.problem_list import ProblemList
+from authoring.sets.puzzle_lines import LONG_FORM_KEYS
 from authoring.sets.shapes import Fields, ListOf, Schema, Text, entries, is_empty
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, text_of
-from authoring.yaml_text.writer import LONG_FORM_KEYS, scalar
+from authoring.yaml_text.writer import scalar
 
 _TEXT = Text()
 _LONG_FORM = Fields(
-    {"category": _TEXT, "text": _TEXT, "rows": ListOf(_TEXT), "note": _TEXT},
+    {
+        "category": _TEXT,
+        "text": _TEXT,
+        "rows": ListOf(_TEXT),
+        "note": _TEXT,
+        "hint": Text(printed=True),
+        "open": _TEXT,
+    },
     notes={
         "category": "Announced to the players.",
         "text": "The solution. A slash with a space beside it forces a row break.",
         "rows": "Instead of text: the rows placed by hand, from the top.",
         "note": "For you alone; never printed.",
+        "hint": "Shown to the players when the host chooses.",
+        "open": "Letters that are open from the start, such as RSTLNE.",
     },
 )
 
 
 class Item(NamedTuple):
-    category: str
-    written: Written
-    note: str
+    draft: Draft
+    node: Node
     category_node: Node
     text_node: Node
 
     def report(self, problem: PuzzleProblem, problem_list: ProblemList) -> None:
-        node = self.category_node if problem.in_category else self.text_node
+        node = {"category": self.category_node, "text": self.text_node}.get(problem.key)
+        node = node or find(self.node, problem.key)
         if problem.row is not None and isinstance(node, Sequence):
             node = node.children[problem.row]
         problem_list.add(node, problem.code, problem.message, problem.help, problem.part)
@@ -66,7 +77,9 @@ def read_item(node: Node, problem_list: ProblemList) -> Item | None:
         _TEXT.read(node, problem_list)
         return None
     category, text = _TEXT.read(key, problem_list), _TEXT.read(value, problem_list)
-    return None if category is None or text is None else Item(category, text, "", key, value)
+    return (
+        None if category is None or text is None else Item(Draft(category, text), node, key, value)
+    )
 
 
 def _not_an_item(node: Node, problem_list: ProblemList) -> None:
@@ -83,10 +96,15 @@ def _not_an_item(node: Node, problem_list: ProblemList) -> None:
 
 def _two_categories(node: Mapping, problem_list: ProblemList) -> None:
     keys = node.children[::2]
-    meant = [closest(text_of(key) or "", LONG_FORM_KEYS) for key in keys]
+    meant = [closest(text_of(key) or "", _LONG_FORM.shapes) for key in keys]
     if node.source.text[node.start] == "{" and is_empty(node.children[-1]):
         message, remedy = "inside { }, a comma ends the text", "put the text in double quotes"
         problem_list.add(node.children[1], "needs-quotes", message, remedy)
+    elif extra := next((key for key in keys[1:] if text_of(key) in ("hint", "open")), None):
+        remedy = f"write this puzzle with `category:`, `text:` and `{text_of(extra)}:` lines"
+        problem_list.add(
+            extra, "repeated-key", f"the short form cannot take {text_of(extra)}", remedy
+        )
     elif all(meant):
         _LONG_FORM.read(node, problem_list)
     else:
@@ -98,7 +116,7 @@ def _two_categories(node: Mapping, problem_list: ProblemList) -> None:
 def _long_form(node: Mapping, problem_list: ProblemList) -> Item | None:
     before, values = problem_list.errors, _LONG_FORM.read(node, problem_list) or {}
     named = entries(node, ProblemList()) or {} if problem_list.errors > before else values
-    strange = [name for name in named if name not in LONG_FORM_KEYS]
+    strange = [name for name in named if name not in _LONG_FORM.shapes]
     if "text" in named and "rows" in named:
         lines = f"lines {find(node, 'text').line} and {find(node, 'rows').line}"
         message = f"this puzzle has both text and rows, on {lines}"
@@ -116,4 +134,5 @@ def _long_form(node: Mapping, problem_list: ProblemList) -> Item | None:
         return None
     key = "text" if "text" in values else "rows"
     places = find(node, "category"), find(node, key)
-    return Item(values["category"], values[key], values.get("note", ""), *places)
+    extras = (values.get(name, "") for name in ("note", "hint", "open"))
+    return Item(Draft(values["category"], values[key], *extras), node, *places)

@@ -6,26 +6,25 @@ from authoring.disk import limits
 from authoring.drawing.face import printable
 from authoring.drawing.fitting import fit_in_window
 from authoring.drawing.label import fit_category
+from authoring.languages.language import Language
 from authoring.problems.problem import count
+from authoring.puzzle.alphabet import is_given
 from authoring.puzzle.board import Board
-from authoring.puzzle.language import Language, is_given
 from authoring.puzzle.layout import left_over, pieces, place, split_at_breaks
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.shapes import tidy, unprintable_in
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import board_named, language_named
 from authoring.yaml_text.mistakes import character_name
-
-Written = str | tuple[str, ...]
 
 
 class PuzzleProblem(NamedTuple):
     code: str
     message: str
     help: str
-    # What to point at: a part of the text or of the category, in a row placed by hand or not.
+    # What to point at: a part of the value under a key, in a row placed by hand or not.
     part: str = ""
-    in_category: bool = False
+    key: str = "text"
     row: int | None = None
 
 
@@ -33,13 +32,12 @@ class PuzzleMaker:
     """Makes the puzzles of one board and language, remembering what it has already judged."""
 
     def __init__(self, board: Board, language: Language) -> None:
-        self.board, self.language = board, language
+        self.board, self.language, self.alphabet = board, language, language.alphabet
         self._sound_characters = {" "}
         self._category_problems: dict[tuple[str, int], list[PuzzleProblem]] = {}
 
-    def make(
-        self, number: int, category: str, written: Written, note: str = ""
-    ) -> Puzzle | list[PuzzleProblem]:
+    def make(self, number: int, draft: Draft) -> Puzzle | list[PuzzleProblem]:
+        category, written, note, hint, typed_open = draft
         if isinstance(written, str):
             text, rows, problems = self._wrap(written)
         else:
@@ -48,27 +46,54 @@ class PuzzleMaker:
         if key not in self._category_problems:
             self._category_problems[key] = self._judge_category(category, number)
         problems = self._category_problems[key] + problems
-        return problems or Puzzle(number, tidy(category), text, rows, note, written, self.language)
+        if hint and (bad := unprintable_in(hint)):
+            problems.append(_unprintable(bad)._replace(key="hint"))
+        opened = ""
+        if typed_open and not problems:
+            opened, problems = self._judge_open(typed_open, text)
+        return problems or Puzzle(
+            number,
+            tidy(category),
+            text,
+            rows,
+            note,
+            written,
+            self.alphabet,
+            hint and tidy(hint),
+            opened,
+        )
+
+    def _judge_open(self, typed: str, text: str) -> tuple[str, list[PuzzleProblem]]:
+        alphabet = self.alphabet
+        letters = "".join(dict.fromkeys(alphabet.fold(alphabet.capitals(typed))))
+        letters = letters.replace(" ", "").replace(",", "")
+        if odd := next((each for each in letters if each not in alphabet.letters), None):
+            message = f"{character_name(odd)} is not a letter in {self.language.name}"
+            remedy = "list only letters, as in `open: RSTLNE`"
+            return "", [PuzzleProblem("not-in-language", message, remedy, odd, "open")]
+        if alphabet.letters_in(text) <= set(letters):
+            message = "these letters open the whole puzzle, so nothing is left to find"
+            remedy = "take a letter or two out of `open`"
+            return "", [PuzzleProblem("nothing-to-call", message, remedy, key="open")]
+        return letters, []
 
     def _judge_category(self, category: str, number: int) -> list[PuzzleProblem]:
         if bad := unprintable_in(category):
-            return [_unprintable(bad)._replace(in_category=True)]
+            return [_unprintable(bad)._replace(key="category")]
         if not tidy(category):
             remedy = "write it before the text, as in `- Phrase: A stitch in time`"
             return [
-                PuzzleProblem(
-                    "no-category", "this puzzle has no category", remedy, in_category=True
-                )
+                PuzzleProblem("no-category", "this puzzle has no category", remedy, key="category")
             ]
         if len(category) > limits.VALUE_LENGTH or not fit_category(
-            tidy(category), self.board.frame.label, number, self.language
+            tidy(category), self.board.frame.label, number, self.language.phrasebook.label("sheet")
         ):
             message = "the category is too long for the label, even in the smallest type"
-            return [PuzzleProblem("text-too-long", message, "shorten it", in_category=True)]
+            return [PuzzleProblem("text-too-long", message, "shorten it", key="category")]
         return []
 
     def _wrap(self, written: str) -> tuple[str, tuple[str, ...], list[PuzzleProblem]]:
-        parts = split_at_breaks(self.language.normalise(written))
+        parts = split_at_breaks(self.alphabet.normalise(written))
         text = " ".join(parts)
         problems = self._judge_characters(text)
         rows = place(parts, self.board.rows, self.board.wrap) if parts else ()
@@ -80,8 +105,8 @@ class PuzzleMaker:
         self, written: tuple[str, ...]
     ) -> tuple[str, tuple[str, ...], list[PuzzleProblem]]:
         widths = self.board.rows
-        rows = [self.language.capitals(row).rstrip(" ") for row in written]
-        text = self.language.normalise(" ".join(rows))
+        rows = [self.alphabet.capitals(row).rstrip(" ") for row in written]
+        text = self.alphabet.normalise(" ".join(rows))
         problems = [
             problem._replace(
                 row=next((n for n, row in enumerate(rows) if problem.part in row), None)
@@ -110,7 +135,7 @@ class PuzzleMaker:
                 problem.code: problem for problem in reversed(judged.values()) if problem
             }:
                 return list(problems.values())
-        if not any(letter in self.language.letters for letter in self.language.fold(text)):
+        if not any(letter in self.alphabet.letters for letter in self.alphabet.fold(text)):
             message = f"{text} has no letters, so there is nothing to call"
             remedy = "digits and punctuation show from the start: write the number in words"
             return [PuzzleProblem("nothing-to-call", message, remedy)]
@@ -121,7 +146,7 @@ class PuzzleMaker:
             return None
         if not printable(character):
             return _unprintable(character)
-        if not (self.language.opener(character) or is_given(character)):
+        if not (self.alphabet.opener(character) or is_given(character)):
             message = f"{character_name(character)} is not a letter in {self.language.name}"
             return PuzzleProblem("not-in-language", message, _language_with(character), character)
         window = self.board.frame.first_window
@@ -174,6 +199,6 @@ def _language_with(character: str) -> str:
     if not character.isalpha():
         return "remove it, or use a word"
     for name in built_in_names("language"):
-        if (language := language_named(name)).opener(character):
+        if (language := language_named(name)).alphabet.opener(character):
             return f"it is one in {language.name}: use `language: {name}`, or type another letter"
     return "type another letter, or add it to `letters` in a language template of your own"

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring.game.rules import Rules
+from authoring.languages.language import Language
 from authoring.puzzle.board import Board
-from authoring.puzzle.language import Language
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet, deal
 

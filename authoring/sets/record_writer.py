@@ -1,10 +1,12 @@
 """A game record that stands alone: its puzzles and templates are written out in it."""
 
 from authoring.game.rules import Rules
+from authoring.languages.language import Language
+from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.puzzle.board import Board, computed_frame
-from authoring.puzzle.language import Language
+from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.sets.puzzle_set import FORMAT, Record
-from authoring.yaml_text.writer import block, inline, puzzle_lines, scalar
+from authoring.yaml_text.writer import block, inline, scalar
 
 
 def record_text(record: Record) -> str:
@@ -29,7 +31,7 @@ def record_text(record: Record) -> str:
         *block(_rules(puzzle_set.rules), "  "),
         f"numbers: {inline([puzzle.number for puzzle in puzzle_set.puzzles])}",
         "puzzles:",
-        *(f"  {line}" for line in puzzle_lines(puzzle_set.puzzles)),
+        *(f"  {line}" for line in puzzle_lines(p.draft for p in puzzle_set.puzzles)),
         "moves:" if record.moves else "moves: []",
         *(f"  {line}" for line in move_lines(record.moves)),
     ]
@@ -41,19 +43,21 @@ def move_lines(moves: tuple[str, ...]) -> list[str]:
 
 
 def _language(language: Language) -> dict[str, object]:
-    """Without its labels, which only the printed parts use."""
+    alphabet, phrasebook = language.alphabet, language.phrasebook
+    words = {name: own for name in SCREEN_CHAPTERS if (own := phrasebook.changes(name))}
+    optional = {"code": language.code, "labels": phrasebook.changes("labels"), "words": words}
     return {
         "name": language.name,
-        "letters": language.letters,
-        "vowels": language.vowels,
-        "folds": language.folds,
-        "upper": language.upper,
-        "and": language.and_word,
+        "letters": alphabet.letters,
+        "vowels": alphabet.vowels,
+        "folds": alphabet.folds,
+        "upper": alphabet.upper,
+        "and": alphabet.and_word,
         "currency": language.currency,
-        "frequencies": language.frequencies,
-        "word_list": language.word_list,
+        "frequencies": language.lexicon.frequencies,
+        "word_list": language.lexicon.word_list,
         "code_page": language.code_page,
-    }
+    } | {key: value for key, value in optional.items() if value}
 
 
 def _board(board: Board) -> dict[str, object]:

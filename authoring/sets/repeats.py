@@ -1,12 +1,13 @@
 """Puzzles that repeat an earlier one, exactly or nearly. Linear, for sets of any size."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from os.path import commonprefix
 
 from authoring.problems.progress import tracked
 from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.maker import PuzzleProblem
+from authoring.sets.puzzle_set import PuzzleSet
 
 # Below this many letters, one letter or one small word makes quite another puzzle.
 _SHORTEST_SIMILAR = 9
@@ -17,13 +18,13 @@ _COMPARED = 4
 
 def solution_key(puzzle: Puzzle) -> str:
     """Equal for puzzles that have the same solution."""
-    return letters_and_digits(puzzle.text.replace("&", puzzle.language.and_word), puzzle.language)
+    return letters_and_digits(puzzle.text.replace("&", puzzle.alphabet.and_word), puzzle.alphabet)
 
 
-def repeats(puzzles: Sequence[Puzzle]) -> Iterator[tuple[Puzzle, PuzzleProblem]]:
+def repeats(puzzle_set: PuzzleSet) -> Iterator[tuple[Puzzle, PuzzleProblem]]:
     solutions: dict[str, Puzzle] = {}
     similar = _SimilarPuzzles()
-    for puzzle in tracked(puzzles, "Comparing"):
+    for puzzle in tracked(puzzle_set.puzzles, "Comparing"):
         key = solution_key(puzzle)
         if (first := solutions.setdefault(key, puzzle)) is not puzzle:
             message = f"this is the same as puzzle {first.number}"
@@ -49,7 +50,7 @@ class _SimilarPuzzles:
     def _by_words(self, puzzle: Puzzle) -> Puzzle | None:
         if any(map(str.isdigit, puzzle.text)):
             return None
-        words = sorted(puzzle.language.words(puzzle.text))
+        words = sorted(puzzle.alphabet.words(puzzle.text))
         whole = hash(tuple(words))
         twin = self._whole.get(whole) or self._less_a_word.get(whole)
         for index, word in enumerate(words):

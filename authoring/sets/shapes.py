@@ -11,7 +11,7 @@ from typing import Any, Protocol
 
 from authoring.drawing.face import printable
 from authoring.problems.problem import suggest
-from authoring.puzzle.language import is_space
+from authoring.puzzle.alphabet import is_space
 from authoring.sets.problem_list import ProblemList
 from authoring.yaml_text.mistakes import character_name
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, text_of

@@ -3,32 +3,31 @@
 import re
 from collections.abc import Iterable
 
+from authoring.languages.language import Language
 from authoring.languages.patterns import WORD
 from authoring.languages.typos import Speller
-from authoring.languages.word_list import word_list
 from authoring.problems.progress import tracked
-from authoring.puzzle.language import Language
 from authoring.sets.advice import Advice
 from authoring.sets.maker import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 
 
 def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str]) -> Advice:
-    language = puzzle_set.language
-    known = WORD.findall(language.fold(language.normalise(" ".join(known_words))))
-    speller = Speller(language, known)
+    alphabet = puzzle_set.language.alphabet
+    known = WORD.findall(alphabet.fold(alphabet.normalise(" ".join(known_words))))
+    speller = Speller(puzzle_set.language.lexicon, known)
     for puzzle in tracked(puzzle_set.puzzles, "Spelling"):
         # A word split over two rows is still one word, and ROCKIN' is spelt so on purpose.
         text = re.sub(r"(?<=\w)- |\w+IN'(?!\w)", "", puzzle.text)
         for word in dict.fromkeys(WORD.findall(text)):
-            if meant := speller.likely_word(language.fold(word)):
+            if meant := speller.likely_word(alphabet.fold(word)):
                 message = f"{word} may be a typo for {meant}"
                 remedy = f"correct it, or if it is right, add `known_words: [{word.title()}]`"
                 yield puzzle, PuzzleProblem("spelling", message, remedy, word)
 
 
 def missing_word_list(language: Language) -> PuzzleProblem | None:
-    if word_list(language, None):
+    if language.lexicon.words(None):
         return None
     message = f"spelling was not checked, since there is no word list for {language.name}"
     return PuzzleProblem(

@@ -2,9 +2,9 @@
 
 from string import Template
 
-from authoring.disk.templates import templates_folder
-from authoring.yaml_text.nodes import Mapping, Sequence, text_of
-from authoring.yaml_text.reader import parse, read_source
+from authoring.languages.folders import ENGLISH, language_data
+from authoring.puzzle.puzzle import Draft
+from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.yaml_text.writer import scalar
 
 SCHEMA_FILE = "puzzles.schema.json"
@@ -27,12 +27,9 @@ $puzzles
 
 
 def starter_text(language: str) -> str:
-    root, _ = parse(read_source(templates_folder() / "starters.yaml"))
-    assert isinstance(root, Mapping)
-    lines = root.get(language) or root.get("en")
-    assert isinstance(lines, Sequence)
-    title, *puzzles = (text_of(line) or "" for line in lines.children)
-    listed = "\n".join(f"  - {puzzle}" for puzzle in puzzles)
+    starter = language_data(language, "starter") or language_data(ENGLISH, "starter")
+    drafts = [Draft(*pair) for item in starter["puzzles"] for pair in item.items()]
+    title, listed = starter["title"], "\n".join(f"  {line}" for line in puzzle_lines(drafts))
     return _STARTER.substitute(
         schema=SCHEMA_FILE, title=scalar(title), language=language, puzzles=listed
     )

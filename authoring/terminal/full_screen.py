@@ -232,7 +232,7 @@ class GameApp(App[BaseException | None]):
             self._type(character)
 
     def _type(self, text: str) -> None:
-        self._typed = (self._typed + self._scene.board.language.capitals(text))[:_LONGEST_GUESS]
+        self._typed = (self._typed + self._scene.board.alphabet.capitals(text))[:_LONGEST_GUESS]
         # The time is for thinking: slow fingers should not lose a turn.
         self._wind_clock()
 

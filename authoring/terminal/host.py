@@ -29,13 +29,13 @@ class _Round:
 
     def hear(self, line: str) -> None:
         """A guess comes first, so that a puzzle may be the word NEXT."""
-        language = self.puzzle.language
+        alphabet = self.puzzle.alphabet
         verb, _, rest = line.partition(" ")
         said = rest.strip() if verb.lower() in ("call", "buy", "solve") and rest else line
-        letter = language.letter(said) if verb.lower() != "solve" else None
+        letter = alphabet.letter(said) if verb.lower() != "solve" else None
         if letter:
             self.news = self._look_up(letter)
-        elif any(solves(guess, self.puzzle.text, language) for guess in (line, said)):
+        elif any(solves(guess, self.puzzle.text, alphabet) for guess in (line, said)):
             self.news, self.over = f"Right! {self.puzzle.text}", True
         elif line.lower() == "give-up":
             self.news, self.over = f"It was {self.puzzle.text}", True
@@ -44,7 +44,7 @@ class _Round:
                 f"Took back {self.called.pop()}." if self.called else "No letter has been called."
             )
         elif len(said) == 1:
-            self.news = f"That is not one of the letters {language.letters}."
+            self.news = f"That is not one of the letters {alphabet.letters}."
         else:
             self.news = _HINT if line.lower() in ("", "help") else "Wrong."
 
@@ -90,7 +90,7 @@ def _host_round(now: _Round, on_screen: bool) -> bool:
 
 def _status(now: _Round) -> tuple[tuple[str, ...], str]:
     board = board_view(now.puzzle, frozenset(now.called))
-    called = " ".join(letter for letter in board.language.letters if letter in board.called)
+    called = " ".join(letter for letter in board.alphabet.letters if letter in board.called)
     left = "" if now.over else what_is_left(board)
     return now.puzzle.rows if now.over else board.rows, f"Called: {called or 'nothing yet'}. {left}"
 

@@ -21,7 +21,7 @@ def title(view: View, board: BoardView, round_number: int, width: int) -> list[L
 
 def called_letters(board: BoardView, width: int) -> list[Line]:
     """A letter drops to the lower line when it is called."""
-    letters, vowels = board.language.letters, board.language.vowels
+    letters, vowels = board.alphabet.letters, board.alphabet.vowels
     gap = " " * (7 + 2 * len(letters) <= width)
     return [
         [(name, "dim")]

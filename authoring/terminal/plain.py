@@ -44,7 +44,7 @@ def _show_table(view: View) -> None:
     say((f"Round {view.round} of {view.rounds}, puzzle {board.number}: {board.category}", "bold"))
     for row in plain_rows(board.rows):
         say("    ", (row, "bold"))
-    called = " ".join(letter for letter in board.language.letters if letter in board.called)
+    called = " ".join(letter for letter in board.alphabet.letters if letter in board.called)
     say_wrapped(f"Called: {called or 'nothing yet'}. {narration.what_is_left(board)}")
     for player in view.players:
         say_wrapped(narration.holdings(player, view.rules))

@@ -42,7 +42,7 @@ def offer(mode: Mode, view: View, typed: str) -> tuple[str, list[tuple[str, str]
     """The question, and each key with what it does."""
     always, back, leave = [("U", "undo"), ("Q", "quit")], ("Esc", "back"), ("Ctrl+Q", "quit")
     moves = [_KEYS[verb][:2] for verb in _KEYS if verb in view.legal]
-    price, vowels = view.rules.money(view.rules.vowel_price), " ".join(view.board.language.vowels)
+    price, vowels = view.rules.money(view.rules.vowel_price), " ".join(view.board.alphabet.vowels)
     return {
         Mode.BUSY: (f"{view.player.name}...", [("Space", "faster"), *always]),
         Mode.CHOOSING: (narration.question(view), moves + always),

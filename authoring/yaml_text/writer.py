@@ -1,11 +1,7 @@
 """Writes YAML that looks typed, and that any YAML reader gives back as the same text."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
-
-from authoring.puzzle.puzzle import Puzzle
-
-LONG_FORM_KEYS = ("category", "text", "rows", "note")
+from collections.abc import Iterator, Mapping
 
 _SAFE_BARE = re.compile(r"[^\W\d_](?:(?!: | #).)*(?<![:\s])")
 _SAFE_IN_BRACKETS = re.compile(r"[\w -]+")
@@ -43,17 +39,3 @@ def inline(value: object) -> str:
 def block(values: Mapping[str, object], indent: str = "") -> Iterator[str]:
     for key, value in values.items():
         yield f"{indent}{key}: {scalar(value) if isinstance(value, str) else inline(value)}"
-
-
-def puzzle_lines(puzzles: Iterable[Puzzle], *, notes_as_comments: bool = False) -> Iterator[str]:
-    """List items, not indented: the short form where it says everything."""
-    for puzzle in puzzles:
-        written, note = puzzle.written, puzzle.note
-        short = (notes_as_comments or not note) and puzzle.category not in LONG_FORM_KEYS
-        if short and isinstance(written, str):
-            remark = f"  {comment(note)}" if note.strip() else ""
-            yield f"- {scalar(puzzle.category)}: {scalar(written)}{remark}"
-            continue
-        yield f"- category: {scalar(puzzle.category)}"
-        content = {"text" if isinstance(written, str) else "rows": written}
-        yield from block(content | ({"note": note} if note else {}), "  ")

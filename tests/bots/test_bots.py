@@ -16,8 +16,10 @@ def next_move(text, moves, level, seed=0, **settings):
     puzzle_set = authoring.load(write_set([f"Thing: {text}"], **settings))
     state = engine.start(puzzle_set.rules, puzzle_set.puzzles, ["Robo"])
     for move in ("spin 100", *moves):
-        state, _ = engine.apply(state, parse_move(move, puzzle_set.language))
-    return str(choose_move(view_of(state), LEVELS[level], random.Random(seed)))
+        state, _ = engine.apply(state, parse_move(move, puzzle_set.language.alphabet))
+    return str(
+        choose_move(view_of(state), puzzle_set.language.lexicon, LEVELS[level], random.Random(seed))
+    )
 
 
 def calling(letters):

@@ -40,7 +40,7 @@ def test_money_adds_up_and_the_view_hides_what_is_not_called(moves, rules, names
     for words in moves:
         before, name = state, state.player.name
         try:
-            state, _ = engine.apply(state, move := parse_move(words, SET.language))
+            state, _ = engine.apply(state, move := parse_move(words, SET.language.alphabet))
         except RefusedMove:
             continue
         if move.verb == "call" and move.what not in (*before.called, *"AEIOU"):

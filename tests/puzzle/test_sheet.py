@@ -4,6 +4,8 @@ import authoring
 from authoring.puzzle.sheet import with_decoys
 from tests.support.sets import BOX, FOUR, made_up, write_set
 
+ENGLISH = authoring.load(BOX).language.lexicon.frequencies
+
 
 def codes(puzzles, **settings):
     return [sheet.code for sheet in authoring.load(write_set(puzzles, **settings)).sheets]
@@ -34,15 +36,15 @@ def test_the_code_ignores_what_no_chart_shows():
 def test_decoys_depend_only_on_the_puzzle():
     first = authoring.load(write_set(FOUR)).puzzles[0]
     moved = authoring.load(write_set(FOUR[::-1], first_number=9)).puzzles[-1]
-    assert with_decoys(first) == with_decoys(moved)
-    assert " " not in with_decoys(first)
+    assert with_decoys(first, ENGLISH) == with_decoys(moved, ENGLISH)
+    assert " " not in with_decoys(first, ENGLISH)
 
 
 def test_decoys_follow_the_languages_frequencies():
     decoys = Counter(
         decoy
         for puzzle in authoring.load(BOX).puzzles
-        for real, decoy in zip("".join(puzzle.rows), with_decoys(puzzle), strict=True)
+        for real, decoy in zip("".join(puzzle.rows), with_decoys(puzzle, ENGLISH), strict=True)
         if real == " "
     )
     assert 0.09 < decoys["E"] / decoys.total() < 0.15

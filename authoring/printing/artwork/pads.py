@@ -5,25 +5,25 @@ import math
 from authoring.drawing.pen import BLACK, CENTRE, DARK, HAIR, MID, PALE, Pen
 from authoring.printing.book import BookPage, Folio, draw_heading
 from authoring.printing.job import Job
+from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Rect
-from authoring.puzzle.language import Language
 
 _PLAYERS = 3
 _MOST_ROUNDS = 12
 _SCORE_ROW = 7.0
 
 
-def draw_letters(pen: Pen, box: Rect, language: Language, largest: float = 16) -> float:
+def draw_letters(pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16) -> float:
     """The alphabet to cross off, as large as the box allows. Gives the height used."""
-    total = len(language.letters)
+    total = len(alphabet.letters)
     cell, rows = max(
         (min(box.width / math.ceil(total / rows), box.height / rows, largest), -rows)
         for rows in range(1, total + 1)
     )
     rows, columns = -rows, math.ceil(total / -rows)
     places = box._replace(height=rows * cell).grid(columns, rows)
-    for letter, place in zip(language.letters, places, strict=False):
-        if letter in language.vowels:
+    for letter, place in zip(alphabet.letters, places, strict=False):
+        if letter in alphabet.vowels:
             pen.circle(place.centre, cell * 0.45, stroke=DARK)
         pen.text_in(place, letter, cell * 1.35, bold=True, align=CENTRE)
     return rows * cell
@@ -74,4 +74,4 @@ def draw_called_letters(pen: Pen, box: Rect, job: Job) -> None:
         pen.text_in(
             chart.inset(2.5, 1)._replace(height=5), f"{job.label('puzzle')} ______", 8, grey=DARK
         )
-        draw_letters(pen, chart.inset(2, 1).below(chart.top + 6), job.puzzle_set.language)
+        draw_letters(pen, chart.inset(2, 1).below(chart.top + 6), job.puzzle_set.language.alphabet)

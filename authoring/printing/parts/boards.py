@@ -31,17 +31,17 @@ def _draw(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     pen.text_in(head._replace(width=head.width - side - 4), puzzle.category, 32, bold=True)
     corner = Rect(box.right - side, box.top + 2, side, 9)
     pen.text_in(corner, f"{job.label('puzzle')} {puzzle.number}", 16, bold=True, align=RIGHT)
-    line = sheet_line(sheet.number, sheet.code, puzzle.language)
+    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
     pen.text_in(
         corner._replace(top=corner.bottom, height=7), line, SMALLEST, align=RIGHT, grey=DARK
     )
-    foot = box.below(box.bottom - (19 if len(puzzle.language.letters) <= 29 else 27))
+    foot = box.below(box.bottom - (19 if len(puzzle.alphabet.letters) <= 29 else 27))
     for y in (head.bottom, foot.top):
         pen.line((box.left, y), (box.right, y), weight=THICK)
     pen.text_in(
         foot.below(foot.top + 1)._replace(height=5), job.label("called_letters"), 9, grey=DARK
     )
-    draw_letters(pen, foot.below(foot.top + 7), puzzle.language, largest=12)
+    draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12)
     _draw_boxes(
         pen, puzzle, Rect(box.left, head.bottom, box.width, foot.top - head.bottom).inset(0, 4)
     )
@@ -56,7 +56,7 @@ def _draw_boxes(pen: Pen, puzzle: Puzzle, room: Rect) -> None:
     )
     across = min(room.width / (last - first), down)
     x, y = room.centre[0] - (first + last) / 2 * across, room.centre[1] - (top + bottom) / 2 * down
-    given = puzzle.given
+    given = puzzle.open_windows
     for number, character, place in tiles(puzzle, x, y, across, down):
         tile = place.inset(across * 0.035, down * 0.07)
         if number in given:

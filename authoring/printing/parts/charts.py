@@ -92,7 +92,7 @@ class Charts:
         return self._height(upper) + _BETWEEN_CHARTS + self._height(lower) <= self._body.height
 
     def _draw(self, blocks: list[_Block], pen: Pen, folio: Folio) -> None:
-        body, letters = folio.body, self._job.puzzle_set.language.letters
+        body, letters = folio.body, self._job.puzzle_set.language.alphabet.letters
         top = body.top
         for block in blocks:
             # The second chart starts half-way down if it can, so that the eye knows where to look.

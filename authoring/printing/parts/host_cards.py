@@ -58,7 +58,7 @@ def _columns(puzzle: Puzzle, across: float, size: float) -> list[list[tuple[str,
     room = across / total - _windows_left(puzzle, size) - 1
     lines = [
         ("", "", text) if index else (letter, f"{len(letters[letter])}×", text)
-        for letter in puzzle.language.letters
+        for letter in puzzle.alphabet.letters
         if letter in letters
         for index, text in enumerate(number_lines(letters[letter], room, size))
     ]
@@ -78,7 +78,7 @@ def _draw(job: Job, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen: Pen
         corner = Rect(box.right - 33, box.top, 33, head.height / 2)
         pen.text_in(head._replace(width=box.width - 35), puzzle.category, 13, bold=True)
         pen.text_in(corner, f"{job.label('puzzle')} {puzzle.number}", 10, bold=True, align=RIGHT)
-        line = sheet_line(sheet.number, sheet.code, puzzle.language)
+        line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
         pen.text_in(corner._replace(top=corner.bottom), line, SMALLEST, align=RIGHT, grey=DARK)
         pen.line((box.left, head.bottom), (box.right, head.bottom), weight=THICK)
         board = box.below(box.top + _HEAD)._replace(height=layout.tile_height * len(puzzle.rows))

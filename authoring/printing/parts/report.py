@@ -28,7 +28,12 @@ class _Proof(NamedTuple):
 def pages(job: Job) -> list[Page]:
     page, rows = upright(job.paper), job.puzzle_set.board.rows
     box = page.inset(14)
-    ratings = rate(job.puzzle_set.puzzles, classic_rules(), jobs=job.options.jobs)
+    ratings = rate(
+        job.puzzle_set.puzzles,
+        job.puzzle_set.language.lexicon,
+        classic_rules(),
+        jobs=job.options.jobs,
+    )
     warnings: dict[int | None, list[str]] = defaultdict(list)
     for warning in (*job.warnings, *remarks(ratings)):
         warnings[warning.puzzle].append(warning.message)
@@ -88,11 +93,13 @@ def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
         left = box.right - 90 + 45 * index
         pen.box(Rect(left, box.top + 0.5, 3, 3), fill=grey)
         pen.text_in(Rect(left + 4.5, box.top, 40, 4), job.label(name), SMALLEST)
-    counts = Counter(language.fold("".join(puzzle.text for puzzle in job.puzzle_set.puzzles)))
+    counts = Counter(
+        language.alphabet.fold("".join(puzzle.text for puzzle in job.puzzle_set.puzzles))
+    )
     series = [
-        [100 * shares[letter] / total for letter in language.letters]
-        for shares in (counts, language.frequencies)
-        for total in [sum(shares[letter] for letter in language.letters)]
+        [100 * shares[letter] / total for letter in language.alphabet.letters]
+        for shares in (counts, language.lexicon.frequencies)
+        for total in [sum(shares[letter] for letter in language.alphabet.letters)]
     ]
     plot = Rect(box.left + 6, box.top + 7, box.width - 6, box.height - 16)
     highest = max(map(max, series))
@@ -100,8 +107,8 @@ def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
         y = plot.bottom - plot.height * level / highest
         pen.line((plot.left, y), (plot.right, y), weight=HAIR, grey=LIGHT)
         pen.text(plot.left - 1, y + 1, str(level), SMALLEST, align=RIGHT, grey=DARK)
-    places = plot.grid(len(language.letters), 1)
-    for letter, place, *shares in zip(language.letters, places, *series, strict=True):
+    places = plot.grid(len(language.alphabet.letters), 1)
+    for letter, place, *shares in zip(language.alphabet.letters, places, *series, strict=True):
         for bar, share, grey in zip(
             place.inset(place.width / 8, 0).grid(2, 1), shares, (DARK, LIGHT), strict=True
         ):

@@ -35,7 +35,7 @@ def _draw_side(job: Job, sheet: Sheet, back: bool, pen: Pen) -> None:
     right, down = back_shift(job) if back else (0, 0)
     card = card._replace(left=card.left + right, top=card.top + down)
     draw_cut_marks(pen, page, card)
-    line = sheet_line(sheet.number, sheet.code, job.puzzle_set.language)
+    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
     corners = (card.left, card.top, 0), (card.right, card.bottom, 180)
     for position, (x, y, turn) in enumerate(corners, 2 * back):
         puzzle = sheet.puzzles[position] if position < len(sheet.puzzles) else None
@@ -51,7 +51,7 @@ def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
     if puzzle is None:
         pen.text_in(label.inset(CLEARANCE + 0.1, 0), job.label("no_puzzle"), 11, grey=DARK)
         return
-    parts = label_parts(label, puzzle.number, puzzle.language)
+    parts = label_parts(label, puzzle.number, job.label("sheet"))
     pen.text_in(parts.number, str(puzzle.number), NUMBER_SIZE, bold=True, grey=DARK)
     pen.line(*((parts.divider, y) for y in (label.top, label.bottom)), weight=HAIR, grey=MID)
     pen.text_in(parts.category, puzzle.category, CATEGORY_SIZE, bold=True)
@@ -59,8 +59,9 @@ def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
 
 
 def _draw_windows(pen: Pen, job: Job, puzzle: Puzzle) -> None:
-    board, given = job.puzzle_set.board, puzzle.given
-    printed = with_decoys(puzzle) if job.options.decoys else puzzle.windows
+    board, given = job.puzzle_set.board, puzzle.open_windows
+    frequencies = job.puzzle_set.language.lexicon.frequencies
+    printed = with_decoys(puzzle, frequencies) if job.options.decoys else puzzle.windows
     places = zip(puzzle.windows, printed, board.windows, board.marks, strict=True)
     for number, (real, character, window, mark) in enumerate(places, 1):
         if character != " " and (spot := fit_in_window(character, window.width, window.height)):

@@ -2,8 +2,11 @@
 
 from functools import cache
 from pathlib import Path
+from textwrap import indent
 
 from authoring.disk.templates import templates_folder
+from authoring.languages.folders import language_codes, language_file
+from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.yaml_text.nodes import Mapping, Node, text_of
 from authoring.yaml_text.reader import parse, read_source
 
@@ -14,12 +17,30 @@ DEFAULTS = {"board": "classic", "language": "en", "rules": "classic"}
 @cache
 def built_in_names(kind: str) -> tuple[str, ...]:
     """The default first, then the others by name."""
+    if kind == "language":
+        return language_codes()
     names = [path.stem for path in (templates_folder() / FOLDERS[kind]).glob("*.yaml")]
     return tuple(sorted(names, key=lambda name: (name != DEFAULTS[kind], name)))
 
 
 def built_in_path(kind: str, name: str) -> Path:
-    return templates_folder() / FOLDERS[kind] / f"{name}.yaml"
+    folder = templates_folder() / FOLDERS[kind]
+    return folder / name / "language.yaml" if kind == "language" else folder / f"{name}.yaml"
+
+
+def built_in_text(kind: str, name: str) -> str:
+    """As one file to copy. A language's words are gathered from its folder."""
+    text = built_in_path(kind, name).read_text(encoding="utf-8")
+    if kind == "language":
+        text += _chapter_text(name, "labels")
+        words = "".join(_chapter_text(name, chapter) for chapter in SCREEN_CHAPTERS)
+        text += words and f"words:\n{indent(words, '  ')}"
+    return text
+
+
+def _chapter_text(code: str, chapter: str) -> str:
+    path = language_file(code, chapter)
+    return f"{chapter}:\n{indent(path.read_text(encoding='utf-8'), '  ')}" if path else ""
 
 
 @cache

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from authoring.disk.reading import encoding_name
 from authoring.game.rules import Rules
+from authoring.languages.language import Language
 from authoring.problems.problem import Problem, SpinsheetError, refusal, suggest
 from authoring.puzzle.board import Board
-from authoring.puzzle.language import Language
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Choice, entries
 from authoring.sets.templates.board import read_board
@@ -134,14 +134,23 @@ def _for_option(kind: str, reference: str, read: Callable[[Node, ProblemList], T
     return template
 
 
-@cache
+# Only built-ins are kept, since a user's file may be edited at any time.
+_built_in = cache(_for_option)
+
+
+def template_named(kind: str, reference: str, read: Callable[[Node, ProblemList], T | None]) -> T:
+    """A built-in's name or a file's path, as a flag gives it. Raises SpinsheetError."""
+    if is_path(reference):
+        return _for_option(kind, reference, read)
+    return cast(T, _built_in(kind, reference.lower(), read))
+
+
 def language_named(reference: str) -> Language:
-    return _for_option("language", reference, read_language)
+    return template_named("language", reference, read_language)
 
 
-@cache
 def board_named(reference: str) -> Board:
-    return _for_option("board", reference, read_board)
+    return template_named("board", reference, read_board)
 
 
 @cache

@@ -1,0 +1,63 @@
+"""What is known of a language's words and letters, for bots, ratings and spelling."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from authoring.languages.folders import ENGLISH, language_data
+from authoring.languages.word_list import VOCABULARY, word_list
+from authoring.puzzle.alphabet import Alphabet
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    alphabet: Alphabet
+    # Each letter's share of running text, in per cent.
+    frequencies: Mapping[str, float] = field(repr=False)
+    # wordfreq's code for the language, or nothing.
+    word_list: str
+
+    def __hash__(self) -> int:
+        return hash(self.alphabet.letters)
+
+    def words(self, size: int | None = VOCABULARY) -> dict[str, float]:
+        """The commonest words with their Zipf values; all of them with no size."""
+        return word_list(self.alphabet, self.word_list, size)
+
+    def is_obscene(self, word: str) -> bool:
+        return self._obscenities.fullmatch(word) is not None
+
+    @cached_property
+    def filler(self) -> frozenset[str]:
+        """Words that tell a player nothing."""
+        return frozenset(self._with_english("filler"))
+
+    @cached_property
+    def plural_ending(self) -> str:
+        return self._with_english("plural_ending")[0]
+
+    @cached_property
+    def commonest(self) -> str:
+        """The five commonest consonants, and the commonest vowel."""
+        consonants, vowels = (
+            sorted(letters, key=lambda letter: -self.frequencies[letter])
+            for letters in (self.alphabet.consonants, self.alphabet.vowels)
+        )
+        return "".join(consonants[:5] + vowels[:1])
+
+    @cached_property
+    def common_letters(self) -> str:
+        """Those that the chance of a solve takes for common."""
+        own: str = language_data(self.word_list, "lexicon").get("common_letters", "")
+        return own or self.commonest
+
+    @cached_property
+    def _obscenities(self) -> re.Pattern[str]:
+        words = "|".join(self._with_english("obscenities")).replace("*", r"\w*")
+        return re.compile(rf"(?:{words})(?:'\w+)?")
+
+    def _with_english(self, key: str) -> list[str]:
+        """English words turn up in every language's lists and sets."""
+        lists = (language_data(code, "lexicon").get(key, "") for code in (self.word_list, ENGLISH))
+        return " ".join(lists).split()

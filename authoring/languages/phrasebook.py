@@ -1,0 +1,48 @@
+"""Every word that a player reads, as whole sentences with their plural forms."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from authoring.languages.folders import ENGLISH, language_data
+from authoring.languages.plurals import plural_form
+
+# A sentence, or one for each plural form of its {count}.
+Phrase = str | Mapping[str, str]
+
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
+# A chapter is a file in a language's folder. `labels` is printed; these are shown on screens.
+SCREEN_CHAPTERS = ("game",)
+
+
+@dataclass(frozen=True)
+class Phrasebook:
+    """A phrase is the user's own, or else the built-in language's, or else the English one."""
+
+    code: str = ENGLISH
+    # By chapter and key.
+    own: Mapping[str, Mapping[str, Phrase]] = field(default_factory=dict, repr=False)
+
+    def say(self, chapter: str, key: str, /, **values: object) -> str:
+        """With its {placeholders} filled in. `count` also picks the plural form."""
+        phrase = self.own.get(chapter, {}).get(key) or language_data(self.code, chapter).get(key)
+        code = self.code if phrase else ENGLISH
+        phrase = phrase or language_data(ENGLISH, chapter)[key]
+        if not isinstance(phrase, str):
+            count = values["count"]
+            assert isinstance(count, int)
+            phrase = phrase.get(plural_form(code, count)) or phrase["other"]
+        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), phrase)
+
+    def label(self, key: str, /, **values: object) -> str:
+        return self.say("labels", key, **values)
+
+    def chapter(self, name: str) -> dict[str, Phrase]:
+        """All its phrases, not yet filled in."""
+        built_in = language_data(ENGLISH, name) | language_data(self.code, name)
+        return built_in | dict(self.own.get(name, {}))
+
+    def changes(self, chapter: str) -> dict[str, Phrase]:
+        """The user's own phrases, without those that a copied template merely repeats."""
+        built_in = Phrasebook(self.code).chapter(chapter)
+        return {key: own for key, own in self.own.get(chapter, {}).items() if own != built_in[key]}

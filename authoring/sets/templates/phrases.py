@@ -1,0 +1,86 @@
+"""A user's own words in a language template, held to the English ones that they replace."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from authoring.languages.folders import ENGLISH, language_data
+from authoring.languages.phrasebook import PLACEHOLDER, Phrase
+from authoring.languages.plurals import FORMS
+from authoring.sets.problem_list import ProblemList
+from authoring.sets.shapes import Fields, Schema, Text
+from authoring.yaml_text.nodes import Mapping, Node
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """The English chapter is read only for a template that has words of its own."""
+
+    name: str
+
+    def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
+        return self._fields().read(node, problem_list)
+
+    def schema(self) -> Schema:
+        return self._fields().schema()
+
+    def _fields(self) -> Fields:
+        english = language_data(ENGLISH, self.name)
+        return Fields({key: _shape(phrase, self.name) for key, phrase in english.items()})
+
+
+def _shape(english: Phrase, chapter: str) -> "_Sentence | _Plural":
+    # Screens are not held to the printed font.
+    text = Text(printed=chapter == "labels")
+    if isinstance(english, str):
+        return _Sentence(english, text)
+    return _Plural(_Sentence(english["other"], text))
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    english: str
+    text: Text
+
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
+        if (typed := self.text.read(node, problem_list)) is None:
+            return None
+        typed, allowed = " ".join(typed.split()), PLACEHOLDER.findall(self.english)
+        # Every place on a page has room for this much.
+        longest = len(self.english) * 3 // 2 + 16
+        if odd := next((name for name in PLACEHOLDER.findall(typed) if name not in allowed), None):
+            message, remedy = (
+                f"nothing fills in {{{odd}}} here",
+                f"the English one is: {self.english}",
+            )
+            problem_list.add(node, "bad-value", message, remedy, f"{{{odd}}}")
+        elif not typed:
+            remedy = f"write one like: {self.english}"
+            problem_list.add(node, "bad-value", "a word cannot be empty", remedy)
+        elif len(typed) > longest:
+            message = f"this has {len(typed)} characters, and its place has room for {longest}"
+            problem_list.add(node, "text-too-long", message, "shorten it")
+        else:
+            return typed
+        return None
+
+    def schema(self) -> Schema:
+        return self.text.schema()
+
+
+@dataclass(frozen=True)
+class _Plural:
+    """One sentence for every number, or one for each plural form."""
+
+    sentence: _Sentence
+
+    @property
+    def _forms(self) -> Fields:
+        return Fields(dict.fromkeys(FORMS, self.sentence), required=("other",))
+
+    def read(self, node: Node, problem_list: ProblemList) -> Phrase | None:
+        return (self._forms if isinstance(node, Mapping) else self.sentence).read(
+            node, problem_list
+        )
+
+    def schema(self) -> Schema:
+        return {"anyOf": [self.sentence.schema(), self._forms.schema()]}
