@@ -1,60 +1,27 @@
 """A whole set: its settings, its templates and every puzzle, with all problems found in one run."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count as count_from
 from pathlib import Path
 from typing import Any
 
-from authoring.problems.codes import WARNINGS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import tracked
-from authoring.puzzle.paper import PAPERS
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 from authoring.sets.advice import ADVISERS, Advice, short_sheet
-from authoring.sets.items import Item, item_schema, read_item
+from authoring.sets.items import Item, read_item
 from authoring.sets.maker import PuzzleMaker
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
-from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text, is_empty
+from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
+from authoring.sets.settings import SET as SET
+from authoring.sets.settings import maker_for, read_empty_set, read_first_number
+from authoring.sets.shapes import Fields, is_empty
 from authoring.sets.spelling import missing_word_list, misspellings
-from authoring.sets.templates.board import paper_problem, read_board
-from authoring.sets.templates.language import read_language
-from authoring.sets.templates.lookup import classic_rules, read_in_code_page, resolve
-from authoring.sets.templates.rules import read_rules
+from authoring.sets.templates.lookup import read_in_code_page
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, find, text_of
 from authoring.yaml_text.reader import collector_paused
-
-LONGEST_TITLE = 120
-LAST_FIRST_NUMBER = 999_997
-
-SET = Fields(
-    {
-        "format": Number(1, FORMAT),
-        "title": Text(printed=True),
-        "language": Deferred({"$ref": "#/$defs/language"}),
-        "board": Deferred({"$ref": "#/$defs/board"}),
-        "rules": Deferred({"$ref": "#/$defs/rules"}),
-        "paper": Choice("a paper size", tuple(PAPERS)),
-        "first_number": Number(1, LAST_FIRST_NUMBER),
-        "known_words": ListOf(Text()),
-        "ignore": ListOf(Choice("the code of a warning", tuple(WARNINGS))),
-        "puzzles": Deferred({"type": "array", "minItems": 1, "items": item_schema()}),
-    },
-    required=("puzzles",),
-    notes={
-        "format": "The version of the file format.",
-        "title": "Printed on the booklet's cover.",
-        "language": "A built-in language, a path to a template, or a mapping.",
-        "board": "A built-in board, a path to a template, or a mapping.",
-        "rules": "Built-in rules, a path to a template, or a mapping.",
-        "paper": "The paper in your printer.",
-        "first_number": "The first puzzle's number: one more than a multiple of 4.",
-        "known_words": "Words that the spelling check should accept.",
-        "ignore": "The codes of warnings not to show.",
-        "puzzles": "Four to a sheet, each as `- Category: text`.",
-    },
-)
 
 
 @dataclass(frozen=True)
@@ -130,38 +97,13 @@ def read_set(
     root: Mapping, values: dict[str, Any], problem_list: ProblemList, numbers: Iterable[int] = ()
 ) -> tuple[PuzzleSet | None, dict[int, Item | None]]:
     """The set of the puzzles that are sound, and what was typed for each number."""
-    node = resolve("language", values.get("language"), problem_list)
-    language = node and read_language(node, problem_list)
-    node = resolve("board", values.get("board"), problem_list)
-    board = node and read_board(node, problem_list)
-    node = resolve("rules", values.get("rules"), problem_list)
-    rules = node and read_rules(node, problem_list, language.currency if language else "100")
-    title, paper = values.get("title", ""), values.get("paper", "a4")
-    if len(title) > LONGEST_TITLE:
-        message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
-        problem_list.add(find(root, "title"), "text-too-long", message, "shorten it")
-    if board and (fault := paper_problem(board, paper)):
-        problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
-    maker = PuzzleMaker(board, language) if board and language else None
-    numbers = numbers or count_from(_first_number(root, values, problem_list))
+    empty = read_empty_set(root, values, problem_list)
+    maker = maker_for(empty) if empty else None
+    numbers = numbers or count_from(read_first_number(root, values, problem_list))
     puzzles, items = _read_puzzles(
         _listed(values.get("puzzles"), problem_list), numbers, maker, problem_list
     )
-    if not (language and board):
-        return None, items
-    return PuzzleSet(title, language, board, rules or classic_rules(), paper, tuple(puzzles)), items
-
-
-def _first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
-    first: int = values.get("first_number", 1)
-    if beyond := (first - 1) % PUZZLES_A_SHEET:
-        remedy = (
-            f"use one more than a multiple of 4, such as {first - beyond} or {first - beyond + 4}"
-        )
-        problem_list.add(
-            find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy
-        )
-    return first
+    return replace(empty, puzzles=tuple(puzzles)) if empty else None, items
 
 
 def _listed(node: Node | None, problem_list: ProblemList) -> list[Node]:

@@ -2,8 +2,8 @@
 
 import json
 
-from authoring.sets.check import SET
 from authoring.sets.record import RECORD
+from authoring.sets.settings import SET
 from authoring.sets.shapes import Schema
 from authoring.sets.templates.board import BOARD
 from authoring.sets.templates.built_ins import FOLDERS, built_in_names

@@ -1,0 +1,85 @@
+"""A set's settings: everything in it but the puzzles."""
+
+from typing import Any
+
+from authoring.problems.codes import WARNINGS
+from authoring.puzzle.paper import PAPERS
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.sets.items import item_schema
+from authoring.sets.maker import PuzzleMaker
+from authoring.sets.problem_list import ProblemList
+from authoring.sets.puzzle_set import FORMAT, PuzzleSet
+from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text
+from authoring.sets.templates.board import paper_problem, read_board
+from authoring.sets.templates.language import read_language
+from authoring.sets.templates.lookup import classic_rules, resolve
+from authoring.sets.templates.rules import read_rules
+from authoring.yaml_text.nodes import Mapping, find
+
+LONGEST_TITLE = 120
+LAST_FIRST_NUMBER = 999_997
+
+SET = Fields(
+    {
+        "format": Number(1, FORMAT),
+        "title": Text(printed=True),
+        "language": Deferred({"$ref": "#/$defs/language"}),
+        "board": Deferred({"$ref": "#/$defs/board"}),
+        "rules": Deferred({"$ref": "#/$defs/rules"}),
+        "paper": Choice("a paper size", tuple(PAPERS)),
+        "first_number": Number(1, LAST_FIRST_NUMBER),
+        "known_words": ListOf(Text()),
+        "ignore": ListOf(Choice("the code of a warning", tuple(WARNINGS))),
+        "puzzles": Deferred({"type": "array", "minItems": 1, "items": item_schema()}),
+    },
+    required=("puzzles",),
+    notes={
+        "format": "The version of the file format.",
+        "title": "Printed on the booklet's cover.",
+        "language": "A built-in language, a path to a template, or a mapping.",
+        "board": "A built-in board, a path to a template, or a mapping.",
+        "rules": "Built-in rules, a path to a template, or a mapping.",
+        "paper": "The paper in your printer.",
+        "first_number": "The first puzzle's number: one more than a multiple of 4.",
+        "known_words": "Words that the spelling check should accept.",
+        "ignore": "The codes of warnings not to show.",
+        "puzzles": "Four to a sheet, each as `- Category: text`.",
+    },
+)
+
+
+def read_empty_set(
+    root: Mapping, values: dict[str, Any], problem_list: ProblemList
+) -> PuzzleSet | None:
+    """The set that the settings describe, with no puzzles yet. None without a board or language."""
+    node = resolve("language", values.get("language"), problem_list)
+    language = node and read_language(node, problem_list)
+    node = resolve("board", values.get("board"), problem_list)
+    board = node and read_board(node, problem_list)
+    node = resolve("rules", values.get("rules"), problem_list)
+    rules = node and read_rules(node, problem_list, language.currency if language else "100")
+    title, paper = values.get("title", ""), values.get("paper", "a4")
+    if len(title) > LONGEST_TITLE:
+        message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
+        problem_list.add(find(root, "title"), "text-too-long", message, "shorten it")
+    if board and (fault := paper_problem(board, paper)):
+        problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
+    if not (language and board):
+        return None
+    return PuzzleSet(title, language, board, rules or classic_rules(), paper, ())
+
+
+def maker_for(puzzle_set: PuzzleSet) -> PuzzleMaker:
+    return PuzzleMaker(puzzle_set.board, puzzle_set.language)
+
+
+def read_first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
+    first: int = values.get("first_number", 1)
+    if beyond := (first - 1) % PUZZLES_A_SHEET:
+        remedy = (
+            f"use one more than a multiple of 4, such as {first - beyond} or {first - beyond + 4}"
+        )
+        problem_list.add(
+            find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy
+        )
+    return first
