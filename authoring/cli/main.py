@@ -100,7 +100,7 @@ def main() -> None:
         try:
             # Loading only the command that is asked for saves a good part of a quick one's time.
             asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
-            make_app(asked or COMMANDS)(prog_name="spinsheet")
+            make_app(asked or COMMANDS)(prog_name="spinsheet", windows_expand_args=False)
         finally:
             sys.stdout.flush()
     except SpinsheetError as error:

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import locale
 import os
 import shutil
 import sys
@@ -25,16 +26,32 @@ _STAND_INS = {
 def prepare_streams() -> None:
     """A stream that cannot carry a character gets the nearest one that it can."""
     codecs.register_error("stand-in", _stand_in)
+    codecs.register_error("code-page", _in_code_page)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:  # Closed by the caller, or never opened, as under pythonw.
             setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
-    for stream, errors in (
-        (sys.stdout, "stand-in"),
-        (sys.stderr, "stand-in"),
-        (sys.stdin, "replace"),
-    ):
+    for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+            stream.reconfigure(encoding=_encoding_for(stream), errors="stand-in")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        encoding = _encoding_for(sys.stdin)
+        # PowerShell and Notepad put a BOM before what they send.
+        if encoding == "utf-8" and not is_terminal(sys.stdin):
+            encoding = "utf-8-sig"
+        sys.stdin.reconfigure(encoding=encoding, errors="code-page")
+
+
+def _encoding_for(stream: TextIO) -> str:
+    """Left to itself, Python gives a pipe on Windows a code page that holds one script."""
+    if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
+        return "utf-8"
+    return codecs.lookup(stream.encoding).name
+
+
+def _in_code_page(error: UnicodeError) -> tuple[str, int]:
+    """Input that is not UTF-8 after all was most likely saved in this computer's code page."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode(locale.getencoding(), "replace"), error.end
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
@@ -55,8 +72,45 @@ def pieces(line: Iterable[Piece]) -> list[tuple[str, str]]:
     return [(harmless(p), "") if isinstance(p, str) else (harmless(p[0]), p[1]) for p in line]
 
 
+def is_terminal(stream: TextIO) -> bool:
+    """Whether a person is at the other end. On Windows, `isatty` says so of NUL too."""
+    if stream.closed or not stream.isatty():
+        return False
+    if sys.platform == "win32":
+        from authoring.terminal import windows_console
+
+        return windows_console.is_console(stream)
+    return True
+
+
+def moves_cursor() -> bool:
+    """Whether standard output obeys ANSI escape codes. Windows is asked to, if it does not yet."""
+    if not is_terminal(sys.stdout) or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from authoring.terminal import windows_console
+
+        return windows_console.turn_on_escape_codes(sys.stdout)
+    return True
+
+
+def clear_screen() -> None:
+    """With what has scrolled away, where that can be done. A pipe or a file is left alone."""
+    if not is_terminal(sys.stdout):
+        return
+    blank_page = "\n" * shutil.get_terminal_size().lines
+    sys.stdout.write("\x1b[H\x1b[2J\x1b[3J" if moves_cursor() else blank_page)
+    sys.stdout.flush()
+    if sys.platform == "win32":
+        from authoring.terminal import windows_console
+
+        windows_console.clear(sys.stdout)
+
+
 def in_colour(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return (
+        is_terminal(stream) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    )
 
 
 def say(*line: Piece, err: bool = False) -> None:
@@ -73,7 +127,7 @@ def say(*line: Piece, err: bool = False) -> None:
 
 def say_wrapped(text: str, indent: str = "", *, err: bool = False) -> None:
     """Broken between words on a terminal; one line in a pipe, for those who search it."""
-    on_terminal = (sys.stderr if err else sys.stdout).isatty()
+    on_terminal = is_terminal(sys.stderr if err else sys.stdout)
     width = min(columns(), 100) if on_terminal else len(indent + text)
     for line in textwrap.wrap(
         text,
