@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -24,6 +25,11 @@ class Result(NamedTuple):
         return self.out + self.err
 
 
+def without_progress(err):
+    """On a busy machine, any work may be slow enough to say how far it has come."""
+    return re.sub(r"(?m)^[A-Z][^:\n]*: \d+%\r?\n", "", err)
+
+
 def run(*words, typed=""):
     streams = {
         name: io.TextIOWrapper(io.BytesIO(content.encode()), "utf-8", newline="\n")
@@ -38,7 +44,7 @@ def run(*words, typed=""):
         finally:
             signal.signal(signal.SIGTERM, on_kill)
     out, err = (streams[name].detach().getvalue().decode() for name in ("stdout", "stderr"))
-    return Result(status, out, err)
+    return Result(status, out, without_progress(err))
 
 
 def ok(*words, typed=""):
@@ -61,6 +67,8 @@ def run_apart(*words, typed="", **environment):
         capture_output=True,
         timeout=120,
     )
-    return Result(
-        done.returncode, *(x.decode(errors="replace") for x in (done.stdout, done.stderr))
+    out, err = (
+        said.decode(errors="replace").replace(os.linesep, "\n")
+        for said in (done.stdout, done.stderr)
     )
+    return Result(done.returncode, out, without_progress(err))
