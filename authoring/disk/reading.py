@@ -3,9 +3,12 @@
 import codecs
 import os
 import re
+import sys
 from pathlib import Path
+from typing import BinaryIO
 
 from authoring.disk import limits
+from authoring.disk.patience import patiently
 from authoring.problems.problem import Problem, SpinsheetError, closest, refusal
 
 _BOMS = (
@@ -30,7 +33,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise refusal("cannot-read", "this is a folder", "name a file inside it", path)
-        with path.open("rb") as file:
+        with _opened(path) as file:
             # A pipe or a device reports no size, so the read itself is bounded too.
             too_large = os.fstat(file.fileno()).st_size > limits.FILE_BYTES
             data = b"" if too_large else file.read(limits.FILE_BYTES + 1)
@@ -43,6 +46,11 @@ def read_bytes(path: Path) -> bytes:
         message = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MB"
         raise refusal("over-limit", message, "split it into smaller files", path)
     return data
+
+
+def _opened(path: Path) -> BinaryIO:
+    """On Windows a file cannot be opened while it is being replaced or scanned."""
+    return patiently(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
 
 
 def _where_else(path: Path) -> str:

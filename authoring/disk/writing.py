@@ -2,63 +2,99 @@
 
 import os
 import shutil
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from authoring.disk.obstacles import explained, file_behind
+from authoring.disk.patience import patiently
 from authoring.problems.problem import refusal
+from authoring.problems.progress import stop_if_cancelled
+
+# So that two threads that build into one folder do not leave some files of each.
+_ONE_BATCH_AT_A_TIME = threading.Lock()
+
+
+class _Change:
+    """One file's new content, which waits beside it under a name that nobody else has."""
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        self.path, self._data, self._target = path, data, file_behind(path)
+        scratch = f".spinsheet-{os.urandom(6).hex()}"
+        self._new, self._old = (self._target.parent / f"{scratch}.{x}" for x in ("new", "old"))
+        self._existed = False
+
+    def stage(self) -> None:
+        self._target.parent.mkdir(parents=True, exist_ok=True)
+        with self._new.open("xb") as file:
+            # Before the content, which may be private. Some disks have no permissions to copy.
+            with suppress(OSError):
+                shutil.copymode(self._target, self._new)
+            file.write(self._data)
+            file.flush()
+            os.fsync(file.fileno())
+
+    def keep_the_old(self) -> None:
+        if self._target.exists():
+            patiently(shutil.copy2, self._target, self._old)
+            self._existed = True
+
+    def commit(self) -> None:
+        patiently(self._new.replace, self._target)
+
+    def undo(self) -> None:
+        with suppress(OSError):
+            if self._new.exists():
+                return
+            if self._existed:
+                patiently(self._old.replace, self._target)
+            else:
+                patiently(self._target.unlink)
+
+    def tidy(self) -> None:
+        for file in (self._new, self._old):
+            with suppress(OSError):
+                if file.exists():
+                    patiently(file.unlink)
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
-    path = Path()
-    scratch: list[Path] = []
-    replaced: list[tuple[Path, Path | None]] = []
+    """Whoever reads a file meanwhile, in any thread or process, gets all of one version."""
+    changes = [_Change(path, data) for path, data in contents.items()]
     try:
-        staged = []
-        for path, data in contents.items():
-            # Through a link to the file itself, or the link would become a separate file.
-            target = path.resolve()
-            target.parent.mkdir(parents=True, exist_ok=True)
-            new, old = (
-                target.with_name(f".{target.name}.{os.getpid()}.{x}") for x in ("new", "old")
-            )
-            scratch += [new, old]
-            staged.append((path, target, new, old if _stage(target, data, new, old) else None))
-        for path, target, new, backup in staged:  # noqa: B007 (the handler below names the path)
-            replaced.append((target, backup))
-            new.replace(target)
-    except BaseException as error:
-        for target, backup in replaced:
-            with suppress(OSError):
-                backup.replace(target) if backup else target.unlink()
-        if not isinstance(error, OSError):
-            raise
-        message = f"cannot write this file: {error.strerror or error}. Nothing was changed"
-        remedy = "close any program that has it open, free some space, or choose another folder"
-        raise refusal("cannot-write", message, remedy, path) from None
+        _each(changes, _Change.stage)
+        stop_if_cancelled()
+        if len(changes) == 1:
+            _each(changes, _Change.commit)
+        else:
+            _commit_together(changes)
     finally:
-        for file in scratch:
-            with suppress(OSError):
-                file.unlink()
+        _each(changes, _Change.tidy)
 
 
-def _stage(target: Path, data: bytes, new: Path, old: Path) -> bool:
-    """Write the new content beside its target, and keep the old within reach if there is any."""
-    if target.exists() and not target.is_file():
-        raise OSError(0, "a folder or a device has its name")
-    with new.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-    if not target.exists():
-        return False
-    shutil.copymode(target, new)
-    shutil.copy2(target, old)
-    return True
+def _commit_together(changes: Sequence[_Change]) -> None:
+    with _ONE_BATCH_AT_A_TIME:
+        _each(changes, _Change.keep_the_old)
+        try:
+            _each(changes, _Change.commit)
+        except BaseException:
+            _each(changes, _Change.undo)
+            raise
+
+
+def _each(changes: Sequence[_Change], step: Callable[[_Change], None]) -> None:
+    for change in changes:
+        try:
+            step(change)
+        except OSError as error:
+            raise explained(error, change.path) from None
 
 
 def refuse_to_overwrite(path: Path, remedy: str) -> None:
     if os.path.lexists(path):
+        # The remedy would be no help where nothing can be written.
+        file_behind(path)
         raise refusal("file-exists", "this file exists already", remedy, path)
 
 

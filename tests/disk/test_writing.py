@@ -16,7 +16,7 @@ def folder():
     ("owner", "step", "fault", "status"),
     [
         (os, "fsync", OSError(errno.ENOSPC, "No space left on device"), 1),
-        (Path, "replace", PermissionError(errno.EACCES, "Locked by a viewer"), 1),
+        (Path, "replace", OSError(errno.EIO, "Input/output error"), 1),
         (Path, "replace", KeyboardInterrupt(), 130),
     ],
 )

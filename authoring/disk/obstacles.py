@@ -1,0 +1,80 @@
+"""Why a file cannot be written, and what to do about it."""
+
+import errno
+import os
+import re
+import stat
+import sys
+from pathlib import Path
+
+from authoring.problems.problem import SpinsheetError, refusal
+
+_WINDOWS = sys.platform == "win32"
+_OTHER_NAME = "choose another name"
+_OTHER_FOLDER = "choose another folder"
+_FULL = None, "free some space, or choose another disk"
+_LOOP = "it is behind a link that leads back to itself", f"remove the link, or {_OTHER_NAME}"
+_TOO_LONG = "its name or its path is too long", "choose a shorter one"
+_NO_FOLDER = "a file has the name of its folder", _OTHER_FOLDER
+_BAD_NAME = "this disk does not allow its name", "choose a name of letters and digits"
+_HELD = None, "close the program that has it open"
+_DENIED = None, f"close any program that has it open, or {_OTHER_FOLDER} that you may write in"
+# Each with its cause, where the system's own words do not say it, and its remedy.
+_BY_ERRNO: dict[int | None, tuple[str | None, str]] = {
+    errno.ENOSPC: _FULL,
+    errno.EDQUOT: _FULL,
+    errno.EFBIG: _FULL,
+    errno.ELOOP: _LOOP,
+    errno.ENAMETOOLONG: _TOO_LONG,
+    errno.ENOTDIR: _NO_FOLDER,
+    errno.EEXIST: _NO_FOLDER,
+    errno.EINVAL: _BAD_NAME,
+    errno.EILSEQ: _BAD_NAME,
+    errno.EBUSY: _HELD,
+    errno.EACCES: _DENIED,
+    errno.EPERM: _DENIED,
+    errno.EROFS: ("its disk is read-only", "choose another disk"),
+}
+_BY_WINDOWS_CODE: dict[int | None, tuple[str | None, str]] = {
+    32: _HELD,
+    33: _HELD,
+    206: _TOO_LONG,
+    1921: _LOOP,
+}
+
+
+def file_behind(path: Path) -> Path:
+    """The file that writing to the path would change. Refuses a path that can hold none.
+
+    Links are followed, or a link would become a separate file.
+    """
+    # Windows would take the part after a colon for a hidden stream in another file.
+    if _WINDOWS and (mark := re.search(r'[<>:"|?*]', os.path.splitdrive(path)[1])):
+        raise _cannot_write(path, f"Windows allows no {mark[0]} in a name", _OTHER_NAME)
+    try:
+        target = Path(os.path.realpath(path))
+        try:
+            mode = path.stat().st_mode
+        except FileNotFoundError:
+            return target
+    except OSError as error:
+        raise explained(error, path) from None
+    except ValueError:
+        raise _cannot_write(path, *_BAD_NAME) from None
+    if not stat.S_ISREG(mode):
+        raise _cannot_write(path, "a folder or a device has its name", _OTHER_NAME)
+    if _WINDOWS and not mode & stat.S_IWRITE:
+        remedy = f"untick Read-only in the file's Properties, or {_OTHER_FOLDER}"
+        raise _cannot_write(path, "it is read-only", remedy)
+    return target
+
+
+def explained(error: OSError, path: Path) -> SpinsheetError:
+    known = _BY_WINDOWS_CODE.get(getattr(error, "winerror", None)) or _BY_ERRNO.get(error.errno)
+    cause, remedy = known or (None, f"check the path and the disk, or {_OTHER_FOLDER}")
+    return _cannot_write(path, cause or str(error.strerror or error).rstrip("."), remedy)
+
+
+def _cannot_write(path: Path, cause: str, remedy: str) -> SpinsheetError:
+    message = f"cannot write this file: {cause}. Nothing was changed"
+    return refusal("cannot-write", message, remedy, path)
