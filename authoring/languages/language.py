@@ -1,10 +1,13 @@
 """A language template, once it has been checked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from authoring.languages.lexicon import Lexicon
 from authoring.languages.phrasebook import Phrasebook
-from authoring.puzzle.alphabet import Alphabet
+from authoring.puzzle.alphabet import DIGITS, Alphabet
+
+# In per cent, like a letter's: rarer than most, and commonest those of dates and years.
+_DIGIT_SHARES = dict(zip(DIGITS, (0.8, 0.9, 0.8, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0.6), strict=True))
 
 
 @dataclass(frozen=True)
@@ -23,3 +26,15 @@ class Language:
     def code(self) -> str:
         """The built-in language whose words it has; nothing if there is none."""
         return self.phrasebook.code
+
+    def as_played(self, *, calls_digits: bool, keeps_case: bool) -> "Language":
+        """Under a set's `digits` and `case`."""
+        own, shares = self.alphabet.own_letters, self.lexicon.frequencies
+        alphabet = replace(
+            self.alphabet, letters=own + DIGITS * calls_digits, keeps_case=keeps_case
+        )
+        if alphabet == self.alphabet:
+            return self
+        frequencies = {each: _DIGIT_SHARES.get(each) or shares[each] for each in alphabet.letters}
+        lexicon = replace(self.lexicon, alphabet=alphabet, frequencies=frequencies)
+        return replace(self, alphabet=alphabet, lexicon=lexicon)

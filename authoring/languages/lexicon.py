@@ -8,6 +8,10 @@ from functools import cached_property
 from authoring.languages.folders import ENGLISH, language_data
 from authoring.languages.word_list import VOCABULARY, word_list
 from authoring.puzzle.alphabet import Alphabet
+from authoring.puzzle.puzzle import HIDDEN
+
+_RUN, _RUN_WITH_DIGITS = rf"(?:[^\W\d_]|{HIDDEN})+", rf"(?:[^\W_]|{HIDDEN})+"
+WORD, _WORD_OR_NUMBER = (re.compile(rf"{run}(?:'{run})?") for run in (_RUN, _RUN_WITH_DIGITS))
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,11 @@ class Lexicon:
         """The commonest words with their Zipf values; all of them with no size."""
         return word_list(self.alphabet, self.word_list, size)
 
+    @property
+    def word_pattern(self) -> re.Pattern[str]:
+        """Finds the words on a board. Numbers are words where digits are called."""
+        return _WORD_OR_NUMBER if self.alphabet.calls_digits else WORD
+
     def is_obscene(self, word: str) -> bool:
         return self._obscenities.fullmatch(word) is not None
 
@@ -32,6 +41,17 @@ class Lexicon:
     def filler(self) -> frozenset[str]:
         """Words that tell a player nothing."""
         return frozenset(self._with_english("filler"))
+
+    @cached_property
+    def conjunctions(self) -> frozenset[str]:
+        """Words that may follow a hanging hyphen, as in "pre- and post-war"."""
+        listed = language_data(self.word_list, "lexicon").get("conjunctions", "")
+        return frozenset(self.alphabet.capitals(f"{listed} {self.alphabet.and_word}").split())
+
+    @property
+    def writes_compounds(self) -> bool:
+        """Whether any two words may be written as one."""
+        return "links" in language_data(self.word_list, "lexicon")
 
     @cached_property
     def plural_ending(self) -> str:

@@ -1,15 +1,12 @@
 """The words that fit a half-open pattern. A set of words is an integer, one bit a word."""
 
-import re
 from collections import defaultdict
 from functools import lru_cache
 from itertools import islice
 
+from authoring.languages.lexicon import WORD as WORD
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import HIDDEN
-
-_RUN = rf"(?:[^\W\d_]|{HIDDEN})+"
-WORD = re.compile(rf"{_RUN}(?:'{_RUN})?")
 
 
 class _Shelf:

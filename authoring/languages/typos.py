@@ -44,7 +44,7 @@ class Speller:
     def _neighbours(self, word: str) -> Iterator[tuple[str, float]]:
         for at in range(len(word) + 1):
             before, after = word[:at], word[at:]
-            for letter in self._lexicon.alphabet.letters:
+            for letter in self._lexicon.alphabet.own_letters:
                 yield before + letter + after, _MISCOUNTED
                 yield before + letter + after[1:], _CHANGED
             yield before + after[1:], _MISCOUNTED

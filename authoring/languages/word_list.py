@@ -7,6 +7,14 @@ from authoring.puzzle.alphabet import Alphabet
 
 # The commonest 100,000 English words cover nearly every aired puzzle.
 VOCABULARY = 100_000
+# wordfreq leaves numbers out. These are guesses at how common each is, as 900 less 100 x Zipf.
+_NUMBERS = {
+    400: list("1234567890"),
+    470: [f"{number:02}" for number in range(1, 32)],
+    520: [f"{number:02}" for number in (0, *range(32, 100))],
+    540: [str(year) for year in range(1900, 2051)],
+    680: [str(number) for number in range(100, 1900)],
+}
 
 
 # A list takes tens of megabytes, so only those of a language or two are kept.
@@ -22,12 +30,14 @@ def word_list(alphabet: Alphabet, code: str, size: int | None) -> dict[str, floa
     path = wordfreq.available_languages().get(code)
     if path is None:
         return {}
-    letters = re.escape(alphabet.letters)
+    letters = re.escape(alphabet.own_letters)
     whole_word = re.compile(f"(?<![^ ])[{letters}]+(?:'[{letters}]+)?(?![^ ])")
     words: dict[str, float] = {}
     for centibels, band in enumerate(wordfreq.read_cBpack(path)):
         for word in whole_word.findall(alphabet.fold(alphabet.capitals(" ".join(band)))):
             words.setdefault(word, 9 - centibels / 100)
+        if alphabet.calls_digits:
+            words |= dict.fromkeys(_NUMBERS.get(centibels, ()), 9 - centibels / 100)
         if size and len(words) >= size:
             break
     return words

@@ -6,7 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
 
-GIVEN_SYMBOLS = "0123456789+=<>$€£°"
+DIGITS = "0123456789"
+GIVEN_SYMBOLS = DIGITS + "+=<>$€£°"
 
 _PLAIN = {
     **dict.fromkeys("‘’‚‛′ʼʻ´`‹›", "'"),
@@ -14,8 +15,11 @@ _PLAIN = {
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆĲĳ…ª"},
     "º": "°",
+    # Soft hyphens and spaces of no width come unseen with text that is pasted.
+    **dict.fromkeys("\u00ad\u200b\u2060\ufeff", ""),
 }
 _SPELLED_OUT = {"Æ": "AE", "Œ": "OE", "ẞ": "SS"}
+_WITH_ACCENTS = re.compile(r".[\u0300-\u036f]*", re.DOTALL)
 _MARKED_LATIN = re.compile(r"LATIN CAPITAL LETTER ([A-Z]) WITH (?!SMALL LETTER)")
 
 
@@ -41,11 +45,14 @@ def is_space(character: str) -> bool:
 
 @dataclass(frozen=True)
 class Alphabet:
+    # All that can be called: with the digits at the end, in a set that hides them.
     letters: str
     vowels: str
     folds: Mapping[str, str]
     upper: Mapping[str, str]
     and_word: str
+    # Whether players see letters in the case in which they were typed.
+    keeps_case: bool = False
 
     def __hash__(self) -> int:
         return hash(self.letters)
@@ -58,6 +65,15 @@ class Alphabet:
     def consonants(self) -> str:
         return "".join(letter for letter in self.letters if letter not in self.vowels)
 
+    @cached_property
+    def own_letters(self) -> str:
+        """The language's letters, without any digits."""
+        return self.letters.removesuffix(DIGITS)
+
+    @property
+    def calls_digits(self) -> bool:
+        return self.letters.endswith(DIGITS)
+
     def capitals(self, text: str) -> str:
         """The text as it would stand in windows, with every space kept."""
         composed = unicodedata.normalize("NFC", text)
@@ -65,6 +81,18 @@ class Alphabet:
 
     def normalise(self, text: str) -> str:
         return " ".join(word for word in self.capitals(text).split(" ") if word)
+
+    def as_typed(self, text: str, *, in_windows: bool = True) -> str:
+        """Like `capitals`, but small letters stay small. Outside windows, ß stays one letter."""
+        composed = unicodedata.normalize("NFC", text)
+        return "".join(self._as_typed(each, in_windows) for each in _WITH_ACCENTS.findall(composed))
+
+    def small(self, capital: str) -> str:
+        """The small letter that fills the same one window; the character itself if none does."""
+        own = [small for small, its in self.upper.items() if its == capital]
+        # Where i has a capital of its own, I belongs to the dotless one.
+        tried = (*own, capital.lower(), "ı")
+        return next((c for c in tried if len(c) == 1 and self.capitals(c) == capital), capital)
 
     def letter(self, typed: str) -> str | None:
         """The one letter of the alphabet that was typed, in either case."""
@@ -96,7 +124,7 @@ class Alphabet:
         return capitals.translate(self._openers)
 
     def words(self, text: str) -> list[str]:
-        """The folded words of any text, without digits or punctuation."""
+        """The folded words of any text, without anything that is given."""
         return self.capitals(text).translate(self._word_letters).split()
 
     @cached_property
@@ -125,7 +153,16 @@ class Alphabet:
             return capital
         return _SPELLED_OUT.get(capital, capital)
 
+    def _as_typed(self, character: str, in_windows: bool) -> str:
+        capitals = self.capitals(character)
+        plain = character.isalpha() and character not in _PLAIN
+        if plain and (len(capitals) == 1 or not in_windows):
+            return character
+        return "".join(map(self.small, capitals)) if character.islower() else capitals
+
     def _opener_or_itself(self, character: str) -> str:
+        if self.keeps_case and len(capital := self._capital(character)) == 1:
+            return self.opener(capital) or character
         return self.opener(character) or character
 
     def _word_letter(self, character: str) -> str:

@@ -1,10 +1,11 @@
 """One puzzle, checked and placed."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from authoring.puzzle.alphabet import Alphabet
+from authoring.puzzle.layout import split_at_breaks
 
 PUZZLES_A_SHEET = 4
 # Stands for a closed window. No puzzle can hold it, since it is neither a letter nor given.
@@ -13,6 +14,9 @@ HIDDEN = "□"
 
 # A text with its forced breaks, or rows placed by hand.
 Written = str | tuple[str, ...]
+# Given a text's parts and the widest row: what stands for the hyphen at each break, if it is
+# not to stay as it is. That takes knowledge of a language's words.
+Joints = Callable[[Sequence[str], int], Sequence[str | None]]
 
 
 class Draft(NamedTuple):
@@ -27,6 +31,8 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
+    """`text`, `rows` and `windows` are for judging. Players see `solution` and `shown_rows`."""
+
     number: int
     category: str
     text: str
@@ -37,10 +43,32 @@ class Puzzle:
     hint: str = ""
     # The letters that count as called from the start.
     open: str = ""
+    # `rows` in the case that the set asks for.
+    shown_rows: tuple[str, ...] = field(kw_only=True, repr=False)
+    joints: Joints = field(kw_only=True, repr=False, compare=False)
 
     @property
     def draft(self) -> Draft:
         return Draft(self.category, self.written, self.note, self.hint, self.open)
+
+    @property
+    def solution(self) -> str:
+        """The answer for paper and screens: split words whole, in the case that the set asks."""
+        alphabet = self.alphabet
+        if "- " not in self.text and not alphabet.keeps_case:
+            return self.text
+        parts = typed_parts(self.written, alphabet, in_windows=False)
+        whole = parts[0]
+        for joint, part in zip(
+            self.joints(parts, max(map(len, self.rows))), parts[1:], strict=True
+        ):
+            whole = f"{whole} {part}" if joint is None else whole[:-1] + joint + part
+        return whole if alphabet.keeps_case else alphabet.capitals(whole)
+
+    @property
+    def shown_windows(self) -> str:
+        """`windows` in the case that the set asks for."""
+        return "".join(self.shown_rows)
 
     @property
     def sheet(self) -> int:
@@ -77,7 +105,19 @@ class Puzzle:
 
     def showing(self, called: Container[str]) -> tuple[str, ...]:
         """The rows as the players see them."""
-        return tuple(cover(row, called, self.alphabet) for row in self.rows)
+        return tuple(cover(row, called, self.alphabet) for row in self.shown_rows)
+
+
+def typed_parts(written: Written, alphabet: Alphabet, *, in_windows: bool = True) -> list[str]:
+    """What stands between forced breaks, or in each row placed by hand, in its own case."""
+    lines = [written] if isinstance(written, str) else written
+    tidied = [" ".join(alphabet.as_typed(line, in_windows=in_windows).split()) for line in lines]
+    return split_at_breaks(tidied[0]) if isinstance(written, str) else list(filter(None, tidied))
+
+
+def in_typed_case(rows: tuple[str, ...], written: Written, alphabet: Alphabet) -> tuple[str, ...]:
+    typed = iter("".join(typed_parts(written, alphabet)).replace(" ", ""))
+    return tuple("".join(c if c == " " else next(typed, c) for c in row) for row in rows)
 
 
 def cover(capitals: str, called: Container[str], alphabet: Alphabet) -> str:

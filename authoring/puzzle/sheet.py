@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from authoring.puzzle.alphabet import DIGITS
 from authoring.puzzle.puzzle import Puzzle
 
 # No vowels, so a code spells nothing; no characters that are mistaken for each other.
@@ -35,7 +36,12 @@ class Sheet:
 
 def _odd_marks(puzzle: Puzzle) -> str:
     """Nothing, where the windows that start open are just those without a letter."""
-    return "" if puzzle.open_windows == puzzle.given else f":{puzzle.open_windows}"
+    usual = puzzle.open_windows == puzzle.given and not _hidden_digits(puzzle)
+    return "" if usual else f":{puzzle.open_windows}"
+
+
+def _hidden_digits(puzzle: Puzzle) -> int:
+    return sum(c in DIGITS for c in puzzle.text) if puzzle.alphabet.calls_digits else 0
 
 
 def deal(puzzles: Iterable[Puzzle]) -> tuple[Sheet, ...]:
@@ -43,10 +49,19 @@ def deal(puzzles: Iterable[Puzzle]) -> tuple[Sheet, ...]:
 
 
 def with_decoys(puzzle: Puzzle, frequencies: Mapping[str, float]) -> str:
-    """The puzzle's windows, each unused one with a letter drawn by the language's frequencies."""
-    alphabet, windows = puzzle.alphabet, puzzle.windows
-    weights = [frequencies[letter] for letter in alphabet.letters]
-    decoys = random.Random(windows).choices(alphabet.letters, weights, k=len(windows))
+    """The windows as shown, each unused one with a letter drawn by the language's frequencies.
+
+    Hidden digits and small letters would stand out, so decoys have the puzzle's share of each.
+    """
+    alphabet, windows = puzzle.alphabet, puzzle.shown_windows
+    letters, dice = alphabet.own_letters, random.Random(puzzle.windows)
+    decoys = dice.choices(letters, [frequencies[letter] for letter in letters], k=len(windows))
+    digits, real = _hidden_digits(puzzle), [c for c in windows if c.isalpha()]
+    if digits:
+        share = digits / (digits + len(real))
+        decoys = [dice.choice(DIGITS) if dice.random() < share else c for c in decoys]
+    if alphabet.keeps_case and real:
+        decoys = [alphabet.small(c) if dice.choice(real).islower() else c for c in decoys]
     return "".join(
         decoy if character == " " else character
         for character, decoy in zip(windows, decoys, strict=True)

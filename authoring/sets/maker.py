@@ -1,17 +1,19 @@
 """One puzzle: from a category and a text to its place on the board, or to why it has none."""
 
+from functools import partial
 from typing import NamedTuple
 
 from authoring.disk import limits
 from authoring.drawing.face import printable
 from authoring.drawing.fitting import fit_in_window
 from authoring.drawing.label import fit_category
+from authoring.languages.joining import joints
 from authoring.languages.language import Language
 from authoring.problems.problem import count
 from authoring.puzzle.alphabet import is_given
 from authoring.puzzle.board import Board
 from authoring.puzzle.layout import left_over, pieces, place, split_at_breaks
-from authoring.puzzle.puzzle import Draft, Puzzle
+from authoring.puzzle.puzzle import Draft, Puzzle, in_typed_case
 from authoring.sets.shapes import tidy, unprintable_in
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import board_named, language_named
@@ -33,6 +35,7 @@ class PuzzleMaker:
 
     def __init__(self, board: Board, language: Language) -> None:
         self.board, self.language, self.alphabet = board, language, language.alphabet
+        self._joints = partial(joints, language.lexicon)
         self._sound_characters = {" "}
         self._category_problems: dict[tuple[str, int], list[PuzzleProblem]] = {}
 
@@ -48,6 +51,15 @@ class PuzzleMaker:
         problems = self._category_problems[key] + problems
         if hint and (bad := unprintable_in(hint)):
             problems.append(_unprintable(bad)._replace(key="hint"))
+        shown_rows = rows
+        if self.alphabet.keeps_case and not problems:
+            shown_rows = in_typed_case(rows, written, self.alphabet)
+            typed = self.alphabet.as_typed("".join(written), in_windows=False)
+            if bad := unprintable_in(typed + "".join(shown_rows)):
+                problems = [_unprintable(bad)]
+            else:
+                small = dict.fromkeys(filter(str.islower, "".join(shown_rows)))
+                problems = list(filter(None, map(self._judge_size, small)))[:1]
         opened = ""
         if typed_open and not problems:
             opened, problems = self._judge_open(typed_open, text)
@@ -61,6 +73,8 @@ class PuzzleMaker:
             self.alphabet,
             hint and tidy(hint),
             opened,
+            shown_rows=shown_rows,
+            joints=self._joints,
         )
 
     def _judge_open(self, typed: str, text: str) -> tuple[str, list[PuzzleProblem]]:
@@ -149,6 +163,9 @@ class PuzzleMaker:
         if not (self.alphabet.opener(character) or is_given(character)):
             message = f"{character_name(character)} is not a letter in {self.language.name}"
             return PuzzleProblem("not-in-language", message, _language_with(character), character)
+        return self._judge_size(character)
+
+    def _judge_size(self, character: str) -> PuzzleProblem | None:
         window = self.board.frame.first_window
         if not fit_in_window(character, window.width, window.height):
             message = f"{character_name(character)} is too large for this frame's windows"

@@ -27,6 +27,8 @@ SET = Fields(
         "board": Deferred({"$ref": "#/$defs/board"}),
         "rules": Deferred({"$ref": "#/$defs/rules"}),
         "paper": Choice("a paper size", tuple(PAPERS)),
+        "digits": Choice("a way to treat digits", ("given", "called")),
+        "case": Choice("a way to show letters", ("upper", "typed")),
         "first_number": Number(1, LAST_FIRST_NUMBER),
         "known_words": ListOf(Text()),
         "ignore": ListOf(Choice("the code of a warning", tuple(WARNINGS))),
@@ -40,6 +42,8 @@ SET = Fields(
         "board": "A built-in board, a path to a template, or a mapping.",
         "rules": "Built-in rules, a path to a template, or a mapping.",
         "paper": "The paper in your printer.",
+        "digits": "Whether 0 to 9 show from the start, or are called like consonants.",
+        "case": "Whether letters show as capitals, or as they were typed.",
         "first_number": "The first puzzle's number: one more than a multiple of 4.",
         "known_words": "Words that the spelling check should accept.",
         "ignore": "The codes of warnings not to show.",
@@ -66,6 +70,9 @@ def read_empty_set(
         problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
     if not (language and board):
         return None
+    language = language.as_played(
+        calls_digits=values.get("digits") == "called", keeps_case=values.get("case") == "typed"
+    )
     return PuzzleSet(title, language, board, rules or classic_rules(), paper, ())
 
 

@@ -1,3 +1,7 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
   FANDEN* FANDME HELVEDE* KUSSE* FISSE* PIK PIKKEN KNEP* LUDER* LORT* RØV RØVEN RØVHUL* NEGER*
+# Besides the word for "and", these may follow a hanging hyphen.
+conjunctions: ELLER TIL SAMT
+# Compounds are written as one word, with one of these or nothing at the joint.
+links: S E

@@ -15,3 +15,5 @@ filler: WHAT WITH THAT THIS YOUR FROM
 plural_ending: S
 # The chance of a solve was fitted on rounds that open these first.
 common_letters: RSTLNE
+# Besides the word for "and", these may follow a hanging hyphen.
+conjunctions: OR TO

@@ -1,3 +1,7 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
   VITTU* VITUN VITUT* PERKELE* SAATANA* PASKA* HUORA* KYRPÄ* MULKKU* PILLU* PERSE* NEEKERI*
+# Besides the word for "and", these may follow a hanging hyphen.
+conjunctions: TAI SEKÄ
+# Compounds are written as one word, with one of these or nothing at the joint.
+links: N

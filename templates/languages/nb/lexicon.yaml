@@ -5,3 +5,7 @@ obscenities: >-
   HOREN HORER HORENE HOREUNGE* LUDDER* TISPE* DRITT* DRIT DRITE* DRITER RÆV* RASSHØL* RASSHULL*
   RÆVHØL* PUPP PUPPER PUPPENE KØDD KØDDEN NEGER* NEGRE* SVARTING* PAKKIS* SOPER* MONGO VOLDTEKT*
   VOLDTA* MEGGE* KJERRING*
+# Besides the word for "and", these may follow a hanging hyphen.
+conjunctions: ELLER TIL SAMT
+# Compounds are written as one word, with one of these or nothing at the joint.
+links: S E

@@ -1,3 +1,7 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
   KUT KUTTEN LUL LULLEN NEUK* HOER HOEREN KLOOTZAK* GODVER* TIETEN NEGER*
+# Besides the word for "and", these may follow a hanging hyphen.
+conjunctions: OF TOT
+# Compounds are written as one word, with one of these or nothing at the joint.
+links: S E EN

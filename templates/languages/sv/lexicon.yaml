@@ -1,3 +1,7 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
   FAN JÄVL* JÄVEL* HELVETE* FITT* KUK KUKEN KNULL* HORA* HOROR SKIT RÖV RÖVHÅL* NEGER*
+# Besides the word for "and", these may follow a hanging hyphen.
+conjunctions: ELLER TILL SAMT
+# Compounds are written as one word, with one of these or nothing at the joint.
+links: S
