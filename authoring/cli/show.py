@@ -2,19 +2,10 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.bots.chance import chance
+from authoring.actions.show import Shown, show_phrase, show_set
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
-from authoring.disk import limits
-from authoring.importing.export import as_csv
-from authoring.languages.language import Language
-from authoring.problems.problem import Problem, SpinsheetError, refusal
-from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check import check_set
-from authoring.sets.maker import PuzzleMaker
-from authoring.sets.selection import chosen_puzzles
-from authoring.sets.templates.built_ins import DEFAULTS
-from authoring.sets.templates.lookup import board_named, language_named
+from authoring.puzzle.puzzle import Puzzle
 from authoring.terminal.board import board_lines
 from authoring.terminal.output import columns, say, say_bytes
 
@@ -48,72 +39,31 @@ def run(
         raise typer.BadParameter("--board and --language go with --text; a set names its own")
     with reporting(output_format, puzzles=[]):
         if text is None:
-            checked = check_set(path or DEFAULT_SET, advise=output_format == "json")
-            puzzles = chosen_puzzles(checked.set_or_raise(), sheets or (), numbers or ())
-            problems, spoken = checked.problems, checked.set_or_raise().language
+            shown = show_set(
+                path or DEFAULT_SET,
+                sheets=sheets or (),
+                numbers=numbers or (),
+                called=called,
+                advise=output_format == "json",
+            )
         else:
-            spoken = language_named(language or DEFAULTS["language"])
-            puzzles, problems = [_try_out(text, board, spoken)], []
-        letters = None if called is None else _letters(called, spoken)
+            shown = show_phrase(text, board=board, language=language, called=called)
         if output_format == "json":
-            print_json(problems, puzzles=[_as_json(puzzle, letters, spoken) for puzzle in puzzles])
+            print_json(shown.problems, puzzles=shown.as_json())
         elif output_format == "csv":
-            say_bytes(as_csv(puzzles))
+            say_bytes(shown.as_csv())
         else:
-            for puzzle in puzzles:
-                _draw(puzzle, letters, spoken)
+            for puzzle in shown.puzzles:
+                _draw(puzzle, shown)
 
 
-def _try_out(text: str, board: str | None, language: Language) -> Puzzle:
-    if len(text) > limits.VALUE_LENGTH:
-        raise refusal(
-            "over-limit",
-            f"the text is past the limit of {limits.VALUE_LENGTH} characters",
-            "shorten it",
-        )
-    maker = PuzzleMaker(board_named(board or DEFAULTS["board"]), language)
-    made = maker.make(1, Draft(language.phrasebook.label("phrase"), text))
-    if isinstance(made, Puzzle):
-        return made
-    raise SpinsheetError(
-        *(Problem(problem.code, problem.message, problem.help, puzzle=1) for problem in made)
-    )
-
-
-def _letters(called: str, language: Language) -> frozenset[str]:
-    if odd := [
-        c
-        for c in language.alphabet.capitals(called)
-        if c not in " ," and not language.alphabet.opener(c)
-    ]:
-        raise refusal(
-            "not-in-language",
-            f"--called has {odd[0]}, which is no letter in {language.name}",
-            f"use these: {language.alphabet.letters}",
-        )
-    return language.alphabet.letters_in(called)
-
-
-def _as_json(
-    puzzle: Puzzle, called: frozenset[str] | None, language: Language
-) -> dict[str, object]:
-    keys = ("number", "sheet", "category", "text", "rows", "letters", "given", "hint", "open")
-    result = {key: getattr(puzzle, key) for key in keys}
-    if called is not None:
-        result["solve_chance"] = round(
-            chance(puzzle.text, called.union(puzzle.open), language.lexicon), 4
-        )
-    return result
-
-
-def _draw(puzzle: Puzzle, called: frozenset[str] | None, language: Language) -> None:
+def _draw(puzzle: Puzzle, shown: Shown) -> None:
     say((f"Puzzle {puzzle.number}, sheet {puzzle.sheet}: {puzzle.category}", "bold"))
-    rows = puzzle.rows if called is None else puzzle.showing(called.union(puzzle.open))
+    rows = shown.rows(puzzle)
     for line in board_lines(rows, columns(), 3 * len(rows), numbers=True):
         say(*line)
-    if called is None:
-        say(puzzle.text)
+    if shown.called is None:
+        say(puzzle.solution)
     else:
-        now = chance(puzzle.text, called.union(puzzle.open), language.lexicon)
-        say(f"Chance that a person solves it now: {now:.0%}")
+        say(f"Chance that a person solves it now: {shown.solve_chance(puzzle):.0%}")
     say()

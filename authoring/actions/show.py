@@ -1,0 +1,106 @@
+"""Puzzles on their board: those of a set, or one phrase that is being tried out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from authoring.bots.chance import chance
+from authoring.disk import limits
+from authoring.importing.export import as_csv
+from authoring.languages.language import Language
+from authoring.problems.problem import Problem, SpinsheetError, refusal
+from authoring.puzzle.puzzle import Draft, Puzzle
+from authoring.sets.check import check_set
+from authoring.sets.maker import PuzzleMaker
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.selection import chosen_puzzles
+from authoring.sets.templates.built_ins import DEFAULTS
+from authoring.sets.templates.lookup import board_named, classic_rules, language_named
+
+
+@dataclass(frozen=True)
+class Shown:
+    puzzle_set: PuzzleSet
+    puzzles: Sequence[Puzzle]
+    # None shows them solved.
+    called: frozenset[str] | None
+    problems: Sequence[Problem] = ()
+
+    def rows(self, puzzle: Puzzle) -> tuple[str, ...]:
+        if self.called is None:
+            return puzzle.shown_rows
+        return puzzle.showing(self.called.union(puzzle.open))
+
+    def solve_chance(self, puzzle: Puzzle) -> float:
+        if self.called is None:
+            return 1.0
+        return chance(puzzle.text, self.called.union(puzzle.open), self.puzzle_set.language.lexicon)
+
+    def as_json(self) -> list[dict[str, object]]:
+        return [self._as_json(puzzle) for puzzle in self.puzzles]
+
+    def as_csv(self) -> bytes:
+        return as_csv(self.puzzles)
+
+    def _as_json(self, puzzle: Puzzle) -> dict[str, object]:
+        result: dict[str, object] = {
+            "number": puzzle.number,
+            "sheet": puzzle.sheet,
+            "category": puzzle.category,
+            "text": puzzle.text,
+            "rows": puzzle.rows,
+            "letters": puzzle.letters,
+            "given": puzzle.given,
+            "hint": puzzle.hint,
+            "open": puzzle.open,
+        }
+        if self.called is not None:
+            result["solve_chance"] = round(self.solve_chance(puzzle), 4)
+        return result
+
+
+def show_set(
+    path: Path,
+    *,
+    sheets: Sequence[int] = (),
+    numbers: Sequence[int] = (),
+    called: str | None = None,
+    advise: bool = False,
+) -> Shown:
+    """Raises SpinsheetError. With `advise`, the result holds the set's warnings."""
+    checked = check_set(path, advise=advise)
+    puzzle_set = checked.set_or_raise()
+    puzzles = chosen_puzzles(puzzle_set, sheets, numbers)
+    return Shown(puzzle_set, puzzles, _letters(called, puzzle_set.language), checked.problems)
+
+
+def show_phrase(
+    text: str, *, board: str | None = None, language: str | None = None, called: str | None = None
+) -> Shown:
+    puzzle_set = try_phrase(text, board=board, language=language)
+    return Shown(puzzle_set, puzzle_set.puzzles, _letters(called, puzzle_set.language))
+
+
+def try_phrase(text: str, *, board: str | None = None, language: str | None = None) -> PuzzleSet:
+    """A set of this one puzzle, with templates given by name or path. Raises SpinsheetError."""
+    spoken = language_named(language or DEFAULTS["language"])
+    if len(text) > limits.VALUE_LENGTH:
+        message = f"the text is past the limit of {limits.VALUE_LENGTH} characters"
+        raise refusal("over-limit", message, "shorten it")
+    empty = PuzzleSet(
+        "", spoken, board_named(board or DEFAULTS["board"]), classic_rules(), "a4", ()
+    )
+    made = PuzzleMaker(empty.board, spoken).make(1, Draft(spoken.phrasebook.label("phrase"), text))
+    if isinstance(made, Puzzle):
+        return replace(empty, puzzles=(made,))
+    raise SpinsheetError(*(Problem(each.code, each.message, each.help, puzzle=1) for each in made))
+
+
+def _letters(called: str | None, language: Language) -> frozenset[str] | None:
+    if called is None:
+        return None
+    alphabet = language.alphabet
+    if odd := [c for c in alphabet.capitals(called) if c not in " ," and not alphabet.opener(c)]:
+        message = f"--called has {odd[0]}, which is no letter in {language.name}"
+        raise refusal("not-in-language", message, f"use these: {alphabet.letters}")
+    return alphabet.letters_in(called)
