@@ -4,7 +4,8 @@ from pathlib import Path
 
 import typer
 
-from authoring.cli.main import COMMANDS, make_app
+from authoring.cli.app import make_app
+from authoring.cli.main import COMMANDS
 from authoring.problems.codes import ERRORS, WARNINGS
 from authoring.sets.schema import schema_text
 
@@ -14,8 +15,13 @@ _COMMANDS_HEAD = """\
 # Commands
 
 `spinsheet COMMAND -h` prints the same help. `python -m authoring` is another name for
-`spinsheet`, `spinsheet --version` gives the version, and `spinsheet --install-completion` sets up
-your shell's Tab key. [Scripts](scripts.md) has the exit statuses and the JSON.
+`spinsheet`, and `spinsheet --version` gives the version. [Scripts](scripts.md) has the exit
+statuses and the JSON.
+
+**In PowerShell, installing Tab completion lowers a security setting.** It runs
+`Set-ExecutionPolicy Unrestricted -Scope CurrentUser`, which lets any script run under your account.
+To keep your policy, put what `spinsheet --show-completion` prints into your profile yourself.
+Otherwise, `spinsheet --install-completion` sets up the Tab key in bash, zsh, fish or PowerShell.
 """
 _PROBLEMS_HEAD = """\
 # Problem codes
@@ -27,7 +33,7 @@ list its code in the set, as in `ignore: [digits-show]`.
 
 
 def commands() -> str:
-    group = typer.main.get_command(make_app())
+    group = typer.main.get_command(make_app(COMMANDS))
     root = group.context_class(
         group, info_name="spinsheet", terminal_width=96, help_option_names=[]
     )

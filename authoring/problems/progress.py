@@ -14,7 +14,7 @@ T = TypeVar("T")
 # Called with the task and the share done; with None when the task ends.
 Listener = Callable[[str, float | None], None]
 
-listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 _reasons_to_stop: ContextVar[tuple[Callable[[], bool], ...]] = ContextVar("stop", default=())
 _INTERVAL = 0.1
 
@@ -25,11 +25,11 @@ class Cancelled(BaseException):
 
 @contextmanager
 def reported_to(tell: Listener) -> Iterator[None]:
-    token = listener.set(tell)
+    token = _listener.set(tell)
     try:
         yield
     finally:
-        listener.reset(token)
+        _listener.reset(token)
 
 
 @contextmanager
@@ -51,7 +51,7 @@ def stop_if_cancelled() -> None:
 class Progress:
     def __init__(self, task: str, total: int) -> None:
         self._task, self._total = task, total
-        self._tell = listener.get()
+        self._tell = _listener.get()
         self._reasons_to_stop = _reasons_to_stop.get()
         self._due = 0.0
 

@@ -10,7 +10,8 @@ import pytest
 import typer
 
 import authoring
-from authoring.cli.main import make_app
+from authoring.cli.app import make_app
+from authoring.cli.main import COMMANDS
 from tests.support.command import as_json, ok
 from tests.support.pdf import text_of
 from tests.support.sets import only_problem, problems, quoted, write, write_set
@@ -36,7 +37,7 @@ def choices(kind):
 def flags(command):
     """Each spelling of each option, and each argument by its place."""
     found, place = {}, 0
-    for each in typer.main.get_command(make_app()).commands[command].params:
+    for each in typer.main.get_command(make_app(COMMANDS)).commands[command].params:
         argument = each.param_type_name == "argument"
         place += argument
         for name in [str(place)] if argument else [*each.opts, *each.secondary_opts]:

@@ -35,14 +35,15 @@ def run(*words, typed=""):
         name: io.TextIOWrapper(io.BytesIO(content.encode()), "utf-8", newline="\n")
         for name, content in (("stdin", typed), ("stdout", ""), ("stderr", ""))
     }
-    status, on_kill = 0, signal.getsignal(signal.SIGTERM)
+    status, handlers = 0, {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
     with mock.patch.multiple(sys, argv=["spinsheet", *map(str, words)], **streams):
         try:
             main()
         except SystemExit as ended:
             status = ended.code or 0
         finally:
-            signal.signal(signal.SIGTERM, on_kill)
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
     out, err = (streams[name].detach().getvalue().decode() for name in ("stdout", "stderr"))
     return Result(status, out, without_progress(err))
 

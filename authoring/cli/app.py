@@ -1,0 +1,63 @@
+"""The subcommands, gathered into one Typer application."""
+
+from collections import Counter
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperOption
+
+from authoring.terminal.output import say
+
+
+class _Command(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Typer would quietly take the last of an option that is given twice."""
+        *_, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            single = (
+                isinstance(option, TyperOption)
+                and not option.multiple
+                and (option.secondary_opts or not option.is_flag)
+            )
+            if single and times > 1 and not ctx.resilient_parsing:
+                raise typer.BadParameter(
+                    "it takes one value, and was given twice", ctx, param_hint=option.opts[-1]
+                )
+        return super().parse_args(ctx, args)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(f"spinsheet {version('spinsheet')}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Turn a list of phrases into a spin-and-solve table game: check it, print it, play it.
+
+    Example: spinsheet init, then spinsheet build
+    """
+
+
+def make_app(names: tuple[str, ...]) -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_root)
+    for name in names:
+        module = import_module(f"authoring.cli.{'import_' if name == 'import' else name}")
+        app.command(name, cls=_Command, short_help=module.run.__doc__.partition("\n")[0])(
+            module.run
+        )
+    return app

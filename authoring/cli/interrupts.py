@@ -1,0 +1,51 @@
+"""Ctrl-C, or a kill, ends a command quietly whenever it comes."""
+
+import _thread
+import os
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+INTERRUPTED = 130
+
+
+def leave_at_once() -> None:
+    """For loading and for shutting down, when there is nothing to tidy and nobody to catch."""
+    _handle_with(lambda *_: os._exit(INTERRUPTED))
+
+
+@contextmanager
+def time_to_tidy() -> Iterator[None]:
+    """Within, an interrupt is a KeyboardInterrupt, so that files and the screen are put back."""
+    usual_hook = sys.unraisablehook
+
+    def try_again(lost: "sys.UnraisableHookArgs") -> None:
+        # One that lands in a finalizer, as at the end of each import, is printed and dropped.
+        # It is sent again from a thread, or it would land in this hook.
+        if lost.exc_type is KeyboardInterrupt:
+            _thread.start_new_thread(_thread.interrupt_main, ())
+        else:
+            usual_hook(lost)
+
+    sys.unraisablehook = try_again
+    _handle_with(signal.default_int_handler)
+    try:
+        yield
+    finally:
+        leave_at_once()
+        sys.unraisablehook = usual_hook
+
+
+def caused_by_interrupt(error: BaseException | None) -> bool:
+    """Python wraps one that comes while a class or an extension module is being made."""
+    while error and not isinstance(error, KeyboardInterrupt):
+        error = error.__context__ or error.__cause__
+    return error is not None
+
+
+def _handle_with(handler: Callable[..., object]) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # A shell has its background jobs ignore Ctrl-C.
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, handler)
