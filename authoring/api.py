@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from authoring.actions import check as checking
 from authoring.bots.chance import chance
 from authoring.printing.options import Options
 from authoring.problems.problem import Problem
@@ -16,12 +17,12 @@ FilePath = str | PathLike[str]
 
 def load(path: FilePath) -> PuzzleSet:
     """Read a set. Raises SpinsheetError, whose `problems` has every error, if it has any."""
-    return check_set(Path(path), advise=False).set_or_raise()
+    return checking.load(Path(path))
 
 
 def check(path: FilePath, *, spell: bool = False) -> list[Problem]:
     """Every error and warning in a set, from top to bottom."""
-    return check_set(Path(path), spell=spell).problems
+    return checking.check(Path(path), spell=spell).problems
 
 
 def build(

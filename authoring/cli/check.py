@@ -1,10 +1,12 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from authoring.cli.common import DEFAULT_SET, FormatOption, SetPath, print_json, reporting
-from authoring.problems.problem import count, errors_in
-from authoring.sets.check import check_set
+from authoring.actions.check import Checked, check, check_json, passes
+from authoring.cli.common import DEFAULT_SET, FormatOption, SetPath, print_object, reporting
+from authoring.cli.watching import watch_set
+from authoring.problems.problem import count
 from authoring.terminal.output import say
 from authoring.terminal.problems import show_problems, tally
 
@@ -13,6 +15,9 @@ def run(
     path: SetPath = None,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     spell: Annotated[bool, typer.Option("--spell", help="Also look for likely typos.")] = False,
+    watching: Annotated[
+        bool, typer.Option("--watch", help="Check again whenever you save.")
+    ] = False,
     output_format: FormatOption = "text",
 ) -> None:
     """Report every problem in a set, each with its place and its remedy.
@@ -20,13 +25,19 @@ def run(
     Example: spinsheet check puzzles.yaml --spell
     """
     path = path or DEFAULT_SET
+    if watching:
+        watch_set(path, lambda checked: _show(checked, path), output_format, spell=spell)
     with reporting(output_format, puzzles=0, sheets=0):
-        checked = check_set(path, spell=spell)
+        checked = check(path, spell=spell)
     if output_format == "json":
-        print_json(checked.problems, puzzles=checked.listed, sheets=checked.sheets)
+        print_object(check_json(checked))
     else:
-        show_problems(checked.problems, err=False)
-        size = f"{count(checked.listed, 'puzzle')} on {count(checked.sheets, 'sheet')}, "
-        say(f"{path}: {size if checked.listed else ''}{tally(checked.problems)}.")
-    if errors_in(checked.problems) or (strict and checked.problems):
+        _show(checked, path)
+    if not passes(checked, strict=strict):
         raise typer.Exit(1)
+
+
+def _show(checked: Checked, path: Path) -> None:
+    show_problems(checked.problems, err=False)
+    size = f"{count(checked.listed, 'puzzle')} on {count(checked.sheets, 'sheet')}, "
+    say(f"{path}: {size if checked.listed else ''}{tally(checked.problems)}.")

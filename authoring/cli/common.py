@@ -1,27 +1,27 @@
 """The options and the reporting that the commands share."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from authoring.actions.problems import problems_json
+from authoring.actions.template import template_names
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.templates.built_ins import built_in_names
 from authoring.terminal.output import say_bytes
 
 DEFAULT_SET = Path("puzzles.yaml")
-_PROBLEM_KEYS = ("severity", "code", "message", "help", "file", "line", "column", "puzzle")
 
 
 def _languages() -> list[str]:
-    return list(built_in_names("language"))
+    return template_names("language")
 
 
 def _boards() -> list[str]:
-    return list(built_in_names("board"))
+    return template_names("board")
 
 
 # Whether a file can be read is ours to report, with exit status 1, so Typer must not look.
@@ -60,8 +60,11 @@ BoardName = Annotated[
 
 
 def print_json(problems: Sequence[Problem], **results: object) -> None:
-    listed = [{key: getattr(problem, key) for key in _PROBLEM_KEYS} for problem in problems]
-    say_bytes(json.dumps({"problems": listed, **results}).encode() + b"\n")
+    print_object({"problems": problems_json(problems), **results})
+
+
+def print_object(result: Mapping[str, object]) -> None:
+    say_bytes(json.dumps(result).encode() + b"\n")
 
 
 @contextmanager

@@ -1,15 +1,10 @@
-import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from authoring.actions.init import init
 from authoring.cli.common import DEFAULT_SET, LanguageName, command_line
-from authoring.disk.writing import refuse_to_overwrite, write_files
-from authoring.sets.schema import schema_text
-from authoring.sets.starter import SCHEMA_FILE, starter_text
-from authoring.sets.templates.built_ins import DEFAULTS, is_path
-from authoring.sets.templates.lookup import language_named
 from authoring.terminal.output import say
 
 
@@ -23,19 +18,11 @@ def run(
 
     Example: spinsheet init my-game --language nb
     """
-    code, path, schema = (
-        (language or DEFAULTS["language"]).lower(),
-        folder / DEFAULT_SET,
-        folder / SCHEMA_FILE,
-    )
-    if is_path(code):
-        raise typer.BadParameter(
-            "start from a built-in language, then name your template in the set"
-        )
-    language_named(code)
-    refuse_to_overwrite(path, "give another folder, as in: spinsheet init my-game")
-    files = {path: starter_text(code).encode()}
-    write_files(files if os.path.lexists(schema) else files | {schema: schema_text("set").encode()})
+    path = folder / DEFAULT_SET
+    try:
+        init(path, language)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
     say(f"Wrote {path}. Open it in a text editor and put in your own puzzles. Then:")
     if folder != Path():
         say(f"  {command_line('cd', folder)}")

@@ -2,8 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.sets.templates.built_ins import FOLDERS, built_in_names, built_in_path, built_in_text
-from authoring.sets.templates.lookup import built_in_named
+from authoring.actions.template import KINDS, template_text, templates
 from authoring.terminal.output import say, say_bytes
 
 
@@ -21,11 +20,9 @@ def run(
     Example: spinsheet template rules classic > house-rules.yaml
     """
     if kind and name:
-        built_in_named(kind, name)
-        say_bytes(built_in_text(kind, name.lower()).encode())
+        say_bytes(template_text(kind, name).encode())
         return
-    for each in [kind] if kind else list(FOLDERS):
+    for each in [kind] if kind else KINDS:
         say((each, "bold"))
-        for template in built_in_names(each):
-            about = built_in_path(each, template).read_text(encoding="utf-8").partition("\n")[0]
-            say(f"  {template:<8} {about.removeprefix('# ')}")
+        for template in templates(each):
+            say(f"  {template.name:<8} {template.about}")

@@ -1,7 +1,7 @@
 import subprocess
 import threading
 
-from tests.support.command import SPINSHEET
+from tests.support.command import SPINSHEET, run
 from tests.support.pdf import text_of
 from tests.support.sets import write, write_set
 
@@ -36,3 +36,26 @@ def next_build(watcher):
         assert line, "it has stopped watching"
         said += line
     return said
+
+
+def test_check_watch_follows_the_set_and_its_templates_from_before_they_exist():
+    words = [*SPINSHEET, "check", "--watch"]
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
+        watcher.stderr = watcher.stdout
+        patience = threading.Timer(60, watcher.kill)
+        patience.start()
+        try:
+            assert b"there is no such file" in next_build(watcher)
+            write_set(rules="house.yaml")
+            assert b"house.yaml: there is no such file" in next_build(watcher)
+            write("house.yaml", "vowel_price: lots")
+            assert b"bad-number" in next_build(watcher)
+            write("house.yaml", "vowel_price: 222")
+            assert b"4 puzzles on 1 sheet, no problems" in next_build(watcher)
+        finally:
+            patience.cancel()
+            watcher.kill()
+
+
+def test_check_watch_has_no_json():
+    assert run("check", "--watch", "--format", "json").status == 2

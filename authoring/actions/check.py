@@ -1,0 +1,44 @@
+"""Checks a set: once, or again whenever it or one of its templates is saved."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from authoring.actions.problems import problems_json
+from authoring.disk.watching import watch
+from authoring.problems.problem import errors_in
+from authoring.sets.check import Checked as Checked
+from authoring.sets.check import check_set
+from authoring.sets.puzzle_set import PuzzleSet
+
+
+def check(path: Path, *, spell: bool = False) -> Checked:
+    return check_set(path, spell=spell)
+
+
+def load(path: Path) -> PuzzleSet:
+    """Raises SpinsheetError with every error. It looks for no warnings."""
+    return check_set(path, advise=False).set_or_raise()
+
+
+def passes(checked: Checked, *, strict: bool = False) -> bool:
+    return not (checked.problems if strict else errors_in(checked.problems))
+
+
+def check_json(checked: Checked) -> dict[str, object]:
+    problems = problems_json(checked.problems)
+    return {"problems": problems, "puzzles": checked.listed, "sheets": checked.sheets}
+
+
+def check_on_every_save(
+    path: Path, use: Callable[[Checked], None], *, spell: bool = False
+) -> NoReturn:
+    """Now, and after each save. A file that is missing or broken is watched all the same."""
+    files = [path]
+
+    def once() -> None:
+        checked = check(path, spell=spell)
+        files[:] = checked.files
+        use(checked)
+
+    watch(once, files)

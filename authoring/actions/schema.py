@@ -1,0 +1,3 @@
+"""The JSON Schema of a set, a record or a kind of template."""
+
+from authoring.sets.schema import schema_text as schema_text

@@ -1,0 +1,39 @@
+"""`--watch`: a command's work, done again whenever the set or one of its templates is saved."""
+
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+import typer
+
+from authoring.actions.check import Checked, check_on_every_save
+from authoring.problems.problem import SpinsheetError
+from authoring.terminal.output import say
+from authoring.terminal.problems import show_problems
+
+
+def watch_set(
+    path: Path, work: Callable[[Checked], None], output_format: str, *, spell: bool = False
+) -> NoReturn:
+    """Problems that the work raises are shown, and the watch goes on."""
+    if output_format == "json":
+        raise typer.BadParameter("--watch never ends, so it has no JSON result")
+    again = False
+
+    def survive(checked: Checked) -> None:
+        nonlocal again
+        if again:
+            # So that problems which have been mended are not taken for new ones.
+            say(err=True)
+            say((f"─── Saved at {time.strftime('%H:%M:%S')} ───", "bold"), err=True)
+        again = True
+        try:
+            work(checked)
+        except SpinsheetError as error:
+            show_problems(error.problems)
+        sys.stdout.flush()
+        say("Watching for changes. Ctrl-C stops.", err=True)
+
+    check_on_every_save(path, survive, spell=spell)
