@@ -1,8 +1,8 @@
 """Virus scanners, search indexers and OneDrive hold a file for a moment after each change."""
 
 import errno
-import time
 from collections.abc import Callable
+from time import sleep
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -19,5 +19,5 @@ def patiently(step: Callable[..., T], *arguments: object) -> T:
         except OSError as error:
             if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
                 raise
-        time.sleep(pause)
+        sleep(pause)
     return step(*arguments)

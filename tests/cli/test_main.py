@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from authoring.cli.main import COMMANDS
-from tests.support.command import SPINSHEET, ok, run, run_apart
+from tests.support.command import SPINSHEET, ok, run, run_apart, without_progress
 from tests.support.sets import BOX, LANGUAGES, problems, read, write_set
 
 
@@ -60,13 +60,13 @@ def test_a_closed_pipe_gives_no_traceback(words):
         [*SPINSHEET, *words], stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as child:
         child.stdout.close()
-        assert child.stderr.read() == b""
+        assert without_progress(child.stderr.read().decode()) == ""
 
 
 def test_closed_streams_give_no_traceback():
     closed = "import sys, authoring.cli.main as m; sys.stdin = sys.stdout = None; m.main()"
     done = subprocess.run([sys.executable, "-c", closed, "play", BOX], capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
+    assert (done.returncode, without_progress(done.stderr.decode())) == (0, "")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="this is bash's completion")
