@@ -1,5 +1,7 @@
 """The subcommands, gathered into one Typer application."""
 
+import glob
+import sys
 from collections import Counter
 from importlib import import_module
 from typing import Annotated, Any
@@ -24,7 +26,14 @@ class _Command(TyperCommand):
                 raise typer.BadParameter(
                     "it takes one value, and was given twice", ctx, param_hint=option.opts[-1]
                 )
+        if sys.platform == "win32" and any(param.nargs == -1 for param in self.params):
+            args = [match for word in args for match in _files_matching(word)]
         return super().parse_args(ctx, args)
+
+
+def _files_matching(word: str) -> list[str]:
+    """For `replay *.yaml`, which Windows' shells leave to us. No name there has a * or ?."""
+    return sorted(glob.glob(word.replace("[", "[[]"))) or [word]  # noqa: PTH207 (it may be absolute)
 
 
 def _show_version(asked: bool) -> None:
