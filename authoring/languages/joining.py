@@ -57,7 +57,10 @@ def _is_one_word(lexicon: Lexicon, parts: Sequence[str], widest: int) -> bool:
         return False
     if not (zipf := lexicon.words()):
         return had_to_split
-    return word in zipf or any(zipf.get(piece, 0) < _REAL_WORD for piece in pieces)
+    if word in zipf or any(zipf.get(piece, 0) < _REAL_WORD for piece in pieces):
+        return True
+    # Among the rarest words are also those whose hyphen was forgotten.
+    return had_to_split and pieces[0] not in lexicon.hyphenated and word in lexicon.words(None)
 
 
 def _tail(part: str) -> str:

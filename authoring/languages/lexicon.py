@@ -45,8 +45,22 @@ class Lexicon:
     @cached_property
     def conjunctions(self) -> frozenset[str]:
         """Words that may follow a hanging hyphen, as in "pre- and post-war"."""
-        listed = language_data(self.word_list, "lexicon").get("conjunctions", "")
-        return frozenset(self.alphabet.capitals(f"{listed} {self.alphabet.and_word}").split())
+        return self._listed("conjunctions") | {self.alphabet.capitals(self.alphabet.and_word)}
+
+    @cached_property
+    def hyphenated(self) -> frozenset[str]:
+        """First parts that keep their hyphen."""
+        return self._listed("hyphenated")
+
+    @cached_property
+    def links(self) -> frozenset[str]:
+        """What may stand at the joint of a compound."""
+        return self._listed("links")
+
+    @cached_property
+    def endings(self) -> frozenset[str]:
+        """Inflections and suffixes, which are never a part of a compound by themselves."""
+        return self._listed("endings")
 
     @property
     def writes_compounds(self) -> bool:
@@ -76,6 +90,9 @@ class Lexicon:
     def _obscenities(self) -> re.Pattern[str]:
         words = "|".join(self._with_english("obscenities")).replace("*", r"\w*")
         return re.compile(rf"(?:{words})(?:'\w+)?")
+
+    def _listed(self, key: str) -> frozenset[str]:
+        return frozenset(language_data(self.word_list, "lexicon").get(key, "").split())
 
     def _with_english(self, key: str) -> list[str]:
         """English words turn up in every language's lists and sets."""

@@ -5,3 +5,5 @@ obscenities: >-
 conjunctions: ELLER TIL SAMT
 # Compounds are written as one word, with one of these or nothing at the joint.
 links: S E
+# Inflections and suffixes, which are never a part of a compound by themselves.
+endings: E S N T R EN ET ER NE ENE ERE EREN ERNE ING INGEN HED HEDEN ELSE LIG DEN

@@ -5,3 +5,5 @@ obscenities: >-
 conjunctions: ODER BIS SOWIE
 # Compounds are written as one word, with one of these or nothing at the joint.
 links: S ES N EN E ER
+# Inflections and suffixes, which are never a part of a compound by themselves.
+endings: E N S EN ER ES ERN IN INNEN UNG UNGEN HEIT KEIT SCHAFT CHEN LEIN LICH ISCH TEN DEN GEN LER

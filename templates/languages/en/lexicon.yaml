@@ -17,3 +17,5 @@ plural_ending: S
 common_letters: RSTLNE
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: OR TO
+# First parts that keep their hyphen where a word is split after them.
+hyphenated: SELF WELL HALF ALL EX GREAT HIGH LOW OLD

@@ -5,3 +5,5 @@ obscenities: >-
 conjunctions: TAI SEKÄ
 # Compounds are written as one word, with one of these or nothing at the joint.
 links: N
+# Inflections and suffixes, which are never a part of a compound by themselves.
+endings: N T A Ä SSA SSÄ STA STÄ LLA LLÄ LLE NEN INEN MINEN LAINEN LÄINEN

@@ -5,3 +5,5 @@ obscenities: >-
 conjunctions: VAGY
 # Compounds are written as one word, with one of these or nothing at the joint.
 links: ""
+# Inflections and suffixes, which are never a part of a compound by themselves.
+endings: K T A E OK EK AK BAN BEN NAK NEK VAL VEL SÁG SÉG

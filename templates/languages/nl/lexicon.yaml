@@ -5,3 +5,5 @@ obscenities: >-
 conjunctions: OF TOT
 # Compounds are written as one word, with one of these or nothing at the joint.
 links: S E EN
+# Inflections and suffixes, which are never a part of a compound by themselves.
+endings: E S N EN ER ERS JE TJE JES ING INGEN HEID LIJK DEN TEN

@@ -5,3 +5,5 @@ obscenities: >-
 conjunctions: ELLER TILL SAMT
 # Compounds are written as one word, with one of these or nothing at the joint.
 links: S
+# Inflections and suffixes, which are never a part of a compound by themselves.
+endings: A S N T R EN ET ER AR OR NA ARE ARNA ERNA ORNA ING INGEN HET HETEN LIG DEN

@@ -1,0 +1,79 @@
+"""Splits the words that are too wide for a board, at the best places that let the text fit."""
+
+import re
+import unicodedata
+from itertools import islice, pairwise, product
+from typing import NamedTuple
+
+from authoring.languages.hyphenation import split_costs
+from authoring.languages.language import Language
+from authoring.puzzle.board import Board
+from authoring.puzzle.layout import left_over, place, split_at_breaks
+
+BREAK = "- / "
+_DASHES = "‐‑‒–—―−-"
+_PIECE = re.compile(rf"[^\s{_DASHES}]*[{_DASHES}]|[^\s{_DASHES}]+")
+_LETTERS = re.compile(r"[^\W\d_]+")
+# For one word, and for a whole text.
+_WAYS_KEPT, _WAYS_TRIED = 40, 2000
+# For each window that the longest piece has: enough to settle ties, for an even split.
+_UNEVEN = 0.02
+
+
+class Split(NamedTuple):
+    text: str
+    # The windows' worth that does not fit even so.
+    over: int
+
+
+def best_split(text: str, board: Board, language: Language) -> Split | None:
+    """None if no word is too wide, or one cannot be split into the board's rows."""
+    alphabet, text = language.alphabet, unicodedata.normalize("NFC", text)
+    text = "".join(character for character in text if alphabet.capitals(character))
+    long = [
+        found
+        for found in _PIECE.finditer(text)
+        if len(alphabet.capitals(found[0])) > max(board.rows)
+    ]
+    if not long or len(long) >= len(board.rows):
+        return None
+    nearest = None
+    ways = islice(product(*(_ways(found[0], board, language) for found in long)), _WAYS_TRIED)
+    for way in sorted(ways, key=lambda way: sum(cost for cost, _ in way)):
+        new = text
+        for found, (_, word) in reversed(list(zip(long, way, strict=True))):
+            new = new[: found.start()] + word + new[found.end() :]
+        parts = split_at_breaks(alphabet.normalise(new))
+        if place(parts, board.rows, board.wrap):
+            return Split(new, 0)
+        over = len(left_over(parts, board.rows))
+        if over and (nearest is None or over < nearest.over):
+            nearest = Split(new, over)
+    return nearest
+
+
+def _ways(word: str, board: Board, language: Language) -> list[tuple[float, str]]:
+    """The word with its breaks, cheapest first, so that every piece fits the widest row."""
+    widest, capitals = max(board.rows), language.alphabet.capitals
+    if len(word) > sum(board.rows):
+        return []
+    costs = {
+        run.start() + at: cost
+        for run in _LETTERS.finditer(word)
+        for at, cost in split_costs(run[0], language.lexicon).items()
+    }
+    reached: dict[int, list[tuple[float, tuple[int, ...]]]] = {0: [(0, (0,))]}
+    for at, cost in (*costs.items(), (len(word), 0)):
+        room = widest - (at < len(word))
+        reached[at] = sorted(
+            (so_far + cost, (*cuts, at))
+            for start, ways in reached.items()
+            if len(capitals(word[start:at])) <= room
+            for so_far, cuts in ways
+            if len(cuts) <= len(board.rows)
+        )[:_WAYS_KEPT]
+    return sorted(
+        (cost + _UNEVEN * max(map(len, pieces)), BREAK.join(pieces))
+        for cost, cuts in reached[len(word)]
+        for pieces in [[word[start:end] for start, end in pairwise(cuts)]]
+    )
