@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
+from authoring.actions import build as building
 from authoring.actions import check as checking
 from authoring.bots.chance import chance
-from authoring.printing.options import Options
 from authoring.problems.problem import Problem
-from authoring.sets.check import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.templates.lookup import language_named
 
@@ -25,6 +24,12 @@ def check(path: FilePath, *, spell: bool = False) -> list[Problem]:
     return checking.check(Path(path), spell=spell).problems
 
 
+class Written(list[Path]):
+    """The paths of the PDFs, and the warnings that the command would have shown."""
+
+    problems: list[Problem]
+
+
 def build(
     source: FilePath | PuzzleSet,
     *,
@@ -36,12 +41,10 @@ def build(
     flip: str = "short",
     back_offset: tuple[float, float] = (0, 0),
     decoys: bool = True,
-) -> list[Path]:
+    force: bool = False,
+) -> Written:
     """Write the PDFs of a set, as `spinsheet build` does, and give their paths."""
-    # ReportLab takes as long to load as a whole `check`.
-    from authoring.printing.run import print_run
-
-    options = Options(
+    options = building.Options(
         parts=[parts] if isinstance(parts, str) else parts,
         sheets=sheets,
         paper=paper,
@@ -52,12 +55,11 @@ def build(
         # On Windows and macOS, each new process would run the caller's script again.
         jobs=1,
     )
-    warnings: list[Problem] = []
-    if not isinstance(source, PuzzleSet):
-        checked = check_set(Path(source), spell="report" in options.names)
-        source, warnings = checked.set_or_raise(), checked.problems
-    printed, _ = print_run(source, options, Path(out), warnings)
-    return [file.path for file in printed]
+    source = source if isinstance(source, PuzzleSet) else Path(source)
+    built = building.build(source, options, Path(out), force=force)
+    written = Written(map(built.path, built.printing.pdfs))
+    written.problems = built.problems
+    return written
 
 
 def solve_chance(text: str, called: str, language: str = "en") -> float:

@@ -5,15 +5,13 @@ from typing import Annotated, Literal
 
 import typer
 
+from authoring.actions.build import PARTS, Options, build
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
 from authoring.disk.watching import watch
-from authoring.printing.catalogue import PARTS
-from authoring.printing.options import Options
 from authoring.problems.problem import SpinsheetError
-from authoring.sets.check import check_set
 from authoring.terminal.output import say
-from authoring.terminal.printing import show_files
+from authoring.terminal.printing import show_built
 from authoring.terminal.problems import show_problems
 
 
@@ -56,6 +54,9 @@ def run(
     no_decoys: Annotated[
         bool, typer.Option("--no-decoys", help="Leave unused windows empty.")
     ] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace a PDF that Spinsheet did not make.")
+    ] = False,
     watching: Annotated[
         bool, typer.Option("--watch", help="Build again whenever you save.")
     ] = False,
@@ -65,9 +66,6 @@ def run(
 
     Example: spinsheet build --part all --paper letter
     """
-    # Not at the top, where it would slow down `--help`.
-    from authoring.printing.run import print_run
-
     set_path = path or DEFAULT_SET
     try:
         options = Options(
@@ -84,23 +82,17 @@ def run(
         raise typer.BadParameter(str(error)) from None
     if watching and output_format == "json":
         raise typer.BadParameter("--watch never ends, so it has no JSON result")
-    files = [set_path]
+    files, advised = [set_path], False
 
     def build_once() -> None:
-        checked = check_set(set_path, spell="report" in options.names)
-        files[:] = checked.files
-        puzzle_set = checked.set_or_raise()
-        printed, stale = print_run(puzzle_set, options, out, checked.problems)
-        problems = checked.problems + checked.not_ignored(stale)
+        nonlocal advised
+        built = build(set_path, options, out, force=force, files=files)
         if output_format == "json":
-            listed = [
-                {"part": f.part, "path": f.path.as_posix(), "pages": f.pages} for f in printed
-            ]
-            print_json(problems, files=listed)
+            print_json(built.problems, files=built.as_json())
         else:
-            show_problems(problems)
-            written = [(file.path, file.pages, file.how) for file in printed]
-            show_files(written, options.names, paper or puzzle_set.paper)
+            show_problems(built.problems)
+            show_built(built, advise=not advised)
+            advised = True
 
     if watching:
         watch(lambda: _survive(build_once), files)

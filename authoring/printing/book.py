@@ -70,7 +70,12 @@ class BookSize(NamedTuple):
             if page.numbered:
                 x, align = (folio.body.right, RIGHT) if folio.on_right else (folio.body.left, LEFT)
                 pen.text(
-                    x, folio.page.bottom - 7.5, str(folio.number), SMALLEST, align=align, grey=DARK
+                    x,
+                    folio.page.bottom - 7.5,
+                    str(folio.number),
+                    SMALLEST,
+                    align=align,
+                    colour=DARK,
                 )
 
 
@@ -80,7 +85,7 @@ def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float =
     if aside:
         right = line.grid(2, 1)[1]
         pen.text_in(
-            right.inset(0, 1).below(line.top + 3.5), aside, SMALLEST, align=RIGHT, grey=DARK
+            right.inset(0, 1).below(line.top + 3.5), aside, SMALLEST, align=RIGHT, colour=DARK
         )
     pen.text_in(line.grid(2, 1)[0] if aside else line, title, size, bold=True)
     pen.line((box.left, line.bottom), (box.right, line.bottom), weight=THICK)
@@ -94,4 +99,4 @@ def draw_tab(pen: Pen, folio: Folio, name: str, index: int, total: int) -> None:
     top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
     tab = Rect(folio.page.right - 13 if folio.on_right else 6.2, top, 6.8, height)
     pen.box(tab, fill=DARK)
-    pen.text_in(tab, name, 11, bold=True, align=CENTRE, grey=WHITE)
+    pen.text_in(tab, name, 11, bold=True, align=CENTRE, colour=WHITE)

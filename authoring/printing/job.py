@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.drawing.pen import Pen
 from authoring.printing.options import Options
@@ -12,6 +12,9 @@ from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
 from authoring.sets.puzzle_set import PuzzleSet
 
+if TYPE_CHECKING:
+    from authoring.bots.rating import Rating
+
 
 @dataclass(frozen=True)
 class Job:
@@ -20,8 +23,14 @@ class Job:
     sheets: Sequence[Sheet]
     paper: str
     options: Options
-    # What `check` said, for the report.
-    warnings: Sequence[Problem]
+    # For the report.
+    warnings: Sequence[Problem] = ()
+    ratings: Sequence["Rating"] = ()
+
+    @property
+    def folded(self) -> bool:
+        """Whether the booklet has two pages on each side of its paper."""
+        return self.options.duplex != "none"
 
     @property
     def puzzles(self) -> list[Puzzle]:

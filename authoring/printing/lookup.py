@@ -38,7 +38,7 @@ def lookup_pages(
         for index, sheet in enumerate(its):
             x = folio.body.left + index // rows * folio.body.width / columns + number_width
             baseline = folio.body.top + top + (index % rows + 0.8) * _ROW
-            pen.text(x, baseline, str(sheet.number), _SIZE, align=RIGHT, grey=DARK)
+            pen.text(x, baseline, str(sheet.number), _SIZE, align=RIGHT, colour=DARK)
             pen.text(x + 2.5, baseline, sheet.code, _SIZE, bold=True)
 
     *pages, last = prose.book_pages()

@@ -16,17 +16,17 @@ _MOST_BACK_OFFSET = 20.0
 class Options:
     """Raises ValueError for anything that does not exist, or does not go together."""
 
-    parts: Sequence[str]
+    parts: Sequence[str] = ()
     # For a reprint; none means the whole set.
-    sheets: Sequence[int]
+    sheets: Sequence[int] = ()
     # None means the set's own.
-    paper: str | None
-    duplex: str
-    flip: str
-    back_offset: tuple[float, float]
-    decoys: bool
+    paper: str | None = None
+    duplex: str = "auto"
+    flip: str = "short"
+    back_offset: tuple[float, float] = (0, 0)
+    decoys: bool = True
     # Processes for the report's ratings; 0 means one a core.
-    jobs: int
+    jobs: int = 1
 
     def __post_init__(self) -> None:
         for name in self.names:
@@ -49,6 +49,10 @@ class Options:
         asked = self.parts or (["sheets"] if self.sheets else DEFAULT_PARTS)
         spelled = (name for part in asked for name in (ALL_PARTS if part == "all" else [part]))
         return list(dict.fromkeys(spelled))
+
+    @property
+    def judges(self) -> bool:
+        return any(PARTS[name].judges for name in self.names)
 
 
 def _expect(option: str, value: str, choices: Collection[str]) -> None:

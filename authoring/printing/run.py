@@ -1,63 +1,57 @@
-"""A print run: the chosen parts as files for this printer, written together or not at all."""
+"""A print run: the chosen parts as PDFs for this printer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
-from authoring.disk.writing import write_files
+from authoring.drawing.pdf import PdfPen
 from authoring.printing.catalogue import PARTS, REFEED_TEST, Part
 from authoring.printing.imposition import signatures
 from authoring.printing.job import Job, Page
-from authoring.printing.options import Options
-from authoring.printing.pdf import render, version_of_file, version_of_set
-from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.puzzle_set import PuzzleSet
-from authoring.sets.selection import chosen_sheets
-from authoring.sets.templates.board import paper_problem
+from authoring.printing.steps import Step
+from authoring.printing.version import keywords
+from authoring.problems.progress import Progress
 
 _LONGEST_SUFFIX = 100
 
 
-class Printed(NamedTuple):
+class Pdf(NamedTuple):
     part: str
-    path: Path
+    name: str
+    data: bytes
     pages: int
-    how: str
+    # The sheets of paper that it takes: none, if it goes on the backs of another file's.
+    paper: int
+    steps: list[Step]
 
 
 class _File(NamedTuple):
     suffix: str
     pages: list[Page]
+    paper: int
+    steps: list[Step]
     # The edge that a two-sided printer must flip on.
-    flip: str | None
-    how: str
+    flip: str | None = None
 
 
-def print_run(
-    puzzle_set: PuzzleSet, options: Options, folder: Path, warnings: Sequence[Problem]
-) -> tuple[list[Printed], list[Problem]]:
-    """The files written, and warnings about others in the folder that no longer match."""
-    paper, reprint = options.paper or puzzle_set.paper, bool(options.sheets)
-    if fault := paper_problem(puzzle_set.board, paper):
-        raise SpinsheetError(fault)
-    job = Job(puzzle_set, chosen_sheets(puzzle_set, options.sheets), paper, options, warnings)
-    parts = [(name, PARTS[name]) for name in options.names]
+def print_run(job: Job) -> Iterator[Pdf]:
+    reprint, version = bool(job.options.sheets), keywords(job.puzzle_set)
+    parts = [(name, PARTS[name]) for name in job.options.names]
     if job.options.duplex == "manual" and not reprint and any(part.two_sided for _, part in parts):
         parts.insert(0, REFEED_TEST)
-    version, contents, printed = version_of_set(job.puzzle_set), {}, []
-    for name, part in parts:
-        # Imported on demand, since the report alone brings in the whole simulation.
+    for stem, part in parts:
         pages: list[Page] = import_module(f"authoring.printing.parts.{part.module}").pages(job)
-        for file in _for_the_printer(name, part, pages, job):
-            path = folder / f"{name}{_sheet_numbers(job) if reprint else ''}{file.suffix}.pdf"
+        for file in _for_the_printer(part, pages, job):
+            name = f"{stem}{_sheet_numbers(job) if reprint else ''}{file.suffix}.pdf"
             title = f"{job.title}: {job.label(part.label)}"
-            contents[path] = render(
-                file.pages, name=path.name, title=title, version=version, flip=file.flip
-            )
-            printed.append(Printed(name, path, len(file.pages), file.how))
-    write_files(contents)
-    return printed, list(_stale(folder, version, set(contents)))
+            pen = PdfPen(title=title, keywords=version, flip=file.flip)
+            with Progress(f"Printing {name}", len(file.pages)) as progress:
+                for number, page in enumerate(file.pages):
+                    progress.reach(number)
+                    with pen.page(page.size, page.bookmarks):
+                        page.draw(pen)
+                data = pen.finish()
+            yield Pdf(stem, name, data, len(file.pages), file.paper, file.steps)
 
 
 def _sheet_numbers(job: Job) -> str:
@@ -67,39 +61,27 @@ def _sheet_numbers(job: Job) -> str:
     return f"-{numbers}"
 
 
-def _for_the_printer(name: str, part: Part, pages: list[Page], job: Job) -> list[_File]:
-    if not part.two_sided or job.options.duplex == "none":
-        return [_File("", pages, None, f"one-sided, {part.paper}")]
-    paper = part.paper + (_folding(len(pages) // 2) if name == "booklet" else "")
-    # A book's pages turn about their side edge. Cards are read both ways up, so any flip will do.
-    upright_flip = "long" if name == "solutions" else "short"
-    flip = (
-        upright_flip if name == "solutions" and job.options.duplex == "auto" else job.options.flip
-    )
-    if flip != upright_flip and name not in ("sheets", "calibration"):
+def _for_the_printer(part: Part, pages: list[Page], job: Job) -> list[_File]:
+    duplex, kind, leaves = job.options.duplex, part.two_sided, -(-len(pages) // 2)
+    steps = [Step(code) for code in part.steps]
+    if kind == "book":
+        steps.append(_folding(leaves) if job.folded else Step("staple-the-edge"))
+        kind = "leaf" if job.folded else "pages"
+    if not kind or duplex == "none":
+        return [_File("", pages, len(pages), [Step("one-sided"), *steps])]
+    flip = "long" if kind == "pages" and duplex == "auto" else job.options.flip
+    if kind != "card" and flip != ("long" if kind == "pages" else "short"):
         pages = [page.turned() if index % 2 else page for index, page in enumerate(pages)]
-    if job.options.duplex == "auto":
-        return [_File("", pages, flip, f"two-sided, flip on the {flip} edge, {paper}")]
+    if duplex == "auto":
+        return [_File("", pages, leaves, [Step("two-sided", {"edge": flip}), *steps], flip)]
     # A last front without a back gets a blank one, so that the backs can be printed in reverse.
     backs = pages[1::2] + [Page(pages[-1].size, lambda pen: None)] * (len(pages) % 2)
     return [
-        _File("-fronts", pages[::2], None, f"one-sided, {paper}"),
-        _File("-backs", backs, None, "on the back of the same leaves"),
+        _File("-fronts", pages[::2], leaves, [Step("one-sided"), *steps]),
+        _File("-backs", backs, 0, [Step("on-the-backs")]),
     ]
 
 
-def _folding(leaves: int) -> str:
+def _folding(leaves: int) -> Step:
     bundles = signatures(leaves)
-    if len(bundles) == 1:
-        return "; fold the stack in half and staple it"
-    sizes = [f"{bundles.count(size)} of {size} leaves" for size in dict.fromkeys(bundles)]
-    return f"; fold and staple it in bundles, in order: {', then '.join(sizes)}"
-
-
-def _stale(folder: Path, version: str, written: set[Path]) -> Iterator[Problem]:
-    for path in sorted(folder.glob("*.pdf")):
-        if path not in written and path.is_file() and version_of_file(path) not in (None, version):
-            message = (
-                "this PDF comes from another version of the set, and may not match the new ones"
-            )
-            yield Problem("stale-pdf", message, "delete it, or build that part again", str(path))
+    return Step("fold-in-bundles", {"bundles": bundles}) if bundles[1:] else Step("fold-and-staple")

@@ -1,10 +1,25 @@
+import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
+import authoring
+from authoring.actions.build import Options, make_pdfs
 from tests.support.command import as_json, ok, run, run_apart
 from tests.support.pdf import pages_of
 from tests.support.sets import FOUR, made_up, write, write_set
+
+# What version 1.0 wrote into the PDFs of four puzzles with each setting.
+FIRST_RELEASE = {
+    "title: Kim's é": "a2f94687923e9eed",
+    "language: nb": "0687340aeb3bc07b",
+    "language: de": "595b4d1731548361",
+    "language: {extends: pl, labels: {sheet: Arkusz}}": "3599bf845130af9e",
+    "rules: deluxe": "d763a439618c7193",
+    "board: tv": "36d69520be88ac20",
+    "board: {rows: [12, 13]}": "6855c2c2ca1b883a",
+}
 
 
 def test_the_default_parts_and_how_to_print_them():
@@ -74,3 +89,60 @@ def test_paper_that_is_too_small_for_the_card():
 )
 def test_wrong_usage(words):
     assert run("build", write_set(), *words).status == 2
+
+
+def test_a_pdf_that_is_not_ours_is_replaced_only_by_force():
+    ok("build", write_set(), "--part", "boards")
+    theirs = write("out/booklet.pdf", b"%PDF-1.4 the school's own booklet")
+    (problem,) = as_json("build", status=1)["problems"]
+    assert (problem["code"], Path(problem["file"])) == ("file-exists", theirs)
+    assert "--force" in problem["help"]
+    assert (b"school" in theirs.read_bytes(), Path("out/sheets.pdf").exists()) == (True, False)
+    ok("build", "--force")
+    ok("build", write_set(FOUR[::-1]))
+
+
+@pytest.mark.parametrize("case", FIRST_RELEASE)
+def test_a_pdf_of_the_first_release_is_ours_and_stale_only_if_the_set_has_changed(case):
+    Path("out").mkdir()
+    for name in ("boards", "sheets"):
+        write(f"out/{name}.pdf", f"%PDF-1.7\n/Keywords (spinsheet-{FIRST_RELEASE[case]})\n")
+    settings = dict([case.split(": ", 1)])
+    assert as_json("build", write_set(**settings), "--part", "sheets")["problems"] == []
+    write_set(["{category: Phrase, text: Don't look down, open: N}", *FOUR[1:]], **settings)
+    assert [p["code"] for p in as_json("build", "--part", "sheets")["problems"]] == ["stale-pdf"]
+
+
+def test_the_api_gives_the_warnings_too():
+    authoring.build(write_set(), parts=["boards"])
+    paths = authoring.build(write_set(FOUR[:3]), parts=["sheets"])
+    assert paths == [Path("out/sheets.pdf")]
+    assert [problem.code for problem in paths.problems] == ["short-sheet", "stale-pdf"]
+
+
+def test_pdfs_in_memory_come_with_their_paper_and_steps():
+    puzzle_set = authoring.load(write_set(made_up(8)))
+    printing = make_pdfs(puzzle_set, Options(parts=["sheets", "boards"], flip="long"))
+    assert [(pdf.name, pdf.pages, pdf.paper, pdf.steps[0]) for pdf in printing.pdfs] == [
+        ("sheets.pdf", 4, 2, ("two-sided", {"edge": "long"})),
+        ("boards.pdf", 8, 8, ("one-sided", {})),
+    ]
+    assert ("with-a-frame", {"missing": ["booklet", "kit"]}) in printing.steps
+    assert not Path("out").exists()
+    assert "4 pages on 2 sheets of paper" in ok("build", "--part", "sheets", "--flip", "long")
+    assert Path("out/sheets.pdf").read_bytes() == printing.pdfs[0].data
+
+
+def test_builds_in_many_threads_give_the_same_bytes():
+    sets = [authoring.load(write_set(title=title)) for title in ("Żółć", "Ærlig", "Ёжик")]
+
+    def printed(puzzle_set):
+        return make_pdfs(puzzle_set, Options(parts=["sheets", "solutions"])).pdfs
+
+    alone, interval = list(map(printed, sets)), sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    try:
+        with ThreadPoolExecutor(6) as pool:
+            assert list(pool.map(printed, sets * 6)) == alone * 6
+    finally:
+        sys.setswitchinterval(interval)

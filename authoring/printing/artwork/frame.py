@@ -35,7 +35,7 @@ def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: Job) -> N
                 (min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
                 for x, y in points
             ]
-            pen.line(*inside, weight=step * 0.45, grey=dice.choice(greys))
+            pen.line(*inside, weight=step * 0.45, colour=dice.choice(greys))
 
 
 def draw_frame(job: Job, pen: Pen) -> None:
@@ -48,7 +48,7 @@ def draw_frame(job: Job, pen: Pen) -> None:
     _draw_notch(pen, card, 0, job)
     with pen.placed(card.left, card.top):
         pen.box(board.frame.label, fill=WHITE, stroke=BLACK, weight=_CUT)
-        pen.text_in(board.frame.label, job.label("cut_out"), SMALLEST, align=CENTRE, grey=DARK)
+        pen.text_in(board.frame.label, job.label("cut_out"), SMALLEST, align=CENTRE, colour=DARK)
         for number, (window, slit) in enumerate(zip(board.windows, board.marks, strict=True), 1):
             _draw_pattern(pen, window._replace(height=slit.top - window.top), _FLAP, job)
             pen.box(slit, fill=WHITE, stroke=BLACK, weight=_CUT)
@@ -64,7 +64,7 @@ def _draw_number(pen: Pen, window: Rect, number: str) -> None:
     across, down = width(number, size, True) + 1.2, size * 0.43
     patch = Rect(window.centre[0] - across / 2, window.top + 0.4, across, down)
     pen.box(patch, fill=DARK - 0.1)
-    pen.text_in(patch, number, size, bold=True, align=CENTRE, grey=LIGHT + 0.07)
+    pen.text_in(patch, number, size, bold=True, align=CENTRE, colour=LIGHT + 0.07)
 
 
 def draw_backing(job: Job, pen: Pen) -> None:
@@ -90,7 +90,7 @@ def _draw_notch(pen: Pen, card: Rect, depth: float, job: Job) -> None:
             (sides[1], notch.top),
             weight=_CUT,
         )
-        pen.text_in(notch, job.label("cut_out"), SMALLEST, align=CENTRE, grey=DARK)
+        pen.text_in(notch, job.label("cut_out"), SMALLEST, align=CENTRE, colour=DARK)
 
 
 def draw_shield(job: Job, pen: Pen) -> None:

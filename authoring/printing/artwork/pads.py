@@ -72,6 +72,6 @@ def draw_called_letters(pen: Pen, box: Rect, job: Job) -> None:
     for place in box.below(box.top + 8).grid(1, 4):
         pen.box(chart := place.inset(0.2, 1.5), stroke=MID)
         pen.text_in(
-            chart.inset(2.5, 1)._replace(height=5), f"{job.label('puzzle')} ______", 8, grey=DARK
+            chart.inset(2.5, 1)._replace(height=5), f"{job.label('puzzle')} ______", 8, colour=DARK
         )
         draw_letters(pen, chart.inset(2, 1).below(chart.top + 6), job.puzzle_set.language.alphabet)

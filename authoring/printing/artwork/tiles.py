@@ -38,7 +38,7 @@ def draw_solved(pen: Pen, puzzle: Puzzle, box: Rect, *, numbers: bool) -> None:
         if character == " ":
             continue
         if numbers:
-            pen.text(tile.left + 0.5, tile.top + 2.7, str(number), SMALLEST, grey=DARK)
+            pen.text(tile.left + 0.5, tile.top + 2.7, str(number), SMALLEST, colour=DARK)
         letter = tile.below(tile.top + (NUMBER_LINE - 0.5) * numbers)
         size = min(letter.width * 2.2, letter.height * 2.2)
         pen.text_in(letter, character, size, bold=True, align=CENTRE)

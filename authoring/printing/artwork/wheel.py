@@ -42,7 +42,7 @@ def draw_wheel(
         with pen.placed(*centre, turn=index * angle - 90):
             pen.shape([(0, 0), *arc((0, 0), rim, -angle / 2, angle / 2)], fill=fill, stroke=BLACK)
             if not ornament or fit(name, box.width, box.height, SMALLEST, True):
-                pen.text_in(box, name, radius / 3.9, bold=True, align=RIGHT, grey=grey)
+                pen.text_in(box, name, radius / 3.9, bold=True, align=RIGHT, colour=grey)
     pen.circle(centre, radius, stroke=BLACK, weight=THICK)
     pen.circle(centre, radius * 0.07, fill=WHITE, stroke=BLACK)
     pen.circle(centre, 0.8, fill=BLACK)

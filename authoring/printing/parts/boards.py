@@ -33,13 +33,13 @@ def _draw(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     pen.text_in(corner, f"{job.label('puzzle')} {puzzle.number}", 16, bold=True, align=RIGHT)
     line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
     pen.text_in(
-        corner._replace(top=corner.bottom, height=7), line, SMALLEST, align=RIGHT, grey=DARK
+        corner._replace(top=corner.bottom, height=7), line, SMALLEST, align=RIGHT, colour=DARK
     )
     foot = box.below(box.bottom - (19 if len(puzzle.alphabet.letters) <= 29 else 27))
     for y in (head.bottom, foot.top):
         pen.line((box.left, y), (box.right, y), weight=THICK)
     pen.text_in(
-        foot.below(foot.top + 1)._replace(height=5), job.label("called_letters"), 9, grey=DARK
+        foot.below(foot.top + 1)._replace(height=5), job.label("called_letters"), 9, colour=DARK
     )
     draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12)
     _draw_boxes(
@@ -65,4 +65,4 @@ def _draw_boxes(pen: Pen, puzzle: Puzzle, room: Rect) -> None:
         elif character != " ":
             pen.box(tile, stroke=BLACK, weight=THICK)
             size = min(max(SMALLEST, tile.width / 2), 16)
-            pen.text(tile.left + size / 9, tile.top + size * 0.38, str(number), size, grey=DARK)
+            pen.text(tile.left + size / 9, tile.top + size * 0.38, str(number), size, colour=DARK)

@@ -19,7 +19,7 @@ from authoring.puzzle.paper import sideways, upright
 
 
 def pages(job: Job) -> list[Page]:
-    if job.options.duplex == "none":
+    if not job.folded:
         book = BookSize(upright(job.paper))
         return book.bind(_reading_order(job, book))
     paper = sideways(job.paper)
@@ -77,12 +77,12 @@ def _draw_masks(job: Job, slots: dict[str, tuple[float, float]], pen: Pen, folio
         pen.box(mask, fill=LIGHT, stroke=BLACK, dash=1.5)
         slot = mask.inset(max(3, (mask.width - across) / 2), max(6, (mask.height - down) / 2))
         pen.box(slot, fill=WHITE, stroke=BLACK, dash=0.8)
-        pen.text_in(slot.inset(1, 0), job.label("cut_out"), SMALLEST, align=CENTRE, grey=DARK)
+        pen.text_in(slot.inset(1, 0), job.label("cut_out"), SMALLEST, align=CENTRE, colour=DARK)
         pen.text_in(mask.inset(2, 0.5)._replace(height=5), job.label(name), 9, bold=True)
 
 
 def _draw_mask_back(job: Job, pen: Pen, folio: Folio) -> None:
-    pen.text_in(folio.body._replace(height=10), job.label("mask_back"), 9, grey=DARK)
+    pen.text_in(folio.body._replace(height=10), job.label("mask_back"), 9, colour=DARK)
     # A second layer of grey, since print reads through one.
     for mask in _masks(folio):
         pen.box(mask, fill=PALE)

@@ -44,7 +44,7 @@ def _draw_diagram(job: Job, box: Rect, pen: Pen) -> None:
         pen.box(label, stroke=BLACK, fill=LIGHT)
         for left, top in ((40, 44), (100, 44), (160, 44), (40, 88), (100, 88), (160, 88)):
             pen.box(Rect(left, top, 26, 18), stroke=BLACK)
-            pen.text_in(Rect(left, top, 26, 18), "A", 24, bold=True, align=CENTRE, grey=LIGHT)
+            pen.text_in(Rect(left, top, 26, 18), "A", 24, bold=True, align=CENTRE, colour=LIGHT)
             pen.box(Rect(left, top + 22, 26, 6), fill=DARK)
         _measure(pen, (0, 124), (226, 124), "card.width", (113, 128), CENTRE)
         _measure(pen, (229, 0), (229, 120), "card.height", (231, 61))
@@ -81,7 +81,7 @@ def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
         pen.text(box.left + 8 * depth, baseline, line, 14)
         if present:
             values = ", ".join(f"{round(value, 2):g}" for value in present)
-            pen.text(box.right, baseline, values, 10, align=RIGHT, grey=DARK)
+            pen.text(box.right, baseline, values, 10, align=RIGHT, colour=DARK)
 
 
 def _draw_target_front(job: Job, page: Rect, pen: Pen) -> None:
@@ -130,4 +130,4 @@ def _draw_grid(job: Job, pen: Pen) -> None:
         for x in range(0, int(card.width - width("000", size, True)), _CELL):
             for y in range(0, int(card.height - 7), _CELL):
                 pen.text(x + 0.8, y + 3.2, str(x), size, bold=True)
-                pen.text(x + 0.8, y + 6.7, str(y), size, grey=DARK)
+                pen.text(x + 0.8, y + 6.7, str(y), size, colour=DARK)

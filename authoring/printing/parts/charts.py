@@ -122,17 +122,19 @@ class Charts:
             baseline = y + (self.row + CAP_HEIGHT * size * POINT) / 2
             if number:
                 if index:
-                    pen.line((left, y), (right, y), weight=HAIR, grey=LIGHT)
+                    pen.line((left, y), (right, y), weight=HAIR, colour=LIGHT)
                 pen.text(times_left - _GAP - 1, baseline, number, size, bold=True, align=RIGHT)
             if times:
-                pen.text(windows_left - _AFTER_TIMES, baseline, times, size, align=RIGHT, grey=DARK)
+                pen.text(
+                    windows_left - _AFTER_TIMES, baseline, times, size, align=RIGHT, colour=DARK
+                )
             if windows:
                 pen.text(windows_left, baseline, windows, size)
             elif absent_fits:
-                pen.text(times_left, baseline, absent, size, grey=DARK)
+                pen.text(times_left, baseline, absent, size, colour=DARK)
             else:
                 pen.text_in(
-                    Rect(times_left, y, right - times_left, self.row), absent, size, grey=DARK
+                    Rect(times_left, y, right - times_left, self.row), absent, size, colour=DARK
                 )
 
 

@@ -79,7 +79,7 @@ def _draw(job: Job, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen: Pen
         pen.text_in(head._replace(width=box.width - 35), puzzle.category, 13, bold=True)
         pen.text_in(corner, f"{job.label('puzzle')} {puzzle.number}", 10, bold=True, align=RIGHT)
         line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
-        pen.text_in(corner._replace(top=corner.bottom), line, SMALLEST, align=RIGHT, grey=DARK)
+        pen.text_in(corner._replace(top=corner.bottom), line, SMALLEST, align=RIGHT, colour=DARK)
         pen.line((box.left, head.bottom), (box.right, head.bottom), weight=THICK)
         board = box.below(box.top + _HEAD)._replace(height=layout.tile_height * len(puzzle.rows))
         draw_solved(pen, puzzle, board, numbers=True)
@@ -93,5 +93,7 @@ def _draw_letters(pen: Pen, puzzle: Puzzle, box: Rect, size: float) -> None:
             baseline = column.top + index * _step(size)
             if letter:
                 pen.text(column.left, baseline, letter, size, bold=True)
-                pen.text(column.left + indent - 1.3, baseline, times, size, align=RIGHT, grey=DARK)
+                pen.text(
+                    column.left + indent - 1.3, baseline, times, size, align=RIGHT, colour=DARK
+                )
             pen.text(column.left + indent, baseline, windows, size)

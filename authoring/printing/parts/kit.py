@@ -61,7 +61,7 @@ def _draw_steps(job: Job, box: Rect, pen: Pen) -> None:
 
 
 def _caption(pen: Pen, start: tuple[float, float], box: Rect, text: str) -> None:
-    pen.line(start, (box.left - 1.5, start[1]), grey=DARK)
+    pen.line(start, (box.left - 1.5, start[1]), colour=DARK)
     pen.circle(start, 0.6, fill=BLACK)
     pen.text_in(box._replace(top=start[1] - 3.5, height=7), text, 10)
 
@@ -143,7 +143,7 @@ def _draw_wheel(job: Job, box: Rect, rounds: str, wheel: Wheel, pen: Pen) -> Non
 
 
 def _draw_money(job: Job, box: Rect, amount: int, pen: Pen) -> None:
-    pen.text(box.left, box.top - 2, job.label("money"), SMALLEST, grey=DARK)
+    pen.text(box.left, box.top - 2, job.label("money"), SMALLEST, colour=DARK)
     draw_notes(pen, box, amount, job)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from authoring.bots.rating import Rating, rate, remarks
+from authoring.bots.rating import Rating
 from authoring.drawing.fitting import SMALLEST, wrap
 from authoring.drawing.pen import BLACK, CENTRE, DARK, HAIR, LIGHT, MID, RIGHT, THICK, Pen
 from authoring.printing.artwork.tiles import draw_solved
@@ -13,7 +13,6 @@ from authoring.printing.book import HEADING, draw_heading
 from authoring.printing.job import Job, Page
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
-from authoring.sets.templates.lookup import classic_rules
 
 _TILE, _LINE = 5.0, 3.5
 _MOST_CATEGORIES = 16
@@ -28,14 +27,9 @@ class _Proof(NamedTuple):
 def pages(job: Job) -> list[Page]:
     page, rows = upright(job.paper), job.puzzle_set.board.rows
     box = page.inset(14)
-    ratings = rate(
-        job.puzzle_set.puzzles,
-        job.puzzle_set.language.lexicon,
-        classic_rules(),
-        jobs=job.options.jobs,
-    )
+    ratings = list(job.ratings)
     warnings: dict[int | None, list[str]] = defaultdict(list)
-    for warning in (*job.warnings, *remarks(ratings)):
+    for warning in job.warnings:
         warnings[warning.puzzle].append(warning.message)
     columns = max(1, min(4, int(box.width // max(50, max(rows) * 4 + 4))))
     room = box.width / columns - 7
@@ -105,8 +99,8 @@ def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
     highest = max(map(max, series))
     for level in range(0, int(highest) + 1, 2 if highest < 20 else 10):
         y = plot.bottom - plot.height * level / highest
-        pen.line((plot.left, y), (plot.right, y), weight=HAIR, grey=LIGHT)
-        pen.text(plot.left - 1, y + 1, str(level), SMALLEST, align=RIGHT, grey=DARK)
+        pen.line((plot.left, y), (plot.right, y), weight=HAIR, colour=LIGHT)
+        pen.text(plot.left - 1, y + 1, str(level), SMALLEST, align=RIGHT, colour=DARK)
     places = plot.grid(len(language.alphabet.letters), 1)
     for letter, place, *shares in zip(language.alphabet.letters, places, *series, strict=True):
         for bar, share, grey in zip(
@@ -139,7 +133,9 @@ def _draw_spread(pen: Pen, box: Rect, values: Sequence[int], step: int, highest:
         bar = place.inset(0.4, 0).below(
             place.bottom - place.height * counts[index] / max(counts.values())
         )
-        pen.text(place.left, place.bottom + 4, str(index * step), SMALLEST, align=CENTRE, grey=DARK)
+        pen.text(
+            place.left, place.bottom + 4, str(index * step), SMALLEST, align=CENTRE, colour=DARK
+        )
         if counts[index]:
             pen.box(bar, fill=MID)
             pen.text(bar.centre[0], bar.top - 1, str(counts[index]), SMALLEST, align=CENTRE)
@@ -163,7 +159,7 @@ def _draw_proofs(
             draw_solved(pen, puzzle, board, numbers=False)
             figures = job.label("rating", difficulty=rating.difficulty, turns=f"{rating.turns:.1f}")
             pen.text_in(
-                place.below(board.bottom)._replace(height=4.5), figures, SMALLEST, grey=DARK
+                place.below(board.bottom)._replace(height=4.5), figures, SMALLEST, colour=DARK
             )
             for index, text in enumerate(warnings, 1):
                 pen.text(place.left, board.bottom + 4 + index * _LINE, text, SMALLEST, bold=True)

@@ -49,13 +49,13 @@ def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
     label = job.puzzle_set.board.frame.label
     pen.box(label, stroke=MID, weight=HAIR)
     if puzzle is None:
-        pen.text_in(label.inset(CLEARANCE + 0.1, 0), job.label("no_puzzle"), 11, grey=DARK)
+        pen.text_in(label.inset(CLEARANCE + 0.1, 0), job.label("no_puzzle"), 11, colour=DARK)
         return
     parts = label_parts(label, puzzle.number, job.label("sheet"))
-    pen.text_in(parts.number, str(puzzle.number), NUMBER_SIZE, bold=True, grey=DARK)
-    pen.line(*((parts.divider, y) for y in (label.top, label.bottom)), weight=HAIR, grey=MID)
+    pen.text_in(parts.number, str(puzzle.number), NUMBER_SIZE, bold=True, colour=DARK)
+    pen.line(*((parts.divider, y) for y in (label.top, label.bottom)), weight=HAIR, colour=MID)
     pen.text_in(parts.category, puzzle.category, CATEGORY_SIZE, bold=True)
-    pen.text_in(parts.sheet, line, SMALLEST, align=RIGHT, grey=DARK)
+    pen.text_in(parts.sheet, line, SMALLEST, align=RIGHT, colour=DARK)
 
 
 def _draw_windows(pen: Pen, job: Job, puzzle: Puzzle) -> None:

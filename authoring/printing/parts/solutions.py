@@ -55,7 +55,7 @@ class Solutions:
         for index, puzzle in enumerate(puzzles):
             row = Rect(box.left, box.top + index * self.row, WIDTH, self.row)
             if index:
-                pen.line((row.left, row.top), (box.right, row.top), weight=HAIR, grey=LIGHT)
+                pen.line((row.left, row.top), (box.right, row.top), weight=HAIR, colour=LIGHT)
             number = row._replace(width=self._number_width - _GAP / 2)
             pen.text_in(number, str(puzzle.number), _SIZE, bold=True, align=RIGHT)
             skip = self._number_width + _GAP

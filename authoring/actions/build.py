@@ -1,0 +1,116 @@
+"""A set as PDFs: in memory, or written into a folder together or not at all."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from authoring.disk.writing import write_files
+from authoring.printing.advice import advice
+from authoring.printing.catalogue import PARTS
+from authoring.printing.options import Options
+from authoring.printing.steps import Step
+from authoring.printing.version import version_of_file, versions_of_set
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.sets.check import check_set
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.selection import chosen_sheets
+from authoring.sets.templates.board import paper_problem
+from authoring.sets.templates.lookup import classic_rules
+
+if TYPE_CHECKING:
+    from authoring.bots.rating import Rating
+    from authoring.printing.run import Pdf
+
+__all__ = ["PARTS", "Built", "Options", "Printing", "Step", "build", "make_pdfs"]
+
+
+class Printing(NamedTuple):
+    pdfs: list["Pdf"]
+    # For the whole run; each PDF has its own as well.
+    steps: list[Step]
+
+
+class Built(NamedTuple):
+    folder: Path
+    printing: Printing
+    problems: list[Problem]
+
+    def path(self, pdf: "Pdf") -> Path:
+        return self.folder / pdf.name
+
+    def as_json(self) -> list[dict[str, object]]:
+        return [
+            {"part": pdf.part, "path": self.path(pdf).as_posix(), "pages": pdf.pages}
+            for pdf in self.printing.pdfs
+        ]
+
+
+def make_pdfs(
+    puzzle_set: PuzzleSet, options: Options, warnings: Sequence[Problem] = ()
+) -> Printing:
+    """Writes nothing. The warnings are for the report. Raises SpinsheetError."""
+    # ReportLab takes as long to load as a whole `check`.
+    from authoring.printing.job import Job
+    from authoring.printing.run import print_run
+
+    paper = options.paper or puzzle_set.paper
+    if fault := paper_problem(puzzle_set.board, paper):
+        raise SpinsheetError(fault)
+    sheets = chosen_sheets(puzzle_set, options.sheets)
+    ratings, remarks = _rate(puzzle_set, options) if options.judges else ([], [])
+    job = Job(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
+    return Printing(list(print_run(job)), advice(options.names, paper))
+
+
+def build(
+    source: Path | PuzzleSet,
+    options: Options,
+    folder: Path,
+    *,
+    force: bool = False,
+    files: list[Path] | None = None,
+) -> Built:
+    """`files` is filled with those that the set was read from, even if it has errors."""
+    checked = None
+    if isinstance(source, Path):
+        checked = check_set(source, spell=options.judges)
+        if files is not None:
+            files[:] = checked.files
+        source = checked.set_or_raise()
+    warnings = checked.problems if checked else []
+    printing = make_pdfs(source, options, warnings)
+    contents = {folder / pdf.name: pdf.data for pdf in printing.pdfs}
+    if not force and (foreign := [p for path in contents for p in _not_ours(path)]):
+        raise SpinsheetError(*foreign)
+    write_files(contents)
+    stale = list(_stale(source, sorted(set(folder.glob("*.pdf")) - contents.keys())))
+    return Built(folder, printing, warnings + (checked.not_ignored(stale) if checked else stale))
+
+
+def _rate(puzzle_set: PuzzleSet, options: Options) -> tuple[list["Rating"], list[Problem]]:
+    from authoring.bots.rating import rate, remarks
+
+    lexicon = puzzle_set.language.lexicon
+    ratings = rate(puzzle_set.puzzles, lexicon, classic_rules(), jobs=options.jobs)
+    return ratings, list(remarks(ratings))
+
+
+def _not_ours(path: Path) -> Iterator[Problem]:
+    # What cannot be read cannot be backed up either, and the writing says so.
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size and version_of_file(path) is None:
+            message = "this file exists already, and Spinsheet did not make it. Nothing was written"
+            remedy = "move it, choose another folder with -o, or add --force to replace it"
+            yield Problem("file-exists", message, remedy, str(path))
+
+
+def _stale(puzzle_set: PuzzleSet, paths: Sequence[Path]) -> Iterator[Problem]:
+    current = versions_of_set(puzzle_set) if paths else set()
+    message = "this PDF comes from another version of the set, and may not match the new ones"
+    for path in paths:
+        with suppress(OSError):
+            if path.is_file() and version_of_file(path) not in (None, *current):
+                yield Problem(
+                    "stale-pdf", message, "delete it, or build that part again", str(path)
+                )

@@ -1,0 +1,148 @@
+"""The pen on a PDF's pages. The same drawing gives the same bytes, in any number of threads.
+
+Operators are written straight into the page, and each text is encoded once: a chart draws the
+same few numbers thousands of times, and this is several times faster than the canvas's methods.
+"""
+
+import math
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc, pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+from authoring.drawing.face import font_path
+from authoring.drawing.fitting import POINT, width
+from authoring.drawing.pen import BLACK, LEFT, Outline, Paint, Pen
+from authoring.puzzle.board import Rect
+
+_MM = 1 / POINT
+_FLIPS = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", None: "Simplex"}
+# All documents share a font, which has one place in its file to read from.
+_FONTS = threading.Lock()
+
+
+class _SharedFont(TTFont):
+    def addObjects(self, doc: Any) -> None:
+        with _FONTS:
+            super().addObjects(doc)
+
+
+@cache
+def _register(bold: bool) -> str:
+    path = font_path(bold)
+    pdfmetrics.registerFont(_SharedFont(f"Spinsheet-{path.stem}", str(path)))
+    return f"Spinsheet-{path.stem}"
+
+
+def _font_name(bold: bool) -> str:
+    with _FONTS:
+        return _register(bold)
+
+
+class PdfPen(Pen):
+    def __init__(self, *, title: str, keywords: str, flip: str | None) -> None:
+        """`flip` is the edge that a two-sided printer is asked to flip on."""
+        # Without an initial font of our own, the PDF would name Helvetica and not embed it.
+        font: Any = _font_name(False)  # ReportLab's stubs take it for a number.
+        canvas: Any = Canvas(
+            "", invariant=1, pdfVersion=(1, 7), initialFontName=font, pageCompression=0
+        )
+        # `pageCompression` would add ASCII85, which only a global setting can turn off.
+        canvas._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        canvas.setTitle(title)
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setCreator("Spinsheet")
+        canvas.setKeywords(keywords)
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", _FLIPS[flip])
+        self._canvas, self._write = canvas, canvas.addLiteral
+        self._encoded: dict[tuple[str, float, bool], str] = {}
+
+    @contextmanager
+    def page(self, size: Rect, bookmarks: Sequence[str] = ()) -> Iterator[None]:
+        canvas = self._canvas
+        canvas.setPageSize((size.width / POINT, size.height / POINT))
+        for index, bookmark in enumerate(bookmarks):
+            canvas.bookmarkPage(key := f"{canvas.getPageNumber()}.{index}")
+            canvas.addOutlineEntry(bookmark, key)
+        with self.placed(0, -size.height):
+            yield
+        canvas.showPage()
+
+    def finish(self) -> bytes:
+        data: bytes = self._canvas.getpdfdata()
+        return data
+
+    def text(
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        colour: float = BLACK,
+    ) -> None:
+        if (key := (text, size, bold)) not in self._encoded:
+            words = self._canvas.beginText()
+            words.setFont(_font_name(bold), size)
+            words.textOut(text)
+            self._encoded[key] = words.getCode()
+        if align:
+            x -= align * width(text, size, bold)
+        place = f"{x * _MM:.2f} {-baseline * _MM:.2f}"
+        self._write(f"q {colour} g 1 0 0 1 {place} cm {self._encoded[key]} Q")
+
+    @contextmanager
+    def placed(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        cos, sin = (scale * each(math.radians(turn)) for each in (math.cos, math.sin))
+        matrix = f"{cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f} {x * _MM:.3f} {-y * _MM:.3f}"
+        self._write(f"q {matrix} cm")
+        yield
+        self._write("Q")
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        self._write(f"q {_rectangle(rect)} W n")
+        yield
+        self._write("Q")
+
+    def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:
+        self._paint(_path(outline) + " h" * closed, paint)
+
+    def _rectangle(self, rect: Rect, paint: Paint) -> None:
+        self._paint(_rectangle(rect), paint)
+
+    def _paint(self, path: str, paint: Paint) -> None:
+        fill, stroke, weight, dash = paint
+        setting = "" if fill is None else f"{fill} g "
+        if stroke is not None:
+            setting += f"{stroke} G {weight * _MM:.2f} w "
+        if dash:
+            setting += f"[{dash * _MM:.2f}] 0 d "
+        operator = "f" if stroke is None else "S" if fill is None else "B"
+        self._write(f"q {setting}{path} {operator} Q")
+
+
+def _path(outline: Outline) -> str:
+    (x, y), *rest = outline
+    steps = [f"{x * _MM:.2f} {-y * _MM:.2f} m"]
+    for step in rest:
+        if len(step) == 2:
+            steps.append(f"{step[0] * _MM:.2f} {-step[1] * _MM:.2f} l")
+        else:
+            steps += [f"{step[at] * _MM:.2f} {-step[at + 1] * _MM:.2f}" for at in (0, 2, 4)]
+            steps.append("c")
+    return " ".join(steps)
+
+
+def _rectangle(rect: Rect) -> str:
+    left, top, across, down = rect
+    return f"{left * _MM:.2f} {-(top + down) * _MM:.2f} {across * _MM:.2f} {down * _MM:.2f} re"

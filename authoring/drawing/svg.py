@@ -1,0 +1,91 @@
+"""The pen on an SVG picture, which needs no other file, style sheet or script."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+from authoring.drawing.fitting import POINT, width
+from authoring.drawing.pen import BLACK, LEFT, Outline, Paint, Pen
+from authoring.puzzle.board import Rect
+
+
+class SvgPen(Pen):
+    def __init__(self, size: Rect) -> None:
+        self._size = size
+        self._elements: list[str] = []
+        self._write = self._elements.append
+
+    def finish(self) -> str:
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(*self._size)}" '
+            f'font-family="Noto Sans, Segoe UI, Arial, sans-serif" xml:space="preserve">\n'
+            + "\n".join(self._elements)
+            + "\n</svg>\n"
+        )
+
+    def text(
+        self,
+        x: float,
+        baseline: float,
+        text: str,
+        size: float,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        colour: float = BLACK,
+    ) -> None:
+        # A viewer may lack the font, so a line is held to its width, and a letter to its centre.
+        across = width(text, size, bold)
+        style = ' font-weight="bold"' * bold
+        if len(text) == 1:
+            x += (0.5 - align) * across
+            style += ' text-anchor="middle"'
+        else:
+            x -= align * across
+            style += f' textLength="{_numbers(across)}" lengthAdjust="spacingAndGlyphs"'
+        self._write(
+            f'<text x="{_numbers(x)}" y="{_numbers(baseline)}" fill="{_colour(colour)}" '
+            f'font-size="{_numbers(size * POINT)}"{style}>{escape(text, quote=False)}</text>'
+        )
+
+    @contextmanager
+    def placed(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        self._write(
+            f'<g transform="translate({_numbers(x, y)}) rotate({turn:g}) scale({scale:g})">'
+        )
+        yield
+        self._write("</g>")
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        # A nested picture clips without an id, which could clash with another on the same page.
+        self._write(f'<svg {_place(rect)} viewBox="{_numbers(*rect)}">')
+        yield
+        self._write("</svg>")
+
+    def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:
+        steps = "".join(("L" if len(s) == 2 else "C") + _numbers(*s) for s in outline[1:])
+        self._write(f'<path d="M{_numbers(*outline[0])}{steps}{"Z" * closed}" {_style(paint)}/>')
+
+    def _rectangle(self, rect: Rect, paint: Paint) -> None:
+        self._write(f"<rect {_place(rect)} {_style(paint)}/>")
+
+
+def _numbers(*lengths: float) -> str:
+    return " ".join(f"{round(length, 2):g}" for length in lengths)
+
+
+def _place(rect: Rect) -> str:
+    names = "x", "y", "width", "height"
+    return " ".join(f'{name}="{_numbers(n)}"' for name, n in zip(names, rect, strict=True))
+
+
+def _colour(grey: float) -> str:
+    return "#" + f"{round(grey * 255):02x}" * 3
+
+
+def _style(paint: Paint) -> str:
+    style = f'fill="{"none" if paint.fill is None else _colour(paint.fill)}"'
+    if paint.stroke is not None:
+        style += f' stroke="{_colour(paint.stroke)}" stroke-width="{_numbers(paint.weight)}"'
+    return style + (f' stroke-dasharray="{_numbers(paint.dash)}"' if paint.dash else "")
