@@ -8,6 +8,7 @@ import math
 from collections import Counter
 from collections.abc import Set
 from functools import lru_cache
+from statistics import median
 from typing import NamedTuple
 
 from authoring.languages.lexicon import Lexicon
@@ -28,13 +29,13 @@ class Features(NamedTuple):
 INTERCEPT = 4.76
 WEIGHTS = Features(hidden=-2.042, uncommon_hidden=-3.797, consonants=-0.342, rare_word=-0.409)
 
-_USUAL_LENGTH = 12
-_COMMONEST_ZIPF, _UNLISTED_ZIPF, _TYPICAL_ZIPF = 7.0, 1.5, 4.0
+USUAL_LENGTH = 12
+COMMONEST_ZIPF, UNLISTED_ZIPF, TYPICAL_ZIPF = 7.0, 1.5, 4.0
 
 
 def features(text: str, called: Set[str], lexicon: Lexicon) -> Features:
     words, counts = _words(text, lexicon)
-    surprise, common = _letter_values(lexicon)
+    surprise, common = surprises(lexicon), lexicon.common_letters
     hidden = {letter: times for letter, times in counts.items() if letter not in called}
     if not hidden:
         return Features(0, 0, 0, 0)
@@ -47,8 +48,8 @@ def features(text: str, called: Set[str], lexicon: Lexicon) -> Features:
     return Features(
         share,
         uncommon_hidden / uncommon if uncommon else share,
-        consonants * min(1, _USUAL_LENGTH / counts.total()) ** 0.5,
-        max(rarity * sum(c in hidden for c in word) / len(word) for word, rarity in words),
+        consonants * min(1, USUAL_LENGTH / counts.total()) ** 0.5,
+        max((rarity * sum(c in hidden for c in w) / len(w) for w, rarity in words), default=0),
     )
 
 
@@ -64,14 +65,19 @@ def chance(text: str, called: Set[str], lexicon: Lexicon) -> float:
 def _words(text: str, lexicon: Lexicon) -> tuple[list[tuple[str, float]], Counter[str]]:
     """Each word with its rarity, and how often each letter occurs."""
     folded, zipf = lexicon.alphabet.fold(lexicon.alphabet.normalise(text)), lexicon.words()
-    unlisted = _UNLISTED_ZIPF if zipf else _TYPICAL_ZIPF
-    words = [(w, max(0, _COMMONEST_ZIPF - zipf.get(w, unlisted))) for w in WORD.findall(folded)]
+    unlisted = UNLISTED_ZIPF if zipf else TYPICAL_ZIPF
+    words = [(w, max(0, COMMONEST_ZIPF - zipf.get(w, unlisted))) for w in WORD.findall(folded)]
     return words, Counter(letter for letter in folded if letter in lexicon.alphabet.letters)
 
 
 @lru_cache(maxsize=8)
-def _letter_values(lexicon: Lexicon) -> tuple[dict[str, float], str]:
-    """How surprising each letter is, and the six that count as common."""
-    shares = lexicon.frequencies
-    surprise = {c: math.log2(1 + sum(shares.values()) / share) for c, share in shares.items()}
-    return surprise, lexicon.common_letters
+def surprises(lexicon: Lexicon) -> dict[str, float]:
+    """How surprising each letter is. A digit that is called counts as a middling letter."""
+    shares = letter_shares(lexicon)
+    total, middling = sum(shares.values()), median(shares.values())
+    return {c: math.log2(1 + total / shares.get(c, middling)) for c in lexicon.alphabet.letters}
+
+
+def letter_shares(lexicon: Lexicon) -> dict[str, float]:
+    """The frequencies of the language's own letters, without any digits that are called."""
+    return {c: share for c, share in lexicon.frequencies.items() if not c.isdecimal()}

@@ -4,12 +4,12 @@ import multiprocessing
 import os
 import signal
 import sys
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from authoring.bots.difficulty import difficulty
 from authoring.bots.simulation import Simulated, simulate
 from authoring.game.rules import Rules
 from authoring.languages.lexicon import Lexicon
@@ -19,11 +19,6 @@ from authoring.puzzle.puzzle import Puzzle
 
 GAMES = 200
 SEED = 1
-# The mean turns of aired puzzles at percentiles 0, 5, ... 100, from `benchmarks/rate_aired.py`.
-AIRED_TURNS = (
-    1.09, 1.28, 1.34, 1.38, 1.42, 1.46, 1.51, 1.55, 1.62, 1.75, 2.0,
-    2.24, 2.36, 2.46, 2.6, 2.92, 3.26, 3.6, 4.26, 5.26, 11.31,
-)  # fmt: skip
 _GIVEAWAY, _SLOG, _LOPSIDED = 2, 98, 85
 # Fewer rounds than this are over before another process has started.
 _WORTH_A_PROCESS = 1000
@@ -52,16 +47,9 @@ def rate(
     with Progress("Rating", len(puzzles)) as progress:
         results = _simulate_all(puzzles, lexicon, rules, games, seed, jobs or _cores())
         for puzzle, result in zip(puzzles, results, strict=True):
-            ratings.append(Rating(puzzle, difficulty(result.turns), *result))
+            ratings.append(Rating(puzzle, difficulty(puzzle, lexicon), *result))
             progress.reach(len(ratings))
     return ratings
-
-
-def difficulty(turns: float) -> int:
-    above = min(max(bisect_right(AIRED_TURNS, turns), 1), len(AIRED_TURNS) - 1)
-    low, high = AIRED_TURNS[above - 1 : above + 1]
-    steps = above - 1 + (turns - low) / (high - low)
-    return min(max(round(100 * steps / (len(AIRED_TURNS) - 1)), 0), 100)
 
 
 def by_sheet(ratings: Sequence[Rating]) -> dict[int, list[Rating]]:

@@ -1,0 +1,127 @@
+"""How many letters are called before a puzzle is solved, on average over every order of calling.
+
+People call letters in a random order that favours the common ones. That is the same as giving
+each letter a clock of its own, which rings sooner the commoner the letter is. So at any moment
+the letters are hidden independently, and the odds of a solve, a sum over the hidden ones, have a
+mean and a variance that can be worked out: no orders need be drawn.
+"""
+
+import math
+import re
+from collections import defaultdict
+from statistics import median
+from typing import NamedTuple
+
+from authoring.bots import chance
+from authoring.languages.lexicon import Lexicon
+
+_WORD = re.compile(r"\w+(?:'\w+)?")
+_MOMENTS = 12
+# People favour common letters more than text does, but put off vowels, which cost money.
+_FAVOUR, _VOWEL_APPEAL = 1.5, 0.5
+# Words like THE are read from their place in the phrase, so their letters count for less.
+_OBVIOUS_ZIPF, _ORDINARY_ZIPF, _LEAST_WEIGHT = 7.5, 5.5, 0.3
+# The mean of a logistic curve over a normal spread is a flatter logistic curve.
+_FLATTENING = 0.35
+
+
+class Word(NamedTuple):
+    letters: str
+    rarity: float
+    # How much each of its letters counts, up to 1.
+    weight: float
+
+
+class Caller:
+    """Someone who calls the letters of one language."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._zipf = lexicon, lexicon.words()
+        self._surprise = chance.surprises(lexicon)
+        alphabet = lexicon.alphabet
+        self._rates = {
+            letter: (share * (_VOWEL_APPEAL if letter in alphabet.vowels else 1)) ** _FAVOUR
+            for letter, share in chance.letter_shares(lexicon).items()
+        }
+        # Digits are called only where they are expected, so they slow no other puzzle down.
+        self._step = len(self._rates) / _MOMENTS
+        moments = [self._moment_of((index + 0.5) * self._step) for index in range(_MOMENTS)]
+        digit = median(self._rates.values())
+        self._hidden = {
+            letter: [math.exp(-self._rates.get(letter, digit) * moment) for moment in moments]
+            for letter in alphabet.letters
+        }
+
+    def words(self, capitals: str) -> list[Word]:
+        found = []
+        for word in _WORD.findall(self._lexicon.alphabet.fold(capitals)):
+            if letters := "".join(filter(self._hidden.__contains__, word)):
+                zipf = self._zipf_of(word)
+                weight = (_OBVIOUS_ZIPF - zipf) / (_OBVIOUS_ZIPF - _ORDINARY_ZIPF)
+                rarity = max(chance.COMMONEST_ZIPF - zipf, 0.1)
+                found.append(Word(letters, rarity, min(max(weight, _LEAST_WEIGHT), 1)))
+        return found
+
+    def calls(self, words: list[Word], open: str = "") -> float:
+        """The `open` letters are free, whether they are in the words or not."""
+        costs = [(self._hidden[c], cost) for c, cost in self._costs(words).items() if c not in open]
+        total = 0.0
+        for moment in range(_MOMENTS):
+            odds, variance = chance.INTERCEPT, 0.0
+            for hidden, cost in costs:
+                lost = cost * hidden[moment]
+                odds += lost
+                variance += lost * (cost - lost)
+            unsolved = 1 / (1 + math.exp(odds / math.sqrt(1 + _FLATTENING * variance)))
+            total += unsolved * (self._share_not_open(moment, open) if open else 1)
+        return total * self._step
+
+    def _costs(self, words: list[Word]) -> dict[str, float]:
+        """What each letter takes from the odds while hidden: `chance.features`, as a sum."""
+        counts: dict[str, float] = defaultdict(float)
+        rare: dict[str, float] = defaultdict(float)
+        # A soft maximum: the rarest word all but decides, yet a near tie does not tip the rating.
+        says = [word.rarity**4 for word in words]
+        all_say = sum(say * len(word.letters) for word, say in zip(words, says, strict=True))
+        for (letters, rarity, weight), say in zip(words, says, strict=True):
+            for letter in letters:
+                counts[letter] += weight
+                rare[letter] += rarity * say / all_say
+        common, vowels = self._lexicon.common_letters, self._lexicon.alphabet.vowels
+        surprise = sum(self._surprise[letter] * count for letter, count in counts.items())
+        uncommon = sum(count for letter, count in counts.items() if letter not in common)
+        context = min(1, chance.USUAL_LENGTH / sum(counts.values())) ** 0.5
+        weights, costs = chance.WEIGHTS, {}
+        for letter, count in counts.items():
+            share = self._surprise[letter] * count / surprise
+            costs[letter] = (
+                weights.hidden * share
+                + weights.uncommon_hidden * (share + count * (letter not in common)) / (uncommon + 1)
+                + weights.consonants * (letter not in vowels) * min(count, 1) * context
+                + weights.rare_word * rare[letter]
+            )
+        return costs
+
+    def _zipf_of(self, word: str) -> float:
+        if not self._zipf or word.isdecimal():
+            return chance.TYPICAL_ZIPF
+        if word in self._zipf:
+            return self._zipf[word]
+        # Word lists hold DON'T, but not DOCTOR'S or L'AMORE.
+        return min(self._zipf.get(part, chance.UNLISTED_ZIPF) for part in word.split("'"))
+
+    def _moment_of(self, called: float) -> float:
+        """When so many letters have been called, on average."""
+        early, late = 1e-30, 1e30
+        for _ in range(32):
+            moment = math.sqrt(early * late)
+            if sum(-math.expm1(-rate * moment) for rate in self._rates.values()) < called:
+                early = moment
+            else:
+                late = moment
+        return late
+
+    def _share_not_open(self, moment: int, open: str) -> float:
+        """Of the calls that would be made at this moment, the share that is still to make."""
+        due = {letter: rate * self._hidden[letter][moment] for letter, rate in self._rates.items()}
+        return 1 - sum(due.get(letter, 0) for letter in sorted(set(open))) / sum(due.values())
