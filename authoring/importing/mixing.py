@@ -1,22 +1,26 @@
-"""Deals puzzles so that a sheet's categories differ, as far as the list allows."""
+"""Deals a list's puzzles as `arrange` does, but by category alone."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 
+from authoring.puzzle.dealing import dealt
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 
 
 def mixed(puzzles: Sequence[Puzzle], started: Sequence[Puzzle] = ()) -> list[Puzzle]:
-    """`started` are the puzzles already on a sheet that the first of these will fill up."""
-    groups: dict[str, list[Puzzle]] = defaultdict(list)
+    """`started` are the puzzles already on a sheet that the first of these will fill up.
+
+    Each category's puzzles keep the list's order, which may go from easy to hard.
+    """
+    groups: dict[str, deque[Puzzle]] = defaultdict(deque)
     for puzzle in puzzles:
         groups[puzzle.category.casefold()].append(puzzle)
+    if len(groups) < 2:
+        return list(puzzles)
     first, taken = [], [puzzle.category.casefold() for puzzle in started]
     for _ in range(min(-len(started) % PUZZLES_A_SHEET, len(puzzles))):
         category = min(filter(groups.get, groups), key=lambda c: (taken.count(c), -len(groups[c])))
         taken.append(category)
-        first.append(groups[category].pop(0))
-    # One category after another, round the sheets, like cards round a table.
-    rest = [puzzle for group in sorted(groups.values(), key=len, reverse=True) for puzzle in group]
-    places = sorted(range(len(rest)), key=lambda place: place % PUZZLES_A_SHEET)
-    return first + [puzzle for _, puzzle in sorted(zip(places, rest, strict=True))]
+        first.append(groups[category].popleft())
+    rest = [category for category, group in groups.items() for _ in group]
+    return first + [groups[rest[place]].popleft() for place in dealt(rest, after=taken)]
