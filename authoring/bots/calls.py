@@ -7,7 +7,6 @@ mean and a variance that can be worked out: no orders need be drawn.
 """
 
 import math
-import re
 from collections import defaultdict
 from statistics import median
 from typing import NamedTuple
@@ -15,7 +14,6 @@ from typing import NamedTuple
 from authoring.bots import chance
 from authoring.languages.lexicon import Lexicon
 
-_WORD = re.compile(r"\w+(?:'\w+)?")
 _MOMENTS = 12
 # People favour common letters more than text does, but put off vowels, which cost money.
 _FAVOUR, _VOWEL_APPEAL = 1.5, 0.5
@@ -43,9 +41,9 @@ class Caller:
             letter: (share * (_VOWEL_APPEAL if letter in alphabet.vowels else 1)) ** _FAVOUR
             for letter, share in chance.letter_shares(lexicon).items()
         }
-        # Digits are called only where they are expected, so they slow no other puzzle down.
         self._step = len(self._rates) / _MOMENTS
         moments = [self._moment_of((index + 0.5) * self._step) for index in range(_MOMENTS)]
+        # Digits are called only where they are expected, so they slow no other puzzle down.
         digit = median(self._rates.values())
         self._hidden = {
             letter: [math.exp(-self._rates.get(letter, digit) * moment) for moment in moments]
@@ -54,7 +52,7 @@ class Caller:
 
     def words(self, capitals: str) -> list[Word]:
         found = []
-        for word in _WORD.findall(self._lexicon.alphabet.fold(capitals)):
+        for word in self._lexicon.word_pattern.findall(self._lexicon.alphabet.fold(capitals)):
             if letters := "".join(filter(self._hidden.__contains__, word)):
                 zipf = self._zipf_of(word)
                 weight = (_OBVIOUS_ZIPF - zipf) / (_OBVIOUS_ZIPF - _ORDINARY_ZIPF)
@@ -96,7 +94,9 @@ class Caller:
             share = self._surprise[letter] * count / surprise
             costs[letter] = (
                 weights.hidden * share
-                + weights.uncommon_hidden * (share + count * (letter not in common)) / (uncommon + 1)
+                + weights.uncommon_hidden
+                * (share + count * (letter not in common))
+                / (uncommon + 1)
                 + weights.consonants * (letter not in vowels) * min(count, 1) * context
                 + weights.rare_word * rare[letter]
             )

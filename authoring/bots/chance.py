@@ -12,7 +12,6 @@ from statistics import median
 from typing import NamedTuple
 
 from authoring.languages.lexicon import Lexicon
-from authoring.languages.patterns import WORD
 
 
 class Features(NamedTuple):
@@ -66,7 +65,8 @@ def _words(text: str, lexicon: Lexicon) -> tuple[list[tuple[str, float]], Counte
     """Each word with its rarity, and how often each letter occurs."""
     folded, zipf = lexicon.alphabet.fold(lexicon.alphabet.normalise(text)), lexicon.words()
     unlisted = UNLISTED_ZIPF if zipf else TYPICAL_ZIPF
-    words = [(w, max(0, COMMONEST_ZIPF - zipf.get(w, unlisted))) for w in WORD.findall(folded)]
+    found = lexicon.word_pattern.findall(folded)
+    words = [(word, max(0, COMMONEST_ZIPF - zipf.get(word, unlisted))) for word in found]
     return words, Counter(letter for letter in folded if letter in lexicon.alphabet.letters)
 
 
@@ -80,4 +80,4 @@ def surprises(lexicon: Lexicon) -> dict[str, float]:
 
 def letter_shares(lexicon: Lexicon) -> dict[str, float]:
     """The frequencies of the language's own letters, without any digits that are called."""
-    return {c: share for c, share in lexicon.frequencies.items() if not c.isdecimal()}
+    return {letter: lexicon.frequencies[letter] for letter in lexicon.alphabet.own_letters}

@@ -1,5 +1,6 @@
 """How hard a puzzle is, from 0 to 100: the letters that it takes, on its own language's scale."""
 
+import math
 import random
 from bisect import bisect_right
 from functools import lru_cache
@@ -33,7 +34,7 @@ class _Yardstick(NamedTuple):
 
 def difficulty(puzzle: Puzzle, lexicon: Lexicon) -> int:
     """The percentile among aired puzzles. It depends on nothing but the text and `open`."""
-    return percentile(score(puzzle.text, lexicon, puzzle.open))
+    return percentile(score(lexicon.alphabet.capitals(puzzle.solution), lexicon, puzzle.open))
 
 
 def score(capitals: str, lexicon: Lexicon, open: str = "") -> float:
@@ -41,20 +42,16 @@ def score(capitals: str, lexicon: Lexicon, open: str = "") -> float:
     caller, mean, deviation = _yardstick(lexicon)
     words = caller.words(capitals)
     if not words:
-        return -mean / deviation
+        return -math.inf
     evidence = sum(word.weight * min(len(word.letters), _MOST_FROM_A_WORD) for word in words)
-    closed = caller.calls(words)
-    calls = mean + (closed - mean) * min(evidence / _FULL_EVIDENCE, 1)
-    if open:
-        calls *= min(caller.calls(words, open) / closed, 1)
-    return (calls - mean) / deviation
+    return (caller.calls(words, open) - mean) / deviation * min(evidence / _FULL_EVIDENCE, 1)
 
 
 def percentile(score: float) -> int:
     above = min(max(bisect_right(AIRED_SCORES, score), 1), len(AIRED_SCORES) - 1)
     low, high = AIRED_SCORES[above - 1 : above + 1]
     least, most = PERCENTILES[above - 1 : above + 1]
-    return min(max(round(least + (most - least) * (score - low) / (high - low)), 0), 100)
+    return round(min(max(least + (most - least) * (score - low) / (high - low), 0), 100))
 
 
 def scaled_by_words(lexicon: Lexicon) -> bool:

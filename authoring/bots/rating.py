@@ -1,12 +1,9 @@
-"""How hard each puzzle and sheet is, beside the puzzles of the television show."""
+"""Each puzzle's difficulty and simulated rounds, and what is worth pointing out about them."""
 
-import multiprocessing
-import os
-import signal
-import sys
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import closing
 from functools import partial
-from itertools import groupby
 from typing import NamedTuple
 
 from authoring.bots.difficulty import difficulty
@@ -15,15 +12,18 @@ from authoring.game.rules import Rules
 from authoring.languages.lexicon import Lexicon
 from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.dealing import LOPSIDED
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 
 GAMES = 200
 SEED = 1
-_GIVEAWAY, _SLOG, _LOPSIDED = 2, 98, 85
-# Fewer rounds than this are over before another process has started.
-_WORTH_A_PROCESS = 1000
-# Windows can wait on no more than this.
-_MOST_PROCESSES = 60
+UNEVEN = 20
+_GIVEAWAY, _SLOG = 2, 98
+
+# Like `map`. A program that may start processes can share the puzzles out among them.
+Spread = Callable[
+    [Callable[[Puzzle], Simulated], Sequence[Puzzle]], Generator[Simulated, None, None]
+]
 
 
 class Rating(NamedTuple):
@@ -40,12 +40,15 @@ def rate(
     *,
     games: int = GAMES,
     seed: int = SEED,
-    jobs: int = 0,
+    spread: Spread | None = None,
+    jobs: int = 1,
 ) -> list[Rating]:
-    """With no `jobs`, every core is used."""
+    work = partial(simulate, lexicon=lexicon, rules=rules, games=games, seed=seed)
+    # Loaded first, so that workers inherit it where processes are forked.
+    lexicon.words()
+    results = spread(work, puzzles) if spread else (work(puzzle) for puzzle in puzzles)
     ratings = []
-    with Progress("Rating", len(puzzles)) as progress:
-        results = _simulate_all(puzzles, lexicon, rules, games, seed, jobs or _cores())
+    with Progress("Rating", len(puzzles)) as progress, closing(results):
         for puzzle, result in zip(puzzles, results, strict=True):
             ratings.append(Rating(puzzle, difficulty(puzzle, lexicon), *result))
             progress.reach(len(ratings))
@@ -53,7 +56,10 @@ def rate(
 
 
 def by_sheet(ratings: Sequence[Rating]) -> dict[int, list[Rating]]:
-    return {sheet: list(its) for sheet, its in groupby(ratings, lambda r: r.puzzle.sheet)}
+    sheets = defaultdict(list)
+    for rating in ratings:
+        sheets[rating.puzzle.sheet].append(rating)
+    return dict(sheets)
 
 
 def mean_difficulty(ratings: Sequence[Rating]) -> int:
@@ -61,46 +67,34 @@ def mean_difficulty(ratings: Sequence[Rating]) -> int:
 
 
 def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
-    for sheet, its in by_sheet(ratings).items():
+    sheets = by_sheet(ratings)
+    for sheet, its in sheets.items():
         for rating in its:
-            number, takes = rating.puzzle.number, f"it takes {rating.turns:.1f} turns"
-            if rating.difficulty <= _GIVEAWAY:
-                message, remedy = (
-                    f"puzzle {number} is a giveaway: {takes}",
-                    "use rarer words or letters",
-                )
-                yield Problem("giveaway", message, remedy, puzzle=number)
-            elif rating.difficulty >= _SLOG:
-                message, remedy = f"puzzle {number} is a slog: {takes}", "add a common word or two"
-                yield Problem("slog", message, remedy, puzzle=number)
+            yield from _extreme(rating)
         easiest, *_, hardest = sorted(its * 2, key=lambda rating: rating.difficulty)
-        if hardest.difficulty - easiest.difficulty >= _LOPSIDED:
+        if hardest.difficulty - easiest.difficulty >= LOPSIDED:
             ends = (f"puzzle {r.puzzle.number} rates {r.difficulty}" for r in (easiest, hardest))
             message = f"sheet {sheet} is lopsided: {', and '.join(ends)}"
             remedy = "swap one of the two with a puzzle from another sheet"
             yield Problem("lopsided-sheet", message, remedy, puzzle=hardest.puzzle.number)
+    full = {n: mean_difficulty(its) for n, its in sheets.items() if len(its) == PUZZLES_A_SHEET}
+    remedy = "`spinsheet arrange` evens them out, and its --from-sheet leaves printed ones alone"
+    yield from uneven_sheets(full, remedy)
 
 
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+def uneven_sheets(difficulties: Mapping[int, int], remedy: str) -> Iterator[Problem]:
+    """Given each full sheet's difficulty, by its number."""
+    ranked = sorted(difficulties, key=difficulties.__getitem__)
+    if ranked and difficulties[ranked[-1]] - difficulties[ranked[0]] >= UNEVEN:
+        ends = (f"sheet {sheet} rates {difficulties[sheet]}" for sheet in (ranked[0], ranked[-1]))
+        yield Problem("uneven-sheets", f"the sheets are uneven: {', and '.join(ends)}", remedy)
 
 
-def _simulate_all(
-    puzzles: Sequence[Puzzle], lexicon: Lexicon, rules: Rules, games: int, seed: int, jobs: int
-) -> Iterator[Simulated]:
-    work = partial(simulate, lexicon=lexicon, rules=rules, games=games, seed=seed)
-    jobs = min(jobs, _MOST_PROCESSES, len(puzzles), len(puzzles) * games // _WORTH_A_PROCESS)
-    if jobs <= 1:
-        yield from map(work, puzzles)
-        return
-    # Loaded first, so that workers inherit it where processes are forked.
-    lexicon.words()
-    with multiprocessing.Pool(jobs, _leave_signals_to_the_parent) as pool:
-        yield from pool.imap(work, puzzles, chunksize=2)
-
-
-def _leave_signals_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+def _extreme(rating: Rating) -> Iterator[Problem]:
+    number, rates = rating.puzzle.number, f"it rates {rating.difficulty}"
+    if rating.difficulty <= _GIVEAWAY:
+        remedy = "open fewer letters" if rating.puzzle.open else "use rarer words or letters"
+        yield Problem("giveaway", f"puzzle {number} is a giveaway: {rates}", remedy, puzzle=number)
+    elif rating.difficulty >= _SLOG:
+        remedy = "add a word with common letters, or give a rare letter away with `open`"
+        yield Problem("slog", f"puzzle {number} is a slog: {rates}", remedy, puzzle=number)

@@ -1,82 +1,80 @@
+from itertools import groupby
 from typing import Annotated
 
 import typer
 
-from authoring.bots.rating import GAMES, SEED, Rating, by_sheet, mean_difficulty, rate, remarks
-from authoring.cli.common import (
-    DEFAULT_SET,
-    FormatOption,
-    SetPath,
-    SheetsOption,
-    print_json,
-    reporting,
-)
-from authoring.sets.check import check_set
-from authoring.sets.selection import chosen_puzzles
-from authoring.sets.templates.lookup import classic_rules
+from authoring.actions.rate import GAMES, SEED, Rated, Simulation, rate_phrase, rate_set
+from authoring.cli import common
+from authoring.cli.common import DEFAULT_SET, print_object, reporting
+from authoring.cli.workers import Workers
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 
 
 def run(
-    path: SetPath = None,
-    sheets: SheetsOption = None,
+    path: common.SetPath = None,
+    sheets: common.SheetsOption = None,
+    numbers: common.PuzzlesOption = None,
+    text: Annotated[
+        str | None, typer.Option(metavar="PHRASE", help="Try a phrase, with no file.")
+    ] = None,
+    board: common.BoardName = None,
+    language: common.LanguageName = None,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=100_000, help="Rounds played on each puzzle.")
     ] = GAMES,
     seed: Annotated[
-        int, typer.Option(metavar="N", help="The same seed gives the same figures.")
+        int, typer.Option(metavar="N", help="The same seed gives the same turns.")
     ] = SEED,
     jobs: Annotated[
         int | None,
         typer.Option(metavar="N", min=1, max=256, help="Processes. Default: one a core."),
     ] = None,
-    output_format: FormatOption = "text",
+    output_format: common.FormatOption = "text",
 ) -> None:
-    """Rate how hard each puzzle is for people, by simulated play.
+    """Rate how hard each puzzle and each sheet is for people.
 
-    Example: spinsheet rate --sheet 1
+    Example: spinsheet rate --sheet 1, or spinsheet rate --text "A stitch in time"
     """
+    if text is not None and (path or sheets or numbers):
+        raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
+    if text is None and (board or language):
+        raise typer.BadParameter("--board and --language go with --text; a set names its own")
+    simulation = Simulation(games, seed, Workers(games, jobs))
     with reporting(output_format, puzzles=[], sheets=[]):
-        checked = check_set(path or DEFAULT_SET)
-        puzzles = chosen_puzzles(checked.set_or_raise(), sheets or ())
-        ratings = rate(
-            puzzles,
-            checked.set_or_raise().language.lexicon,
-            classic_rules(),
-            games=games,
-            seed=seed,
-            jobs=jobs or 0,
-        )
-    problems, groups = checked.problems + checked.not_ignored(remarks(ratings)), by_sheet(ratings)
+        if text is None:
+            rated = rate_set(
+                path or DEFAULT_SET, simulation, sheets=sheets or (), numbers=numbers or ()
+            )
+        else:
+            rated = rate_phrase(text, simulation, board=board, language=language)
     if output_format == "json":
-        rated_sheets = [
-            {"sheet": n, "difficulty": mean_difficulty(its)} for n, its in groups.items()
-        ]
-        print_json(problems, puzzles=[_as_json(rating) for rating in ratings], sheets=rated_sheets)
-        return
+        print_object(rated.as_json())
+    else:
+        _show(rated, on_sheets=text is None)
+
+
+def _show(rated: Rated, *, on_sheets: bool) -> None:
     say(("Puzzle  Difficulty      Turns  Open", "dim"))
-    for sheet, its in groups.items():
-        say((f"Sheet {sheet}: difficulty {mean_difficulty(its)}", "bold"))
+    for sheet, its in groupby(rated.ratings, lambda rating: rating.puzzle.sheet):
+        if on_sheets:
+            mean = f": difficulty {rated.sheets[sheet]}" if sheet in rated.sheets else ""
+            say((f"Sheet {sheet}{mean}", "bold"))
         for puzzle, difficulty, turns, share in its:
             bar = ("█" * round(difficulty / 10)).ljust(10, "·")
             say(
                 f"{puzzle.number:>6} {difficulty:>4} ",
                 (bar, "cyan"),
-                f" {turns:>6.1f} {share:>5.0%}  {puzzle.text}",
+                f" {turns:>6.1f} {share:>5.0%}  {puzzle.solution}",
             )
     say()
-    show_problems(problems, err=False)
+    show_problems(rated.problems, err=False)
     say_wrapped(
         "Difficulty is the percentile among puzzles aired on television, so 50 is an ordinary one. "
-        "Open is how much showed when it was solved."
+        "Turns is how long a simulated round took, and Open is how much showed when it was solved."
     )
-
-
-def _as_json(rating: Rating) -> dict[str, float]:
-    return {
-        "number": rating.puzzle.number,
-        "difficulty": rating.difficulty,
-        "turns": round(rating.turns, 2),
-        "open_at_solve": round(rating.open_at_solve, 3),
-    }
+    if rated.is_rough:
+        say_wrapped(
+            "This language has no word list, so the difficulty knows only its letters. "
+            "Compare these puzzles with each other, not with those of other languages."
+        )

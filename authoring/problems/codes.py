@@ -54,6 +54,7 @@ WARNINGS = {
     "set-aside": "`import` kept a line as a comment, since it cannot be a puzzle here.",
     "skipped-row": "`import` met a row that has no text, or only a number or a date.",
     "giveaway": "`rate` found a puzzle that is solved almost at once.",
-    "slog": "`rate` found a puzzle that takes very many turns.",
+    "slog": "`rate` found a puzzle that takes very many letters to solve.",
     "lopsided-sheet": "`rate` found a sheet with both a very easy and a very hard puzzle.",
+    "uneven-sheets": "`rate` or `arrange` found one sheet much harder than another.",
 }

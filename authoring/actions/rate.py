@@ -1,0 +1,110 @@
+"""Rates puzzles: those of a set, or one phrase that is being tried out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from authoring.actions.problems import problems_json
+from authoring.actions.show import try_phrase
+from authoring.bots.difficulty import difficulty, scaled_by_words
+from authoring.bots.rating import (
+    GAMES,
+    SEED,
+    Rating,
+    Spread,
+    by_sheet,
+    mean_difficulty,
+    rate,
+    remarks,
+)
+from authoring.problems.problem import Problem
+from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.check import check_set
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.selection import chosen_puzzles
+from authoring.sets.templates.lookup import classic_rules
+
+__all__ = [
+    "GAMES",
+    "SEED",
+    "Rated",
+    "Rating",
+    "Simulation",
+    "difficulty",
+    "rate_phrase",
+    "rate_puzzles",
+    "rate_set",
+]
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """How `turns` and `open_at_solve` are found. None of it changes a difficulty."""
+
+    games: int = GAMES
+    seed: int = SEED
+    spread: Spread | None = None
+
+
+@dataclass(frozen=True)
+class Rated:
+    puzzle_set: PuzzleSet
+    ratings: list[Rating]
+    # The difficulty of each sheet that had all its puzzles rated.
+    sheets: dict[int, int]
+    problems: list[Problem]
+
+    @property
+    def is_rough(self) -> bool:
+        """Whether the language lacks the word list that puts it on the common scale."""
+        return not scaled_by_words(self.puzzle_set.language.lexicon)
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "problems": problems_json(self.problems),
+            "puzzles": [
+                {
+                    "number": rating.puzzle.number,
+                    "difficulty": rating.difficulty,
+                    "turns": round(rating.turns, 2),
+                    "open_at_solve": round(rating.open_at_solve, 3),
+                }
+                for rating in self.ratings
+            ],
+            "sheets": [{"sheet": n, "difficulty": mean} for n, mean in self.sheets.items()],
+        }
+
+
+def rate_set(
+    path: Path, simulation: Simulation, *, sheets: Sequence[int] = (), numbers: Sequence[int] = ()
+) -> Rated:
+    """With the set's own warnings. Raises SpinsheetError."""
+    checked = check_set(path)
+    puzzle_set = checked.set_or_raise()
+    puzzles = sorted(chosen_puzzles(puzzle_set, sheets, numbers), key=lambda p: p.number)
+    rated = rate_puzzles(puzzle_set, puzzles, simulation)
+    return replace(rated, problems=checked.problems + checked.not_ignored(rated.problems))
+
+
+def rate_phrase(
+    text: str, simulation: Simulation, *, board: str | None = None, language: str | None = None
+) -> Rated:
+    puzzle_set = try_phrase(text, board=board, language=language)
+    return replace(rate_puzzles(puzzle_set, puzzle_set.puzzles, simulation), sheets={})
+
+
+def rate_puzzles(puzzle_set: PuzzleSet, puzzles: Sequence[Puzzle], simulation: Simulation) -> Rated:
+    """Played on the classic rules whatever the set's, so that all sets' turns compare."""
+    ratings = rate(
+        puzzles,
+        puzzle_set.language.lexicon,
+        classic_rules(),
+        games=simulation.games,
+        seed=simulation.seed,
+        spread=simulation.spread,
+    )
+    sizes = {sheet.number: len(sheet.puzzles) for sheet in puzzle_set.sheets}
+    sheets = {
+        n: mean_difficulty(its) for n, its in by_sheet(ratings).items() if len(its) == sizes[n]
+    }
+    return Rated(puzzle_set, ratings, sheets, list(remarks(ratings)))
