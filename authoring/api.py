@@ -52,8 +52,6 @@ def build(
         flip=flip,
         back_offset=back_offset,
         decoys=decoys,
-        # On Windows and macOS, each new process would run the caller's script again.
-        jobs=1,
     )
     source = source if isinstance(source, PuzzleSet) else Path(source)
     built = building.build(source, options, Path(out), force=force)

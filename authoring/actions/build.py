@@ -16,7 +16,6 @@ from authoring.sets.check import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
 from authoring.sets.templates.board import paper_problem
-from authoring.sets.templates.lookup import classic_rules
 
 if TYPE_CHECKING:
     from authoring.bots.rating import Rating
@@ -89,11 +88,10 @@ def build(
 
 
 def _rate(puzzle_set: PuzzleSet, options: Options) -> tuple[list["Rating"], list[Problem]]:
-    from authoring.bots.rating import rate, remarks
+    from authoring.actions.rate import Simulation, rate_puzzles
 
-    lexicon = puzzle_set.language.lexicon
-    ratings = rate(puzzle_set.puzzles, lexicon, classic_rules(), jobs=options.jobs)
-    return ratings, list(remarks(ratings))
+    rated = rate_puzzles(puzzle_set, puzzle_set.puzzles, Simulation(spread=options.spread))
+    return rated.ratings, rated.problems
 
 
 def _not_ours(path: Path) -> Iterator[Problem]:

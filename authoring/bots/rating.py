@@ -41,7 +41,6 @@ def rate(
     games: int = GAMES,
     seed: int = SEED,
     spread: Spread | None = None,
-    jobs: int = 1,
 ) -> list[Rating]:
     work = partial(simulate, lexicon=lexicon, rules=rules, games=games, seed=seed)
     # Loaded first, so that workers inherit it where processes are forked.

@@ -8,6 +8,7 @@ import typer
 from authoring.actions.build import PARTS, Options, build
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
+from authoring.cli.workers import Workers
 from authoring.disk.watching import watch
 from authoring.problems.problem import SpinsheetError
 from authoring.terminal.output import say
@@ -76,7 +77,7 @@ def run(
             flip=flip,
             back_offset=_offset(back_offset),
             decoys=not no_decoys,
-            jobs=0,
+            spread=Workers(),
         )
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None

@@ -10,6 +10,9 @@ from authoring.cli.workers import Workers
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 
+# Fewer rounds than this are over before another process has started.
+_WORTH_A_PROCESS = 1000
+
 
 def run(
     path: common.SetPath = None,
@@ -40,7 +43,7 @@ def run(
         raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
     if text is None and (board or language):
         raise typer.BadParameter("--board and --language go with --text; a set names its own")
-    simulation = Simulation(games, seed, Workers(games, jobs))
+    simulation = Simulation(games, seed, Workers(jobs, least=max(_WORTH_A_PROCESS // games, 1)))
     with reporting(output_format, puzzles=[], sheets=[]):
         if text is None:
             rated = rate_set(

@@ -11,19 +11,17 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-# Fewer rounds than this are over before another process has started.
-_WORTH_A_PROCESS = 1000
 _INTERRUPTS = {signal.SIGINT, signal.SIGTERM}
 
 
 class Workers:
-    """A `map` over puzzles that each take `games` rounds. With no `jobs`, it uses every core."""
+    """A `map` that uses every core, or `jobs`, but starts no process for under `least` items."""
 
-    def __init__(self, games: int, jobs: int | None = None) -> None:
-        self._games, self._jobs = games, jobs
+    def __init__(self, jobs: int | None = None, least: int = 5) -> None:
+        self._jobs, self._least = jobs, least
 
     def __call__(self, work: Callable[[T], R], items: Sequence[T]) -> Generator[R, None, None]:
-        jobs = min(self._jobs or _cores(), len(items), len(items) * self._games // _WORTH_A_PROCESS)
+        jobs = min(self._jobs or _cores(), len(items) // self._least)
         if jobs <= 1:
             yield from map(work, items)
             return

@@ -3,9 +3,13 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from authoring.printing.catalogue import ALL_PARTS, DEFAULT_PARTS, PARTS
 from authoring.puzzle.paper import PAPERS
+
+if TYPE_CHECKING:
+    from authoring.bots.rating import Spread
 
 _DUPLEX_MODES = ("auto", "manual", "none")
 _FLIPS = ("short", "long")
@@ -25,8 +29,8 @@ class Options:
     flip: str = "short"
     back_offset: tuple[float, float] = (0, 0)
     decoys: bool = True
-    # Processes for the report's ratings; 0 means one a core.
-    jobs: int = 1
+    # A command's processes, for the report's ratings.
+    spread: "Spread | None" = None
 
     def __post_init__(self) -> None:
         for name in self.names:

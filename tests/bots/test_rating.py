@@ -125,7 +125,7 @@ def square_unless_in_a_worker(number):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the workers must inherit this module")
 def test_the_share_of_a_worker_that_dies_is_still_done():
-    results = workers.Workers(games=1000, jobs=3)(square_unless_in_a_worker, range(12))
+    results = workers.Workers(jobs=3, least=1)(square_unless_in_a_worker, range(12))
     assert list(results) == [number**2 for number in range(12)]
 
 
