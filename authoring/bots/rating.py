@@ -6,13 +6,13 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
+from authoring.bots.dealing import LOPSIDED
 from authoring.bots.difficulty import difficulty
 from authoring.bots.simulation import Simulated, simulate
 from authoring.game.rules import Rules
 from authoring.languages.lexicon import Lexicon
 from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
-from authoring.puzzle.dealing import LOPSIDED
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 
 GAMES = 200

@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from authoring.puzzle.dealing import dealt
+from authoring.bots.dealing import dealt
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 
 

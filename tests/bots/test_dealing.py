@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from authoring.puzzle.dealing import LOPSIDED, dealt
+from authoring.bots.dealing import LOPSIDED, dealt
 
 
 def sheets_of(values, order):
