@@ -4,18 +4,23 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from authoring.disk.reading import read_bytes
-from authoring.disk.writing import encode_like
 from authoring.importing.sorting import Aside
-from authoring.problems.problem import refusal
+from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.paper import smallest_paper
-from authoring.sets.problem_list import ProblemList
+from authoring.puzzle.puzzle import Draft
+from authoring.sets.check import check_document, check_text
+from authoring.sets.checked import CheckedText
+from authoring.sets.edit_puzzles import add_puzzles
 from authoring.sets.puzzle_set import FORMAT
+from authoring.sets.set_file import open_document
 from authoring.sets.templates.built_ins import is_path
-from authoring.sets.templates.lookup import board_named, read_in_code_page
-from authoring.yaml_text.nodes import Mapping
-from authoring.yaml_text.splice import extend_list
+from authoring.sets.templates.lookup import board_named
+from authoring.yaml_text.document import change_of_encoding, save
+from authoring.yaml_text.edit import with_comments
 from authoring.yaml_text.writer import block, comment
+
+# A built-in's name or a path, as a flag gives it; or a board with a computed frame, as a mapping.
+BoardSetting = str | dict[str, object]
 
 
 def set_aside_lines(left_out: Sequence[Aside], source: Path) -> list[str]:
@@ -27,12 +32,20 @@ def set_aside_lines(left_out: Sequence[Aside], source: Path) -> list[str]:
 
 
 def new_set(
-    target: Path, language: str, board: str, first: int, items: Iterable[str], notes: list[str]
+    target: Path,
+    language: str,
+    board: BoardSetting,
+    first: int,
+    items: Iterable[str],
+    notes: list[str],
 ) -> bytes:
-    head: dict[str, object] = {"format": FORMAT}
-    for kind, reference in (("language", language), ("board", board)):
-        head[kind] = _from_the_set(reference, target) if is_path(reference) else reference.lower()
-    if (paper := smallest_paper(board_named(board).frame.card)) not in ("a4", None):
+    head: dict[str, object] = {
+        "format": FORMAT,
+        "language": as_setting(language, target),
+        "board": as_setting(board, target),
+    }
+    paper = smallest_paper(board_named(board).frame.card) if isinstance(board, str) else None
+    if paper not in ("a4", None):
         head["paper"] = paper
     if first != 1:
         head["first_number"] = first
@@ -40,23 +53,43 @@ def new_set(
     return ("\n".join(lines) + "\n").encode()
 
 
-def _from_the_set(template: str, target: Path) -> str:
+def as_setting(template: BoardSetting, target: Path) -> BoardSetting:
+    """A path in a flag starts from the current folder, and one in a set from the set's."""
+    if not isinstance(template, str):
+        return template
+    return relative_to_set(Path(template), target) if is_path(template) else template.lower()
+
+
+def relative_to_set(file: Path, target: Path) -> str:
     try:
-        return Path(os.path.relpath(template, target.absolute().parent)).as_posix()
+        return Path(os.path.relpath(file, target.absolute().parent)).as_posix()
     except ValueError:  # On another drive, on Windows.
-        return Path(template).absolute().as_posix()
+        return file.absolute().as_posix()
+
+
+def set_to_extend(target: Path) -> CheckedText:
+    """Raises SpinsheetError if the set has any error but that it has no puzzles yet."""
+    checked = check_document(open_document(target), advise=False)
+    if any(problem.code != "no-puzzles" for problem in errors_in(checked.problems)):
+        raise SpinsheetError(*checked.problems)
+    return checked
+
+
+def extend_set(
+    existing: CheckedText,
+    drafts: Iterable[Draft],
+    notes: Sequence[str],
+    *,
+    notes_as_comments: bool = False,
+) -> list[Problem]:
+    """Saves the set with new lines, if its file is still as it was read. Gives any warnings."""
+    old = existing.document
+    new = with_comments(add_puzzles(old, drafts, notes_as_comments=notes_as_comments), notes)
+    save(new, over=old.data)
+    return change_of_encoding(old, new)
 
 
 def extended_set(target: Path, items: Iterable[str], notes: list[str]) -> bytes:
-    root, _ = read_in_code_page(target, ProblemList())
-    text = extend_list(root, "puzzles", items) if isinstance(root, Mapping) else None
-    if text is None:
-        message = (
-            "the set's puzzles are in brackets, where none can be added without changing a line"
-        )
-        raise refusal(
-            "bad-list", message, "write each puzzle on a line that starts with a dash", target
-        )
-    return encode_like(
-        text + "".join(f"{line}\n" for line in notes), read_bytes(target), root.source.encoding
-    )
+    added = check_text("\n".join(["puzzles:", *items]), target, advise=False).items
+    document = add_puzzles(open_document(target), [item.draft for item in added])
+    return with_comments(document, notes).data

@@ -4,6 +4,8 @@ ERRORS = {
     "cannot-read": "The file is missing, is a folder, or may not be read.",
     "cannot-write": "The folder is unwritable or full, or another program has the file locked.",
     "file-exists": "The command would overwrite a file, and no flag allows it.",
+    "file-changed": "Something else changed the file after it was read, so it was not saved.",
+    "cannot-edit": "A change cannot be made without touching something else in the file.",
     "empty-file": "The file holds nothing.",
     "not-text": "The file is a PDF, a picture or some other file that is not text.",
     "bad-encoding": "The file's bytes are not text in any one encoding.",
@@ -41,7 +43,7 @@ ERRORS = {
 }
 
 WARNINGS = {
-    "not-utf8": "The file was read in a Windows code page.",
+    "not-utf8": "The file was read in a Windows code page, or had to be saved as UTF-8 instead.",
     "repeated-puzzle": "A puzzle has the same solution as an earlier one.",
     "similar-puzzle": "A puzzle is nearly the same as an earlier one.",
     "short-sheet": "The last sheet has fewer than four puzzles.",

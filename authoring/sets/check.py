@@ -1,68 +1,91 @@
 """A whole set: its settings, its templates and every puzzle, with all problems found in one run."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import count as count_from
 from pathlib import Path
 from typing import Any
 
-from authoring.problems.problem import Problem, SpinsheetError
+from authoring.problems.problem import SpinsheetError
 from authoring.problems.progress import tracked
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.advice import ADVISERS, Advice, short_sheet
+from authoring.sets.checked import Checked as Checked
+from authoring.sets.checked import CheckedText
 from authoring.sets.items import Item, read_item
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.maker import PuzzleProblem
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
+from authoring.sets.set_file import new_document, open_document, top_of
 from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
 from authoring.sets.settings import SET as SET
 from authoring.sets.settings import maker_for, read_empty_set, read_first_number
 from authoring.sets.shapes import Fields, is_empty
 from authoring.sets.spelling import missing_word_list, misspellings
-from authoring.sets.templates.lookup import read_in_code_page
+from authoring.sets.templates.lookup import code_page_warning
+from authoring.yaml_text.document import Document
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, find, text_of
-from authoring.yaml_text.reader import collector_paused
 
-
-@dataclass(frozen=True)
-class Checked:
-    problems: list[Problem]
-    # Every file that was read, or looked for.
-    files: list[Path]
-    # How many puzzles are listed, sound or not.
-    listed: int = 0
-    # None if there are errors.
-    puzzle_set: PuzzleSet | None = None
-    ignored: tuple[str, ...] = ()
-
-    @property
-    def sheets(self) -> int:
-        return -(-self.listed // PUZZLES_A_SHEET)
-
-    def not_ignored(self, warnings: Iterable[Problem]) -> list[Problem]:
-        """Those of some later warnings that the set does not ignore."""
-        return [warning for warning in warnings if warning.code not in self.ignored]
-
-    def set_or_raise(self) -> PuzzleSet:
-        if self.puzzle_set is None:
-            raise SpinsheetError(*self.problems)
-        return self.puzzle_set
+_Make = Callable[[int, Draft], Puzzle | list[PuzzleProblem]]
 
 
 def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> Checked:
-    problem_list = ProblemList()
+    """The result holds no text and no nodes, which would double the memory of a large set."""
     try:
-        with collector_paused():
-            root, values = read_settings(path, SET, problem_list)
-            puzzle_set, items = read_set(root, values, problem_list)
-            if puzzle_set and advise:
-                _advise(puzzle_set, items, values, problem_list, spell)
+        found = _check(open_document(path), ProblemList(), spell, advise, None)
     except SpinsheetError as error:
-        return Checked([*problem_list.problems, *error.problems], problem_list.files)
+        return Checked(error.problems, [path])
+    return Checked(found.problems, found.files, found.listed, found.puzzle_set, found.ignored)
+
+
+def check_text(text: str, path: Path, *, spell: bool = False, advise: bool = True) -> CheckedText:
+    """The path need not exist. Problems name it, and templates are looked for beside it."""
+    return check_document(new_document(text, path), spell=spell, advise=advise)
+
+
+def check_document(
+    document: Document,
+    *,
+    spell: bool = False,
+    advise: bool = True,
+    earlier: CheckedText | None = None,
+) -> CheckedText:
+    """Never raises for what the text holds. An `earlier` check saves time and changes nothing."""
+    problem_list = ProblemList()
+    problem_list.causes = {}
+    return _check(document, problem_list, spell, advise, earlier.partial_set if earlier else None)
+
+
+def _check(
+    document: Document,
+    problem_list: ProblemList,
+    spell: bool,
+    advise: bool,
+    earlier: PuzzleSet | None,
+) -> CheckedText:
+    problem_list.files.append(document.path)
+    try:
+        root, values = _read_top(document, SET, problem_list)
+        puzzle_set, items = read_set(root, values, problem_list, earlier=earlier)
+        if puzzle_set and advise:
+            _advise(puzzle_set, items, values, problem_list, spell)
+    except SpinsheetError as error:
+        problems = [*problem_list.problems, *error.problems]
+        return CheckedText(problems, problem_list.files, document=document)
     ignored = values.get("ignore", ())
-    problems = [problem for problem in problem_list.in_order() if problem.code not in ignored]
-    sound = None if problem_list.errors else puzzle_set
-    return Checked(problems, problem_list.files, len(items), sound, ignored)
+    return CheckedText(
+        [problem for problem in problem_list.in_order() if problem.code not in ignored],
+        problem_list.files,
+        len(items),
+        None if problem_list.errors else puzzle_set,
+        ignored,
+        document=document,
+        partial_set=puzzle_set,
+        first_number=values.get("first_number", 1),
+        known_words=values.get("known_words", ()),
+        causes=problem_list.causes or {},
+        read=items,
+    )
 
 
 def read_settings(
@@ -70,15 +93,17 @@ def read_settings(
 ) -> tuple[Mapping, dict[str, Any]]:
     """The top of a set or a record. Raises SpinsheetError if it is neither."""
     problem_list.files.append(path)
-    root, problems = read_in_code_page(path, problem_list)
-    problem_list.extend(problems)
-    if not isinstance(root, Mapping):
-        remedy = (
-            "put the line `puzzles:` above the list, "
-            f"or turn a plain list into a set: spinsheet import {path} -o my-set.yaml"
-        )
-        message = "this is not a set: it has no `puzzles:` line"
-        raise SpinsheetError(root.source.problem(root.start, 1, "missing-key", message, remedy))
+    return _read_top(open_document(path), shape, problem_list)
+
+
+def _read_top(
+    document: Document, shape: Fields, problem_list: ProblemList
+) -> tuple[Mapping, dict[str, Any]]:
+    problem_list.extend(code_page_warning(document.source))
+    if document.root is None:
+        raise SpinsheetError(*document.faults)
+    problem_list.extend(list(document.faults))
+    root = top_of(document.root)
     if "moves" not in shape.shapes and root.get("players") and (moves := root.key("moves")):
         message = "this is the record of a game, not a set"
         remedy = "use `spinsheet replay` to go through it, or `spinsheet play --resume` to carry on"
@@ -94,16 +119,39 @@ def read_settings(
 
 
 def read_set(
-    root: Mapping, values: dict[str, Any], problem_list: ProblemList, numbers: Iterable[int] = ()
+    root: Mapping,
+    values: dict[str, Any],
+    problem_list: ProblemList,
+    numbers: Iterable[int] = (),
+    earlier: PuzzleSet | None = None,
 ) -> tuple[PuzzleSet | None, dict[int, Item | None]]:
     """The set of the puzzles that are sound, and what was typed for each number."""
     empty = read_empty_set(root, values, problem_list)
-    maker = maker_for(empty) if empty else None
+    make = _making(empty, earlier) if empty else None
     numbers = numbers or count_from(read_first_number(root, values, problem_list))
     puzzles, items = _read_puzzles(
-        _listed(values.get("puzzles"), problem_list), numbers, maker, problem_list
+        _listed(values.get("puzzles"), problem_list), numbers, make, problem_list
     )
     return replace(empty, puzzles=tuple(puzzles)) if empty else None, items
+
+
+def _making(empty: PuzzleSet, earlier: PuzzleSet | None) -> _Make:
+    """A puzzle that was placed on the same board before is not placed again."""
+    make = maker_for(empty).make
+    if earlier is None or (earlier.board, earlier.language) != (empty.board, empty.language):
+        return make
+    placed = {puzzle.draft: puzzle for puzzle in earlier.puzzles}
+
+    def make_or_reuse(number: int, draft: Draft) -> Puzzle | list[PuzzleProblem]:
+        old = placed.get(draft)
+        if old and old.number == number:
+            return old
+        # A longer number leaves less room for the category.
+        if old and len(str(old.number)) == len(str(number)):
+            return replace(old, number=number)
+        return make(number, draft)
+
+    return make_or_reuse
 
 
 def _listed(node: Node | None, problem_list: ProblemList) -> list[Node]:
@@ -120,15 +168,15 @@ def _listed(node: Node | None, problem_list: ProblemList) -> list[Node]:
 
 
 def _read_puzzles(
-    nodes: list[Node], numbers: Iterable[int], maker: PuzzleMaker | None, problem_list: ProblemList
+    nodes: list[Node], numbers: Iterable[int], make: _Make | None, problem_list: ProblemList
 ) -> tuple[list[Puzzle], dict[int, Item | None]]:
     puzzles, items = [], {}
     for node, number in zip(tracked(nodes, "Checking"), numbers, strict=False):
         problem_list.puzzle = number
         items[number] = item = read_item(node, problem_list)
-        if item is None or maker is None or (node.source.blanked and _is_blanked(item)):
+        if item is None or make is None or (node.source.blanked and _is_blanked(item)):
             continue
-        made = maker.make(number, item.draft)
+        made = make(number, item.draft)
         if isinstance(made, Puzzle):
             puzzles.append(made)
         else:

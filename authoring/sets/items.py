@@ -12,6 +12,7 @@ from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, tex
 from authoring.yaml_text.writer import scalar
 
 _TEXT = Text()
+_LONG_FORM_KEYS = frozenset(LONG_FORM_KEYS)
 _LONG_FORM = Fields(
     {
         "category": _TEXT,
@@ -43,7 +44,9 @@ class Item(NamedTuple):
         node = node or find(self.node, problem.key)
         if problem.row is not None and isinstance(node, Sequence):
             node = node.children[problem.row]
-        problem_list.add(node, problem.code, problem.message, problem.help, problem.part)
+        placed = problem_list.add(node, problem.code, problem.message, problem.help, problem.part)
+        if problem_list.causes is not None:
+            problem_list.causes[placed] = problem
 
 
 def item_schema() -> Schema:
@@ -67,7 +70,7 @@ def read_item(node: Node, problem_list: ProblemList) -> Item | None:
         _not_an_item(node, problem_list)
         return None
     keys = node.children[::2]
-    if any(text_of(key) in LONG_FORM_KEYS for key in keys):
+    if not _LONG_FORM_KEYS.isdisjoint(map(text_of, keys)):
         return _long_form(node, problem_list)
     if len(keys) > 1:
         _two_categories(node, problem_list)

@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Any
 
 from authoring.problems.problem import Problem
 from authoring.yaml_text.nodes import Node, Scalar
@@ -15,8 +16,10 @@ class ProblemList:
         self.puzzle: int | None = None
         # Every file that was read, for `build --watch`.
         self.files: list[Path] = []
+        # The PuzzleProblem behind a problem, for a check that keeps them.
+        self.causes: dict[Problem, Any] | None = None
 
-    def add(self, node: Node, code: str, message: str, help: str, part: str = "") -> None:
+    def add(self, node: Node, code: str, message: str, help: str, part: str = "") -> Problem:
         """Report at a node, pointing at `part` of it where that can be found on its line."""
         typed = node.rest_of_line
         offset, length = 0, len(typed)
@@ -29,6 +32,7 @@ class ProblemList:
         # A blanked-out line has been reported already, and what stands there now was not typed.
         if problem.line not in node.source.blanked:
             self.problems.append(problem)
+        return problem
 
     def extend(self, problems: list[Problem]) -> None:
         self.problems += problems

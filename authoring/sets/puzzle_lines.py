@@ -2,22 +2,34 @@
 
 from collections.abc import Iterable, Iterator
 
-from authoring.puzzle.puzzle import Draft
-from authoring.yaml_text.writer import block, comment, scalar
+from authoring.puzzle.puzzle import Draft, Written
+from authoring.yaml_text.writer import list_item
 
 # Any of these makes an item long. `hint` and `open` do not: they were categories first.
 LONG_FORM_KEYS = ("category", "text", "rows", "note")
+EXTRAS = ("hint", "open", "note")
 
 
 def puzzle_lines(drafts: Iterable[Draft], *, notes_as_comments: bool = False) -> Iterator[str]:
     """List items, not indented: the short form where it says everything."""
-    for category, written, note, hint, open_letters in drafts:
-        short = (notes_as_comments or not note) and not (hint or open_letters)
-        if short and category not in LONG_FORM_KEYS and isinstance(written, str):
-            remark = f"  {comment(note)}" if note.strip() else ""
-            yield f"- {scalar(category)}: {scalar(written)}{remark}"
-            continue
-        yield f"- category: {scalar(category)}"
-        yield from block({"text" if isinstance(written, str) else "rows": written}, "  ")
-        extras = {"hint": hint, "open": open_letters, "note": note}
-        yield from block({key: value for key, value in extras.items() if value}, "  ")
+    for draft in drafts:
+        yield from list_item(*item_of(draft, note_as_comment=notes_as_comments))
+
+
+def item_of(draft: Draft, *, note_as_comment: bool = False) -> tuple[dict[str, Written], str]:
+    """An item's keys and values, and the comment that goes beside them."""
+    if fits_short_form(draft) and (note_as_comment or not draft.note):
+        return {draft.category: draft.written}, draft.note
+    return long_form(draft), ""
+
+
+def fits_short_form(draft: Draft) -> bool:
+    """Apart from any note."""
+    simple = isinstance(draft.written, str) and not (draft.hint or draft.open)
+    return simple and draft.category not in LONG_FORM_KEYS
+
+
+def long_form(draft: Draft) -> dict[str, Written]:
+    key = "text" if isinstance(draft.written, str) else "rows"
+    extras = {name: getattr(draft, name) for name in EXTRAS if getattr(draft, name)}
+    return {"category": draft.category, key: draft.written, **extras}

@@ -11,6 +11,8 @@ from pathlib import Path
 from authoring.problems.problem import Problem
 
 _LONGEST_LINE_SHOWN = 1000
+# Values without their places. Nothing is taken for a number or a truth value.
+Plain = str | list["Plain"] | dict[str, "Plain"]
 
 
 @dataclass(eq=False)
@@ -22,6 +24,10 @@ class Source:
     cut_short: set[int] = field(default_factory=set)
     # Lines that were blanked out so that the rest could be read.
     blanked: set[int] = field(default_factory=set)
+
+    @property
+    def in_code_page(self) -> bool:
+        return not self.encoding.startswith(("utf-8", "utf-16", "utf-32"))
 
     @cached_property
     def _line_starts(self) -> "array[int]":
@@ -52,6 +58,13 @@ class Source:
 class Node:
     source: Source
     start: int
+    # Kept instead of the end, since Python shares small numbers and a large set has many nodes.
+    length: int = field(default=0, kw_only=True)
+
+    @property
+    def end(self) -> int:
+        """Just after its last character, with no comment or line end that follows it."""
+        return self.start + self.length
 
     @property
     def line(self) -> int:
@@ -72,6 +85,12 @@ class Scalar(Node):
 @dataclass(eq=False, slots=True)
 class Collection(Node):
     children: list[Node]
+
+    @property
+    def in_brackets(self) -> bool:
+        """Whether the brackets are its own, and not those of its first key."""
+        shared = bool(self.children) and self.children[0].start == self.start
+        return self.source.text[self.start] in "[{" and not shared
 
 
 @dataclass(eq=False, slots=True)
@@ -96,6 +115,31 @@ class Mapping(Collection):
 
 def text_of(node: Node | None) -> str | None:
     return node.value if isinstance(node, Scalar) else None
+
+
+def as_typed(node: Node) -> str:
+    """The text that the author meant, also where YAML would cut it short or cannot read it."""
+    source = node.source
+    if not isinstance(node, Scalar):
+        return source.text[node.start : node.end]
+    if node.start in source.cut_short:
+        return f"{node.value} {cut_off(node)}".strip()
+    if source.blanked and node.line in source.blanked:
+        quotes = node.length - len(node.value)
+        if quotes in (0, 2):
+            return source.text[node.start + quotes // 2 : node.end - quotes // 2]
+    return node.value
+
+
+def cut_off(node: Node) -> str:
+    """What YAML took for a comment after a value that it cut short."""
+    return Node(node.source, node.end).rest_of_line.lstrip()
+
+
+def plain(node: Node) -> Plain:
+    if isinstance(node, Mapping):
+        return {as_typed(key): plain(value) for key, value in node.pairs}
+    return [plain(each) for each in node.children] if isinstance(node, Sequence) else as_typed(node)
 
 
 def find(node: Node, *keys: str) -> Node:

@@ -4,11 +4,13 @@ import gc
 import re
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import yaml
+from yaml import ScalarEvent
 
 from authoring.disk import limits
 from authoring.disk.reading import decode, encoding_of, read_bytes
@@ -24,11 +26,21 @@ _MOST_TRIES = 200
 _CHARACTERS_TO_RETRY = 4_000_000
 _VALUES_WORTH_COUNTING = 900_000
 _TOO_DEEP = f"lists and mappings may be nested at most {limits.NESTING} deep"
+_TOO_MANY = f"a list may hold at most {limits.PUZZLES:,} puzzles or other entries"
+_TOO_LARGE = f"a file may hold at most {limits.YAML_VALUES:,} values"
+_TOO_LONG = f"a value may have at most {limits.VALUE_LENGTH} characters"
+_COLLECTIONS: dict[type, type[Collection]] = {
+    yaml.MappingStartEvent: Mapping,
+    yaml.SequenceStartEvent: Sequence,
+}
 
 
-def read_source(path: Path, code_page: str = "latin-1") -> Source:
+def read_source(path: Path) -> Source:
+    return source_of(read_bytes(path), path)
+
+
+def source_of(data: bytes, path: Path, code_page: str = "latin-1") -> Source:
     """Latin-1 reads any bytes, which is enough to find the language and so the real code page."""
-    data = read_bytes(path)
     encoding = encoding_of(data, path) or code_page
     return Source(path, decode(data, encoding, path), encoding)
 
@@ -41,8 +53,7 @@ def parse(source: Source) -> tuple[Node, list[Problem]]:
     text, problems = mistakes.without_unprintables(source)
     for _ in range(min(_MOST_TRIES, 2 + _CHARACTERS_TO_RETRY // (len(text) + 1))):
         try:
-            with collector_paused():
-                root = _compose(source, text)
+            root = _compose(source, text)
         except YamlMistake as fault:
             problems.append(fault.problem)
             if fault.mended is None or fault.mended == text:
@@ -75,13 +86,25 @@ def _compose(source: Source, text: str) -> Node | None:
         deque(_events(source, text), maxlen=0)
     documents = Sequence(source, 0, [])
     open_nodes: list[Collection] = [documents]
+    add = documents.children.append
     for event in _events(source, text):
-        if event is None:
-            open_nodes.pop()
+        if type(event) is ScalarEvent:
+            add(_scalar(event, source, text))
+            continue
+        if kind := _COLLECTIONS.get(type(event)):
+            start = event.start_mark.index
+            if event.anchor or event.tag:
+                raise mistakes.anchor_or_tag(source, text, start)
+            add(node := kind(source, start, []))
+            open_nodes.append(node)
         else:
-            open_nodes[-1].children.append(node := _node(event, source, text))
-            if isinstance(node, Collection):
-                open_nodes.append(node)
+            node, end = open_nodes.pop(), event.end_mark.index
+            # With no closing bracket, the parser's mark lies after any comments that follow.
+            if end == event.start_mark.index or not node.in_brackets:
+                last = node.children[-1]
+                end = last.start + last.length
+            node.length = end - node.start
+        add = open_nodes[-1].children.append
     filled = [d for d in documents.children if not isinstance(d, Scalar) or d.value]
     if len(filled) > 1:
         message, remedy = "a second YAML document starts here", "remove the line with ---"
@@ -89,55 +112,59 @@ def _compose(source: Source, text: str) -> Node | None:
     return filled[0] if filled else None
 
 
-def _events(source: Source, text: str) -> Iterator[yaml.NodeEvent | None]:
-    """The start of each value, and None for the end of a list or a mapping, within the limits."""
-    # The entries so far in each list and mapping that is open.
-    entries, read_to, values = [0], 0, 0
+def _events(source: Source, text: str) -> Iterator[Any]:
+    """Each text, and the start and the end of each list and mapping, within the limits."""
+    # The entries so far in the list or mapping that is open, and in those around it.
+    entries, around, values, last = 0, [], 0, None
+    most_entries, most_values, longest = limits.PUZZLES, limits.YAML_VALUES, limits.VALUE_LENGTH
+    next_event: Callable[[], Any] = yaml.CBaseLoader(text).get_event
     try:
         with Progress("Reading", len(text)) as progress:
-            for event in yaml.parse(text, yaml.CBaseLoader):
-                if isinstance(event, yaml.CollectionEndEvent):
-                    entries.pop()
-                    yield None
-                elif isinstance(event, yaml.NodeEvent) and event.start_mark:
-                    read_to, values = event.start_mark.index, values + 1
-                    entries[-1] += 1
-                    if passed := _limit_passed(event, entries, values):
-                        raise mistakes.over_limit(passed, source, read_to)
-                    if isinstance(event, yaml.CollectionStartEvent):
-                        entries.append(0)
-                        progress.reach(read_to)
-                    yield event
+            while event := next_event():
+                kind = type(event)
+                if kind is ScalarEvent or kind in _COLLECTIONS:
+                    entries, values, last = entries + 1, values + 1, event
+                    if entries > most_entries or values > most_values:
+                        limit = _TOO_MANY if entries > most_entries else _TOO_LARGE
+                        raise mistakes.over_limit(limit, source, _start(last))
+                    if kind is not ScalarEvent:
+                        around.append(entries)
+                        entries = 0
+                        if len(around) > limits.NESTING:
+                            raise mistakes.over_limit(_TOO_DEEP, source, _start(last))
+                        progress.reach(event.start_mark.index)
+                    elif len(event.value) > longest:
+                        raise mistakes.over_limit(_TOO_LONG, source, _start(last))
+                elif isinstance(event, yaml.CollectionEndEvent):
+                    entries = around.pop()
+                elif kind is yaml.AliasEvent:
+                    raise mistakes.anchor_or_tag(source, text, _start(event))
+                else:
+                    continue
+                yield event
     except yaml.MarkedYAMLError as error:
         # The parser looks ahead through brackets, and so may meet its own limit before ours.
         if "nesting depth" in str(error.problem):
-            raise mistakes.over_limit(_TOO_DEEP, source, read_to) from None
-        raise mistakes.syntax(error, source, text, read_to) from None
+            raise mistakes.over_limit(_TOO_DEEP, source, _start(last)) from None
+        raise mistakes.syntax(error, source, text, _start(last)) from None
 
 
-def _node(event: yaml.NodeEvent, source: Source, text: str) -> Node:
-    assert event.start_mark and event.end_mark
-    start, end = event.start_mark.index, event.end_mark.index
-    if event.anchor or getattr(event, "tag", None):
+def _start(event: Any) -> int:
+    return int(event.start_mark.index) if event else 0
+
+
+def _scalar(event: Any, source: Source, text: str) -> Scalar:
+    start, end, style = event.start_mark.index, event.end_mark.index, event.style
+    if event.anchor or event.tag:
         raise mistakes.anchor_or_tag(source, text, start)
-    if not isinstance(event, yaml.ScalarEvent):
-        kind = Mapping if isinstance(event, yaml.MappingStartEvent) else Sequence
-        return kind(source, start, [])
-    if event.start_mark.line != event.end_mark.line and event.style not in ("|", ">"):
+    if style in ("|", ">"):
+        # Blank lines after it are its own only if it asks to keep them.
+        typed = text[start:end]
+        end = start + len(typed.removesuffix("\n") if "+" in typed[:3] else typed.rstrip("\n"))
+    elif event.start_mark.line != event.end_mark.line:
         mistakes.refuse_swallowing(source, text, start, end)
-    if not event.style and _HASH_WITHOUT_SPACE.match(text, end):
+    if not style and _HASH_WITHOUT_SPACE.match(text, end):
         source.cut_short.add(start)
     # Keys and categories repeat on every line of a large set.
-    return Scalar(source, start, sys.intern(event.value) if end - start < 16 else event.value)
-
-
-def _limit_passed(event: yaml.NodeEvent, entries: list[int], values: int) -> str | None:
-    if entries[-1] > limits.PUZZLES:
-        return f"a list may hold at most {limits.PUZZLES:,} puzzles or other entries"
-    if values > limits.YAML_VALUES:
-        return f"a file may hold at most {limits.YAML_VALUES:,} values"
-    if not isinstance(event, yaml.ScalarEvent):
-        return _TOO_DEEP if len(entries) > limits.NESTING else None
-    if len(event.value) > limits.VALUE_LENGTH:
-        return f"a value may have at most {limits.VALUE_LENGTH} characters"
-    return None
+    value = sys.intern(event.value) if end - start < 16 else event.value
+    return Scalar(source, start, value, length=end - start)

@@ -1,45 +1,66 @@
-"""Adds to a list in someone's YAML file, leaving what they typed as it is."""
+"""A change to a stretch of text, and the lines and comments around an entry."""
 
 import re
-from collections.abc import Iterable
+from typing import NamedTuple
 
-from authoring.yaml_text.nodes import Mapping, Sequence, find
-from authoring.yaml_text.writer import inline
+from authoring.yaml_text.document import Piece
+from authoring.yaml_text.nodes import Collection, Mapping, Node
 
-_IN_BRACKETS = re.compile(
-    r"""\[(?:(?<=[\[,])\s*(?:"(?:\\.|[^"\\])*"|'(?:''|[^'])*')|\s\#[^\n]*|[^\]])*\]"""
-)
+_SPACE_AND_COMMENTS = re.compile(r"(?:\s+|#.*)*")
 
 
-def extend_list(root: Mapping, key: str, items: Iterable[str], drop: int = 0) -> str | None:
-    """The file's text with the list's last `drop` entries taken off and new item lines put on.
-
-    None if the list is written in brackets with entries, where lines cannot be added.
-    """
-    source, name, old = root.source, root.key(key), root.get(key)
-    if name is None or old is None or source.text[root.start] == "{":
-        return None
-    lines = source.text.split("\n")
-    indent = " " * (name.start - source.line_span(name.line)[0])
-    if isinstance(old, Sequence) and old.children:
-        if source.text[old.start] == "[":
-            return None
-        indent = " " * (len(lines[old.line - 1]) - len(lines[old.line - 1].lstrip()))
-        later = [other.line - 1 for other in root.children[::2] if other.start > old.start]
-        end = min(later, default=len(lines))
-        while lines[end - 1].strip() in ("", "...", "---") or lines[end - 1].lstrip()[0] == "#":
-            end -= 1
-        start = old.children[-drop].line - 1 if drop else end
-    else:
-        indent += "  "
-        lines[old.line - 1] = lines[old.line - 1].replace(" []", "", 1)
-        start = end = old.line
-    lines[start:end] = [indent + item for item in items]
-    return "\n".join(lines).rstrip("\n") + "\n"
+class Splice(NamedTuple):
+    start: int
+    end: int
+    pieces: tuple[Piece, ...] = ()
 
 
-def replace_list(root: Mapping, key: str, items: Iterable[str]) -> str:
-    """The file's text with a list of texts in brackets written anew."""
-    text, start = root.source.text, find(root, key).start
-    old = _IN_BRACKETS.match(text, start)
-    return text[:start] + inline(list(items)) + text[old.end() if old else start :]
+def insertion(at: int, text: str) -> Splice:
+    return Splice(at, at, (text,))
+
+
+def nodes_an_entry(collection: Collection) -> int:
+    """An entry is an item of a list, or a key with its value."""
+    return 2 if isinstance(collection, Mapping) else 1
+
+
+class Entries:
+    """Where the entries of a list or a mapping stand, in a text that ends with a line end."""
+
+    def __init__(self, text: str, collection: Collection) -> None:
+        self.text, self.collection = text, collection
+        self._width = nodes_an_entry(collection)
+        self.count = len(collection.children) // self._width
+
+    def first_node(self, index: int) -> Node:
+        return self.collection.children[index * self._width]
+
+    def last_node(self, index: int) -> Node:
+        return self.collection.children[(index + 1) * self._width - 1]
+
+    def end(self, index: int) -> int:
+        return self.last_node(index).end
+
+    def line_start(self, at: int) -> int:
+        source = self.collection.source
+        return source.line_span(source.line_at(at))[0]
+
+    def next_line(self, at: int) -> int:
+        return self.text.index("\n", at) + 1
+
+    def starts_line(self, at: int) -> bool:
+        start = self.line_start(at)
+        return at == start or (self.text[start].isspace() and self.text[start:at].isspace())
+
+    def comments_above(self, line: int, limit: int) -> int:
+        """Where the comment lines start that lie right above a line, and after `limit`."""
+        while line > limit and (above := self.line_start(line - 1)) >= limit:
+            if not self.text[above:line].lstrip().startswith("#"):
+                break
+            line = above
+        return line
+
+
+def next_token(text: str, at: int) -> int:
+    skipped = _SPACE_AND_COMMENTS.match(text, at)
+    return skipped.end() if skipped else at

@@ -10,7 +10,7 @@ _KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 
 
 def quoted(text: str) -> str:
-    escaped = text.replace("\\", "\\\\").replace('"', '\\"')
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
     return '"' + "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in escaped) + '"'
 
 
@@ -36,6 +36,19 @@ def inline(value: object) -> str:
     return str(value).lower()
 
 
+def on_one_line(value: object) -> str:
+    """Outside brackets, where fewer texts need quotes."""
+    return scalar(value) if isinstance(value, str) else inline(value)
+
+
 def block(values: Mapping[str, object], indent: str = "") -> Iterator[str]:
     for key, value in values.items():
-        yield f"{indent}{key}: {scalar(value) if isinstance(value, str) else inline(value)}"
+        yield f"{indent}{scalar(key)}: {on_one_line(value)}"
+
+
+def list_item(value: object, remark: str = "") -> list[str]:
+    """The lines of one entry in a list with dashes, not indented."""
+    lines = list(block(value)) if value and isinstance(value, Mapping) else [on_one_line(value)]
+    if remark.strip():
+        lines[-1] += f"  {comment(remark)}"
+    return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]

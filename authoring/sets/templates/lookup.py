@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar, cast
 
-from authoring.disk.reading import encoding_name
+from authoring.disk.reading import encoding_name, read_bytes
 from authoring.game.rules import Rules
 from authoring.languages.language import Language
 from authoring.problems.problem import Problem, SpinsheetError, refusal, suggest
@@ -17,7 +17,7 @@ from authoring.sets.templates.built_ins import DEFAULTS, built_in, built_in_name
 from authoring.sets.templates.language import is_code_page, read_language
 from authoring.sets.templates.rules import read_rules
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Source, text_of
-from authoring.yaml_text.reader import parse, read_source
+from authoring.yaml_text.reader import parse, source_of
 
 T = TypeVar("T")
 
@@ -83,14 +83,23 @@ def _from_file(node: Scalar, problem_list: ProblemList) -> Node | None:
 
 
 def read_in_code_page(path: Path, problem_list: ProblemList) -> tuple[Node, list[Problem]]:
-    """Parse a file; one that is not Unicode is read in the code page of its own language."""
-    source = read_source(path)
-    if source.encoding == "latin-1":
-        source = read_source(path, _own_code_page(source))
-        message = f"the file is not UTF-8, so it was read as {encoding_name(source.encoding)}"
-        remedy = "if any letter looks wrong, save the file as UTF-8"
-        problem_list.extend([Problem("not-utf8", message, remedy, str(path))])
+    source = source_in_code_page(read_bytes(path), path)
+    problem_list.extend(code_page_warning(source))
     return parse(source)
+
+
+def source_in_code_page(data: bytes, path: Path) -> Source:
+    """A file that is not Unicode is read in the code page of its own language."""
+    source = source_of(data, path)
+    return source_of(data, path, _own_code_page(source)) if source.encoding == "latin-1" else source
+
+
+def code_page_warning(source: Source) -> list[Problem]:
+    if not source.in_code_page:
+        return []
+    message = f"the file is not UTF-8, so it was read as {encoding_name(source.encoding)}"
+    remedy = "if any letter looks wrong, save the file as UTF-8"
+    return [Problem("not-utf8", message, remedy, str(source.path))]
 
 
 def _own_code_page(source: Source) -> str:

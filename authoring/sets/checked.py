@@ -1,0 +1,123 @@
+"""What a check finds: in the set as a whole, and in each of its items."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.problems.problem import Problem, SpinsheetError, errors_in
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Draft, Puzzle
+from authoring.sets.items import Item
+from authoring.sets.maker import PuzzleProblem
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.typed_item import typed_draft
+from authoring.yaml_text import nodes
+from authoring.yaml_text.document import Document
+from authoring.yaml_text.nodes import Node, Plain, as_typed, plain
+
+
+@dataclass(frozen=True)
+class Checked:
+    problems: list[Problem]
+    # Every file that was read, or looked for.
+    files: list[Path]
+    # How many puzzles are listed, sound or not.
+    listed: int = 0
+    # None if there are errors.
+    puzzle_set: PuzzleSet | None = None
+    ignored: tuple[str, ...] = ()
+
+    @property
+    def sheets(self) -> int:
+        return -(-self.listed // PUZZLES_A_SHEET)
+
+    def not_ignored(self, warnings: Iterable[Problem]) -> list[Problem]:
+        """Those of some later warnings that the set does not ignore."""
+        return [warning for warning in warnings if warning.code not in self.ignored]
+
+    def set_or_raise(self) -> PuzzleSet:
+        if self.puzzle_set is None:
+            raise SpinsheetError(*self.problems)
+        return self.puzzle_set
+
+
+class CheckedItem(NamedTuple):
+    number: int
+    # Its start and end in the document's text, without its dash or any comment after it.
+    span: tuple[int, int]
+    draft: Draft
+    # None if it has an error, or if the set has no sound board or language.
+    puzzle: Puzzle | None
+    # Errors and warnings.
+    problems: Sequence[Problem]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+class CheckedText(Checked):
+    """A check that keeps the text and all that could be read in it, for an editor."""
+
+    document: Document
+    # The sound settings and the sound puzzles. None with no sound board or language.
+    partial_set: PuzzleSet | None = None
+    first_number: int = 1
+    known_words: tuple[str, ...] = ()
+    # For a problem with a puzzle's content: its key, its remedies and its words in any language.
+    causes: Mapping[Problem, PuzzleProblem] = field(default_factory=dict)
+    # By number; None where an item's keys or values could not be read.
+    read: Mapping[int, Item | None] = field(default_factory=dict)
+
+    @cached_property
+    def settings(self) -> dict[str, Plain]:
+        """As they were typed, sound or not."""
+        root = self.document.root
+        pairs = root.pairs if isinstance(root, nodes.Mapping) else []
+        return {as_typed(key): plain(value) for key, value in pairs if as_typed(key) != "puzzles"}
+
+    @cached_property
+    def items(self) -> list[CheckedItem]:
+        sound = self.partial_set.puzzles if self.partial_set else ()
+        puzzles, items = {puzzle.number: puzzle for puzzle in sound}, []
+        for (number, item), node in zip(self.read.items(), self._nodes, strict=True):
+            problems = self._problems_by_number.get(number, ())
+            if item is None or (problems and errors_in(problems)):
+                draft, puzzle = typed_draft(node), None
+            else:
+                draft, puzzle = item.draft, puzzles.get(number)
+            items.append(CheckedItem(number, (node.start, node.end), draft, puzzle, problems))
+        return items
+
+    @property
+    def other_problems(self) -> Sequence[Problem]:
+        """Those of no item: with the file, a setting, a template or the set as a whole."""
+        return self._problems_by_number.get(None, ())
+
+    @cached_property
+    def _nodes(self) -> list[Node]:
+        root = self.document.root
+        listed = root.get("puzzles") if self.read and isinstance(root, nodes.Mapping) else None
+        return listed.children if isinstance(listed, nodes.Sequence) else []
+
+    @cached_property
+    def _problems_by_number(self) -> dict[int | None, list[Problem]]:
+        found: dict[int | None, list[Problem]] = {}
+        faults = set(self.document.faults)
+        for problem in self.problems:
+            number = self._number_at(problem) if problem in faults else problem.puzzle
+            found.setdefault(number, []).append(problem)
+        return found
+
+    def _number_at(self, fault: Problem) -> int | None:
+        """A fault in the YAML is found before any item has its number."""
+        if not (self._nodes and fault.line and fault.column):
+            return None
+        source = self.document.source
+        at = source.line_span(fault.line)[0] + fault.column - 1
+        before = bisect_right(self._nodes, at, key=lambda node: node.start) - 1
+        for index in (before, before + 1):
+            if 0 <= index < len(self._nodes):
+                node = self._nodes[index]
+                if node.line <= fault.line <= source.line_at(node.end):
+                    return self.first_number + index
+        return None

@@ -1,0 +1,97 @@
+"""Changes to a set's settings, or to a template file. Each gives a new document.
+
+A setting is named by its keys from the top, such as ("rules", "vowel_price").
+"""
+
+from collections import abc
+
+from authoring.problems.problem import SpinsheetError
+from authoring.sets.set_file import editable, readable_again
+from authoring.sets.templates.built_ins import DEFAULTS, is_path
+from authoring.yaml_text.document import Document
+from authoring.yaml_text.edit import Edit
+from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, text_of
+
+
+def set_setting(document: Document, keys: abc.Sequence[str], value: object) -> Document:
+    """A template that was only named, or left out, becomes a mapping that extends it."""
+    document, root = editable(document)
+    edit, nodes = Edit(document), _along(root, keys)
+    node, missing = nodes[-1], keys[len(nodes) - 1 :]
+    changes = _nested(missing, value)
+    if not missing:
+        edit.replace(node, value)
+    elif isinstance(node, Mapping):
+        if node is root and len(keys) > 1 and keys[0] in DEFAULTS:
+            changes = {keys[0]: {"extends": DEFAULTS[keys[0]]} | _nested(keys[1:], value)}
+        names = [text_of(key) for key in node.children[::2]]
+        before_puzzles = node is root and "puzzles" in names
+        edit.add_keys(node, names.index("puzzles") if before_puzzles else len(names), changes)
+    elif len(nodes) == 2 and keys[0] in DEFAULTS:
+        edit.replace(node, {"extends": _built_in(keys[0], node)} | changes)
+    else:
+        edit.replace(node, changes)
+    return _done(edit, keys)
+
+
+def remove_setting(document: Document, keys: abc.Sequence[str]) -> Document:
+    """A mapping that is left with nothing goes too."""
+    document, root = editable(document)
+    edit, nodes = Edit(document), _along(root, keys)
+    if len(nodes) <= len(keys):
+        return document
+    parents = [node for node in nodes[:-1] if isinstance(node, Mapping)]
+    while len(parents) > 1 and len(parents[-1].pairs) == 1:
+        parents.pop()
+    parent, name = parents[-1], keys[len(parents) - 1]
+    base = text_of(parent.get("extends")) if len(parents) == 2 and name != "extends" else None
+    on_one_line = parent.line == parent.source.line_at(parent.end)
+    if base and len(parent.pairs) == 2 and on_one_line:
+        edit.replace(parent, base)
+    else:
+        edit.remove_key(parent, name)
+    return _done(edit, keys)
+
+
+def add_known_word(document: Document, word: str) -> Document:
+    document, root = editable(document)
+    listed = root.get("known_words")
+    if not isinstance(listed, Sequence):
+        lone = [as_typed(listed)] if listed and text_of(listed) != "" else []
+        return set_setting(document, ["known_words"], [*lone, word])
+    if word.casefold() in (as_typed(each).casefold() for each in listed.children):
+        return document
+    edit = Edit(document)
+    if listed.children:
+        edit.splice(listed, len(listed.children), 0, [word])
+    else:
+        edit.replace(listed, [word])
+    return edit.done()
+
+
+def _along(root: Mapping, keys: abc.Sequence[str]) -> list[Node]:
+    """The root, and the value of each key, as far as they are there."""
+    nodes: list[Node] = [root]
+    for key in keys:
+        if not isinstance(nodes[-1], Mapping) or (value := nodes[-1].get(key)) is None:
+            break
+        nodes.append(value)
+    return nodes
+
+
+def _nested(keys: abc.Sequence[str], value: object) -> dict[str, object]:
+    return {keys[0]: _nested(keys[1:], value) if keys[1:] else value} if keys else {}
+
+
+def _built_in(kind: str, node: Node) -> str:
+    name = text_of(node) or DEFAULTS[kind]
+    if is_path(name):
+        message = f"this setting is kept in the file {name}, which other sets may use too"
+        raise SpinsheetError(
+            node.source.problem(node.start, node.length, "cannot-edit", message, "change it there")
+        )
+    return name
+
+
+def _done(edit: Edit, keys: abc.Sequence[str]) -> Document:
+    return readable_again(edit.done()) if keys[0] in ("language", "code_page") else edit.done()

@@ -1,0 +1,60 @@
+"""A set's file as a document, which can be checked, edited and saved."""
+
+from pathlib import Path
+
+from authoring.disk.reading import decode, read_bytes
+from authoring.problems.problem import SpinsheetError
+from authoring.sets.templates.lookup import source_in_code_page
+from authoring.yaml_text.document import Document, in_utf8, parsed, retyped
+from authoring.yaml_text.nodes import Mapping, Node, Source
+
+
+def open_document(path: Path) -> Document:
+    """Raises SpinsheetError if the file is not text. Broken YAML opens, with its faults."""
+    data = read_bytes(path)
+    return parsed(data, source_in_code_page(data, path))
+
+
+def new_document(text: str, path: Path) -> Document:
+    """Nothing is read or written. Templates are looked for beside the path."""
+    data = text.encode("utf-8", "replace")
+    return parsed(data, Source(path, decode(data, "utf-8", path)))
+
+
+def with_text(document: Document, text: str) -> Document:
+    """For mending a file as plain text. It keeps its encoding, BOM and line ends."""
+    return readable_again(retyped(document, text))
+
+
+def readable_again(document: Document) -> Document:
+    """A set in a code page is read by its language, so a new language may call for UTF-8."""
+    if document.source.in_code_page:
+        try:
+            if source_in_code_page(document.data, document.path).text == document.text:
+                return document
+        except SpinsheetError:
+            pass
+        return in_utf8(document)
+    return document
+
+
+def top_of(root: Node) -> Mapping:
+    """Raises SpinsheetError if the file is a list or a plain text."""
+    if isinstance(root, Mapping):
+        return root
+    remedy = (
+        "put the line `puzzles:` above the list, "
+        f"or turn a plain list into a set: spinsheet import {root.source.path} -o my-set.yaml"
+    )
+    message = "this is not a set: it has no `puzzles:` line"
+    raise SpinsheetError(root.source.problem(root.start, 1, "missing-key", message, remedy))
+
+
+def editable(document: Document) -> tuple[Document, Mapping]:
+    """An empty file gets a `puzzles:` line. Raises SpinsheetError if the YAML is too broken."""
+    if [fault.code for fault in document.faults] == ["empty-file"]:
+        typed = document.text and document.text.removesuffix("\n") + "\n"
+        document = retyped(document, f"{typed}puzzles:\n")
+    if document.root is None:
+        raise SpinsheetError(*document.faults)
+    return document, top_of(document.root)

@@ -1,0 +1,38 @@
+"""What an item of `puzzles` says, however unfinished or wrong it is."""
+
+from authoring.puzzle.puzzle import Draft, Written
+from authoring.sets.puzzle_lines import EXTRAS
+from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, text_of
+
+
+def short_pair(item: Mapping) -> tuple[Node, Node] | None:
+    """The category and the text, if the item is in the short form or was meant to be."""
+    names = [text_of(key) for key in item.children[::2]]
+    long = names[0] == "note" or {"category", "text", "rows"}.intersection(names)
+    return None if long else item.pairs[0]
+
+
+def named_values(item: Mapping) -> dict[str | None, Node]:
+    """By key, without the short form's own pair. Of a repeated key, the first counts."""
+    pairs = item.pairs[1:] if short_pair(item) else item.pairs
+    return {text_of(key): value for key, value in reversed(pairs)}
+
+
+def typed_draft(item: Node) -> Draft:
+    """What is missing is empty."""
+    if not isinstance(item, Mapping) or not item.children:
+        return Draft("", "" if isinstance(item, Mapping) else as_typed(item))
+    named = named_values(item)
+    extras = {name: as_typed(named[name]) for name in EXTRAS if name in named}
+    if pair := short_pair(item):
+        return Draft(as_typed(pair[0]), as_typed(pair[1]), **extras)
+    category = as_typed(named["category"]) if "category" in named else ""
+    return Draft(category, _written(named), **extras)
+
+
+def _written(named: dict[str | None, Node]) -> Written:
+    if "text" in named or "rows" not in named:
+        return as_typed(named["text"]) if "text" in named else ""
+    if isinstance(rows := named["rows"], Sequence):
+        return tuple(map(as_typed, rows.children))
+    return (typed,) if (typed := as_typed(rows)) else ()
