@@ -96,16 +96,3 @@ def refuse_to_overwrite(path: Path, remedy: str) -> None:
         # The remedy would be no help where nothing can be written.
         file_behind(path)
         raise refusal("file-exists", "this file exists already", remedy, path)
-
-
-def encode_like(text: str, original: bytes, encoding: str) -> bytes:
-    """A changed text, with the encoding, BOM and line ends of the file that it came from."""
-    if encoding in ("utf-16", "utf-32"):
-        encoding += "-be" if original[0] in (0, 0xFE) else "-le"
-    before = original.decode(encoding)
-    text = text.replace("\n", "\r\n") if "\r\n" in before else text
-    text = "\ufeff" + text if before.startswith("\ufeff") else text
-    try:
-        return text.encode(encoding)
-    except UnicodeEncodeError:
-        return text.encode("utf-8")

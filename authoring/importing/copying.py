@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from authoring.disk.writing import write_files
-from authoring.importing.target import BoardSetting, as_setting, relative_to_set
+from authoring.importing.target import BoardSetting, as_setting
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.check import check_document
 from authoring.sets.checked import CheckedText
 from authoring.sets.edit_puzzles import add_puzzles, remove_puzzles, reorder_puzzles
-from authoring.sets.edit_settings import set_setting
+from authoring.sets.edit_settings import moved_to, set_setting
 from authoring.sets.repeats import solution_key
 from authoring.sets.set_file import open_document
-from authoring.sets.templates.built_ins import DEFAULTS, is_path
-from authoring.yaml_text.document import Document, change_of_encoding, parsed
+from authoring.sets.templates.built_ins import is_path
+from authoring.yaml_text.document import change_of_encoding
 from authoring.yaml_text.edit import with_comments
-from authoring.yaml_text.nodes import Source
 
 
 def set_to_copy(
@@ -58,26 +57,10 @@ def write_copy(
             mended.append(puzzle)
         order.append(index)
     left_out = sorted(set(range(original.listed)) - set(order))
-    document = add_puzzles(_moved(original, target), [puzzle.draft for puzzle in mended])
+    document = add_puzzles(moved_to(original.document, target), [puzzle.draft for puzzle in mended])
     document = reorder_puzzles(document, order + left_out)
     if left_out:
         document = remove_puzzles(document, len(order), len(left_out))
     document = with_comments(document, notes)
     write_files({target: document.data})
     return change_of_encoding(original.document, document)
-
-
-def _moved(original: CheckedText, target: Path) -> Document:
-    """From another folder, the set's templates and its picture have other paths."""
-    old = original.document
-    document = parsed(old.data, Source(target, old.text, old.source.encoding))
-    if old.path.absolute().parent == target.absolute().parent:
-        return document
-    for key, value in original.settings.items():
-        if isinstance(value, str) and (key == "picture" or (key in DEFAULTS and is_path(value))):
-            path = Path(value.replace("\\", "/"))
-            if value and not path.is_absolute():
-                document = set_setting(
-                    document, [key], relative_to_set(old.path.parent / path, target)
-                )
-    return document

@@ -1,6 +1,5 @@
 """The set that an import writes: a new file, or more lines in one that someone has typed in."""
 
-import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from authoring.puzzle.puzzle import Draft
 from authoring.sets.check import check_document, check_text
 from authoring.sets.checked import CheckedText
 from authoring.sets.edit_puzzles import add_puzzles
+from authoring.sets.edit_settings import path_in_set
 from authoring.sets.puzzle_set import FORMAT
 from authoring.sets.set_file import open_document
 from authoring.sets.templates.built_ins import is_path
@@ -57,14 +57,7 @@ def as_setting(template: BoardSetting, target: Path) -> BoardSetting:
     """A path in a flag starts from the current folder, and one in a set from the set's."""
     if not isinstance(template, str):
         return template
-    return relative_to_set(Path(template), target) if is_path(template) else template.lower()
-
-
-def relative_to_set(file: Path, target: Path) -> str:
-    try:
-        return Path(os.path.relpath(file, target.absolute().parent)).as_posix()
-    except ValueError:  # On another drive, on Windows.
-        return file.absolute().as_posix()
+    return path_in_set(Path(template), target) if is_path(template) else template.lower()
 
 
 def set_to_extend(target: Path) -> CheckedText:

@@ -3,8 +3,10 @@
 Puzzles are counted from 0. A change that cannot be made safely raises SpinsheetError.
 """
 
+import re
 from collections import abc
 
+from authoring.languages.folders import language_codes, language_data
 from authoring.problems.problem import SpinsheetError, refusal
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.puzzle_lines import EXTRAS, fits_short_form, item_of, long_form
@@ -13,6 +15,10 @@ from authoring.sets.typed_item import named_values, short_pair
 from authoring.yaml_text.document import Document
 from authoring.yaml_text.edit import Edit
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, text_of
+
+_HEADING = re.compile(
+    r"\W+(?:(?P<before>[^\W\d]+) \d+|\d+\.? (?P<after>[^\W\d]+))(?:\s*[^\w\s].*)?"
+)
 
 
 def add_puzzles(
@@ -31,7 +37,7 @@ def add_puzzles(
     count = len(_items(document))
     if index is not None and not 0 <= index <= count:
         raise _no_such_puzzle(document, index)
-    edit = Edit(document)
+    edit = Edit(document, _names_a_sheet)
     remarks = notes_as_comments and edit.takes_remarks(listed)
     items = [item_of(draft, note_as_comment=remarks) for draft in drafts]
     at = count if index is None else index
@@ -55,7 +61,7 @@ def move_puzzle(document: Document, index: int, to: int) -> Document:
 
 def reorder_puzzles(document: Document, order: abc.Sequence[int]) -> Document:
     """`order` has the old index of the puzzle for each place. Comments go with their puzzles."""
-    edit = Edit(document)
+    edit = Edit(document, _names_a_sheet)
     edit.reorder(_list_with(document, 0), order)
     return edit.done()
 
@@ -105,6 +111,15 @@ def _cleared(item: Node, draft: Draft) -> str | None:
         return "text"
     gone = (name for name in EXTRAS if name in named and name not in wanted)
     return next((name for name in gone if as_typed(named[name])), None)
+
+
+def _names_a_sheet(comment: str) -> bool:
+    """Such as `# Sheet 3` or `# Ark 3: dyr`, which stays where it is when puzzles move."""
+    if not (found := _HEADING.fullmatch(comment)):
+        return False
+    word = (found["before"] or found["after"]).casefold()
+    labels = (language_data(code, "labels") for code in language_codes())
+    return any(word == each.get("sheet", "").casefold() for each in labels)
 
 
 def _items(document: Document) -> list[Node]:

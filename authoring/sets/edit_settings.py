@@ -3,14 +3,16 @@
 A setting is named by its keys from the top, such as ("rules", "vowel_price").
 """
 
+import os
 from collections import abc
+from pathlib import Path
 
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.set_file import editable, readable_again
 from authoring.sets.templates.built_ins import DEFAULTS, is_path
-from authoring.yaml_text.document import Document
+from authoring.yaml_text.document import Document, parsed
 from authoring.yaml_text.edit import Edit
-from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, text_of
+from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, as_typed, text_of
 
 
 def set_setting(document: Document, keys: abc.Sequence[str], value: object) -> Document:
@@ -67,6 +69,27 @@ def add_known_word(document: Document, word: str) -> Document:
     else:
         edit.replace(listed, [word])
     return edit.done()
+
+
+def moved_to(document: Document, path: Path) -> Document:
+    """To be saved under another name. From there, its templates and picture have other paths."""
+    old, root = editable(document)
+    moved = parsed(old.data, Source(path, old.text, old.source.encoding))
+    if old.path.absolute().parent == path.absolute().parent:
+        return moved
+    for key in (*DEFAULTS, "picture"):
+        typed = (text_of(root.get(key)) or "").replace("\\", "/")
+        if typed and (key == "picture" or is_path(typed)) and not Path(typed).is_absolute():
+            moved = set_setting(moved, [key], path_in_set(old.path.parent / typed, path))
+    return moved
+
+
+def path_in_set(file: Path, set_path: Path) -> str:
+    """How a set names a file."""
+    try:
+        return Path(os.path.relpath(file, set_path.absolute().parent)).as_posix()
+    except ValueError:  # On another drive, on Windows.
+        return file.absolute().as_posix()
 
 
 def _along(root: Mapping, keys: abc.Sequence[str]) -> list[Node]:

@@ -76,6 +76,8 @@ class Block(Entries):
         """... and those right below it that are indented further than it is."""
         at = self.next_line(self.end(index))
         while (line := _COMMENT_LINE.match(self.text, at)) and len(line[1]) > self._column:
+            if self.is_heading(line[0].strip()):
+                break
             at = line.end()
         return at
 

@@ -11,7 +11,14 @@ from authoring.yaml_text.document import Document, Piece, joined
 from authoring.yaml_text.flow import Flow
 from authoring.yaml_text.meaning import Meaning, says
 from authoring.yaml_text.nodes import Collection, Mapping, Node, Scalar, Sequence, find, text_of
-from authoring.yaml_text.splice import Splice, insertion, next_token, nodes_an_entry
+from authoring.yaml_text.splice import (
+    IsHeading,
+    Splice,
+    insertion,
+    next_token,
+    no_headings,
+    nodes_an_entry,
+)
 from authoring.yaml_text.values import block_scalar_remark, scalar_splice
 from authoring.yaml_text.writer import block, inline, list_item, on_one_line
 
@@ -24,10 +31,10 @@ class Edit:
     A value is a text, a number, a truth value, or a list or a dict of values.
     """
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, is_heading: IsHeading = no_headings) -> None:
         if document.root is None:
             raise SpinsheetError(*document.faults)
-        self._document, self._root = document, document.root
+        self._document, self._root, self._is_heading = document, document.root, is_heading
         # A last line with no end is given one while it is worked on.
         self._text = document.text.removesuffix("\n") + "\n"
         self._splices: list[Splice] = []
@@ -49,7 +56,7 @@ class Edit:
             indent = " " * (node.start + (not node.length) - self._line_start(node.start))
             written = f"\n{indent}".join(line[2:] for line in list_item(value))
         elif isinstance(node, Collection) and not node.in_brackets:
-            self._splices += Block(self._text, node).splice(0, _size(node), [])
+            self._splices += self._block(node).splice(0, _size(node), [])
             self._splices.append(insertion(self._after_colon(node), f" {on_one_line(value)}"))
             return
         else:
@@ -79,7 +86,7 @@ class Edit:
             self._meaning.splice(node, index, drop, values)
             if node.in_brackets:
                 written = [inline(value) for value in values]
-                self._splices += Flow(self._text, node).splice(index, drop, written)
+                self._splices += self._flow(node).splice(index, drop, written)
             else:
                 self._splice_block(node, index, drop, lines)
         else:
@@ -95,7 +102,7 @@ class Edit:
         self._meaning.splice(node, 2 * index, 0, [x for pair in values.items() for x in pair])
         written = [f"{inline(key)}: {inline(value)}" for key, value in values.items()]
         if node.in_brackets:
-            self._splices += Flow(self._text, node).splice(index, 0, written)
+            self._splices += self._flow(node).splice(index, 0, written)
         elif self._in_flow(node):
             # In a list in brackets, one key with its value needs no braces, but two do.
             self._to_brace.add(node)
@@ -109,7 +116,7 @@ class Edit:
         index = [text_of(key) for key in node.children[::2]].index(name)
         self._meaning.splice(node, 2 * index, 2, [])
         if node.in_brackets:
-            self._splices += Flow(self._text, node).splice(index, 1, [])
+            self._splices += self._flow(node).splice(index, 1, [])
         else:
             self._splice_block(node, index, 1, [])
 
@@ -120,7 +127,9 @@ class Edit:
             raise ValueError("the order must name each entry once")
         if list(order) != places:
             self._meaning.reorder(node, order)
-            self._splices += (Flow if node.in_brackets else Block)(self._text, node).reorder(order)
+            self._splices += (self._flow(node) if node.in_brackets else self._block(node)).reorder(
+                order
+            )
 
     def append(self, lines: abc.Sequence[str]) -> None:
         if lines:
@@ -171,10 +180,10 @@ class Edit:
             self.splice(node, head, len(old) - head - tail, values[head : len(values) - tail])
         else:
             self._meaning.splice(node, 0, 0, values)
-            self._splices += Flow(self._text, node).splice(0, 0, [inline(v) for v in values])
+            self._splices += self._flow(node).splice(0, 0, [inline(v) for v in values])
 
     def _splice_block(self, node: Collection, index: int, drop: int, lines: list[str]) -> None:
-        self._splices += Block(self._text, node).splice(index, drop, lines)
+        self._splices += self._block(node).splice(index, drop, lines)
         if drop == _size(node) and not lines:
             nothing = " []" if isinstance(node, Sequence) else " {}"
             self._splices.append(insertion(self._after_colon(node), nothing))
@@ -193,7 +202,13 @@ class Edit:
         self._meaning.replace(parent, index, list(values))
         self._splices.append(Splice(self._after_colon(node), node.end))
         indented = [f"  {line}" for line in lines]
-        self._splices += Block(self._text, parent).splice(index // 2 + 1, 0, indented)
+        self._splices += self._block(parent).splice(index // 2 + 1, 0, indented)
+
+    def _block(self, node: Collection) -> Block:
+        return Block(self._text, node, self._is_heading)
+
+    def _flow(self, node: Collection) -> Flow:
+        return Flow(self._text, node, self._is_heading)
 
     def _after_colon(self, value: Node) -> int:
         parent, index = self._place(value)

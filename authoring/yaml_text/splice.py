@@ -1,12 +1,19 @@
 """A change to a stretch of text, and the lines and comments around an entry."""
 
 import re
+from collections.abc import Callable
 from typing import NamedTuple
 
 from authoring.yaml_text.document import Piece
 from authoring.yaml_text.nodes import Collection, Mapping, Node
 
 _SPACE_AND_COMMENTS = re.compile(r"(?:\s+|#.*)*")
+# Whether a comment is about a place in a list, and not about the entry that stands there now.
+IsHeading = Callable[[str], bool]
+
+
+def no_headings(comment: str) -> bool:
+    return False
 
 
 class Splice(NamedTuple):
@@ -27,8 +34,10 @@ def nodes_an_entry(collection: Collection) -> int:
 class Entries:
     """Where the entries of a list or a mapping stand, in a text that ends with a line end."""
 
-    def __init__(self, text: str, collection: Collection) -> None:
-        self.text, self.collection = text, collection
+    def __init__(
+        self, text: str, collection: Collection, is_heading: IsHeading = no_headings
+    ) -> None:
+        self.text, self.collection, self.is_heading = text, collection, is_heading
         self._width = nodes_an_entry(collection)
         self.count = len(collection.children) // self._width
 
@@ -55,7 +64,8 @@ class Entries:
     def comments_above(self, line: int, limit: int) -> int:
         """Where the comment lines start that lie right above a line, and after `limit`."""
         while line > limit and (above := self.line_start(line - 1)) >= limit:
-            if not self.text[above:line].lstrip().startswith("#"):
+            comment = self.text[above:line].strip()
+            if not comment.startswith("#") or self.is_heading(comment):
                 break
             line = above
         return line
