@@ -12,6 +12,7 @@ from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check import check_set
 from authoring.sets.maker import PuzzleMaker
+from authoring.sets.other_board import board_for_all, offering
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_puzzles
 from authoring.sets.templates.built_ins import DEFAULTS
@@ -90,9 +91,11 @@ def try_phrase(text: str, *, board: str | None = None, language: str | None = No
     empty = PuzzleSet(
         "", spoken, board_named(board or DEFAULTS["board"]), classic_rules(), "a4", ()
     )
-    made = PuzzleMaker(empty.board, spoken).make(1, Draft(spoken.phrasebook.label("phrase"), text))
+    draft = Draft(spoken.phrasebook.label("phrase"), text)
+    made = PuzzleMaker(empty.board, spoken).make(1, draft)
     if isinstance(made, Puzzle):
         return replace(empty, puzzles=(made,))
+    made = offering(board_for_all({1: draft}, empty), made)
     raise SpinsheetError(*(Problem(each.code, each.message, each.help, puzzle=1) for each in made))
 
 

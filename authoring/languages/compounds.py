@@ -19,6 +19,8 @@ _UNKNOWN_PART, _UNKNOWN_LETTER = 7.0, 1.0
 _BELIEVED = 8.0
 # Where compounds are few, both halves must be plain words.
 _PLAIN_WORD, _PLAIN_LENGTH = 3.0, 4
+# Only two words as plain as this overrule the hyphenation patterns.
+_TWO_PLAIN_PARTS = 12.5
 _LONGEST = 64
 
 
@@ -56,9 +58,11 @@ def joint_doubts(
     def cost(at: int) -> float:
         before, after = reading(0, at), reading(at, end)
         known = before + after
-        if at in syllables and min(at, end - at) > _PLAIN_LENGTH:
+        if at not in syllables:
+            return known + _MID_SYLLABLE if known < _TWO_PLAIN_PARTS else math.inf
+        if min(at, end - at) > _PLAIN_LENGTH:
             known = min(known, _unknown(at) + after, before + _unknown(end - at))
-        return known + cut(at)
+        return known
 
     costs = {at: cost(at) for at in range(2, end - 1)}
     best = min(*costs.values(), _unknown(end), math.inf)

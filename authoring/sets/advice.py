@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.maker import PuzzleProblem
+from authoring.sets.maker import HIDE_DIGITS
+from authoring.sets.puzzle_problem import PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.repeats import repeats
 
@@ -17,10 +18,12 @@ _SHORTEST_TELLING_WORD = 4
 
 
 def digits_show(puzzle_set: PuzzleSet) -> Advice:
+    if puzzle_set.language.alphabet.calls_digits:
+        return
     for puzzle in puzzle_set.puzzles:
         if (digits := sum(map(str.isdigit, puzzle.text))) > _MOST_DIGITS:
-            message = f"its {digits} digits show from the start, since only letters are hidden"
-            yield puzzle, PuzzleProblem("digits-show", message, "write the number in words")
+            sentence = Sentence("digits_show", count=digits)
+            yield puzzle, PuzzleProblem("digits-show", sentence, HIDE_DIGITS)
 
 
 def category_gives_away(puzzle_set: PuzzleSet) -> Advice:
@@ -28,11 +31,9 @@ def category_gives_away(puzzle_set: PuzzleSet) -> Advice:
         telling = _telling_words(puzzle.category, puzzle_set.language.lexicon)
         for word in puzzle.alphabet.words(puzzle.text):
             if word in telling:
-                message = f"the category gives away the word {word}"
-                yield (
-                    puzzle,
-                    PuzzleProblem("category-gives-away", message, "choose a wider category", word),
-                )
+                sentence = Sentence("category_gives_away", word=word)
+                remedy = advise("wider_category")
+                yield puzzle, PuzzleProblem("category-gives-away", sentence, remedy, word)
                 break
 
 
@@ -49,13 +50,13 @@ def _telling_words(category: str, lexicon: Lexicon) -> frozenset[str]:
 def hint_gives_away(puzzle_set: PuzzleSet) -> Advice:
     for puzzle in puzzle_set.puzzles:
         if puzzle.hint and holds_answer(puzzle.hint, puzzle):
-            message, remedy = "the hint holds its own answer", "say it in other words"
-            yield puzzle, PuzzleProblem("hint-gives-away", message, remedy, key="hint")
+            sentence, remedy = Sentence("hint_gives_away"), advise("other_words")
+            yield puzzle, PuzzleProblem("hint-gives-away", sentence, remedy, key="hint")
 
 
 def holds_answer(hint: str, puzzle: Puzzle) -> bool:
     """As whole words, so that a hint for ART may say PARTY."""
-    said, answer = (" ".join(puzzle.alphabet.words(text)) for text in (hint, puzzle.text))
+    said, answer = (" ".join(puzzle.alphabet.words(text)) for text in (hint, puzzle.solution))
     return f" {answer} " in f" {said} "
 
 
@@ -72,10 +73,9 @@ def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
     on_last, rounds = total % 4, puzzle_set.rules.rounds
     if not on_last or rounds <= on_last or total % rounds == 0:
         return None
-    remedy = (
+    in_yaml = (
         f"add {4 - on_last} more, or set a shorter game instead: "
         f"`rules: {{extends: classic, rounds: {on_last}}}`"
     )
-    return PuzzleProblem(
-        "short-sheet", f"the last sheet has only {on_last} of its 4 puzzles", remedy
-    )
+    remedy = Remedy(Sentence("add_puzzles", count=4 - on_last), in_yaml)
+    return PuzzleProblem("short-sheet", Sentence("short_sheet", count=on_last), remedy)

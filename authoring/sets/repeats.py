@@ -6,7 +6,7 @@ from os.path import commonprefix
 from authoring.problems.progress import tracked
 from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.maker import PuzzleProblem
+from authoring.sets.puzzle_problem import PuzzleProblem, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
 
 # Below this many letters, one letter or one small word makes quite another puzzle.
@@ -27,11 +27,11 @@ def repeats(puzzle_set: PuzzleSet) -> Iterator[tuple[Puzzle, PuzzleProblem]]:
     for puzzle in tracked(puzzle_set.puzzles, "Comparing"):
         key = solution_key(puzzle)
         if (first := solutions.setdefault(key, puzzle)) is not puzzle:
-            message = f"this is the same as puzzle {first.number}"
-            yield puzzle, PuzzleProblem("repeated-puzzle", message, "replace one of the two")
+            sentence = Sentence("repeated", number=first.number)
+            yield puzzle, PuzzleProblem("repeated-puzzle", sentence, advise("replace_one"))
         elif len(key) >= _SHORTEST_SIMILAR and (twin := similar.add(key, puzzle)):
-            message = f"this is nearly the same as puzzle {twin.number}, {twin.text}"
-            yield puzzle, PuzzleProblem("similar-puzzle", message, "replace one of the two")
+            sentence = Sentence("similar", number=twin.number, text=twin.text)
+            yield puzzle, PuzzleProblem("similar-puzzle", sentence, advise("replace_one"))
 
 
 class _SimilarPuzzles:

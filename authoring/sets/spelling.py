@@ -1,15 +1,20 @@
 """Likely typos, each with the word that was probably meant."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 
 from authoring.languages.language import Language
 from authoring.languages.patterns import WORD
 from authoring.languages.typos import Speller
 from authoring.problems.progress import tracked
+from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.advice import Advice
-from authoring.sets.maker import PuzzleProblem
+from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
+
+_TYPED_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 
 
 def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str]) -> Advice:
@@ -21,15 +26,47 @@ def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str]) -> Advice:
         text = re.sub(r"(?<=\w)- |\w+IN'(?!\w)", "", puzzle.text)
         for word in dict.fromkeys(WORD.findall(text)):
             if meant := speller.likely_word(alphabet.fold(word)):
-                message = f"{word} may be a typo for {meant}"
-                remedy = f"correct it, or if it is right, add `known_words: [{word.title()}]`"
-                yield puzzle, PuzzleProblem("spelling", message, remedy, word)
+                sentence = Sentence("typo", word=word, meant=meant)
+                yield (
+                    puzzle,
+                    PuzzleProblem("spelling", sentence, _remedy(puzzle, word, meant), word),
+                )
+
+
+def _remedy(puzzle: Puzzle, word: str, meant: str) -> Remedy:
+    fixes = [Fix("known_words", _title(word, puzzle), Sentence("do_accept", word=word))]
+    in_yaml = f"correct it, or if it is right, add `known_words: [{fixes[0].value}]`"
+    if isinstance(puzzle.written, str):
+        typed = unicodedata.normalize("NFC", puzzle.written)
+        new = _TYPED_WORD.sub(lambda found: _corrected(found[0], word, meant, puzzle), typed)
+        if new != typed:
+            fixes.insert(0, Fix("text", new, Sentence("do_spelling", meant=meant)))
+    return advise("correct", in_yaml, *fixes)
+
+
+def _title(word: str, puzzle: Puzzle) -> str:
+    return word[0] + "".join(map(puzzle.alphabet.small, word[1:]))
+
+
+def _corrected(typed: str, word: str, meant: str, puzzle: Puzzle) -> str:
+    """Only the letters that differ are changed, so the others keep their case and accents."""
+    alphabet = puzzle.alphabet
+    if alphabet.capitals(typed) != word:
+        return typed
+    old, folded = alphabet.as_typed(typed), alphabet.fold(word)
+    new = meant if typed.isupper() else "".join(map(alphabet.small, meant))
+    for at, to, size in SequenceMatcher(None, folded, meant).get_matching_blocks():
+        same = old[at : at + size]
+        if at == 0 and to and not typed.isupper():
+            same = alphabet.small(word[0]) + same[1:]
+        new = new[:to] + same + new[to + size :]
+    if "ß" in typed and "ss" not in typed:
+        new = new.replace("ss", "ß")
+    return alphabet.capitals(new[0]) + new[1:] if typed[0].isupper() else new
 
 
 def missing_word_list(language: Language) -> PuzzleProblem | None:
     if language.lexicon.words(None):
         return None
-    message = f"spelling was not checked, since there is no word list for {language.name}"
-    return PuzzleProblem(
-        "no-word-list", message, "give the language a `word_list` that wordfreq has"
-    )
+    remedy = advise("read_through", "give the language a `word_list` that wordfreq has")
+    return PuzzleProblem("no-word-list", Sentence("no_word_list", language=language.name), remedy)

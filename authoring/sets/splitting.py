@@ -24,6 +24,8 @@ class Split(NamedTuple):
     text: str
     # The windows' worth that does not fit even so.
     over: int
+    # In capitals: each word that was too wide, and how it was split.
+    words: dict[str, str]
 
 
 def best_split(text: str, board: Board, language: Language) -> Split | None:
@@ -40,15 +42,16 @@ def best_split(text: str, board: Board, language: Language) -> Split | None:
     nearest = None
     ways = islice(product(*(_ways(found[0], board, language) for found in long)), _WAYS_TRIED)
     for way in sorted(ways, key=lambda way: sum(cost for cost, _ in way)):
-        new = text
+        new, words = text, {}
         for found, (_, word) in reversed(list(zip(long, way, strict=True))):
             new = new[: found.start()] + word + new[found.end() :]
+            words[alphabet.capitals(found[0])] = alphabet.capitals(word)
         parts = split_at_breaks(alphabet.normalise(new))
         if place(parts, board.rows, board.wrap):
-            return Split(new, 0)
+            return Split(new, 0, words)
         over = len(left_over(parts, board.rows))
         if over and (nearest is None or over < nearest.over):
-            nearest = Split(new, over)
+            nearest = Split(new, over, words)
     return nearest
 
 
@@ -73,7 +76,7 @@ def _ways(word: str, board: Board, language: Language) -> list[tuple[float, str]
             if len(cuts) <= len(board.rows)
         )[:_WAYS_KEPT]
     return sorted(
-        (cost + _UNEVEN * max(map(len, pieces)), BREAK.join(pieces))
+        (cost + _UNEVEN * max(len(pieces[0]) - 0.5, *map(len, pieces[1:])), BREAK.join(pieces))
         for cost, cuts in reached[len(word)]
         for pieces in [[word[start:end] for start, end in pairwise(cuts)]]
     )

@@ -11,7 +11,7 @@ def test_a_problem_shows_its_line_and_points_at_the_spot():
         "CONGRATULATIONS needs 15 windows; the widest row has 11",
         "    5 |   - Phrase: To congratulations",
         "      |                ^^^^^^^^^^^^^^^",
-        "   help: choose a shorter word, or split it yourself: CONGRATU- / LATIONS",
+        "   help: choose a shorter word, or split it: CONGRATU- / LATIONS",
     ]
     problem = only_problem()
     assert list(problem) == [

@@ -1,0 +1,62 @@
+no_category: denne oppgaven har ingen kategori
+no_text: denne oppgaven har ingen tekst
+category_too_long: kategorien er for lang for etiketten, selv med minste skrift
+unprintable: "{character} kan ikke skrives ut"
+too_large: "{character} er for stort for lukene i denne rammen"
+not_a_letter: "{character} er ikke en bokstav i språket som er valgt"
+no_letters: "{text} har ingen bokstaver, så det er ingenting å gjette på"
+all_open: disse bokstavene åpner hele oppgaven, så det er ingenting igjen å finne
+word_too_long:
+  one: "{word} trenger {count} luke; den bredeste raden har {room}"
+  other: "{word} trenger {count} luker; den bredeste raden har {room}"
+left_over:
+  one: "dette får ikke plass på tavlen: {rest} ({count} luke) blir til overs"
+  other: "dette får ikke plass på tavlen: {rest} ({count} luker) blir til overs"
+too_many_rows:
+  one: det er {count} rad; tavlen har {room}
+  other: det er {count} rader; tavlen har {room}
+row_too_long:
+  one: rad {row} trenger {count} luke; den har {room}
+  other: rad {row} trenger {count} luker; den har {room}
+repeated: dette er det samme som oppgave {number}
+similar: dette er nesten det samme som oppgave {number}, {text}
+digits_show:
+  one: "{count} siffer vises fra start, siden bare bokstaver er skjult"
+  other: "{count} sifre vises fra start, siden bare bokstaver er skjult"
+category_gives_away: kategorien røper ordet {word}
+hint_gives_away: hintet inneholder selve svaret
+typo: "{word} kan være en skrivefeil for {meant}"
+no_word_list: stavingen ble ikke kontrollert, siden språket ikke har noen ordliste
+short_sheet:
+  one: det siste arket har bare {count} av 4 oppgaver
+  other: det siste arket har bare {count} av 4 oppgaver
+
+fill_in: fyll inn det som mangler
+shorten: gjør teksten kortere
+shorten_or_unbreak: gjør teksten kortere, eller fjern et tvunget linjeskift
+shorten_by:
+  one: "gjør teksten kortere: selv med orddeling er den {count} luke for lang"
+  other: "gjør teksten kortere: selv med orddeling er den {count} luker for lang"
+shorter_word: velg et kortere ord
+split_word: "velg et kortere ord, eller del det: {split}"
+remove_row: fjern en rad
+remove_character: fjern tegnet, eller bruk et ord
+other_letter: skriv en annen bokstav
+only_letters: før opp bare bokstaver
+fewer_open: åpne færre bokstaver
+hide_digits: skriv tallet med bokstaver, eller la sifre gjettes som konsonanter
+replace_one: bytt ut en av de to
+wider_category: velg en videre kategori
+other_words: si det med andre ord
+correct: rett ordet, eller godta det hvis det er riktig
+read_through: les gjennom oppgavene selv
+add_puzzles:
+  one: legg til {count} oppgave, eller spill et kortere spill
+  other: legg til {count} oppgaver, eller spill et kortere spill
+
+do_split: Del som {split}
+do_board: Bruk en tavle som passer
+do_spelling: Endre til {meant}
+do_accept: Godta {word}
+do_digits: Skjul sifrene
+do_language: Bytt til {language}

@@ -1,0 +1,104 @@
+import re
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import authoring
+from authoring.puzzle.puzzle import Draft, Puzzle
+from authoring.sets.fitting import board_mapping, smallest_board, split_words
+from authoring.sets.maker import PuzzleMaker
+from authoring.sets.templates.lookup import board_named, language_named
+from authoring.yaml_text.writer import inline
+from tests.support.command import run, run_apart
+from tests.support.sets import FOUR, only_problem, problems, write_set
+
+CLASSIC, ENGLISH = board_named("classic"), language_named("en")
+WIDE_LABEL = """{rows: [8, 9], frame: {
+  card: {width: 230, height: 170}, first_window: {left: 12, top: 26},
+  pitch: {across: 23, down: 62}, window: {width: 18, height: 20}, mark: {gap: 2, height: 6},
+  label: {left: 10, top: 4, width: 210, height: 20}}}"""
+
+
+@pytest.mark.parametrize(
+    ("code", "split"),
+    [
+        ("nb", "Geiranger- / fjorden"),
+        ("nb", "Birke- / beiner- / rennet"),
+        ("nb", "På Hardanger- / vidda!"),
+        ("de", "Haus- / aufgaben"),
+        ("de", "Straßen- / bahn"),
+        ("de", "Hochzeits- / reise"),
+        ("de", "Geschwin- / digkeit"),
+        ("en", "“Thunder- / clouds”"),
+        ("fi", "Lentokone- / suihku"),
+        ("tr", "Cumhur- / başkanı"),
+    ],
+)
+def test_a_word_is_split_at_its_joint_and_is_whole_again(code, split):
+    language, typed = language_named(code), split.replace("- / ", "")
+    assert split_words(typed, CLASSIC, language) == split
+    puzzle = PuzzleMaker(CLASSIC, language).make(1, Draft("A", split))
+    assert puzzle.solution == language.alphabet.capitals(typed)
+
+
+def test_check_suggests_the_same_split():
+    write_set(["Sted: Geirangerfjorden"], language="nb")
+    assert "split it: GEIRANGER- / FJORDEN" in only_problem()["help"]
+    assert "HAUS- / AUFGABEN" in run("show", "--text", "Hausaufgaben", "--language", "de").err
+
+
+def test_a_split_that_is_not_enough_says_by_how_much():
+    write_set(["A: Congratulations to you and all yours"])
+    assert re.search(r"even when split, it is \d+ windows too long", only_problem()["help"])
+
+
+@pytest.mark.parametrize("word", ["x" * 500, "1" * 20, "Abc" * 12 + " " + "Abc" * 12])
+def test_a_word_beyond_help(word):
+    write_set([f"A: a{word}"])
+    assert {problem["code"] for problem in problems()} == {"word-too-long", "short-sheet"}
+    assert split_words(f"a{word}", CLASSIC, ENGLISH) is None
+
+
+@pytest.mark.parametrize(
+    ("puzzles", "board"),
+    [
+        ([*FOUR[:3], "A: Thunderstorms"], "tv"),
+        ([*FOUR[:2], "A: Thunderstorms", "B: Congratulations"], "{rows: [15, 15]}"),
+        (["{category: A, rows: [A, B, C, D, E]}", *FOUR[:3]], "{rows: [15, 15, 15, 15, 15]}"),
+    ],
+)
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_the_board_line_makes_the_whole_set_pass(puzzles, board, paper):
+    write_set(puzzles, paper=paper)
+    assert {re.search("`board: (.*)`", problem["help"])[1] for problem in problems()} == {board}
+    write_set(puzzles, paper=paper, board=board)
+    assert problems("--strict", status=0) == []
+
+
+def test_no_board_is_offered_whose_label_would_be_too_small():
+    puzzles = ["A: Thunderstorms", "Very " * 40 + "wide: Teapot"]
+    write_set(puzzles, board=WIDE_LABEL)
+    assert "board:" not in only_problem()["help"]
+
+
+WORDS = st.lists(st.text("AÅW-", min_size=1, max_size=30).map("A".__add__), min_size=1, max_size=9)
+
+
+@settings(derandomize=True, max_examples=40, deadline=None)
+@given(st.lists(WORDS.map(lambda words: " ".join(w[:30] for w in words)), min_size=1, max_size=4))
+def test_the_smallest_board_holds_every_line(texts):
+    board = smallest_board([*texts, "x" * 31], ENGLISH.alphabet)
+    write_set([f"A: {text}" for text in texts], board=inline(board_mapping(board)))
+    assert authoring.load("puzzles.yaml").board == board
+    if (width := board.rows[0]) > max(8, 3 * len(board.rows)):
+        maker = PuzzleMaker(replace(board, rows=(width - 1,) * len(board.rows)), ENGLISH)
+        assert not all(isinstance(maker.make(1, Draft("A", text)), Puzzle) for text in texts)
+
+
+def test_a_sound_set_loads_no_word_list_or_hyphenator():
+    write_set([*FOUR[:3], "A: Congratu- / lations"])
+    imported = run_apart("check", PYTHONPROFILEIMPORTTIME="1").err
+    assert "authoring.sets.maker" in imported
+    assert not re.search("wordfreq|pyphen", imported)
