@@ -54,7 +54,7 @@ def test_a_split_that_is_not_enough_says_by_how_much():
     assert re.search(r"even when split, it is \d+ windows too long", only_problem()["help"])
 
 
-@pytest.mark.parametrize("word", ["x" * 500, "1" * 20, "Abc" * 12 + " " + "Abc" * 12])
+@pytest.mark.parametrize("word", ["x" * 490, "1" * 20, "Abc" * 12 + " " + "Abc" * 12])
 def test_a_word_beyond_help(word):
     write_set([f"A: a{word}"])
     assert {problem["code"] for problem in problems()} == {"word-too-long", "short-sheet"}
