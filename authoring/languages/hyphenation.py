@@ -26,6 +26,7 @@ def split_costs(word: str, lexicon: Lexicon) -> dict[int, float]:
         if at in syllables
         else _ANYWHERE
         for at in range(_LEAST_BEFORE, len(word) - _LEAST_AFTER + 1)
+        if letters[at - 1] != letters[at] or letters[at] not in lexicon.parted_by_hyphen
     }
 
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from authoring.languages.lexicon import Lexicon
+from authoring.puzzle import layout
 
 _END = re.compile(r"[^\W_]+(?=-$)")
 _START = re.compile(r"[^\W_]*")
-# Word lists hold scraps like TION, but only as rare words.
-_REAL_WORD = 3.0
+# A Zipf value. Rarer words may be in a list only because people forget their hyphen.
+_SURELY_ONE_WORD = 3.5
 
 
 def joints(lexicon: Lexicon, parts: Sequence[str], widest: int) -> list[str | None]:
@@ -38,6 +39,9 @@ def _by_its_look(lexicon: Lexicon, before: str, after: str) -> str | None:
     # Barne- og ungdom
     if lexicon.alphabet.capitals(right) in lexicon.conjunctions and after[len(right) :][:1] == " ":
         return None
+    # Linja-auto
+    if left[-1] == right[0] and lexicon.alphabet.capitals(right[0]) in lexicon.parted_by_hyphen:
+        return "-"
     # 17-åring, T-shirt, TV-serie, Nord-Norge
     if left[-1].isdigit() or right[0].isdigit() or len(left) == 1:
         return "-"
@@ -48,7 +52,9 @@ def _is_one_word(lexicon: Lexicon, parts: Sequence[str], widest: int) -> bool:
     typed = [_tail(parts[0]), *map(_head, parts[1:])]
     pieces = [lexicon.alphabet.fold(lexicon.alphabet.capitals(piece)) for piece in typed]
     word = "".join(pieces)
-    had_to_split = len(word) > widest
+    # Quotation marks and the like take windows too.
+    marks = len(layout.pieces(parts[0])[-1]) - 1 + len(layout.pieces(parts[-1])[0])
+    had_to_split = len(word) + marks - len(typed[0] + typed[-1]) > widest
     if had_to_split and lexicon.writes_compounds:
         return True
     # Mother-in-law
@@ -57,10 +63,11 @@ def _is_one_word(lexicon: Lexicon, parts: Sequence[str], widest: int) -> bool:
         return False
     if not (zipf := lexicon.words()):
         return had_to_split
-    if word in zipf or any(zipf.get(piece, 0) < _REAL_WORD for piece in pieces):
+    if any(piece not in zipf for piece in pieces):
         return True
-    # Among the rarest words are also those whose hyphen was forgotten.
-    return had_to_split and pieces[0] not in lexicon.hyphenated and word in lexicon.words(None)
+    if had_to_split:
+        return pieces[0] not in lexicon.hyphenated and (word in zipf or word in lexicon.words(None))
+    return zipf.get(word, 0) >= (1 if lexicon.writes_compounds else _SURELY_ONE_WORD)
 
 
 def _tail(part: str) -> str:

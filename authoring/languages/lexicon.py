@@ -53,6 +53,11 @@ class Lexicon:
         return self._listed("hyphenated")
 
     @cached_property
+    def parted_by_hyphen(self) -> frozenset[str]:
+        """Letters that take a hyphen where two of them meet at a joint."""
+        return self._listed("parted_by_hyphen")
+
+    @cached_property
     def links(self) -> frozenset[str]:
         """What may stand at the joint of a compound."""
         return self._listed("links")

@@ -9,7 +9,7 @@ from authoring.puzzle.alphabet import Alphabet
 VOCABULARY = 100_000
 # wordfreq leaves numbers out. These are guesses at how common each is, as 900 less 100 x Zipf.
 _NUMBERS = {
-    400: list("1234567890"),
+    330: list("1234567890"),
     470: [f"{number:02}" for number in range(1, 32)],
     520: [f"{number:02}" for number in (0, *range(32, 100))],
     540: [str(year) for year in range(1900, 2051)],

@@ -32,6 +32,7 @@ WIDE_LABEL = """{rows: [8, 9], frame: {
         ("de", "Hochzeits- / reise"),
         ("de", "Geschwin- / digkeit"),
         ("en", "“Thunder- / clouds”"),
+        ("en", "Grand- / parent's"),
         ("fi", "Lentokone- / suihku"),
         ("tr", "Cumhur- / başkanı"),
     ],

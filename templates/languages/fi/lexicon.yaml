@@ -7,3 +7,5 @@ conjunctions: TAI SEKÄ
 links: N
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: N T A Ä SSA SSÄ STA STÄ LLA LLÄ LLE NEN INEN MINEN LAINEN LÄINEN
+# Two of these that meet at a joint take a hyphen.
+parted_by_hyphen: A E I O U Y Ä Ö
