@@ -13,8 +13,9 @@ from authoring.sets.advice import ADVISERS, Advice, short_sheet
 from authoring.sets.checked import Checked as Checked
 from authoring.sets.checked import CheckedText
 from authoring.sets.items import Item, read_item
-from authoring.sets.maker import PuzzleProblem
+from authoring.sets.other_board import board_for_all, offering
 from authoring.sets.problem_list import ProblemList
+from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.set_file import new_document, open_document, top_of
 from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
@@ -50,7 +51,11 @@ def check_document(
     advise: bool = True,
     earlier: CheckedText | None = None,
 ) -> CheckedText:
-    """Never raises for what the text holds. An `earlier` check saves time and changes nothing."""
+    """Never raises for what the text holds.
+
+    An `earlier` check saves time, and changes only this: the misfits are not offered a board, which
+    `other_board.board_for_all` finds.
+    """
     problem_list = ProblemList()
     problem_list.causes = {}
     return _check(document, problem_list, spell, advise, earlier.partial_set if earlier else None)
@@ -66,7 +71,9 @@ def _check(
     problem_list.files.append(document.path)
     try:
         root, values = _read_top(document, SET, problem_list)
-        puzzle_set, items = read_set(root, values, problem_list, earlier=earlier)
+        puzzle_set, items = read_set(
+            root, values, problem_list, earlier=earlier, offer_board=not earlier
+        )
         if puzzle_set and advise:
             _advise(puzzle_set, items, values, problem_list, spell)
     except SpinsheetError as error:
@@ -124,14 +131,23 @@ def read_set(
     problem_list: ProblemList,
     numbers: Iterable[int] = (),
     earlier: PuzzleSet | None = None,
+    offer_board: bool = False,
 ) -> tuple[PuzzleSet | None, dict[int, Item | None]]:
     """The set of the puzzles that are sound, and what was typed for each number."""
     empty = read_empty_set(root, values, problem_list)
     make = _making(empty, earlier) if empty else None
     numbers = numbers or count_from(read_first_number(root, values, problem_list))
-    puzzles, items = _read_puzzles(
+    puzzles, items, failed = _read_puzzles(
         _listed(values.get("puzzles"), problem_list), numbers, make, problem_list
     )
+    board = None
+    if offer_board and empty and any(each.is_misfit for *_, made in failed for each in made):
+        board = board_for_all({n: item.draft for n, item in items.items() if item}, empty)
+    for number, item, made in tracked(failed, "Finding remedies") if failed else ():
+        problem_list.puzzle = number
+        for problem in offering(board, made):
+            item.report(problem, problem_list)
+    problem_list.puzzle = None
     return replace(empty, puzzles=tuple(puzzles)) if empty else None, items
 
 
@@ -169,8 +185,8 @@ def _listed(node: Node | None, problem_list: ProblemList) -> list[Node]:
 
 def _read_puzzles(
     nodes: list[Node], numbers: Iterable[int], make: _Make | None, problem_list: ProblemList
-) -> tuple[list[Puzzle], dict[int, Item | None]]:
-    puzzles, items = [], {}
+) -> tuple[list[Puzzle], dict[int, Item | None], list[tuple[int, Item, list[PuzzleProblem]]]]:
+    puzzles, items, failed = [], {}, []
     for node, number in zip(tracked(nodes, "Checking"), numbers, strict=False):
         problem_list.puzzle = number
         items[number] = item = read_item(node, problem_list)
@@ -180,10 +196,9 @@ def _read_puzzles(
         if isinstance(made, Puzzle):
             puzzles.append(made)
         else:
-            for problem in made:
-                item.report(problem, problem_list)
+            failed.append((number, item, made))
     problem_list.puzzle = None
-    return puzzles, items
+    return puzzles, items, failed
 
 
 def _is_blanked(item: Item) -> bool:
