@@ -14,6 +14,7 @@ COMMANDS = (
     "replay",
     "host",
     "rate",
+    "arrange",
     "template",
     "schema",
 )

@@ -1,0 +1,149 @@
+"""Reorders a set into even, varied sheets, and shows no answer: its author may want to play."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from os.path import realpath
+from pathlib import Path
+
+from authoring.actions.problems import problems_json
+from authoring.bots.dealing import dealt
+from authoring.bots.difficulty import difficulty
+from authoring.bots.rating import SEED, uneven_sheets
+from authoring.disk.writing import refuse_to_overwrite, write_files
+from authoring.problems.codes import ERRORS, WARNINGS
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.problems.progress import tracked
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.sets.check import check_document
+from authoring.sets.edit_puzzles import reorder_puzzles
+from authoring.sets.edit_settings import moved_to
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.selection import chosen_sheets
+from authoring.sets.set_file import open_document
+from authoring.yaml_text.document import Document, save
+
+__all__ = ["SEED", "Arranged", "Arrangement", "arrange", "arrange_file", "arrangement"]
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    # For each place in the set, the index that its puzzle had before, counted from 0.
+    order: list[int]
+    # The difficulty of each sheet that was dealt, by its number.
+    before: dict[int, int]
+    after: dict[int, int]
+    # How many of those sheets have a category twice, since the set allows no better.
+    doubled: int
+    problems: list[Problem]
+
+    @property
+    def moved(self) -> int:
+        """How many puzzles get a new number."""
+        return sum(old != new for new, old in enumerate(self.order))
+
+    def as_json(self) -> dict[str, object]:
+        return {
+            "problems": problems_json(self.problems),
+            "moved": self.moved,
+            "sheets": [{"sheet": n, "difficulty": mean} for n, mean in self.after.items()],
+        }
+
+
+@dataclass(frozen=True)
+class Arranged:
+    document: Document
+    arrangement: Arrangement
+
+
+def arrangement(
+    puzzle_set: PuzzleSet, *, from_sheet: int | None = None, seed: int = SEED
+) -> Arrangement:
+    """It depends on the puzzles and the seed, not on their order, so a second run moves none."""
+    first = chosen_sheets(puzzle_set, [] if from_sheet is None else [from_sheet])[0]
+    puzzles, lexicon = puzzle_set.puzzles, puzzle_set.language.lexicon
+    start = first.puzzles[0].number - puzzles[0].number
+    rated = {
+        i: difficulty(puzzles[i], lexicon) for i in tracked(range(start, len(puzzles)), "Rating")
+    }
+    order = _dealt(puzzles, rated, seed)
+    old, new = (_on_sheets(each, first.number) for each in (list(rated), order))
+    before, after = (
+        {n: round(sum(rated[i] for i in its) / len(its)) for n, its in sheets.items()}
+        for sheets in (old, new)
+    )
+    doubled = sum(
+        len({puzzles[i].category.casefold() for i in its}) < len(its) for its in new.values()
+    )
+    full = {n: mean for n, mean in after.items() if len(new[n]) == PUZZLES_A_SHEET}
+    remedy = "these puzzles allow no better: add a few, or change the easiest or the hardest"
+    problems = list(uneven_sheets(full, remedy))
+    return Arrangement([*range(start), *order], before, after, doubled, problems)
+
+
+def arrange(document: Document, *, from_sheet: int | None = None, seed: int = SEED) -> Arranged:
+    """Writes nothing. Raises SpinsheetError."""
+    checked = check_document(document, advise=False)
+    problems = list(_without_answers(checked.problems))
+    if checked.puzzle_set is None:
+        raise SpinsheetError(*problems)
+    found = arrangement(checked.puzzle_set, from_sheet=from_sheet, seed=seed)
+    found = replace(found, problems=problems + checked.not_ignored(found.problems))
+    return Arranged(reorder_puzzles(document, found.order), found)
+
+
+def arrange_file(
+    path: Path,
+    target: Path,
+    *,
+    force: bool = False,
+    from_sheet: int | None = None,
+    seed: int = SEED,
+) -> Arrangement:
+    """With `force` the target may exist, and may be the set itself. Raises SpinsheetError."""
+    try:
+        document = open_document(path)
+    except SpinsheetError as error:
+        raise SpinsheetError(*_without_answers(error.problems)) from None
+    if not force:
+        refuse_to_overwrite(target, "add --force to replace it, or give -o another name")
+    arranged = arrange(document, from_sheet=from_sheet, seed=seed)
+    if realpath(target) == realpath(path):
+        if arranged.arrangement.moved:
+            save(arranged.document, over=document.data)
+    else:
+        write_files({target: moved_to(arranged.document, target).data})
+    return arranged.arrangement
+
+
+def _dealt(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> list[int]:
+    """The indexes of the rated puzzles, in their new order. Twins keep theirs."""
+    cards = {i: (puzzles[i].text, puzzles[i].category, rated[i]) for i in rated}
+    pack, twins = sorted(cards.values()), defaultdict(list)
+    for index in reversed(cards):
+        twins[cards[index]].append(index)
+    _, categories, difficulties = zip(*pack, strict=True)
+    after = [puzzle.category for puzzle in puzzles[: min(rated)][-PUZZLES_A_SHEET:]]
+    return [twins[pack[at]].pop() for at in dealt(categories, difficulties, seed=seed, after=after)]
+
+
+def _on_sheets(order: Sequence[int], first: int) -> dict[int, Sequence[int]]:
+    starts = range(0, len(order), PUZZLES_A_SHEET)
+    return {n: order[at : at + PUZZLES_A_SHEET] for n, at in enumerate(starts, first)}
+
+
+def _without_answers(problems: Iterable[Problem]) -> Iterator[Problem]:
+    """Any problem at a place in a file may quote an answer, so only its kind and place are told."""
+    for problem in problems:
+        if problem.line is None and problem.puzzle is None:
+            yield problem
+            continue
+        meaning = (ERRORS | WARNINGS)[problem.code].removesuffix(".")
+        meaning = meaning if meaning[1].isupper() else meaning[0].lower() + meaning[1:]
+        subject = f"puzzle {problem.puzzle}: " if problem.puzzle else ""
+        yield replace(
+            problem,
+            message=subject + meaning,
+            help="`spinsheet check` says more, but may show the answer",
+            source="",
+        )

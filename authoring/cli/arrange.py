@@ -1,0 +1,67 @@
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from authoring.actions.arrange import SEED, Arrangement, arrange_file
+from authoring.cli import common
+from authoring.cli.common import DEFAULT_SET, command_line, print_object, reporting
+from authoring.problems.problem import count
+from authoring.terminal.output import say, say_wrapped
+from authoring.terminal.problems import show_problems
+
+
+def run(
+    path: common.SetPath = None,
+    *,
+    target: Annotated[
+        Path,
+        typer.Option("-o", "--out", metavar="SET", readable=False, help="The set to write."),
+    ],
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace that file, which may be the set itself.")
+    ] = False,
+    from_sheet: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Leave the sheets before this one as they were printed."),
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="Another seed, another deal.")] = SEED,
+    output_format: common.FormatOption = "text",
+) -> None:
+    """Reorder the puzzles into even, varied sheets, and show no answer.
+
+    Example: spinsheet arrange puzzles.yaml -o even.yaml
+    """
+    with reporting(output_format, moved=0, sheets=[]):
+        found = arrange_file(
+            path or DEFAULT_SET, target, force=force, from_sheet=from_sheet, seed=seed
+        )
+    if output_format == "json":
+        print_object(found.as_json())
+    else:
+        show_problems(found.problems)
+        _show(found, target)
+
+
+def _show(found: Arrangement, target: Path) -> None:
+    total = count(len(found.order), "puzzle")
+    say((f"{target}: {found.moved:,} of {total} got a new number.", "bold"))
+    first, last = min(found.after), max(found.after)
+    if first == last:
+        say(f"Sheet {first} rates {found.after[first]}, and goes from easy to hard.")
+    else:
+        earlier = f"; before, {_span(found.before)}" if found.moved else ""
+        say(f"Sheets {first} to {last} rate {_span(found.after)}{earlier}.")
+        say("Each goes from easy to hard.")
+    if found.doubled:
+        where = count(found.doubled, "sheet")
+        say_wrapped(f"A category comes twice on {where}, since the set has too few of the others.")
+    if found.moved:
+        say_wrapped(f"Anything printed earlier for sheet {first} or later no longer matches.")
+        say("Next: ", (command_line("spinsheet", "build", target), "bold"))
+
+
+def _span(difficulties: Mapping[int, int]) -> str:
+    least, most = min(difficulties.values()), max(difficulties.values())
+    return f"{least} to {most}" if least < most else str(least)
