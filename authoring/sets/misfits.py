@@ -18,7 +18,7 @@ def wrapped_misfits(written: str, board: Board, language: Language) -> list[Puzz
     def too_long(word: str) -> PuzzleProblem:
         sentence = Sentence("word_too_long", word=word, count=len(word), room=widest)
         return PuzzleProblem(
-            "word-too-long", sentence, lambda: _splitting(word, split(), language), word
+            "word-too-long", sentence, lambda: _splitting(word, split(), board, language), word
         )
 
     if long_words := [word for word in pieces(" ".join(parts)) if len(word) > widest]:
@@ -29,9 +29,11 @@ def wrapped_misfits(written: str, board: Board, language: Language) -> list[Puzz
     return [PuzzleProblem("does-not-fit", sentence, remedy)]
 
 
-def _splitting(word: str, split: Split | None, language: Language) -> Remedy:
+def _splitting(word: str, split: Split | None, board: Board, language: Language) -> Remedy:
     if split is None:
-        return advise("shorter_word")
+        # A hyphen would end every row but the last.
+        over = len(word) + len(board.rows) - 1 - sum(board.rows)
+        return Remedy(Sentence("shorten_by", count=over)) if over > 0 else advise("shorter_word")
     if split.over:
         return Remedy(Sentence("shorten_by", count=split.over))
     shown = split.words.get(word) or language.alphabet.normalise(split.text)
