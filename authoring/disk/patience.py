@@ -8,16 +8,16 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # 1.6 s in all: a program that holds a file for longer has it open for the user.
-_PAUSES = (0.005, 0.01, 0.02, 0.04, 0.08, *[0.1] * 15)
+_TRIES, _PAUSE = 80, 0.02
 
 
 def patiently(step: Callable[..., T], *arguments: object) -> T:
     """Windows reports a file that is held as one that we have no permission for."""
-    for pause in _PAUSES:
+    for _ in range(_TRIES):
         try:
             return step(*arguments)
         except OSError as error:
             if not isinstance(error, PermissionError) and error.errno != errno.EBUSY:
                 raise
-        sleep(pause)
+        sleep(_PAUSE)
     return step(*arguments)

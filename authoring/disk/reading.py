@@ -34,9 +34,13 @@ def read_bytes(path: Path) -> bytes:
         if path.is_dir():
             raise refusal("cannot-read", "this is a folder", "name a file inside it", path)
         with _opened(path) as file:
+            size = os.fstat(file.fileno()).st_size
+            too_large = size > limits.FILE_BYTES
+            # Asking for the whole limit is slow on Windows, where nobody can save meanwhile.
+            data = b"" if too_large else file.read(size + 1)
             # A pipe or a device reports no size, so the read itself is bounded too.
-            too_large = os.fstat(file.fileno()).st_size > limits.FILE_BYTES
-            data = b"" if too_large else file.read(limits.FILE_BYTES + 1)
+            if len(data) > size:
+                data += file.read(limits.FILE_BYTES - size)
     except FileNotFoundError:
         raise refusal("cannot-read", "there is no such file", _where_else(path), path) from None
     except (OSError, ValueError) as error:

@@ -65,7 +65,9 @@ def test_a_closed_pipe_gives_no_traceback(words):
 
 def test_closed_streams_give_no_traceback():
     closed = "import sys, authoring.cli.main as m; sys.stdin = sys.stdout = None; m.main()"
-    done = subprocess.run([sys.executable, "-c", closed, "play", BOX], capture_output=True)
+    done = subprocess.run(
+        [sys.executable, "-c", closed, "play", BOX], capture_output=True, timeout=120
+    )
     assert (done.returncode, without_progress(done.stderr.decode())) == (0, "")
 
 

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -30,6 +31,8 @@ def read_until(finished):
         seen.add((bytes(set(data)), len(data)))
         if last:
             return seen
+        # On Windows, a file that is read without a break is a file that is held.
+        time.sleep(0.01 if sys.platform == "win32" else 0)
 
 
 def test_threads_never_fail_or_leave_half_a_file():

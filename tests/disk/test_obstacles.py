@@ -103,7 +103,7 @@ def hold(monkeypatch, name, pauses):
 
 
 def test_a_file_that_a_scanner_holds_for_a_moment_is_written(monkeypatch):
-    _, waited = hold(monkeypatch, "puzzles.yaml", pauses=10)
+    _, waited = hold(monkeypatch, "puzzles.yaml", pauses=30)
     ok("import", "list.txt", "-o", "puzzles.yaml", "--append")
     assert "TEAPOT" in ok("show").upper()
     assert sum(waited) > 0.5
