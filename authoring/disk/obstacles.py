@@ -10,6 +10,7 @@ from pathlib import Path
 from authoring.problems.problem import SpinsheetError, refusal
 
 _WINDOWS = sys.platform == "win32"
+_DEVICE = r"(?:^|/)(con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)"
 _OTHER_NAME = "choose another name"
 _OTHER_FOLDER = "choose another folder"
 _FULL = None, "free some space, or choose another disk"
@@ -70,6 +71,8 @@ def file_behind(path: Path) -> Path:
 
 
 def explained(error: OSError, path: Path) -> SpinsheetError:
+    if _WINDOWS and (device := re.search(_DEVICE, path.as_posix(), re.IGNORECASE)):
+        return _cannot_write(path, f"Windows keeps the name {device[1]} for a device", _OTHER_NAME)
     known = _BY_WINDOWS_CODE.get(getattr(error, "winerror", None)) or _BY_ERRNO.get(error.errno)
     cause, remedy = known or (None, f"check the path and the disk, or {_OTHER_FOLDER}")
     return _cannot_write(path, cause or str(error.strerror or error).rstrip("."), remedy)

@@ -70,6 +70,12 @@ def test_a_name_that_windows_forbids(monkeypatch, name):
     assert "Windows allows no" in refusal_of("import", "list.txt", "-o", name)
 
 
+@pytest.mark.skipif(not ON_WINDOWS, reason="elsewhere these are names like any other")
+@pytest.mark.parametrize("name", ["nul", "prn/new.yaml"])
+def test_the_name_of_a_device(name):
+    assert "a device" in refusal_of("import", "list.txt", "-o", name)
+
+
 def test_a_read_only_pdf_on_windows(monkeypatch):
     monkeypatch.setattr("authoring.disk.obstacles._WINDOWS", True)
     ok("build")
