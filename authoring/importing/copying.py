@@ -28,7 +28,7 @@ def set_to_copy(
         checked = check_document(open_document(source), advise=False)
     except SpinsheetError:
         return None
-    if errors_in(checked.other_problems) or not any(checked.read.values()):
+    if errors_in(checked.other_problems) or not any(item.draft.category for item in checked.items):
         return None
     document = checked.document
     for kind, asked in (("board", board), ("language", language)):

@@ -8,6 +8,8 @@ from functools import cached_property
 
 DIGITS = "0123456789"
 GIVEN_SYMBOLS = DIGITS + "+=<>$€£°"
+# Soft hyphens, spaces of no width and direction marks come unseen with text that is pasted.
+INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 
 _PLAIN = {
     **dict.fromkeys("‘’‚‛′ʼʻ´`‹›", "'"),
@@ -15,8 +17,7 @@ _PLAIN = {
     **dict.fromkeys("‐‑‒–—―−", "-"),
     **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆĲĳ…ª"},
     "º": "°",
-    # Soft hyphens and spaces of no width come unseen with text that is pasted.
-    **dict.fromkeys("\u00ad\u200b\u2060\ufeff", ""),
+    **dict.fromkeys(INVISIBLE, ""),
 }
 _SPELLED_OUT = {"Æ": "AE", "Œ": "OE", "ẞ": "SS"}
 _WITH_ACCENTS = re.compile(r".[\u0300-\u036f]*", re.DOTALL)

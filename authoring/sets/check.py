@@ -1,33 +1,27 @@
 """A whole set: its settings, its templates and every puzzle, with all problems found in one run."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count as count_from
 from pathlib import Path
 from typing import Any
 
 from authoring.problems.problem import SpinsheetError
-from authoring.problems.progress import tracked
-from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.advice import ADVISERS, Advice, short_sheet
 from authoring.sets.checked import Checked as Checked
 from authoring.sets.checked import CheckedText
-from authoring.sets.items import Item, read_item
-from authoring.sets.other_board import board_for_all, offering
+from authoring.sets.listed import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.set_file import new_document, open_document, top_of
 from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
 from authoring.sets.settings import SET as SET
-from authoring.sets.settings import maker_for, read_empty_set, read_first_number
-from authoring.sets.shapes import Fields, is_empty
+from authoring.sets.settings import read_empty_set, read_first_number
+from authoring.sets.shapes import Fields
 from authoring.sets.spelling import missing_word_list, misspellings
 from authoring.sets.templates.lookup import code_page_warning
 from authoring.yaml_text.document import Document
-from authoring.yaml_text.nodes import Mapping, Node, Sequence, find, text_of
-
-_Make = Callable[[int, Draft], Puzzle | list[PuzzleProblem]]
+from authoring.yaml_text.nodes import Mapping, find, text_of
 
 
 def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> Checked:
@@ -91,7 +85,7 @@ def _check(
         first_number=values.get("first_number", 1),
         known_words=values.get("known_words", ()),
         causes=problem_list.causes or {},
-        read=items,
+        nodes=list(items.values()),
     )
 
 
@@ -132,82 +126,18 @@ def read_set(
     numbers: Iterable[int] = (),
     earlier: PuzzleSet | None = None,
     offer_board: bool = False,
-) -> tuple[PuzzleSet | None, dict[int, Item | None]]:
+) -> tuple[PuzzleSet | None, Listed]:
     """The set of the puzzles that are sound, and what was typed for each number."""
     empty = read_empty_set(root, values, problem_list)
-    make = _making(empty, earlier) if empty else None
     numbers = numbers or count_from(read_first_number(root, values, problem_list))
-    puzzles, items, failed = _read_puzzles(
-        _listed(values.get("puzzles"), problem_list), numbers, make, problem_list
-    )
-    board = None
-    if offer_board and empty and any(each.is_misfit for *_, made in failed for each in made):
-        board = board_for_all({n: item.draft for n, item in items.items() if item}, empty)
-    for number, item, made in tracked(failed, "Finding remedies") if failed else ():
-        problem_list.puzzle = number
-        for problem in offering(board, made):
-            item.report(problem, problem_list)
-    problem_list.puzzle = None
-    return replace(empty, puzzles=tuple(puzzles)) if empty else None, items
-
-
-def _making(empty: PuzzleSet, earlier: PuzzleSet | None) -> _Make:
-    """A puzzle that was placed on the same board before is not placed again."""
-    make = maker_for(empty).make
-    if earlier is None or (earlier.board, earlier.language) != (empty.board, empty.language):
-        return make
-    placed = {puzzle.draft: puzzle for puzzle in earlier.puzzles}
-
-    def make_or_reuse(number: int, draft: Draft) -> Puzzle | list[PuzzleProblem]:
-        old = placed.get(draft)
-        if old and old.number == number:
-            return old
-        # A longer number leaves less room for the category.
-        if old and len(str(old.number)) == len(str(number)):
-            return replace(old, number=number)
-        return make(number, draft)
-
-    return make_or_reuse
-
-
-def _listed(node: Node | None, problem_list: ProblemList) -> list[Node]:
-    if isinstance(node, Sequence) and node.children:
-        return node.children
-    remedy = (
-        "give each puzzle a line that starts with a dash and a space: - Phrase: A stitch in time"
-    )
-    if node and (is_empty(node) or isinstance(node, Sequence)):
-        problem_list.add(node, "no-puzzles", "the set has no puzzles", remedy)
-    elif node:
-        problem_list.add(node, "bad-value", "the puzzles are not a list", remedy)
-    return []
-
-
-def _read_puzzles(
-    nodes: list[Node], numbers: Iterable[int], make: _Make | None, problem_list: ProblemList
-) -> tuple[list[Puzzle], dict[int, Item | None], list[tuple[int, Item, list[PuzzleProblem]]]]:
-    puzzles, items, failed = [], {}, []
-    for node, number in zip(tracked(nodes, "Checking"), numbers, strict=False):
-        problem_list.puzzle = number
-        items[number] = item = read_item(node, problem_list)
-        if item is None or make is None or (node.source.blanked and _is_blanked(item)):
-            continue
-        made = make(number, item.draft)
-        if isinstance(made, Puzzle):
-            puzzles.append(made)
-        else:
-            failed.append((number, item, made))
-    problem_list.puzzle = None
-    return puzzles, items, failed
-
-
-def _is_blanked(item: Item) -> bool:
-    return item.text_node.line in item.text_node.source.blanked
+    nodes = item_nodes(values.get("puzzles"), problem_list)
+    puzzles, listed = read_puzzles(nodes, numbers, empty, problem_list, earlier, offer_board)
+    return replace(empty, puzzles=puzzles) if empty else None, listed
 
 
 def _advise(
     puzzle_set: PuzzleSet,
-    items: dict[int, Item | None],
+    items: Listed,
     values: dict[str, Any],
     problem_list: ProblemList,
     spell: bool,
@@ -218,7 +148,7 @@ def _advise(
     for warnings in advice:
         for puzzle, problem in warnings:
             problem_list.puzzle = puzzle.number
-            if item := items[puzzle.number]:
+            if item := read_again(items[puzzle.number]):
                 item.report(problem, problem_list)
     problem_list.puzzle = None
     if short := short_sheet(puzzle_set, len(items)):

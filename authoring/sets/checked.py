@@ -1,7 +1,7 @@
 """What a check finds: in the set as a whole, and in each of its items."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,13 +9,11 @@ from typing import NamedTuple
 
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Draft, Puzzle
-from authoring.sets.items import Item
 from authoring.sets.maker import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.typed_item import typed_draft
-from authoring.yaml_text import nodes
 from authoring.yaml_text.document import Document
-from authoring.yaml_text.nodes import Node, Plain, as_typed, plain
+from authoring.yaml_text.nodes import Mapping, Node, Plain, as_typed, plain
 
 
 @dataclass(frozen=True)
@@ -64,40 +62,32 @@ class CheckedText(Checked):
     first_number: int = 1
     known_words: tuple[str, ...] = ()
     # For a problem with a puzzle's content: its key, its remedies and its words in any language.
-    causes: Mapping[Problem, PuzzleProblem] = field(default_factory=dict)
-    # By number; None where an item's keys or values could not be read.
-    read: Mapping[int, Item | None] = field(default_factory=dict)
+    causes: dict[Problem, PuzzleProblem] = field(default_factory=dict)
+    # One for each item.
+    nodes: Sequence[Node] = ()
 
     @cached_property
     def settings(self) -> dict[str, Plain]:
         """As they were typed, sound or not."""
         root = self.document.root
-        pairs = root.pairs if isinstance(root, nodes.Mapping) else []
+        pairs = root.pairs if isinstance(root, Mapping) else []
         return {as_typed(key): plain(value) for key, value in pairs if as_typed(key) != "puzzles"}
 
     @cached_property
     def items(self) -> list[CheckedItem]:
         sound = self.partial_set.puzzles if self.partial_set else ()
         puzzles, items = {puzzle.number: puzzle for puzzle in sound}, []
-        for (number, item), node in zip(self.read.items(), self._nodes, strict=True):
+        for number, node in enumerate(self.nodes, self.first_number):
             problems = self._problems_by_number.get(number, ())
-            if item is None or (problems and errors_in(problems)):
-                draft, puzzle = typed_draft(node), None
-            else:
-                draft, puzzle = item.draft, puzzles.get(number)
-            items.append(CheckedItem(number, (node.start, node.end), draft, puzzle, problems))
+            puzzle = None if problems and errors_in(problems) else puzzles.get(number)
+            span = node.start, node.end
+            items.append(CheckedItem(number, span, typed_draft(node), puzzle, problems))
         return items
 
     @property
     def other_problems(self) -> Sequence[Problem]:
         """Those of no item: with the file, a setting, a template or the set as a whole."""
         return self._problems_by_number.get(None, ())
-
-    @cached_property
-    def _nodes(self) -> list[Node]:
-        root = self.document.root
-        listed = root.get("puzzles") if self.read and isinstance(root, nodes.Mapping) else None
-        return listed.children if isinstance(listed, nodes.Sequence) else []
 
     @cached_property
     def _problems_by_number(self) -> dict[int | None, list[Problem]]:
@@ -110,14 +100,14 @@ class CheckedText(Checked):
 
     def _number_at(self, fault: Problem) -> int | None:
         """A fault in the YAML is found before any item has its number."""
-        if not (self._nodes and fault.line and fault.column):
+        if not (self.nodes and fault.line and fault.column):
             return None
         source = self.document.source
         at = source.line_span(fault.line)[0] + fault.column - 1
-        before = bisect_right(self._nodes, at, key=lambda node: node.start) - 1
+        before = bisect_right(self.nodes, at, key=lambda node: node.start) - 1
         for index in (before, before + 1):
-            if 0 <= index < len(self._nodes):
-                node = self._nodes[index]
+            if 0 <= index < len(self.nodes):
+                node = self.nodes[index]
                 if node.line <= fault.line <= source.line_at(node.end):
                     return self.first_number + index
         return None

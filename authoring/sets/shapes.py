@@ -11,14 +11,15 @@ from typing import Any, Protocol
 
 from authoring.drawing.face import printable
 from authoring.problems.problem import suggest
-from authoring.puzzle.alphabet import is_space
+from authoring.puzzle.alphabet import INVISIBLE, is_space
 from authoring.sets.problem_list import ProblemList
-from authoring.yaml_text.mistakes import character_name
+from authoring.yaml_text.mistakes import character_name, unseen_indentation
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, text_of
 from authoring.yaml_text.writer import quoted
 
 Schema = dict[str, Any]
 ANY_SCALAR = ["string", "number", "boolean", "null"]
+_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -32,16 +33,21 @@ def is_empty(node: Node) -> bool:
     return text_of(node) == "" and node.start not in node.source.cut_short
 
 
+def visible(text: str) -> str:
+    """Without the soft hyphens and spaces of no width that come along when text is pasted."""
+    return text if text.isascii() else text.translate(_WITHOUT_INVISIBLE)
+
+
 def tidy(text: str) -> str:
     """Text for a label or a heading: composed, on one line, with single spaces."""
-    return " ".join(unicodedata.normalize("NFC", text).split())
+    return " ".join(unicodedata.normalize("NFC", visible(text)).split())
 
 
 def unprintable_in(text: str) -> str | None:
     """The first character that would not come out on paper."""
     if text.isascii() and text.isprintable():
         return None
-    composed = unicodedata.normalize("NFC", text)
+    composed = unicodedata.normalize("NFC", visible(text))
     return next((c for c in composed if not is_space(c) and not printable(c)), None)
 
 
@@ -96,7 +102,7 @@ class Number:
     whole: bool = True
 
     def read(self, node: Node, problem_list: ProblemList) -> float | None:
-        typed = text_of(node) or ""
+        typed = visible(text_of(node) or "")
         pattern = r"[-+]?(0|[1-9][0-9]{0,30})" if self.whole else r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)"
         if not re.fullmatch(pattern, typed):
             kind = "a whole number" if self.whole else "a number"
@@ -127,7 +133,7 @@ class Number:
 @dataclass(frozen=True)
 class Switch:
     def read(self, node: Node, problem_list: ProblemList) -> bool | None:
-        switch = _SWITCHES.get((text_of(node) or "").lower())
+        switch = _SWITCHES.get(visible(text_of(node) or "").lower())
         if switch is None:
             problem_list.add(
                 node, "bad-value", "this is neither true nor false", "write true or false"
@@ -145,7 +151,7 @@ class Choice:
     code: str = "bad-value"
 
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
-        typed = text_of(node) or ""
+        typed = visible(text_of(node) or "")
         if typed.strip().lower() in self.choices:
             return typed.strip().lower()
         message = f"{typed or 'this'} is not {self.noun}"
@@ -186,7 +192,9 @@ def entries(node: Node, problem_list: ProblemList) -> dict[str, tuple[Node, Node
     for key, value in node.pairs:
         if (name := Text().read(key, problem_list)) is None:
             continue
-        if name in named:
+        if name != visible(name) and (unseen := unseen_indentation(key.source, key.line)):
+            problem_list.extend([unseen])
+        elif (name := visible(name)) in named:
             message = f"{name} is given twice, on lines {named[name][0].line} and {key.line}"
             remedy = "remove one; if a new puzzle starts here, put a dash before it"
             problem_list.add(key, "repeated-key", message, remedy)

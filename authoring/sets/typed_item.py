@@ -1,7 +1,7 @@
 """What an item of `puzzles` says, however unfinished or wrong it is."""
 
 from authoring.puzzle.puzzle import Draft, Written
-from authoring.sets.puzzle_lines import EXTRAS
+from authoring.sets.puzzle_lines import EXTRAS, LONG_FORM_KEYS
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, text_of
 
 
@@ -22,6 +22,9 @@ def typed_draft(item: Node) -> Draft:
     """What is missing is empty."""
     if not isinstance(item, Mapping) or not item.children:
         return Draft("", "" if isinstance(item, Mapping) else as_typed(item))
+    key, value, *others = item.children
+    if not others and text_of(key) not in LONG_FORM_KEYS:
+        return Draft(as_typed(key), as_typed(value))
     named = named_values(item)
     extras = {name: as_typed(named[name]) for name in EXTRAS if name in named}
     if pair := short_pair(item):

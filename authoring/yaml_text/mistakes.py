@@ -7,11 +7,15 @@ from itertools import islice
 import yaml
 
 from authoring.problems.problem import Problem
+from authoring.puzzle.alphabet import INVISIBLE
 from authoring.yaml_text.nodes import Source
 from authoring.yaml_text.writer import quoted
 
 # What the parser rejects outright, or takes for a line end.
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]")
+# Pasted along with a text, these would hide a colon or a closing quote, or fill an empty line.
+_UNSEEN_BREAK = re.compile(f"(?<![{INVISIBLE}])[{INVISIBLE}]+(?= *$|(?<=:.) )", re.MULTILINE)
+_UNSEEN_INDENTATION = re.compile(f" *([{INVISIBLE}]+)[ -]")
 _ODD_INDENTATION = re.compile("^[ -]*(\u00a0)[ \u00a0]*[^\\s#]", re.MULTILINE)
 _TAB_INDENTATION = re.compile(r"[ -]*(\t)")
 _ENTRY = re.compile(
@@ -28,6 +32,11 @@ _PASTED_IN = (
         re.compile("(?:[^:]*:| *-)(\u00a0)"),
         "this is a no-break space, which YAML takes for a letter",
         "type it again with the space bar",
+    ),
+    (
+        re.compile(f"(?:[ -]*|.*[\"'\\]}}] *)([{INVISIBLE}])"),
+        "an invisible character stands here, outside any text",
+        "type the line again",
     ),
 )
 _MOST_CHARACTERS_NAMED = 100
@@ -62,8 +71,17 @@ def without_unprintables(source: Source) -> tuple[str, list[Problem]]:
         for found in islice(_ODD_INDENTATION.finditer(text), _MOST_CHARACTERS_NAMED):
             problems.append(_indented_with("a no-break space", source, found.start(1)))
         text = text.replace("\u00a0", " ") if _ODD_INDENTATION.search(text) else text
+    if any(character in text for character in INVISIBLE):
+        text = _UNSEEN_BREAK.sub(lambda found: " " * len(found[0]), text)
     source.blanked.update(problem.line or 0 for problem in problems)
     return _UNPRINTABLE.sub("x", text), problems
+
+
+def unseen_indentation(source: Source, line: int) -> Problem | None:
+    """Before a dash or its indentation, an invisible character cannot simply be dropped."""
+    if found := _UNSEEN_INDENTATION.match(source.text, *source.line_span(line)):
+        return _indented_with("an invisible character", source, found.start(1))
+    return None
 
 
 def _indented_with(what: str, source: Source, index: int) -> Problem:
@@ -90,6 +108,9 @@ def refuse_swallowing(source: Source, text: str, start: int, end: int) -> None:
     if swallowed is None:
         return
     line, other = source.line_at(start), source.line_at(swallowed.end() - 1)
+    for each in (line, other):
+        if unseen := unseen_indentation(source, each):
+            raise YamlMistake(unseen)
     message = f"this text runs on into line {other} and swallows it"
     if text[start] in "'\"" and (
         fault := _unquoted(source, text, line, message, "swallowed-lines")

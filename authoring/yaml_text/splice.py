@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
+from authoring.puzzle.alphabet import INVISIBLE
 from authoring.yaml_text.document import Piece
 from authoring.yaml_text.nodes import Collection, Mapping, Node
 
-_SPACE_AND_COMMENTS = re.compile(r"(?:\s+|#.*)*")
+_SPACE_AND_COMMENTS = re.compile(rf"(?:[\s{INVISIBLE}]+|#.*)*")
 # Whether a comment is about a place in a list, and not about the entry that stands there now.
 IsHeading = Callable[[str], bool]
 

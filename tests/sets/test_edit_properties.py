@@ -4,15 +4,17 @@ import copy
 import random
 import re
 from collections import Counter
+from contextlib import suppress
 from itertools import pairwise
 
 import pytest
 import yaml
 
+from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import Draft
 from authoring.sets import edit_puzzles, edit_settings
 from authoring.sets.check import check_document
-from authoring.sets.set_file import open_document
+from authoring.sets.set_file import new_document, open_document
 from tests.support.sets import write
 from tests.support.styles import Typist, some_draft, some_text
 
@@ -183,3 +185,31 @@ def test_a_known_word_is_only_added():
         assert loaded(typed, new) == (settings, typed.drafts)
         assert holds_in_order(text_in(typed, new), text_in(typed, old))
         assert edit_settings.add_known_word(new, "YES") is new
+
+
+def test_a_damaged_set_is_checked_and_edited_or_refused():
+    marks = [*"\n\n -:#,[]{}'\"|>?*\t\u200b", ": ", "- ", "\n- ", "? ", "\n  ", "|+", ""]
+    made = 0
+    for dice, _, sound in cases("damage"):
+        text = sound.text
+        for _ in range(dice.randint(1, 3)):
+            at = dice.randrange(len(text) + 1)
+            text = text[:at] + dice.choice(marks) + text[at + dice.randint(0, 3) :]
+        old = new_document(text, sound.path)
+        drafts = [item.draft for item in check_document(old).items]
+        at, draft = dice.randrange(len(drafts) or 1), some_draft(dice, 0.2)
+        before, this, after = drafts[:at], drafts[at : at + 1], drafts[at + 1 :]
+        for change, arguments, expected in (
+            (edit_puzzles.add_puzzles, ([draft], at), [*before, draft, *this, *after]),
+            (edit_puzzles.change_puzzle, (at, draft), [*before, draft, *after]),
+            (edit_puzzles.remove_puzzles, (at,), before + after),
+            (edit_puzzles.move_puzzle, (at, 0), this + before + after),
+            (edit_settings.set_setting, (["rules", "seconds", "letter"], 5), drafts),
+            (edit_settings.remove_setting, (["rules", "seconds", "letter"],), drafts),
+            (edit_settings.add_known_word, ("Yes",), drafts),
+        ):
+            with suppress(SpinsheetError):
+                new = check_document(change(old, *arguments), advise=False)
+                assert [item.draft for item in new.items] == expected, (text, change, arguments)
+                made += 1
+    assert made > 2 * ROUNDS
