@@ -8,7 +8,8 @@ from multiprocessing import Pool
 
 from real_data import aired
 
-from authoring.play.table import Table
+from authoring.game.events import Solved, Wrong
+from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
 from authoring.sets.templates.lookup import board_named, classic_rules, language_named
 
@@ -22,13 +23,15 @@ def match(levels: tuple[str, str], games: int) -> str:
             "", language_named("en"), board_named("tv"), classic_rules(), "a4", chosen
         )
         seats = tuple(Seat(level, level) for level in levels)
-        table = Table(Record(puzzle_set, seats[:: 1 if seed % 2 else -1], seed=seed))
-        while not table.over:
+        game = Transcript(Record(puzzle_set, seats[:: 1 if seed % 2 else -1], seed=seed))
+        while game.state.awaiting:
             started = time.perf_counter()
-            move = table.bot_move() or ""
+            move = game.bot_move()
             moves.append(time.perf_counter() - started)
-            events.update((event.player, event.kind) for event in table.play(move))
-        winners = table.winners
+            first, *_ = game.add(move, by_person=False).events
+            if isinstance(first, Solved | Wrong):
+                events[first.player, "solved" if isinstance(first, Solved) else "wrong"] += 1
+        winners = game.state.winners
         wins += (levels[0] in winners) / len(winners)
     wrong = ", ".join(
         f"{level} {events[level, 'wrong'] / (events[level, 'wrong'] + events[level, 'solved']):.1%}"

@@ -7,10 +7,10 @@ from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2 as pdfium
+from authoring.play.table import Table
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import authoring
-from authoring.play.table import Table
 from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
 from authoring.terminal.full_screen import GameApp
 

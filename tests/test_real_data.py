@@ -65,8 +65,9 @@ def test_aired_puzzles_check_and_build(data, board, least, most):
     assert as_json("build")["files"][0]["pages"] == 500
 
 
-def test_known_games_give_their_results(data):
-    folder = data.parent / "games"
+@pytest.mark.parametrize("kind", ["games", "show-games"])
+def test_known_games_give_their_results(data, kind):
+    folder = data.parent / kind
     if not folder.is_dir():
         pytest.skip("there are no game records beside the data")
     for name, expected in json.loads((folder / "expected.json").read_bytes()).items():

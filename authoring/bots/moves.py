@@ -1,11 +1,13 @@
 """Bots. Each move comes from the player's view alone, so a bot cannot know the answer."""
 
 import random
-from typing import NamedTuple
+from itertools import chain
+from typing import NamedTuple, assert_never
 
 from authoring.bots.reading import Guess, guesses, letter_chances
-from authoring.game.moves import Move
-from authoring.game.rules import BANKRUPT, LOSE_TURN, amounts
+from authoring.game.moves import Buy, Call, GiveUp, Move, Pass, Pick, Solve, Spin, UseToken, Verb
+from authoring.game.rules import BANKRUPT, LOSE_TURN, RoundKind, amounts
+from authoring.game.state import Phase
 from authoring.game.view import View
 from authoring.languages.lexicon import Lexicon
 from authoring.languages.word_list import VOCABULARY
@@ -13,108 +15,166 @@ from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import HIDDEN
 
 # Where the wheel stops is not the player's to say.
-SPIN = Move("spin")
-_WRONG_BEFORE_GIVING_UP = 3
+SPIN = Spin()
+_MOST_WRONG = 3
 _SURE = 0.9
+# Where a wrong answer costs no more than passing, this share of the usual confidence will do.
+_WORTH_A_TRY = 0.4
 
 
 class Level(NamedTuple):
     vocabulary: int
     # How often a letter is picked for being common in the language, whatever the board shows.
     careless: float
-    # How sure of a solution the bot must be to say it.
+    # How sure of a solution the bot must be to say it, and to buzz.
     confidence: float
+    buzzes_at: float
     # Whether it spins on for consonants that it knows, once it could solve.
     spins_on: bool
 
 
 LEVELS = {
-    "easy": Level(4_000, careless=0.7, confidence=0.8, spins_on=False),
-    "normal": Level(25_000, careless=0.15, confidence=0.75, spins_on=False),
-    "hard": Level(VOCABULARY, careless=0, confidence=0.75, spins_on=True),
+    "easy": Level(4_000, careless=0.7, confidence=0.8, buzzes_at=0.97, spins_on=False),
+    "normal": Level(25_000, careless=0.15, confidence=0.75, buzzes_at=0.85, spins_on=False),
+    "hard": Level(VOCABULARY, careless=0, confidence=0.75, buzzes_at=0.7, spins_on=True),
 }
 
 
-def choose_move(view: View, lexicon: Lexicon, level: Level, dice: random.Random) -> Move:
-    if view.awaiting != "turn":
-        return seek_letter(view, lexicon, level, dice) or SPIN
-    guess = _best_guess(view, lexicon, level)
-    if guess.chance >= level.confidence:
-        spin_on = level.spins_on and _another_spin_pays(view, lexicon, level, guess)
-        return SPIN if spin_on else Move("solve", guess.text)
-    if move := seek_letter(view, lexicon, level, dice):
-        return move
-    if nobody_can_open_more(view) and len(view.wrong_guesses) >= _WRONG_BEFORE_GIVING_UP:
-        return Move("give-up")
-    return Move("solve", guess.text)
+class Bot:
+    def __init__(self, lexicon: Lexicon, level: Level, dice: random.Random) -> None:
+        self._lexicon, self._level, self._dice = lexicon, level, dice
 
+    def move(self, view: View) -> Move:
+        """For a view in which it is on the move."""
+        match view.awaiting:
+            case Phase.TURN:
+                return self._take_turn(view)
+            case Phase.LETTER:
+                return self._speed_up(view)
+            case Phase.PICK:
+                return self._pick(view)
+            case Phase.ANSWER:
+                return self._answer(view)
+            case Phase.CONSONANT | Phase.TOKEN:
+                return self.seek_letter(view) or Pass()
+            case Phase.OPENING_SPIN | Phase.SPIN | Phase.FINAL_SPIN:
+                return SPIN
+            case Phase.BUZZ | None:
+                raise AssertionError("nobody is on the move")
+        assert_never(view.awaiting)
 
-def seek_letter(view: View, lexicon: Lexicon, level: Level, dice: random.Random) -> Move | None:
-    """The move towards another letter, or None on a turn in which none can be had."""
-    board = view.board
-    if view.awaiting == "consonant":
-        return Move("call", _pick(view, board.alphabet.consonants, lexicon, level, dice))
-    if view.awaiting == "token":
-        # A token buys a spin, which is of no use once every consonant is open.
-        return Move("token" if board.consonants_left else "pass")
-    if "buy" in view.legal and board.vowels_left and _vowel_is_better(view, lexicon, level):
-        return Move("buy", _pick(view, board.alphabet.vowels, lexicon, level, dice))
-    return SPIN if board.consonants_left or view.awaiting != "turn" else None
+    def buzzes(self, view: View) -> bool:
+        return self._best_guess(view).chance >= self._level.buzzes_at
+
+    def seek_letter(self, view: View) -> Move | None:
+        """In a wheel round, the move towards another letter, or None if none can be had."""
+        board, alphabet = view.board, view.board.alphabet
+        if view.awaiting is Phase.CONSONANT:
+            among = alphabet.letters if view.rules.call_vowels else alphabet.consonants
+            return Call(self._letter(view, among))
+        if view.awaiting is Phase.TOKEN:
+            # A token buys a spin, which is of no use once there is nothing left to call.
+            return UseToken() if _something_to_call(view) else Pass()
+        if view.awaiting is not Phase.TURN:
+            return SPIN
+        may_spin = Verb.SPIN in view.legal and _something_to_call(view)
+        if Verb.BUY in view.legal and board.vowels_left and self._vowel_is_better(view):
+            return Buy(self._letter(view, alphabet.vowels))
+        return SPIN if may_spin else None
+
+    def _take_turn(self, view: View) -> Move:
+        guess, level = self._best_guess(view), self._level
+        if guess.chance >= level.confidence:
+            spin_on = level.spins_on and Verb.SPIN in view.legal and self._spin_pays(view, guess)
+            return SPIN if spin_on else Solve(guess.text)
+        if move := self.seek_letter(view):
+            return move
+        if _something_to_call(view):
+            return self._try_or_pass(guess)
+        if nobody_can_open_more(view) and len(view.wrong_guesses) >= _MOST_WRONG:
+            return GiveUp()
+        return Solve(guess.text)
+
+    def _speed_up(self, view: View) -> Move:
+        alphabet, guess = view.board.alphabet, self._best_guess(view)
+        # A sure consonant earns first, and the answer can follow it.
+        if self._best_chance(view, alphabet.consonants) >= _SURE:
+            return Call(self._letter(view, alphabet.consonants))
+        if guess.chance >= self._level.confidence or not self._chances(view):
+            return Solve(guess.text)
+        return Call(self._letter(view, alphabet.letters))
+
+    def _pick(self, view: View) -> Move:
+        alphabet, picked = view.board.alphabet, ""
+        for kind, wanted in zip((alphabet.consonants, alphabet.vowels), view.to_pick, strict=True):
+            for _ in range(wanted):
+                left = [
+                    each for each in kind if each not in view.board.called and each not in picked
+                ]
+                picked += self._letter(view, "".join(left))
+        return Pick(picked)
+
+    def _answer(self, view: View) -> Move:
+        guess = self._best_guess(view)
+        if view.round.kind is RoundKind.SPEED_UP:
+            return self._try_or_pass(guess)
+        if view.round.kind is RoundKind.BONUS and len(view.wrong_guesses) >= _MOST_WRONG:
+            return Pass()
+        return Solve(guess.text)
+
+    def _try_or_pass(self, guess: Guess) -> Move:
+        return (
+            Solve(guess.text) if guess.chance >= _WORTH_A_TRY * self._level.confidence else Pass()
+        )
+
+    def _chances(self, view: View) -> dict[str, float]:
+        return letter_chances(view.board, self._lexicon, self._level.vocabulary)
+
+    def _letter(self, view: View, among: str) -> str:
+        letters = [letter for letter in self._chances(view) if letter in among] or list(among)
+        if self._level.careless and self._dice.random() < self._level.careless:
+            shares = self._lexicon.frequencies
+            return self._dice.choices(letters, [shares[letter] for letter in letters])[0]
+        return letters[0]
+
+    def _best_chance(self, view: View, among: str) -> float:
+        return next((chance for each, chance in self._chances(view).items() if each in among), 0)
+
+    def _vowel_is_better(self, view: View) -> bool:
+        """A sure consonant earns money; failing that, a likely vowel keeps the turn unspun."""
+        alphabet = view.board.alphabet
+        consonant = self._best_chance(view, alphabet.consonants)
+        return consonant < _SURE and self._best_chance(view, alphabet.vowels) >= consonant * _SURE
+
+    def _best_guess(self, view: View) -> Guess:
+        """The likeliest solution that has not been found wrong; failing that, the likeliest."""
+        alphabet = view.board.alphabet
+        wrong = {letters_and_digits(guess, alphabet) for guess in view.wrong_guesses}
+        ranked = guesses(view.board, self._lexicon, self._level.vocabulary)
+        likeliest = next(ranked)
+        for guess in chain([likeliest], ranked):
+            if letters_and_digits(guess.text, alphabet) not in wrong:
+                return guess
+        return likeliest._replace(chance=0)
+
+    def _spin_pays(self, view: View, guess: Guess) -> bool:
+        board, wheel, player, chances = view.board, view.wheel, view.player, self._chances(view)
+        letter = next((each for each in chances if each not in board.alphabet.vowels), None)
+        if letter is None or chances[letter] < _SURE or HIDDEN not in "".join(board.rows):
+            return False
+        gain = guess.text.count(letter) * sum(amounts(wheel))
+        prize = max(player.round_money, view.rules.minimum_win)
+        # Without a token, a lost turn hands a nearly open board, and its prize, to the next player.
+        lost_turn = 0 if player.tokens else prize + view.rules.minimum_win
+        risk = wheel.count(BANKRUPT) * max(prize, lost_turn) + wheel.count(LOSE_TURN) * lost_turn
+        return gain > risk
 
 
 def nobody_can_open_more(view: View) -> bool:
-    return not view.board.consonants_left and all(
+    return not _something_to_call(view) and all(
         player.round_money < view.rules.vowel_price for player in view.players
     )
 
 
-def _pick(view: View, among: str, lexicon: Lexicon, level: Level, dice: random.Random) -> str:
-    chances = letter_chances(view.board, lexicon, level.vocabulary)
-    letters = [letter for letter in chances if letter in among] or list(among)
-    if level.careless and dice.random() < level.careless:
-        shares = lexicon.frequencies
-        return dice.choices(letters, [shares[letter] for letter in letters])[0]
-    return letters[0]
-
-
-def _best_chance(view: View, among: str, lexicon: Lexicon, level: Level) -> float:
-    chances = letter_chances(view.board, lexicon, level.vocabulary)
-    return next((chance for letter, chance in chances.items() if letter in among), 0)
-
-
-def _vowel_is_better(view: View, lexicon: Lexicon, level: Level) -> bool:
-    """A sure consonant earns money; failing that, a likely vowel keeps the turn without a spin."""
-    alphabet = view.board.alphabet
-    consonant = _best_chance(view, alphabet.consonants, lexicon, level)
-    return (
-        consonant < _SURE
-        and _best_chance(view, alphabet.vowels, lexicon, level) >= consonant * _SURE
-    )
-
-
-def _best_guess(view: View, lexicon: Lexicon, level: Level) -> Guess:
-    """The likeliest solution that has not been found wrong; failing that, the likeliest."""
-    alphabet = view.board.alphabet
-    wrong = {letters_and_digits(guess, alphabet) for guess in view.wrong_guesses}
-    untried = (
-        g
-        for g in guesses(view.board, lexicon, level.vocabulary)
-        if letters_and_digits(g.text, alphabet) not in wrong
-    )
-    return next(untried, None) or next(guesses(view.board, lexicon, level.vocabulary))._replace(
-        chance=0
-    )
-
-
-def _another_spin_pays(view: View, lexicon: Lexicon, level: Level, guess: Guess) -> bool:
-    board, wheel, player = view.board, view.wheel, view.player
-    chances = letter_chances(board, lexicon, level.vocabulary)
-    letter = next((each for each in chances if each not in board.alphabet.vowels), None)
-    if letter is None or chances[letter] < _SURE or HIDDEN not in "".join(board.rows):
-        return False
-    gain = guess.text.count(letter) * sum(amounts(wheel))
-    prize = max(player.round_money, view.rules.minimum_win)
-    # Without a token, a lost turn hands a nearly open board, and its prize, to the next player.
-    lost_turn = 0 if player.tokens else prize + view.rules.minimum_win
-    risk = wheel.count(BANKRUPT) * max(prize, lost_turn) + wheel.count(LOSE_TURN) * lost_turn
-    return gain > risk
+def _something_to_call(view: View) -> bool:
+    return view.board.consonants_left or (view.rules.call_vowels and view.board.vowels_left)

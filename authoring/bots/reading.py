@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from authoring.game.view import BoardView
 from authoring.languages.lexicon import Lexicon
-from authoring.languages.patterns import WORD, vocabulary
+from authoring.languages.patterns import vocabulary
 from authoring.puzzle.puzzle import HIDDEN
 
 _CANDIDATES = 30
@@ -38,7 +38,7 @@ def letter_chances(board: BoardView, lexicon: Lexicon, size: int) -> dict[str, f
     """For each letter that may still be hidden, the chance that it is; likeliest first."""
     ruled_out = _ruled_out(board)
     lacks = {letter: 1.0 for letter in board.alphabet.letters if letter not in ruled_out}
-    for pattern in WORD.findall(_shown(board)):
+    for pattern in lexicon.word_pattern.findall(_shown(board)):
         if HIDDEN in pattern:
             for letter, chance in _read_word(pattern, ruled_out, lexicon, size).lacks.items():
                 lacks[letter] *= chance
@@ -48,7 +48,7 @@ def letter_chances(board: BoardView, lexicon: Lexicon, size: int) -> dict[str, f
 def guesses(board: BoardView, lexicon: Lexicon, size: int) -> Iterator[Guess]:
     """The likeliest solution, then those that differ from it in one word."""
     shown, ruled_out = _shown(board), _ruled_out(board)
-    patterns = WORD.findall(shown)
+    patterns = lexicon.word_pattern.findall(shown)
     options = [_options(pattern, ruled_out, lexicon, size) for pattern in patterns]
     best = [each[0] for each in options]
     others = [
@@ -57,7 +57,7 @@ def guesses(board: BoardView, lexicon: Lexicon, size: int) -> Iterator[Guess]:
         for option in each[1:]
     ]
     for words in [best, *sorted(others, key=lambda words: -math.prod(c for _, c in words))]:
-        between = WORD.split(shown)
+        between = lexicon.word_pattern.split(shown)
         text = "".join(gap + word for gap, (word, _) in zip(between, words, strict=False))
         yield Guess(text + between[-1], math.prod(chance for _, chance in words))
 

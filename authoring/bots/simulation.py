@@ -5,11 +5,11 @@ from functools import cache
 from typing import NamedTuple
 
 from authoring.bots.chance import chance
-from authoring.bots.moves import LEVELS, SPIN, nobody_can_open_more, seek_letter
+from authoring.bots.moves import LEVELS, SPIN, Bot, nobody_can_open_more
 from authoring.game import engine
-from authoring.game.moves import Move
+from authoring.game.moves import GiveUp, Move, Pass, Solve, Spin
 from authoring.game.rules import Rules
-from authoring.game.state import Outcome, State
+from authoring.game.state import Outcome, Phase, State
 from authoring.game.view import view_of
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
@@ -26,10 +26,11 @@ class Simulated(NamedTuple):
 def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Simulated:
     """The means over the games. They depend on the puzzle's text, not on its place in a set."""
     dice = random.Random(f"{seed} {puzzle.text}")
-    first = engine.start(rules, [puzzle], _PEOPLE)
+    bot = Bot(lexicon, _CALLS_LIKE, dice)
+    first, _ = engine.start(rules, [puzzle], _PEOPLE)
     # The people are alike, so one opening spin serves every game.
-    while first.awaiting == "opening-spin":
-        first, _ = engine.apply(first, Move("spin", dice.choice(rules.wheel(1))))
+    while first.awaiting is Phase.OPENING_SPIN:
+        first, _ = engine.apply(first, Spin(dice.choice(rules.wheel(1))))
 
     @cache
     def chance_now(called: frozenset[str]) -> float:
@@ -39,13 +40,13 @@ def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: i
         needs = [dice.random() for _ in _PEOPLE]
         stuck = 0
         while state.awaiting:
-            if state.awaiting == "turn" and chance_now(state.called) > needs[state.seat]:
-                move = Move("solve", puzzle.text)
-            elif wanted := seek_letter(view := view_of(state), lexicon, _CALLS_LIKE, dice):
-                move = Move("spin", dice.choice(view.wheel)) if wanted is SPIN else wanted
+            if state.awaiting is Phase.TURN and chance_now(state.called) > needs[state.seat]:
+                move: Move = Solve(puzzle.text)
+            elif wanted := bot.seek_letter(view := view_of(state)):
+                move = Spin(dice.choice(view.wheel)) if wanted is SPIN else wanted
             else:
                 stuck += nobody_can_open_more(view)
-                move = Move("give-up" if stuck >= len(_PEOPLE) else "pass")
+                move = GiveUp() if stuck >= len(_PEOPLE) else Pass()
             state, _ = engine.apply(state, move)
         return state.outcomes[0]
 

@@ -1,68 +1,30 @@
 import os
-import secrets
 import sys
-from dataclasses import replace
-from functools import partial
+import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from authoring.api import load
-from authoring.cli import common
+from authoring.actions.check import load
+from authoring.actions.play import Choices, guard_save_file, new_game, saved_game
+from authoring.cli import common, game_options
 from authoring.cli.common import DEFAULT_SET, command_line
-from authoring.disk.writing import refuse_to_overwrite
-from authoring.play.table import RecordRefused, Table
-from authoring.problems.problem import SpinsheetError, refusal
-from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
-from authoring.sets.record import LARGEST_SEED, check_record, seating_problem
-from authoring.sets.record_file import ResumedFile, save_record
-from authoring.sets.selection import puzzles_of_a_game
-from authoring.sets.shapes import tidy
-from authoring.terminal import narration
-from authoring.terminal.output import say, say_wrapped
+from authoring.play.clocks import Pace
+from authoring.play.session import Session
+from authoring.terminal.output import is_terminal, say, say_wrapped
 from authoring.terminal.plain import play_plain
-
-_BOT_NAMES = (
-    "Ada",
-    "Blaise",
-    "Cog",
-    "Dot",
-    "Echo",
-    "Fizz",
-    "Gizmo",
-    "Hex",
-    "Ivy",
-    "Jot",
-    "Kit",
-    "Lux",
-)
-
-
-def _levels() -> list[str]:
-    return list(BOT_LEVELS)
+from authoring.terminal.problems import show_problems
 
 
 def run(
     path: common.SetPath = None,
     sheet: common.SheetOption = None,
     numbers: common.PuzzlesOption = None,
-    people: Annotated[
-        list[str] | None,
-        typer.Option("--player", metavar="NAME", help="Seat a person. May be repeated."),
-    ] = None,
-    bots: Annotated[
-        list[str] | None,
-        typer.Option(
-            "--bot",
-            metavar="easy|normal|hard",
-            autocompletion=_levels,
-            help="Seat a bot. May be repeated.",
-        ),
-    ] = None,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="The same seed gives the same game.")
-    ] = None,
+    people: game_options.People = None,
+    bots: game_options.Bots = None,
+    rules: game_options.RulesName = None,
+    seed: game_options.Seed = None,
     clock: Annotated[
         bool | None,
         typer.Option(
@@ -72,109 +34,57 @@ def run(
     plain: Annotated[
         bool, typer.Option("--plain", help="A line at a time, for screen readers.")
     ] = False,
-    save: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", readable=False, help="Save the game after every move."),
-    ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Let --save replace a file.")] = False,
-    resume: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", readable=False, help="Carry on with a saved game."),
-    ] = None,
+    save: game_options.SaveFile = None,
+    force: game_options.Force = False,
+    resume: game_options.ResumeFile = None,
 ) -> None:
     """Play a sheet. With no --player or --bot, it is you against two bots.
 
     Example: spinsheet play --sheet 2 --player Ann --player Bo --bot hard
     """
-    plain = (
-        plain
-        or not (sys.stdin.isatty() and sys.stdout.isatty())
-        or os.environ.get("TERM") == "dumb"
-    )
     if resume:
-        if any(each is not None for each in (path, sheet, numbers, people, bots, seed, save)):
-            raise typer.BadParameter(
-                "the saved game has its own puzzles, players, seed and file", param_hint="--resume"
-            )
-        table = _resumed(resume)
-        clock = table.record.clock if clock is None else clock
+        game_options.refuse_beside_resume(path, sheet, numbers, people, bots, rules, seed, save)
+        game = saved_game(resume)
+        clock = game.transcript.record.clock if clock is None else clock
     else:
-        if seed is not None and abs(seed) > LARGEST_SEED:
-            raise typer.BadParameter("use a smaller number", param_hint="--seed")
-        seats, path = _seats(people or [], bots or []), path or DEFAULT_SET
+        seats, path = game_options.seats_named(people, bots), path or DEFAULT_SET
         puzzle_set = load(path)
         if save:
-            _guard(save, path, force)
-        chosen = replace(
-            puzzle_set, puzzles=tuple(puzzles_of_a_game(puzzle_set, sheet, numbers or ()))
+            guard_save_file(save, path, force=force)
+        choices = Choices(
+            seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
         )
-        record = Record(
-            chosen, seats, (), secrets.randbelow(10**6) if seed is None else seed, clock
-        )
-        table = Table(record)
-        if save:
-            table.keep_with(partial(save_record, save))
-    try:
-        if plain:
-            play_plain(table, clock=bool(clock))
-        else:
-            from authoring.terminal.full_screen import play_full_screen
+        game = new_game(puzzle_set, choices, save)
+    on_a_screen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    if plain or not on_a_screen or os.environ.get("TERM") == "dumb":
+        session, play = game.session(time.monotonic(), Pace(), clock=bool(clock)), play_plain
+    else:
+        # Not at the top, since Textual is slow to load.
+        from authoring.terminal.full_screen import pace_for, play_full_screen
 
-            play_full_screen(table, clock=clock is not False)
+        pace, play = pace_for(game.transcript.record.seats), play_full_screen
+        session = game.session(time.monotonic(), pace, clock=clock is not False)
+    try:
+        play(session)
     finally:
-        _sum_up(table, resume or save)
+        show_problems(game.warnings())
+        _sum_up(session, game.file)
 
 
-def _seats(people: list[str], bots: list[str]) -> tuple[Seat, ...]:
-    if not people and not bots:
-        people, bots = ["Player"], ["normal", "normal"]
-    if odd := [level for level in bots if level.lower() not in BOT_LEVELS]:
-        raise typer.BadParameter(
-            f"{odd[0]} is not one of {', '.join(BOT_LEVELS)}", param_hint="--bot"
-        )
-    seats = [Seat(tidy(name)) for name in people]
-    if fault := seating_problem(
-        [seat.name for seat in seats] + [f"bot {n}" for n in range(len(bots))]
-    ):
-        raise typer.BadParameter(f"{fault.message}; {fault.help}", param_hint="--player")
-    free = [name for name in _BOT_NAMES if Seat(name) not in seats]
-    return (*seats, *(Seat(name, level.lower()) for name, level in zip(free, bots, strict=False)))
-
-
-def _guard(save: Path, set_path: Path, force: bool) -> None:
-    if not force:
-        refuse_to_overwrite(
-            save, "add --force to replace it, or use --resume to carry on with a saved game"
-        )
-    elif os.path.exists(save) and save.samefile(set_path):  # noqa: PTH110 (Path.exists can raise)
-        raise refusal(
-            "file-exists", "this is the set that is being played", "save under another name", save
-        )
-
-
-def _resumed(path: Path) -> Table:
-    checked = check_record(path)
-    record = checked.record
-    if record.seed is None:
-        record = replace(record, seed=secrets.randbelow(10**6))
-    try:
-        played = Table(record)
-        played.catch_up()
-    except RecordRefused as refused:
-        raise SpinsheetError(checked.illegal_move(refused.number, refused.reason)) from None
-    played.keep_with(ResumedFile(checked.root, played.record.moves).save)
-    return played
-
-
-def _sum_up(table: Table, file: Path | None) -> None:
+def _sum_up(session: Session, file: Path | None) -> None:
+    moment, narrator = session.moment(time.monotonic()), session.narrator
     say()
-    if table.over:
-        say((narration.result(table.view, table.winners), "bold"))
-        for player in table.view.players:
-            say(f"{player.name}: {table.view.rules.money(player.bank)}")
+    if moment.over:
+        say((narrator.result(moment.view.players, moment.winners), "bold"))
+        for player in moment.view.players:
+            say(f"{player.name}: {narrator.money(player.bank)}")
         say()
-    for line in narration.summary(table.outcomes):
+    for line in narrator.summary(moment.outcomes):
         say_wrapped(line)
-    if file and not table.over:
-        say(f"To carry on: {command_line('spinsheet', 'play', '--resume', file)}")
-    say(f"The seed was {table.record.seed}.")
+    if moment.unsaved:
+        say_wrapped(narrator.say("not_saved", file=file), err=True)
+    if file and not moment.over:
+        say(
+            narrator.say("to_carry_on", command=command_line("spinsheet", "play", "--resume", file))
+        )
+    say(narrator.say("seed", seed=session.record.seed))

@@ -1,54 +1,159 @@
-"""Moves, and their spelling in a record."""
+"""The moves. `str` spells one as a record has it, where seats count from 1."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar
 
-from authoring.game.rules import SPECIAL_WEDGES, Wedge
-from authoring.puzzle.alphabet import Alphabet
-
-_BARE_VERBS = ("token", "pass", "timeout", "give-up")
-VERBS = ("spin", "call", "buy", "solve", *_BARE_VERBS)
+from authoring.game.rules import Wedge
 
 
-class RefusedMove(ValueError):
-    """A move that changed nothing. The message says why, in words for a player."""
+class Verb(StrEnum):
+    SPIN = "spin"
+    CALL = "call"
+    BUY = "buy"
+    SOLVE = "solve"
+    TOKEN = "token"
+    PASS = "pass"
+    TIMEOUT = "timeout"
+    GIVE_UP = "give-up"
+    REVEAL = "reveal"
+    BUZZ = "buzz"
+    PICK = "pick"
+    RIGHT = "right"
+    WRONG = "wrong"
+    ADJUST = "adjust"
+    SEAT = "seat"
 
 
-class MalformedMove(RefusedMove):
-    """Words that are no move in any game."""
+HOST_VERBS = (Verb.RIGHT, Verb.WRONG, Verb.ADJUST, Verb.SEAT)
 
 
-class IllegalMove(RefusedMove):
-    """A move that the rules do not allow now."""
-
-
-class Move(NamedTuple):
-    verb: str
-    # The wedge of a spin, the letter of a call or a buy, or the guess of a solve.
-    what: Wedge = ""
+@dataclass(frozen=True)
+class Spin:
+    verb: ClassVar = Verb.SPIN
+    # None until the wheel has decided.
+    wedge: Wedge | None = None
 
     def __str__(self) -> str:
-        return f"{self.verb} {self.what}".rstrip()
+        return "spin" if self.wedge is None else f"spin {self.wedge}"
 
 
-def parse_move(words: str, alphabet: Alphabet) -> Move:
-    verb, _, what = " ".join(words.split()).partition(" ")
-    verb = verb.lower()
-    if verb == "spin":
-        if what.isascii() and what.isdigit() and len(what) < 20:
-            return Move(verb, int(what))
-        if what.lower() in SPECIAL_WEDGES:
-            return Move(verb, what.lower())
-        raise MalformedMove("a spin says where it landed, as in: spin 300, or spin bankrupt")
-    if verb in ("call", "buy"):
-        if letter := alphabet.letter(what):
-            return Move(verb, letter)
-        raise MalformedMove(f"{verb} takes one of these letters: {alphabet.letters}")
-    if verb == "solve":
-        if not what.isprintable() or not any(character.isalnum() for character in what):
-            raise MalformedMove("solve takes the whole solution, in letters and punctuation")
-        return Move(verb, what)
-    if verb in _BARE_VERBS:
-        if what:
-            raise MalformedMove(f"{verb} stands alone on its line")
-        return Move(verb)
-    raise MalformedMove(f"that is not a move; the moves are {', '.join(VERBS)}")
+@dataclass(frozen=True)
+class Call:
+    verb: ClassVar = Verb.CALL
+    letter: str
+
+    def __str__(self) -> str:
+        return f"call {self.letter}"
+
+
+@dataclass(frozen=True)
+class Buy:
+    verb: ClassVar = Verb.BUY
+    letter: str
+
+    def __str__(self) -> str:
+        return f"buy {self.letter}"
+
+
+@dataclass(frozen=True)
+class Solve:
+    verb: ClassVar = Verb.SOLVE
+    guess: str
+
+    def __str__(self) -> str:
+        return f"solve {self.guess}"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The host's word on a spoken answer."""
+
+    right: bool
+
+    @property
+    def verb(self) -> Verb:
+        return Verb.RIGHT if self.right else Verb.WRONG
+
+    def __str__(self) -> str:
+        return self.verb.value
+
+
+@dataclass(frozen=True)
+class Pass:
+    timed_out: bool = False
+
+    @property
+    def verb(self) -> Verb:
+        return Verb.TIMEOUT if self.timed_out else Verb.PASS
+
+    def __str__(self) -> str:
+        return self.verb.value
+
+
+@dataclass(frozen=True)
+class UseToken:
+    verb: ClassVar = Verb.TOKEN
+
+    def __str__(self) -> str:
+        return "token"
+
+
+@dataclass(frozen=True)
+class GiveUp:
+    verb: ClassVar = Verb.GIVE_UP
+
+    def __str__(self) -> str:
+        return "give-up"
+
+
+@dataclass(frozen=True)
+class Reveal:
+    verb: ClassVar = Verb.REVEAL
+    window: int
+
+    def __str__(self) -> str:
+        return f"reveal {self.window}"
+
+
+@dataclass(frozen=True)
+class Buzz:
+    verb: ClassVar = Verb.BUZZ
+    seat: int
+
+    def __str__(self) -> str:
+        return f"buzz {self.seat + 1}"
+
+
+@dataclass(frozen=True)
+class Pick:
+    verb: ClassVar = Verb.PICK
+    letters: str
+
+    def __str__(self) -> str:
+        return " ".join(["pick", *self.letters])
+
+
+@dataclass(frozen=True)
+class Adjust:
+    verb: ClassVar = Verb.ADJUST
+    seat: int
+    amount: int
+
+    def __str__(self) -> str:
+        return f"adjust {self.seat + 1} {self.amount}"
+
+
+@dataclass(frozen=True)
+class HandOver:
+    verb: ClassVar = Verb.SEAT
+    seat: int
+
+    def __str__(self) -> str:
+        return f"seat {self.seat + 1}"
+
+
+Move = (
+    Spin | Call | Buy | Solve | Verdict | Pass | UseToken | GiveUp
+    | Reveal | Buzz | Pick | Adjust | HandOver
+)  # fmt: skip

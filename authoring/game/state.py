@@ -1,11 +1,26 @@
-"""A game at one moment, and the things that can happen in it."""
+"""A game at one moment."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
-from authoring.game.rules import Rules, Wedge
+from authoring.game.events import Event
+from authoring.game.rules import WHEEL_ROUNDS, Round, Rules
 from authoring.puzzle.puzzle import Puzzle
 
-MOST_PLAYERS = 6
+
+class Phase(StrEnum):
+    """What the game awaits."""
+
+    OPENING_SPIN = "opening-spin"
+    TURN = "turn"
+    CONSONANT = "consonant"
+    TOKEN = "token"
+    SPIN = "spin"
+    BUZZ = "buzz"
+    FINAL_SPIN = "final-spin"
+    LETTER = "letter"
+    PICK = "pick"
+    ANSWER = "answer"
 
 
 class Player(NamedTuple):
@@ -19,51 +34,82 @@ class Outcome(NamedTuple):
     """How a finished round went."""
 
     puzzle: Puzzle
+    round: Round
     solver: str | None
     turns: int
     called: frozenset[str]
+    revealed: frozenset[int]
 
     @property
     def share_open(self) -> float:
-        counts = {letter: len(windows) for letter, windows in self.puzzle.letters.items()}
-        return sum(counts[letter] for letter in counts.keys() & self.called) / sum(counts.values())
+        letters = self.puzzle.letters
+        opened = self.revealed.union(*(letters[each] for each in letters.keys() & self.called))
+        return len(opened) / sum(map(len, letters.values()))
 
 
-class Event(NamedTuple):
-    kind: str
-    player: str = ""
-    what: Wedge = ""
-    times: int = 0
-    money: int = 0
+class Setup(NamedTuple):
+    """What never changes in a game. There is a puzzle for each round."""
+
+    rules: Rules
+    puzzles: tuple[Puzzle, ...]
+    schedule: tuple[Round, ...]
+
+    def wheel_round(self, number: int) -> int:
+        """Which wheel a round has; the latest one, for a round that needs none."""
+        return sum(each.kind in WHEEL_ROUNDS for each in self.schedule[:number]) or 1
 
 
 class State(NamedTuple):
-    rules: Rules
-    puzzles: tuple[Puzzle, ...]
+    setup: Setup
     players: tuple[Player, ...]
-    awaiting: str | None = "opening-spin"
+    outcomes: tuple[Outcome, ...] = ()
+    number: int = 1
+    wheel_round: int = 1
+    # Who started the latest wheel round, and who has won a toss-up since.
+    starter: int | None = None
+    toss_up_winner: int | None = None
+
+    # The rest begins afresh in each round.
+    awaiting: Phase | None = None
     seat: int = 0
-    round: int = 1
-    starter: int = 0
     turns: int = 1
     called: frozenset[str] = frozenset()
+    revealed: frozenset[int] = frozenset()
     wrong_guesses: tuple[str, ...] = ()
-    # What each consonant earns, while one is awaited.
+    # What each consonant earns.
     stake: int = 0
     # What Bankrupt has just taken, while a token might bring it back.
     forfeit: int = 0
-    # The seats still in the opening spin, and what they have spun so far.
+    called_this_turn: bool = False
+    # The seats that are still in the opening spin or the toss-up, and the opening spins so far.
     contenders: tuple[int, ...] = ()
     opening_spins: tuple[int, ...] = ()
-    outcomes: tuple[Outcome, ...] = ()
+
+    @property
+    def rules(self) -> Rules:
+        return self.setup.rules
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.puzzles[self.round - 1]
+        return self.setup.puzzles[self.number - 1]
+
+    @property
+    def round(self) -> Round:
+        return self.setup.schedule[self.number - 1]
 
     @property
     def player(self) -> Player:
         return self.players[self.seat]
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.awaiting in (None, Phase.BUZZ) else self.seat
+
+    @property
+    def hidden_windows(self) -> list[int]:
+        letters = self.puzzle.letters
+        uncalled = (window for each in letters.keys() - self.called for window in letters[each])
+        return sorted(set(uncalled) - self.revealed)
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -71,3 +117,7 @@ class State(NamedTuple):
             return ()
         most = max(player.bank for player in self.players)
         return tuple(player.name for player in self.players if player.bank == most)
+
+
+# A state, and what happened on the way to it.
+Step = tuple[State, tuple[Event, ...]]

@@ -4,10 +4,15 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.game.engine import legal_verbs
-from authoring.game.rules import Rules, Wheel
-from authoring.game.state import Player, State
+from authoring.game.moves import Verb
+from authoring.game.rounds.bonus import to_pick
+from authoring.game.rules import Round, RoundKind, Rules, Wheel
+from authoring.game.state import Phase, Player, State
 from authoring.puzzle.alphabet import Alphabet
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import HIDDEN, Puzzle
+
+# In these, the players are not told when the consonants or the vowels run out.
+_UNTOLD = (RoundKind.TOSS_UP, RoundKind.BONUS)
 
 
 class BoardView(NamedTuple):
@@ -23,68 +28,99 @@ class BoardView(NamedTuple):
 class View(NamedTuple):
     board: BoardView
     rules: Rules
+    schedule: tuple[Round, ...]
+    # The round, and which wheel it has, both from 1.
+    number: int
+    wheel_round: int
     players: tuple[Player, ...]
-    seat: int
-    round: int
-    rounds: int
-    awaiting: str | None
-    legal: tuple[str, ...]
-    stake: int
-    wrong_guesses: tuple[str, ...]
+    # None once the round has ended.
+    awaiting: Phase | None = None
+    # None while nobody is on the move.
+    seat: int | None = None
+    legal: tuple[Verb, ...] = ()
+    stake: int = 0
+    wrong_guesses: tuple[str, ...] = ()
+    # The seats that are still in the opening spin or the toss-up.
+    contenders: tuple[int, ...] = ()
+    # How many consonants and vowels a bonus round's pick must have.
+    to_pick: tuple[int, int] = (0, 0)
+
+    @property
+    def round(self) -> Round:
+        return self.schedule[self.number - 1]
 
     @property
     def player(self) -> Player:
+        assert self.seat is not None
         return self.players[self.seat]
 
     @property
     def wheel(self) -> Wheel:
-        return self.rules.wheel(self.round)
+        return self.rules.wheel(self.wheel_round)
+
+    @property
+    def wheel_labels(self) -> tuple[str, ...]:
+        return self.rules.wheel_labels(self.wheel_round)
 
 
-@lru_cache(maxsize=4096)
-def board_view(puzzle: Puzzle, called: frozenset[str]) -> BoardView:
-    alphabet = puzzle.alphabet
+def view_of(state: State) -> View:
+    if state.awaiting is None:
+        return view_of_last_round(state)
+    told = state.round.kind not in _UNTOLD
+    return View(
+        _board(state.puzzle, state.called, state.revealed, told),
+        state.rules,
+        state.setup.schedule,
+        state.number,
+        state.wheel_round,
+        state.players,
+        state.awaiting,
+        state.to_move,
+        legal_verbs(state),
+        state.stake,
+        state.wrong_guesses,
+        state.contenders,
+        to_pick(state) if state.awaiting is Phase.PICK else (0, 0),
+    )
+
+
+def view_of_last_round(state: State) -> View:
+    """The round that ended last, with its board open and the banks as they are now."""
+    outcome, setup, number = state.outcomes[-1], state.setup, len(state.outcomes)
+    puzzle = outcome.puzzle
+    board = _board(puzzle, outcome.called, frozenset(range(1, len(puzzle.windows) + 1)), False)
+    return View(
+        board, setup.rules, setup.schedule, number, setup.wheel_round(number), state.players
+    )
+
+
+@lru_cache(maxsize=1024)
+def _board(
+    puzzle: Puzzle, called: frozenset[str], revealed: frozenset[int], told: bool
+) -> BoardView:
+    alphabet, rows = puzzle.alphabet, puzzle.showing(called)
+    if revealed:
+        rows = _with_revealed(rows, puzzle.shown_rows, revealed)
     hidden = set(alphabet.fold(puzzle.text)) - called
     return BoardView(
         puzzle.number,
         puzzle.category,
-        puzzle.showing(called),
+        rows,
         called,
-        not hidden.isdisjoint(alphabet.consonants),
-        not hidden.isdisjoint(alphabet.vowels),
+        not told or not hidden.isdisjoint(alphabet.consonants),
+        not told or not hidden.isdisjoint(alphabet.vowels),
         alphabet,
     )
 
 
-def open_view(puzzle: Puzzle, called: frozenset[str]) -> BoardView:
-    """The board once its round has ended."""
-    return board_view(puzzle, called)._replace(rows=puzzle.rows)
-
-
-def view_of(state: State) -> View:
-    board = board_view if state.awaiting else open_view
-    return View(
-        board(state.puzzle, state.called),
-        state.rules,
-        state.players,
-        state.seat,
-        state.round,
-        len(state.puzzles),
-        state.awaiting,
-        legal_verbs(state),
-        state.stake,
-        state.wrong_guesses,
+def _with_revealed(
+    showing: tuple[str, ...], solved: tuple[str, ...], revealed: frozenset[int]
+) -> tuple[str, ...]:
+    windows = enumerate("".join(solved), 1)
+    return tuple(
+        "".join(
+            real if shown != HIDDEN or window in revealed else HIDDEN
+            for shown, (window, real) in zip(row, windows, strict=False)
+        )
+        for row in showing
     )
-
-
-def standing(state: State) -> dict[str, object]:
-    """For `replay --format json` and `Game`, so its keys are promised."""
-    return {
-        "round": state.round,
-        "over": state.awaiting is None,
-        "awaiting": state.awaiting,
-        "to_move": state.player.name if state.awaiting else None,
-        "called": sorted(state.called),
-        "players": [player._asdict() for player in state.players],
-        "winners": list(state.winners),
-    }

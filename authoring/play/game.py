@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from authoring.game import engine
-from authoring.game.moves import parse_move
-from authoring.game.state import MOST_PLAYERS
-from authoring.game.view import standing, view_of
+from authoring.game.notation import parse_move
+from authoring.game.refusals import RefusedMove
+from authoring.game.rules import MOST_PLAYERS
+from authoring.game.standing import standing
+from authoring.game.view import view_of
+from authoring.play.narration import in_english
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.puzzle_set import PuzzleSet
 
@@ -17,15 +20,21 @@ class Game:
     def __init__(
         self, puzzle_set: PuzzleSet, players: Sequence[str], *, puzzles: Sequence[Puzzle] = ()
     ) -> None:
+        # Any names will do, unlike in a record: scripts have always been free to choose them.
         if isinstance(players, str) or not 0 < len(set(players)) == len(players) <= MOST_PLAYERS:
             raise ValueError(f"a game takes a list of 1 to {MOST_PLAYERS} different names")
-        self._state = engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)
+        if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
+            raise ValueError("puzzles takes Puzzle objects, such as puzzle_set.puzzles[4:8]")
+        self._state, _ = engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)
         self._moves: list[str] = []
 
     def play(self, move: str) -> None:
         """A refused move raises ValueError, which says why, and changes nothing."""
-        parsed = parse_move(move, self._state.puzzle.alphabet)
-        self._state, _ = engine.apply(self._state, parsed)
+        try:
+            parsed = parse_move(move, self._state.puzzle.alphabet)
+            self._state, _ = engine.apply(self._state, parsed)
+        except RefusedMove as refused:
+            raise ValueError(in_english(refused, self._state.rules)) from None
         self._moves.append(str(parsed))
 
     @property
@@ -39,8 +48,8 @@ class Game:
 
     @property
     def legal(self) -> tuple[str, ...]:
-        """The first words of the moves that are allowed now."""
-        return engine.legal_verbs(self._state)
+        """The first words of the players' moves that are allowed now."""
+        return tuple(verb.value for verb in engine.legal_verbs(self._state))
 
     @property
     def over(self) -> bool:

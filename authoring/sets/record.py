@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.game.state import MOST_PLAYERS
+from authoring.game.rules import MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.check import SET, read_set, read_settings
 from authoring.sets.problem_list import ProblemList

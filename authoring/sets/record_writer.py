@@ -1,6 +1,6 @@
 """A game record that stands alone: its puzzles and templates are written out in it."""
 
-from authoring.game.rules import Rules
+from authoring.game.rules import RoundKind, Rules
 from authoring.languages.language import Language
 from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.puzzle.board import Board, computed_frame
@@ -19,6 +19,8 @@ def record_text(record: Record) -> str:
         "seed": record.seed,
         "clock": record.clock,
         "paper": puzzle_set.paper,
+        "digits": "called" if puzzle_set.language.alphabet.calls_digits else None,
+        "case": "typed" if puzzle_set.language.alphabet.keeps_case else None,
     }
     lines = [
         "# A Spinsheet game record. It holds the answers.",
@@ -48,13 +50,14 @@ def _language(language: Language) -> dict[str, object]:
     optional = {"code": language.code, "labels": phrasebook.changes("labels"), "words": words}
     return {
         "name": language.name,
-        "letters": alphabet.letters,
+        "letters": alphabet.own_letters,
         "vowels": alphabet.vowels,
         "folds": alphabet.folds,
         "upper": alphabet.upper,
         "and": alphabet.and_word,
         "currency": language.currency,
-        "frequencies": language.lexicon.frequencies,
+        "frequencies": {c: language.lexicon.frequencies[c] for c in alphabet.own_letters},
+        "bonus_letters": language.bonus_letters,
         "word_list": language.lexicon.word_list,
         "code_page": language.code_page,
     } | {key: value for key, value in optional.items() if value}
@@ -68,9 +71,22 @@ def _board(board: Board) -> dict[str, object]:
 
 
 def _rules(rules: Rules) -> dict[str, object]:
+    kinds = {each.kind for each in rules.schedule}
+    schedule = [str(each) for each in rules.schedule]
+    opened, consonants, vowels = rules.bonus
+    only_if_used = {
+        "bonus": RoundKind.BONUS in kinds
+        and {"open": opened, "consonants": consonants, "vowels": vowels},
+        "call_vowels": rules.call_vowels,
+        "one_letter": rules.one_letter,
+    }
     return {
-        "wheels": rules.wheels,
-        "rounds": rules.rounds,
+        "wheels": [
+            [{"amount": w, "label": label} if label else w for w, label in zip(*wheel, strict=True)]
+            for wheel in zip(rules.wheels, rules.labels, strict=True)
+        ],
+        **({"rounds": rules.rounds} if kinds == {RoundKind.ROUND} else {"schedule": schedule}),
+        **{key: value for key, value in only_if_used.items() if value},
         "vowel_price": rules.vowel_price,
         "minimum_win": rules.minimum_win,
         "tokens": rules.tokens,

@@ -57,11 +57,15 @@ def read_empty_set(
 ) -> PuzzleSet | None:
     """The set that the settings describe, with no puzzles yet. None without a board or language."""
     node = resolve("language", values.get("language"), problem_list)
-    language = node and read_language(node, problem_list)
+    language = read_language(node, problem_list) if node else None
+    if language:
+        language = language.as_played(
+            calls_digits=values.get("digits") == "called", keeps_case=values.get("case") == "typed"
+        )
     node = resolve("board", values.get("board"), problem_list)
     board = node and read_board(node, problem_list)
     node = resolve("rules", values.get("rules"), problem_list)
-    rules = node and read_rules(node, problem_list, language.currency if language else "100")
+    rules = node and read_rules(node, problem_list, language)
     title, paper = values.get("title", ""), values.get("paper", "a4")
     if len(title) > LONGEST_TITLE:
         message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
@@ -70,9 +74,6 @@ def read_empty_set(
         problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
     if not (language and board):
         return None
-    language = language.as_played(
-        calls_digits=values.get("digits") == "called", keeps_case=values.get("case") == "typed"
-    )
     return PuzzleSet(title, language, board, rules or classic_rules(), paper, ())
 
 

@@ -1,10 +1,14 @@
 """Lines from standard input, with a time limit where there is a clock."""
 
-import os
+import codecs
 import queue
 import sys
 import threading
 import time
+from contextlib import suppress
+from importlib import import_module
+
+from authoring.terminal.output import is_terminal, moves_cursor
 
 
 class OutOfTime(Exception):
@@ -13,12 +17,20 @@ class OutOfTime(Exception):
 
 def read_line(prompt: str) -> str | None:
     """None at the end of the input."""
-    show_prompt(prompt)
-    return sys.stdin.readline() or None
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+        show_prompt(prompt)
+        return sys.stdin.readline() or None
+    # Loading it gives `input` its arrow keys. Windows' console has its own.
+    with suppress(ImportError):
+        import_module("readline")
+    try:
+        return input(prompt)
+    except EOFError:
+        return None
 
 
 def show_prompt(prompt: str) -> None:
-    sys.stdout.write(prompt if sys.stdin.isatty() else "")
+    sys.stdout.write(prompt if is_terminal(sys.stdin) else "")
     sys.stdout.flush()
 
 
@@ -31,13 +43,14 @@ class TimedKeyboard:
 
     def _listen(self) -> None:
         # Past the buffered reader, whose lock a waiting thread would still hold at exit.
-        raw, pending = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), b""
+        raw, pending = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), ""
+        decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
         while chunk := raw.read(4096):
-            *lines, pending = (pending + chunk).split(b"\n")
+            *lines, pending = (pending + decoder.decode(chunk)).split("\n")
             for line in lines:
-                self._lines.put(line.decode(sys.stdin.encoding, "replace"))
+                self._lines.put(line)
         if pending:
-            self._lines.put(pending.decode(sys.stdin.encoding, "replace"))
+            self._lines.put(pending)
         self._lines.put(None)
 
     def read_line(self, prompt: str, deadline: float | None) -> str | None:
@@ -50,16 +63,12 @@ class TimedKeyboard:
             now = prompt if left is None else f"[{int(left) + 1:>2} s] {prompt}"
             if shown is None:
                 show_prompt(now)
-            elif now != shown and _moves_the_cursor():
+            elif now != shown and sys.platform != "win32" and moves_cursor():
                 # Rewrite the countdown, and put the cursor back behind what has been typed.
+                # Not on Windows, whose console loses its place if written to while it reads a line.
                 show_prompt(f"\x1b7\r{now}\x1b8")
             shown = now
             try:
                 return self._lines.get(timeout=0.1)
             except queue.Empty:
                 continue
-
-
-def _moves_the_cursor() -> bool:
-    old_console = sys.platform == "win32" and "WT_SESSION" not in os.environ
-    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb" and not old_console

@@ -1,30 +1,36 @@
 """The parts of the full screen, each as lines of text."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from authoring.game.rules import BANKRUPT
 from authoring.game.view import BoardView, View
-from authoring.terminal.narration import wedge_name
+from authoring.play.narration import Narrator
 from authoring.terminal.output import Line, Piece
 
 _WEDGE_STYLES = ("yellow", "cyan", "magenta", "green", "bright_blue", "bright_red")
 
 
-def title(view: View, board: BoardView, round_number: int, width: int) -> list[Line]:
-    left, right = f" Round {round_number} of {view.rounds}", f"Puzzle {board.number} "
-    room = max(0, width - 2 * len(left))
-    if len(board.category) > room:
-        return [[(f" {round_number}/{view.rounds} {board.category}".ljust(width), "bold reverse")]]
-    return [[(left + board.category.center(room) + right.rjust(len(left)), "bold reverse")]]
+def title(narrator: Narrator, view: View, width: int) -> list[Line]:
+    board, rounds, kind = view.board, len(view.schedule), narrator.kind(view.round)
+    short = f" {view.number}/{rounds} {kind}".rstrip()
+    left = short if kind else f" {narrator.say('round_of', number=view.number, rounds=rounds)}"
+    right = f"{narrator.say('puzzle_number', number=board.number)} "
+    side = max(len(left), len(right))
+    if len(board.category) > width - 2 * side - 2:
+        return [[(f"{short} · {board.category}".ljust(width), "bold reverse")]]
+    middle = board.category.center(width - 2 * side)
+    return [[(left.ljust(side) + middle + right.rjust(side), "bold reverse")]]
 
 
-def called_letters(board: BoardView, width: int) -> list[Line]:
+def called_letters(narrator: Narrator, board: BoardView, width: int) -> list[Line]:
     """A letter drops to the lower line when it is called."""
     letters, vowels = board.alphabet.letters, board.alphabet.vowels
-    gap = " " * (7 + 2 * len(letters) <= width)
+    left, gone = narrator.say("letters_left"), narrator.say("letters_called")
+    indent = max(len(left), len(gone)) + 1
+    gap = " " * (indent + 2 * len(letters) <= width)
     return [
-        [(name, "dim")]
+        [(name.ljust(indent), "dim")]
         + [
             (
                 (letter if (letter in board.called) == called else blank) + gap,
@@ -32,14 +38,14 @@ def called_letters(board: BoardView, width: int) -> list[Line]:
             )
             for letter in letters
         ]
-        for name, called, blank in (("Left   ", False, "·"), ("Called ", True, " "))
+        for name, called, blank in ((left, False, "·"), (gone, True, " "))
     ]
 
 
-def wheel(view: View, at: int, width: int, height: int) -> list[Line]:
+def wheel(narrator: Narrator, view: View, at: int, width: int, height: int) -> list[Line]:
     """The rim, seen from above, with wedge `at` under the pointer."""
     wedges = view.wheel
-    names = [wedge_name(wedge, view.rules) for wedge in wedges]
+    names = list(map(narrator.wedge, wedges, view.wheel_labels))
     cell = max(map(len, names)) + 2
     reach = max(0, ((width - 3) // (cell + 1) - 1) // 2)
     strip: list[Piece] = []
@@ -56,38 +62,78 @@ def wheel(view: View, at: int, width: int, height: int) -> list[Line]:
     return [[f"╭{rim}▼{rim}{odd}╮"], strip, [f"╰{rim}▲{rim}{odd}╯"]]
 
 
-def players(view: View, width: int, height: int) -> list[Line]:
-    money = view.rules.money
-    rows = [("", "", "Round", "Bank", "Tokens")] if len(view.players) < height else []
-    for seat, player in enumerate(view.players):
-        pointer = "▶" if seat == view.seat and view.awaiting else ""
-        tokens = "●" * player.tokens if player.tokens < 4 else f"● {player.tokens}"
-        rows.append((pointer, player.name, money(player.round_money), money(player.bank), tokens))
-    cash = max(6, *(len(text) for row in rows for text in row[2:4]))
-    room = max(1, width - 2 * cash - 12)
-    return [
-        [
-            (
-                f"{p:1} {name[:room]:<{room}} {now:>{cash}} {bank:>{cash}} {tokens}",
-                "bold" if p else "" if name else "dim",
-            )
-        ]
-        for p, name, now, bank, tokens in rows
+def hint(text: str, width: int, height: int) -> list[Line]:
+    lines = textwrap.wrap(text, max(5, width - 2), max_lines=height, placeholder=" …")
+    return [[(line, "italic bold")] for line in lines]
+
+
+def players(
+    narrator: Narrator, view: View, buzzers: Mapping[int, str], width: int, height: int
+) -> list[Line]:
+    """In as many columns as it takes. Before a name stands the turn's pointer, or its buzzer."""
+    columns = -(-len(view.players) // height)
+    # Three columns have no room for the currency.
+    money = view.rules.money if columns < 3 else str
+    rows = [
+        (
+            "▶" if seat == view.seat else buzzers.get(seat, ""),
+            player.name,
+            money(player.round_money),
+            money(player.bank),
+            "●" * player.tokens if player.tokens < 2 + 2 * (columns == 1) else f"●{player.tokens}",
+        )
+        for seat, player in enumerate(view.players)
     ]
+    if len(rows) < height:
+        tokens = narrator.say("column_tokens") if view.rules.tokens else ""
+        rows.insert(0, ("", "", narrator.say("column_round"), narrator.say("column_bank"), tokens))
+    now, bank, held = (max(len(row[n]) for row in rows) for n in (2, 3, 4))
+    joint = "  " if columns == 1 else " + "
+    room = max(1, width // columns - now - bank - held - len(joint) - 6)
+    cells: list[Line] = [
+        [
+            (f"{mark:1}", "bold reverse" if mark.isalnum() else "bold"),
+            (
+                f" {name[:room]:<{room}} {this:>{now}}{joint}{kept:>{bank}} {tokens:<{held}}  ",
+                "bold" if mark else "" if name else "dim",
+            ),
+        ]
+        for mark, name, this, kept, tokens in rows
+    ]
+    lines = -(-len(cells) // columns)
+    return [[piece for cell in cells[line::lines] for piece in cell] for line in range(lines)]
 
 
-def log(sentences: Sequence[str], width: int, height: int) -> list[Line]:
-    recent = sentences[-height:]
+def log(sentences: Sequence[str], notice: str, width: int, height: int) -> list[Line]:
+    """The latest sentences, and below them anything that the player should notice."""
+    recent = [(text, "") for text in sentences[-height:-1]]
+    recent += [(text, "bold") for text in sentences[-1:]] + [(notice, "bold yellow")]
     lines: list[Line] = [
-        [("│ ", "dim"), (line, "bold" if index == len(recent) else "")]
-        for index, sentence in enumerate(recent, 1)
-        for line in textwrap.wrap(sentence, max(5, width - 2), subsequent_indent="  ")
+        [("│ ", "dim"), (line, style)]
+        for text, style in recent
+        for line in textwrap.wrap(text, max(5, width - 2), subsequent_indent="  ")
     ]
     return (lines + [[("│", "dim")]] * (height - len(lines)))[-height:]
 
 
-def keys(offers: Sequence[tuple[str, str]]) -> list[Line]:
-    return [[part for key, does in offers for part in (" ", (key, "bold reverse"), f" {does} ")]]
+def keys(offers: Sequence[tuple[str, str]], width: int) -> list[Line]:
+    """Where words are long, the gaps narrow, and then the last keys stand without their words."""
+    offers, gap = list(offers), " "
+
+    def too_long() -> bool:
+        return sum(len(f" {key} {does}".rstrip() + gap) for key, does in offers) > width
+
+    gap = "" if too_long() else gap
+    for index in reversed(range(len(offers))):
+        if too_long():
+            offers[index] = offers[index][0], ""
+    return [
+        [
+            piece
+            for key, does in offers
+            for piece in (" ", (key, "bold reverse"), f" {does}".rstrip() + gap)
+        ]
+    ]
 
 
 def countdown(seconds: int, total: int) -> Line:

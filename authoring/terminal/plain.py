@@ -1,91 +1,161 @@
-"""The game a line at a time, for pipes and screen readers."""
+"""The game a line at a time, for pipes and screen readers. It holds no rule."""
 
 import time
+from collections.abc import Iterable
 
-from authoring.game.moves import RefusedMove
-from authoring.game.view import View
-from authoring.play.table import Table
-from authoring.terminal import narration
+from authoring.game.events import Event, Revealed, RoundStarted
+from authoring.game.moves import Verb
+from authoring.game.refusals import RefusedMove
+from authoring.game.state import Phase
+from authoring.game.view import BoardView, View
+from authoring.play.session import Moment, Session
 from authoring.terminal.board import plain_rows
 from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line
 from authoring.terminal.output import say, say_wrapped
 
-_HELP = """\
-spin            spin the wheel
-call R          call a consonant, after a spin that lands on money
-buy E           buy a vowel with this round's money
-solve A PHRASE  say the solution; case and punctuation do not count
-token           hand in a Free Spin token, when you have lost the turn
-pass            give up the turn, or keep your token
-give-up         end the round and see the answer; nobody banks
-undo            take back the last move
-quit            leave the game"""
-_OFFERS = {"call": "call LETTER", "buy": "buy VOWEL", "solve": "solve ANSWER"}
+_TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ)
+_IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "give-up")
+_COMMANDS = ("hint", "undo", "quit")
 
 
-def play_plain(table: Table, *, clock: bool) -> None:
-    keyboard = TimedKeyboard() if clock else None
-    say("Type a move on each line, or help.")
-    shown = None
-    while not table.over:
-        view, move = table.view, table.bot_move()
-        if view.awaiting != "opening-spin" and (move is None or view.board != shown):
-            _show_table(view)
-            shown = view.board
-        if move is not None:
-            _play(table, move)
-        elif not _ask_until_something_changes(table, keyboard):
-            return
+def play_plain(session: Session) -> None:
+    _PlainGame(session).run()
 
 
-def _show_table(view: View) -> None:
-    board = view.board
-    say()
-    say((f"Round {view.round} of {view.rounds}, puzzle {board.number}: {board.category}", "bold"))
-    for row in plain_rows(board.rows):
-        say("    ", (row, "bold"))
-    called = " ".join(letter for letter in board.alphabet.letters if letter in board.called)
-    say_wrapped(f"Called: {called or 'nothing yet'}. {narration.what_is_left(board)}")
-    for player in view.players:
-        say_wrapped(narration.holdings(player, view.rules))
+class _PlainGame:
+    def __init__(self, session: Session) -> None:
+        self._session, self._narrator, self._say = session, session.narrator, session.narrator.say
+        self._keyboard = TimedKeyboard() if session.timed else None
+        self._shown: BoardView | None = None
+        self._unsaved = False
 
+    def run(self) -> None:
+        session = self._session
+        say(self._say("plain_welcome"))
+        self._tell(e for e in self._moment.events[-1:] if isinstance(e, RoundStarted))
+        while not (moment := self._moment).over:
+            view = moment.view
+            if view.awaiting is Phase.TURN:
+                # Nothing is known of a line until it is finished, and it may be a solution.
+                session.intend(Verb.SOLVE, time.monotonic())
+            by_itself = session.due() is not None and self._moment.countdown is None
+            # A toss-up among bots would fill the screen with one board for each window.
+            changed = view.board != self._shown and not (by_itself and view.awaiting is Phase.BUZZ)
+            if view.awaiting is not Phase.OPENING_SPIN and (changed or not by_itself):
+                self._show_table(moment)
+            if by_itself:
+                happened = session.tick(time.monotonic())
+                self._tell(event for event in happened if not isinstance(event, Revealed))
+            elif not self._ask_until_something_changes(view):
+                return
 
-def _play(table: Table, move: str) -> None:
-    for sentence in narration.tell(table.play(move), table.view.rules):
-        say_wrapped(sentence)
+    @property
+    def _moment(self) -> Moment:
+        return self._session.moment(time.monotonic())
 
+    def _show_table(self, moment: Moment) -> None:
+        view, narrator, board = moment.view, self._narrator, moment.view.board
+        heading = self._say(
+            "plain_heading",
+            number=view.number,
+            rounds=len(view.schedule),
+            puzzle=board.number,
+            category=board.category,
+        )
+        kind = narrator.kind(view.round)
+        say()
+        say((f"{heading} ({kind})" if kind else heading, "bold"))
+        for row in plain_rows(board.rows):
+            say("    ", (row, "bold"))
+        if moment.hint:
+            say_wrapped(self._say("hint", hint=moment.hint))
+        if view.awaiting is not Phase.BUZZ:
+            say_wrapped(f"{narrator.called(board)} {narrator.what_is_left(board)}")
+            for player in view.players:
+                say_wrapped(narrator.holdings(player))
+        self._shown = board
 
-def _ask_until_something_changes(table: Table, keyboard: TimedKeyboard | None) -> bool:
-    """False if the player leaves."""
-    view = table.view
-    seconds = {"consonant": view.rules.letter_seconds, "turn": view.rules.solve_seconds}.get(
-        view.awaiting or ""
-    )
-    offers = ", ".join(_OFFERS.get(verb, verb) for verb in view.legal if verb != "timeout")
-    while True:
-        limit = f" You have {seconds} seconds." if keyboard and seconds else ""
-        say_wrapped(f"{narration.question(view)} Type: {offers}.{limit}")
-        try:
-            deadline = time.monotonic() + seconds if seconds else None
-            line = keyboard.read_line("> ", deadline) if keyboard else read_line("> ")
-        except OutOfTime:
-            say()
-            line = "timeout"
-        command = "quit" if line is None else line.strip().lstrip("\ufeff").lower()
-        if command == "quit":
-            return False
-        if command == "help":
-            for help_line in _HELP.splitlines():
-                say(help_line)
-        elif command == "undo":
-            undone = table.undo()
-            say(f"Took back: {undone}" if undone else "There is no move to take back.")
-            if undone:
-                return True
-        elif line and command:
+    def _tell(self, events: Iterable[Event]) -> None:
+        for sentence in self._narrator.tell(events):
+            say_wrapped(sentence)
+        problem = self._moment.unsaved
+        if problem and not self._unsaved:
+            say_wrapped(self._say("not_saved", file=problem.file), err=True)
+        self._unsaved = problem is not None
+
+    def _ask_until_something_changes(self, view: View) -> bool:
+        """False if the player leaves."""
+        session = self._session
+        while True:
+            say_wrapped(self._question(view))
+            session.typing(time.monotonic())
             try:
-                _play(table, line.lstrip("\ufeff"))
-            except RefusedMove as refused:
-                say_wrapped(f"Refused: {refused}. That cost nothing.")
-            else:
+                line = (
+                    self._keyboard.read_line("> ", session.due())
+                    if self._keyboard
+                    else read_line("> ")
+                )
+            except OutOfTime:
+                say()
+                self._tell(session.tick(time.monotonic()))
                 return True
+            if line is None or (line := line.strip().lstrip("\ufeff")).lower() == "quit":
+                return False
+            try:
+                if self._obey(line, view):
+                    return True
+            except RefusedMove as refused:
+                say_wrapped(self._say("plain_refused", reason=self._narrator.refusal(refused)))
+
+    def _question(self, view: View) -> str:
+        moment, sentences = self._moment, [self._narrator.question(view)]
+        if view.awaiting is Phase.BUZZ:
+            buzzers = [f"{s + 1} ({view.players[s].name})" for s in self._people(view)]
+            key = "plain_toss_up" if Verb.REVEAL in view.legal else "plain_last_chance"
+            sentences.append(self._say(key, buzzers=", ".join(buzzers)))
+        else:
+            moves = [self._usage(verb) for verb in view.legal if verb is not Verb.TIMEOUT]
+            moves += ["hint"] * (moment.has_hint and not moment.hint)
+            sentences.append(self._say("plain_type", moves=", ".join(moves)))
+        if moment.countdown:
+            sentences.append(self._say("plain_seconds", count=moment.countdown.seconds))
+        return " ".join(sentences)
+
+    def _usage(self, word: str) -> str:
+        return f"{word} {self._say(f'word_for_{word}')}" if word in _TAKE_WORDS else word
+
+    def _people(self, view: View) -> list[int]:
+        return [seat for seat in view.contenders if not self._session.is_bot(seat)]
+
+    def _obey(self, line: str, view: View) -> bool:
+        """Gives whether the game has changed."""
+        session, command, now = self._session, line.lower(), time.monotonic()
+        if command == "help":
+            usages = {word: self._usage(word) for word in (*_IN_HELP, *_COMMANDS)}
+            for word, usage in usages.items():
+                does = self._say(f"help_{word.replace('-', '_')}")
+                say(usage.ljust(max(map(len, usages.values())) + 2), does)
+        elif command == "hint":
+            session.show_hint()
+            hint = self._moment.hint
+            say_wrapped(self._say("hint", hint=hint) if hint else self._say("no_hint"))
+        elif command == "undo":
+            undone = session.undo(now)
+            say(self._say("took_back", move=undone) if undone else self._say("nothing_to_undo"))
+            return undone is not None
+        elif view.awaiting is Phase.BUZZ:
+            self._tell(
+                session.play(self._buzz(line, view), now) if line else session.open_window(now)
+            )
+            return True
+        elif line:
+            self._tell(session.play(line, now))
+            return True
+        return False
+
+    def _buzz(self, line: str, view: View) -> str:
+        """A seat's number is its buzzer, and one person alone needs none."""
+        people = self._people(view)
+        if line.lower() == "buzz" and len(people) == 1:
+            return f"buzz {people[0] + 1}"
+        return f"buzz {line}" if line.isdecimal() else line

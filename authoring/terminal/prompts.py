@@ -1,58 +1,134 @@
-"""What the full screen is waiting for: its question, the keys that answer, and its clock."""
+"""What the full screen is waiting for: its question, and the keys that answer it."""
 
 from enum import Enum, auto
+from typing import assert_never
 
-from authoring.game.view import View
-from authoring.terminal import narration
+from authoring.game.moves import Verb
+from authoring.game.state import Phase
+from authoring.play.session import Moment, Session
 
-# For each move: the key shown, what it does, and every key that does it.
+Offer = tuple[str, str]
+
+# For each move, every key that makes it. The first is the one that is shown.
 _KEYS = {
-    "spin": ("Space", "spin", ("space", "s")),
-    "buy": ("B", "buy vowel", ("b", "v", "tab")),
-    "solve": ("Enter", "solve", ("enter",)),
-    "token": ("T", "use the token", ("t",)),
-    "pass": ("P", "pass", ("p",)),
-    "give-up": ("G", "give up", ("g",)),
+    Verb.SPIN: ("space", "s"),
+    Verb.BUY: ("b", "v", "tab"),
+    Verb.SOLVE: ("enter",),
+    Verb.TOKEN: ("t",),
+    Verb.PASS: ("p",),
+    Verb.GIVE_UP: ("g",),
 }
+# By seat.
+BUZZERS = "1234567890AL"
 
 
 class Mode(Enum):
     BUSY = auto()
+    PAUSED = auto()
     CHOOSING = auto()
-    CONSONANT = auto()
+    LETTER = auto()
     VOWEL = auto()
     SOLUTION = auto()
+    PICKING = auto()
+    BUZZING = auto()
     GIVING_UP = auto()
+    QUITTING = auto()
     ROUND_OVER = auto()
     GAME_OVER = auto()
 
 
-def verb_for(key: str) -> str | None:
-    return next((verb for verb, (_, _, keys) in _KEYS.items() if key in keys), None)
+# In these a letter is a letter, and no command.
+TYPING = (Mode.LETTER, Mode.VOWEL, Mode.SOLUTION, Mode.PICKING)
 
 
-def seconds_for(mode: Mode, view: View) -> int:
-    """0 where there is no hurry."""
-    if mode in (Mode.CONSONANT, Mode.VOWEL):
-        return view.rules.letter_seconds
-    return view.rules.solve_seconds if mode is Mode.SOLUTION else 0
+def verb_for(key: str) -> Verb | None:
+    return next((verb for verb, keys in _KEYS.items() if key in keys), None)
 
 
-def offer(mode: Mode, view: View, typed: str) -> tuple[str, list[tuple[str, str]]]:
+def buzzers(session: Session, moment: Moment) -> dict[str, int]:
+    """The key of each person who can still buzz."""
+    return {BUZZERS[seat]: seat for seat in moment.view.contenders if not session.is_bot(seat)}
+
+
+def mode_of(session: Session, moment: Moment) -> Mode:
+    view = moment.view
+    if moment.resting:
+        return Mode.ROUND_OVER
+    if moment.over:
+        return Mode.GAME_OVER
+    if moment.paused:
+        return Mode.PAUSED
+    if view.awaiting is Phase.BUZZ:
+        return Mode.BUZZING if buzzers(session, moment) else Mode.BUSY
+    if session.is_bot(view.seat):
+        return Mode.BUSY
+    if view.awaiting is Phase.ANSWER or moment.intent is Verb.SOLVE:
+        return Mode.SOLUTION
+    if Verb.CALL in view.legal:
+        return Mode.LETTER
+    if moment.intent is Verb.BUY:
+        return Mode.VOWEL
+    return Mode.PICKING if view.awaiting is Phase.PICK else Mode.CHOOSING
+
+
+def offer(mode: Mode, session: Session, moment: Moment, typed: str) -> tuple[str, list[Offer]]:
     """The question, and each key with what it does."""
-    always, back, leave = [("U", "undo"), ("Q", "quit")], ("Esc", "back"), ("Ctrl+Q", "quit")
-    moves = [_KEYS[verb][:2] for verb in _KEYS if verb in view.legal]
-    price, vowels = view.rules.money(view.rules.vowel_price), " ".join(view.board.alphabet.vowels)
-    return {
-        Mode.BUSY: (f"{view.player.name}...", [("Space", "faster"), *always]),
-        Mode.CHOOSING: (narration.question(view), moves + always),
-        Mode.CONSONANT: (
-            narration.question(view),
-            [("Letter", "call it"), ("Esc", "pass"), ("Backspace", "undo"), leave],
-        ),
-        Mode.VOWEL: (f"Which vowel, for {price}?", [(vowels, "buy it"), back, leave]),
-        Mode.SOLUTION: (f"Solution: {typed}_", [("Enter", "say it"), back, leave]),
-        Mode.GIVING_UP: ("Give up this round and show the answer?", [("Y", "give up"), back]),
-        Mode.ROUND_OVER: ("The round is over.", [("Space", "go on"), *always]),
-        Mode.GAME_OVER: (narration.question(view), always),
-    }[mode]
+    view, say, question = moment.view, session.narrator.say, session.narrator.question(moment.view)
+
+    def key(name: str, does: str) -> Offer:
+        named = name in ("space", "enter", "escape", "backspace", "letter", "yes")
+        return say(f"key_{name}") if named else name.title(), say(f"to_{does}")
+
+    hint = [key("?", "hint")] * (moment.has_hint and not moment.hint)
+    always, leave = [*hint, key("u", "undo"), key("q", "quit")], [*hint, key("ctrl+q", "quit")]
+    back, rub_out = key("escape", "back"), key("backspace", "undo")
+    give_up = [key("ctrl+g", "give_up")] * (Verb.GIVE_UP in view.legal)
+    match mode:
+        case Mode.BUSY:
+            waiting = question if view.seat is None else f"{view.player.name}..."
+            return waiting, [key("space", "hurry"), *always]
+        case Mode.PAUSED:
+            return say("ask_ready"), [key("space", "start"), *always]
+        case Mode.CHOOSING:
+            moves = [
+                key(keys[0], verb.name.lower())
+                for verb, keys in _KEYS.items()
+                if verb in view.legal
+            ]
+            return question, moves + always
+        case Mode.LETTER:
+            solve = [key("enter", "solve")] if Verb.SOLVE in view.legal else []
+            return question, [
+                key("letter", "call"),
+                *solve,
+                key("escape", "pass"),
+                *(give_up or [rub_out]),
+                *leave,
+            ]
+        case Mode.VOWEL:
+            vowels = " ".join(view.board.alphabet.vowels), say("to_buy_it")
+            return say("ask_vowel", price=view.rules.vowel_price), [vowels, back, *leave]
+        case Mode.SOLUTION:
+            escape = key("escape", "pass") if view.awaiting is Phase.ANSWER else back
+            asked = say("ask_solution", player=view.player.name)
+            return f"{asked} {typed}_", [key("enter", "say_it"), escape, *leave]
+        case Mode.PICKING:
+            return f"{question} {' '.join(typed)}_", [
+                key("enter", "pick"),
+                rub_out,
+                *give_up,
+                *leave,
+            ]
+        case Mode.BUZZING:
+            keys = buzzers(session, moment)
+            buzz = (" ".join(keys), say("to_buzz")) if len(keys) > 1 else key("space", "buzz")
+            return question, [buzz, key("g", "give_up"), *always]
+        case Mode.GIVING_UP:
+            return say("ask_give_up"), [key("yes", "give_up"), back]
+        case Mode.QUITTING:
+            return say("ask_quit"), [key("yes", "quit"), back]
+        case Mode.ROUND_OVER:
+            return say("round_over"), [key("space", "go_on"), *always]
+        case Mode.GAME_OVER:
+            return question, always
+    assert_never(mode)

@@ -2,24 +2,24 @@ import random
 import re
 
 import pytest
+import yaml
 
 import authoring
-from authoring.bots.moves import LEVELS, choose_move
+from authoring.bots.moves import LEVELS, Bot
 from authoring.game import engine
-from authoring.game.moves import parse_move
+from authoring.game.notation import parse_move
 from authoring.game.view import view_of
 from tests.support.command import as_json, ok, run_apart
-from tests.support.sets import BOX, write_set
+from tests.support.sets import BOX, FOUR, read, write_set
 
 
 def next_move(text, moves, level, seed=0, **settings):
     puzzle_set = authoring.load(write_set([f"Thing: {text}"], **settings))
-    state = engine.start(puzzle_set.rules, puzzle_set.puzzles, ["Robo"])
+    state, _ = engine.start(puzzle_set.rules, puzzle_set.puzzles, ["Robo"])
     for move in ("spin 100", *moves):
         state, _ = engine.apply(state, parse_move(move, puzzle_set.language.alphabet))
-    return str(
-        choose_move(view_of(state), puzzle_set.language.lexicon, LEVELS[level], random.Random(seed))
-    )
+    bot = Bot(puzzle_set.language.lexicon, LEVELS[level], random.Random(seed))
+    return str(bot.move(view_of(state)))
 
 
 def calling(letters):
@@ -54,7 +54,7 @@ def test_no_bot_offers_an_obscenity(language, word, rude):
     write_set([f"Word: {word}"], language=language, rules="{vowel_price: 1000000}")
     for seed in range(3):
         said = ok("play", "--bot", "hard", "--bot", "easy", "--seed", seed)
-        assert "guesses" in said
+        assert "guesses" in said or "gjetter" in said
         assert rude not in said
 
 
@@ -96,3 +96,43 @@ def test_a_seed_repeats_a_game_whatever_the_hash_seed():
     words = "play", BOX, "--bot", "easy", "--bot", "hard", "--seed"
     assert run_apart(*words, 5, PYTHONHASHSEED="1") == run_apart(*words, 5, PYTHONHASHSEED="2")
     assert ok(*words, 5) != ok(*words, 6)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "tv",
+        "classroom",
+        "{one_letter: true, vowel_price: 100000}",
+        "{schedule: [speed-up 0, bonus 5, toss-up 5, bonus 5], bonus: {consonants: 30, vowels: 0}}",
+    ],
+)
+def test_bots_end_a_game_under_any_rules(rules):
+    odd = ["A: AEIOU AEIOU", "B: Xqzzy vrtk", "C: Nguyen O'Dwyer", "D: R2-D2 & I"]
+    write_set([*odd, *FOUR], rules=rules)
+    for seed in range(2):
+        ok("play", "--bot", "easy", "--bot", "hard", "--seed", seed, "--save", f"{seed}.yaml")
+        assert as_json("replay", f"{seed}.yaml")["games"][0]["over"]
+
+
+def moves_of(puzzle, level, schedule, seed=1):
+    write_set([puzzle], rules=f"{{schedule: [{schedule}]}}")
+    ok("play", "--bot", level, "--seed", seed, "--save", "game.yaml", "--force")
+    return yaml.safe_load(read("game.yaml"))["moves"]
+
+
+def test_a_better_bot_buzzes_sooner():
+    windows = {
+        level: sum(
+            moves_of("Thing: Birthday present", level, "toss-up 5", seed).index("buzz 1")
+            for seed in range(5)
+        )
+        for level in LEVELS
+    }
+    assert 0 < windows["hard"] < windows["easy"]
+
+
+def test_a_bot_picks_its_bonus_letters_from_the_pattern_and_passes_after_three_wrong_answers():
+    assert set("PHA") <= set(moves_of("Animal: Elephants", "hard", "bonus 5")[0].split())
+    hopeless = moves_of("Name: Xqzzy Vokj", "hard", "bonus 5")
+    assert [move.split()[0] for move in hopeless] == ["pick", "solve", "solve", "solve", "pass"]

@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.game import engine
-from authoring.game.moves import RefusedMove, parse_move
+from authoring.game.notation import parse_move
+from authoring.game.refusals import RefusedMove
 from authoring.game.view import view_of
 from tests.support.sets import BOX
 
@@ -35,7 +36,7 @@ NAMES = st.integers(1, 4).map(lambda total: list("ABCD"[:total]))
 @settings(max_examples=200)
 @given(MOVES, RULES, NAMES)
 def test_money_adds_up_and_the_view_hides_what_is_not_called(moves, rules, names):
-    state = engine.start(rules, PUZZLES, names)
+    state, _ = engine.start(rules, PUZZLES, names)
     purse, bank, taken = dict.fromkeys(names, 0), dict.fromkeys(names, 0), 0
     for words in moves:
         before, name = state, state.player.name
@@ -43,17 +44,18 @@ def test_money_adds_up_and_the_view_hides_what_is_not_called(moves, rules, names
             state, _ = engine.apply(state, move := parse_move(words, SET.language.alphabet))
         except RefusedMove:
             continue
-        if move.verb == "call" and move.what not in (*before.called, *"AEIOU"):
-            purse[name] += before.stake * before.puzzle.text.count(move.what)
+        what = str(move).partition(" ")[2]
+        if move.verb == "call" and what not in (*before.called, *"AEIOU"):
+            purse[name] += before.stake * before.puzzle.text.count(what)
         elif move.verb == "buy":
             purse[name] -= rules.vowel_price
         elif move.verb == "token" and rules.token_saves_money:
             purse[name] += taken
-        taken = purse[name] if move.what == "bankrupt" else 0
+        taken = purse[name] if what == "bankrupt" else 0
         purse[name] -= taken
-        if move.what == before.puzzle.text:
+        if what == before.puzzle.text:
             bank[name] += max(purse[name], rules.minimum_win)
-        if move.what == before.puzzle.text or move.verb == "give-up":
+        if what == before.puzzle.text or move.verb == "give-up":
             purse = dict.fromkeys(names, 0)
         assert [(p.round_money, p.bank) for p in state.players] == [
             (purse[name], bank[name]) for name in names

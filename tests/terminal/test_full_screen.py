@@ -1,12 +1,16 @@
 import asyncio
+import re
+import time
 
 import pytest
 
 import authoring
-from authoring.play.table import Table
+from authoring.play.session import Session
+from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import Record, Seat
-from authoring.terminal.full_screen import GameApp
+from authoring.terminal.full_screen import GameApp, pace_for
 from authoring.terminal.prompts import Mode
+from tests.support.phrases import english_only
 from tests.support.sets import write_set
 
 
@@ -30,19 +34,22 @@ class Player:
                     return self.seen[-1]
 
 
-def play(script, puzzles, seats=(("Ann",),), moves=(), clock=False, pace=0, **settings):
+def play(
+    script, puzzles, seats=(("Ann",),), moves=(), clock=False, pace=0, window=None, **settings
+):
     puzzle_set = authoring.load(write_set(puzzles, **settings))
-    table = Table(Record(puzzle_set, tuple(Seat(*seat) for seat in seats), moves, seed=1))
-    table.catch_up()
+    record = Record(puzzle_set, tuple(Seat(*seat) for seat in seats), moves, seed=1)
+    timing = pace_for(record.seats, pace)._replace(window=window or pace)
+    session = Session(Transcript(record), time.monotonic(), clock=clock, pace=timing)
 
     async def main():
-        app = GameApp(table, clock=clock, pace=pace)
+        app = GameApp(session, pace)
         async with app.run_test(size=(80, 24)) as pilot:
             await script(Player(app, pilot))
         assert app.return_value is None
 
     asyncio.run(main())
-    return table.record.moves
+    return session.record.moves
 
 
 def letters_on_the_board(screen):
@@ -96,17 +103,17 @@ def test_bots_alone_play_to_the_end_without_showing_an_answer_early():
     play(script, ["Place: Grand Canyon"], seats=[("Ada", "easy"), ("Cog", "hard")], pace=0.1)
 
 
-@pytest.mark.parametrize("board", ["classic", "tv"])
-def test_everything_fits_80_by_24_and_survives_a_resize(board):
+@pytest.mark.parametrize(("board", "players"), [("classic", 6), ("tv", 8), ("tv", 12)])
+def test_everything_fits_80_by_24_and_survives_a_resize(board, players):
     async def script(ann):
         for size in ((80, 24), (20, 5), (200, 60), (80, 24)):
             await ann.pilot.resize_terminal(*size)
             screen = await ann.press()
         assert screen.count("│▒▒▒│") == 29
-        for words in ("Song [live]", "[/b]", "Player 6", "Z Æ Ø Å", "750 kr", "Q quit"):
+        for words in ("Song [live]", "[/b]", f"Player {players}", "Z Æ Ø Å", "750 kr", "Q slutt"):
             assert words in screen
 
-    seats = [("[/b]",), *((f"Player {n}",) for n in range(2, 7))]
+    seats = [("[/b]",), *((f"Player {n}",) for n in range(2, players + 1))]
     play(
         script, ["Song [live]: Abcdefghij klmnopqrst uvwxyzæøå"], seats, board=board, language="nb"
     )
@@ -123,3 +130,73 @@ def test_typed_letters_follow_the_language():
         script, ["Yemek: Şiş"], moves=("spin 300",), language="tr", rules="{wheel: [300, 301]}"
     )
     assert moves[2:] == ("call Ş", "buy İ")
+
+
+def test_a_toss_up_a_speed_up_and_a_bonus_round():
+    async def script(room):
+        assert "Fingers on the buzzers" in await room.press()
+        assert "1 2 buzz" in await room.press("space")
+        await room.press("2", until="Bo answers")
+        await room.press("1", *"elm", "enter", until="Space buzz")
+        await room.press("space", *"oak", "enter", until="solves it")
+        await room.press("space", until="spin for the speed-up")
+        await room.press("space", until="call one letter")
+        await room.press("e", until="Bo, call one letter")
+        await room.press("n", until="Bo answers")
+        await room.press("escape", until="Ann, call one letter")
+        await room.press("enter", *"banana", "enter", until="solves it")
+        await room.press("space", until="Ann, pick 3 consonants and 1 vowel")
+        assert "Hint: It pours" in await room.press("?")
+        await room.press(*"pdme", "enter", until="Pick 3 consonants")
+        await room.press("backspace", "a", "enter", until="Ann answers")
+        await room.press(*"teapit", "enter", until="That is wrong")
+        await room.press(*"teapot", "enter", until="solves it")
+        await room.press("space", until="The winner is Ann, with $1550.")
+
+    rules = "{schedule: [toss-up 1000, speed-up 0, bonus 50], wheel: [100, 200]}"
+    puzzles = ["Tree: Oak", "Fruit: Banana", "{category: Thing, text: Teapot, hint: It pours}"]
+    moves = play(script, puzzles, [("Ann",), ("Bo",)], rules=rules, window=3600)
+    assert moves[:4] == ("buzz 2", "solve ELM", "buzz 1", "solve OAK")
+
+
+def test_a_toss_up_opens_window_by_window_and_ends_by_itself():
+    async def script(ann):
+        await ann.press("space", until="Nobody wins the round. It was BANANA.")
+
+    moves = play(script, ["Fruit: Banana"], rules="{schedule: [toss-up 5]}", window=0.01)
+    assert sorted(moves) == ["give-up", *(f"reveal {window}" for window in range(14, 20))]
+
+
+def test_an_unsaved_game_is_not_lost_to_one_key_and_a_letter_out_of_turn_is_explained():
+    async def script(ann):
+        assert "Spin before you call a letter" in await ann.press("r")
+        assert "A vowel costs $250" in await ann.press("b")
+        for key in ("q", "ctrl+q"):
+            assert "Quit, and lose it?" in await ann.press(key)
+            assert "Ann to play" in await ann.press("n")
+        assert ann.app.is_running
+        await ann.pilot.press("q", "y")
+        assert ann.app.return_code == 0
+
+    assert play(script, ["Tree: Oak"], moves=("spin 100",)) == ("spin 100",)
+
+
+def test_the_log_waits_for_the_tiles_and_for_the_next_round():
+    async def script(ann):
+        await ann.press("enter", *"banana", "enter", until="The round is over")
+        assert any("▒" in screen and "Ann..." in screen for screen in ann.seen)
+        assert not any("round 2" in screen.lower() for screen in ann.seen)
+        assert "Ann starts round 2" in await ann.press("space")
+
+    play(script, ["Fruit: Banana", "Tree: Oak"], moves=("spin 100",), pace=2)
+
+
+def test_a_norwegian_game_has_no_english_on_the_screen():
+    async def script(kari):
+        for keys in (["space"], ["space"], ["q"], ["n"], ["escape"], ["g"], ["j"], ["space"]):
+            await kari.press(*keys)
+        words = set(re.findall(r"\w{2,}", " ".join(kari.seen).lower()))
+        assert {"mellomrom", "vinneren"} <= words
+        assert words & english_only("nb") == set()
+
+    play(script, ["Tre: Eik"], [("Kari",)], language="nb", rules="{wheel: [100, 200]}")

@@ -1,7 +1,14 @@
+import re
 from pathlib import Path
 
+import pytest
+import yaml
+
+from authoring.disk.writing import write_files
+from authoring.problems.problem import refusal
 from tests.support.command import as_json, ok, run
-from tests.support.sets import FOUR, read, write, write_set
+from tests.support.phrases import TYPED_WORDS, english_only
+from tests.support.sets import BOX, FOUR, read, write, write_set
 
 STEADY = "{wheels: [[300, 301]]}"
 ANN = "play", "--plain", "--player", "Ann", "--seed", 1
@@ -57,7 +64,7 @@ def test_a_record_stands_alone_and_resumes_as_the_game_would_have_gone():
     Path("house.yaml").unlink()
     Path("puzzles.yaml").unlink()
     said = ok("play", "--resume", "game.yaml", typed=lines(*more))
-    assert all(words in said for words in ("puzzle 5: Dyr", "500 pts", "puzzle 2: Place"))
+    assert all(words in said for words in ("oppgave 5: Dyr", "500 pts", "oppgave 2: Place"))
     assert read("game.yaml") == read("whole.yaml")
 
 
@@ -88,3 +95,94 @@ def test_replay_tells_each_move_and_points_at_an_illegal_one():
     result = as_json("replay", "bad.yaml", "good.yaml", status=1)
     assert [game.get("error", {}).get("move") for game in result["games"]] == [2, None]
     assert [(p["code"], p["line"]) for p in result["problems"]] == [("illegal-move", 4)]
+
+
+def saved_moves():
+    return yaml.safe_load(read("game.yaml"))["moves"]
+
+
+def test_enter_opens_a_toss_ups_windows_and_a_seats_number_buzzes():
+    write_set(["Fruit: Banana"], rules="{schedule: [toss-up 1000]}")
+    typed = lines("", "", "2", "solve bandana", "2", "", "buzz", "solve banana")
+    said = ok(*ANN, "--player", "Bo", "--save", "game.yaml", typed=typed)
+    verbs = [move if "buzz" in move else move.split()[0] for move in saved_moves()]
+    assert verbs == ["reveal", "reveal", "buzz 2", "solve", "reveal", "buzz 1", "solve"]
+    assert "Bo has already answered" in said
+    assert "The winner is Ann, with $1000." in said
+
+
+def test_a_player_cannot_make_the_hosts_moves_or_a_bots():
+    write_set(rules="{schedule: [toss-up 1000]}")
+    typed = lines("adjust 1 500", "buzz 2", "1", "right", "seat 1")
+    said = ok(*ANN, "--bot", "easy", "--save", "game.yaml", typed=typed)
+    assert (saved_moves(), said.count("Refused")) == (["buzz 1"], 4)
+
+
+def test_a_hint_is_shown_only_when_asked_for():
+    write_set(["{category: Thing, text: Teapot, hint: It pours, note: Secret}"])
+    assert "It pours" not in ok(*ANN, typed="spin\n")
+    said = ok(*ANN, typed="spin\nhint\n")
+    assert ("Hint: It pours" in said, "Secret" in said) == (True, False)
+
+
+def test_other_rules_are_tried_with_a_flag_and_saved_with_the_game():
+    said = ok(*ANN, BOX, "--rules", "tv", "--sheet", 3, "--save", "game.yaml")
+    assert "Round 1 of 8, puzzle 9" in said
+    assert as_json("replay", "game.yaml")["games"][0]["kind"] == "toss-up"
+    house = write(
+        "house.yaml", "wheel: [{amount: 5, label: Kiss}, {amount: 5, label: Hug}, bankrupt]"
+    )
+    live = ok(*ANN, BOX, "--rules", house, "--save", "kiss.yaml", typed="spin\npass\n" * 6)
+    labels = re.findall(r"spins \$5: (\w+)!", live)
+    assert set(labels) == {"Kiss", "Hug"}
+    assert re.findall(r"spins \$5: (\w+)!", ok("replay", "kiss.yaml")) == labels
+    assert "did you mean classroom?" in run(*ANN, BOX, "--rules", "clasroom").err
+
+
+def test_a_norwegian_game_has_no_english_but_the_words_to_type():
+    write_set(
+        ["Dyr: Blåhval", "Tre: Eik", "Bakst: Lefse", "Sted: Tromsø"], language="nb", rules="tv"
+    )
+    typed = (
+        "help",
+        "tull",
+        "undo",
+        "hint",
+        "spin",
+        "spin",
+        "call 7",
+        "buy b",
+        *["give-up", "pass"] * 9,
+    )
+    said = ok("play", "--seed", 1, "--clock", typed=lines(*typed))
+    said += ok("play", "--bot", "easy", "--bot", "hard", "--seed", 1, "--save", "spill.yaml")
+    said += ok("replay", "spill.yaml") + ok("host", typed=lines("a", "a", "feil", "", "give-up"))
+    words = set(re.findall(r"\w{2,}", said.lower())) - TYPED_WORDS
+    assert {"spiller", "kapprunde", "vinneren"} <= words
+    assert words & english_only("nb") == set()
+
+
+@pytest.mark.parametrize("code", ["", "code: nb\n"])
+def test_a_resumed_game_keeps_its_language_and_the_users_own_words(code):
+    own = "labels: {bankrupt: Blakk}\nwords: {game: {passed: '{player} melder pass.'}}\n"
+    alphabet = "name: Norwegian\nletters: ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ\nvowels: AEIOUYÆØÅ\n"
+    write("mine.yaml", code + alphabet + own)
+    write_set(language="mine.yaml", rules="{wheel: [bankrupt, bankrupt, bankrupt, 100]}")
+    ok(*ANN, "--save", "game.yaml")
+    Path("mine.yaml").unlink()
+    said = ok("play", "--resume", "game.yaml", typed="spin\npass\n" * 4)
+    assert all(words in said for words in ("Ann snurrer Blakk.", "Ann melder pass."))
+
+
+def test_the_game_goes_on_when_it_cannot_be_saved_for_a_while(monkeypatch):
+    saves = iter([True, True, False, False, True])
+
+    def sometimes(contents):
+        if not next(saves):
+            raise refusal("cannot-write", "held", "wait", "game.yaml")
+        write_files(contents)
+
+    monkeypatch.setattr("authoring.sets.record_file.write_files", sometimes)
+    result = run(*ANN, write_set(), "--save", "game.yaml", typed=lines("spin", *["pass"] * 3))
+    assert (result.status, result.err.count("could not be saved")) == (0, 1)
+    assert saved_moves()[1:] == ["pass"] * 3

@@ -127,3 +127,15 @@ def test_colour_on_a_narrow_terminal(no_colour):
     assert terminal.status() == 0
     assert (b"\x1b[" in terminal.sent) == (not no_colour)
     assert not no_colour or max(map(len, terminal.sent.decode().splitlines())) <= 60
+
+
+def test_the_host_can_edit_a_line_and_the_last_answer_leaves_the_screen():
+    write_set(["Fruit: Banana", "Tree: Oak"])
+    terminal = Terminal("host")
+    terminal.type("", until="Puzzle 1")
+    terminal.type("bananx\n", until="Wrong.")
+    terminal.type("\x1b[A\x7fa\n", until="Right! BANANA")
+    terminal.type("\n", until="Puzzle 2")
+    assert "BANANA" not in terminal.screen
+    terminal.child.send("quit\n")
+    assert terminal.status() == 0

@@ -1,7 +1,7 @@
 """From a template's name, path or mapping to the checked board, language or rules."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -15,7 +15,7 @@ from authoring.sets.shapes import Choice, entries
 from authoring.sets.templates.board import read_board
 from authoring.sets.templates.built_ins import DEFAULTS, built_in, built_in_names, is_path, merge
 from authoring.sets.templates.language import is_code_page, read_language
-from authoring.sets.templates.rules import read_rules
+from authoring.sets.templates.rules import RIVAL_KEYS, read_rules
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Source, text_of
 from authoring.yaml_text.reader import parse, source_of
 
@@ -42,8 +42,8 @@ def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | N
     if extends is None and kind != "rules":
         return own
     base = _named(kind, extends[1], problem_list) if extends else built_in(kind, DEFAULTS[kind])
-    wheels = ("wheel", "wheels")
-    return base and merge(base, own, without=wheels if named.keys() & wheels else ())
+    dropped = tuple(key for pair in RIVAL_KEYS if named.keys() & pair for key in pair)
+    return base and merge(base, own, without=dropped)
 
 
 def _named(kind: str, node: Node, problem_list: ProblemList) -> Mapping | None:
@@ -162,8 +162,10 @@ def board_named(reference: str) -> Board:
     return template_named("board", reference, read_board)
 
 
+def rules_named(reference: str, language: Language) -> Rules:
+    return _for_option("rules", reference, partial(read_rules, language=language))
+
+
 @cache
 def classic_rules() -> Rules:
-    rules = read_rules(built_in_named("rules", "classic"), ProblemList(), "$100")
-    assert rules
-    return rules
+    return rules_named("classic", language_named("en"))

@@ -1,18 +1,22 @@
 """A rules template: numbers and switches under which a game can be played to its end."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from authoring.game.rules import SPECIAL_WEDGES, Rules, Wedge, Wheel, amounts
+from authoring.game.rules import Bonus, Round, RoundKind, Rules
+from authoring.languages.language import Language
+from authoring.problems.problem import suggest
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch, Text
-from authoring.yaml_text.nodes import Collection, Node, find, text_of
+from authoring.sets.shapes import Fields, ListOf, Number, Schema, Switch, Text
+from authoring.sets.templates.wheel import MOST_MONEY, WheelShape
+from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
-_MOST_MONEY = 1_000_000_000
-_MOST_WEDGES = 72
+# Giving one of a pair drops the other, where that is inherited.
+RIVAL_KEYS = (("wheel", "wheels"), ("rounds", "schedule"))
 _LONGEST_CURRENCY = 12
-_AMOUNT = Number(1, _MOST_MONEY)
-_SPECIAL = Choice("an amount or a wedge", SPECIAL_WEDGES)
+_MOST_ROUNDS = 100
+_KINDS = [kind.value for kind in RoundKind if kind is not RoundKind.TABLE]
 
 
 @dataclass(frozen=True)
@@ -32,62 +36,49 @@ class Currency:
 
 
 @dataclass(frozen=True)
-class _Wedge:
-    def read(self, node: Node, problem_list: ProblemList) -> Wedge | None:
-        if not re.search(r"\d", text_of(node) or ""):
-            return _SPECIAL.read(node, problem_list)
-        amount = _AMOUNT.read(node, problem_list)
-        return None if amount is None else int(amount)
-
-    def schema(self) -> Schema:
-        return {"anyOf": [_AMOUNT.schema(), _SPECIAL.schema()]}
-
-
-@dataclass(frozen=True)
-class _Wheel:
-    def read(self, node: Node, problem_list: ProblemList) -> Wheel | None:
-        if isinstance(node, Collection) and (split := _thousands_comma(node)):
-            first, typed = split
-            message = f"{typed} could be one wedge or two"
+class _Round:
+    def read(self, node: Node, problem_list: ProblemList) -> Round | None:
+        word, _, amount = " ".join((text_of(node) or "").lower().split()).partition(" ")
+        if word not in _KINDS:
+            message = f"{word or 'this'} is not a kind of round"
             remedy = (
-                f"write {typed.replace(',', '')} for one, or {typed.replace(',', ', ')} for two"
+                "write a word and an amount, as in: toss-up 1000"
+                if not word
+                else suggest(word, _KINDS)
             )
-            problem_list.add(first, "bad-number", message, remedy, typed)
-            return None
-        wheel: Wheel | None = ListOf(_Wedge()).read(node, problem_list)
-        if wheel is None or (amounts(wheel) and len(wheel) <= _MOST_WEDGES):
-            return wheel
-        if amounts(wheel):
-            message = f"a wheel of more than {_MOST_WEDGES} wedges cannot be printed"
-            problem_list.add(node, "unplayable-rules", message, "take some wedges out")
+            if word.isdigit():
+                remedy = "write amounts with no thousands separator, as in: bonus 25000"
+            problem_list.add(node, "bad-value", message, remedy, word)
+        elif word == RoundKind.ROUND:
+            if not amount:
+                return Round()
+            problem_list.add(node, "bad-value", "the wheel pays in a round", "write just: round")
+        elif not amount:
+            message, remedy = f"a {word} needs its amount", f"write it like: {word} 1000"
+            problem_list.add(node, "bad-value", message, remedy)
         else:
-            message = "this wheel has no money on it, so no letter could ever be called"
-            problem_list.add(node, "unplayable-rules", message, "add amounts: [100, 500, bankrupt]")
+            assert isinstance(node, Scalar)
+            typed = replace(node, value=amount)
+            number = Number(0, MOST_MONEY).read(typed, problem_list)
+            return None if number is None else Round(RoundKind(word), int(number))
         return None
 
     def schema(self) -> Schema:
-        return ListOf(_Wedge()).schema()
-
-
-def _thousands_comma(wheel: Collection) -> tuple[Node, str] | None:
-    """1,500 among wedges. A list that is all like 100,200,300 is plain enough."""
-    joints = [
-        (first, wheel.source.text[first.start : second.start] + (text_of(second) or ""))
-        for first, second in zip(wheel.children, wheel.children[1:], strict=False)
-    ]
-    spaced = any(", " in typed for _, typed in joints)
-    pattern = r"\d{1,3},\d{3}" if spaced else r"\d{1,2},\d{3}|\d{3},0\d\d"
-    return next((joint for joint in joints if re.fullmatch(pattern, joint[1])), None)
+        return {"type": "string", "pattern": "^(round|(toss-up|speed-up|bonus) +[0-9]+)$"}
 
 
 _SECONDS = Number(1, 3600)
 RULES = Fields(
     {
-        "wheel": _Wheel(),
-        "wheels": ListOf(_Wheel()),
-        "rounds": Number(1, 100),
-        "vowel_price": Number(0, _MOST_MONEY),
-        "minimum_win": Number(0, _MOST_MONEY),
+        "wheel": WheelShape(),
+        "wheels": ListOf(WheelShape()),
+        "rounds": Number(1, _MOST_ROUNDS),
+        "schedule": ListOf(_Round()),
+        "bonus": Fields({"open": Text(), "consonants": Number(0, 64), "vowels": Number(0, 64)}),
+        "call_vowels": Switch(),
+        "one_letter": Switch(),
+        "vowel_price": Number(0, MOST_MONEY),
+        "minimum_win": Number(0, MOST_MONEY),
         "tokens": Number(0, 100),
         "token_saves_money": Switch(),
         "tokens_carry_over": Switch(),
@@ -96,8 +87,12 @@ RULES = Fields(
     },
     notes={
         "wheel": "The wedges, clockwise: amounts, bankrupt, lose-turn and free-spin.",
-        "wheels": "A wheel for each round. The first serves the opening spin; the last repeats.",
+        "wheels": "One for each wheel round. The first serves the opening spin; the last repeats.",
         "rounds": "The rounds in a game.",
+        "schedule": "Instead of rounds: each as round, toss-up N, speed-up N or bonus N.",
+        "bonus": "The letters that a bonus round opens, and how many more the player picks.",
+        "call_vowels": "Whether vowels are called after a spin, and earn like consonants.",
+        "one_letter": "Whether a turn has only one called letter.",
         "vowel_price": "What a vowel costs.",
         "minimum_win": "The least that a solver banks.",
         "tokens": "The Free Spin tokens in the box.",
@@ -109,34 +104,62 @@ RULES = Fields(
 )
 
 
-def read_rules(node: Node, problem_list: ProblemList, currency: str) -> Rules | None:
+def read_rules(node: Node, problem_list: ProblemList, language: Language | None) -> Rules | None:
     """The node has been merged with a built-in, so only a mistake leaves a key out."""
     before, values = problem_list.errors, RULES.read(node, problem_list)
     if values is None:
         return None
+    for one, other in RIVAL_KEYS:
+        if one in values and other in values:
+            message = f"both {one} and {other} are given"
+            problem_list.add(find(node, other), "repeated-key", message, "keep one of the two")
     key = "wheels" if "wheels" in values else "wheel"
     wheels = values.get("wheels") or ((values["wheel"],) if "wheel" in values else ())
-    if "wheel" in values and "wheels" in values:
-        message = "both wheel and wheels are given"
-        problem_list.add(find(node, key), "repeated-key", message, "keep one of the two")
-    elif values.get("wheels") == ():
+    if values.get("wheels") == ():
         problem_list.add(
             find(node, key), "unplayable-rules", "there is no wheel", "list at least one"
         )
-    elif wheels and len(set(wheels[0])) == 1:
+    elif wheels and len(set(wheels[0].wedges)) == 1:
         message = "every opening spin on this wheel is a tie, so the game could never start"
         problem_list.add(find(node, key), "unplayable-rules", message, "add a different wedge")
+    if "schedule" in values and not 0 < len(values["schedule"]) <= _MOST_ROUNDS:
+        message, remedy = f"a game has 1 to {_MOST_ROUNDS} rounds", "list them: [round, bonus 5000]"
+        problem_list.add(find(node, "schedule"), "unplayable-rules", message, remedy)
+    bonus = _bonus(values.get("bonus", {}), find(node, "bonus", "open"), language, problem_list)
     if problem_list.errors > before:
         return None
     return Rules(
-        wheels=wheels,
-        rounds=values["rounds"],
+        wheels=tuple(wheel.wedges for wheel in wheels),
+        labels=tuple(wheel.labels for wheel in wheels),
+        schedule=values.get("schedule") or (Round(),) * values["rounds"],
+        bonus=bonus,
         vowel_price=values["vowel_price"],
         minimum_win=values["minimum_win"],
         tokens=values["tokens"],
         token_saves_money=values["token_saves_money"],
         tokens_carry_over=values["tokens_carry_over"],
+        call_vowels=values.get("call_vowels", False),
+        one_letter=values.get("one_letter", False),
         letter_seconds=values["seconds"]["letter"],
         solve_seconds=values["seconds"]["solve"],
-        currency=values.get("currency", currency),
+        currency=values.get("currency", language.currency if language else "100"),
     )
+
+
+def _bonus(
+    values: dict[str, Any], place: Node, language: Language | None, problem_list: ProblemList
+) -> Bonus:
+    bonus = Bonus(language.bonus_letters if language else "")._replace(**values)
+    if language is None or "open" not in values:
+        return bonus
+    alphabet = language.alphabet
+    typed = alphabet.fold(alphabet.capitals(values["open"])).replace(" ", "").replace(",", "")
+    if odd := next((each for each in typed if each not in alphabet.letters), None):
+        message = f"{odd} is not a letter in {language.name}"
+        remedy = f"list only letters, such as {language.bonus_letters}"
+        problem_list.add(place, "not-in-language", message, remedy, odd)
+    elif set(typed) >= set(alphabet.own_letters):
+        message = "these letters would open every bonus puzzle whole"
+        remedy = f"keep a few, such as {language.bonus_letters}"
+        problem_list.add(place, "unplayable-rules", message, remedy)
+    return bonus._replace(open="".join(dict.fromkeys(typed)))

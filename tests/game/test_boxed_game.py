@@ -1,42 +1,16 @@
-"""One test for each rule, numbered as in docs/rules.md."""
+"""One test for each of rules 1 to 22, numbered as in docs/rules.md."""
 
 import pytest
 
-import authoring
 from tests.support.command import ok
+from tests.support.games import ANSWERS, PUZZLES, WITH_900, after, game, refused
 from tests.support.sets import quoted, write_set
 
-PUZZLES = ["Place: Red river bend", "Fruit: Banana", "Thing: Teapot", "Animal: Otter", "Tree: Oak"]
-ANSWERS = ["solve red river bend", "solve banana", "solve teapot", "solve otter", "solve oak"]
-ANN_STARTS = ["spin 900", "spin 100", "spin 100"]
-WITH_900 = ["spin 300", "call R"]
 
-
-def game(*moves, opening=ANN_STARTS, players=("Ann", "Bo", "Cy"), puzzles=PUZZLES, **settings):
-    played = authoring.Game(authoring.load(write_set(puzzles, **settings)), players)
-    for move in (*opening, *moves):
-        played.play(move)
-    return played
-
-
-def after(*moves, **settings):
-    """Who is to move and what is awaited; then Ann's round money, bank and tokens."""
-    now = game(*moves, **settings).standing()
-    return now["to_move"], now["awaiting"], *list(now["players"][0].values())[1:]
-
-
-def refused(played, move):
-    before = played.standing(), played.moves
-    with pytest.raises(ValueError) as error:
-        played.play(move)
-    assert (played.standing(), played.moves) == before
-    return str(error.value)
-
-
-def test_1_one_to_six_play():
-    assert len(game(opening=(), players=list("ABCDEF")).standing()["players"]) == 6
-    for players in ([], list("ABCDEFG"), ["Ann", "Ann"], "Ann"):
-        with pytest.raises(ValueError, match="1 to 6"):
+def test_1_one_to_twelve_play():
+    assert len(game(opening=(), players=list("ABCDEFGHIJKL")).standing()["players"]) == 12
+    for players in ([], list("ABCDEFGHIJKLM"), ["Ann", "Ann"], "Ann"):
+        with pytest.raises(ValueError, match="1 to 12"):
             game(opening=(), players=players)
 
 

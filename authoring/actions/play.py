@@ -1,0 +1,102 @@
+"""Starts a game, or takes up a saved one."""
+
+import os
+import secrets
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.actions.replay import illegal_move
+from authoring.disk.writing import refuse_to_overwrite
+from authoring.play.clocks import Pace
+from authoring.play.session import Session
+from authoring.play.transcript import Transcript
+from authoring.problems.problem import Problem, SpinsheetError, refusal
+from authoring.sets.puzzle_set import BOT_LEVELS, PuzzleSet, Record, Seat
+from authoring.sets.record import LARGEST_SEED as LARGEST_SEED
+from authoring.sets.record import check_record, seating_problem
+from authoring.sets.record_file import ResumedFile, save_record
+from authoring.sets.selection import puzzles_of_a_game
+from authoring.sets.shapes import tidy
+from authoring.sets.templates.lookup import rules_named
+
+# One for each seat, so that there are enough even if people have taken some.
+_BOT_NAMES = "Ada Blaise Cog Dot Echo Fizz Gizmo Hex Ivy Jot Kit Lux"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Choices:
+    # With none, one person plays against two bots.
+    seats: Sequence[Seat] = ()
+    sheet: int | None = None
+    puzzles: Sequence[int] = ()
+    # Built-in rules or a template file, instead of the set's.
+    rules: str | None = None
+    seed: int | None = None
+    clock: bool | None = None
+
+
+class SeatedGame(NamedTuple):
+    """A game that is ready for a screen."""
+
+    transcript: Transcript
+    file: Path | None = None
+    save: Callable[[Record], None] | None = None
+    # What saving has done to a file that someone typed, to say when the game ends.
+    warnings: Callable[[], list[Problem]] = list
+
+    def session(self, now: float, pace: Pace, *, clock: bool) -> Session:
+        """Raises SpinsheetError if the file cannot be written."""
+        return Session(self.transcript, now, clock=clock, pace=pace, save=self.save)
+
+
+def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
+    """People first, and then a bot of each level. Raises SpinsheetError."""
+    if odd := [level for level in bots if level.lower() not in BOT_LEVELS]:
+        remedy = f"use one of {', '.join(BOT_LEVELS)}"
+        raise SpinsheetError(Problem("bad-value", f"{odd[0]} is not a bot's level", remedy))
+    seats = [Seat(tidy(name)) for name in people]
+    free = [name for name in _BOT_NAMES.split() if Seat(name) not in seats]
+    free += [str(number) for number in range(len(bots))]
+    seats += [Seat(name, level.lower()) for name, level in zip(free, bots, strict=False)]
+    if seats and (problem := seating_problem([seat.name for seat in seats])):
+        raise SpinsheetError(problem)
+    return tuple(seats)
+
+
+def new_game(puzzle_set: PuzzleSet, choices: Choices, file: Path | None = None) -> SeatedGame:
+    language = puzzle_set.language
+    if choices.rules:
+        puzzle_set = replace(puzzle_set, rules=rules_named(choices.rules, language))
+    puzzles = puzzles_of_a_game(puzzle_set, choices.sheet, choices.puzzles)
+    seats = choices.seats or seated([language.phrasebook.label("player")], ["normal", "normal"])
+    seed = _any_seed() if choices.seed is None else choices.seed
+    record = Record(
+        replace(puzzle_set, puzzles=tuple(puzzles)), tuple(seats), (), seed, choices.clock
+    )
+    return SeatedGame(Transcript(record), file, partial(save_record, file) if file else None)
+
+
+def saved_game(file: Path) -> SeatedGame:
+    checked = check_record(file)
+    record = checked.record
+    transcript = Transcript(replace(record, seed=_any_seed()) if record.seed is None else record)
+    if problem := illegal_move(checked, transcript):
+        raise SpinsheetError(problem)
+    resumed = ResumedFile(checked.root, transcript.record.moves)
+    return SeatedGame(transcript, file, resumed.save, lambda: resumed.warnings)
+
+
+def guard_save_file(file: Path, set_path: Path, *, force: bool) -> None:
+    if not force:
+        remedy = "add --force to replace it, or use --resume to carry on with a saved game"
+        refuse_to_overwrite(file, remedy)
+    elif os.path.exists(file) and file.samefile(set_path):  # noqa: PTH110 (Path.exists can raise)
+        message = "this is the set that is being played"
+        raise refusal("file-exists", message, "save under another name", file)
+
+
+def _any_seed() -> int:
+    return secrets.randbelow(10**6)

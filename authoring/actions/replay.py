@@ -1,0 +1,62 @@
+"""Runs a record through the engine, and tells it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.game.standing import standing
+from authoring.game.view import view_of
+from authoring.play.narration import Narrator, in_english
+from authoring.play.transcript import Transcript
+from authoring.problems.problem import Problem, SpinsheetError, errors_in
+from authoring.sets.record import CheckedRecord, check_record
+
+
+class Replayed(NamedTuple):
+    file: Path
+    # None if the file could not be read.
+    transcript: Transcript | None
+    problems: list[Problem]
+
+    def as_json(self) -> dict[str, object]:
+        game = self.transcript
+        result = {"file": str(self.file), **standing(game.state if game else None)}
+        if game is None:
+            result["error"] = {"move": None, "message": errors_in(self.problems)[0].message}
+        elif game.refused:
+            reason = in_english(game.refused, game.state.rules)
+            result["error"] = {"move": len(game.played) + 1, "message": reason}
+        return result
+
+    def story(self) -> tuple[list[str], list[str], list[str]]:
+        """How the game opens, what each move did, and where that leaves it."""
+        if (game := self.transcript) is None:
+            return [], [], []
+        state = game.state
+        narrator = Narrator(game.record.puzzle_set.language.phrasebook, state.rules)
+        if state.winners:
+            last = narrator.result(state.players, state.winners)
+        else:
+            unfinished = narrator.say("not_over", number=state.number)
+            last = f"{unfinished} {narrator.question(view_of(state))}"
+        return (
+            narrator.tell(game.opening),
+            [" ".join(narrator.tell(played.events)) for played in game.played],
+            [*map(narrator.holdings, state.players), *narrator.summary(state.outcomes), last],
+        )
+
+
+def replay(file: Path) -> Replayed:
+    try:
+        checked = check_record(file)
+    except SpinsheetError as unread:
+        return Replayed(file, None, unread.problems)
+    transcript = Transcript(checked.record)
+    problem = illegal_move(checked, transcript)
+    return Replayed(file, transcript, [problem] if problem else [])
+
+
+def illegal_move(checked: CheckedRecord, transcript: Transcript) -> Problem | None:
+    if transcript.refused is None:
+        return None
+    reason = in_english(transcript.refused, transcript.state.rules)
+    return checked.illegal_move(len(transcript.played) + 1, reason)

@@ -1,0 +1,80 @@
+"""From the words of a record, or of a player, to a move."""
+
+import re
+from typing import assert_never
+
+from authoring.game import moves
+from authoring.game.moves import HOST_VERBS, Move, Verb
+from authoring.game.refusals import Reason, RefusedMove
+from authoring.game.rules import SPECIAL_WEDGES, Special, Wedge
+from authoring.puzzle.alphabet import Alphabet
+
+_NUMBER = "[0-9]{1,19}"
+_VERBS = {verb.value: verb for verb in Verb}
+_ALONE: dict[Verb, Move] = {
+    move.verb: move
+    for move in (
+        moves.UseToken(),
+        moves.Pass(),
+        moves.Pass(timed_out=True),
+        moves.GiveUp(),
+        moves.Verdict(right=True),
+        moves.Verdict(right=False),
+    )
+}
+
+
+def parse_move(words: str, alphabet: Alphabet) -> Move:
+    """Raises RefusedMove. A bare `spin` leaves the wedge to the wheel."""
+    first, _, rest = " ".join(words.split()).partition(" ")
+    if (verb := _VERBS.get(first.lower())) is None:
+        known = ", ".join(verb for verb in Verb if verb not in HOST_VERBS)
+        raise RefusedMove(Reason.NO_MOVE, moves=known)
+    match verb:
+        case Verb.SPIN:
+            return moves.Spin(_wedge(rest) if rest else None)
+        case Verb.CALL:
+            return moves.Call(_letter(rest, alphabet))
+        case Verb.BUY:
+            return moves.Buy(_letter(rest, alphabet))
+        case Verb.PICK:
+            typed = alphabet.capitals(rest).replace(" ", "").replace(",", "")
+            return moves.Pick("".join(_letter(each, alphabet) for each in typed))
+        case Verb.SOLVE:
+            if not rest.isprintable() or not any(character.isalnum() for character in rest):
+                raise RefusedMove(Reason.NO_SOLUTION)
+            return moves.Solve(rest)
+        case Verb.REVEAL:
+            return moves.Reveal(*_numbers(rest, _NUMBER, "reveal 7"))
+        case Verb.BUZZ:
+            return moves.Buzz(_numbers(rest, _NUMBER, "buzz 1")[0] - 1)
+        case Verb.SEAT:
+            return moves.HandOver(_numbers(rest, _NUMBER, "seat 1")[0] - 1)
+        case Verb.ADJUST:
+            seat, amount = _numbers(rest, f"{_NUMBER} [-+]?{_NUMBER}", "adjust 1 -100")
+            return moves.Adjust(seat - 1, amount)
+        case Verb.TOKEN | Verb.PASS | Verb.TIMEOUT | Verb.GIVE_UP | Verb.RIGHT | Verb.WRONG:
+            if rest:
+                raise RefusedMove(Reason.STANDS_ALONE, move=verb)
+            return _ALONE[verb]
+    assert_never(verb)
+
+
+def _wedge(typed: str) -> Wedge:
+    if re.fullmatch(_NUMBER, typed):
+        return int(typed)
+    if typed.lower() in SPECIAL_WEDGES:
+        return Special(typed.lower())
+    raise RefusedMove(Reason.NO_WEDGE)
+
+
+def _letter(typed: str, alphabet: Alphabet) -> str:
+    if letter := alphabet.letter(typed):
+        return letter
+    raise RefusedMove(Reason.NO_LETTER, letters=alphabet.letters)
+
+
+def _numbers(typed: str, pattern: str, example: str) -> list[int]:
+    if not re.fullmatch(pattern, typed):
+        raise RefusedMove(Reason.NO_NUMBER, example=example)
+    return [int(number) for number in typed.split()]

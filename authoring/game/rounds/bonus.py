@@ -1,0 +1,57 @@
+"""The bonus round: the leader picks a few letters, and answers against the clock (rule 27)."""
+
+from authoring.game.events import Passed, Picked
+from authoring.game.moves import GiveUp, Move, Pass, Pick, Solve, Verb, Verdict
+from authoring.game.refusals import Reason, RefusedMove
+from authoring.game.rounds import steps
+from authoring.game.state import Phase, State, Step
+
+
+def begin(state: State) -> State:
+    banks = [player.bank for player in state.players]
+    called = state.called.union(state.rules.bonus.open)
+    return state._replace(awaiting=Phase.PICK, seat=banks.index(max(banks)), called=called)
+
+
+def legal(state: State) -> tuple[Verb, ...]:
+    if state.awaiting is Phase.PICK:
+        return Verb.PICK, Verb.GIVE_UP
+    return Verb.SOLVE, Verb.PASS, Verb.TIMEOUT
+
+
+def to_pick(state: State) -> tuple[int, int]:
+    """How many consonants, and how many vowels."""
+    alphabet, bonus = state.puzzle.alphabet, state.rules.bonus
+    return (
+        min(bonus.consonants, len(set(alphabet.consonants) - state.called)),
+        min(bonus.vowels, len(set(alphabet.vowels) - state.called)),
+    )
+
+
+def play(state: State, move: Move) -> Step:
+    match move:
+        case Pick(letters):
+            return _pick(state, letters)
+        case Solve() | Verdict():
+            if steps.is_right(state, move):
+                return steps.win(state, state.round.amount)
+            state, wrong = steps.noted_wrong(state, move)
+            return state, (wrong,)
+        case Pass(timed_out):
+            return steps.end_unsolved(state, Passed(state.player.name, timed_out))
+        case GiveUp():
+            return steps.end_unsolved(state, given_up=True)
+    raise AssertionError(move)
+
+
+def _pick(state: State, letters: str) -> Step:
+    consonants, vowels = to_pick(state)
+    new = set(letters) - state.called
+    if not (
+        len(letters) == len(new) == consonants + vowels
+        and len(new.intersection(state.puzzle.alphabet.vowels)) == vowels
+    ):
+        raise RefusedMove(Reason.WRONG_PICK, consonants=consonants, vowels=vowels)
+    count = sum(steps.count_of(state, letter) for letter in letters)
+    picked = Picked(state.player.name, letters, count)
+    return state._replace(awaiting=Phase.ANSWER, called=state.called | new), (picked,)

@@ -1,0 +1,21 @@
+"""The opening spin, which finds who starts the first wheel round (rules 2 and 12)."""
+
+from authoring.game.events import OpeningSpinDue, Spun, Tied
+from authoring.game.rules import Wedge
+from authoring.game.state import Phase, State, Step
+
+
+def begin(state: State) -> Step:
+    everyone = tuple(range(len(state.players)))
+    return state._replace(awaiting=Phase.OPENING_SPIN, contenders=everyone), (OpeningSpinDue(),)
+
+
+def spin(state: State, wedge: Wedge) -> Step:
+    """Sets `starter` once there is one."""
+    spun = Spun(state.player.name, wedge)
+    spins = (*state.opening_spins, wedge if isinstance(wedge, int) else 0)
+    if len(spins) < len(state.contenders):
+        return state._replace(opening_spins=spins, seat=state.contenders[len(spins)]), (spun,)
+    best = tuple(seat for seat, n in zip(state.contenders, spins, strict=True) if n == max(spins))
+    state = state._replace(contenders=best, opening_spins=(), seat=best[0])
+    return (state, (spun, Tied())) if best[1:] else (state._replace(starter=best[0]), (spun,))

@@ -1,0 +1,54 @@
+"""The speed-up: one spin for the whole round, then one letter a turn (rule 26)."""
+
+from authoring.game.events import Called, Event, Passed, Repeated, Spun, StakeSet
+from authoring.game.moves import Call, GiveUp, Move, Pass, Solve, Spin, Verb, Verdict
+from authoring.game.rounds import steps
+from authoring.game.state import Phase, State, Step
+
+
+def begin(state: State) -> State:
+    return state._replace(awaiting=Phase.FINAL_SPIN)
+
+
+def legal(state: State) -> tuple[Verb, ...]:
+    if state.awaiting is Phase.FINAL_SPIN:
+        return (Verb.SPIN,)
+    if state.awaiting is Phase.ANSWER:
+        return Verb.SOLVE, Verb.PASS, Verb.TIMEOUT
+    return Verb.CALL, Verb.SOLVE, Verb.GIVE_UP, Verb.PASS, Verb.TIMEOUT
+
+
+def play(state: State, move: Move) -> Step:
+    name = state.player.name
+    match move:
+        case Spin(int(amount)):
+            stake = amount + state.round.amount
+            state = state._replace(awaiting=Phase.LETTER, stake=stake)
+            return state, (Spun(name, amount), StakeSet(stake))
+        case Spin(wedge) if wedge is not None:
+            return state, (Spun(name, wedge),)
+        case Call(letter):
+            return _call(state, letter)
+        case Solve() | Verdict():
+            if steps.is_right(state, move):
+                return steps.win(state, steps.wheel_prize(state))
+            return _pass_on(*steps.noted_wrong(state, move))
+        case Pass(timed_out):
+            return _pass_on(state, Passed(name, timed_out))
+        case GiveUp():
+            return steps.end_unsolved(state, given_up=True)
+    raise AssertionError(move)
+
+
+def _call(state: State, letter: str) -> Step:
+    if letter in state.called:
+        return _pass_on(state, Repeated(state.player.name, letter))
+    count = steps.count_of(state, letter)
+    money = 0 if letter in state.puzzle.alphabet.vowels else state.stake * count
+    called = Called(state.player.name, letter, count, money)
+    state = state._replace(players=steps.paid(state, money=money), called=state.called | {letter})
+    return (state._replace(awaiting=Phase.ANSWER), (called,)) if count else _pass_on(state, called)
+
+
+def _pass_on(state: State, event: Event) -> Step:
+    return steps.next_seat(state, Phase.LETTER, state.stake), (event,)

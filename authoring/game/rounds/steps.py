@@ -1,0 +1,80 @@
+"""The steps that several kinds of round share."""
+
+from authoring.game.events import Event, Revealed, Solved, Unsolved, Wrong
+from authoring.game.moves import Solve, Verdict
+from authoring.game.refusals import Reason, RefusedMove
+from authoring.game.state import Outcome, Phase, Player, State, Step
+from authoring.puzzle.answer import solves
+
+
+def paid(state: State, *, money: int = 0, bank: int = 0, tokens: int = 0) -> tuple[Player, ...]:
+    """The players, with more added to what the one on the move holds."""
+    if not (money or bank or tokens):
+        return state.players
+    old, players = state.player, list(state.players)
+    players[state.seat] = Player(
+        old.name, old.round_money + money, old.bank + bank, old.tokens + tokens
+    )
+    return tuple(players)
+
+
+def next_seat(state: State, awaiting: Phase, stake: int = 0) -> State:
+    return state._replace(
+        awaiting=awaiting,
+        seat=(state.seat + 1) % len(state.players),
+        turns=state.turns + 1,
+        stake=stake,
+        forfeit=0,
+        called_this_turn=False,
+    )
+
+
+def count_of(state: State, letter: str) -> int:
+    puzzle = state.puzzle
+    return puzzle.alphabet.fold(puzzle.text).count(letter)
+
+
+def is_right(state: State, answer: Solve | Verdict) -> bool:
+    if isinstance(answer, Verdict):
+        return answer.right
+    return solves(answer.guess, state.puzzle.text, state.puzzle.alphabet)
+
+
+def noted_wrong(state: State, answer: Solve | Verdict) -> tuple[State, Wrong]:
+    guess = answer.guess if isinstance(answer, Solve) else ""
+    noted = state._replace(wrong_guesses=(*state.wrong_guesses, guess))
+    return noted, Wrong(state.player.name, guess)
+
+
+def reveal(state: State, window: int) -> Step:
+    if window not in state.hidden_windows:
+        raise RefusedMove(Reason.NOT_HIDDEN, window=window)
+    return state._replace(revealed=state.revealed | {window}), (Revealed(window),)
+
+
+def wheel_prize(state: State) -> int:
+    return max(state.player.round_money, state.rules.minimum_win)
+
+
+def win(state: State, prize: int) -> Step:
+    name = state.player.name
+    solved = Solved(name, state.puzzle.solution, prize)
+    return _ended(state, paid(state, bank=prize), name), (solved,)
+
+
+def end_unsolved(state: State, *events: Event, given_up: bool = False) -> Step:
+    return _ended(state, state.players, None), (*events, Unsolved(state.puzzle.solution, given_up))
+
+
+def _ended(state: State, players: tuple[Player, ...], solver: str | None) -> State:
+    outcome = Outcome(state.puzzle, state.round, solver, state.turns, state.called, state.revealed)
+    kept = state.rules.tokens_carry_over
+    return State(
+        state.setup,
+        tuple(Player(each.name, 0, each.bank, each.tokens * kept) for each in players),
+        (*state.outcomes, outcome),
+        state.number,
+        state.wheel_round,
+        state.starter,
+        state.toss_up_winner,
+    )

@@ -1,0 +1,130 @@
+"""The ordinary round: spin, call, buy and solve (rules 4 to 17, and 30)."""
+
+from authoring.game import events
+from authoring.game.events import Event
+from authoring.game.moves import Buy, Call, GiveUp, Move, Pass, Solve, Spin, UseToken, Verb, Verdict
+from authoring.game.refusals import Reason, RefusedMove
+from authoring.game.rounds import steps
+from authoring.game.rounds.steps import paid
+from authoring.game.rules import BANKRUPT, FREE_SPIN, Wedge
+from authoring.game.state import Phase, State, Step
+
+_ALWAYS = (Verb.PASS, Verb.TIMEOUT)
+_LEGAL = {
+    Phase.CONSONANT: (Verb.CALL, *_ALWAYS),
+    Phase.TOKEN: (Verb.TOKEN, *_ALWAYS),
+    Phase.SPIN: (Verb.SPIN, *_ALWAYS),
+}
+# By whether the player may spin, and may buy.
+_ON_A_TURN = {
+    (spin, buy): (*[Verb.SPIN] * spin, *[Verb.BUY] * buy, Verb.SOLVE, Verb.GIVE_UP, *_ALWAYS)
+    for spin in (False, True)
+    for buy in (False, True)
+}
+
+
+def begin(state: State) -> State:
+    return state._replace(awaiting=Phase.TURN)
+
+
+def legal(state: State) -> tuple[Verb, ...]:
+    if state.awaiting in _LEGAL:
+        return _LEGAL[state.awaiting]
+    rules = state.rules
+    may_buy = not rules.call_vowels and state.player.round_money >= rules.vowel_price
+    return _ON_A_TURN[not (rules.one_letter and state.called_this_turn), may_buy]
+
+
+def why_not(state: State, verb: Verb) -> RefusedMove | None:
+    """What keeps a player from a move that a turn usually has."""
+    player, rules = state.player, state.rules
+    if verb is Verb.BUY and rules.call_vowels:
+        return RefusedMove(Reason.NO_BUYING)
+    if verb is Verb.BUY:
+        values = {"player": player.name, "price": rules.vowel_price, "money": player.round_money}
+        return RefusedMove(Reason.NO_MONEY, **values)
+    return RefusedMove(Reason.ONE_LETTER) if verb is Verb.SPIN else None
+
+
+def play(state: State, move: Move) -> Step:
+    match move:
+        case Spin(wedge) if wedge is not None:
+            return _spin(state, wedge)
+        case Call(letter):
+            return _call(state, letter)
+        case Buy(letter):
+            return _buy(state, letter)
+        case Solve() | Verdict():
+            if steps.is_right(state, move):
+                return steps.win(state, steps.wheel_prize(state))
+            return _lose_turn(*steps.noted_wrong(state, move))
+        case UseToken():
+            back = state.forfeit if state.rules.token_saves_money else 0
+            players, used = (
+                paid(state, money=back, tokens=-1),
+                events.UsedToken(state.player.name, back),
+            )
+            return state._replace(players=players, awaiting=Phase.SPIN, forfeit=0), (used,)
+        case Pass() if state.awaiting is Phase.TOKEN:
+            return steps.next_seat(state, Phase.TURN), (events.KeptToken(state.player.name),)
+        case Pass(timed_out):
+            return _lose_turn(state, events.Passed(state.player.name, timed_out))
+        case GiveUp():
+            return steps.end_unsolved(state, given_up=True)
+    raise AssertionError(move)
+
+
+def _spin(state: State, wedge: Wedge) -> Step:
+    player = state.player
+    spun = events.Spun(player.name, wedge)
+    if isinstance(wedge, int):
+        return state._replace(awaiting=Phase.CONSONANT, stake=wedge), (spun,)
+    if wedge is FREE_SPIN:
+        if sum(each.tokens for each in state.players) >= state.rules.tokens:
+            return state._replace(awaiting=Phase.TURN), (spun, events.NoTokenLeft())
+        state = state._replace(awaiting=Phase.TURN, players=paid(state, tokens=1))
+        return state, (spun, events.GotToken(player.name))
+    if wedge is BANKRUPT:
+        lost = player.round_money
+        state = state._replace(players=paid(state, money=-lost), forfeit=lost)
+        return _lose_turn(state, spun, events.WentBankrupt(player.name, lost))
+    return _lose_turn(state, spun)
+
+
+def _call(state: State, letter: str) -> Step:
+    name = state.player.name
+    if state.rules.one_letter:
+        state = state._replace(called_this_turn=True)
+    if letter in state.puzzle.alphabet.vowels and not state.rules.call_vowels:
+        return _lose_turn(state, events.UnboughtVowel(name, letter))
+    if letter in state.called:
+        return _lose_turn(state, events.Repeated(name, letter))
+    count = steps.count_of(state, letter)
+    return _open(state, letter, events.Called(name, letter, count, state.stake * count))
+
+
+def _buy(state: State, letter: str) -> Step:
+    name, price, vowels = state.player.name, state.rules.vowel_price, state.puzzle.alphabet.vowels
+    if letter not in vowels:
+        raise RefusedMove(Reason.NOT_A_VOWEL, vowels=" ".join(vowels))
+    if letter in state.called:
+        state = state._replace(players=paid(state, money=-price))
+        return _lose_turn(state, events.Repeated(name, letter, price))
+    return _open(state, letter, events.Bought(name, letter, steps.count_of(state, letter), price))
+
+
+def _open(state: State, letter: str, event: events.Called | events.Bought) -> Step:
+    money = event.money if isinstance(event, events.Called) else -event.price
+    state = state._replace(
+        players=paid(state, money=money),
+        called=state.called | {letter},
+        awaiting=Phase.TURN,
+        stake=0,
+    )
+    return (state, (event,)) if event.count else _lose_turn(state, event)
+
+
+def _lose_turn(state: State, *happened: Event) -> Step:
+    if state.player.tokens:
+        return state._replace(awaiting=Phase.TOKEN, stake=0), happened
+    return steps.next_seat(state, Phase.TURN), happened

@@ -1,0 +1,180 @@
+"""What happened and what is asked, in the game's language. Every screen tells it alike."""
+
+from collections.abc import Iterable, Sequence
+from typing import assert_never
+
+from authoring.game import events
+from authoring.game.events import Event
+from authoring.game.refusals import RefusedMove
+from authoring.game.rules import Round, RoundKind, Rules, Wedge
+from authoring.game.state import Outcome, Phase, Player
+from authoring.game.view import BoardView, View
+from authoring.languages.phrasebook import Phrasebook
+
+_AMOUNTS = ("money", "price")
+
+
+class Narrator:
+    def __init__(self, phrasebook: Phrasebook, rules: Rules) -> None:
+        self.phrasebook, self._rules = phrasebook, rules
+
+    def say(self, key: str, /, **values: object) -> str:
+        """A phrase of the `game` chapter. `money` and `price` may be given as numbers."""
+        for name in _AMOUNTS:
+            if isinstance(amount := values.get(name), int):
+                values[name] = self.money(amount)
+        return self.phrasebook.say("game", key, **values)
+
+    def money(self, amount: int) -> str:
+        """In a sentence, where a bare number needs its noun."""
+        rules = self._rules
+        return self.say("points", count=amount) if rules.in_points else rules.money(amount)
+
+    def wedge(self, wedge: Wedge, label: str = "") -> str:
+        """As the wheel has it."""
+        if isinstance(wedge, int):
+            return f"{label} {self._rules.money(wedge)}".lstrip()
+        return self.phrasebook.label(wedge.name.lower())
+
+    def kind(self, round_: Round) -> str:
+        """Nothing, for an ordinary round."""
+        plain = round_.kind in (RoundKind.ROUND, RoundKind.TABLE)
+        return "" if plain else self.say(f"kind_{round_.kind.name.lower()}")
+
+    def listed(self, names: Sequence[str]) -> str:
+        *others, last = names
+        return self.say("and", first=", ".join(others), last=last) if others else last
+
+    def tell(self, happened: Iterable[Event]) -> list[str]:
+        return [sentence for event in happened if (sentence := self._sentence(event))]
+
+    def question(self, view: View) -> str:
+        if view.awaiting is None:
+            return self.say("game_over" if view.number == len(view.schedule) else "round_over")
+        if view.awaiting is Phase.BUZZ:
+            return self.say("ask_buzz", money=view.round.amount)
+        key = view.awaiting.name.lower()
+        if view.awaiting is Phase.CONSONANT and view.rules.call_vowels:
+            key = "any_letter"
+        return self.say(
+            f"ask_{key}", player=view.player.name, money=view.stake, letters=self.to_pick(view)
+        )
+
+    def to_pick(self, view: View) -> str:
+        consonants, vowels = view.to_pick
+        return self._consonants_and_vowels(consonants, vowels)
+
+    def what_is_left(self, board: BoardView) -> str:
+        if board.consonants_left == board.vowels_left:
+            return "" if board.vowels_left else self.say("nothing_left")
+        return self.say("no_vowel_left" if board.consonants_left else "no_consonant_left")
+
+    def called(self, board: BoardView) -> str:
+        letters = " ".join(each for each in board.alphabet.letters if each in board.called)
+        return self.say("called_so_far", letters=letters) if letters else self.say("called_nothing")
+
+    def holdings(self, player: Player) -> str:
+        return self.say(
+            "holdings_with_tokens" if self._rules.tokens else "holdings",
+            player=player.name,
+            money=player.round_money,
+            bank=self.money(player.bank),
+            count=player.tokens,
+        )
+
+    def result(self, players: Sequence[Player], winners: Sequence[str]) -> str:
+        most = max(player.bank for player in players)
+        return self.say(
+            "winners" if winners[1:] else "winner", who=self.listed(winners), money=most
+        )
+
+    def summary(self, outcomes: Sequence[Outcome]) -> list[str]:
+        """For the author: how each finished round played."""
+        return [
+            self.say(
+                "summary_solved" if outcome.solver else "summary_unsolved",
+                number=outcome.puzzle.number,
+                answer=outcome.puzzle.solution,
+                count=outcome.turns,
+                percent=f"{100 * outcome.share_open:.0f}",
+                player=outcome.solver,
+            )
+            for outcome in outcomes
+        ]
+
+    def refusal(self, refused: RefusedMove) -> str:
+        values = dict(refused.values)
+        if isinstance(consonants := values.get("consonants"), int):
+            vowels = values["vowels"]
+            assert isinstance(vowels, int)
+            values["letters"] = self._consonants_and_vowels(consonants, vowels)
+        return self.say(f"refused_{refused.reason}", **values)
+
+    def _consonants_and_vowels(self, consonants: int, vowels: int) -> str:
+        counts = [("consonants", consonants), ("vowels", vowels)]
+        return self.listed(
+            [self.say(kind, count=n) for kind, n in counts if n or not vowels + consonants]
+        )
+
+    def _sentence(self, event: Event) -> str:
+        def say(key: str, **more: object) -> str:
+            return self.say(key, **vars(event) | more)
+
+        match event:
+            case events.OpeningSpinDue():
+                return ""
+            case events.Tied():
+                return say("tied")
+            case events.RoundStarted(round=Round(kind, amount)):
+                return (
+                    ""
+                    if kind is RoundKind.TABLE
+                    else say(f"starts_{kind.name.lower()}", money=amount)
+                )
+            case events.Spun(wedge=wedge, label=label):
+                name = self.money(wedge) if isinstance(wedge, int) else self.wedge(wedge)
+                return say("spun_labelled" if label else "spun", wedge=name)
+            case events.GotToken():
+                return say("got_token")
+            case events.NoTokenLeft():
+                return say("no_token_left") if self._rules.tokens else ""
+            case events.WentBankrupt(money=money):
+                return say("went_bankrupt") if money else ""
+            case events.Called(count=count, money=money):
+                return say("called" if money else "called_free" if count else "called_missing")
+            case events.Bought(count=count):
+                return say("bought" if count else "bought_missing")
+            case events.Repeated(price=price):
+                return say("repeated_and_paid" if price else "repeated")
+            case events.UnboughtVowel():
+                return say("unbought_vowel")
+            case events.UsedToken(money_back=money):
+                return say("used_token_and_saved" if money else "used_token", money=money)
+            case events.KeptToken():
+                return say("kept_token")
+            case events.Passed(timed_out=timed_out):
+                return say("timed_out" if timed_out else "passed")
+            case events.Revealed():
+                return say("revealed")
+            case events.Buzzed():
+                return say("buzzed")
+            case events.StakeSet():
+                return say("stake_set")
+            case events.Picked(letters=letters, count=count):
+                return say("picked" if count else "picked_missing", letters=" ".join(letters))
+            case events.Wrong(guess=guess):
+                return say("wrong" if guess else "wrong_spoken")
+            case events.Solved():
+                return say("solved")
+            case events.Unsolved(given_up=given_up):
+                return say("given_up" if given_up else "unsolved")
+            case events.Adjusted(money=money):
+                return say("bank_lowered" if money < 0 else "bank_raised", money=abs(money))
+            case events.HandedOver():
+                return say("handed_over")
+        assert_never(event)
+
+
+def in_english(refused: RefusedMove, rules: Rules) -> str:
+    """For scripts and problems, whatever the game's language."""
+    return Narrator(Phrasebook(), rules).refusal(refused)

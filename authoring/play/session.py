@@ -1,0 +1,342 @@
+"""The one live game behind every screen: whose move counts, the clocks, undo and saving.
+
+It is safe under threads, but starts none and reads no clock: each call is told the time, in
+seconds from any fixed point, and the front end calls `tick` once `due` has come.
+"""
+
+import threading
+from collections.abc import Callable
+from typing import NamedTuple
+
+from authoring.game.engine import host_verbs
+from authoring.game.events import Event, OpeningSpinDue, RoundStarted, Solved, Unsolved
+from authoring.game.moves import (
+    HOST_VERBS,
+    Adjust,
+    Buzz,
+    GiveUp,
+    HandOver,
+    Move,
+    Pass,
+    Reveal,
+    Spin,
+    Verb,
+)
+from authoring.game.notation import parse_move
+from authoring.game.refusals import Reason, RefusedMove
+from authoring.game.state import Outcome, Phase
+from authoring.game.view import View, view_of, view_of_last_round
+from authoring.play.clocks import Countdown, Pace, Stopwatch, seconds_for
+from authoring.play.narration import Narrator
+from authoring.play.transcript import Transcript
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.puzzle_set import Record
+
+# In windows' time: to read the category before a toss-up, and to buzz on an open board.
+_LEAD_IN, _LAST_CHANCE = 3, 4
+_AT_ONCE = Pace()
+
+
+class Moment(NamedTuple):
+    """All that the players may know of a game. While it rests, that is the finished round."""
+
+    revision: int
+    view: View
+    events: tuple[Event, ...]
+    outcomes: tuple[Outcome, ...]
+    resting: bool
+    paused: bool
+    # Nobody, until the game is over.
+    winners: tuple[str, ...]
+    host_moves: tuple[Verb, ...]
+    # What the player on the move has begun: buying, or solving.
+    intent: Verb | None
+    countdown: Countdown | None
+    # Empty until it is shown.
+    hint: str
+    has_hint: bool
+    can_undo: bool
+    # Why the last move could not be saved. The game goes on, and tries again with each move.
+    unsaved: Problem | None
+
+    @property
+    def over(self) -> bool:
+        return bool(self.winners)
+
+
+class Session:
+    def __init__(
+        self,
+        transcript: Transcript,
+        now: float,
+        *,
+        clock: bool = False,
+        pace: Pace = _AT_ONCE,
+        save: Callable[[Record], None] | None = None,
+    ) -> None:
+        """Saves at once, and so raises SpinsheetError for a file that cannot be written."""
+        self._game, self._pace, self._save = transcript, pace, save
+        record = transcript.record
+        self.seats, self.timed, self.saved = record.seats, clock, save is not None
+        self.narrator = Narrator(record.puzzle_set.language.phrasebook, record.puzzle_set.rules)
+        self._lock = threading.RLock()
+        self._watch = Stopwatch(now)
+        # A move that answers an older revision than `_answerable` comes too late.
+        self._revision = self._answerable = 0
+        self._intent: Verb | None = None
+        self._hinted: set[int] = set()
+        self._unsaved: Problem | None = None
+        last = transcript.played[-1].events if transcript.played else ()
+        self._resting = self._rests_after(last)
+        self._wait_for_buzzers(now)
+        if save:
+            save(record)
+
+    # What there is to see
+
+    @property
+    def revision(self) -> int:
+        """Grows with every change."""
+        return self._revision
+
+    @property
+    def record(self) -> Record:
+        with self._lock:
+            return self._game.record
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The one on the board, with its answer: for a host alone."""
+        with self._lock:
+            state = self._game.state
+            return state.outcomes[-1].puzzle if self._resting else state.puzzle
+
+    def is_bot(self, seat: int | None) -> bool:
+        return self._game.is_bot(seat)
+
+    def moment(self, now: float) -> Moment:
+        with self._lock:
+            state, events, hint = self._game.state, self._game.events, self.puzzle.hint
+            view = view_of_last_round(state) if self._resting else view_of(state)
+            if self._resting:
+                events = _before_the_next_round(events)
+            host_moves, seconds = host_verbs(state), self._seconds()
+            return Moment(
+                self._revision,
+                view,
+                events,
+                state.outcomes,
+                self._resting,
+                self._watch.held,
+                state.winners,
+                tuple(verb for verb in host_moves if verb is Verb.ADJUST or not self._resting),
+                self._intent,
+                self._countdown(seconds, now) if seconds else None,
+                hint if view.number in self._hinted else "",
+                bool(hint),
+                any(played.by_person for played in self._game.played),
+                self._unsaved,
+            )
+
+    # What people do
+
+    def play(
+        self,
+        words: str,
+        now: float,
+        *,
+        host: bool = False,
+        seat: int | None = None,
+        revision: int | None = None,
+        stop: int | None = None,
+    ) -> tuple[Event, ...]:
+        """A move in a record's words, but for a bare `spin`. Raises RefusedMove.
+
+        It comes from the host, from one `seat` alone, or else from a keyboard that all the
+        people share. With the `revision` that it answers, a move that is sent twice counts once.
+        Only a host may say where a spin landed, and at which `stop` of the wheel.
+        """
+        with self._lock:
+            self.refuse_if_late(revision)
+            move = parse_move(words, self._game.state.puzzle.alphabet)
+            self._admit(move, host, seat)
+            return self._add(self._game.spun(move), now, by_person=True, stop=stop)
+
+    def refuse_if_late(self, revision: int | None) -> None:
+        if revision is not None and not self._answerable <= revision <= self._revision:
+            raise RefusedMove(Reason.TOO_LATE)
+
+    def intend(self, verb: Verb | None, now: float) -> None:
+        """The player begins to buy or to solve, or thinks better of it."""
+        with self._lock:
+            state = self._game.state
+            if verb is not self._intent and (verb is None or verb in view_of(state).legal):
+                self._intent = verb
+                if state.awaiting is Phase.TURN:
+                    self._watch.start(now)
+                self._revision += 1
+
+    def typing(self, now: float) -> None:
+        """Starts the clock again. The time is for thinking: slow fingers should lose nothing."""
+        with self._lock:
+            if self._seconds():
+                self._watch.start(now)
+                self._revision += 1
+
+    def open_window(self, now: float) -> tuple[Event, ...]:
+        """The next step of a toss-up that people pace themselves, or one window at a table."""
+        with self._lock:
+            game = self._game
+            if game.state.awaiting is Phase.BUZZ and not self._resting:
+                return self._add(game.toss_up_move(), now, by_person=False)
+            move = game.next_window() or Reveal(0)
+            self._admit(move, host=True, seat=None)
+            return self._add(move, now, by_person=True)
+
+    def undo(self, now: float, *, revision: int | None = None) -> Move | None:
+        """Takes back a person's last move, and what followed by itself. Gives that move."""
+        with self._lock:
+            self.refuse_if_late(revision)
+            if move := self._game.take_back():
+                self._resting, self._intent = False, None
+                self._watch.start(now)
+                self._wait_for_buzzers(now)
+                self._keep()
+                self._moved_on()
+            return move
+
+    def go_on(self, now: float) -> None:
+        """From a finished round to the next."""
+        with self._lock:
+            if self._resting:
+                self._resting = False
+                self._watch.start(now)
+                self._moved_on()
+
+    def pause(self, paused: bool, now: float) -> None:
+        with self._lock:
+            self._watch.hold(paused, now)
+            self._revision += 1
+
+    def show_hint(self) -> None:
+        with self._lock:
+            state = self._game.state
+            self._hinted.add(len(state.outcomes) if self._resting else state.number)
+            self._revision += 1
+
+    # What happens by itself
+
+    def shown(self, now: float) -> None:
+        """The last move has been shown, so the wait for the next begins."""
+        with self._lock:
+            self._watch.hurry(now)
+            self._revision += 1
+
+    def due(self) -> float | None:
+        """When `tick` has something to do. None while only a person can move the game on."""
+        with self._lock:
+            wait = self._wait()
+            return None if wait is None else self._watch.when(wait)
+
+    def tick(self, now: float, *, early: bool = False) -> tuple[Event, ...]:
+        """Does the one thing that is due: a bot's move, a window, a time-out or the next round.
+
+        `early` does it without waiting, for someone who wants to hurry a bot.
+        """
+        with self._lock:
+            game, due = self._game, self.due()
+            if due is None or (now < due and not early):
+                return ()
+            if self._resting:
+                self.go_on(now)
+                return ()
+            if game.state.awaiting is Phase.BUZZ:
+                return self._add(game.toss_up_move(), now, by_person=False)
+            if game.is_bot(game.state.seat):
+                return self._add(game.bot_move(), now, by_person=False)
+            return self._add(Pass(timed_out=True), now, by_person=True)
+
+    def _wait(self) -> float | None:
+        state, pace = self._game.state, self._pace
+        if self._resting:
+            return pace.rest
+        if state.awaiting is not Phase.BUZZ:
+            return pace.bot if self.is_bot(state.to_move) else self._seconds()
+        if pace.window is None:
+            return None if self._people_can_buzz() else 0
+        if not state.hidden_windows:
+            return pace.window * (_LAST_CHANCE if self._people_can_buzz() else 1)
+        return pace.window * (1 if state.revealed else _LEAD_IN)
+
+    def _seconds(self) -> int | None:
+        state = self._game.state
+        timed = self.timed and not self._resting and not self.is_bot(state.to_move)
+        return seconds_for(view_of(state), self._intent) if timed else None
+
+    def _countdown(self, seconds: int, now: float) -> Countdown:
+        left = max(0, seconds - self._watch.spent(now))
+        return Countdown(seconds, left, self._watch.running(now))
+
+    def _people_can_buzz(self) -> bool:
+        return not all(map(self.is_bot, self._game.state.contenders))
+
+    def _wait_for_buzzers(self, now: float) -> None:
+        """A toss-up that is come upon, at the start or by an undo, must not run off."""
+        in_toss_up = self._game.state.awaiting is Phase.BUZZ and not self._resting
+        if in_toss_up and self._pace.window is not None and self._people_can_buzz():
+            self._watch.hold(True, now)
+
+    def _admit(self, move: Move, host: bool, seat: int | None) -> None:
+        if move.verb in HOST_VERBS and not host:
+            raise RefusedMove(Reason.HOST_ONLY, move=move.verb)
+        if isinstance(move, Spin) and move.wedge is not None and not host:
+            raise RefusedMove(Reason.WHEEL_DECIDES)
+        if (self._resting and not isinstance(move, Adjust)) or (self._watch.held and not host):
+            raise RefusedMove(Reason.WAIT)
+        if isinstance(move, Adjust | HandOver | GiveUp | Reveal):
+            mine = seat is None
+        else:
+            mover = move.seat if isinstance(move, Buzz) else self._game.state.to_move
+            mine = not self.is_bot(mover) and seat in (None, mover)
+        if not mine:
+            raise RefusedMove(Reason.NOT_YOURS)
+
+    def _add(
+        self, move: Move, now: float, *, by_person: bool, stop: int | None = None
+    ) -> tuple[Event, ...]:
+        before = self._game.state
+        _, events, _, after = self._game.add(move, by_person=by_person, stop=stop)
+        correction = isinstance(move, Adjust)
+        # A bonus round has one clock for all its answers.
+        same_wait = correction or before.awaiting is after.awaiting is Phase.ANSWER
+        self._watch.start(now + self._pace.showing(events), afresh=not same_wait, now=now)
+        if not correction:
+            self._resting, self._intent = self._rests_after(events), None
+        self._keep()
+        if isinstance(move, Reveal):
+            # A buzz that crosses a window on its way is still in time.
+            self._revision += 1
+        else:
+            self._moved_on()
+        return events
+
+    def _rests_after(self, events: tuple[Event, ...]) -> bool:
+        return self._pace.rest != 0 and any(isinstance(e, Solved | Unsolved) for e in events)
+
+    def _moved_on(self) -> None:
+        self._revision = self._answerable = self._revision + 1
+
+    def _keep(self) -> None:
+        try:
+            if self._save:
+                self._save(self._game.record)
+            self._unsaved = None
+        except SpinsheetError as error:
+            self._unsaved = error.problems[0]
+
+
+def _before_the_next_round(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    end = max(n for n, event in enumerate(events) if isinstance(event, Solved | Unsolved))
+    since = (e for e in events[end:] if not isinstance(e, RoundStarted | OpeningSpinDue))
+    return (*events[:end], *since)

@@ -1,0 +1,133 @@
+"""Stands in for the booklet at a real table: hears a line, and tells no more than was earned."""
+
+from enum import Enum, auto
+
+from authoring.game.events import Revealed
+from authoring.game.moves import Call
+from authoring.game.refusals import RefusedMove
+from authoring.play.session import Moment, Session
+from authoring.puzzle.answer import solves
+
+# No clock runs here, so the time does not matter.
+_NOW = 0.0
+# The Zipf value from which some capitals are taken for a word, and not for letters.
+_A_WORD = 3.0
+
+
+class Next(Enum):
+    STAY = auto()
+    SKIP = auto()
+    QUIT = auto()
+
+
+class TableHost:
+    """One puzzle, in a session of its own."""
+
+    def __init__(self, session: Session, sheet_code: str) -> None:
+        self._session, self._puzzle, self.say = session, session.puzzle, session.narrator.say
+        puzzle, self.narrator = self._puzzle, session.narrator
+        self.heading = self.say(
+            "host_heading",
+            number=puzzle.number,
+            category=puzzle.category,
+            sheet=puzzle.sheet,
+            code=sheet_code,
+        )
+        opened = _spaced(puzzle.open_windows)
+        self.news = [self.say("host_open_from_start", windows=opened)] if opened else []
+        self.new_windows: tuple[int, ...] = ()
+
+    @property
+    def moment(self) -> Moment:
+        return self._session.moment(_NOW)
+
+    def hear(self, line: str) -> Next:
+        """The answer comes before any command, so that a puzzle may be the word NEXT."""
+        puzzle, command = self._puzzle, line.lower()
+        verb, _, rest = line.partition(" ")
+        verb = verb.lower() if verb.lower() in ("call", "buy", "pick", "solve") and rest else ""
+        said = rest.strip() if verb else line
+        self.new_windows = ()
+        if verb != "solve" and puzzle.alphabet.letter(said):
+            self._look_up(said)
+        elif command == "right" or any(
+            solves(x, puzzle.text, puzzle.alphabet) for x in (line, said)
+        ):
+            self._end("right", "host_right")
+        elif command == "give-up":
+            self._end("give-up", "host_it_was")
+        elif command in ("next", "quit"):
+            return Next.SKIP if command == "next" else Next.QUIT
+        elif command in ("undo", "hint", "window", "help", ""):
+            self.news = [self._obey(command)]
+        elif verb != "solve" and (letters := self._several_letters(said, surely=bool(verb))):
+            self._look_up(letters)
+        elif len(said) == 1:
+            self.news = [self.say("host_no_letter", letters=puzzle.alphabet.letters)]
+        else:
+            self.news = [self.say("host_wrong")]
+        return Next.STAY
+
+    def _end(self, move: str, phrase: str) -> None:
+        self._session.play(move, _NOW, host=True)
+        self.news = [self.say(phrase, answer=self._puzzle.solution)]
+
+    def _obey(self, command: str) -> str:
+        session = self._session
+        if command == "undo":
+            move = session.undo(_NOW)
+            what = move.letter if isinstance(move, Call) else move
+            return self.say("host_took_back", move=what) if move else self.say("nothing_to_undo")
+        if command == "hint":
+            session.show_hint()
+            return (
+                self.say("hint", hint=self.moment.hint) if self.moment.hint else self.say("no_hint")
+            )
+        if command == "window":
+            try:
+                (revealed,) = session.open_window(_NOW)
+            except RefusedMove:
+                return self.say("nothing_left")
+            assert isinstance(revealed, Revealed)
+            self.new_windows = (revealed.window,)
+            return self.say("revealed", window=revealed.window)
+        return self.say("host_help")
+
+    def _look_up(self, typed: str) -> None:
+        self.news = []
+        for letter in dict.fromkeys(self._puzzle.alphabet.capitals(typed)):
+            if letter in self.moment.view.board.called:
+                self.news.append(self.say("host_repeated", letter=letter))
+                continue
+            self._session.play(f"call {letter}", _NOW, host=True)
+            windows = self._puzzle.letters.get(letter, ())
+            self.new_windows += windows
+            phrase = "host_found" if windows else "host_missing"
+            self.news.append(
+                self.say(phrase, letter=letter, count=len(windows), windows=_spaced(windows))
+            )
+
+    def _several_letters(self, said: str, *, surely: bool) -> str:
+        """Nothing if it may be a guess, since a wrong guess taken for letters would open them."""
+        puzzle_set, alphabet = self._session.record.puzzle_set, self._puzzle.alphabet
+        apart = alphabet.capitals(said).replace(",", " ").split()
+        letters = "".join(apart)
+        if not letters or not set(letters) <= set(alphabet.letters):
+            return ""
+        if (
+            surely
+            or len(apart) == len(letters)
+            or sorted(letters) == sorted(puzzle_set.rules.bonus.open)
+        ):
+            return letters
+        unlike_a_guess = (
+            said == letters
+            and len(set(letters)) == len(letters) != sum(map(len, self._puzzle.letters.values()))
+            and len(set(letters) & set(alphabet.vowels)) <= 1
+            and puzzle_set.language.lexicon.words().get(letters, 0) < _A_WORD
+        )
+        return letters if unlike_a_guess else ""
+
+
+def _spaced(windows: tuple[int, ...]) -> str:
+    return ", ".join(map(str, windows))

@@ -1,0 +1,134 @@
+"""A game's moves so far, and those that follow from its seed: spins, windows and bots' moves.
+
+All of them depend only on the seed and the moves. So a resumed game goes on as it would have,
+and an undo gives no second try at a spin.
+"""
+
+import random
+from dataclasses import replace
+from typing import NamedTuple
+
+from authoring.bots.moves import LEVELS, Bot
+from authoring.game import engine
+from authoring.game.events import Event, Spun
+from authoring.game.moves import Adjust, Buzz, GiveUp, HandOver, Move, Reveal, Spin
+from authoring.game.notation import parse_move
+from authoring.game.refusals import RefusedMove
+from authoring.game.state import Phase, State
+from authoring.game.view import view_of
+from authoring.sets.puzzle_set import Record
+
+
+class Played(NamedTuple):
+    move: Move
+    events: tuple[Event, ...]
+    by_person: bool
+    # It holds the answers, so screens and bots take a view instead.
+    after: State
+
+
+class Transcript:
+    def __init__(self, record: Record) -> None:
+        """Plays the record's moves, as far as the rules allow."""
+        puzzle_set, self._start = record.puzzle_set, record
+        names = [seat.name for seat in record.seats]
+        self._first, self.opening = engine.start(puzzle_set.rules, puzzle_set.puzzles, names)
+        self.played: list[Played] = []
+        # Why the move after the last played one was refused, if it was.
+        self.refused: RefusedMove | None = None
+        try:
+            for words in record.moves:
+                move = parse_move(words, puzzle_set.language.alphabet)
+                self.add(move, by_person=self._seems_a_persons(move))
+        except RefusedMove as refused:
+            self.refused = refused
+
+    @property
+    def state(self) -> State:
+        return self.played[-1].after if self.played else self._first
+
+    @property
+    def record(self) -> Record:
+        return replace(self._start, moves=tuple(str(played.move) for played in self.played))
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        return (*self.opening, *(event for played in self.played for event in played.events))
+
+    def is_bot(self, seat: int | None) -> bool:
+        seats = self._start.seats
+        return seat is not None and 0 <= seat < len(seats) and seats[seat].bot is not None
+
+    def add(self, move: Move, *, by_person: bool, stop: int | None = None) -> Played:
+        """Raises RefusedMove. `stop` says which wedge a real wheel showed."""
+        after, events = engine.apply(self.state, move)
+        if isinstance(events[0], Spun):
+            events = (self._placed(events[0], stop), *events[1:])
+        self.played.append(played := Played(move, events, by_person, after))
+        return played
+
+    def take_back(self) -> Move | None:
+        """A person's last move, and all that followed by itself. Gives that move."""
+        by_people = [n for n, played in enumerate(self.played) if played.by_person]
+        if not by_people:
+            return None
+        move = self.played[by_people[-1]].move
+        del self.played[by_people[-1] :]
+        return move
+
+    def spun(self, move: Move) -> Move:
+        """A bare spin with its wedge; any other move as it is."""
+        if isinstance(move, Spin) and move.wedge is None:
+            return Spin(self.state.rules.wheel(self.state.wheel_round)[self._next_stop()])
+        return move
+
+    def bot_move(self) -> Move:
+        return self.spun(self._bot(self.state.seat).move(view_of(self.state)))
+
+    def toss_up_move(self) -> Move:
+        """A bot that is sure buzzes; otherwise the next window opens, while there is one."""
+        state, view = self.state, view_of(self.state)
+        sure = [s for s in state.contenders if self.is_bot(s) and self._bot(s).buzzes(view)]
+        if sure:
+            return Buzz(self._dice(f"buzz {len(self.played)}").choice(sure))
+        return self.next_window() or GiveUp()
+
+    def next_window(self) -> Reveal | None:
+        state = self.state
+        order = list(range(1, len(state.puzzle.windows) + 1))
+        self._dice(f"windows {state.number}").shuffle(order)
+        hidden = set(state.hidden_windows)
+        return next((Reveal(window) for window in order if window in hidden), None)
+
+    def _seems_a_persons(self, move: Move) -> bool:
+        if isinstance(move, Adjust | HandOver):
+            return True
+        if self.state.awaiting is Phase.BUZZ:
+            return isinstance(move, Buzz) and not self.is_bot(move.seat)
+        return not self.is_bot(self.state.seat)
+
+    def _placed(self, spun: Spun, stop: int | None) -> Spun:
+        """A record has only the amount, which several wedges may share."""
+        rules, number = self.state.rules, self.state.wheel_round
+        labels = rules.wheel_labels(number)
+        alike = [n for n, wedge in enumerate(rules.wheel(number)) if wedge == spun.wedge]
+        if stop is None and self._start.seed is not None:
+            stop = self._next_stop()
+        if stop is not None and stop in alike:
+            return replace(spun, stop=stop, label=labels[stop])
+        stop = min(alike, key=labels.__getitem__)
+        certain = len({labels[n] for n in alike}) == 1
+        return replace(spun, stop=stop, label=labels[stop] * certain)
+
+    def _next_stop(self) -> int:
+        spins = sum(isinstance(played.move, Spin) for played in self.played)
+        wheel = self.state.rules.wheel(self.state.wheel_round)
+        return int(self._dice(f"spin {spins}").random() * len(wheel))
+
+    def _bot(self, seat: int) -> Bot:
+        level, language = self._start.seats[seat].bot, self._start.puzzle_set.language
+        assert level
+        return Bot(language.lexicon, LEVELS[level], self._dice(f"bot {len(self.played)}"))
+
+    def _dice(self, purpose: str) -> random.Random:
+        return random.Random(f"{self._start.seed} {purpose}")

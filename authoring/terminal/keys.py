@@ -1,0 +1,162 @@
+"""What each key does on the full screen. The session says whether a move counts."""
+
+import time
+from collections.abc import Callable
+
+from authoring.game.moves import Verb
+from authoring.game.refusals import RefusedMove
+from authoring.game.rules import RoundKind
+from authoring.game.state import Phase
+from authoring.play.session import Moment, Session
+from authoring.terminal.prompts import TYPING, Mode, buzzers, mode_of, verb_for
+
+_LONGEST_GUESS = 400
+
+
+class Keys:
+    def __init__(self, session: Session, leave: Callable[[], None]) -> None:
+        self._session, self._say, self._leave = session, session.narrator.say, leave
+        self.typed = self.notice = ""
+        # A question that waits for a yes, and whether the game was paused before it.
+        self._asking: Mode | None = None
+        self._was_paused = False
+
+    @property
+    def _moment(self) -> Moment:
+        return self._session.moment(time.monotonic())
+
+    @property
+    def asking(self) -> bool:
+        return self._asking is not None
+
+    @property
+    def mode(self) -> Mode:
+        return self._asking or mode_of(self._session, self._moment)
+
+    def press(self, key: str, character: str | None, mode: Mode) -> None:
+        """In the mode that the screen shows, which may lag behind the game."""
+        self.notice = ""
+        try:
+            self._press(key, character, mode)
+        except RefusedMove as refused:
+            reason = self._session.narrator.refusal(refused)
+            self.notice = f"{self._moment.view.board.alphabet.capitals(reason[0])}{reason[1:]}."
+
+    def type(self, text: str) -> None:
+        capitals = self._moment.view.board.alphabet.capitals(text)
+        self.typed = (self.typed + capitals)[:_LONGEST_GUESS]
+        self._session.typing(time.monotonic())
+
+    def quit(self) -> None:
+        moment = self._moment
+        nothing_to_lose = moment.over or not moment.can_undo
+        if nothing_to_lose or (self._session.saved and not moment.unsaved):
+            self._leave()
+        else:
+            self._ask(Mode.QUITTING)
+
+    def _press(self, key: str, character: str | None, mode: Mode) -> None:
+        session, now = self._session, time.monotonic()
+        if self._asking:
+            self._answer(key in ("y", "enter", self._say("key_yes").lower()))
+        elif character == "?" and not (mode is Mode.SOLUTION and self.typed):
+            session.show_hint()
+            self.notice = "" if self._moment.has_hint else self._say("no_hint")
+        elif key == "ctrl+g" or (key == "g" and mode is Mode.BUZZING):
+            self._choose(Verb.GIVE_UP)
+        elif mode in TYPING:
+            self._enter(key, character, mode)
+        elif key in ("u", "backspace"):
+            self._undo()
+        elif key == "q" or (mode is Mode.GAME_OVER and key == "enter"):
+            self.quit()
+        elif mode is Mode.PAUSED and key in ("space", "enter"):
+            session.pause(False, now)
+        elif mode is Mode.ROUND_OVER and key in ("space", "enter"):
+            session.go_on(now)
+        elif mode is Mode.BUZZING:
+            self._buzz(key, character)
+        elif mode is Mode.CHOOSING:
+            self._choose(verb_for(key), character)
+
+    def _ask(self, question: Mode) -> None:
+        if not self._asking:
+            self._was_paused = self._moment.paused
+            self._session.pause(True, time.monotonic())
+        self._asking = question
+
+    def _answer(self, yes: bool) -> None:
+        question, self._asking = self._asking, None
+        self._session.pause(self._was_paused, time.monotonic())
+        if yes and question is Mode.QUITTING:
+            self._leave()
+        elif yes:
+            self._play(Verb.GIVE_UP)
+
+    def _play(self, words: str) -> None:
+        self._session.play(words, time.monotonic())
+        self.typed = ""
+
+    def _undo(self) -> None:
+        move = self._session.undo(time.monotonic())
+        self.notice = self._say("took_back", move=move) if move else self._say("nothing_to_undo")
+
+    def _buzz(self, key: str, character: str | None) -> None:
+        seats = buzzers(self._session, self._moment)
+        alone = next(iter(seats)) if len(seats) == 1 and key in ("space", "enter") else ""
+        if (seat := seats.get(alone or (character or "").upper())) is not None:
+            self._play(f"buzz {seat + 1}")
+
+    def _choose(self, verb: Verb | None, character: str | None = None) -> None:
+        view = self._moment.view
+        letter = view.board.alphabet.letter(character or "")
+        if verb is Verb.GIVE_UP and verb in view.legal:
+            self._ask(Mode.GIVING_UP)
+        elif verb in (Verb.BUY, Verb.SOLVE) and verb in view.legal:
+            self._session.intend(verb, time.monotonic())
+        elif verb and (
+            verb in view.legal or (verb is not Verb.TOKEN and view.awaiting is Phase.TURN)
+        ):
+            # The engine says best why there is no buying or spinning now.
+            self._play(f"buy {view.board.alphabet.vowels[:1]}" if verb is Verb.BUY else verb)
+        elif letter and letter in view.board.alphabet.vowels and Verb.BUY in view.legal:
+            self.notice = self._say("buy_first", key="B")
+        elif letter and Verb.SPIN in view.legal:
+            self.notice = self._say("spin_first", key=self._say("key_space"))
+
+    def _enter(self, key: str, character: str | None, mode: Mode) -> None:
+        session, view, now = self._session, self._moment.view, time.monotonic()
+        if key == "escape" and self._moment.intent:
+            session.intend(None, now)
+            self.typed = ""
+        elif key == "escape" and Verb.PASS in view.legal:
+            self._play(Verb.PASS)
+        elif key == "backspace" and (self.typed or mode is Mode.SOLUTION):
+            self.typed = self.typed[:-1]
+        elif key == "backspace":
+            self._undo()
+        elif mode is Mode.SOLUTION:
+            self._enter_solution(key, character, view.round.kind is RoundKind.TOSS_UP)
+        elif key == "enter" and mode is Mode.PICKING:
+            self._play(f"pick {self.typed}")
+        elif key == "enter":
+            session.intend(Verb.SOLVE if Verb.SOLVE in view.legal else None, now)
+        elif character and character.isalnum() and mode is Mode.PICKING:
+            self.type(character)
+        elif character and character.isalnum():
+            self._play(f"{Verb.BUY if mode is Mode.VOWEL else Verb.CALL} {character}")
+
+    def _enter_solution(self, key: str, character: str | None, after_a_buzz: bool) -> None:
+        board = "".join(self._moment.view.board.rows).strip()
+        if key == "enter" and self.typed.strip():
+            self._play(f"solve {self.typed}")
+        elif not character or (not self.typed and character == " "):
+            return
+        # Those who were a moment slower are still pressing their buzzers.
+        elif self.typed or not (
+            after_a_buzz and character.isdigit() and self._no_digit_first(board)
+        ):
+            self.type(character)
+
+    def _no_digit_first(self, board: str) -> bool:
+        return not board[0].isdigit() and not self._moment.view.board.alphabet.calls_digits

@@ -1,0 +1,197 @@
+# What happens
+tied: "Likt: De med høyest beløp snurrer igjen."
+starts_round: "{player} begynner runde {number}."
+starts_toss_up: "Runde {number} er en kapprunde, om {money}."
+starts_speed_up: "Runde {number} er en lynrunde. {player} snurrer for alle."
+starts_bonus: "{player} spiller finalen, om {money}."
+spun: "{player} snurrer {wedge}."
+spun_labelled: "{player} snurrer {wedge}: {label}!"
+got_token: "{player} får en brikke."
+no_token_left: Det er ingen brikker igjen i esken.
+went_bankrupt: "{player} mister {money}."
+called:
+  one: "{player} sier {letter}: {count} luke, {money}."
+  other: "{player} sier {letter}: {count} luker, {money}."
+called_free:
+  one: "{player} sier {letter}: {count} luke."
+  other: "{player} sier {letter}: {count} luker."
+called_missing: "{player} sier {letter}: ikke med i oppgaven."
+bought:
+  one: "{player} kjøper {letter} til {price}: {count} luke."
+  other: "{player} kjøper {letter} til {price}: {count} luker."
+bought_missing: "{player} kjøper {letter} til {price}: ikke med i oppgaven."
+repeated: "{letter} er sagt før, så {player} mister turen."
+repeated_and_paid: "{letter} er sagt før, så {player} mister turen og {price}."
+unbought_vowel: "{letter} er en vokal og ble ikke kjøpt, så {player} mister turen."
+used_token: "{player} leverer inn en brikke."
+used_token_and_saved: "{player} leverer inn en brikke og får {money} tilbake."
+kept_token: "{player} beholder brikken."
+passed: "{player} står over."
+timed_out: Tiden er ute for {player}.
+revealed: Luke {window} åpnes.
+buzzed: "{player} trykker først!"
+stake_set: Hver konsonant gir {money}, og vokalene er gratis.
+picked:
+  one: "{player} velger {letters}: {count} luke."
+  other: "{player} velger {letters}: {count} luker."
+picked_missing: "{player} velger {letters}: ingen luker åpnes."
+wrong: "{player} gjetter {guess}. Det er feil."
+wrong_spoken: "{player} svarer, men det er feil."
+solved: "{player} løser den: {answer}. {money} i banken!"
+given_up: Runden er gitt opp. Løsningen var {answer}.
+unsolved: Ingen vinner runden. Løsningen var {answer}.
+bank_raised: "{player} får {money} av programlederen."
+bank_lowered: Programlederen tar {money} fra {player}.
+handed_over: Programlederen gir turen til {player}.
+took_back: "Angret: {move}"
+nothing_to_undo: Det er ingen trekk å angre.
+hint: "Ledetråd: {hint}"
+no_hint: Denne oppgaven har ingen ledetråd.
+not_saved: Spillet kunne ikke lagres i {file}. Det fortsetter, og hvert trekk prøver på nytt.
+# What is asked
+ask_opening_spin: "{player}, snurr om hvem som begynner."
+ask_turn: "{player} har turen."
+ask_consonant: "{player}, si en konsonant til {money}."
+ask_any_letter: "{player}, si en bokstav til {money}."
+ask_token: "{player}, levere inn en brikke og beholde turen?"
+ask_spin: "{player}, snurr igjen."
+ask_buzz: Trykk når du vet svaret, og vinn {money}.
+ask_final_spin: "{player}, snurr for lynrunden."
+ask_letter: "{player}, si én bokstav. Konsonanter gir {money}."
+ask_pick: "{player}, velg {letters}."
+ask_answer: "{player}, hva er løsningen?"
+ask_vowel: Hvilken vokal, til {price}?
+ask_solution: "{player} svarer:"
+ask_ready: Kapprunde! Hold fingeren klar.
+ask_give_up: Gi opp runden og vise løsningen?
+ask_quit: Spillet er ikke lagret. Avslutte og miste det?
+spin_first: "Snurr før du sier en bokstav: Trykk {key}."
+buy_first: "En vokal må kjøpes: Trykk {key} først."
+# How the game stands
+kind_toss_up: Kapprunde
+kind_speed_up: Lynrunde
+kind_bonus: Finale
+round_of: Runde {number} av {rounds}
+puzzle_number: Oppgave {number}
+prize: "Premie: {money}"
+points: {one: "{count} poeng", other: "{count} poeng"}
+consonants: {one: "{count} konsonant", other: "{count} konsonanter"}
+vowels: {one: "{count} vokal", other: "{count} vokaler"}
+and: "{first} og {last}"
+no_vowel_left: Ingen vokaler igjen.
+no_consonant_left: Ingen konsonanter igjen.
+nothing_left: "Ingen bokstaver igjen: Si løsningen!"
+called_so_far: "Brukt: {letters}."
+called_nothing: "Brukt: ingen ennå."
+holdings: "{player}: {money} i denne runden, {bank} i banken"
+holdings_with_tokens:
+  one: "{player}: {money} i denne runden, {bank} i banken, {count} brikke"
+  other: "{player}: {money} i denne runden, {bank} i banken, {count} brikker"
+round_over: Runden er slutt.
+not_over: Runde {number} er ikke ferdig.
+game_over: Spillet er slutt.
+winner: Vinneren er {who}, med {money}.
+winners: "{who} deler seieren, med {money} hver."
+summary_solved:
+  one: "Oppgave {number}, {answer}: {count} tur, {percent} % åpent, løst av {player}"
+  other: "Oppgave {number}, {answer}: {count} turer, {percent} % åpent, løst av {player}"
+summary_unsolved:
+  one: "Oppgave {number}, {answer}: {count} tur, {percent} % åpent, ikke løst"
+  other: "Oppgave {number}, {answer}: {count} turer, {percent} % åpent, ikke løst"
+to_carry_on: "Slik fortsetter du: {command}"
+seed: Starttallet var {seed}.
+# Why a move is refused: a clause, with no capital or full stop. The moves' words stay English.
+refused_no_move: det er ikke et trekk; trekkene er {moves}
+refused_no_wedge: "trekket må si hvor hjulet stoppet, slik: spin 300, eller spin bankrupt"
+refused_no_letter: det er ikke en av bokstavene {letters}
+refused_no_solution: solve skal ha hele løsningen, med bokstaver og tegn
+refused_no_number: "dette trekket trenger tall, slik: {example}"
+refused_stands_alone: "{move} skal stå alene på linjen"
+refused_game_over: spillet er slutt
+refused_not_now: ikke {move} nå; trekkene er {moves}
+refused_not_on_wheel: "{wedge} finnes ikke på denne rundens hjul"
+refused_no_money: en vokal koster {price}, og {player} har {money} i denne runden
+refused_not_a_vowel: "bare vokaler kan kjøpes: {vowels}"
+refused_no_buying: "vokaler kjøpes ikke i dette spillet: snurr, og si en"
+refused_one_letter: "hver tur har én bokstav i dette spillet: løs, eller stå over"
+refused_not_hidden: luke {window} skjuler ingen bokstav
+refused_no_seat: plassene går fra 1 til {seats}
+refused_locked_out: "{player} har allerede svart i denne runden"
+refused_wrong_pick: velg {letters}, alle ulike og ikke brukt før
+refused_below_zero: banken kan ikke gå under null, og {player} har {money}
+refused_wheel_decides: "skriv bare spin: hjulet bestemmer hvor det stopper"
+refused_host_only: bare en programleder kan si {move}
+refused_not_yours: det trekket er ikke ditt
+refused_wait: vent til spillet går videre
+refused_too_late: spillet har gått videre
+# The full screen. Headings and what a key does must be short.
+letters_left: Igjen
+letters_called: Brukt
+column_round: Runde
+column_bank: Bank
+column_tokens: Brikker
+key_space: Mellomrom
+key_enter: Enter
+key_escape: Esc
+key_backspace: Rettetast
+key_letter: Bokstav
+key_yes: J
+to_spin: snurr
+to_buy: vokal
+to_buy_it: kjøp
+to_call: si den
+to_solve: løs
+to_say_it: svar
+to_token: bruk brikken
+to_pass: stå over
+to_give_up: gi opp
+to_buzz: trykk
+to_pick: velg dem
+to_hint: ledetråd
+to_hurry: raskere
+to_start: begynn
+to_go_on: videre
+to_back: tilbake
+to_undo: angre
+to_quit: slutt
+# Plain mode. The words that are typed stay English: help, hint, undo, quit and the moves.
+plain_welcome: Skriv ett trekk på hver linje, eller help.
+plain_heading: "Runde {number} av {rounds}, oppgave {puzzle}: {category}"
+plain_type: "Skriv: {moves}."
+plain_toss_up: "Enter åpner neste luke. Vil du svare, skriv: {buzzers}."
+plain_last_chance: "Enter avslutter runden. Vil du svare, skriv: {buzzers}."
+plain_seconds: {one: "Du har {count} sekund.", other: "Du har {count} sekunder."}
+plain_refused: "Avvist: {reason}. Det kostet ingenting."
+word_for_call: BOKSTAV
+word_for_buy: VOKAL
+word_for_solve: LØSNING
+word_for_buzz: PLASS
+word_for_pick: BOKSTAVER
+help_spin: snurr hjulet
+help_call: si en bokstav, etter et snurr eller i en lynrunde
+help_buy: kjøp en vokal med rundens penger
+help_solve: si løsningen; store bokstaver og tegn teller ikke
+help_token: lever inn en brikke når du har mistet turen
+help_buzz: be om å få svare i en kapprunde; plassens nummer er nok
+help_pick: velg bokstavene dine i finalen
+help_pass: stå over turen, eller behold brikken
+help_give_up: avslutt runden og se løsningen; ingen får noe
+help_hint: vis oppgavens ledetråd
+help_undo: angre det siste trekket
+help_quit: gå ut av spillet
+# The host at a table. The words that are typed stay English here too.
+host_heading: "Oppgave {number}: {category}   (ark {sheet}, {code})"
+host_help: Skriv bokstaver eller et svar; eller right, undo, hint, window, give-up, next, quit.
+host_open_from_start: "Åpne fra start: {windows}."
+host_found:
+  one: "{letter}: {count} gang, i luke {windows}."
+  other: "{letter}: {count} ganger, i luke {windows}."
+host_missing: "{letter}: ingen."
+host_repeated: "{letter} er sagt før."
+host_no_letter: Det er ikke en av bokstavene {letters}.
+host_took_back: Angret {move}.
+host_right: Riktig! {answer}
+host_wrong: Feil.
+host_it_was: Løsningen var {answer}
+host_go_on: Trykk Enter for å gå videre.
+host_last_puzzle: Det var den siste oppgaven.
