@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 _FORCED_BREAK = re.compile(r"(?<= )/|/(?= )")
 _PIECE = re.compile(r"[^ \n-]*-|[^ \n-]+")
-_NOT_A_JOINT = re.compile(r"[^ \n-]")
+# Turns all but the joints into x, several times as fast as a pattern would.
+_SHAPE = bytes(byte if byte in b" \n-" else ord("x") for byte in range(256))
 
 Span = tuple[int, int]
 Cost = tuple[int, ...]
@@ -35,7 +36,8 @@ WRAPS = {
 
 def split_at_breaks(text: str) -> list[str]:
     """The parts of a normalised text between its forced breaks."""
-    return [part.strip(" ") for part in _FORCED_BREAK.split(text) if part.strip(" ")]
+    parts = _FORCED_BREAK.split(text) if "/" in text else [text]
+    return [part.strip(" ") for part in parts if part.strip(" ")]
 
 
 def pieces(text: str) -> list[str]:
@@ -47,7 +49,7 @@ def place(parts: list[str], widths: tuple[int, ...], wrap: str) -> tuple[str, ..
     """The board's rows, each at its full width, or None if no placement exists."""
     text = "\n".join(parts)
     # Texts with the same word lengths lie alike, so large sets reuse most searches.
-    spots = _place_shape(_NOT_A_JOINT.sub("x", text), widths, wrap)
+    spots = _place_shape(text.encode("ascii", "replace").translate(_SHAPE).decode(), widths, wrap)
     if spots is None:
         return None
     return tuple(

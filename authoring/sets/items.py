@@ -66,6 +66,17 @@ def item_schema() -> Schema:
 
 
 def read_item(node: Node, problem_list: ProblemList) -> Item | None:
+    if type(node) is Mapping and len(node.children) == 2 and not node.source.cut_short:
+        # Nearly every item is a plain `Category: text`, with nothing to report.
+        key, value = node.children
+        if (
+            type(key) is Scalar
+            and type(value) is Scalar
+            and value.value
+            and key.value not in _LONG_FORM_KEYS
+            and (key.value + value.value).isprintable()
+        ):
+            return Item(Draft(key.value, value.value), node, key, value)
     if not isinstance(node, Mapping) or not node.children:
         _not_an_item(node, problem_list)
         return None

@@ -86,12 +86,15 @@ def _compose(source: Source, text: str) -> Node | None:
         deque(_events(source, text), maxlen=0)
     documents = Sequence(source, 0, [])
     open_nodes: list[Collection] = [documents]
-    add = documents.children.append
+    add, start = documents.children.append, 0
     for event in _events(source, text):
-        if type(event) is ScalarEvent:
-            add(_scalar(event, source, text))
+        event_type = type(event)
+        if event_type is ScalarEvent:
+            # A mapping starts where its first key does, and one number serves them both.
+            at = event.start_mark.index
+            add(_scalar(event, start if at == start else at, source, text))
             continue
-        if kind := _COLLECTIONS.get(type(event)):
+        if kind := _COLLECTIONS.get(event_type):
             start = event.start_mark.index
             if event.anchor or event.tag:
                 raise mistakes.anchor_or_tag(source, text, start)
@@ -153,8 +156,8 @@ def _start(event: Any) -> int:
     return int(event.start_mark.index) if event else 0
 
 
-def _scalar(event: Any, source: Source, text: str) -> Scalar:
-    start, end, style = event.start_mark.index, event.end_mark.index, event.style
+def _scalar(event: Any, start: int, source: Source, text: str) -> Scalar:
+    end, style = event.end_mark.index, event.style
     if event.anchor or event.tag:
         raise mistakes.anchor_or_tag(source, text, start)
     if style in ("|", ">"):
