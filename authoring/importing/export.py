@@ -2,29 +2,37 @@
 
 import csv
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from io import StringIO
 
 from authoring.puzzle.puzzle import Puzzle
 
-COLUMNS = ["number", "category", "text", "rows", "note"]
+_COLUMNS = ["number", "category", "text", "rows", "note"]
+# These follow only if some puzzle has them.
+_EXTRAS = ["hint", "open"]
 # No puzzle can hold this character.
 ROW_BREAK = "|"
 _LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
-def as_csv(puzzles: Iterable[Puzzle]) -> bytes:
+def as_csv(puzzles: Sequence[Puzzle]) -> bytes:
     """With a BOM, without which Excel would not read it as UTF-8."""
     file = StringIO()
     writer = csv.writer(file)
-    writer.writerow(COLUMNS)
+    extras = [key for key in _EXTRAS if any(getattr(puzzle, key) for puzzle in puzzles)]
+    writer.writerow(_COLUMNS + extras)
     for puzzle in puzzles:
         written = puzzle.written
         text, rows = (
             (written, "") if isinstance(written, str) else (puzzle.text, ROW_BREAK.join(written))
         )
-        writer.writerow([puzzle.number, *map(_guarded, (puzzle.category, text, rows, puzzle.note))])
+        cells = puzzle.category, text, rows, puzzle.note, *(getattr(puzzle, key) for key in extras)
+        writer.writerow([puzzle.number, *map(_guarded, cells)])
     return file.getvalue().encode("utf-8-sig")
+
+
+def is_exported(names: list[str]) -> bool:
+    return [name for name in names if name not in _EXTRAS] == _COLUMNS
 
 
 def _guarded(cell: str) -> str:

@@ -1,11 +1,21 @@
-"""A list's language and, for a file that is not Unicode, its code page."""
+"""A list's language."""
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from authoring.languages.guessing import language_score
-from authoring.problems.problem import refusal
-from authoring.sets.templates.built_ins import built_in_names
+from authoring.importing.table import sample_of
+from authoring.languages.folders import ENGLISH, language_codes
+from authoring.languages.guessing import (
+    Match,
+    match,
+    match_list,
+    script_of,
+    usual_letters,
+    words_in,
+)
+from authoring.languages.language import Language
+from authoring.problems.problem import SpinsheetError, refusal
 from authoring.sets.templates.lookup import language_named
 
 _SAMPLE = 600
@@ -13,44 +23,145 @@ _SAMPLE = 600
 _CLEAR_LEAD, _LEAD_OVER_ENGLISH = 0.2, 0.6
 # Summed over the words, so that one CAFÉ does not make a short list Hungarian.
 _LEAST_EVIDENCE = 3.5
+# With this share of a list's words, a language is plainly the one; and it fits well enough.
+_PLAINLY, _WELL = 0.9, 0.8
+# The other languages that wordfreq can tell, by their script. One that is built in is ours.
+_OTHERS = {
+    "LATIN": {
+        **{"ca": "Catalan", "cs": "Czech", "fil": "Filipino", "id": "Indonesian or Malay"},
+        **{"is": "Icelandic", "lt": "Lithuanian", "lv": "Latvian", "ro": "Romanian"},
+        **{"sh": "Croatian, Bosnian or Serbian", "sk": "Slovak", "sl": "Slovenian"},
+        **{"vi": "Vietnamese"},
+    },
+    "CYRILLIC": {"bg": "Bulgarian", "mk": "Macedonian", "uk": "Ukrainian"},
+    "ARABIC": {"ar": "Arabic", "fa": "Persian", "ur": "Urdu"},
+}
+_SCRIPTS = {"CJK": "Chinese or Japanese", "HANGUL": "Korean", "DEVANAGARI": "Hindi"}
+_SCRIPTS |= dict.fromkeys(("HIRAGANA", "KATAKANA"), "Japanese")
 
 
-def guess_language(texts: Sequence[str], path: Path) -> tuple[str, str]:
-    """The language's code, and why."""
-    sample = texts[:: max(1, len(texts) // _SAMPLE)]
-    scores = {
-        name: language_score(sample, language_named(name)) for name in built_in_names("language")
-    }
-    best = max(scores, key=scores.__getitem__)
-    close = [name for name in scores if scores[best] - scores[name] < _CLEAR_LEAD]
-    if close == ["en"]:
-        return "en", "by its words"
-    plain = all(character.isascii() or not character.isalpha() for character in "".join(sample))
-    lead, words = scores[best] - scores["en"], len(" ".join(sample).split())
-    if lead < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD) or lead * words < _LEAST_EVIDENCE:
-        return "en", "no other language stands out"
-    if (
-        len(
-            {
-                (language_named(name).alphabet.letters, language_named(name).alphabet.vowels)
-                for name in close
-            }
-        )
-        == 1
-    ):
-        return best, "by its words"
-    message = f"the language could be {' or '.join(language_named(name).name for name in close)}"
+class LanguageGuess(NamedTuple):
+    code: str
+    why: str
+
+
+def guessable() -> dict[str, Language]:
+    """A second alphabet for a language has the same words, so only the first can be guessed."""
+    first: dict[str, str] = {}
+    for code in language_codes():
+        first.setdefault(language_named(code).lexicon.word_list, code)
+    return {code: language_named(code) for word_list, code in first.items() if word_list}
+
+
+def is_plainly_english(texts: Sequence[str]) -> bool:
+    """Then no other word list need be read."""
+    words = words_in(texts)
+    foreign = sum(not word.isascii() for word in words)
+    if len(words) < 6 or foreign > 0.02 * len(words):
+        return False
+    found = match_list(words, ENGLISH)
+    return found.zipf > 3.9 and found.known >= (_PLAINLY if len(words) < 200 else _WELL)
+
+
+def guess_language(texts: Sequence[str], hints: Sequence[str], path: Path) -> LanguageGuess:
+    sample, hints = sample_of(texts, _SAMPLE), sample_of(hints, _SAMPLE)
+    if is_plainly_english(sample):
+        return LanguageGuess(ENGLISH, "by its words")
+    matches = _matches(sample)
+    if hints and matches:
+        # Hints may be in the pupils' own language, so they count only if they agree with the texts.
+        near = max(found.score for found in matches.values()) - 1
+        if matches.get(_best(_matches(hints)), Match(-9, 0)).score > near:
+            sample = [*sample, *hints]
+            matches = _matches(sample)
+    _refuse_other_language(sample, matches, path)
+    scores = {code: found.score for code, found in matches.items()}
+    best = _best(matches)
+    close = [code for code in scores if scores[best] - scores[code] < _CLEAR_LEAD]
+    if close == [ENGLISH]:
+        return LanguageGuess(ENGLISH, "by its words")
+    if ENGLISH in scores:
+        plain = all(c.isascii() or not c.isalpha() for c in "".join(sample))
+        lead, words = scores[best] - scores[ENGLISH], len(" ".join(sample).split())
+        if lead < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD) or lead * words < _LEAST_EVIDENCE:
+            return LanguageGuess(ENGLISH, "no other language stands out")
+    alphabets = [language_named(code).alphabet for code in close]
+    if len({(alphabet.letters, alphabet.vowels) for alphabet in alphabets}) == 1:
+        return LanguageGuess(best, "by its words")
+    message = f"the language could be {' or '.join(language_named(code).name for code in close)}"
     raise refusal("cannot-tell", message, f"say which, with --language {' or '.join(close)}", path)
 
 
-def guess_code_page(data: bytes) -> str:
-    """The one in which the bytes make the most words of a language that uses it."""
-    lines = data[:200_000].splitlines()
-    sample = b" ".join([line for line in lines if not line.isascii()][:_SAMPLE] + lines[:20])
-    languages = [language_named(name) for name in built_in_names("language")]
+def languages_of_sides(one: Sequence[str], other: Sequence[str]) -> tuple[str, str] | None:
+    """The languages of two columns, if they are clearly not the same."""
+    if min(len(one), len(other)) < 3 or is_plainly_english([*one, *other]):
+        return None
+    first, second = _matches(one), _matches(other)
+    codes = _best(first), _best(second)
+    if script_of("".join(one)) != script_of("".join(other)):
+        return codes
+    if codes[0] == codes[1]:
+        return None
+    for own, (code, rival) in ((first, codes), (second, codes[::-1])):
+        if own[code].known < 0.6 or own[code].score - own[rival].score < 1:
+            return None
+    return codes
 
-    def score(index: int) -> float:
-        text = sample.decode(languages[index].code_page, "replace")
-        return language_score([text], languages[index]) - 10 * ("\ufffd" in text)
 
-    return languages[max(range(len(languages)), key=score)].code_page
+def _matches(texts: Sequence[str]) -> dict[str, Match]:
+    """For the built-in languages that are written in the same script."""
+    script = script_of("".join(texts))
+    return {
+        code: match(texts, language)
+        for code, language in guessable().items()
+        if script_of(language.alphabet.letters) == script
+    }
+
+
+def _best(matches: dict[str, Match]) -> str:
+    return max(matches, key=lambda code: matches[code].score, default="")
+
+
+def _refuse_other_language(texts: Sequence[str], matches: dict[str, Match], path: Path) -> None:
+    ours = max(matches, key=lambda code: matches[code].zipf, default="")
+    if ours and matches[ours].known >= _PLAINLY:
+        return
+    words, script = words_in(texts), script_of("".join(texts))
+    built_in = {language.lexicon.word_list for language in guessable().values()}
+    names = {code: name for code, name in _OTHERS.get(script, {}).items() if code not in built_in}
+    others = {code: match_list(words, code) for code in names}
+    other = _best(others)
+    if not ours:
+        raise _not_built_in(names.get(other) or _SCRIPTS.get(script, script.title()), None, path)
+    best = _best(matches)
+    usual = usual_letters(language_named(best).lexicon.word_list)
+    usual |= set(language_named(best).alphabet.letters.lower())
+    strange = [word for word in words if not usual.issuperset(word)]
+    if other:
+        lead = others[other].zipf - matches[ours].zipf
+        spelt = sum(usual_letters(other).issuperset(word) for word in strange)
+        # Letters that only the other language has speak for it, as they do for ours.
+        lead += 2 * spelt / len(words) - matches[best].letters * (not strange) / 2
+        enough = lead > _LEAD_OVER_ENGLISH and lead * len(words) > 2 * _LEAST_EVIDENCE
+        if enough and others[other].known >= (0.4 if spelt else 0.6):
+            raise _not_built_in(names[other], best, path)
+    names_only = all(word[0].isupper() and not word.isupper() for word in " ".join(texts).split())
+    if len(strange) > max(2, 0.1 * len(words)) and matches[best].known < 0.45 and not names_only:
+        raise _not_built_in(None, best, path)
+
+
+def _not_built_in(name: str | None, nearest: str | None, path: Path) -> SpinsheetError:
+    message = (
+        f"the list seems to be in {name}, which is not a built-in language"
+        if name
+        else "none of the built-in languages fits the list"
+    )
+    remedy = (
+        f"run `spinsheet template language {nearest or ENGLISH} > mine.yaml`, put the language's "
+        "letters in that file, and add --language mine.yaml"
+    )
+    if nearest:
+        remedy += (
+            f"; or add --language {nearest} to play with the {language_named(nearest).name} letters"
+        )
+    return refusal("cannot-tell", message, remedy, path)

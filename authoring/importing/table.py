@@ -1,8 +1,10 @@
 """Any list, once it has been cut into rows and cells."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from authoring.disk import limits
 from authoring.problems.problem import Problem, SpinsheetError
@@ -11,6 +13,8 @@ from authoring.problems.problem import Problem, SpinsheetError
 MOST_ROWS = limits.PUZZLES + 100
 # Columns that are not imported may be long, within reason.
 LONGEST_LINE = 100 * limits.VALUE_LENGTH
+
+_Item = TypeVar("_Item")
 
 
 class Overrides(NamedTuple):
@@ -23,6 +27,20 @@ class Overrides(NamedTuple):
     encoding: str | None = None
     worksheet: str | None = None
     language: str | None = None
+    hint_column: str | None = None
+
+    def with_(self, more: "Overrides") -> "Overrides":
+        return self._replace(**{k: v for k, v in more._asdict().items() if v is not None})
+
+    def flags(self) -> list[str]:
+        """As the words of a command."""
+        words = []
+        for name, value in self._asdict().items():
+            if isinstance(value, bool):
+                words.append(f"--{name}" if value else f"--no-{name}")
+            elif value is not None:
+                words += [f"--{name.replace('_', '-')}", value]
+        return words
 
 
 class Row(NamedTuple):
@@ -52,6 +70,46 @@ class Table:
     separator: str = ""
     # Rows that the reader found to be no puzzles, such as a title.
     passed_over: list[Row] = field(default_factory=list)
+    # What its form says for a word with its definition, and against a category with its text,
+    # in the points of `looks.explains`.
+    leaning: float = 0
+    # Whether a category comes first unless the cells show otherwise, as in `Category: text`.
+    # A line that has no mark is then a text.
+    prefixed: bool = False
+    # Whether the cells are a set's own values, which are not to be cleaned.
+    exact: bool = False
+
+
+class Cut(NamedTuple):
+    """One way to make a table of a file. The table is made only if it is wanted."""
+
+    # How likely it is to be the right way, from 0 to 1.
+    score: float
+    table: Callable[[], Table]
+    # What a user says to get it.
+    picks: Overrides = Overrides()
+
+
+def only(table: Table) -> list[Cut]:
+    return [Cut(1, lambda: table)]
+
+
+def described(
+    cuts: Sequence[Cut], before: str = "", after: str = "", passed_over: Sequence[Row] = ()
+) -> list[Cut]:
+    """With what the file round the tables adds to them."""
+
+    def make(cut: Cut) -> Table:
+        table = cut.table()
+        kind = before + table.kind + after
+        return replace(table, kind=kind, passed_over=[*table.passed_over, *passed_over])
+
+    return [cut._replace(table=partial(make, cut)) for cut in cuts]
+
+
+def sample_of(items: Sequence[_Item], size: int) -> Sequence[_Item]:
+    """Spread over all of them, in an odd step so as to meet both of two kinds that alternate."""
+    return items[:: len(items) // size | 1]
 
 
 def too_much(what: str, path: Path, line: int | None = None) -> SpinsheetError:

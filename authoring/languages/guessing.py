@@ -3,31 +3,90 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
 
+from authoring.languages.folders import language_data
 from authoring.languages.language import Language
 
+WORD = re.compile(r"[^\W\d_]+")
 # What a word is worth, in Zipf values, for holding a letter that only some alphabets have.
 _OWN_LETTER = 2.0
+# The words that show which letters a language uses: those down to a Zipf value of 4.5.
+_COMMON_BANDS = 450
 
 
-def language_score(texts: Iterable[str], language: Language) -> float:
-    """The mean Zipf value of the words, with nothing for a word that the language lacks."""
+class Match(NamedTuple):
+    # The mean Zipf value of the words, with nothing for a word that the language lacks.
+    zipf: float
+    # The share of the different words that the language has.
+    known: float
+    # What its own letters add to `zipf`.
+    letters: float = 0
+
+    @property
+    def score(self) -> float:
+        return self.zipf + self.letters
+
+
+def match(texts: Iterable[str], language: Language) -> Match:
+    words, alphabet = words_in(texts, language.code), language.alphabet
+    own = sum(
+        times
+        for word, times in words.items()
+        if not word.isascii() and all(c in alphabet.letters for c in alphabet.capitals(word))
+    )
+    found = match_list(words, language.lexicon.word_list)
+    return found._replace(letters=_OWN_LETTER * own / max(words.total(), 1))
+
+
+def match_list(words: Counter[str], word_list: str) -> Match:
+    values = zipf_values(words, word_list)
+    total = sum(value * words[word] for word, value in values.items())
+    return Match(total / max(words.total(), 1), len(values) / max(len(words), 1))
+
+
+def words_in(texts: Iterable[str], code: str = "") -> Counter[str]:
+    return Counter(WORD.findall(small_letters(" ".join(texts), code)))
+
+
+def small_letters(text: str, code: str = "") -> str:
+    """As the word list of a built-in language spells it."""
+    text = unicodedata.normalize("NFC", text)
+    for capital, small in language_data(code, "import").get("small", "").split():
+        text = text.replace(capital, small)
+    return text.casefold()
+
+
+def zipf_values(words: Mapping[str, object], word_list: str) -> dict[str, float]:
+    """Of those words that the list has."""
+    return {
+        word: 9 - centibels / 100
+        for centibels, band in enumerate(_bands(word_list))
+        for word in words.keys() & band
+    }
+
+
+@lru_cache(maxsize=64)
+def usual_letters(word_list: str) -> frozenset[str]:
+    """With the accented ones that the alphabet leaves out, such as the É of French."""
+    common = "".join(word for band in _bands(word_list)[:_COMMON_BANDS] for word in band)
+    return frozenset(filter(str.isalpha, set(common)))
+
+
+def script_of(text: str) -> str:
+    """That of most of its letters, as Unicode names it: LATIN, CYRILLIC, GREEK..."""
+    scripts: Counter[str] = Counter()
+    for character, times in Counter(text).items():
+        if character.isalpha():
+            scripts[unicodedata.name(character, "?").split()[0]] += times
+    return max(scripts, key=scripts.__getitem__, default="LATIN")
+
+
+def _bands(word_list: str) -> list[list[str]]:
+    # Imported here, since it takes longer than all the rest of an import.
     import wordfreq
 
-    text = unicodedata.normalize("NFC", " ".join(texts))
-    for small, capital in language.alphabet.upper.items():
-        # Turkish I is the capital of ı, once i has a capital of its own.
-        text = text.replace(small.upper(), "ı").replace(capital, small)
-    words = Counter(re.findall(r"[^\W\d_]+", text.casefold()))
-    score = sum(
-        _OWN_LETTER * times
-        for word, times in words.items()
-        if not word.isascii()
-        and all(letter in language.alphabet.letters for letter in language.alphabet.capitals(word))
-    )
-    for centibels, band in enumerate(
-        wordfreq.get_frequency_list(language.lexicon.word_list, "small")
-    ):
-        score += (9 - centibels / 100) * sum(words[word] for word in words.keys() & band)
-    return score / max(words.total(), 1)
+    bands: list[list[str]] = wordfreq.get_frequency_list(word_list, "small")
+    return bands

@@ -169,7 +169,7 @@ def test_flags_override_the_guesses():
 
 
 @pytest.mark.parametrize(
-    "content", ['[{"text": "Teapot",}]', "<html><p>Teapot", b"PK\x03\x04 torn"]
+    "content", ['[{"text": "Teapot" "a"}]', "<html><p>Teapot", b"PK\x03\x04 torn"]
 )
 def test_a_damaged_list(content):
     (problem,) = as_json("import", write("a", content), "-o", "b.yaml", status=1)["problems"]

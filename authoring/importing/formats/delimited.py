@@ -7,60 +7,66 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from authoring.disk import limits
+from authoring.importing.looks import Looks, explains
+from authoring.importing.markers import HEADING, MARKER
 from authoring.importing.names import is_column_name, like_categories
 from authoring.importing.reshaping import MOST_CELLS_OF_ONE_PUZZLE
 from authoring.importing.table import MOST_ROWS, Row, Table, too_many_cells, too_many_puzzles
-from authoring.problems.problem import refusal
 
 Line = tuple[int, str]
 
-_NAMES = {"\t": "tab", ";": "semicolon", "|": "bar", ",": "comma"}
+# By the names that `--separator` knows them. The first name of each is the usual one.
+SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ",", "pipe": "|", "\\t": "\t"}
+_NAMES = {mark: name for name, mark in reversed(SEPARATORS.items())}
 _SAMPLE = 500
 # Evidence for a separator that is neither enough nor nothing.
 _DOUBTFUL = 0.1
 _MOST_LINES_IN_A_CELL = 20
+_OTHER_MARK = re.compile(r": | [-–—=] |\? ")
 
 
-def separator_named(name: str) -> str:
-    """What `--separator` stands for; nothing, for whole lines."""
-    words = {word: mark for mark, word in _NAMES.items()}
-    return (words | {"\\t": "\t", "pipe": "|", "colon": ":", "none": ""}).get(name.lower(), name)
-
-
-def find_separator(lines: list[Line], path: Path) -> str:
-    evidence = {mark: _evidence(lines[:_SAMPLE], mark, path) for mark in _NAMES}
+def find_separator(lines: list[Line], path: Path, *, by_column: bool) -> tuple[str, float]:
+    """The likeliest one's name, and how likely it is. `by_column` if the user speaks of columns."""
+    evidence = {mark: _evidence(lines[:_SAMPLE], mark, path, by_column) for mark in "\t;|,"}
     mark = max(evidence, key=evidence.__getitem__)
-    if evidence[mark] == _DOUBTFUL:
-        name = _NAMES[mark]
-        message = f"the lines have a {name}, which may part two columns or belong to the text"
-        remedy = f"add --separator {name} for columns, or --separator none for whole lines"
-        raise refusal("cannot-tell", message, remedy, path)
-    return mark if evidence[mark] else ""
+    return _NAMES[mark], {0: 0, _DOUBTFUL: 0.5}.get(evidence[mark], 0.98)
 
 
-def _evidence(sample: list[Line], mark: str, path: Path) -> float:
+def _evidence(sample: list[Line], mark: str, path: Path, by_column: bool) -> float:
     """Prose has commas and semicolons too, but with a space after them and not on every line."""
     rows = [row.cells for row in _rows(sample, mark, spaced=False)]
     cut = [cells for cells in rows if len(cells) > 1]
     tight = [cells for cells in cut if any(not cell.startswith(" ") for cell in cells[1:])]
     if not cut:
         return 0
+    # A list pasted from Word has a tab after each bullet or number.
+    if mark == "\t" and not by_column and all(_is_an_item(cells) for cells in cut):
+        return 0
     headed = any(sum(map(is_column_name, cells)) > 1 for cells in cut[:10])
-    # A title or two may stand above the table.
-    share = len(cut) / (len(rows) - min(rows.index(cut[0]), 4, len(cut) - 1))
+    # A title or two may stand above the table, and headings inside it.
+    below = rows[min(rows.index(cut[0]), 4, len(cut) - 1) :]
+    counted = sum(len(cells) > 1 or not HEADING.fullmatch(cells[0].strip()) for cells in below)
+    share = len(cut) / max(counted, len(cut))
     if headed or (share > 0.5 and (mark in "\t|" or len(tight) > len(cut) / 2)):
         return 1 + headed + share + (mark != ",") / 2
     if share < 0.9:
         return 0
-    if path.suffix.lower() == ".csv" or any(
-        like_categories([c[end] for c in cut]) for end in (0, -1)
-    ):
+    if any(like_categories([cells[end] for cells in cut]) for end in (0, -1)):
         return share
-    if mark == "," and all(": " in cells[0] for cells in cut):
+    if all(_OTHER_MARK.search(cells[0]) for cells in cut):
         return 0
+    if path.suffix.lower() == ".csv":
+        return share
     if len(rows) == 1:
         return len(cut[0]) > MOST_CELLS_OF_ONE_PUZZLE
+    words, rest = Looks([c[0] for c in cut]), Looks([mark.join(c[1:]) for c in cut])
+    if len(cut) > 2 and max(explains(rest, words), explains(words, rest)) > 3:
+        return share
     return _DOUBTFUL if len(cut) > 1 else 0
+
+
+def _is_an_item(cells: list[str]) -> bool:
+    return len(cells) == 2 and bool(MARKER.fullmatch(cells[0] + "\t")) and not cells[0].isdigit()
 
 
 def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:
@@ -77,7 +83,9 @@ def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:
     elif not spaced:
         rows = _rejoin_commas(rows, mark)
     kind = f"{_NAMES.get(mark, repr(mark))}-separated text"
-    return Table(kind, _rejoin_lines(rows), separator=mark + " " * spaced if mark in ",;:" else "")
+    inside = mark + " " * spaced if mark in ",;:" else ""
+    # Quizlet and Anki write tabs, and the lists of games mostly commas.
+    return Table(kind, _rejoin_lines(rows), separator=inside, leaning=0.5 if mark == "\t" else -0.5)
 
 
 def _within_limit(rows: Iterator[Row], path: Path) -> list[Row]:

@@ -6,8 +6,9 @@ Loading allocates the whole rectangle, so one stray cell in a tiny file can ask 
 import posixpath
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -19,6 +20,14 @@ _XLSX_TAG = re.compile(
     rb"""<(?:\w+:)?(?:(row)|c)\b(?:[^>]*?\sr\s*=\s*["']([A-Za-z]*)(\d+))?[^>]*>"""
     rb"(\s*<(?:\w+:)?(?:v|is|f)\b)?"
 )
+
+
+class Merge(NamedTuple):
+    """A cell that is merged down over several rows, counted from 0."""
+
+    top: int
+    bottom: int
+    column: int
 
 
 class Extent:
@@ -46,14 +55,14 @@ def _column_name(column: int) -> str:
     return "" if column < 1 else _column_name((column - 1) // 26) + chr(65 + (column - 1) % 26)
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _column_number(name: bytes) -> int:
     return sum((letter - 64) * 26**power for power, letter in enumerate(reversed(name.upper())))
 
 
 def measure_xlsx(archive: ZipFile, worksheet: str, path: Path) -> None:
     extent, row, column = Extent(worksheet, path), 0, 0
-    for tag in _XLSX_TAG.finditer(archive.read(dict(_xlsx_members(archive))[worksheet])):
+    for tag in _XLSX_TAG.finditer(archive.read(dict(xlsx_members(archive))[worksheet])):
         is_row, letters, digits, filled = tag.groups()
         if is_row:
             row, column = int(digits) if digits else row + 1, 0
@@ -63,7 +72,7 @@ def measure_xlsx(archive: ZipFile, worksheet: str, path: Path) -> None:
             extent.include(int(digits) if digits else row, column)
 
 
-def _xlsx_members(archive: ZipFile) -> Iterator[tuple[str, str]]:
+def xlsx_members(archive: ZipFile) -> Iterator[tuple[str, str]]:
     links = ElementTree.fromstring(archive.read("xl/_rels/workbook.xml.rels"))
     targets = {link.get("Id"): link.get("Target", "") for link in links}
     for sheet in ElementTree.fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}sheet"):
@@ -71,17 +80,25 @@ def _xlsx_members(archive: ZipFile) -> Iterator[tuple[str, str]]:
         yield sheet.get("name", ""), posixpath.normpath(posixpath.join("/xl", targets[link]))[1:]
 
 
-def measure_ods(archive: ZipFile, path: Path) -> None:
-    """Every worksheet, since all are loaded on opening. Rows and cells may say that they repeat."""
-    extent, row, column = Extent("", path), 0, 0
+def measure_ods(archive: ZipFile, path: Path) -> dict[str, list[Merge]]:
+    """Every worksheet, since all are loaded on opening. Rows and cells may say that they repeat.
+
+    Gives each one's merged cells, which the loader does not.
+    """
+    extent, row, column, merges = Extent("", path), 0, 0, list[Merge]()
+    by_worksheet = {}
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal extent, row, column
+        nonlocal extent, row, column, merges
         if name == "table:table":
-            extent, row = Extent(attributes.get("table:name", ""), path), 0
+            worksheet = attributes.get("table:name", "")
+            extent, row, merges = Extent(worksheet, path), 0, []
+            by_worksheet[worksheet] = merges
         elif name == "table:table-row":
             row, column = row + int(attributes.get("table:number-rows-repeated", 1)), 0
         elif name in ("table:table-cell", "table:covered-table-cell"):
+            if (rows := int(attributes.get("table:number-rows-spanned", 1))) > 1:
+                merges.append(Merge(row - 1, row + rows - 2, column))
             column += int(attributes.get("table:number-columns-repeated", 1))
             if any(key.startswith("office:") or key == "table:formula" for key in attributes):
                 extent.include(row, column)
@@ -89,3 +106,4 @@ def measure_ods(archive: ZipFile, path: Path) -> None:
     parser = expat.ParserCreate()
     parser.StartElementHandler = start
     parser.Parse(archive.read("content.xml"), True)
+    return by_worksheet

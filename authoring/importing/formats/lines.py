@@ -1,39 +1,65 @@
 """A puzzle a line: under headings, and behind numbers or bullets."""
 
 import re
+from functools import partial
+from pathlib import Path
 
-from authoring.importing.formats.pairs import alternate_lines, labelled_lines, split_lines
-from authoring.importing.names import is_category
-from authoring.importing.table import Row, Table
+from authoring.importing.formats.pairs import alternate_lines, labelled_lines, paired
+from authoring.importing.formats.splits import split_by, split_lines
+from authoring.importing.markers import HEADING, MARKER, RULE, line_marker
+from authoring.importing.names import is_category, is_topic, title_words
+from authoring.importing.table import Cut, Overrides, Row, Table, described, only
 
-_RULE = re.compile(r"[-=*_~#—– ]{3,}")
-_HEADING = re.compile(
-    r"\[([^\[\]]+)\]:?"
-    r"|#+ ++(.*[^ #])[ #]*"
-    r"|[-=*~]{2,} *(.+?) *:?[-=*~]{2,}:?"
-    r"|(?i:category): +(.+)"
-    r"|([^:]+):"
-)
-_BULLET = re.compile(r"[-*•·–—+▪◦] +|[•▪◦]")
 _IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
-_NUMBER = re.compile(r"\(?\d+(?:[.):]+(?!\d) *| +- +|\t)")
+_COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 
 
-def read_lines(rows: list[Row], *, whole: bool = False) -> Table:
-    """Each row has one cell. With `whole`, each is taken for a puzzle just as it stands."""
-    rows = [row for row in rows if row.filled]
-    if whole:
-        return Table("a puzzle a line", rows)
-    if table := labelled_lines(rows):
-        return table
-    rows, titles = _under_headings(rows)
-    rows = _without_markers(rows)
-    if any(row.heading for row in rows):
-        table = split_lines(rows, sure=True) or Table("a puzzle a line, under headings", rows)
-    else:
-        table = split_lines(rows) or alternate_lines(rows) or Table("a puzzle a line", rows)
-    table.passed_over += titles
-    return table
+def line_cuts(
+    rows: list[Row], separator: str | None, path: Path, *, whole: bool = False
+) -> list[Cut]:
+    """Each row has one cell. With `whole`, `--separator none` takes each just as it stands."""
+    rows, asked = [row for row in rows if row.cells[0].strip()], (separator or "").lower()
+    if not rows or (whole and separator is not None and asked in ("none", "")):
+        return only(Table("a puzzle a line", rows))
+    comments = [row for row in rows if _COMMENT.match(row.cells[0])]
+    rows = [row for row in rows if not _COMMENT.match(row.cells[0])] if comments else rows
+    title = rows[: _has_title(rows)]
+    cuts = _cuts(rows[len(title) :], separator, path) if rows else only(Table("comments", []))
+    return described(cuts, passed_over=comments + title)
+
+
+def _cuts(rows: list[Row], separator: str | None, path: Path) -> list[Cut]:
+    asked = (separator or "").lower()
+    if separator is None and (table := labelled_lines(rows)):
+        return only(table)
+    if asked == "pairs":
+        return only(paired(rows))
+    listed, titles = _under_headings(rows)
+    listed = _without_markers(listed)
+    headed = any(row.heading for row in listed)
+    plain = Table("a puzzle a line" + ", under headings" * headed, listed, passed_over=titles)
+    if asked in ("none", "lines"):
+        return only(plain)
+    if separator:
+        return described([Cut(1, partial(split_by, listed, separator, path))], passed_over=titles)
+    cuts = described(split_lines(listed, headed=headed), passed_over=titles)
+    if not any(cut.score >= 0.9 for cut in cuts):
+        cuts += alternate_lines(rows, listed, titles)
+    as_it_is = Overrides(separator="none" if listed == rows else "lines")
+    return [*cuts, Cut(1 - max((cut.score for cut in cuts), default=0), lambda: plain, as_it_is)]
+
+
+def _has_title(rows: list[Row]) -> bool:
+    """Whether the first line says what the list is, with no mark to show it."""
+    if len(rows) < 4 or HEADING.fullmatch(top := rows[0].cells[0].strip()) or MARKER.match(top):
+        return False
+    first, second, third = ((row.line or 0) for row in rows[:3])
+    apart = second - first > third - second
+    signs, others = title_words(top), [row.cells[0] for row in rows[1:50]]
+    if any(title_words(text) >= max(signs, 2) for text in others):
+        return False  # Week 1 is then a heading, as Week 2 is.
+    above_words = " " in top and all(" " not in text.strip() for text in others)
+    return signs + apart + (above_words and apart) > 1 and not is_category(top)
 
 
 def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
@@ -42,9 +68,9 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     marked = {
         n: next(filter(None, m.groups()))
         for n, t in enumerate(texts)
-        if (m := _HEADING.fullmatch(t))
+        if (m := HEADING.fullmatch(t))
     }
-    rules = {n for n, text in enumerate(texts) if _RULE.fullmatch(text)}
+    rules = {n for n, text in enumerate(texts) if RULE.fullmatch(text)}
     headings = {n: name for n, name in marked.items() if n not in rules} or _unmarked(rows, rules)
     # Headings that all stand at the very top, and end in no well-known category, are a title.
     last = len(headings) - 1
@@ -55,7 +81,7 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
         if index in headings:
             heading = "" if only_a_title else headings[index]
         elif index not in rules:
-            puzzles.append(row._replace(heading=heading))
+            puzzles.append(Row(row.line, row.cells, heading))
     used = {row.heading for row in puzzles}
     return puzzles, [rows[n] for n, name in headings.items() if name not in used]
 
@@ -68,34 +94,35 @@ def _unmarked(rows: list[Row], rules: set[int]) -> dict[int, str]:
         return n == 0 or (rows[n].line or 0) - (rows[n - 1].line or 0) > 1
 
     def is_item(n: int) -> bool:
-        return texts[n][0].isspace() or bool(_BULLET.match(texts[n]) or _NUMBER.match(texts[n]))
+        return texts[n][0].isspace() or bool(MARKER.match(texts[n]))
 
     plain = [n for n in range(last + 1) if n not in rules and not is_item(n)]
     openers = [n for n in plain if n < last and gap_before(n) and not gap_before(n + 1)]
     underlined = [n for n in openers if n + 1 in rules]
     above_items = plain if all(n < last and (is_item(n + 1) or n == 0) for n in plain) else []
     capitals = [n for n in plain if texts[n].isupper()]
+    parts = [n for n in plain if any(map(str.isdigit, texts[n])) and title_words(texts[n]) > 1]
     stand_out = len(openers) > 1 and (
-        capitals == openers or sum(is_category(texts[n]) for n in openers) > len(openers) / 2
+        capitals == openers
+        or sum(is_category(texts[n]) for n in openers) > len(openers) / 2
+        or (
+            sum(is_topic(texts[n]) for n in openers) > 0.6 * len(openers)
+            and sum(map(is_topic, texts[:200])) < 0.6 * len(texts[:200])
+        )
     )
     found = (
-        underlined or (above_items if len(plain) <= last else []) or (openers if stand_out else [])
+        underlined
+        or (above_items if len(plain) <= last else [])
+        or (openers if stand_out else [])
+        or (parts if 1 < len(parts) < len(rows) / 3 and parts[0] == 0 else [])
     )
     return {n: texts[n].strip() for n in found}
 
 
 def _without_markers(rows: list[Row]) -> list[Row]:
-    """A marker counts as one only where most lines have it, so 3. ADVENT can be a puzzle."""
     texts = [row.cells[0].strip() for row in rows]
-    counted = [re.match(r"(\d+) +", text) for text in texts]
-    if len(texts) > 2 and all(m and int(m[1][:9]) == n for n, m in enumerate(counted, 1)):
-        marker = re.compile(r"\d+ +(?:- +)?")
-    else:
-        marker = re.compile(f"{_BULLET.pattern}|{_NUMBER.pattern}")
-    found = [marker.match(text) for text in texts]
-    if sum(map(bool, found)) > len(texts) / 2:
-        texts = [text[m.end() :] if m else text for text, m in zip(texts, found, strict=True)]
-    quoted = [_IN_QUOTES.fullmatch(text) for text in texts]
-    if len(texts) > 1 and all(quoted):
-        texts = [found[1] for found in quoted if found]
-    return [row._replace(cells=[text]) for row, text in zip(rows, texts, strict=True)]
+    if marker := line_marker(texts):
+        texts = [text[m.end() :] if (m := marker.match(text)) else text for text in texts]
+    if len(texts) > 1 and all(map(_IN_QUOTES.fullmatch, texts)):
+        texts = [_IN_QUOTES.sub(r"\1", text) for text in texts]
+    return [Row(row.line, [text], row.heading) for row, text in zip(rows, texts, strict=True)]

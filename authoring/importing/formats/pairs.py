@@ -1,78 +1,26 @@
-"""Plain lines that give each text a category: beside it, or on a line of its own."""
+"""A puzzle on several lines: its text on one, and its category or its hint on the next."""
 
 import re
+from collections.abc import Sequence
+from functools import partial
+from itertools import pairwise
 
-from authoring.disk import limits
-from authoring.importing.names import (
-    category_rank,
-    familiar,
-    is_category,
-    is_column_name,
-    like_categories,
-    text_rank,
-)
-from authoring.importing.table import Row, Table
+from authoring.importing.language import languages_of_sides
+from authoring.importing.looks import Looks, explains
+from authoring.importing.markers import HEADING, RULE, heading_in
+from authoring.importing.names import is_category, is_column_name, text_rank
+from authoring.importing.table import Cut, Overrides, Row, Table
 
-_COLON = re.compile(r"(.+?): +(.*)")
-# These have the category in front, unless the other side plainly holds it.
-_PREFIXES = {
-    "`Category: text` lines": _COLON,
-    "`[Category] text` lines": re.compile(r"\[(.+?)\]:? *(.+)"),
-}
-# These part a line whatever stands on their two sides.
-_PLAIN_SPLITS = {
-    "lines parted by a dash": re.compile(r"(.+?) [-–—=] (.*)"),
-    "aligned columns": re.compile(r"(.+?) {2,}(.*)"),
-}
-# These also occur inside texts, so one side must look like categories.
-_FAINT_SPLITS = {
-    "`text (Category)` lines": re.compile(r"(.+) *[(\[](.+?)[)\]]"),
-    **{f"lines parted by {mark}": re.compile(rf"(.+?) *{mark} *(.+)") for mark in ":=#~"},
-}
-_MOSTLY = 0.75
-# A longer line is refused later, and would only keep these patterns busy.
-_LONGEST = 2 * limits.VALUE_LENGTH + 10
-
-
-def split_lines(rows: list[Row], *, sure: bool = False) -> Table | None:
-    """With `sure`, only if the lines plainly hold categories."""
-    texts = [row.cells[0] for row in rows]
-    for kind, pattern in (_PREFIXES | _PLAIN_SPLITS | _FAINT_SPLITS).items():
-        found = [pattern.fullmatch(text) if len(text) < _LONGEST else None for text in texts]
-        sides = [[each[side].strip() for each in found if each] for side in (1, 2)]
-        mostly = len(sides[0]) >= _MOSTLY * len(rows) > 0
-        side = _category_side(*sides, sure=sure) if mostly else None
-        if side is None and kind in _PREFIXES and not sure:
-            # Among whole lines, a prefix must be familiar: Alien in Alien: Covenant is no category.
-            found = [each if each and (mostly or is_category(each[1])) else None for each in found]
-            side = 1 if any(found) else None
-        if side:
-            pairs = [
-                row._replace(cells=[each[side], each[3 - side]] if each else ["", *row.cells])
-                for row, each in zip(rows, found, strict=True)
-            ]
-            return Table(kind, pairs, names=["category", "text"])
-        if kind in _PLAIN_SPLITS and mostly and len(rows) > 1 and not sure:
-            pairs = [
-                row._replace(cells=list(each.groups())) if each else row
-                for row, each in zip(rows, found, strict=True)
-            ]
-            return Table(kind, pairs)
-    return None
-
-
-def _category_side(firsts: list[str], seconds: list[str], *, sure: bool) -> int | None:
-    if category_rank(firsts[0]) is not None or category_rank(seconds[0]) is not None:
-        return None  # A header, which the columns will make sense of.
-    repeats_more = len(set(seconds)) <= len(set(firsts))
-    if repeats_more and familiar(seconds) >= 0.5 and familiar(seconds) > familiar(firsts):
-        return 2
-    return 1 if familiar(firsts) >= 0.5 or (like_categories(firsts) and not sure) else None
+_LABELLED = re.compile(r"([^:]{1,40}?) ?: +(.*)")
+_PAIRS = Overrides(separator="pairs")
+_SAMPLE = 400
 
 
 def labelled_lines(rows: list[Row]) -> Table | None:
     """`Category: Place`, then `Answer: Paris`, for each puzzle."""
-    found = [_COLON.fullmatch(row.cells[0].strip()) for row in rows]
+    if not _LABELLED.fullmatch(rows[0].cells[0].strip()):
+        return None
+    found = [_LABELLED.fullmatch(row.cells[0].strip()) for row in rows]
     pairs = [(each[1].capitalize(), each[2]) for each in found if each]
     names = list(dict.fromkeys(name for name, _ in pairs))
     if len(pairs) < len(rows) or not 1 < len(names) < 10 or not all(map(is_column_name, names)):
@@ -88,21 +36,94 @@ def labelled_lines(rows: list[Row]) -> Table | None:
     return Table("`Name: value` lines", cut, names=names)
 
 
-def alternate_lines(rows: list[Row]) -> Table | None:
-    """A text and its category on lines of their own, in either order."""
-    texts = [row.cells[0] for row in rows]
+def alternate_lines(rows: list[Row], listed: list[Row], titles: list[Row]) -> list[Cut]:
+    """`listed` are the rows without their headings and markers, and `titles` those left over."""
+    headings = [row.heading for row in listed]
+    if not any(headings) and _has_categories([row.cells[0] for row in listed]):
+        cells = _groups(listed, 2)
+        table = Table("text and category on alternate lines", cells, passed_over=titles)
+        return [Cut(0.97, lambda: table, _PAIRS)]
+    # Under headings that are marked, a line can only be half of a pair if each heading has one.
+    if any(headings) and len(set(headings)) < 0.9 * len(headings) and len(set(headings)) > 1:
+        marked = sum(bool(HEADING.fullmatch(row.cells[0].strip())) for row in rows[:_SAMPLE])
+        if not marked:
+            return []
+    sample = paired(rows[:_SAMPLE])
+    whole = [row.cells for row in sample.rows if len(row.cells) > 1]
+    if len(whole) < max(2, len(sample.rows) - 1):
+        return []
+    in_blocks = _block_size(rows[:_SAMPLE]) is not None
+    return [Cut(_likelihood(whole, in_blocks=in_blocks), partial(paired, rows), _PAIRS)]
+
+
+def paired(rows: list[Row]) -> Table:
+    """Each two lines as a row; or each three, if blank lines part them so."""
+    lines, titles, heading = list[Row](), list[Row](), ""
+    marked = [bool(HEADING.fullmatch(row.cells[0].strip())) for row in rows]
+    # Where every other line is marked as a heading, it is the first half of a pair.
+    halves = (headings := sum(marked)) > 0.4 * len(rows)
+    for row, is_marked in zip(rows, marked, strict=True):
+        text = row.cells[0].strip()
+        if RULE.fullmatch(text):
+            continue
+        if is_marked and not halves and headings == 1 and not lines:
+            titles.append(row)
+        elif is_marked and not halves:
+            heading = heading_in(text)
+        else:
+            lines.append(Row(row.line, [heading_in(text)], heading))
+    size = _block_size(lines)
+    if size is None and _block_size(lines[1:]) and _is_apart(*lines[:2]):
+        titles, lines, size = [*titles, lines[0]], lines[1:], _block_size(lines[1:])
+    kind = f"{'three' if size == 3 else 'two'} lines for each puzzle"
+    return Table(kind, _groups(lines, size or 2), passed_over=titles, leaning=1, prefixed=halves)
+
+
+def _groups(rows: Sequence[Row], size: int) -> list[Row]:
+    return [
+        rows[at]._replace(cells=[row.cells[0] for row in rows[at : at + size]])
+        for at in range(0, len(rows), size)
+    ]
+
+
+def _is_apart(row: Row, below: Row) -> bool:
+    return (below.line or 0) - (row.line or 0) > 1
+
+
+def _block_size(rows: Sequence[Row]) -> int | None:
+    gaps = [n for n, pair in enumerate(pairwise(rows[:_SAMPLE]), 1) if _is_apart(*pair)]
+    sizes = {end - start for start, end in pairwise([0, *gaps])}
+    return next((size for size in (2, 3) if sizes == {size} and len(gaps) > 1), None)
+
+
+def _has_categories(texts: list[str]) -> bool:
     odd, even = texts[::2], texts[1::2]
     if len(even) < 2 or (is_column_name(texts[0]) and not is_category(texts[0])):
-        return None
+        return False
     fewer, more = sorted(
-        (odd, even), key=lambda half: (len(set(half)), -sum(map(is_category, half)))
+        (odd, even), key=lambda half: (len(set(half)), -sum(map(is_category, half[:_SAMPLE])))
     )
     repeats = (
         len(even) > 2
         and len(set(fewer)) <= 0.6 * len(set(more))
         and not set(odd) & set(even) >= set(fewer)
     )
-    if not (repeats or all(map(is_category, fewer))):
-        return None
-    pairs = [row._replace(cells=texts[2 * n : 2 * n + 2]) for n, row in enumerate(rows[::2])]
-    return Table("text and category on alternate lines", pairs)
+    return repeats or all(map(is_category, fewer))
+
+
+def _likelihood(groups: list[list[str]], *, in_blocks: bool) -> float:
+    """That lines which take turns belong together. By chance, a few lines of any list may."""
+    columns = [Looks([cells[n] for cells in groups if cells[n:]]) for n in range(len(groups[0]))]
+    text, hint = (pick(columns, key=lambda looks: looks.length) for pick in (min, max))
+    if any(one.asks(other) and one.questions > 0.75 for one in columns for other in columns):
+        return 0.95
+    if in_blocks and len(columns) == 3 and any(looks.like_categories for looks in columns):
+        return 0.9
+    longer = sum(len(a) > 1.3 * len(b) for a, b in zip(hint.cells, text.cells, strict=False))
+    points = explains(hint, text)
+    if longer >= 0.85 * len(groups) and (points > 0 or len(groups) > 7):
+        evidence = len(groups) + 2 * in_blocks + 3 * hint.explaining + min(points, 4) / 2
+        return 0.9 if evidence > 6.5 else 0.5 if evidence > 5.5 else 0.05
+    if len(groups) > 3 and len(columns) == 2 and languages_of_sides(*(c.texts for c in columns)):
+        return 0.9
+    return 0.05 if in_blocks else 0.01

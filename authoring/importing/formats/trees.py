@@ -1,21 +1,23 @@
-"""JSON and YAML: lists, records and category maps, nested in any usual way."""
+"""JSON and YAML."""
 
 import json
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
 
 from authoring.disk import limits
-from authoring.importing.formats.lines import read_lines
-from authoring.importing.names import category_rank, is_category, is_wrapper, text_rank
+from authoring.importing.formats.lenient_json import strict_json
+from authoring.importing.formats.lines import line_cuts
+from authoring.importing.formats.records import Object, Tree, records
 from authoring.importing.table import (
     LONGEST_LINE,
     MOST_ROWS,
+    Cut,
+    Overrides,
     Row,
     Table,
+    described,
+    only,
     too_long,
     too_many_cells,
     too_many_puzzles,
@@ -27,60 +29,31 @@ from authoring.sets.shapes import Text
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, text_of
 from authoring.yaml_text.reader import parse
 
-_GAP = re.compile(r"(?:\s|//[^\n]*)*+")
-_JSON_START = re.compile(_GAP.pattern + r'(\{\s*["}]|\[\s*["\[{\]])')
+_GAP = re.compile(r"(?:\s|//[^\n]*|/\*(?s:.*?)\*/)*+")
+_JSON_START = re.compile(
+    _GAP.pattern + rf"""(\{{{_GAP.pattern}(["'}}]|\w+:)|\[{_GAP.pattern}(["\[{{\]]|'[^'\n]*',))"""
+)
 _YAML_SET = re.compile(r"^puzzles:|\A---\s*$|^( *)- +\w+: .*\n\1 +\w+: ", re.MULTILINE)
 # The parser builds every list and object before any can be counted as a puzzle.
 _MOST_BRACKETS = 3 * limits.PUZZLES
-# A list under one of these is a single text, a row of the board at a time.
-_ONE_TEXT = ("lines", "answer", "puzzle", "solution")
 
 
-@dataclass(slots=True)
-class _Object:
-    """Pairs rather than a dict, so that a repeated key loses nothing."""
-
-    pairs: list[tuple[str, "_Tree"]]
-    line: int | None = None
-
-
-_Tree: TypeAlias = "str | list[_Tree] | _Object"
-
-
-class _Record(NamedTuple):
-    line: int | None
-    values: dict[str, str]
-    heading: str
-
-
-def is_json(text: str, path: Path) -> bool:
-    return bool(_JSON_START.match(text)) or (
-        path.suffix.lower() == ".json" and text.lstrip()[0] in "[{"
-    )
-
-
-def is_yaml(text: str, path: Path) -> bool:
-    named = path.suffix.lower() in (".yaml", ".yml") and re.search(
-        r"^\s*- |:\s|^\[", text, re.MULTILINE
-    )
-    return bool(named or _YAML_SET.search(text[:10_000]))
-
-
-def read_json(text: str, path: Path) -> Table:
+def read_json(text: str, path: Path, overrides: Overrides) -> list[Cut]:
+    named = path.suffix.lower() in (".json", ".jsonc", ".json5", ".jsonl")
+    if not (_JSON_START.match(text) or (named and re.match(_GAP.pattern + r"[\[{]", text))):
+        return []
     if text.count(",") > limits.WORKSHEET_CELLS:
         raise too_many_cells(path)
     if text.count("{") + text.count("[") > _MOST_BRACKETS:
         raise too_many_puzzles(path)
-    decoder = json.JSONDecoder(
-        object_pairs_hook=_Object, parse_int=str, parse_float=str, parse_constant=str, strict=False
-    )
-    documents, at = [], 0
     try:
-        # Several values in a row are JSON Lines.
-        while (gap := _GAP.match(text, at)) and gap.end() < len(text):
-            document, at = decoder.raw_decode(text, gap.end())
-            documents.append(document)
+        try:
+            documents = _documents(text)
+        except json.JSONDecodeError:
+            documents = _documents(strict_json(text))
     except json.JSONDecodeError as error:
+        if overrides.separator is not None:
+            return []
         message = f"this is not valid JSON: {error.msg.lower()}"
         remedy = "look for a missing or extra comma, quote or bracket here"
         place = str(path), error.lineno, error.colno
@@ -88,20 +61,32 @@ def read_json(text: str, path: Path) -> Table:
     except RecursionError:
         raise _too_deep(path) from None
     tree = _from_json(documents[0] if len(documents) == 1 else documents, 0, path)
-    return _table("JSON", tree, path)
+    return _cuts("JSON", tree, path, overrides)
+
+
+def _documents(text: str) -> list[object]:
+    """Several values in a row are JSON Lines."""
+    decoder = json.JSONDecoder(
+        object_pairs_hook=Object, parse_int=str, parse_float=str, parse_constant=str, strict=False
+    )
+    documents, at = [], 0
+    while (gap := _GAP.match(text, at)) and gap.end() < len(text):
+        document, at = decoder.raw_decode(text, gap.end())
+        documents.append(document)
+    return documents
 
 
 def _too_deep(path: Path) -> SpinsheetError:
     return too_much(f"the list is nested deeper than the limit of {limits.NESTING}", path)
 
 
-def _from_json(value: object, depth: int, path: Path) -> _Tree:
-    if isinstance(value, list | _Object) and depth >= limits.NESTING:
+def _from_json(value: object, depth: int, path: Path) -> Tree:
+    if isinstance(value, list | Object) and depth >= limits.NESTING:
         raise _too_deep(path)
     if isinstance(value, list):
         value[:] = (_from_json(each, depth + 1, path) for each in value)
         return value
-    if isinstance(value, _Object):
+    if isinstance(value, Object):
         value.pairs = [(key, _from_json(each, depth + 1, path)) for key, each in value.pairs]
         return value
     if isinstance(value, str) and len(value) > LONGEST_LINE:
@@ -109,18 +94,25 @@ def _from_json(value: object, depth: int, path: Path) -> _Tree:
     return "" if value is None else str(value)
 
 
-def read_yaml(text: str, path: Path) -> Table:
+def read_yaml(text: str, path: Path, overrides: Overrides) -> list[Cut]:
+    named = path.suffix.lower() in (".yaml", ".yml") and re.search(
+        r"^\s*- |:\s|^\[", text, re.MULTILINE
+    )
+    if not (named or (overrides.separator is None and _YAML_SET.search(text[:10_000]))):
+        return []
     root, problems = parse(Source(path, text))
     problem_list = ProblemList()
     tree = _from_yaml(root, problem_list)
     if problems or problem_list.problems:
+        if overrides.separator is not None:
+            return []
         raise SpinsheetError(*problems, *problem_list.problems)
-    return _table("YAML", tree, path)
+    return _cuts("YAML", tree, path, overrides)
 
 
-def _from_yaml(node: Node, problem_list: ProblemList) -> _Tree:
+def _from_yaml(node: Node, problem_list: ProblemList) -> Tree:
     if isinstance(node, Mapping):
-        return _Object(
+        return Object(
             [(text_of(k) or "", _from_yaml(v, problem_list)) for k, v in node.pairs], node.line
         )
     if isinstance(node, Sequence):
@@ -128,93 +120,17 @@ def _from_yaml(node: Node, problem_list: ProblemList) -> _Tree:
     return Text().read(node, problem_list) or ""
 
 
-def _table(kind: str, tree: _Tree, path: Path) -> Table:
-    records = list(islice(_records(tree, ""), MOST_ROWS + 1))
-    if len(records) > MOST_ROWS:
+def _cuts(kind: str, tree: Tree, path: Path, overrides: Overrides) -> list[Cut]:
+    found = list(islice(records(tree), MOST_ROWS + 1))
+    if len(found) > MOST_ROWS:
         raise too_many_puzzles(path)
-    names = list(dict.fromkeys(name for record in records for name in record.values))[:100]
-    rows = [Row(r.line, [r.values.get(name, "") for name in names], r.heading) for r in records]
-    if names == ["text"] and not any(row.heading for row in rows):
-        table = read_lines(rows)
-        table.kind = f"{kind}, {table.kind}"
-        table.passed_over += [row for row in rows if not row.filled]
-        return table
-    return Table(kind, rows, None if all(map(str.isdigit, names)) else names)
-
-
-def _records(tree: _Tree, heading: str) -> Iterator[_Record]:
-    if isinstance(tree, str):
-        yield _Record(None, {"text": tree}, heading)
-    elif isinstance(tree, list):
-        for item in tree:
-            if isinstance(item, list) and all(isinstance(cell, str) for cell in item):
-                yield _Record(None, {str(n): str(cell) for n, cell in enumerate(item, 1)}, heading)
-            elif isinstance(item, _Object):
-                yield from _from_object(item, heading, in_list=True)
-            else:
-                yield from _records(item, heading)
-    else:
-        yield from _from_object(tree, heading, in_list=False)
-
-
-def _from_object(tree: _Object, heading: str, *, in_list: bool) -> Iterator[_Record]:
-    if in_list:
-        tree.pairs = [_rows_joined(key, value) for key, value in tree.pairs]
-    texts = [(key, value) for key, value in tree.pairs if isinstance(value, str)]
-    nested: list[tuple[str, _Tree]] = [
-        (key, value) for key, value in tree.pairs if not isinstance(value, str)
-    ]
-    named = any(text_rank(key) is not None and not is_category(key) for key, _ in texts)
-    rows = next((value for key, value in nested if key == "rows" and isinstance(value, list)), None)
-    if rows is not None and in_list:
-        yield _Record(
-            tree.line, {**dict(texts), "text": "", "rows": "|".join(map(str, rows))}, heading
-        )
-    elif in_list and len(tree.pairs) == len(texts) == 1 and not named:
-        yield _Record(tree.line, {"category": texts[0][0], "text": texts[0][1]}, heading)
-    elif named or (
-        texts and not nested and (in_list or any(category_rank(k) == 0 for k, _ in texts))
-    ):
-        yield _Record(tree.line, dict(_flattened(tree)), heading)
-    elif nested:
-        yield from _from_groups(texts, nested, heading)
-    else:
-        # Category to text, or text to category: the columns will tell.
-        yield from (_Record(None, {"1": key, "2": value}, heading) for key, value in texts)
-
-
-def _rows_joined(key: str, value: _Tree) -> tuple[str, _Tree]:
-    if key.lower() in _ONE_TEXT and isinstance(value, list):
-        rows = [row.strip() for row in value if isinstance(row, str)]
-        if len(rows) == len(value) <= limits.BOARD_ROWS:
-            return "text" if key.lower() == "lines" else key, " / ".join(filter(None, rows))
-    return key, value
-
-
-def _flattened(tree: _Object) -> Iterator[tuple[str, str]]:
-    for key, value in tree.pairs:
-        if isinstance(value, _Object):
-            yield from ((f"{key} {inner}", text) for inner, text in _flattened(value))
-        else:
-            yield (
-                key,
-                value
-                if isinstance(value, str)
-                else " ".join(v for v in value if isinstance(v, str)),
-            )
-
-
-def _from_groups(
-    texts: list[tuple[str, str]], nested: list[tuple[str, _Tree]], heading: str
-) -> Iterator[_Record]:
-    """An object that wraps the list, is one category with its puzzles, or maps each to its own."""
-    own = next((v for k, v in texts if category_rank(k) is not None or k.lower() == "name"), "")
-    wrapped = [(key, value) for key, value in nested if key.lower() == "puzzles"]
-    wrapped = wrapped or [(key, value) for key, value in nested if is_wrapper(key)]
-    for key, value in wrapped or nested:
-        no_category = (
-            bool(wrapped) or key.isdigit() or (len(nested) == 1 and text_rank(key) is not None)
-        )
-        yield from _records(value, own or (heading if no_category else key))
-    if not wrapped and not own:
-        yield from (_Record(None, {"text": text}, key) for key, text in texts if is_category(key))
+    names = list(dict.fromkeys(name for record in found for name in record.values))[:100]
+    rows = [Row(r.line, [r.values.get(name, "") for name in names], r.heading) for r in found]
+    if names != ["text"]:
+        is_set = isinstance(tree, Object) and any(key == "puzzles" for key, _ in tree.pairs)
+        named = None if all(map(str.isdigit, names)) else names
+        return only(Table(kind, rows, named, exact=is_set and kind == "YAML"))
+    if any(row.heading for row in rows):
+        return only(Table(kind, rows, names))
+    empty = [row for row in rows if not row.filled]
+    return described(line_cuts(rows, overrides.separator, path), f"{kind}, ", passed_over=empty)

@@ -1,0 +1,326 @@
+"""Lists as different people keep them, each with the puzzles that its owner means (model-labelled).
+
+A puzzle is written `Category: TEXT = hint`. One without a category gets the language's default.
+"""
+
+from typing import NamedTuple
+
+from tests.importing.documents import docx, paragraph, table, xlsx
+
+
+class Kept(NamedTuple):
+    name: str
+    content: str | bytes
+    language: str
+    puzzles: str
+    # What the owner must add, if the list is refused without it.
+    flags: tuple = ()
+
+
+FIRST = [
+    Kept(
+        "quizlet-biology.txt",
+        "nucleus\tcontrols the activities of the cell\nmembrane\tlets substances in and out\n"
+        "chloroplast\twhere photosynthesis happens\nvacuole\tstores water and sap\n"
+        "cell wall\tgives a plant cell its shape\n",
+        "en",
+        "NUCLEUS = controls the activities of the cell | MEMBRANE = lets substances in and out"
+        " | CHLOROPLAST = where photosynthesis happens | VACUOLE = stores water and sap"
+        " | CELL WALL = gives a plant cell its shape",
+    ),
+    Kept(
+        "quizlet-one-line.txt",
+        "brave,not afraid of danger;gentle,kind and soft in manner;eager,wanting very much to do "
+        "something;humble,not proud of yourself;loyal,always true to a friend;",
+        "en",
+        "BRAVE = not afraid of danger | GENTLE = kind and soft in manner"
+        " | EAGER = wanting very much to do something | HUMBLE = not proud of yourself"
+        " | LOYAL = always true to a friend",
+    ),
+    Kept(
+        "week-12.txt",
+        "Vocabulary Week 12\n\n1. ancient - very old\n2. fragile - easily broken\n"
+        "3. enormous - very big, like a whale\n4. well-known - famous\n5. timid - shy and quiet\n",
+        "en",
+        "ANCIENT = very old | FRAGILE = easily broken | ENORMOUS = very big, like a whale"
+        " | WELL-KNOWN = famous | TIMID = shy and quiet",
+    ),
+    Kept(
+        "glossary.txt",
+        "Evaporation: Water turns into a gas.\nCondensation: Vapour cools and forms drops.\n"
+        "Runoff: Water that flows over the land.\nAquifer: Rock that holds water underground.\n",
+        "en",
+        "EVAPORATION = Water turns into a gas. | CONDENSATION = Vapour cools and forms drops."
+        " | RUNOFF = Water that flows over the land."
+        " | AQUIFER = Rock that holds water underground.",
+    ),
+    Kept(
+        "pub-quiz.txt",
+        "Q: What is the capital of Australia?\nA: Canberra\n\nQ: Who painted the Mona Lisa?\n"
+        "A: Leonardo da Vinci\n\nQ: Which metal is liquid at room temperature?\nA: Mercury\n\n"
+        "Q: What do pandas eat?\nA: Bamboo\n",
+        "en",
+        "CANBERRA = What is the capital of Australia? | LEONARDO DA VINCI = Who painted the Mona "
+        "Lisa? | MERCURY = Which metal is liquid at room temperature?"
+        " | BAMBOO = What do pandas eat?",
+    ),
+    Kept(
+        "riddles.txt",
+        "What has keys but opens no door?\nA piano\nWhat gets wetter as it dries?\nA towel\n"
+        "What has a neck but no head?\nA bottle\nWhat has hands but cannot clap?\nA clock\n",
+        "en",
+        "A PIANO = What has keys but opens no door? | A TOWEL = What gets wetter as it dries?"
+        " | A BOTTLE = What has a neck but no head? | A CLOCK = What has hands but cannot clap?",
+    ),
+    Kept(
+        "cards.txt",
+        "harvest\nthe time when crops are gathered\n\nplough\na tool that turns the soil\n\n"
+        "orchard\na field of fruit trees\n\nbarn\na building for hay and animals\n",
+        "en",
+        "HARVEST = the time when crops are gathered | PLOUGH = a tool that turns the soil"
+        " | ORCHARD = a field of fruit trees | BARN = a building for hay and animals",
+    ),
+    Kept(
+        "anki-deck.txt",
+        "#separator:tab\n#html:true\n#notetype column:1\n#deck column:2\n#tags column:5\n"
+        "Basic\tMusic\tInstrument with 88 keys\tPiano\t\n"
+        "Basic\tMusic\tPerson who leads an <b>orchestra</b>\tConductor\tpeople\n"
+        "Basic\tMusic\tA song for two&nbsp;singers\tDuet\t\n"
+        "Basic\tMusic\tThe speed of a piece of music\tTempo\ttheory\n",
+        "en",
+        "Music: PIANO = Instrument with 88 keys | Music: CONDUCTOR = Person who leads an orchestra"
+        " | Music: DUET = A song for two singers | Music: TEMPO = The speed of a piece of music",
+    ),
+    Kept(
+        "Lernwörter.csv",
+        "Nr.;Wort;Erklärung\r\n1;Igel;Tier mit Stacheln\r\n2;Kürbis;großes Gemüse im Herbst\r\n"
+        "3;Drachen;fliegt an einer Schnur\r\n4;Nebel;Wolke am Boden\r\n".encode("cp1252"),
+        "de",
+        "IGEL = Tier mit Stacheln | KÜRBIS = großes Gemüse im Herbst"
+        " | DRACHEN = fliegt an einer Schnur | NEBEL = Wolke am Boden",
+    ),
+    Kept(
+        "Nomen.xlsx",
+        xlsx(
+            ["Artikel", "Nomen", "Thema"],
+            ["der", "Löffel", "Küche"],
+            ["die", "Gabel", "Küche"],
+            ["das", "Kissen", "Schlafzimmer"],
+            ["der", "Wecker", "Schlafzimmer"],
+        ),
+        "de",
+        "Küche: LÖFFEL | Küche: GABEL | Schlafzimmer: KISSEN | Schlafzimmer: WECKER",
+    ),
+    Kept(
+        "ukas-ord.docx",
+        docx(
+            paragraph("Ukas ord, 4. trinn", "Title"),
+            table(
+                ["Ord", "Forklaring"],
+                ["fjære", "når sjøen står lavt"],
+                ["brygge", "her legger båten til"],
+                ["måke", "en hvit fugl ved havet"],
+                ["tang", "planter som vokser i sjøen"],
+            ),
+        ),
+        "nb",
+        "FJÆRE = når sjøen står lavt | BRYGGE = her legger båten til"
+        " | MÅKE = en hvit fugl ved havet | TANG = planter som vokser i sjøen",
+    ),
+    Kept(
+        "baby-shower.docx",
+        docx(
+            paragraph("Emma's baby shower", "Title"),
+            paragraph("In the nursery", "Heading1"),
+            paragraph("Rocking chair", listed=True),
+            paragraph("Teddy bear", listed=True),
+            paragraph("Night light", listed=True),
+            paragraph("Lullabies", "Heading1"),
+            paragraph("Hush little baby", listed=True),
+            paragraph("Golden slumbers", listed=True),
+        ),
+        "en",
+        "In the nursery: ROCKING CHAIR | In the nursery: TEDDY BEAR | In the nursery: NIGHT LIGHT"
+        " | Lullabies: HUSH LITTLE BABY | Lullabies: GOLDEN SLUMBERS",
+    ),
+    Kept(
+        "mots.docx",
+        docx(
+            paragraph("boulanger\u00a0: il fait le pain"),
+            paragraph("facteur\u00a0: il apporte les lettres"),
+            paragraph("pompier\u00a0: il éteint le feu"),
+            paragraph("infirmière\u00a0: elle soigne les malades"),
+        ),
+        "fr",
+        "BOULANGER = il fait le pain | FACTEUR = il apporte les lettres"
+        " | POMPIER = il éteint le feu | INFIRMIÈRE = elle soigne les malades",
+    ),
+    Kept(
+        "wedding.xlsx",
+        xlsx(
+            ["Tom & Priya: reception game"],
+            [],
+            ["Round", "Category", "Answer", "Clue", "Used?"],
+            [1, "Place", "Lake District", "Where he proposed", "yes"],
+            [2, "Food", "Lemon drizzle", "The top tier", None],
+            [3, "Song", "At last", "The first dance", None],
+            [4, "Place", "Night bus", "Where they met", "no"],
+        ),
+        "en",
+        "Place: LAKE DISTRICT = Where he proposed | Food: LEMON DRIZZLE = The top tier"
+        " | Song: AT LAST = The first dance | Place: NIGHT BUS = Where they met",
+    ),
+    Kept(
+        "trivia.csv",
+        "Topic,Question,Answer\nSpace,Which planet has rings?,Saturn\n"
+        'Space,"What is the Sun, really?",A star\nBody,What pumps your blood?,The heart\n'
+        "Body,What is the largest organ?,The skin\n",
+        "en",
+        "Space: SATURN = Which planet has rings? | Space: A STAR = What is the Sun, really?"
+        " | Body: THE HEART = What pumps your blood? | Body: THE SKIN = What is the largest organ?",
+    ),
+    Kept(
+        "hangman.json",
+        '[\n  // easy ones first\n  {"word": "guitar", "hint": "It has six strings"},\n'
+        '  {"word": "oxygen", "hint": "We breathe it"},\n'
+        '  {"word": "pyramid", "hint": "A tomb in Egypt"}, /* check this */\n'
+        '  {"word": "rainbow", "hint": "Seven colours in the sky"},\n]\n',
+        "en",
+        "GUITAR = It has six strings | OXYGEN = We breathe it | PYRAMID = A tomb in Egypt"
+        " | RAINBOW = Seven colours in the sky",
+    ),
+    Kept(
+        "dictionary.json",
+        '{"compiler": "turns source into machine code", "variable": "a named place for a value",'
+        ' "loop": "repeats a block of steps", "array": "a row of values with one name"}',
+        "en",
+        "COMPILER = turns source into machine code | VARIABLE = a named place for a value"
+        " | LOOP = repeats a block of steps | ARRAY = a row of values with one name",
+    ),
+    Kept(
+        "frases.json",
+        '{"paneles": [{"id": 1, "categoria": "Refrán", "frase": "Más vale tarde", "pista": '
+        '"Sobre el tiempo"}, {"id": 2, "categoria": "Comida", "frase": "Tortilla de patatas", '
+        '"pista": "Lleva huevo"}, {"id": 3, "categoria": "Lugar", "frase": "La plaza mayor", '
+        '"pista": "En el centro"}]}',
+        "es",
+        "Refrán: MÁS VALE TARDE = Sobre el tiempo | Comida: TORTILLA DE PATATAS = Lleva huevo"
+        " | Lugar: LA PLAZA MAYOR = En el centro",
+    ),
+    Kept(
+        "party.md",
+        "# Christmas party\n\nIdeas so far:\n\n| Puzzle | Category |\n|:--|--:|\n"
+        "| **Mince pies** | Food |\n| Mulled wine | Food |\n| `Silent night` | Song |\n"
+        "| [Home Alone](notes.md) | Film |\n",
+        "en",
+        "Food: MINCE PIES | Food: MULLED WINE | Song: SILENT NIGHT | Film: HOME ALONE",
+    ),
+    Kept(
+        "phone-note.txt",
+        "Films:\n• The Lion King\n• Back to the Future\n• Finding Nemo\n\nThings Dad says:\n"
+        "• Shut the door\n• Ask your mother\n• Well, well, well\n",
+        "en",
+        "Films: THE LION KING | Films: BACK TO THE FUTURE | Films: FINDING NEMO"
+        " | Things Dad says: SHUT THE DOOR | Things Dad says: ASK YOUR MOTHER"
+        " | Things Dad says: WELL, WELL, WELL",
+    ),
+    Kept(
+        "spellings.txt",
+        "because, friend, people, school, through, enough, beautiful, different\n",
+        "en",
+        "BECAUSE | FRIEND | PEOPLE | SCHOOL | THROUGH | ENOUGH | BEAUTIFUL | DIFFERENT",
+    ),
+    Kept(
+        "поле-чудес.txt",
+        "Какая птица не умеет летать? — Пингвин\r\nЧто носит улитка на спине? — Домик\r\n"
+        "Самое глубокое озеро? — Байкал\r\nКто плетёт паутину? — Паук\r\n".encode("cp1251"),
+        "ru",
+        "ПИНГВИН = Какая птица не умеет летать? | ДОМИК = Что носит улитка на спине?"
+        " | БАЙКАЛ = Самое глубокое озеро? | ПАУК = Кто плетёт паутину?",
+    ),
+    Kept(
+        "hasla.csv",
+        "Hasło;Kategoria;Podpowiedź\r\nŻółta łódź;Rzecz;Pływa po wodzie\r\n"
+        "Stare miasto;Miejsce;Pełne turystów\r\nPierogi z mięsem;Jedzenie;Na obiad\r\n"
+        "Górskie jezioro;Miejsce;Zimna woda\r\n".encode("cp1250"),
+        "pl",
+        "Rzecz: ŻÓŁTA ŁÓDŹ = Pływa po wodzie | Miejsce: STARE MIASTO = Pełne turystów"
+        " | Jedzenie: PIEROGI Z MIĘSEM = Na obiad | Miejsce: GÓRSKIE JEZIORO = Zimna woda",
+    ),
+    Kept(
+        "woordjes.txt",
+        "de molen = draait in de wind\nde dijk = houdt het water tegen\n"
+        "de fiets = heeft twee wielen\nhet strand = zand bij de zee\n",
+        "nl",
+        "DE MOLEN = draait in de wind | DE DIJK = houdt het water tegen"
+        " | DE FIETS = heeft twee wielen | HET STRAND = zand bij de zee",
+    ),
+    Kept(
+        "spanish-class.csv",
+        "Spanish,English\nla manzana,the apple\nel queso,the cheese\nla leche,the milk\n"
+        "el pollo,the chicken\nlas uvas,the grapes\n",
+        "es",
+        "LA MANZANA = the apple | EL QUESO = the cheese | LA LECHE = the milk"
+        " | EL POLLO = the chicken | LAS UVAS = the grapes",
+        ("--text-column", "1", "--hint-column", "2"),
+    ),
+    Kept(
+        "ordlista.txt",
+        "Djur: älg, räv, igelkott, ekorre\nMat: köttbullar, kanelbulle, knäckebröd\n"
+        "Väder: åska, snöstorm, solsken\n".encode("utf-16"),
+        "sv",
+        "Djur: ÄLG | Djur: RÄV | Djur: IGELKOTT | Djur: EKORRE | Mat: KÖTTBULLAR | Mat: KANELBULLE"
+        " | Mat: KNÄCKEBRÖD | Väder: ÅSKA | Väder: SNÖSTORM | Väder: SOLSKEN",
+    ),
+    Kept(
+        "crossword.txt",
+        "LIGHTHOUSE (a tower that warns ships)\nANCHOR (keeps a boat in one place)\n"
+        "HARBOUR (where ships shelter)\nCOMPASS (it always points north)\n",
+        "en",
+        "LIGHTHOUSE = a tower that warns ships | ANCHOR = keeps a boat in one place"
+        " | HARBOUR = where ships shelter | COMPASS = it always points north",
+    ),
+    Kept(
+        "palavras.txt",
+        "FRUTA#abacaxi\nFRUTA#maracujá\nANIMAL#tamanduá\nANIMAL#onça pintada\nPROFISSÃO#bombeiro\n"
+        "PROFISSÃO#professora\n",
+        "pt",
+        "FRUTA: ABACAXI | FRUTA: MARACUJÁ | ANIMAL: TAMANDUÁ | ANIMAL: ONÇA PINTADA"
+        " | PROFISSÃO: BOMBEIRO | PROFISSÃO: PROFESSORA",
+    ),
+    Kept(
+        "sorular.xlsx",
+        xlsx(
+            ["Soru", "Cevap"],
+            ["Türkiye'nin başkenti neresidir?", "Ankara"],
+            ["Bal yapan böcek hangisidir?", "Arı"],
+            ["Kışın gökten ne yağar?", "Kar"],
+            ["En kalabalık şehrimiz hangisidir?", "İstanbul"],
+        ),
+        "tr",
+        "ANKARA = Türkiye'nin başkenti neresidir? | ARI = Bal yapan böcek hangisidir?"
+        " | KAR = Kışın gökten ne yağar? | İSTANBUL = En kalabalık şehrimiz hangisidir?",
+    ),
+    Kept(
+        "quoted.txt",
+        '"Break the ice",\n"Under the weather",\n"Once in a blue moon",\n"Spill the beans",\n'
+        '"Easy come, easy go"\n',
+        "en",
+        "BREAK THE ICE | UNDER THE WEATHER | ONCE IN A BLUE MOON | SPILL THE BEANS"
+        " | EASY COME, EASY GO",
+    ),
+    Kept(
+        "quiz-night.txt",
+        "1. Which bird cannot fly? Ostrich\n2. What is frozen water called? Ice\n"
+        "3. Where is the Eiffel Tower? Paris\n4. Who wrote Matilda? Roald Dahl\n",
+        "en",
+        "OSTRICH = Which bird cannot fly? | ICE = What is frozen water called?"
+        " | PARIS = Where is the Eiffel Tower? | ROALD DAHL = Who wrote Matilda?",
+    ),
+    Kept(
+        "guests.txt",
+        "Aoife Byrne\nKwame Mensah\nYuki Tanaka\nPriya Nair\nOlu Adeyemi\n",
+        "en",
+        "AOIFE BYRNE | KWAME MENSAH | YUKI TANAKA | PRIYA NAIR | OLU ADEYEMI",
+    ),
+]
