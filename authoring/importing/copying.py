@@ -6,12 +6,14 @@ from pathlib import Path
 from authoring.disk.writing import write_files
 from authoring.importing.target import BoardSetting, as_setting
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.alphabet import Alphabet
+from authoring.puzzle.answer import letters_and_digits
+from authoring.puzzle.paper import holds_card, smallest_paper
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check import check_document
 from authoring.sets.checked import CheckedText
-from authoring.sets.edit_puzzles import add_puzzles, remove_puzzles, reorder_puzzles
+from authoring.sets.edit_puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
 from authoring.sets.edit_settings import moved_to, set_setting
-from authoring.sets.repeats import solution_key
 from authoring.sets.set_file import open_document
 from authoring.sets.templates.built_ins import is_path
 from authoring.yaml_text.document import change_of_encoding
@@ -36,6 +38,9 @@ def set_to_copy(
             document = set_setting(document, [kind], as_setting(asked, source))
     if document is not checked.document:
         checked = check_document(document, advise=False)
+    if (own := checked.partial_set) and not holds_card(own.paper, card := own.board.frame.card):
+        document = set_setting(document, ["paper"], smallest_paper(card) or own.paper)
+        checked = check_document(document, advise=False)
     if errors := errors_in(checked.other_problems):
         raise SpinsheetError(*errors)
     return checked
@@ -45,22 +50,27 @@ def write_copy(
     original: CheckedText, target: Path, kept: Sequence[Puzzle], notes: Sequence[str]
 ) -> list[Problem]:
     """The original with just these puzzles, in this order. Gives any warnings."""
-    places = {
-        solution_key(item.puzzle): index
-        for index, item in reversed(list(enumerate(original.items)))
-        if item.puzzle
-    }
-    order, mended = [], list[Puzzle]()
+    places: dict[str, int] = {}
+    for index, item in sorted(enumerate(original.items), key=lambda pair: not pair[1].puzzle):
+        places.setdefault(_letters(item.draft, kept[0].alphabet), index)
+    order, mended, added = [], {}, list[Draft]()
     for puzzle in kept:
-        if (index := places.pop(solution_key(puzzle), None)) is None:
-            index = original.listed + len(mended)
-            mended.append(puzzle)
-        order.append(index)
+        if (place := places.pop(_letters(puzzle.draft, puzzle.alphabet), None)) is None:
+            place = original.listed + len(added)
+            added.append(puzzle.draft)
+        elif not original.items[place].puzzle:
+            mended[place] = puzzle.draft
+        order.append(place)
     left_out = sorted(set(range(original.listed)) - set(order))
-    document = add_puzzles(moved_to(original.document, target), [puzzle.draft for puzzle in mended])
+    document = add_puzzles(change_puzzles(moved_to(original.document, target), mended), added)
     document = reorder_puzzles(document, order + left_out)
     if left_out:
         document = remove_puzzles(document, len(order), len(left_out))
     document = with_comments(document, notes)
     write_files({target: document.data})
     return change_of_encoding(original.document, document)
+
+
+def _letters(draft: Draft, alphabet: Alphabet) -> str:
+    """The same before and after an import has tidied a text, or split a word in it."""
+    return letters_and_digits("".join(draft.written), alphabet)

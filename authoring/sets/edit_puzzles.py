@@ -68,19 +68,27 @@ def reorder_puzzles(document: Document, order: abc.Sequence[int]) -> Document:
 
 def change_puzzle(document: Document, index: int, draft: Draft) -> Document:
     """Only the values that differ are rewritten. The short form turns long when it must."""
-    item, edit = _list_with(document, index).children[index], Edit(document)
-    if not isinstance(item, Mapping) or not item.children:
-        edit.replace(item, item_of(draft)[0])
-        return edit.done()
-    _write_values(edit, item, draft)
-    document = edit.done()
-    # One at a time, since in braces two neighbours share a comma.
-    while name := _cleared(item := _list_with(document, index).children[index], draft):
-        assert isinstance(item, Mapping)
-        edit = Edit(document)
-        edit.remove_key(item, name)
+    return change_puzzles(document, {index: draft})
+
+
+def change_puzzles(document: Document, drafts: abc.Mapping[int, Draft]) -> Document:
+    """Several at once, by index, in the time that one takes."""
+    items, edit = _list_with(document, *drafts).children, Edit(document)
+    for index, draft in drafts.items():
+        if isinstance(item := items[index], Mapping) and item.children:
+            _write_values(edit, item, draft)
+        else:
+            edit.replace(item, item_of(draft)[0])
+    # Then the keys that are no longer wanted: one at a time, since in braces two share a comma.
+    while True:
         document = edit.done()
-    return document
+        items, edit = _items(document), Edit(document)
+        cleared = [(items[index], _cleared(items[index], draft)) for index, draft in drafts.items()]
+        if not any(name for _, name in cleared):
+            return document
+        for item, name in cleared:
+            if name and isinstance(item, Mapping):
+                edit.remove_key(item, name)
 
 
 def _write_values(edit: Edit, item: Mapping, draft: Draft) -> None:
@@ -137,7 +145,7 @@ def _items(document: Document) -> list[Node]:
 
 def _list_with(document: Document, *indices: int) -> Sequence:
     count = len(_items(document))
-    for index in indices:
+    for index in indices or (0,):
         if not 0 <= index < count:
             raise _no_such_puzzle(document, index)
     listed = editable(document)[1].get("puzzles")
