@@ -27,14 +27,24 @@ def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: i
     """The means over the games. They depend on the puzzle's text, not on its place in a set."""
     dice = random.Random(f"{seed} {puzzle.text}")
     bot = Bot(lexicon, _CALLS_LIKE, dice)
+    wheel = rules.wheel(1)
     first, _ = engine.start(rules, [puzzle], _PEOPLE)
     # The people are alike, so one opening spin serves every game.
     while first.awaiting is Phase.OPENING_SPIN:
-        first, _ = engine.apply(first, Spin(dice.choice(rules.wheel(1))))
+        first, _ = engine.apply(first, Spin(dice.choice(wheel)))
 
     @cache
     def chance_now(called: frozenset[str]) -> float:
         return chance(puzzle.text, called, lexicon)
+
+    choices: dict[object, Move | None] = {}
+
+    def seek_letter(state: State) -> Move | None:
+        """These people leave nothing to chance, so each position is thought about only once."""
+        position = state.called, engine.legal_verbs(state)
+        if position not in choices:
+            choices[position] = bot.seek_letter(view_of(state))
+        return choices[position]
 
     def play_round(state: State) -> Outcome:
         needs = [dice.random() for _ in _PEOPLE]
@@ -42,10 +52,10 @@ def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: i
         while state.awaiting:
             if state.awaiting is Phase.TURN and chance_now(state.called) > needs[state.seat]:
                 move: Move = Solve(puzzle.text)
-            elif wanted := bot.seek_letter(view := view_of(state)):
-                move = Spin(dice.choice(view.wheel)) if wanted is SPIN else wanted
+            elif wanted := seek_letter(state):
+                move = Spin(dice.choice(wheel)) if wanted is SPIN else wanted
             else:
-                stuck += nobody_can_open_more(view)
+                stuck += nobody_can_open_more(view_of(state))
                 move = GiveUp() if stuck >= len(_PEOPLE) else Pass()
             state, _ = engine.apply(state, move)
         return state.outcomes[0]
