@@ -19,9 +19,23 @@ def language_codes() -> tuple[str, ...]:
 
 
 def language_file(code: str, name: str) -> Path | None:
-    """None if there is no such language, or it has no such file."""
-    path = templates_folder() / "languages" / code / f"{name}.yaml"
-    return path if code in language_codes() and path.is_file() else None
+    """None if there is no such language or file. A variant has those of the language it varies."""
+    paths = (folder / f"{name}.yaml" for folder in language_folders(code))
+    return next((path for path in paths if path.is_file()), None)
+
+
+def language_folders(code: str) -> list[Path]:
+    """Its own; and for a variant such as de-school, that of de."""
+    codes = dict.fromkeys([code, code.partition("-")[0]] if code in language_codes() else [])
+    return [templates_folder() / "languages" / each for each in codes]
+
+
+def code_with_word_list(word_list: str) -> str:
+    """The built-in language that uses one of wordfreq's lists; nothing if none does."""
+    if word_list in language_codes():
+        return word_list
+    using = (c for c in language_codes() if language_data(c, "language")["word_list"] == word_list)
+    return next(using, "")
 
 
 def language_data(code: str, name: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from authoring.languages.lexicon import Lexicon
 _AT_JOINT, _AT_SYLLABLE, _ANYWHERE = 1.0, 6.0, 30.0
 _LEAST_BEFORE, _LEAST_AFTER = 2, 3
 # Where pyphen's own choice among a language's dictionaries is not the usual one.
-_DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT"}
+_DICTIONARIES = {"en": "en_US", "de": "de_DE", "pt": "pt_PT", "sh": "hr"}
 
 
 def split_costs(word: str, lexicon: Lexicon) -> dict[int, float]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from authoring.languages.folders import ENGLISH, language_data
+from authoring.languages.folders import ENGLISH, code_with_word_list, language_data
 from authoring.languages.word_list import VOCABULARY, word_list
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.puzzle import HIDDEN
@@ -70,7 +70,7 @@ class Lexicon:
     @property
     def writes_compounds(self) -> bool:
         """Whether any two words may be written as one."""
-        return "links" in language_data(self.word_list, "lexicon")
+        return "links" in language_data(self._code, "lexicon")
 
     @cached_property
     def plural_ending(self) -> str:
@@ -88,8 +88,12 @@ class Lexicon:
     @cached_property
     def common_letters(self) -> str:
         """Those that the chance of a solve takes for common."""
-        own: str = language_data(self.word_list, "lexicon").get("common_letters", "")
+        own: str = language_data(self._code, "lexicon").get("common_letters", "")
         return own or self.commonest
+
+    @cached_property
+    def _code(self) -> str:
+        return code_with_word_list(self.word_list)
 
     @cached_property
     def _obscenities(self) -> re.Pattern[str]:
@@ -97,9 +101,9 @@ class Lexicon:
         return re.compile(rf"(?:{words})(?:'\w+)?")
 
     def _listed(self, key: str) -> frozenset[str]:
-        return frozenset(language_data(self.word_list, "lexicon").get(key, "").split())
+        return frozenset(language_data(self._code, "lexicon").get(key, "").split())
 
     def _with_english(self, key: str) -> list[str]:
         """English words turn up in every language's lists and sets."""
-        lists = (language_data(code, "lexicon").get(key, "") for code in (self.word_list, ENGLISH))
+        lists = (language_data(code, "lexicon").get(key, "") for code in (self._code, ENGLISH))
         return " ".join(lists).split()

@@ -32,9 +32,16 @@ def word_list(alphabet: Alphabet, code: str, size: int | None) -> dict[str, floa
         return {}
     letters = re.escape(alphabet.own_letters)
     whole_word = re.compile(f"(?<![^ ])[{letters}]+(?:'[{letters}]+)?(?![^ ])")
+    # wordfreq writes ß as ss, so where that is a letter, any ss may have been one.
+    spelled_out = [small for small in alphabet.upper if small.casefold() != small.lower()]
     words: dict[str, float] = {}
     for centibels, band in enumerate(wordfreq.read_cBpack(path)):
-        for word in whole_word.findall(alphabet.fold(alphabet.capitals(" ".join(band)))):
+        text = " ".join(band)
+        for small in spelled_out:
+            text += "".join(
+                f" {w.replace(small.casefold(), small)}" for w in band if small.casefold() in w
+            )
+        for word in whole_word.findall(alphabet.fold(alphabet.capitals(text))):
             words.setdefault(word, 9 - centibels / 100)
         if alphabet.calls_digits:
             words |= dict.fromkeys(_NUMBERS.get(centibels, ()), 9 - centibels / 100)

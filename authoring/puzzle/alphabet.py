@@ -92,7 +92,7 @@ class Alphabet:
         """The small letter that fills the same one window; the character itself if none does."""
         own = [small for small, its in self.upper.items() if its == capital]
         # Where i has a capital of its own, I belongs to the dotless one.
-        tried = (*own, capital.lower(), "ı")
+        tried = (capital.lower(), *own, "ı")
         return next((c for c in tried if len(c) == 1 and self.capitals(c) == capital), capital)
 
     def letter(self, typed: str) -> str | None:

@@ -24,6 +24,14 @@ from tests.support.sets import LANGUAGES, shown
         ("pl", "Vanuatu", "VANUATU", "VANUATU"),
         ("hu", "Szőlő", "SZŐLŐ", "SZŐLŐ"),
         ("tr", "Diyarbakır kâr", "DİYARBAKIR KÂR", "DİYARBAKIRKAR"),
+        ("cs", "Žlutý kůň", "ŽLUTÝ KŮŇ", "ŽLUTYKUŇ"),
+        ("sk", "Päť stĺpov", "PÄŤ STĹPOV", "PÄŤSTLPOV"),
+        ("ro", "Şah ţară ș", "ȘAH ȚARĂ Ș", "ȘAHȚARĂȘ"),
+        ("ca", "Col·legi plaça", "COL·LEGI PLAÇA", "COLLEGIPLACA"),
+        ("hr", "Đak ćuk", "ĐAK ĆUK", "ĐAKĆUK"),
+        ("el", "Ένας Μάιος προϊόν ΐ", "ΕΝΑΣ ΜΑΙΟΣ ΠΡΟΪΟΝ Ϊ", "ΕΝΑΣΜΑΙΟΣΠΡΟΙΟΝΙ"),
+        ("uk", "Пʼять їжаків", "П'ЯТЬ ЇЖАКІВ", "ПЯТЬЇЖАКІВ"),
+        ("de-school", "Straße", "STRAẞE", "STRAẞE"),
         ("ru", "Ёжик мой", "ЁЖИК МОЙ", "ЁЖИКМОЙ"),
     ],
 )
@@ -43,8 +51,10 @@ def test_alphabets(language):
     template = yaml.safe_load(ok("template", "language", language))
     letters = template["letters"]
     assert list(template["frequencies"]) == list(letters)
-    assert ("Y" in template["vowels"]) == (language in ("nb", "da", "sv", "fi", "fr", "pl"))
-    assert language == "ru" or set(letters) >= set("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+    assert ("Y" in template["vowels"]) == (
+        language in ("nb", "da", "sv", "fi", "fr", "pl", "cs", "sk")
+    )
+    assert language in ("ru", "uk", "el") or set(letters) >= set("ABCDEFGHIJKLMNOPQRSTUVWXYZ")
 
 
 def test_norwegian_has_every_printed_word():

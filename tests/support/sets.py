@@ -9,21 +9,8 @@ from tests.support.command import as_json
 ROOT = Path(__file__).resolve().parents[2]
 BOX = ROOT / "puzzles.yaml"
 LANGUAGES = [
-    "en",
-    "nb",
-    "da",
-    "sv",
-    "fi",
-    "de",
-    "nl",
-    "fr",
-    "es",
-    "it",
-    "pt",
-    "pl",
-    "hu",
-    "tr",
-    "ru",
+    *("en", "nb", "da", "sv", "fi", "de", "nl", "fr", "es", "it", "pt", "pl", "hu", "tr", "ru"),
+    *("cs", "sk", "ro", "ca", "hr", "el", "uk", "de-school"),
 ]
 FOUR = [
     "Phrase: Don't look down",

@@ -62,7 +62,7 @@ LANGUAGE = Fields(
         "letters": "The capitals that can be called, in the alphabet's order.",
         "vowels": "The letters that must be bought.",
         "folds": "Other capitals, each with the letter that opens it.",
-        "upper": "Small letters whose capitals are not the usual ones.",
+        "upper": "Letters whose capitals are not the usual ones.",
         "and": "The word that & stands for.",
         "currency": "How 100 is written, such as $100 or 100 kr.",
         "frequencies": "How common each letter is, in per cent.",
@@ -152,8 +152,8 @@ def _contradictions(alphabet: Alphabet, code_page: str) -> list[tuple[str, str, 
             remedy = "write a capital, then one of `letters`: {É: E}"
             found.append(("folds", f"{character} cannot open with {letter}", remedy))
     for small, capital in alphabet.upper.items():
-        if len(small) != 1 or not small.islower() or not capital.isupper():
-            remedy = "write one small letter, then its capital: {i: İ}"
+        if len(small) != 1 or not small.isalpha() or not capital.isupper():
+            remedy = "write one letter, then its capital: {i: İ}"
             found.append(("upper", f"{capital} cannot be the capital of {small}", remedy))
     if not is_code_page(code_page):
         found.append(("code_page", f"{code_page} is no code page", "use one like cp1252"))

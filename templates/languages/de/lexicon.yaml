@@ -1,6 +1,7 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  SCHEISS* ARSCH* FICK* GEFICKT FOTZE* HURE* WICHS* SCHLAMPE* TITTEN NEGER* SCHWUCHTEL*
+  SCHEISS* SCHEIẞ* ARSCH* FICK* GEFICKT FOTZE* HURE* WICHS* SCHLAMPE* TITTEN NEGER*
+  SCHWUCHTEL*
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: ODER BIS SOWIE
 # Compounds are written as one word, with one of these or nothing at the joint.

@@ -1,0 +1,3 @@
+# Which whole numbers take each plural form, as CLDR has it. The rest take `other`.
+one: n % 10 = 1 and n % 100 != 11
+few: n % 10 = 2..4 and n % 100 != 12..14

@@ -1,0 +1,3 @@
+# Which whole numbers take each plural form, as CLDR has it. The rest take `other`.
+one: n = 1
+few: n = 0 or n != 1 and n % 100 = 1..19
