@@ -84,7 +84,7 @@ def test_a_printed_template_works_as_a_file_and_fits_its_schema(kind, name):
     assert f"  {name} " in ok("template", kind)
     copy = write("copy.yaml", ok("template", kind, name))
     jsonschema.validate(yaml.safe_load(read(copy)), yaml.safe_load(ok("schema", kind)))
-    puzzles = {"ru": ["A: Да"], "uk": ["A: Так"], "el": ["A: Ναι"]}.get(name, FOUR)
+    puzzles = {"ru": ["A: Да"], "uk": ["A: Так"], "el": ["A: Ναι"]}.get(name, ["Word: Teapot"])
     assert shown(write_set(puzzles, **{kind: copy})) == shown(write_set(puzzles, **{kind: name}))
 
 

@@ -1,0 +1,50 @@
+"""Ready sets. Their owners want to play them, so nothing here shows an answer."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from authoring.languages.folders import language_codes, language_folders
+from authoring.problems.problem import refusal, suggest
+from authoring.sets.edit_settings import set_setting
+from authoring.sets.set_file import new_document, open_document
+from authoring.yaml_text.nodes import Collection, find, text_of
+
+_FIRST = "family"
+
+
+class Pack(NamedTuple):
+    language: str
+    name: str
+    title: str
+    puzzles: int
+
+
+def packs(language: str | None = None) -> list[Pack]:
+    """Those of one built-in language, or of each in turn."""
+    codes = language_codes() if language is None else [language]
+    return [_described(code, name, path) for code in codes for name, path in _paths(code).items()]
+
+
+def pack_text(language: str, name: str) -> str:
+    """A set to save. Raises SpinsheetError if the language has no such pack."""
+    paths = _paths(language)
+    if (path := paths.get(name.lower())) is None:
+        elsewhere = next((code for code in language_codes() if name.lower() in _paths(code)), None)
+        remedy = f"it exists with --language {elsewhere}" if elsewhere else suggest(name, paths)
+        raise refusal("unknown-template", f"there is no pack called {name} in {language}", remedy)
+    document = new_document(path.read_text(encoding="utf-8"), path)
+    return set_setting(document, ["language"], language).text
+
+
+def _paths(code: str) -> dict[str, Path]:
+    found = [path for folder in language_folders(code) for path in folder.glob("packs/*.yaml")]
+    found.sort(key=lambda path: (not path.stem.startswith(_FIRST), path.stem))
+    return {path.stem: path for path in found}
+
+
+def _described(code: str, name: str, path: Path) -> Pack:
+    root = open_document(path).root
+    assert root
+    puzzles = find(root, "puzzles")
+    assert isinstance(puzzles, Collection)
+    return Pack(code, name, text_of(find(root, "title")) or name, len(puzzles.children))
