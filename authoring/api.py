@@ -1,7 +1,7 @@
 """The public functions: thin calls into the same code that the commands use."""
 
 from collections.abc import Sequence
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 
 from authoring.actions import build as building
@@ -41,6 +41,8 @@ def build(
     flip: str = "short",
     back_offset: tuple[float, float] = (0, 0),
     decoys: bool = True,
+    theme: FilePath | None = None,
+    players: int | None = None,
     force: bool = False,
 ) -> Written:
     """Write the PDFs of a set, as `spinsheet build` does, and give their paths."""
@@ -52,6 +54,8 @@ def build(
         flip=flip,
         back_offset=back_offset,
         decoys=decoys,
+        theme=None if theme is None else fspath(theme),
+        players=players,
     )
     source = source if isinstance(source, PuzzleSet) else Path(source)
     built = building.build(source, options, Path(out), force=force)

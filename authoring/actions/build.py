@@ -5,6 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from authoring.actions.check import Checked
+from authoring.actions.themes import in_theme
 from authoring.disk.writing import write_files
 from authoring.printing.advice import advice
 from authoring.printing.catalogue import PARTS
@@ -28,6 +30,8 @@ class Printing(NamedTuple):
     pdfs: list["Pdf"]
     # For the whole run; each PDF has its own as well.
     steps: list[Step]
+    # About a theme that the options name.
+    warnings: list[Problem]
 
 
 class Built(NamedTuple):
@@ -53,38 +57,34 @@ def make_pdfs(
     from authoring.printing.job import Job
     from authoring.printing.run import print_run
 
+    its_warnings: list[Problem] = []
+    puzzle_set = in_theme(puzzle_set, options.theme, its_warnings)
     paper = options.paper or puzzle_set.paper
     if fault := paper_problem(puzzle_set.board, paper):
         raise SpinsheetError(fault)
     sheets = chosen_sheets(puzzle_set, options.sheets)
     ratings, remarks = _rate(puzzle_set, options) if options.judges else ([], [])
     job = Job(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
-    return Printing(list(print_run(job)), advice(options.names, paper))
+    return Printing(list(print_run(job)), advice(options.names, paper), its_warnings)
 
 
 def build(
-    source: Path | PuzzleSet,
-    options: Options,
-    folder: Path,
-    *,
-    force: bool = False,
-    files: list[Path] | None = None,
+    source: Path | Checked | PuzzleSet, options: Options, folder: Path, *, force: bool = False
 ) -> Built:
-    """`files` is filled with those that the set was read from, even if it has errors."""
-    checked = None
+    """Raises SpinsheetError."""
     if isinstance(source, Path):
-        checked = check_set(source, spell=options.judges)
-        if files is not None:
-            files[:] = checked.files
-        source = checked.set_or_raise()
+        source = check_set(source, spell=options.judges)
+    checked = source if isinstance(source, Checked) else None
+    puzzle_set = source.set_or_raise() if isinstance(source, Checked) else source
     warnings = checked.problems if checked else []
-    printing = make_pdfs(source, options, warnings)
+    printing = make_pdfs(puzzle_set, options, warnings)
     contents = {folder / pdf.name: pdf.data for pdf in printing.pdfs}
     if not force and (foreign := [p for path in contents for p in _not_ours(path)]):
         raise SpinsheetError(*foreign)
     write_files(contents)
-    stale = list(_stale(source, sorted(set(folder.glob("*.pdf")) - contents.keys())))
-    return Built(folder, printing, warnings + (checked.not_ignored(stale) if checked else stale))
+    others = sorted(set(folder.glob("*.pdf")) - contents.keys())
+    later = [*printing.warnings, *_stale(puzzle_set, others)]
+    return Built(folder, printing, warnings + (checked.not_ignored(later) if checked else later))
 
 
 def _rate(puzzle_set: PuzzleSet, options: Options) -> tuple[list["Rating"], list[Problem]]:

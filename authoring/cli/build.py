@@ -1,17 +1,14 @@
-import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from authoring.actions.build import PARTS, Options, build
+from authoring.actions.check import Checked
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
+from authoring.cli.watching import watch_set
 from authoring.cli.workers import Workers
-from authoring.disk.watching import watch
-from authoring.problems.problem import SpinsheetError
-from authoring.terminal.output import say
 from authoring.terminal.printing import show_built
 from authoring.terminal.problems import show_problems
 
@@ -32,8 +29,8 @@ def run(
             "--part",
             metavar="P",
             autocompletion=_parts,
-            help=f"{', '.join(PARTS)}, or all (but the report). May be repeated. "
-            "Default: the first four.",
+            help=f"{', '.join(PARTS)}, or all (but the report; wheel, money and pads are in "
+            "the kit). May be repeated. Default: the first four.",
         ),
     ] = None,
     sheets: common.SheetsOption = None,
@@ -55,6 +52,10 @@ def run(
     no_decoys: Annotated[
         bool, typer.Option("--no-decoys", help="Leave unused windows empty.")
     ] = False,
+    theme: common.ThemeName = None,
+    players: Annotated[
+        int | None, typer.Option(metavar="N", help="How many play, for the pad and the rules.")
+    ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace a PDF that Spinsheet did not make.")
     ] = False,
@@ -77,17 +78,17 @@ def run(
             flip=flip,
             back_offset=_offset(back_offset),
             decoys=not no_decoys,
+            theme=theme,
+            players=players,
             spread=Workers(),
         )
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
-    if watching and output_format == "json":
-        raise typer.BadParameter("--watch never ends, so it has no JSON result")
-    files, advised = [set_path], False
+    advised = False
 
-    def build_once() -> None:
+    def build_once(source: Path | Checked) -> None:
         nonlocal advised
-        built = build(set_path, options, out, force=force, files=files)
+        built = build(source, options, out, force=force)
         if output_format == "json":
             print_json(built.problems, files=built.as_json())
         else:
@@ -96,9 +97,9 @@ def run(
             advised = True
 
     if watching:
-        watch(lambda: _survive(build_once), files)
+        watch_set(set_path, build_once, output_format, spell=options.judges)
     with reporting(output_format, files=[]):
-        build_once()
+        build_once(set_path)
 
 
 def _offset(typed: str) -> tuple[float, float]:
@@ -108,12 +109,3 @@ def _offset(typed: str) -> tuple[float, float]:
         remedy = "give two lengths in millimetres, with a point for decimals, such as 1.5,-0.5"
         raise typer.BadParameter(remedy, param_hint="--back-offset") from None
     return right, down
-
-
-def _survive(build_once: Callable[[], None]) -> None:
-    try:
-        build_once()
-    except SpinsheetError as error:
-        show_problems(error.problems)
-    say("Watching for changes. Ctrl-C stops.", err=True)
-    sys.stdout.flush()

@@ -20,6 +20,10 @@ def _languages() -> list[str]:
     return template_names("language")
 
 
+def _themes() -> list[str]:
+    return template_names("theme")
+
+
 def _boards() -> list[str]:
     return template_names("board")
 
@@ -49,6 +53,12 @@ LanguageName = Annotated[
         metavar="L",
         autocompletion=_languages,
         help="A language code, such as en or nb.",
+    ),
+]
+ThemeName = Annotated[
+    str | None,
+    typer.Option(
+        "--theme", metavar="T", autocompletion=_themes, help="A built-in theme, or a template file."
     ),
 ]
 BoardName = Annotated[

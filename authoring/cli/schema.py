@@ -8,8 +8,8 @@ from authoring.terminal.output import say_bytes
 
 def run(
     kind: Annotated[
-        Literal["set", "record", "board", "language", "rules"],
-        typer.Argument(metavar="KIND", help="set, record, board, language or rules."),
+        Literal["set", "record", "board", "language", "rules", "theme"],
+        typer.Argument(metavar="KIND", help="set, record, board, language, rules or theme."),
     ] = "set",
 ) -> None:
     """Print a JSON Schema, which gives editors completion.

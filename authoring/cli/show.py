@@ -1,3 +1,4 @@
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -25,6 +26,11 @@ def run(
     ] = None,
     board: common.BoardName = None,
     language: common.LanguageName = None,
+    picture: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="Write one board as .svg or .png."),
+    ] = None,
+    theme: common.ThemeName = None,
     output_format: Annotated[
         Literal["text", "json", "csv"], typer.Option("--format", help="CSV is for a spreadsheet.")
     ] = "text",
@@ -37,6 +43,10 @@ def run(
         raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
     if text is None and (board or language):
         raise typer.BadParameter("--board and --language go with --text; a set names its own")
+    if picture is None and theme:
+        raise typer.BadParameter("--theme goes with --picture")
+    if picture and picture.suffix.lower() not in (".svg", ".png"):
+        raise typer.BadParameter("end the name in .svg or .png", param_hint="--picture")
     with reporting(output_format, puzzles=[]):
         if text is None:
             shown = show_set(
@@ -48,13 +58,27 @@ def run(
             )
         else:
             shown = show_phrase(text, board=board, language=language, called=called)
+        if picture:
+            _write_picture(picture, shown, theme)
         if output_format == "json":
             print_json(shown.problems, puzzles=shown.as_json())
         elif output_format == "csv":
             say_bytes(shown.as_csv())
+        elif picture:
+            say(f"Wrote {picture}")
         else:
             for puzzle in shown.puzzles:
                 _draw(puzzle, shown)
+
+
+def _write_picture(path: Path, shown: Shown, theme: str | None) -> None:
+    from authoring.actions.pictures import write_board
+    from authoring.actions.themes import in_theme
+
+    puzzle, *others = shown.puzzles
+    if others:
+        raise typer.BadParameter("--picture shows one board: choose it with --puzzle N")
+    write_board(path, in_theme(shown.puzzle_set, theme), puzzle.category, shown.rows(puzzle))
 
 
 def _draw(puzzle: Puzzle, shown: Shown) -> None:

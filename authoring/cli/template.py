@@ -8,8 +8,8 @@ from authoring.terminal.output import say, say_bytes
 
 def run(
     kind: Annotated[
-        Literal["board", "language", "rules"] | None,
-        typer.Argument(metavar="KIND", help="board, language or rules."),
+        Literal["board", "language", "rules", "theme"] | None,
+        typer.Argument(metavar="KIND", help="board, language, rules or theme."),
     ] = None,
     name: Annotated[
         str | None, typer.Argument(metavar="NAME", help="The template to print.")
@@ -25,4 +25,4 @@ def run(
     for each in [kind] if kind else KINDS:
         say((each, "bold"))
         for template in templates(each):
-            say(f"  {template.name:<8} {template.about}")
+            say(f"  {template.name:<11} {template.about}")

@@ -1,4 +1,4 @@
-"""The two weights of the printed font, and their measurements in ems.
+"""The printed fonts, and their measurements in ems.
 
 `check` needs these on every save. Importing ReportLab for them would add a third to its time,
 and ReportLab does not give a glyph's outline box, so the few tables are read here.
@@ -6,18 +6,27 @@ and ReportLab does not give a glyph's outline box, so the few tables are read he
 
 import struct
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from authoring.disk.templates import templates_folder
 
+Font = str
+
+REGULAR, BOLD, SERIF = "NotoSans-Regular", "NotoSans-Bold", "NotoSerif-BoldItalic"
 CAP_HEIGHT = 0.714
 # The font has other scripts too, but they need shaping or right-to-left order to print properly.
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER", "COMBINING", "FEMININE", "MASCULINE", "MICRO")
+# Phones type one of these after a heart or a star. The fonts leave them empty.
+_SELECTORS = "\ufe0e\ufe0f"
+
+
+def font_file(font: Font) -> Path:
+    return templates_folder() / "fonts" / f"{font}.ttf"
 
 
 def font_path(bold: bool) -> Path:
-    return templates_folder() / "fonts" / f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
+    return font_file(BOLD if bold else REGULAR)
 
 
 class Face:
@@ -68,16 +77,18 @@ class Face:
 
 
 @cache
-def face(bold: bool) -> Face:
-    return Face(font_path(bold).read_bytes())
+def face(font: Font) -> Face:
+    return Face(font_file(font).read_bytes())
 
 
-@cache
+@lru_cache(maxsize=4096)
 def printable(character: str) -> bool:
     """Whether a character comes out right on paper, in both weights."""
+    if character in _SELECTORS:
+        return True
     kind = unicodedata.category(character)
     if kind[0] == "C" or kind in ("Zl", "Zp"):
         return False
     if kind[0] in "LM" and not unicodedata.name(character, "").startswith(_SCRIPTS):
         return False
-    return character != "\ufffd" and all(character in face(bold).widths for bold in (False, True))
+    return character != "\ufffd" and all(character in face(font).widths for font in (REGULAR, BOLD))

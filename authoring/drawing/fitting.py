@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from authoring.drawing.face import CAP_HEIGHT, face
+from authoring.drawing.face import BOLD, CAP_HEIGHT, REGULAR, Font, face
 
 POINT = 25.4 / 72
 SMALLEST = 8.0
@@ -24,33 +24,33 @@ class Fitted(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def _ems(text: str, bold: bool) -> float:
-    return sum(map(face(bold).widths.__getitem__, text))
+def _ems(text: str, font: Font) -> float:
+    return sum(map(face(font).widths.__getitem__, text))
 
 
-def width(text: str, size: float, bold: bool = False) -> float:
-    return _ems(text, bold) * size * POINT
+def width(text: str, size: float, font: Font = REGULAR) -> float:
+    return _ems(text, font) * size * POINT
 
 
-def wrap(text: str, across: float, size: float, bold: bool = False) -> tuple[str, ...]:
+def wrap(text: str, across: float, size: float, font: Font = REGULAR) -> tuple[str, ...]:
     """Lines broken at spaces, and inside a word only if it is wider than a line."""
-    if width(text, size, bold) <= across:
+    if width(text, size, font) <= across:
         return (text,)
     lines = [""]
     for word in text.split(" "):
-        if width(joined := f"{lines[-1]} {word}".lstrip(), size, bold) <= across:
+        if width(joined := f"{lines[-1]} {word}".lstrip(), size, font) <= across:
             lines[-1] = joined
             continue
         if lines[-1]:
             lines.append("")
         for character in word:
-            if lines[-1] and width(lines[-1] + character, size, bold) > across:
+            if lines[-1] and width(lines[-1] + character, size, font) > across:
                 lines.append("")
             lines[-1] += character
     return tuple(lines)
 
 
-def number_lines(numbers: tuple[int, ...], across: float, size: float) -> tuple[str, ...]:
+def number_lines(numbers: tuple[object, ...], across: float, size: float) -> tuple[str, ...]:
     """With wide gaps wherever there is room, so that 3 and 8 are not read as 38."""
     lines = wrap(" ".join(map(str, numbers)), across, size)
     wide = (line.replace(" ", "  ") for line in lines)
@@ -58,13 +58,13 @@ def number_lines(numbers: tuple[int, ...], across: float, size: float) -> tuple[
 
 
 @lru_cache(maxsize=4096)
-def fit(text: str, across: float, down: float, size: float, bold: bool = False) -> Fitted | None:
+def fit(text: str, across: float, down: float, size: float, font: Font = REGULAR) -> Fitted | None:
     """The text at the largest size up to `size` that fits, or None if even the smallest fails."""
     while True:
         size = max(size, SMALLEST)
-        fitted = Fitted(size, wrap(text, across, size, bold))
+        fitted = Fitted(size, wrap(text, across, size, font))
         words_whole = " ".join(fitted.lines) == text
-        inside = fitted.height <= down and all(width(x, size, bold) <= across for x in fitted.lines)
+        inside = fitted.height <= down and all(width(x, size, font) <= across for x in fitted.lines)
         if inside and (words_whole or size == SMALLEST):
             return fitted
         if size == SMALLEST:
@@ -73,12 +73,26 @@ def fit(text: str, across: float, down: float, size: float, bold: bool = False) 
 
 
 @lru_cache(maxsize=4096)
+def squeeze(text: str, across: float, down: float, size: float, font: Font = REGULAR) -> Fitted:
+    """Like `fit`, but a text that is too long for that goes smaller still, rather than be cut."""
+    if fitted := fit(text, across, down, size, font):
+        return fitted
+    size = SMALLEST
+    while True:
+        size = round(size * 0.94, 2)
+        fitted = Fitted(size, wrap(text, across, size, font))
+        inside = fitted.height <= down and all(width(x, size, font) <= across for x in fitted.lines)
+        if inside or size < 0.5:
+            return fitted
+
+
+@lru_cache(maxsize=4096)
 def fit_in_window(character: str, across: float, down: float) -> tuple[float, float, float] | None:
     """A capital's size, and its origin from the window's top left corner; None if it cannot fit.
 
     All ordinary capitals share one size and one baseline. A rare taller one is moved or shrunk.
     """
-    left, bottom, right, top = face(True).ink(character)
+    left, bottom, right, top = face(BOLD).ink(character)
     # A hair more than the clearance, so that rounding never eats into it.
     margin = CLEARANCE + 0.03
     room_across, room_down = across - 2 * margin, down - 2 * margin
@@ -89,6 +103,6 @@ def fit_in_window(character: str, across: float, down: float) -> tuple[float, fl
         return None
     baseline = (down + CAP_HEIGHT * em) / 2
     baseline = min(max(baseline, margin + top * em), down - margin + bottom * em)
-    origin = (across - face(True).widths[character] * em) / 2
+    origin = (across - face(BOLD).widths[character] * em) / 2
     origin = min(max(origin, margin - left * em), across - margin - right * em)
     return em / POINT, origin, baseline

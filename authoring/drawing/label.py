@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import CLEARANCE, SMALLEST, Fitted, fit, width
 from authoring.puzzle.board import Rect
 
@@ -10,6 +11,8 @@ CATEGORY_SIZE = 14.0
 SMALLEST_LABEL = Rect(0, 0, 50, 5.6)
 _GAP = 3.2
 _WIDEST_CODE = "W0W0W0"
+# However long a language's word for it is, a category has the room that it has in English.
+_WIDEST_WORD = "Sheet"
 
 
 class LabelParts(NamedTuple):
@@ -26,8 +29,11 @@ def sheet_line(sheet: int, code: str, sheet_word: str) -> str:
 def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
     """Digits are all one width, so only how many there are matters."""
     room = label.inset(CLEARANCE + 0.1, 0)
-    left = width(str(number), NUMBER_SIZE, bold=True) + 0.01
-    right = width(sheet_line(number, _WIDEST_CODE, sheet_word), SMALLEST)
+    left = width(str(number), NUMBER_SIZE, font=BOLD) + 0.01
+    right = min(
+        width(sheet_line(number, _WIDEST_CODE, word), SMALLEST)
+        for word in (sheet_word, _WIDEST_WORD)
+    )
     return LabelParts(
         room._replace(width=left),
         room.left + left + _GAP / 2,
@@ -38,4 +44,4 @@ def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
 
 def fit_category(category: str, label: Rect, number: int, sheet_word: str) -> Fitted | None:
     box = label_parts(label, number, sheet_word).category
-    return fit(category, box.width, box.height, CATEGORY_SIZE, True)
+    return fit(category, box.width, box.height, CATEGORY_SIZE, BOLD)

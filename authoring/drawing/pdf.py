@@ -6,18 +6,22 @@ same few numbers thousands of times, and this is several times faster than the c
 
 import math
 import threading
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc, pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-from authoring.drawing.face import font_path
+from authoring.drawing.colour import Colour, channels
+from authoring.drawing.face import REGULAR, Font, font_file
 from authoring.drawing.fitting import POINT, width
-from authoring.drawing.pen import BLACK, LEFT, Outline, Paint, Pen
+from authoring.drawing.pen import LEFT, Outline, Paint, Pen
+from authoring.drawing.picture import Picture
+from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 
 _MM = 1 / POINT
@@ -33,22 +37,23 @@ class _SharedFont(TTFont):
 
 
 @cache
-def _register(bold: bool) -> str:
-    path = font_path(bold)
+def _register(font: Font) -> str:
+    path = font_file(font)
     pdfmetrics.registerFont(_SharedFont(f"Spinsheet-{path.stem}", str(path)))
     return f"Spinsheet-{path.stem}"
 
 
-def _font_name(bold: bool) -> str:
+def _font_name(font: Font) -> str:
     with _FONTS:
-        return _register(bold)
+        return _register(font)
 
 
 class PdfPen(Pen):
-    def __init__(self, *, title: str, keywords: str, flip: str | None) -> None:
+    def __init__(self, theme: Theme, *, title: str, keywords: str, flip: str | None) -> None:
         """`flip` is the edge that a two-sided printer is asked to flip on."""
+        super().__init__(theme)
         # Without an initial font of our own, the PDF would name Helvetica and not embed it.
-        font: Any = _font_name(False)  # ReportLab's stubs take it for a number.
+        font: Any = _font_name(REGULAR)  # ReportLab's stubs take it for a number.
         canvas: Any = Canvas(
             "", invariant=1, pdfVersion=(1, 7), initialFontName=font, pageCompression=0
         )
@@ -62,7 +67,7 @@ class PdfPen(Pen):
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _FLIPS[flip])
         self._canvas, self._write = canvas, canvas.addLiteral
-        self._encoded: dict[tuple[str, float, bool], str] = {}
+        self._encoded: dict[tuple[str, float, Font], str] = {}
 
     @contextmanager
     def page(self, size: Rect, bookmarks: Sequence[str] = ()) -> Iterator[None]:
@@ -86,19 +91,35 @@ class PdfPen(Pen):
         text: str,
         size: float,
         *,
-        bold: bool = False,
+        font: Font = REGULAR,
         align: float = LEFT,
-        colour: float = BLACK,
+        colour: Colour = "",
     ) -> None:
-        if (key := (text, size, bold)) not in self._encoded:
+        if (key := (text, size, font)) not in self._encoded:
             words = self._canvas.beginText()
-            words.setFont(_font_name(bold), size)
+            words.setFont(_font_name(font), size)
             words.textOut(text)
             self._encoded[key] = words.getCode()
         if align:
-            x -= align * width(text, size, bold)
+            x -= align * width(text, size, font)
         place = f"{x * _MM:.2f} {-baseline * _MM:.2f}"
-        self._write(f"q {colour} g 1 0 0 1 {place} cm {self._encoded[key]} Q")
+        self._write(
+            f"q {_ink(colour or self.theme.text)} 1 0 0 1 {place} cm {self._encoded[key]} Q"
+        )
+
+    def picture(self, rect: Rect, picture: Picture) -> None:
+        # The JPEG goes in as it is: `drawImage` would need Pillow, or a file.
+        name, document = f"picture{zlib.crc32(picture.jpeg)}", self._canvas._doc
+        if not document.hasForm(name):
+            colours = "DeviceGray" if picture.grey else "DeviceRGB"
+            about = {"Type": "/XObject", "Subtype": "/Image", "Filter": "/DCTDecode"}
+            size = {"Width": picture.width, "Height": picture.height, "BitsPerComponent": 8}
+            entries = pdfdoc.PDFDictionary({**about, **size, "ColorSpace": f"/{colours}"})
+            document.addForm(name, pdfdoc.PDFStream(entries, picture.jpeg))
+        place = f"{rect.left * _MM:.2f} {-rect.bottom * _MM:.2f}"
+        self._write(f"q {rect.width * _MM:.2f} 0 0 {rect.height * _MM:.2f} {place} cm")
+        self._canvas.doForm(name)
+        self._write("Q")
 
     @contextmanager
     def placed(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
@@ -121,14 +142,22 @@ class PdfPen(Pen):
         self._paint(_rectangle(rect), paint)
 
     def _paint(self, path: str, paint: Paint) -> None:
-        fill, stroke, weight, dash = paint
-        setting = "" if fill is None else f"{fill} g "
+        fill, stroke, weight, dash, soft = paint
+        setting = "" if fill is None else f"{_ink(fill)} "
         if stroke is not None:
-            setting += f"{stroke} G {weight * _MM:.2f} w "
+            setting += f"{_ink(stroke).upper()} {weight * _MM:.2f} w "
+            setting += "1 J 1 j " * soft
         if dash:
             setting += f"[{dash * _MM:.2f}] 0 d "
         operator = "f" if stroke is None else "S" if fill is None else "B"
         self._write(f"q {setting}{path} {operator} Q")
+
+
+@lru_cache(maxsize=1024)
+def _ink(colour: Colour) -> str:
+    """A grey is set as one, so that a colour printer takes only black for it."""
+    shares = [f"{share:.3f}" for share in channels(colour)]
+    return f"{shares[0]} g" if len(set(shares)) == 1 else f"{' '.join(shares)} rg"
 
 
 def _path(outline: Outline) -> str:

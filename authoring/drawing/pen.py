@@ -6,27 +6,38 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from authoring.drawing.face import CAP_HEIGHT
-from authoring.drawing.fitting import LEADING, POINT, SMALLEST, Fitted, fit
+from authoring.drawing.colour import WHITE, Colour
+from authoring.drawing.face import CAP_HEIGHT, REGULAR, Font
+from authoring.drawing.fitting import LEADING, POINT, squeeze
+from authoring.drawing.picture import Picture
+from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 
 Point = tuple[float, float]
 # A point to start at, then points to draw lines to, or the six numbers of a Bézier curve.
 Outline = Sequence[tuple[float, ...]]
 
-BLACK, DARK, MID, LIGHT, PALE, WHITE = 0.0, 0.3, 0.55, 0.78, 0.92, 1.0
 HAIR, THIN, THICK = 0.12, 0.25, 0.6
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+# How far from a corner the handles of a quarter circle lie, as a share of the radius.
+_HANDLE = 0.4477
 
 
 class Paint(NamedTuple):
-    fill: float | None
-    stroke: float | None
+    fill: Colour | None
+    stroke: Colour | None
     weight: float
     dash: float = 0
+    # Whether a line's ends and corners are round.
+    soft: bool = False
 
 
 class Pen(ABC):
+    """Words and lines that are given no colour have that of the theme's text."""
+
+    def __init__(self, theme: Theme) -> None:
+        self.theme = theme
+
     @abstractmethod
     def text(
         self,
@@ -35,10 +46,13 @@ class Pen(ABC):
         text: str,
         size: float,
         *,
-        bold: bool = False,
+        font: Font = REGULAR,
         align: float = LEFT,
-        colour: float = BLACK,
+        colour: Colour = "",
     ) -> None: ...
+
+    @abstractmethod
+    def picture(self, rect: Rect, picture: Picture) -> None: ...
 
     @abstractmethod
     def placed(
@@ -61,67 +75,104 @@ class Pen(ABC):
         text: str,
         size: float,
         *,
-        bold: bool = False,
+        font: Font = REGULAR,
         align: float = LEFT,
-        colour: float = BLACK,
+        colour: Colour = "",
     ) -> None:
-        """Shrunk and wrapped to fit the box, and centred in its height."""
-        fitted = fit(text, box.width, box.height, size, bold) or _shortened(text, box, bold)
+        """Shrunk and wrapped to fit the box, and centred in its height. It is never cut."""
+        fitted = squeeze(text, box.width, box.height, size, font)
         step = fitted.size * LEADING * POINT
         baseline = box.centre[1] + (CAP_HEIGHT * fitted.size * POINT + step - fitted.height) / 2
         for line in fitted.lines:
             x = box.left + align * box.width
-            self.text(x, baseline, line, fitted.size, bold=bold, align=align, colour=colour)
+            self.text(x, baseline, line, fitted.size, font=font, align=align, colour=colour)
             baseline += step
 
-    def line(
-        self, *points: Point, weight: float = THIN, colour: float = BLACK, dash: float = 0
+    def heading_in(
+        self, box: Rect, text: str, size: float, *, align: float = LEFT, colour: Colour = ""
     ) -> None:
-        self._outline(points, False, Paint(None, colour, weight, dash))
+        """In the theme's own lettering."""
+        font, colour = self.theme.font_for(text), colour or self.theme.heading
+        self.text_in(box, text, size, font=font, align=align, colour=colour)
+
+    def line(
+        self,
+        *outline: tuple[float, ...],
+        weight: float = THIN,
+        colour: Colour = "",
+        dash: float = 0,
+        soft: bool = False,
+    ) -> None:
+        self._outline(outline, False, Paint(None, colour or self.theme.text, weight, dash, soft))
 
     def box(
         self,
         rect: Rect,
         *,
-        fill: float | None = None,
-        stroke: float | None = None,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
         weight: float = THIN,
         dash: float = 0,
+        radius: float = 0,
     ) -> None:
-        self._rectangle(rect, Paint(fill, stroke, weight, dash))
+        if radius:
+            self._outline(_rounded(rect, radius), True, Paint(fill, stroke, weight, dash))
+        else:
+            self._rectangle(rect, Paint(fill, stroke, weight, dash))
+
+    def panel(self, rect: Rect, colour: Colour, radius: float = 1.5) -> Colour:
+        """Filled, or outlined if the theme saves ink. Gives the colour for words on it."""
+        theme = self.theme
+        stroke = theme.heading if theme.outlines or colour == WHITE else None
+        self.box(rect, fill=theme.fill(colour), stroke=stroke, radius=radius)
+        return theme.on(theme.fill(colour))
 
     def shape(
         self,
         outline: Outline,
         *,
-        fill: float | None = None,
-        stroke: float | None = None,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
         weight: float = THIN,
     ) -> None:
-        self._outline(outline, True, Paint(fill, stroke, weight))
+        self._outline(outline, True, Paint(fill, stroke, weight, soft=True))
 
     def circle(
         self,
         centre: Point,
         radius: float,
         *,
-        fill: float | None = None,
-        stroke: float | None = None,
+        fill: Colour | None = None,
+        stroke: Colour | None = None,
         weight: float = THIN,
     ) -> None:
-        self.shape(arc(centre, radius, 0, 360)[:-1], fill=fill, stroke=stroke, weight=weight)
+        square = Rect(*centre, 0, 0).inset(-radius)
+        self.box(square, fill=fill, stroke=stroke, weight=weight, radius=radius)
+
+
+def polar(centre: Point, radius: float, angle: float) -> Point:
+    """The angle is in degrees, clockwise from three o'clock."""
+    turn = math.radians(angle)
+    return centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
 
 
 def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
-    """Points clockwise between two angles from three o'clock, too close to see as corners."""
+    """Points between two angles, too close to see as corners."""
     steps = math.ceil(abs(end - start) / 360 * 24 * math.sqrt(radius + 1))
-    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(centre[0] + radius * math.cos(a), centre[1] + radius * math.sin(a)) for a in angles]
+    return [polar(centre, radius, start + (end - start) * n / steps) for n in range(steps + 1)]
 
 
-def _shortened(text: str, box: Rect, bold: bool) -> Fitted:
-    """The last resort, for texts that `check` does not measure, such as its own warnings."""
-    for length in range(len(text) - 1, 0, -1):
-        if fitted := fit(text[:length] + "…", box.width, box.height, SMALLEST, bold):
-            return fitted
-    return Fitted(SMALLEST, ())
+def _rounded(rect: Rect, radius: float) -> Outline:
+    left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
+    r = min(radius, rect.width / 2, rect.height / 2)
+    h = r * _HANDLE
+    return (
+        (right - r, top),
+        (right - h, top, right, top + h, right, top + r),
+        (right, bottom - r),
+        (right, bottom - h, right - h, bottom, right - r, bottom),
+        (left + r, bottom),
+        (left + h, bottom, left, bottom - h, left, bottom - r),
+        (left, top + r),
+        (left, top + h, left + h, top, left + r, top),
+    )

@@ -1,16 +1,28 @@
 """The pen on an SVG picture, which needs no other file, style sheet or script."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 
+from authoring.drawing.colour import Colour
+from authoring.drawing.face import BOLD, REGULAR, SERIF, Font
 from authoring.drawing.fitting import POINT, width
-from authoring.drawing.pen import BLACK, LEFT, Outline, Paint, Pen
+from authoring.drawing.pen import LEFT, Outline, Paint, Pen
+from authoring.drawing.picture import Picture
+from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
+
+_FONTS = {
+    REGULAR: "",
+    BOLD: ' font-weight="bold"',
+    SERIF: ' font-weight="bold" font-style="italic" font-family="Noto Serif, Georgia, serif"',
+}
 
 
 class SvgPen(Pen):
-    def __init__(self, size: Rect) -> None:
+    def __init__(self, theme: Theme, size: Rect) -> None:
+        super().__init__(theme)
         self._size = size
         self._elements: list[str] = []
         self._write = self._elements.append
@@ -18,6 +30,7 @@ class SvgPen(Pen):
     def finish(self) -> str:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(*self._size)}" '
+            f'width="{self._size.width:g}mm" height="{self._size.height:g}mm" '
             f'font-family="Noto Sans, Segoe UI, Arial, sans-serif" xml:space="preserve">\n'
             + "\n".join(self._elements)
             + "\n</svg>\n"
@@ -30,13 +43,13 @@ class SvgPen(Pen):
         text: str,
         size: float,
         *,
-        bold: bool = False,
+        font: Font = REGULAR,
         align: float = LEFT,
-        colour: float = BLACK,
+        colour: Colour = "",
     ) -> None:
         # A viewer may lack the font, so a line is held to its width, and a letter to its centre.
-        across = width(text, size, bold)
-        style = ' font-weight="bold"' * bold
+        across = width(text, size, font)
+        style = _FONTS[font]
         if len(text) == 1:
             x += (0.5 - align) * across
             style += ' text-anchor="middle"'
@@ -44,9 +57,13 @@ class SvgPen(Pen):
             x -= align * across
             style += f' textLength="{_numbers(across)}" lengthAdjust="spacingAndGlyphs"'
         self._write(
-            f'<text x="{_numbers(x)}" y="{_numbers(baseline)}" fill="{_colour(colour)}" '
+            f'<text x="{_numbers(x)}" y="{_numbers(baseline)}" fill="{colour or self.theme.text}" '
             f'font-size="{_numbers(size * POINT)}"{style}>{escape(text, quote=False)}</text>'
         )
+
+    def picture(self, rect: Rect, picture: Picture) -> None:
+        data = b64encode(picture.jpeg).decode()
+        self._write(f'<image {_place(rect)} href="data:image/jpeg;base64,{data}"/>')
 
     @contextmanager
     def placed(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
@@ -80,12 +97,9 @@ def _place(rect: Rect) -> str:
     return " ".join(f'{name}="{_numbers(n)}"' for name, n in zip(names, rect, strict=True))
 
 
-def _colour(grey: float) -> str:
-    return "#" + f"{round(grey * 255):02x}" * 3
-
-
 def _style(paint: Paint) -> str:
-    style = f'fill="{"none" if paint.fill is None else _colour(paint.fill)}"'
+    style = f'fill="{paint.fill or "none"}"'
     if paint.stroke is not None:
-        style += f' stroke="{_colour(paint.stroke)}" stroke-width="{_numbers(paint.weight)}"'
+        style += f' stroke="{paint.stroke}" stroke-width="{_numbers(paint.weight)}"'
+        style += ' stroke-linecap="round" stroke-linejoin="round"' * paint.soft
     return style + (f' stroke-dasharray="{_numbers(paint.dash)}"' if paint.dash else "")

@@ -1,19 +1,16 @@
-"""Pages that are read like a book: the charts, the solutions and the booklet share them.
-
-They are designed once, for half a sheet of A4 or Letter, and enlarged to fill whatever page
-they are printed on.
-"""
+"""Pages that are read like a book: the charts, the solutions and the booklet share them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST
-from authoring.drawing.pen import CENTRE, DARK, LEFT, RIGHT, THICK, WHITE, Pen
-from authoring.printing.job import Page
+from authoring.drawing.pen import CENTRE, LEFT, RIGHT, THICK, Pen
+from authoring.printing.artwork.ornaments import draw_emblem
+from authoring.printing.job import Page, book_scale
 from authoring.puzzle.board import Rect
 
-_SMALLEST_PAGE = Rect(0, 0, 139.7, 197)
 _INNER, _OUTER, _TOP, _FOOT = 10.0, 15.0, 9.0, 13.0
 HEADING = 14.0
 _MOST_TABS = 40
@@ -45,10 +42,11 @@ class BookSize(NamedTuple):
     """The size at which a book's pages are printed."""
 
     size: Rect
+    text_scale: float
 
     @property
     def scale(self) -> float:
-        return min(self.size.width / _SMALLEST_PAGE.width, self.size.height / _SMALLEST_PAGE.height)
+        return max(book_scale(self.size), self.text_scale)
 
     @property
     def page(self) -> Rect:
@@ -75,20 +73,24 @@ class BookSize(NamedTuple):
                     str(folio.number),
                     SMALLEST,
                     align=align,
-                    colour=DARK,
+                    colour=pen.theme.muted,
                 )
 
 
 def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float = 16) -> Rect:
     """The heading that every part uses. Gives what is left of the box."""
-    line = box._replace(height=HEADING - 2.5)
+    theme, line = pen.theme, box._replace(height=HEADING - 2.5)
+    end = line.right if theme.outlines else line.right - 6
+    words = line._replace(width=end - line.left)
     if aside:
-        right = line.grid(2, 1)[1]
-        pen.text_in(
-            right.inset(0, 1).below(line.top + 3.5), aside, SMALLEST, align=RIGHT, colour=DARK
-        )
-    pen.text_in(line.grid(2, 1)[0] if aside else line, title, size, bold=True)
-    pen.line((box.left, line.bottom), (box.right, line.bottom), weight=THICK)
+        words, right = words.grid(2, 1)
+        right = Rect(right.left + 2, right.top + 2, right.width - 2, right.height - 2.8)
+        pen.text_in(right, aside, SMALLEST, align=RIGHT, colour=theme.muted)
+    pen.heading_in(words, title, size)
+    colour = theme.heading if theme.outlines else theme.accent
+    pen.line((box.left, line.bottom), (end, line.bottom), weight=THICK, colour=colour, soft=True)
+    if not theme.outlines:
+        draw_emblem(pen, (line.right - 2.2, line.bottom), 2.2, colour)
     return box.below(box.top + HEADING)
 
 
@@ -98,5 +100,5 @@ def draw_tab(pen: Pen, folio: Folio, name: str, index: int, total: int) -> None:
     height = min(6.4, body.height / slots - 0.2)
     top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
     tab = Rect(folio.page.right - 13 if folio.on_right else 6.2, top, 6.8, height)
-    pen.box(tab, fill=DARK)
-    pen.text_in(tab, name, 11, bold=True, align=CENTRE, colour=WHITE)
+    colour = pen.panel(tab, pen.theme.nth(index))
+    pen.text_in(tab, name, 11, font=BOLD, align=CENTRE, colour=colour)

@@ -27,7 +27,12 @@ PARTS = {
     "booklet": Part("booklet", "booklet", two_sided="book"),
     "boards": Part("boards", "boards", by_sheet=True),
     "host-cards": Part("host_cards", "host_cards", by_sheet=True),
+    "worksheets": Part("worksheets", "worksheets", ("plain-paper", "ends-with-key"), by_sheet=True),
     "kit": Part("kit", "kit", ("card", "follow-first-page")),
+    # These three are in the kit too.
+    "wheel": Part("wheel", "wheel", ("card",), in_all=False),
+    "money": Part("money", "money", in_all=False),
+    "pads": Part("pads", "pads", in_all=False),
     "calibration": Part("calibration", "calibration", two_sided="card"),
     "report": Part("report", "report", ("plain-paper", "shows-answers"), in_all=False, judges=True),
 }

@@ -4,16 +4,26 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
+from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import Pen
+from authoring.drawing.theme import Theme
 from authoring.printing.options import Options
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import Rect
+from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
 from authoring.sets.puzzle_set import PuzzleSet
 
 if TYPE_CHECKING:
     from authoring.bots.rating import Rating
+
+_SMALLEST_BOOK = Rect(0, 0, 139.7, 197)
+
+
+def book_scale(page: Rect) -> float:
+    """A book's pages are designed for half a sheet of A4 or Letter, and enlarged to fill others."""
+    return min(page.width / _SMALLEST_BOOK.width, page.height / _SMALLEST_BOOK.height)
 
 
 @dataclass(frozen=True)
@@ -29,8 +39,19 @@ class Job:
 
     @property
     def folded(self) -> bool:
-        """Whether the booklet has two pages on each side of its paper."""
-        return self.options.duplex != "none"
+        """Whether the booklet has two pages on each side of its paper. Large print has one."""
+        paper = sideways(self.paper)
+        half = paper._replace(width=paper.width / 2)
+        return self.options.duplex != "none" and book_scale(half) >= self.theme.text_scale - 1e-6
+
+    @property
+    def smallest(self) -> float:
+        """The smallest type that the theme allows, on a page that is not `enlarged`."""
+        return SMALLEST * self.theme.text_scale
+
+    @property
+    def theme(self) -> Theme:
+        return self.puzzle_set.theme
 
     @property
     def puzzles(self) -> list[Puzzle]:
@@ -42,6 +63,24 @@ class Job:
 
     def label(self, key: str, **values: object) -> str:
         return self.puzzle_set.language.phrasebook.label(key, **values)
+
+    def is_reworded(self, key: str, instead: str) -> bool:
+        """Whether the user has written this label, but not the one that would stand instead."""
+        own = self.puzzle_set.language.phrasebook.changes("labels")
+        return key in own and instead not in own
+
+    def room(self, paper: Rect, margin: float) -> Rect:
+        """What there is to draw on, on an `enlarged` page."""
+        return Rect(*(length / self.theme.text_scale for length in paper.inset(margin)))
+
+    def enlarged(self, paper: Rect, draw: Callable[[Pen], None], bookmark: str = "") -> "Page":
+        """A page on which all is as much larger as the theme's text. The bookmark is a label."""
+
+        def draw_larger(pen: Pen) -> None:
+            with pen.placed(0, 0, scale=self.theme.text_scale):
+                draw(pen)
+
+        return Page(paper, draw_larger, (self.label(bookmark),) if bookmark else ())
 
 
 class Page(NamedTuple):

@@ -2,14 +2,28 @@
 
 from functools import partial
 
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import width
-from authoring.drawing.pen import DARK, RIGHT, Pen
+from authoring.drawing.pen import RIGHT, Pen
 from authoring.printing.book import BookPage, BookSize, Folio
 from authoring.printing.job import Job
 from authoring.printing.prose import Passage, Prose, bulleted, heading
+from authoring.printing.toss_ups import toss_up_passages
 from authoring.puzzle.sheet import Sheet
 
 _ROW, _SIZE = 5.0, 9.0
+
+
+def _help(job: Job, topic: str) -> list[str]:
+    puzzles, alphabet = job.puzzle_set.puzzles, job.puzzle_set.language.alphabet
+    if topic == "marks" and (alphabet.calls_digits or any(puzzle.open for puzzle in puzzles)):
+        return [job.label("look_up_marks_open")]
+    said = [job.label(f"look_up_{topic}")]
+    if topic == "letter":
+        characters = {character for puzzle in puzzles for character in puzzle.text}
+        if accented := [each for each in characters if alphabet.fold(each) != each]:
+            said.append(job.label("look_up_accent", letter=min(accented)))
+    return said
 
 
 def lookup_pages(
@@ -18,7 +32,8 @@ def lookup_pages(
     """The opening passages, help on the topics, and then every sheet's code."""
     passages = [
         *opening,
-        *bulleted(job.label(f"look_up_{topic}") for topic in topics),
+        *bulleted(text for topic in topics for text in _help(job, topic)),
+        *(toss_up_passages(job) if "letter" in topics else ()),
         heading(job.label("codes")),
         Passage(job.label("codes_help")),
     ]
@@ -38,8 +53,8 @@ def lookup_pages(
         for index, sheet in enumerate(its):
             x = folio.body.left + index // rows * folio.body.width / columns + number_width
             baseline = folio.body.top + top + (index % rows + 0.8) * _ROW
-            pen.text(x, baseline, str(sheet.number), _SIZE, align=RIGHT, colour=DARK)
-            pen.text(x + 2.5, baseline, sheet.code, _SIZE, bold=True)
+            pen.text(x, baseline, str(sheet.number), _SIZE, align=RIGHT, colour=pen.theme.muted)
+            pen.text(x + 2.5, baseline, sheet.code, _SIZE, font=BOLD)
 
     *pages, last = prose.book_pages()
     first = max(0, int((book.body.height - prose.used) // _ROW)) * columns

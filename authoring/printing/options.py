@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from authoring.game.rules import MOST_PLAYERS
 from authoring.printing.catalogue import ALL_PARTS, DEFAULT_PARTS, PARTS
 from authoring.puzzle.paper import PAPERS
 
@@ -29,6 +30,10 @@ class Options:
     flip: str = "short"
     back_offset: tuple[float, float] = (0, 0)
     decoys: bool = True
+    # A built-in's name or a file's path. None means the set's own.
+    theme: str | None = None
+    # For the score pad and the rules.
+    players: int | None = None
     # A command's processes, for the report's ratings.
     spread: "Spread | None" = None
 
@@ -41,6 +46,10 @@ class Options:
         _expect("paper", self.paper or "a4", PAPERS)
         _expect("duplex", self.duplex, _DUPLEX_MODES)
         _expect("flip", self.flip, _FLIPS)
+        if self.players is not None and (
+            type(self.players) is not int or not 1 <= self.players <= MOST_PLAYERS
+        ):
+            raise ValueError(f"players must be from 1 to {MOST_PLAYERS}, not {self.players!r}")
         if len(self.back_offset) != 2 or not all(
             math.isfinite(length) and abs(length) <= _MOST_BACK_OFFSET
             for length in self.back_offset

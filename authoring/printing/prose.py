@@ -4,12 +4,14 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from authoring.drawing.fitting import POINT, wrap
-from authoring.drawing.pen import RIGHT, Pen
+from authoring.drawing.face import BOLD, CAP_HEIGHT
+from authoring.drawing.fitting import POINT, width, wrap
+from authoring.drawing.pen import CENTRE, RIGHT, Pen
 from authoring.printing.book import HEADING, BookPage, Folio, draw_heading
 from authoring.puzzle.board import Rect
 
 _LEADING = 1.32
+_BULLET = "•"
 
 
 class Passage(NamedTuple):
@@ -30,7 +32,7 @@ def numbered(texts: Iterable[str]) -> list[Passage]:
 
 
 def bulleted(texts: Iterable[str]) -> list[Passage]:
-    return [Passage(text, "•") for text in texts]
+    return [Passage(text, _BULLET) for text in texts]
 
 
 def heading(text: str) -> Passage:
@@ -42,31 +44,45 @@ def _next_heading(passages: Sequence[Passage], after: int) -> int:
 
 
 class Prose:
-    """Passages set in boxes of one size. A section that would not fit starts a new box."""
+    """Passages set in boxes of one size. A section starts a new box, if it is whole there."""
 
     def __init__(
         self, passages: Sequence[Passage], box: Rect, size: float = 9.5, room_after: float = 0
     ) -> None:
         self._size, self._step = size, size * _LEADING * POINT
+        widest = max((width(passage.marker, size, BOLD) for passage in passages), default=0)
+        self._hang = max(size * 0.72, widest + 2.4)
         self.boxes: list[list[_Placed]] = [[]]
         # How far down the last box is filled.
         self.used = 0.0
-        wrapped = [wrap(p.text, box.width - self._indent(p), size) for p in passages]
+        pieces = [piece for passage in passages for piece in self._pieces(passage, box)]
+        passages = [passage for passage, _ in pieces]
         heights = [
             HEADING + 0.5 if passage.heading else (len(lines) + 0.4) * self._step
-            for passage, lines in zip(passages, wrapped, strict=True)
+            for passage, lines in pieces
         ]
-        for index, (passage, lines) in enumerate(zip(passages, wrapped, strict=True)):
+        for index, (passage, lines) in enumerate(pieces):
             top, needs = self.used, heights[index]
             if passage.heading:
                 top += 3 * (self.used > 0)
                 end = _next_heading(passages, index)
-                needs += sum(heights[index + 1 : end]) + room_after * (end == len(passages))
+                needs = sum(heights[index:end]) + room_after * (end == len(passages))
+                if needs > box.height:
+                    needs = sum(heights[index : min(index + 3, end)])
             if self.used and top + needs > box.height:
                 self.boxes.append([])
                 top = 0
             self.boxes[-1].append(_Placed(top, passage, lines))
             self.used = top + heights[index]
+
+    def _pieces(self, passage: Passage, box: Rect) -> list[tuple[Passage, tuple[str, ...]]]:
+        """More than one, only if the passage is taller than a box."""
+        lines = wrap(passage.text, box.width - self._indent(passage), self._size)
+        most = len(lines) if passage.heading else max(1, int(box.height / self._step) - 1)
+        rest = passage._replace(marker=passage.marker and " ")
+        return [
+            (rest if at else passage, lines[at : at + most]) for at in range(0, len(lines), most)
+        ]
 
     def draw(self, pen: Pen, box: Rect, index: int = 0) -> None:
         for top, passage, lines in self.boxes[index]:
@@ -74,10 +90,22 @@ class Prose:
                 draw_heading(pen, box.below(box.top + top), passage.text)
                 continue
             left, baseline = box.left + self._indent(passage), box.top + top + 0.8 * self._step
-            if passage.marker:
-                pen.text(left - 2.2, baseline, passage.marker, self._size, bold=True, align=RIGHT)
+            if passage.marker.strip():
+                self._draw_marker(pen, left, baseline, passage.marker)
             for number, line in enumerate(lines):
                 pen.text(left, baseline + number * self._step, line, self._size)
+
+    def _draw_marker(self, pen: Pen, left: float, baseline: float, marker: str) -> None:
+        size, theme = self._size, pen.theme
+        if not marker.isdigit():
+            pen.text(
+                left - 2.2, baseline, marker, size, font=BOLD, align=RIGHT, colour=theme.heading
+            )
+            return
+        middle, high = baseline - CAP_HEIGHT * size * POINT / 2, size * 0.5
+        disc = Rect(left - self._hang + 0.2, middle - high / 2, self._hang - 2.2, high)
+        colour = pen.panel(disc, theme.main, radius=high)
+        pen.text(disc.centre[0], baseline, marker, size, font=BOLD, align=CENTRE, colour=colour)
 
     def book_pages(self) -> list[BookPage]:
         def draw(index: int, pen: Pen, folio: Folio) -> None:
@@ -91,12 +119,12 @@ class Prose:
         ]
 
     def _indent(self, passage: Passage) -> float:
-        return self._size * 0.7 if passage.marker else 0
+        return self._hang if passage.marker else 0
 
 
 def draw_prose(pen: Pen, box: Rect, passages: Sequence[Passage], size: float) -> Rect:
     """In one box, at the largest size up to `size` that fits. Gives what is left of the box."""
-    while len((prose := Prose(passages, box, size)).boxes) > 1 and size > 8:
+    while len((prose := Prose(passages, box, size)).boxes) > 1 and size > 1:
         size -= 0.5
     prose.draw(pen, box)
     return box.below(box.top + prose.used)

@@ -44,7 +44,7 @@ def print_run(job: Job) -> Iterator[Pdf]:
         for file in _for_the_printer(part, pages, job):
             name = f"{stem}{_sheet_numbers(job) if reprint else ''}{file.suffix}.pdf"
             title = f"{job.title}: {job.label(part.label)}"
-            pen = PdfPen(title=title, keywords=version, flip=file.flip)
+            pen = PdfPen(job.theme, title=title, keywords=version, flip=file.flip)
             with Progress(f"Printing {name}", len(file.pages)) as progress:
                 for number, page in enumerate(file.pages):
                     progress.reach(number)

@@ -18,6 +18,7 @@ Code = Literal[
     "follow-first-page",
     "test-first",
     "shows-answers",
+    "ends-with-key",
     # For the whole run.
     "actual-size",  # paper
     "with-a-frame",  # missing: the parts that this way to play still needs

@@ -6,7 +6,9 @@ import re
 from itertools import takewhile
 from pathlib import Path
 
+from authoring.game.rules import RoundKind
 from authoring.languages.phrasebook import Phrasebook
+from authoring.printing.game import has_round, is_plain
 from authoring.sets.puzzle_set import PuzzleSet
 
 _KEYWORDS = re.compile(rb"/Keywords\s*\(spinsheet-([0-9a-f]+)\)")
@@ -58,7 +60,9 @@ def _version(puzzle_set: PuzzleSet) -> str:
 def _numbers(puzzle_set: PuzzleSet) -> dict[str, object]:
     rules = puzzle_set.rules
     return {
-        "wheels": rules.wheels,
+        "wheels": tuple(
+            tuple(w if isinstance(w, int) else str(w) for w in its) for its in rules.wheels
+        ),
         "rounds": rules.rounds,
         "vowel_price": rules.vowel_price,
         "minimum_win": rules.minimum_win,
@@ -73,7 +77,16 @@ def _numbers(puzzle_set: PuzzleSet) -> dict[str, object]:
 
 def _newer_keys(puzzle_set: PuzzleSet) -> dict[str, object]:
     """Those that are in use, of the keys that came after version 1.0."""
+    rules = puzzle_set.rules
     keys: dict[str, object] = {
+        "schedule": not is_plain(rules.schedule) and [[r.kind, r.amount] for r in rules.schedule],
+        "bonus": has_round(puzzle_set, RoundKind.BONUS)
+        and [rules.bonus.open, rules.bonus.consonants, rules.bonus.vowels],
+        "call_vowels": rules.call_vowels,
+        "one_letter": rules.one_letter,
+        "labels": any(map(any, rules.labels)) and rules.labels,
+        "case": puzzle_set.language.alphabet.keeps_case
+        and [p.shown_rows for p in puzzle_set.puzzles],
         "hint": {p.number: p.hint for p in puzzle_set.puzzles if p.hint},
         "open": {p.number: p.open for p in puzzle_set.puzzles if p.open},
     }

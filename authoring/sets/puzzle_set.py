@@ -1,14 +1,17 @@
 """A set that has passed its checks, and the record of a game on one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from authoring.drawing.picture import Picture
+from authoring.drawing.theme import Theme
 from authoring.game.rules import Rules
 from authoring.languages.language import Language
 from authoring.puzzle.board import Board
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet, deal
+from authoring.sets.templates.theme import default_theme
 
 FORMAT = 1
 BOT_LEVELS = ("easy", "normal", "hard")
@@ -22,6 +25,8 @@ class PuzzleSet:
     rules: Rules
     paper: str
     puzzles: tuple[Puzzle, ...]
+    theme: Theme = field(default_factory=default_theme)
+    picture: Picture | None = None
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

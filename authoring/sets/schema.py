@@ -9,6 +9,7 @@ from authoring.sets.templates.board import BOARD
 from authoring.sets.templates.built_ins import FOLDERS, built_in_names
 from authoring.sets.templates.language import LANGUAGE
 from authoring.sets.templates.rules import RULES
+from authoring.sets.templates.theme import THEME
 
 
 def schema_text(kind: str) -> str:
@@ -27,7 +28,7 @@ def schema_text(kind: str) -> str:
 
 
 def _template(kind: str) -> Schema:
-    schema = {"board": BOARD, "language": LANGUAGE, "rules": RULES}[kind].schema()
+    schema = {"board": BOARD, "language": LANGUAGE, "rules": RULES, "theme": THEME}[kind].schema()
     extends = {"description": "The built-in to start from.", "enum": list(built_in_names(kind))}
     schema["properties"] = {"extends": extends, **schema["properties"]}
     return schema

@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from authoring.drawing.theme import Theme
 from authoring.problems.codes import WARNINGS
 from authoring.puzzle.paper import PAPERS
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET
 from authoring.sets.items import item_schema
 from authoring.sets.maker import PuzzleMaker
+from authoring.sets.picture import read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text
@@ -14,6 +16,7 @@ from authoring.sets.templates.board import paper_problem, read_board
 from authoring.sets.templates.language import read_language
 from authoring.sets.templates.lookup import classic_rules, resolve
 from authoring.sets.templates.rules import read_rules
+from authoring.sets.templates.theme import default_theme, read_theme
 from authoring.yaml_text.nodes import Mapping, find
 
 LONGEST_TITLE = 120
@@ -26,6 +29,8 @@ SET = Fields(
         "language": Deferred({"$ref": "#/$defs/language"}),
         "board": Deferred({"$ref": "#/$defs/board"}),
         "rules": Deferred({"$ref": "#/$defs/rules"}),
+        "theme": Deferred({"$ref": "#/$defs/theme"}),
+        "picture": Text(),
         "paper": Choice("a paper size", tuple(PAPERS)),
         "digits": Choice("a way to treat digits", ("given", "called")),
         "case": Choice("a way to show letters", ("upper", "typed")),
@@ -41,6 +46,8 @@ SET = Fields(
         "language": "A built-in language, a path to a template, or a mapping.",
         "board": "A built-in board, a path to a template, or a mapping.",
         "rules": "Built-in rules, a path to a template, or a mapping.",
+        "theme": "A built-in theme, a path to a template, or a mapping.",
+        "picture": "A JPEG or PNG for the cover, relative to the set.",
         "paper": "The paper in your printer.",
         "digits": "Whether 0 to 9 show from the start, or are called like consonants.",
         "case": "Whether letters show as capitals, or as they were typed.",
@@ -66,6 +73,13 @@ def read_empty_set(
     board = node and read_board(node, problem_list)
     node = resolve("rules", values.get("rules"), problem_list)
     rules = node and read_rules(node, problem_list, language)
+    theme: Theme | None = default_theme()
+    if "theme" in values:
+        node = resolve("theme", values["theme"], problem_list)
+        theme = read_theme(node, problem_list) if node else None
+    picture = None
+    if name := values.get("picture"):
+        picture = read_picture(name, find(root, "picture"), problem_list)
     title, paper = values.get("title", ""), values.get("paper", "a4")
     if len(title) > LONGEST_TITLE:
         message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
@@ -74,7 +88,8 @@ def read_empty_set(
         problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
     if not (language and board):
         return None
-    return PuzzleSet(title, language, board, rules or classic_rules(), paper, ())
+    rules, theme = rules or classic_rules(), theme or default_theme()
+    return PuzzleSet(title, language, board, rules, paper, (), theme, picture)
 
 
 def maker_for(puzzle_set: PuzzleSet) -> PuzzleMaker:

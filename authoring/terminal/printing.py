@@ -16,7 +16,8 @@ _SENTENCES = {
     "staple-the-edge": "staple it down the left edge",
     "follow-first-page": "its first page says how to put it together",
     "test-first": "print this test first",
-    "shows-answers": "it shows answers",
+    "shows-answers": "it shows every answer",
+    "ends-with-key": "it ends with the answer key, so hand out only the pages before that",
     "actual-size": 'Print on {paper} at actual size (100%), never "fit to page".',
     "with-a-frame": (
         "With a frame: print the sheets and the booklet, and the kit if you have no frame{missing}."

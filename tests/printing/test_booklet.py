@@ -52,15 +52,16 @@ def assert_nothing_spoils(pages, total):
         assert len({sheet_of(number) for number in together}) == len(together)
         assert charts <= (0 if together else 4)
         for page in numbers:
-            assert len({number % 10 for number in page}) <= 1
-            assert all(sheet_of(lower) - sheet_of(upper) > 1 for upper, lower in pairwise(page))
-        if len(numbers) == 2 and all(numbers):
+            assert len({number % 10 for number in page}) <= (1 if total > 16 else 2)
+            rows = [pair for pair in pairwise(page) if pair[0] % 10 == pair[1] % 10]
+            assert all(sheet_of(lower) - sheet_of(upper) > 1 for upper, lower in rows)
+        if len(numbers) == 2 and all(numbers) and total > 16:
             assert (numbers[1][0] - numbers[0][0]) % 10 == 5
         found += together
     assert sorted(found) == list(range(1, total + 1))
 
 
-@pytest.mark.parametrize("total", [1, 4, 5, 96, 500])
+@pytest.mark.parametrize("total", [1, 5, 16, 96, 500])
 @pytest.mark.parametrize("duplex", ["auto", "manual", "none"])
 @pytest.mark.parametrize("flip", ["short", "long"])
 def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, flip):
@@ -85,7 +86,7 @@ def test_the_solutions_printed_two_sided_spoil_nothing(total):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize("settings", [{}, {"board": "tv", "rules": "deluxe"}])
-@pytest.mark.parametrize(("total", "most"), [(4, 28), (24, 32), (96, 48)])
+@pytest.mark.parametrize(("total", "most"), [(4, 24), (16, 24), (24, 32), (96, 48)])
 def test_the_booklet_stays_thin(total, most, settings, paper):
     lines = re.findall(r"^  - (.*)", BOX.read_text(encoding="utf-8"), re.MULTILINE)
     write_set(lines[:total], paper=paper, **settings)

@@ -6,7 +6,7 @@ from tests.support.sets import shown, write_set
 def test_a_board_has_a_numbered_box_for_each_letter_and_no_answer():
     ok("build", write_set(), "--part", "boards")
     for page, puzzle in zip(pages_of("out/boards.pdf"), shown(), strict=True):
-        middle = [text.text for text in page.texts if 32 < text.ink.top < 175]
+        middle = [text.text for text in page.texts if 43 < text.ink.top < 178]
         windows = sorted(window for its in puzzle["letters"].values() for window in its)
         assert [int(text) for text in middle if text.isdigit()] == windows
         assert [text for text in middle if not text.isdigit()] == ["'"] * len(puzzle["given"])

@@ -90,8 +90,8 @@ def test_wheels_tokens_and_money_come_from_the_rules():
     ok("build", write_set(rules=rules), "--part", "kit")
     pages = [page.text for page in pages_of("out/kit.pdf") if len(page.shapes) < 1000]
     assert [page for page in pages if page.startswith("Wheel")] == [
-        "Wheel · Round 1 $15 $70 Bankrupt",
-        "Wheel · From round 2 $800 Free Spin",
+        "Wheel · Round 1 $15 $70 Bankrupt Spin and solve",
+        "Wheel · From round 2 $800 Free Spin Spin and solve",
     ]
     assert next(page for page in pages if "Tokens" in page).count("Free") == 3
     notes = [int(re.findall(r"\d+", page)[0]) for page in pages if page.startswith("Money")]

@@ -25,16 +25,16 @@ def longest_category(word, **settings):
     return (word * (next(filter(refused, count(1))) - 1)).strip()
 
 
-def assert_tidy(path):
+def assert_tidy(path, smallest=8):
     for number, page in enumerate(pages_of(path), 1):
         # Nothing drawn is clipped by a printer; PDFium counts half a line's width too much.
         inside = page.picture(2).point(lambda grey: grey < 250).getbbox()
         assert page.box.grown(-5.5).holds([x / 2 for x in inside]), (path, number)
         texts = sorted(page.texts, key=lambda text: text.ink.top)
         for index, text in enumerate(texts, 1):
-            assert text.size > 7.99, (path, number, text)
+            assert text.size > smallest - 0.01, (path, number, text)
             assert page.box.grown(-6).holds(text.ink), (path, number, text)
-            assert path.stem == "report" or not re.search(r"\w…$", text.text), (path, number, text)
+            assert not re.search(r"\w…$", text.text), (path, number, text)
             for other in texts[index:]:
                 if other.ink.top >= text.ink.bottom:
                     break
@@ -64,7 +64,8 @@ def test_the_longest_texts_that_check_allows_neither_overflow_nor_overlap(word, 
     write_set(puzzles, title=(word * 120)[:120], **settings)
     ok("build", "--part", "all", "--part", "report")
     for path in Path("out").iterdir():
-        assert_tidy(path)
+        # The proof has little room for a long category, and thirty boxes for their numbers.
+        assert_tidy(path, {"report": 4, "worksheets": 8 if len(rows) < 10 else 7}.get(path.stem, 8))
     for part in ("sheets", "boards", "host-cards"):
         assert category.replace(" ", "") in text_of(f"out/{part}.pdf").replace(" ", "")
 

@@ -11,7 +11,7 @@ def chart_entries(pages):
             continue
         shaded = [box for box, grey in page.shapes if grey]
         for text in page.texts:
-            if text.size > 24:
+            if text.size > 30:
                 letter, number = text.text, None
             elif text.ink.top > page.box.bottom * 0.945 or not letter:
                 continue
@@ -19,13 +19,13 @@ def chart_entries(pages):
                 counts[letter, number] = 0
             elif text.text.endswith("×"):
                 counts[letter, number] = int(text.text[:-1])
-            elif re.fullmatch(r"[\d ]+", text.text):
+            elif re.fullmatch(r"([\d ]|\(.\))+", text.text):
                 if any(box.holds(text.ink) for box in shaded):
                     number = int(text.text)
                     assert (letter, number) not in entries
                     entries[letter, number] = []
                 else:
-                    entries[letter, number] += map(int, text.text.split())
+                    entries[letter, number] += map(int, re.findall(r"\d+", text.text))
     assert counts == {key: len(windows) for key, windows in entries.items()}
     return entries
 

@@ -95,7 +95,8 @@ class Page:
             filled, colour = ctypes.c_int(), [ctypes.c_uint() for _ in "rgba"]
             raw.FPDFPath_GetDrawMode(thing, filled, ctypes.c_int())
             raw.FPDFPageObj_GetFillColor(thing, *colour)
-            found.append((self._box(thing), colour[0].value if filled.value else None))
+            grey = round(sum(w * c.value for w, c in zip((0.3, 0.59, 0.11), colour, strict=False)))
+            found.append((self._box(thing), grey if filled.value else None))
         return found
 
     def picture(self, dots_a_mm):

@@ -1,7 +1,7 @@
 """What surrounds a card on its page: cut marks, a caption and the ruler."""
 
 from authoring.drawing.fitting import SMALLEST
-from authoring.drawing.pen import DARK, HAIR, Pen
+from authoring.drawing.pen import HAIR, Pen
 from authoring.printing.job import Job
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import EDGE, card_on, page_for
@@ -47,13 +47,23 @@ def draw_margin(pen: Pen, job: Job, caption: str) -> None:
 
 def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
     left = page.width / 2 - 75
-    pen.text_in(Rect(left, EDGE + 0.05, 150, _MARGIN_LINE), caption, SMALLEST, colour=DARK)
+    pen.text_in(
+        Rect(left, EDGE + 0.05, page.right - EDGE - left, _MARGIN_LINE),
+        caption,
+        SMALLEST,
+        colour=pen.theme.muted,
+    )
     foot = page.height - EDGE - 0.4
     pen.line((left, foot), (left + _RULER, foot), weight=HAIR)
     for at in range(0, _RULER + 1, 10):
         pen.line((left + at, foot), (left + at, foot - (1.4 if at % 50 else 2.6)), weight=HAIR)
-    words = Rect(left + _RULER + 2, page.height - EDGE - _MARGIN_LINE - 0.3, 70, _MARGIN_LINE)
-    pen.text_in(words, job.label("ruler"), SMALLEST, colour=DARK)
+    words = Rect(
+        left + _RULER + 2,
+        page.height - EDGE - _MARGIN_LINE - 0.3,
+        page.right - EDGE - left - _RULER - 2,
+        _MARGIN_LINE,
+    )
+    pen.text_in(words, job.label("ruler"), SMALLEST, colour=pen.theme.muted)
 
 
 def back_shift(job: Job) -> tuple[float, float]:

@@ -3,9 +3,12 @@
 import math
 import random
 
-from authoring.drawing.fitting import SMALLEST, width
-from authoring.drawing.pen import BLACK, CENTRE, DARK, LIGHT, WHITE, Pen
+from authoring.drawing.colour import BLACK, WHITE, as_dark_as
+from authoring.drawing.face import BOLD
+from authoring.drawing.fitting import SMALLEST, fit, width
+from authoring.drawing.pen import CENTRE, Pen
 from authoring.printing.artwork.card import card_page, draw_margin
+from authoring.printing.artwork.ornaments import draw_emblem
 from authoring.printing.job import Job
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import EDGE
@@ -14,6 +17,9 @@ _CUT = 0.35
 # Room for the card to slide in its pocket.
 _PLAY = 0.3
 _BACKING = 0.4
+# How far the pattern reaches past the windows, since a sheet may sit a little off.
+_OVERLAP = 3.0
+# As a black-and-white printer would give them, from 0 for black. Only the hue is the theme's.
 _SURROUND = (0.56, 0.64, 0.72, 0.8, 0.88)
 _FLAP = (0.34, 0.43, 0.52, 0.61, 0.7)
 
@@ -22,7 +28,8 @@ def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: Job) -> N
     """A jumble of strokes like those of letters, among which real ones showing through are lost."""
     window = job.puzzle_set.board.frame.first_window
     dice, step = random.Random(str(area)), max(2.2, min(window.width, window.height) * 0.15)
-    pen.box(area, fill=greys[2])
+    shades = [as_dark_as(pen.theme.heading, grey) for grey in greys]
+    pen.box(area, fill=shades[2])
     with pen.clipped(area):
         for cell in area.grid(math.ceil(area.width / step), math.ceil(area.height / step)):
             x, y = cell.left + dice.random() * step, cell.top + dice.random() * step
@@ -35,42 +42,79 @@ def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: Job) -> N
                 (min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
                 for x, y in points
             ]
-            pen.line(*inside, weight=step * 0.45, colour=dice.choice(greys))
+            pen.line(*inside, weight=step * 0.45, colour=dice.choice(shades))
+
+
+def _printed_area(job: Job, card: Rect) -> Rect:
+    """The part of the card that a sheet has print on, whichever way up it is."""
+    board = job.puzzle_set.board
+    parts = (*board.windows, *board.marks, board.frame.label.inset(1.5))
+    across = min(min(part.left, card.width - part.right) for part in parts)
+    down = min(min(part.top, card.height - part.bottom) for part in parts)
+    return card.inset(max(0, across - _OVERLAP), max(0, down - _OVERLAP))
+
+
+def _draw_title(pen: Pen, job: Job) -> None:
+    """Beside the turned puzzle's label, if there is nothing to hide there."""
+    board, frame = job.puzzle_set.board, job.puzzle_set.board.frame
+    label, left = frame.turned(frame.label), board.windows[0].left
+    plate = label._replace(left=left, width=label.left - 2 * _OVERLAP - left)
+    parts = (*board.windows, *board.marks, frame.label)
+    near = plate.inset(-_OVERLAP)
+    if plate.width < 40 or any(near.overlaps(p) or near.overlaps(frame.turned(p)) for p in parts):
+        return
+    words = plate.inset(9, 0)
+    if (
+        fitted := fit(job.title, words.width, words.height, 16, BOLD)
+    ) and fitted.size >= job.smallest:
+        # Not white, which on this page means "cut out".
+        pen.box(plate, fill=as_dark_as(pen.theme.heading, 0.2), radius=plate.height / 2)
+        pen.heading_in(words, job.title, 16, align=CENTRE, colour=WHITE)
+        for x in (plate.left + 5, plate.right - 5):
+            draw_emblem(pen, (x, plate.centre[1]), min(3, plate.height / 3), pen.theme.accent)
 
 
 def draw_frame(job: Job, pen: Pen) -> None:
-    """Patterned all over, since the turned puzzle lies between the flaps."""
+    """Patterned between the flaps too, since the turned puzzle lies there."""
     board, (_, card) = job.puzzle_set.board, card_page(job)
     draw_margin(
         pen, job, f"{job.label('frame')}    ––– {job.label('cut')}    - - - {job.label('fold')}"
     )
-    _draw_pattern(pen, card, _SURROUND, job)
+    _draw_pattern(pen, _printed_area(job, card), _SURROUND, job)
     _draw_notch(pen, card, 0, job)
     with pen.placed(card.left, card.top):
+        _draw_title(pen, job)
         pen.box(board.frame.label, fill=WHITE, stroke=BLACK, weight=_CUT)
-        pen.text_in(board.frame.label, job.label("cut_out"), SMALLEST, align=CENTRE, colour=DARK)
+        pen.text_in(
+            board.frame.label, job.label("cut_out"), SMALLEST, align=CENTRE, colour=pen.theme.muted
+        )
         for number, (window, slit) in enumerate(zip(board.windows, board.marks, strict=True), 1):
             _draw_pattern(pen, window._replace(height=slit.top - window.top), _FLAP, job)
             pen.box(slit, fill=WHITE, stroke=BLACK, weight=_CUT)
             for x in (window.left, window.right):
-                pen.line((x, window.top), (x, slit.top), weight=_CUT)
-            pen.line((window.left, window.top), (window.right, window.top), weight=_CUT, dash=1)
+                pen.line((x, window.top), (x, slit.top), weight=_CUT, colour=BLACK)
+            hinge = (window.left, window.top), (window.right, window.top)
+            pen.line(*hinge, weight=_CUT, colour=BLACK, dash=1)
             _draw_number(pen, window, str(number))
 
 
 def _draw_number(pen: Pen, window: Rect, number: str) -> None:
     """On a plain patch near the hinge, clear of the middle, where a letter could show through."""
-    size = max(SMALLEST, min(11, window.height * 0.65))
-    across, down = width(number, size, True) + 1.2, size * 0.43
+    size = max(SMALLEST, min(max(11, SMALLEST * pen.theme.text_scale), window.height * 0.65))
+    across, down = width(number, size, BOLD) + 1.2, size * 0.43
     patch = Rect(window.centre[0] - across / 2, window.top + 0.4, across, down)
-    pen.box(patch, fill=DARK - 0.1)
-    pen.text_in(patch, number, size, bold=True, align=CENTRE, colour=LIGHT + 0.07)
+    pen.box(patch, fill=as_dark_as(pen.theme.heading, 0.2))
+    pen.text_in(
+        patch, number, size, font=BOLD, align=CENTRE, colour=as_dark_as(pen.theme.heading, 0.85)
+    )
 
 
 def draw_backing(job: Job, pen: Pen) -> None:
     _, card = card_page(job)
     draw_margin(pen, job, job.label("backing"))
-    pen.box(card.inset(-min(_PLAY, card.left - EDGE), -min(_PLAY, card.top - EDGE)), fill=_BACKING)
+    # All of it, since its edge also shows where the stops go.
+    pocket = card.inset(-min(_PLAY, card.left - EDGE), -min(_PLAY, card.top - EDGE))
+    pen.box(pocket, fill=as_dark_as(BLACK, _BACKING))
     # Shallow enough to keep the windows of the sheet's other side covered.
     depth = min(9, max(1, job.puzzle_set.board.frame.first_window.top - 2))
     _draw_notch(pen, card, depth, job)
@@ -90,14 +134,14 @@ def _draw_notch(pen: Pen, card: Rect, depth: float, job: Job) -> None:
             (sides[1], notch.top),
             weight=_CUT,
         )
-        pen.text_in(notch, job.label("cut_out"), SMALLEST, align=CENTRE, colour=DARK)
+        pen.text_in(notch, job.label("cut_out"), SMALLEST, align=CENTRE, colour=pen.theme.muted)
 
 
 def draw_shield(job: Job, pen: Pen) -> None:
     """As wide as the card. The paper above it is the handle."""
     _, card = card_page(job)
     draw_margin(pen, job, f"{job.label('shield')}    ––– {job.label('cut')}")
-    _draw_pattern(pen, card, _SURROUND, job)
+    _draw_pattern(pen, _printed_area(job, card), _SURROUND, job)
     edge, top = card.inset(_CUT / 2), EDGE + 0.1
     corners = (
         (edge.left, top),

@@ -2,54 +2,86 @@
 
 import math
 
-from authoring.drawing.pen import BLACK, CENTRE, DARK, HAIR, MID, PALE, Pen
+from authoring.drawing.face import BOLD
+from authoring.drawing.fitting import SMALLEST, width
+from authoring.drawing.pen import CENTRE, THICK, Pen
+from authoring.game.rules import RoundKind
+from authoring.printing import game
 from authoring.printing.book import BookPage, Folio, draw_heading
 from authoring.printing.job import Job
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Rect
 
-_PLAYERS = 3
 _MOST_ROUNDS = 12
 _SCORE_ROW = 7.0
+# On paper, whatever the type's size: enough to write a score in.
+_NARROWEST_COLUMN = 12.5
+_BETWEEN = 0.7
 
 
-def draw_letters(pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16) -> float:
-    """The alphabet to cross off, as large as the box allows. Gives the height used."""
-    total = len(alphabet.letters)
+def draw_letters(pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16) -> None:
+    """The alphabet to cross off, as large as the box allows."""
+    total, theme = len(alphabet.letters), pen.theme
     cell, rows = max(
         (min(box.width / math.ceil(total / rows), box.height / rows, largest), -rows)
         for rows in range(1, total + 1)
     )
     rows, columns = -rows, math.ceil(total / -rows)
-    places = box._replace(height=rows * cell).grid(columns, rows)
+    places = box.inset(0, (box.height - rows * cell) / 2).grid(columns, rows)
     for letter, place in zip(alphabet.letters, places, strict=False):
         if letter in alphabet.vowels:
-            pen.circle(place.centre, cell * 0.45, stroke=DARK)
-        pen.text_in(place, letter, cell * 1.35, bold=True, align=CENTRE)
-    return rows * cell
+            pen.circle(place.centre, cell * 0.45, fill=theme.fill(theme.tint), stroke=theme.heading)
+        pen.text_in(place, letter, cell * 1.45, font=BOLD, align=CENTRE)
+
+
+def seats(job: Job) -> int:
+    """Unless the players are counted: the boxed game's three, or six under rules for teams."""
+    return job.options.players or (6 if job.puzzle_set.rules.one_letter else 3)
+
+
+def _row_names(job: Job) -> list[str]:
+    """A game of very many rounds goes on in the next pad."""
+    schedule = game.schedule(job.puzzle_set)
+    rounds = [
+        f"{job.label('round')} {number}"
+        if kind is RoundKind.ROUND
+        else f"{game.round_name(job.puzzle_set, kind)} {number}"
+        for number, (kind, _) in enumerate(schedule, 1)
+    ]
+    if len(rounds) > _MOST_ROUNDS:
+        rounds = [job.label("round")] * _MOST_ROUNDS
+    return [job.label("player"), *rounds, job.label("total")]
 
 
 def draw_score_pads(pen: Pen, box: Rect, job: Job) -> None:
-    """As many as the box holds. A game of very many rounds goes on in the next pad."""
-    rounds = job.puzzle_set.rules.rounds
-    numbers = range(1, rounds + 1) if rounds <= _MOST_ROUNDS else [""] * _MOST_ROUNDS
-    names = [
-        job.label("player"),
-        *(f"{job.label('round')} {n}" for n in numbers),
-        job.label("total"),
-    ]
-    pads = max(1, int(box.height // ((len(names) + 0.7) * _SCORE_ROW)))
-    for place in box.grid(1, pads):
-        table = place._replace(height=place.height - 0.7 * _SCORE_ROW).inset(0.2)
-        rows = table.grid(1, len(names))
-        pen.box(table.grid(_PLAYERS + 1, 1)[0], fill=PALE)
-        for name, row in zip(names, rows, strict=True):
-            cells = row.grid(_PLAYERS + 1, 1)
-            pen.text_in(cells[0].inset(1.5, 0), name, 9, bold=name in (names[0], names[-1]))
-            for cell in cells:
-                pen.box(cell, stroke=MID, weight=HAIR)
-        for row in (table, rows[0], rows[-1]):
-            pen.box(row, stroke=BLACK)
+    """As many as the box holds. Many players take several tables, one under the other."""
+    names, players = _row_names(job), seats(job)
+    side = min(box.width * 0.36, max(16, *(width(name, 9, BOLD) + 4 for name in names)))
+    most = int((box.width - side) // (_NARROWEST_COLUMN / job.theme.text_scale))
+    tables = math.ceil(players / most)
+    pads = max(1, int(box.height // (tables * (len(names) + _BETWEEN) * _SCORE_ROW)))
+    for index, place in enumerate(box.grid(1, pads * tables)):
+        columns = players // tables + (index % tables < players % tables)
+        height = place.height * len(names) / (len(names) + _BETWEEN)
+        _draw_table(pen, place._replace(height=height).inset(0.3), names, side, columns)
+
+
+def _draw_table(pen: Pen, table: Rect, names: list[str], side: float, columns: int) -> None:
+    theme, rows = pen.theme, table.grid(1, len(names))
+    pen.box(table._replace(width=side), fill=theme.fill(theme.tint))
+    for index, (name, row) in enumerate(zip(names, rows, strict=True)):
+        cell = row._replace(width=side).inset(1.5, 0)
+        if index in (0, len(names) - 1):
+            pen.text_in(cell, name, 9, font=BOLD, colour=theme.heading)
+        else:
+            pen.text_in(cell, name, 9)
+        if index:
+            strong = index in (1, len(names) - 1)
+            colour = theme.heading if strong else theme.faint
+            pen.line((row.left, row.top), (row.right, row.top), colour=colour)
+    for column in Rect(table.left + side, 0, table.width - side, 0).grid(columns, 1):
+        pen.line((column.left, table.top), (column.left, table.bottom), colour=theme.heading)
+    pen.box(table, stroke=theme.heading, weight=THICK * 0.7, radius=1)
 
 
 def pad_page(job: Job) -> BookPage:
@@ -64,14 +96,13 @@ def pad_page(job: Job) -> BookPage:
 
 def draw_called_letters(pen: Pen, box: Rect, job: Job) -> None:
     """A chart for each of a sheet's four puzzles."""
-    rules = job.puzzle_set.rules
+    rules, theme, alphabet = job.puzzle_set.rules, pen.theme, job.puzzle_set.language.alphabet
     box = draw_heading(pen, box, job.label("called_letters"))
-    pen.text_in(
-        box._replace(height=8), job.label("called_help", price=rules.money(rules.vowel_price)), 9
-    )
-    for place in box.below(box.top + 8).grid(1, 4):
-        pen.box(chart := place.inset(0.2, 1.5), stroke=MID)
-        pen.text_in(
-            chart.inset(2.5, 1)._replace(height=5), f"{job.label('puzzle')} ______", 8, colour=DARK
-        )
-        draw_letters(pen, chart.inset(2, 1).below(chart.top + 6), job.puzzle_set.language.alphabet)
+    key = "called_help_no_buying" if rules.call_vowels else "called_help"
+    pen.text_in(box._replace(height=11), job.label(key, price=rules.money(rules.vowel_price)), 9)
+    for place in box.below(box.top + 11).grid(1, 4):
+        chart = place.inset(0.3, 1.5)
+        pen.box(chart, stroke=theme.heading, weight=THICK * 0.7, radius=2.5)
+        line = chart.inset(3, 1)._replace(height=5)
+        pen.text_in(line, f"{job.label('puzzle')} ______", SMALLEST, colour=theme.muted)
+        draw_letters(pen, chart.inset(2, 1).below(chart.top + 6), alphabet)

@@ -1,14 +1,29 @@
-"""A puzzle as a grid of tiles, for the parts that need no frame."""
+"""A puzzle as tiles, for the parts that need no frame."""
 
+import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from authoring.drawing.fitting import SMALLEST
-from authoring.drawing.pen import BLACK, CENTRE, DARK, HAIR, LIGHT, Pen
+from authoring.drawing.colour import WHITE
+from authoring.drawing.face import BOLD, CAP_HEIGHT
+from authoring.drawing.fitting import POINT, SMALLEST, width
+from authoring.drawing.pen import CENTRE, HAIR, Pen
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
 
 # Room above a tile's letter for its window number.
-NUMBER_LINE = 3.5
+_NUMBER_LINE = 3.0
+# Between words, in tiles.
+_SPACE = 0.7
+
+
+class Layout(NamedTuple):
+    """The used windows only. Lengths are in tiles."""
+
+    # Each window's column and row.
+    places: dict[int, tuple[float, int]]
+    columns: float
+    rows: int
 
 
 def grid_places(rows: tuple[str, ...]) -> list[tuple[float, int]]:
@@ -21,24 +36,97 @@ def grid_places(rows: tuple[str, ...]) -> list[tuple[float, int]]:
     ]
 
 
-def tiles(
-    puzzle: Puzzle, left: float, top: float, across: float, down: float
-) -> Iterator[tuple[int, str, Rect]]:
-    """Each window's number, character and place."""
-    places = zip(puzzle.windows, grid_places(puzzle.rows), strict=True)
-    for number, (character, (column, row)) in enumerate(places, 1):
-        yield number, character, Rect(left + column * across, top + row * down, across, down)
+def layouts(puzzle: Puzzle, align: float) -> Iterator[Layout]:
+    """The ways to break a puzzle into lines, widest first. Rows placed by hand have only one."""
+    if not isinstance(puzzle.written, str):
+        every = zip(puzzle.windows, grid_places(puzzle.rows), strict=True)
+        yield _cropped({n: place for n, (c, place) in enumerate(every, 1) if c != " "})
+        return
+    words, first = [], 1
+    for row in puzzle.rows:
+        for word in re.finditer(r"\S+", row):
+            # A word that was broken at a hyphen must not look like two on one line.
+            broken = word[0].endswith("-") and not row[word.end() :].strip()
+            words.append((range(first + word.start(), first + word.end()), broken))
+        first += len(row)
+    room, longest = float(2 * len(puzzle.windows)), max(len(word) for word, _ in words)
+    while room >= longest:
+        yield (layout := _flowed(words, room, align))
+        room = layout.columns - 0.01
+
+
+def _flowed(words: list[tuple[range, bool]], room: float, align: float) -> Layout:
+    lines: list[dict[int, float]] = [{}]
+    at = 0.0
+    for word, broken in words:
+        if lines[-1] and at + len(word) > room:
+            lines.append({})
+            at = 0
+        lines[-1] |= {window: at + index for index, window in enumerate(word)}
+        at += room if broken else len(word) + _SPACE
+    return _cropped(
+        {
+            window: (column - align * max(line.values()), row)
+            for row, line in enumerate(lines)
+            for window, column in line.items()
+        }
+    )
+
+
+def _cropped(places: dict[int, tuple[float, int]]) -> Layout:
+    left, top = min(x for x, _ in places.values()), min(y for _, y in places.values())
+    moved = {window: (x - left, y - top) for window, (x, y) in places.items()}
+    columns, rows = max(x for x, _ in moved.values()), max(y for _, y in moved.values())
+    return Layout(moved, columns + 1, rows + 1)
+
+
+def draw_blanks(pen: Pen, puzzle: Puzzle, layout: Layout, box: Rect, least: float) -> None:
+    """A box to write each hidden letter in, with its window's number at `least` this size."""
+    theme, given, shown = pen.theme, set(puzzle.open_windows), puzzle.shown_windows
+    across, down = box.width / layout.columns, box.height / layout.rows
+    size = _number_size(max(layout.places), across * 0.93, max(least, min(across / 2, 18)))
+    weight, radius = min(0.9, 0.2 + across / 50), across / 11
+    for window, (column, row) in layout.places.items():
+        cell = Rect(box.left + column * across, box.top + row * down, across, down)
+        tile = cell.inset(across * 0.035, down * 0.06)
+        if window in given:
+            pen.box(tile, fill=theme.fill(theme.tint), stroke=theme.heading, radius=radius)
+            letter = min(tile.width, tile.height) * 1.9
+            pen.text_in(tile, shown[window - 1], letter, font=BOLD, align=CENTRE)
+            continue
+        pen.box(tile, fill=WHITE, stroke=theme.heading, weight=weight, radius=radius)
+        margin = 0.3 + across / 25
+        baseline = tile.top + margin + size * POINT * CAP_HEIGHT
+        pen.text(tile.left + margin, baseline, str(window), size, colour=theme.muted)
+
+
+def _number_size(highest: int, across: float, size: float) -> float:
+    return min(size, size * (across * 0.95 - 0.6) / width(str(highest), size))
 
 
 def draw_solved(pen: Pen, puzzle: Puzzle, box: Rect, *, numbers: bool) -> None:
+    """Where the letters are on the board."""
+    theme = pen.theme
     across, down = box.width / max(map(len, puzzle.rows)), box.height / len(puzzle.rows)
-    for number, character, place in tiles(puzzle, box.left, box.top, across, down):
-        tile = place.inset(0.3)
-        pen.box(tile, stroke=LIGHT if character == " " else BLACK, weight=HAIR)
+    small = _number_size(len(puzzle.windows), across, SMALLEST)
+    places = zip(puzzle.shown_windows, grid_places(puzzle.rows), strict=True)
+    for number, (character, (column, row)) in enumerate(places, 1):
+        tile = Rect(box.left + column * across, box.top + row * down, across, down).inset(0.3)
         if character == " ":
+            stroke = theme.faint if theme.outlines else None
+            pen.box(tile, fill=theme.fill(theme.tint), stroke=stroke, weight=HAIR)
             continue
+        pen.box(tile, stroke=theme.heading, radius=across / 14)
         if numbers:
-            pen.text(tile.left + 0.5, tile.top + 2.7, str(number), SMALLEST, colour=DARK)
-        letter = tile.below(tile.top + (NUMBER_LINE - 0.5) * numbers)
+            pen.text(tile.left + 0.5, tile.top + 2.7, str(number), small, colour=theme.muted)
+        letter = tile.below(tile.top + _NUMBER_LINE * numbers)
         size = min(letter.width * 2.2, letter.height * 2.2)
-        pen.text_in(letter, character, size, bold=True, align=CENTRE)
+        pen.text_in(letter, character, size, font=BOLD, align=CENTRE)
+
+
+def window_names(puzzle: Puzzle, windows: tuple[int, ...], letter: str) -> tuple[object, ...]:
+    """Each window's number, with its character if that is not just the letter: 5(Ó)."""
+    if not windows or puzzle.text.count(letter) == len(windows):
+        return windows
+    capitals, shown = puzzle.windows, puzzle.shown_windows
+    return tuple(n if capitals[n - 1] == letter else f"{n}({shown[n - 1]})" for n in windows)

@@ -1,48 +1,79 @@
-"""The wheel, drawn from the rules template."""
+"""The wheel, drawn from the rules template. The middle of its first wedge is at the top."""
 
 import math
 
+from authoring.drawing.colour import BLACK, WHITE, Colour, mix
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, fit
-from authoring.drawing.pen import BLACK, DARK, LIGHT, PALE, RIGHT, THICK, WHITE, Pen, Point, arc
-from authoring.game.rules import BANKRUPT, Wedge, Wheel
-from authoring.printing.job import Job
+from authoring.drawing.pen import RIGHT, THICK, Pen, Point, arc, polar
+from authoring.drawing.theme import Theme
+from authoring.game.rules import BANKRUPT, Wheel
+from authoring.printing.artwork.ornaments import draw_emblem
+from authoring.printing.game import wedge_name
 from authoring.puzzle.board import Rect
+from authoring.sets.puzzle_set import PuzzleSet
+
+# Shares of the radius.
+_FACE, _WORDS_END, _HUB = 0.92, 0.885, 0.16
 
 
-def wheels_in_play(job: Job) -> list[tuple[str, Wheel]]:
-    """Each wheel that a game reaches, with the rounds that it serves if there are several."""
-    rules = job.puzzle_set.rules
-    wheels = rules.wheels[: rules.rounds]
-    if len(wheels) == 1:
-        return [("", wheels[0])]
-    names = [f"{job.label('round')} {number}" for number in range(1, len(wheels) + 1)]
-    if len(wheels) < rules.rounds:
-        names[-1] = job.label("round_onwards", round=len(wheels))
-    return list(zip(names, wheels, strict=True))
-
-
-def wedge_name(wedge: Wedge, job: Job) -> str:
-    if isinstance(wedge, int):
-        return job.puzzle_set.rules.money(wedge)
-    return job.label(wedge.replace("-", "_"))
+def wedge_colours(theme: Theme, wheel: Wheel) -> list[Colour]:
+    """Bankrupt is dark and the other words are on white, as no amount beside them is."""
+    places = list(range(len(wheel)))
+    if len(wheel) % len(theme.palette) == 1:
+        places[-1] += len(theme.palette) // 2
+    return [
+        theme.nth(place) if isinstance(wedge, int) else theme.text if wedge == BANKRUPT else WHITE
+        for place, wedge in zip(places, wheel, strict=True)
+    ]
 
 
 def draw_wheel(
-    pen: Pen, centre: Point, radius: float, wheel: Wheel, job: Job, *, ornament: bool = False
+    pen: Pen, centre: Point, radius: float, puzzle_set: PuzzleSet, number: int, least: float = 0
 ) -> None:
-    """On an ornament, a wedge with no room for its name is left blank."""
-    angle, rim = 360 / len(wheel), radius * 0.96
-    # As high as a wedge is wide where its text starts.
-    height = min(radius * 0.2, radius * math.tan(math.radians(min(angle, 90) / 2)))
-    for index, wedge in enumerate(wheel):
-        fill = (WHITE, PALE)[index % 2] if isinstance(wedge, int) else LIGHT
-        fill, grey = (DARK, WHITE) if wedge == BANKRUPT else (fill, BLACK)
-        inner = radius * (0.6 if isinstance(wedge, int) and wedge < 10_000 else 0.45)
-        box, name = Rect(inner, -height / 2, rim * 0.965 - inner, height), wedge_name(wedge, job)
+    """As a decoration, it leaves out any word that would be smaller than `least`."""
+    theme, wheel = pen.theme, puzzle_set.rules.wheel(number)
+    angle, edge = 360 / len(wheel), theme.text if theme.outlines else WHITE
+    rim = theme.heading if theme.on(theme.main) == theme.text else mix(theme.main, BLACK, 0.3)
+    pen.circle(centre, radius * 0.99, fill=theme.fill(rim))
+    trim = theme.text if theme.outlines else theme.accent
+    pen.circle(centre, radius * 0.99, stroke=trim, weight=radius / (150 if theme.outlines else 55))
+    faces = zip(
+        wheel, puzzle_set.rules.wheel_labels(number), wedge_colours(theme, wheel), strict=True
+    )
+    for index, (wedge, label, colour) in enumerate(faces):
         with pen.placed(*centre, turn=index * angle - 90):
-            pen.shape([(0, 0), *arc((0, 0), rim, -angle / 2, angle / 2)], fill=fill, stroke=BLACK)
-            if not ornament or fit(name, box.width, box.height, SMALLEST, True):
-                pen.text_in(box, name, radius / 3.9, bold=True, align=RIGHT, colour=grey)
-    pen.circle(centre, radius, stroke=BLACK, weight=THICK)
-    pen.circle(centre, radius * 0.07, fill=WHITE, stroke=BLACK)
-    pen.circle(centre, 0.8, fill=BLACK)
+            outline = [(0, 0), *arc((0, 0), radius * _FACE, -angle / 2, angle / 2)]
+            pen.shape(outline, fill=theme.fill(colour), stroke=edge, weight=radius / 220)
+            name = wedge_name(puzzle_set, wedge)
+            if label:
+                split = 0.72 if len(name) <= 5 else 0.64
+                words = [(label, 0.3, split - 0.03), (name, split, _WORDS_END)]
+            else:
+                words = [(name, 0.52 if len(name) <= 6 else 0.36, _WORDS_END)]
+            for text, start, end in words:
+                box = _room(radius, angle, start, end)
+                if not least or (least <= radius and fit(text, *box[2:], SMALLEST, BOLD)):
+                    ink = theme.on(theme.fill(colour))
+                    pen.text_in(box, text, radius / 3.5, font=BOLD, align=RIGHT, colour=ink)
+    pegs = len(wheel) * max(1, 24 // len(wheel))
+    for index in range(pegs):
+        place = polar(centre, radius * 0.953, angle / 2 - 90 + index * 360 / pegs)
+        pen.circle(place, radius / 62, fill=trim)
+    pen.circle(centre, radius * _HUB, fill=theme.fill(rim), stroke=trim, weight=radius / 70)
+    if not theme.outlines:
+        draw_emblem(pen, centre, radius * _HUB * 0.72, trim)
+
+
+def _room(radius: float, angle: float, start: float, end: float) -> Rect:
+    """As high as a wedge is wide where its text starts."""
+    wide = 2 * math.tan(math.radians(min(angle, 90) / 2))
+    height = radius * min(0.2, wide * (start + 0.06))
+    return Rect(radius * start, -height / 2, radius * (end - start), height)
+
+
+def draw_pointer(pen: Pen, centre: Point, radius: float) -> None:
+    x, top, size = centre[0], centre[1] - radius, radius / 14
+    corners = (x - size, top - size), (x + size, top - size), (x, top + size * 1.25)
+    theme = pen.theme
+    pen.shape(corners, fill=theme.fill(theme.accent), stroke=theme.text, weight=THICK / 2)

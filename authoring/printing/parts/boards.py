@@ -2,18 +2,21 @@
 
 from functools import partial
 
-from authoring.drawing.fitting import SMALLEST
+from authoring.drawing.colour import WHITE
+from authoring.drawing.face import BOLD
+from authoring.drawing.fitting import width
 from authoring.drawing.label import sheet_line
-from authoring.drawing.pen import BLACK, CENTRE, DARK, PALE, RIGHT, THICK, Pen
+from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
+from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.pads import draw_letters
-from authoring.printing.artwork.tiles import grid_places, tiles
+from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
 from authoring.printing.job import Job, Page
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
 
-_TALLNESS = 1.45
+_TALLEST, _FLATTEST = 1.5, 1.1
 
 
 def pages(job: Job) -> list[Page]:
@@ -26,43 +29,52 @@ def pages(job: Job) -> list[Page]:
 
 
 def _draw(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
-    box = sideways(job.paper).inset(11)
-    head, side = box._replace(height=19), 52
-    pen.text_in(head._replace(width=head.width - side - 4), puzzle.category, 32, bold=True)
-    corner = Rect(box.right - side, box.top + 2, side, 9)
-    pen.text_in(corner, f"{job.label('puzzle')} {puzzle.number}", 16, bold=True, align=RIGHT)
-    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
-    pen.text_in(
-        corner._replace(top=corner.bottom, height=7), line, SMALLEST, align=RIGHT, colour=DARK
-    )
-    foot = box.below(box.bottom - (19 if len(puzzle.alphabet.letters) <= 29 else 27))
-    for y in (head.bottom, foot.top):
-        pen.line((box.left, y), (box.right, y), weight=THICK)
-    pen.text_in(
-        foot.below(foot.top + 1)._replace(height=5), job.label("called_letters"), 9, colour=DARK
-    )
+    theme, box = pen.theme, sideways(job.paper).inset(10, 9)
+    band = Rect(box.left, box.top + 13, box.width, 20)
+    _draw_band(job, sheet, puzzle, pen, band)
+    _draw_title(job, pen, box._replace(height=10.5))
+    foot = box.below(box.bottom - (18 if len(puzzle.alphabet.letters) <= 29 else 27))
+    room = Rect(box.left, band.bottom, box.width, foot.top - band.bottom).inset(0, 3.5)
+    _draw_boxes(job, pen, puzzle, room)
+    line = theme.heading if theme.outlines else theme.accent
+    pen.line((box.left, foot.top), (box.right, foot.top), weight=THICK, colour=line, soft=True)
+    caption = foot.below(foot.top + 0.7)._replace(height=6.2)
+    pen.text_in(caption, job.label("called_letters"), max(9, job.smallest), colour=theme.muted)
     draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12)
-    _draw_boxes(
-        pen, puzzle, Rect(box.left, head.bottom, box.width, foot.top - head.bottom).inset(0, 4)
-    )
 
 
-def _draw_boxes(pen: Pen, puzzle: Puzzle, room: Rect) -> None:
-    """Only the part of the board that the puzzle uses, as large as the page allows."""
-    used = [at for at, c in zip(grid_places(puzzle.rows), puzzle.windows, strict=True) if c != " "]
-    (first, last), (top, bottom) = ((min(axis), max(axis) + 1) for axis in zip(*used, strict=True))
-    down = min(
-        room.height / (bottom - top), room.width / (last - first) * _TALLNESS, room.height * 0.6
-    )
-    across = min(room.width / (last - first), down)
-    x, y = room.centre[0] - (first + last) / 2 * across, room.centre[1] - (top + bottom) / 2 * down
-    given = puzzle.open_windows
-    for number, character, place in tiles(puzzle, x, y, across, down):
-        tile = place.inset(across * 0.035, down * 0.07)
-        if number in given:
-            pen.box(tile, fill=PALE, stroke=BLACK)
-            pen.text_in(tile, character, tile.width * 1.8, bold=True, align=CENTRE)
-        elif character != " ":
-            pen.box(tile, stroke=BLACK, weight=THICK)
-            size = min(max(SMALLEST, tile.width / 2), 16)
-            pen.text(tile.left + size / 9, tile.top + size * 0.38, str(number), size, colour=DARK)
+def _draw_band(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:
+    colour, inside = pen.panel(band, pen.theme.main, radius=4), band.inset(6, 1.5)
+    name = f"{job.label('puzzle')} {puzzle.number}"
+    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
+    side = min(inside.width / 2.4, max(width(name, 16, BOLD), width(line, job.smallest)) + 0.1)
+    category = inside._replace(width=inside.width - side - 5)
+    pen.heading_in(category, puzzle.category, 32, colour=colour)
+    upper, lower = Rect(inside.right - side, inside.top + 1, side, inside.height - 1).grid(1, 2)
+    pen.text_in(upper, name, 16, font=BOLD, align=RIGHT, colour=colour)
+    pen.text_in(lower, line, job.smallest, align=RIGHT, colour=colour)
+
+
+def _draw_title(job: Job, pen: Pen, line: Rect) -> None:
+    """Between two garlands, if it leaves room for them."""
+    title = job.title
+    side = (line.width - width(title, 18, pen.theme.font_for(title))) / 2 - 6
+    pen.heading_in(line, title, 18, align=CENTRE)
+    if side > 30:
+        for left in (line.left, line.right - side):
+            ornament(pen, WHITE).garland(line._replace(left=left, width=side))
+
+
+def _draw_boxes(job: Job, pen: Pen, puzzle: Puzzle, room: Rect) -> None:
+    """In whichever lines make the boxes largest."""
+
+    def across(layout: Layout) -> float:
+        tallest = min(room.height / layout.rows, room.height * 0.6)
+        return min(room.width / layout.columns, tallest / _FLATTEST)
+
+    # Of those that are equally large, the one with the most even lines.
+    layout = max(layouts(puzzle, CENTRE), key=lambda its: (across(its), -its.rows, -its.columns))
+    wide = across(layout) * layout.columns
+    high = min(room.height, across(layout) * _TALLEST * layout.rows)
+    place = room.inset((room.width - wide) / 2, (room.height - high) / 2)
+    draw_blanks(pen, puzzle, layout, place, job.smallest)

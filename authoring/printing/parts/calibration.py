@@ -2,9 +2,12 @@
 
 from functools import partial
 
+from authoring.drawing.colour import BLACK, MID, WHITE
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
-from authoring.drawing.pen import BLACK, CENTRE, DARK, HAIR, LIGHT, MID, RIGHT, WHITE, Pen, Point
+from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.artwork.card import back_shift, card_page, draw_cut_marks, draw_margin
+from authoring.printing.artwork.measurements import draw_measurements
 from authoring.printing.job import Job, Page
 from authoring.printing.prose import Passage, draw_prose, heading
 from authoring.puzzle.board import Rect
@@ -26,40 +29,11 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _measure(pen: Pen, start: Point, end: Point, name: str, at: Point, align: float = 0) -> None:
-    pen.line(start, end)
-    for x, y in (start, end):
-        across, down = (0, 1.2) if start[1] == end[1] else (1.2, 0)
-        pen.line((x - across, y - down), (x + across, y + down))
-    pen.text(*at, name, 9, bold=True, align=align)
-
-
 def _draw_diagram(job: Job, box: Rect, pen: Pen) -> None:
-    """Not to scale: the parts are drawn large and far apart, so that every name has room."""
     passages = [Passage(job.label("measure_help")), Passage(job.label("measure_pitch"))]
     draw_prose(pen, box._replace(height=50), [heading(job.label("calibration")), *passages], 10)
     with pen.placed(box.centre[0] - 125, box.top + 52):
-        card, label = Rect(0, 0, 226, 120), Rect(26, 14, 90, 11)
-        pen.box(card, stroke=BLACK)
-        pen.box(label, stroke=BLACK, fill=LIGHT)
-        for left, top in ((40, 44), (100, 44), (160, 44), (40, 88), (100, 88), (160, 88)):
-            pen.box(Rect(left, top, 26, 18), stroke=BLACK)
-            pen.text_in(Rect(left, top, 26, 18), "A", 24, bold=True, align=CENTRE, colour=LIGHT)
-            pen.box(Rect(left, top + 22, 26, 6), fill=DARK)
-        _measure(pen, (0, 124), (226, 124), "card.width", (113, 128), CENTRE)
-        _measure(pen, (229, 0), (229, 120), "card.height", (231, 61))
-        _measure(pen, (0, 21), (26, 21), "label.left", (13, 19), CENTRE)
-        _measure(pen, (34, 0), (34, 14), "label.top", (36, 6))
-        _measure(pen, (26, 28), (116, 28), "label.width", (71, 32.5), CENTRE)
-        _measure(pen, (119, 14), (119, 25), "label.height", (121, 20.5))
-        _measure(pen, (0, 55), (40, 55), "first_window.left", (20, 53), CENTRE)
-        _measure(pen, (173, 0), (173, 44), "first_window.top", (175, 22))
-        _measure(pen, (40, 41), (100, 41), "pitch.across", (83, 45.5), CENTRE)
-        _measure(pen, (129, 44), (129, 88), "pitch.down", (131, 67))
-        _measure(pen, (160, 85), (186, 85), "window.width", (173, 82.5), CENTRE)
-        _measure(pen, (189, 44), (189, 62), "window.height", (191, 54))
-        _measure(pen, (69, 106), (69, 110), "mark.gap", (71, 109))
-        _measure(pen, (189, 110), (189, 116), "mark.height", (191, 114))
+        draw_measurements(pen)
 
 
 def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
@@ -81,7 +55,7 @@ def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
         pen.text(box.left + 8 * depth, baseline, line, 14)
         if present:
             values = ", ".join(f"{round(value, 2):g}" for value in present)
-            pen.text(box.right, baseline, values, 10, align=RIGHT, colour=DARK)
+            pen.text(box.right, baseline, values, 10, align=RIGHT, colour=pen.theme.muted)
 
 
 def _draw_target_front(job: Job, page: Rect, pen: Pen) -> None:
@@ -97,7 +71,7 @@ def _draw_target_back(job: Job, page: Rect, pen: Pen) -> None:
     box, (right, down) = page.inset(14), back_shift(job)
     passages = [heading(job.label("target")), Passage(job.label("target_back"))]
     draw_prose(pen, box._replace(height=45), passages, 11)
-    pen.text(box.left, box.bottom, f"--back-offset {right:g},{down:g}", 14, bold=True)
+    pen.text(box.left, box.bottom, f"--back-offset {right:g},{down:g}", 14, font=BOLD)
     with pen.placed(page.centre[0] + right, page.centre[1] + down):
         for step in range(-_SCALE, _SCALE + 1):
             reach = 26 + (2.5 if step % 5 else 6)
@@ -107,8 +81,8 @@ def _draw_target_back(job: Job, page: Rect, pen: Pen) -> None:
                 name = f"{step:+}" if step else "0"
                 pen.text(step * 1.12, -33.5, name, SMALLEST, align=CENTRE)
                 pen.text(-33.5, step + 1, name, SMALLEST, align=RIGHT)
-        pen.text(17, -27, "X", 14, bold=True)
-        pen.text(-31, 19, "Y", 14, bold=True)
+        pen.text(17, -27, "X", 14, font=BOLD)
+        pen.text(-31, 19, "Y", 14, font=BOLD)
         pen.circle((0, 0), 3, stroke=MID)
 
 
@@ -127,7 +101,7 @@ def _draw_grid(job: Job, pen: Pen) -> None:
             pen.line((x, 0), (x, card.height), weight=HAIR)
         for y in range(_CELL, int(card.height - 0.01) + 1, _CELL):
             pen.line((0, y), (card.width, y), weight=HAIR)
-        for x in range(0, int(card.width - width("000", size, True)), _CELL):
+        for x in range(0, int(card.width - width("000", size, BOLD)), _CELL):
             for y in range(0, int(card.height - 7), _CELL):
-                pen.text(x + 0.8, y + 3.2, str(x), size, bold=True)
-                pen.text(x + 0.8, y + 6.7, str(y), size, colour=DARK)
+                pen.text(x + 0.8, y + 3.2, str(x), size, font=BOLD)
+                pen.text(x + 0.8, y + 6.7, str(y), size, colour=pen.theme.muted)

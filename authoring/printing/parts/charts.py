@@ -1,24 +1,29 @@
-"""The host's charts: one for each letter, and never more than two letters on a page."""
+"""The host's charts: one for each letter, and never more than four letters in an opening."""
 
 from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from authoring.drawing.face import CAP_HEIGHT
-from authoring.drawing.fitting import POINT, number_lines, width
-from authoring.drawing.pen import DARK, HAIR, LIGHT, PALE, RIGHT, Pen
-from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
+from authoring.drawing.colour import WHITE
+from authoring.drawing.face import BOLD, CAP_HEIGHT
+from authoring.drawing.fitting import POINT, SMALLEST, number_lines, width
+from authoring.drawing.pen import CENTRE, HAIR, RIGHT, THICK, Pen
+from authoring.printing.artwork.tiles import window_names
+from authoring.printing.book import BookPage, BookSize, Folio, draw_tab
 from authoring.printing.job import Job, Page
 from authoring.printing.lookup import lookup_pages
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
-from authoring.puzzle.chart import Entry, letter_charts
+from authoring.puzzle.chart import letter_charts
 from authoring.puzzle.paper import upright
 
 # Type size, row height and the least room for windows; the first that needs no more pages is used.
 _DENSITIES = ((14.0, 8.5, 34.0), (11.0, 6.0, 30.0), (8.5, 4.5, 18.0))
 _GAP, _AFTER_TIMES = 1.3, 1.8
-_BETWEEN_CHARTS = 1.0
+_BETWEEN_CHARTS = 1.5
+_HEAD = 11.0
+# For four charts on a page, which is tried for a set of up to this many puzzles.
+_CLOSE, _MOST_CLOSE = ((11.0, 6.0, 30.0), (8.5, 4.5, 18.0), (8.0, 3.9, 17.0)), 20
 
 
 class _Line(NamedTuple):
@@ -42,68 +47,93 @@ class Charts:
         self._job, self._body, self._size, self.row = job, book.body, size, row
         self._charts = letter_charts(job.puzzle_set.puzzles)
         most = max(len(entry.windows) for chart in self._charts.values() for entry in chart)
-        self._number_width = width(str(job.puzzle_set.puzzles[-1].number), size, True) + 2
+        self._number_width = width(str(job.puzzle_set.puzzles[-1].number), size, BOLD) + 2
         self._windows_left = (
             self._number_width + _GAP + _AFTER_TIMES + width(f"{max(most, 9)}×", size)
         )
         self._columns = max(1, int(self._body.width // (self._windows_left + least_room + _GAP)))
         self.column_width = self._body.width / self._columns
         self._wrap = cache(self._wrap_windows)
-        self.pages = [
-            BookPage(partial(self._draw, blocks), tuple(b.letter for b in blocks if b.first))
-            for blocks in self._paginate()
-        ]
+        self.slot = self.column_width, row
+        self.blocks = list(self._blocks())
+        self.pages: list[BookPage] = []
+        rest = list(self.blocks)
+        while rest:
+            self.pages.append(self.take_page(rest, 2))
 
-    def _wrap_windows(self, windows: tuple[int, ...]) -> tuple[str, ...]:
+    def take_page(self, rest: list[_Block], most: int, *, from_end: bool = False) -> BookPage:
+        """A page of as many blocks as fit on it, which are taken out of the list."""
+        end = -1 if from_end else 0
+        blocks = [rest.pop(end)]
+        while rest and len(blocks) < most and self._fit([*blocks, rest[end]]):
+            blocks.append(rest.pop(end))
+        blocks = blocks[::-1] if from_end else blocks
+        return BookPage(partial(self._draw, blocks), tuple(b.letter for b in blocks if b.first))
+
+    def _wrap_windows(self, windows: tuple[object, ...]) -> tuple[str, ...]:
         room = self.column_width - self._windows_left - _GAP / 2
         return number_lines(windows, room, self._size)
 
-    def _paginate(self) -> list[list[_Block]]:
-        most_rows = int((self._body.height - HEADING) // self.row)
-        pages: list[list[_Block]] = []
+    def _blocks(self) -> Iterator[_Block]:
+        most_rows, puzzles = (
+            int((self._body.height - _HEAD) // self.row),
+            self._job.puzzle_set.puzzles,
+        )
         for letter, chart in self._charts.items():
-            entries = [lines for entry in chart for lines in self._lines(entry, most_rows)]
+            entries = [
+                lines
+                for puzzle, (number, windows) in zip(puzzles, chart, strict=True)
+                for lines in self._lines(number, window_names(puzzle, windows, letter), most_rows)
+            ]
             rows = min(most_rows, -(-sum(map(len, entries)) // self._columns))
             while len(columns := _stack(entries, rows)) > self._columns and rows < most_rows:
                 rows += 1
             for at in range(0, len(columns), self._columns):
-                block = _Block(letter, columns[at : at + self._columns], at == 0)
-                if pages and len(pages[-1]) == 1 and self._share_a_page(pages[-1][0], block):
-                    pages[-1].append(block)
-                else:
-                    pages.append([block])
-        return pages
+                yield _Block(letter, columns[at : at + self._columns], at == 0)
 
-    def _lines(self, entry: Entry, most_rows: int) -> Iterator[list[_Line]]:
+    def _lines(
+        self, puzzle: int, windows: tuple[object, ...], most_rows: int
+    ) -> Iterator[list[_Line]]:
         """An entry's lines stay together, unless they are more than a column holds."""
-        number = str(entry.number)
-        if not entry.windows:
+        number = str(puzzle)
+        if not windows:
             yield [_Line(number, "", "")]
             return
-        texts = self._wrap(entry.windows)
+        texts = self._wrap(windows)
         for at in range(0, len(texts), most_rows):
-            first = _Line(number, "…" if at else f"{len(entry.windows)}×", texts[at])
+            first = _Line(number, "…" if at else f"{len(windows)}×", texts[at])
             yield [first, *(_Line("", "", text) for text in texts[at + 1 : at + most_rows])]
 
     def _height(self, block: _Block) -> float:
-        return HEADING + max(map(len, block.columns)) * self.row
+        return _HEAD + max(map(len, block.columns)) * self.row
 
-    def _share_a_page(self, upper: _Block, lower: _Block) -> bool:
-        return self._height(upper) + _BETWEEN_CHARTS + self._height(lower) <= self._body.height
+    def _fit(self, blocks: list[_Block]) -> bool:
+        gaps = _BETWEEN_CHARTS * (len(blocks) - 1)
+        return sum(map(self._height, blocks)) + gaps <= self._body.height
 
     def _draw(self, blocks: list[_Block], pen: Pen, folio: Folio) -> None:
         body, letters = folio.body, self._job.puzzle_set.language.alphabet.letters
-        top = body.top
-        for block in blocks:
-            # The second chart starts half-way down if it can, so that the eye knows where to look.
-            if block is not blocks[0]:
-                top = max(top, min(body.centre[1], body.bottom - self._height(block)))
-            box = draw_heading(pen, body.below(top), block.letter, self._key(block), size=25)
-            for index, lines in enumerate(block.columns):
-                self._draw_column(pen, box.left + index * self.column_width, box.top, lines)
+        top, places = body.top, body.grid(1, max(2, len(blocks)))
+        for index, (block, place) in enumerate(zip(blocks, places, strict=False)):
+            # Each starts at its share of the page if it can, so that the eye knows where to look.
+            below = sum(self._height(each) + _BETWEEN_CHARTS for each in blocks[index:])
+            top = max(top, min(place.top, body.bottom + _BETWEEN_CHARTS - below))
+            self._draw_head(pen, body.below(top), block, letters.index(block.letter))
+            for column, lines in enumerate(block.columns):
+                self._draw_column(pen, body.left + column * self.column_width, top + _HEAD, lines)
             top += self._height(block) + _BETWEEN_CHARTS
-        for block in blocks:
-            draw_tab(pen, folio, block.letter, letters.index(block.letter), len(letters))
+        for letter in dict.fromkeys(block.letter for block in blocks):
+            draw_tab(pen, folio, letter, letters.index(letter), len(letters))
+
+    def _draw_head(self, pen: Pen, box: Rect, block: _Block, index: int) -> None:
+        """The letter on a tile in the colour of its tab."""
+        theme, tile = pen.theme, box._replace(width=11, height=_HEAD - 1.6)
+        colour = theme.nth(index)
+        line, y = theme.heading if theme.outlines or colour == WHITE else colour, tile.bottom - 0.3
+        pen.line((tile.right - 1.5, y), (box.right, y), weight=THICK, colour=line, soft=True)
+        pen.text_in(tile, block.letter, 21, font=BOLD, align=CENTRE, colour=pen.panel(tile, colour))
+        key = Rect(tile.right + 3, tile.top + 1.5, box.width - tile.width - 3, tile.height - 2.2)
+        pen.text_in(key, self._key(block), SMALLEST, align=RIGHT, colour=theme.muted)
 
     def _key(self, block: _Block) -> str:
         key = self._job.label("chart_key")
@@ -113,28 +143,29 @@ class Charts:
 
     def _draw_column(self, pen: Pen, left: float, top: float, lines: list[_Line]) -> None:
         size, absent = self._size, self._job.label("absent")
+        faint, muted = pen.theme.faint, pen.theme.muted
         right = left + self.column_width - _GAP / 2
         times_left, windows_left = left + self._number_width + _GAP, left + self._windows_left
         absent_fits = width(absent, size) <= right - times_left
-        pen.box(Rect(left, top, self._number_width, len(lines) * self.row), fill=PALE)
+        pen.box(Rect(left, top, self._number_width, len(lines) * self.row), fill=pen.theme.tint)
         for index, (number, times, windows) in enumerate(lines):
             y = top + index * self.row
             baseline = y + (self.row + CAP_HEIGHT * size * POINT) / 2
             if number:
                 if index:
-                    pen.line((left, y), (right, y), weight=HAIR, colour=LIGHT)
-                pen.text(times_left - _GAP - 1, baseline, number, size, bold=True, align=RIGHT)
+                    pen.line((left, y), (right, y), weight=HAIR, colour=faint)
+                pen.text(times_left - _GAP - 1, baseline, number, size, font=BOLD, align=RIGHT)
             if times:
                 pen.text(
-                    windows_left - _AFTER_TIMES, baseline, times, size, align=RIGHT, colour=DARK
+                    windows_left - _AFTER_TIMES, baseline, times, size, align=RIGHT, colour=muted
                 )
             if windows:
                 pen.text(windows_left, baseline, windows, size)
             elif absent_fits:
-                pen.text(times_left, baseline, absent, size, colour=DARK)
+                pen.text(times_left, baseline, absent, size, colour=muted)
             else:
                 pen.text_in(
-                    Rect(times_left, y, right - times_left, self.row), absent, size, colour=DARK
+                    Rect(times_left, y, right - times_left, self.row), absent, size, colour=muted
                 )
 
 
@@ -153,8 +184,13 @@ def charts(job: Job, book: BookSize) -> Charts:
     return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
 
 
+def close_charts(job: Job, book: BookSize) -> list[Charts]:
+    few = len(job.puzzle_set.puzzles) <= _MOST_CLOSE
+    return [Charts(job, book, *density) for density in _CLOSE] if few else []
+
+
 def pages(job: Job) -> list[Page]:
-    book = BookSize(upright(job.paper))
+    book = BookSize(upright(job.paper), job.theme.text_scale)
     opening = [heading(job.label("charts")), Passage(job.title)]
     return book.bind(
         lookup_pages(job, book, opening, ["letter", "marks"]) + charts(job, book).pages

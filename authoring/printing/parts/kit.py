@@ -1,69 +1,74 @@
 """The rest of the box: assembly steps, frame, wheel, tokens, money and pads."""
 
-from collections.abc import Callable
 from functools import partial
 
-from authoring.drawing.fitting import SMALLEST
-from authoring.drawing.pen import BLACK, CENTRE, DARK, LIGHT, PALE, THICK, WHITE, Pen
-from authoring.game.rules import Wheel
+from authoring.drawing.colour import BLACK, LIGHT, PALE, WHITE, as_dark_as
+from authoring.drawing.face import BOLD
+from authoring.drawing.pen import CENTRE, THICK, Pen, arc
+from authoring.printing import game
 from authoring.printing.artwork.card import card_page
 from authoring.printing.artwork.frame import draw_backing, draw_frame, draw_shield
-from authoring.printing.artwork.money import denominations, draw_notes
-from authoring.printing.artwork.pads import draw_called_letters, draw_score_pads
-from authoring.printing.artwork.wheel import draw_wheel, wheels_in_play
 from authoring.printing.book import draw_heading
 from authoring.printing.job import Job, Page
-from authoring.printing.prose import Passage, draw_prose, heading, numbered
+from authoring.printing.parts import money, pads, wheel
+from authoring.printing.prose import Passage, Prose, heading, numbered
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 
-_STEPS = ("cut", "fold", "stops", "glue", "load", "shut", "wheel")
+_STEPS = ("kit_cut", "kit_fold", "kit_stops", "kit_glue", "kit_load", "kit_shut")
 _STOPS = 12
 _TOKEN = 36.0
+_DRAWINGS = 66.0
 
 
 def pages(job: Job) -> list[Page]:
     paper, (frame_page, _) = upright(job.paper), card_page(job)
-    box, rules = paper.inset(12), job.puzzle_set.rules
-
-    def page(name: str | None, draw: Callable[[Pen], None], size: Rect = paper) -> Page:
-        return Page(size, draw, (job.label(name),) if name else ())
-
-    kit = [
-        page("kit", partial(_draw_steps, job, paper.inset(18))),
-        page("frame", partial(draw_frame, job), frame_page),
-        page("backing", partial(draw_backing, job), frame_page),
-        page("shield", partial(draw_shield, job), frame_page),
-    ]
+    box, puzzle_set = paper.inset(12), job.puzzle_set
+    kit = _steps(job, paper)
+    for name, draw in (("frame", draw_frame), ("backing", draw_backing), ("shield", draw_shield)):
+        kit.append(Page(frame_page, partial(draw, job), (job.label(name),)))
     # The stops share the first page of tokens.
-    left, first = rules.tokens, True
+    left, first = game.tokens(puzzle_set), True
     while left or first:
         room = box.height - (85 if first else 15)
         here = min(left, int(box.width // _TOKEN) * int(room // _TOKEN))
-        kit.append(page("stops" if first else None, partial(_draw_pieces, job, box, here, first)))
+        bookmarks = (job.label("stops"),) if first else ()
+        kit.append(Page(paper, partial(_draw_pieces, job, box, here, first), bookmarks))
         left, first = left - here, False
-    for index, (rounds, wheel) in enumerate(wheels_in_play(job)):
-        kit.append(page(None if index else "wheel", partial(_draw_wheel, job, box, rounds, wheel)))
-    for index, amount in enumerate(denominations(rules)):
-        kit.append(page(None if index else "money", partial(_draw_money, job, box, amount)))
-    kit.append(page("called_letters", lambda pen: draw_called_letters(pen, box, job)))
-    kit.append(page("score_pad", partial(_draw_pads, job, box)))
-    return kit
+    kit += wheel.pages(job) if game.wheels_in_play(puzzle_set) else []
+    kit += [] if game.in_points(puzzle_set) else money.pages(job)
+    return kit + pads.pages(job)
 
 
-def _draw_steps(job: Job, box: Rect, pen: Pen) -> None:
-    steps = numbered(job.label(f"kit_{step}") for step in _STEPS)
+def _steps(job: Job, paper: Rect) -> list[Page]:
+    puzzle_set, box, keys = job.puzzle_set, paper.inset(18), list(_STEPS)
+    if game.wheels_in_play(puzzle_set):
+        whole = game.tokens(puzzle_set) and not game.in_points(puzzle_set)
+        keys.append(
+            "kit_wheel" if whole or job.is_reworded("kit_wheel", "kit_spin") else "kit_spin"
+        )
+    steps = numbered(map(job.label, keys))
     passages = [heading(job.label("kit")), Passage(job.label("kit_needs")), *steps]
-    rest = draw_prose(pen, box._replace(height=box.height - 70), passages, 11)
-    flap, pocket = Rect(box.left, rest.top + 8, box.width, 58).grid(2, 1)
-    _draw_flap(pen, job, flap)
-    _draw_pocket(pen, job, pocket)
+    prose = Prose(passages, box, max(11, job.smallest))
+    texts, beneath = len(prose.boxes), prose.used + _DRAWINGS <= box.height
+    total = texts + (not beneath)
+
+    def draw(index: int, pen: Pen) -> None:
+        if index < texts:
+            prose.draw(pen, box, index)
+        if index == total - 1:
+            top = box.top + prose.used * beneath + 8
+            flap, pocket = Rect(box.left, top, box.width, _DRAWINGS - 8).grid(2, 1)
+            _draw_flap(pen, job, flap)
+            _draw_pocket(pen, job, pocket)
+
+    return [Page(paper, partial(draw, n), () if n else (job.label("kit"),)) for n in range(total)]
 
 
 def _caption(pen: Pen, start: tuple[float, float], box: Rect, text: str) -> None:
-    pen.line(start, (box.left - 1.5, start[1]), colour=DARK)
+    pen.line(start, (box.left - 1.5, start[1]), colour=pen.theme.muted)
     pen.circle(start, 0.6, fill=BLACK)
-    pen.text_in(box._replace(top=start[1] - 3.5, height=7), text, 10)
+    pen.text_in(box._replace(top=start[1] - 6, height=12), text, max(10, 8 * pen.theme.text_scale))
 
 
 def _draw_flap(pen: Pen, job: Job, box: Rect) -> None:
@@ -72,12 +77,16 @@ def _draw_flap(pen: Pen, job: Job, box: Rect) -> None:
         Rect(box.left + 56, 0, box.width - 58, 0),
     )
     slit = Rect(flap.left, flap.bottom, flap.width, 8)
-    pen.box(Rect(box.left + 2, box.top, 48, 54), fill=LIGHT)
+    pen.box(
+        Rect(box.left + 2, box.top, 48, 54),
+        fill=pen.theme.fill(as_dark_as(pen.theme.heading, 0.8)),
+        stroke=LIGHT,
+    )
     pen.box(slit, fill=WHITE, stroke=BLACK, weight=THICK)
     for x in (flap.left, flap.right):
         pen.line((x, flap.top), (x, flap.bottom), weight=THICK)
     pen.line((flap.left, flap.top), (flap.right, flap.top), weight=THICK, dash=1.6)
-    pen.text_in(flap, "1", 20, bold=True, align=CENTRE)
+    pen.text_in(flap, "1", 20, font=BOLD, align=CENTRE)
     _caption(pen, (flap.right - 4, flap.top), words, job.label("fold"))
     _caption(pen, (flap.right, flap.centre[1]), words, job.label("cut"))
     _caption(pen, (slit.right - 4, slit.centre[1]), words, job.label("cut_out"))
@@ -87,7 +96,7 @@ def _draw_pocket(pen: Pen, job: Job, box: Rect) -> None:
     """The layers, lifted apart and seen at a slant."""
     words = Rect(box.left + 62, 0, box.width - 62, 0)
 
-    def slanted(top: float, part: Rect, fill: float) -> None:
+    def slanted(top: float, part: Rect, fill: str) -> None:
         corners = [
             (part.left, part.top),
             (part.right, part.top),
@@ -99,7 +108,7 @@ def _draw_pocket(pen: Pen, job: Job, box: Rect) -> None:
 
     whole, tops = Rect(0, 0, 1, 1), [box.top + step * 13.3 for step in range(4)]
     slanted(tops[3], whole, WHITE)
-    slanted(tops[3], whole.inset(0.08, 0.12), DARK)
+    slanted(tops[3], whole.inset(0.08, 0.12), pen.theme.muted)
     for part in (
         Rect(0, 0.12, 0.08, 0.7),
         Rect(0.92, 0.12, 0.08, 0.7),
@@ -107,7 +116,7 @@ def _draw_pocket(pen: Pen, job: Job, box: Rect) -> None:
     ):
         slanted(tops[2], part, PALE)
     slanted(tops[1], whole.inset(0.08, 0.12), WHITE)
-    slanted(tops[0], whole, LIGHT)
+    slanted(tops[0], whole, as_dark_as(pen.theme.heading, 0.8))
     for top, name in zip(tops, ("frame", "sheet", "stops", "backing"), strict=True):
         _caption(
             pen, (box.left + (45 if name == "sheet" else 48.3), top + 7), words, job.label(name)
@@ -123,31 +132,26 @@ def _draw_pieces(job: Job, box: Rect, tokens: int, with_stops: bool, pen: Pen) -
             job.puzzle_set.board.frame.card.width / 2.2,
         )
         for stop in Rect(box.left + 0.2, box.top + 3, 2 * length, 3 * _STOPS).grid(2, _STOPS // 2):
-            pen.box(stop, fill=PALE, stroke=BLACK)
+            pen.box(stop, stroke=BLACK)
         box = box.below(box.top + 3 * _STOPS + 14)
     if not tokens:
         return
     box = draw_heading(pen, box, job.label("tokens"))
     columns = int(box.width // _TOKEN)
     rows = -(-tokens // columns)
-    for place in box._replace(height=rows * _TOKEN).grid(columns, rows)[:tokens]:
-        pen.circle(place.centre, 16.5, fill=PALE, stroke=BLACK)
-        pen.circle(place.centre, 14, fill=WHITE, stroke=BLACK, weight=THICK)
-        words = Rect(place.centre[0] - 11, place.centre[1] - 7.5, 22, 15)
-        pen.text_in(words, job.label("free_spin"), 15, bold=True, align=CENTRE)
+    for index, place in enumerate(box._replace(height=rows * _TOKEN).grid(columns, rows)[:tokens]):
+        _draw_token(pen, place.centre, pen.theme.nth(2 * index), job.label("free_spin"))
 
 
-def _draw_wheel(job: Job, box: Rect, rounds: str, wheel: Wheel, pen: Pen) -> None:
-    box = draw_heading(pen, box, " · ".join(filter(None, (job.label("wheel"), rounds))))
-    draw_wheel(pen, box.centre, box.width / 2, wheel, job)
-
-
-def _draw_money(job: Job, box: Rect, amount: int, pen: Pen) -> None:
-    pen.text(box.left, box.top - 2, job.label("money"), SMALLEST, colour=DARK)
-    draw_notes(pen, box, amount, job)
-
-
-def _draw_pads(job: Job, box: Rect, pen: Pen) -> None:
-    box = draw_heading(pen, box, job.label("score_pad"))
-    for half in box.below(box.top + 2).inset(-2, 0).grid(2, 1):
-        draw_score_pads(pen, half.inset(2, 0), job)
+def _draw_token(pen: Pen, centre: tuple[float, float], colour: str, name: str) -> None:
+    """Like a casino's chip."""
+    theme = pen.theme
+    pen.circle(centre, 16.5, fill=theme.fill(colour))
+    for angle in range(0, 360, 45):
+        notch = [*arc(centre, 16.5, angle - 8, angle + 8), *arc(centre, 13.6, angle + 8, angle - 8)]
+        pen.shape(
+            notch, fill=theme.fill(theme.accent), stroke=theme.text if theme.outlines else None
+        )
+    pen.circle(centre, 16.5, stroke=theme.text)
+    pen.circle(centre, 13.6, fill=WHITE, stroke=theme.text if theme.outlines else None)
+    pen.text_in(Rect(*centre, 0, 0).inset(-11.3, -7.2), name, 15, font=BOLD, align=CENTRE)

@@ -2,7 +2,9 @@
 
 from functools import partial
 
-from authoring.drawing.pen import BLACK, CENTRE, Pen
+from authoring.drawing.colour import BLACK
+from authoring.drawing.face import BOLD
+from authoring.drawing.pen import CENTRE, Pen
 from authoring.printing.job import Job, Page
 from authoring.printing.prose import Passage, bulleted, draw_prose, heading
 from authoring.puzzle.board import Rect
@@ -22,7 +24,7 @@ def _draw(job: Job, page: Rect, leaf: int, side: str, pen: Pen) -> None:
     pen.shape([(x + across, y) for across, y in arrow], fill=BLACK)
     pen.text_in(box.below(34)._replace(height=8), job.label("refeed_top"), 12, align=CENTRE)
     name = job.label("refeed_leaf", number=leaf, side=job.label(side))
-    pen.text_in(box.below(52)._replace(height=35), name, 60, bold=True, align=CENTRE)
+    pen.text_in(box.below(52)._replace(height=35), name, 60, font=BOLD, align=CENTRE)
     checks = ("same_side", "upside_down", "order", "done")
     passages = [
         Passage(job.label("refeed_front")),

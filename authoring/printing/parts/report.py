@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from authoring.bots.rating import Rating
+from authoring.bots.rating import Rating, by_sheet, mean_difficulty
+from authoring.drawing.colour import LIGHT
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, wrap
-from authoring.drawing.pen import BLACK, CENTRE, DARK, HAIR, LIGHT, MID, RIGHT, THICK, Pen
+from authoring.drawing.label import sheet_line
+from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.artwork.tiles import draw_solved
 from authoring.printing.book import HEADING, draw_heading
 from authoring.printing.job import Job, Page
+from authoring.printing.prose import bulleted, draw_prose
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 
 _TILE, _LINE = 5.0, 3.5
 _MOST_CATEGORIES = 16
-_MOST_WARNING_LINES = 12
+_SHEET_LINE = 9.0
 
 
 class _Proof(NamedTuple):
@@ -24,48 +28,60 @@ class _Proof(NamedTuple):
     warnings: list[str]
 
 
+class _Line(NamedTuple):
+    place: Rect
+    proofs: list[_Proof]
+    # The heading of their sheet, on its first line and at the top of a page.
+    heading: str
+
+
 def pages(job: Job) -> list[Page]:
     page, rows = upright(job.paper), job.puzzle_set.board.rows
-    box = page.inset(14)
-    ratings = list(job.ratings)
+    box, ratings = page.inset(14), list(job.ratings)
     warnings: dict[int | None, list[str]] = defaultdict(list)
     for warning in job.warnings:
         warnings[warning.puzzle].append(warning.message)
-    columns = max(1, min(4, int(box.width // max(50, max(rows) * 4 + 4))))
-    room = box.width / columns - 7
-    proofs = [
-        _Proof(
-            r,
-            [
-                line
-                for text in warnings[r.puzzle.number]
-                for line in wrap(f"• {text}", room, SMALLEST, True)
-            ][:_MOST_WARNING_LINES],
-        )
-        for r in ratings
-    ]
-    placed: list[list[tuple[Rect, list[_Proof]]]] = []
+    columns = next((n for n in (4, 2) if box.width / n >= max(45, max(rows) * 3.7 + 4)), 1)
+    board = 16 + _TILE * len(rows)
+    most_lines = int((box.height - HEADING - _SHEET_LINE - board) / _LINE)
+
+    def proof(rating: Rating) -> _Proof:
+        room, said = box.width / columns - 5, warnings[rating.puzzle.number]
+        lines = [line for text in said for line in wrap(f"• {text}", room, SMALLEST, BOLD)]
+        return _Proof(rating, lines[:most_lines])
+
+    placed: list[list[_Line]] = []
     top = box.bottom
-    for at in range(0, len(proofs), columns):
-        line = proofs[at : at + columns]
-        height = 16 + _TILE * len(rows) + _LINE * max(len(proof.warnings) for proof in line)
-        if top + height > box.bottom:
-            placed.append([])
-            top = box.top + HEADING
-        placed[-1].append((Rect(box.left, top, box.width, height), line))
-        top += height
+    for sheet, its in zip(job.puzzle_set.sheets, by_sheet(ratings).values(), strict=True):
+        name = sheet_line(sheet.number, sheet.code, job.label("sheet"))
+        heading = f"{name} · {job.label('difficulty')} {mean_difficulty(its)}"
+        lines = [list(map(proof, its[at : at + columns])) for at in range(0, len(its), columns)]
+        heights = [board + _LINE * max(len(each.warnings) for each in line) for line in lines]
+        for index, (line, height) in enumerate(zip(lines, heights, strict=True)):
+            # A sheet is split only if it is taller than a page.
+            turn = top + (height if index else _SHEET_LINE + sum(heights)) > box.bottom
+            if turn:
+                placed.append([])
+                top = box.top + HEADING
+            top += _SHEET_LINE * (starts := turn or not index)
+            placed[-1].append(_Line(Rect(box.left, top, box.width, height), line, heading * starts))
+            top += height
+    figures = partial(_draw_figures, job, box, ratings, warnings[None])
     return [
-        Page(page, partial(_draw_figures, job, box, ratings), (job.label("report"),)),
+        Page(page, figures, (job.label("report"),)),
         *(Page(page, partial(_draw_proofs, job, box, columns, lines)) for lines in placed),
     ]
 
 
-def _draw_figures(job: Job, box: Rect, ratings: list[Rating], pen: Pen) -> None:
+def _draw_figures(job: Job, box: Rect, ratings: list[Rating], remarks: list[str], pen: Pen) -> None:
     box = draw_heading(pen, box, job.label("report"), job.title)
     notice = box.inset(0.3, 1)._replace(height=14)
-    pen.box(notice, stroke=BLACK, weight=THICK)
-    pen.text_in(notice.inset(4, 1), job.label("report_spoils"), 11, bold=True, align=CENTRE)
-    letters, categories, spreads = box.below(notice.bottom + 3).grid(1, 3)
+    colour = pen.panel(notice, pen.theme.main, radius=2)
+    pen.text_in(
+        notice.inset(4, 1), job.label("report_spoils"), 11, font=BOLD, align=CENTRE, colour=colour
+    )
+    rest = draw_prose(pen, box.below(notice.bottom + 3)._replace(height=35), bulleted(remarks), 9)
+    letters, categories, spreads = box.below(rest.top).grid(1, 3)
     _draw_frequencies(pen, letters, job)
     _draw_categories(pen, categories, job)
     lengths, difficulties = (half.inset(3, 0) for half in spreads.inset(-3, 0).grid(2, 1))
@@ -83,9 +99,10 @@ def _draw_figures(job: Job, box: Rect, ratings: list[Rating], pen: Pen) -> None:
 def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
     language = job.puzzle_set.language
     box = draw_heading(pen, box, job.label("letter_frequencies"), size=12)
-    for index, (name, grey) in enumerate((("this_set", DARK), ("the_language", LIGHT))):
+    colours = pen.theme.heading, pen.theme.faint
+    for index, (name, colour) in enumerate(zip(("this_set", "the_language"), colours, strict=True)):
         left = box.right - 90 + 45 * index
-        pen.box(Rect(left, box.top + 0.5, 3, 3), fill=grey)
+        pen.box(Rect(left, box.top + 0.5, 3, 3), fill=colour)
         pen.text_in(Rect(left + 4.5, box.top, 40, 4), job.label(name), SMALLEST)
     counts = Counter(
         language.alphabet.fold("".join(puzzle.text for puzzle in job.puzzle_set.puzzles))
@@ -100,14 +117,14 @@ def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
     for level in range(0, int(highest) + 1, 2 if highest < 20 else 10):
         y = plot.bottom - plot.height * level / highest
         pen.line((plot.left, y), (plot.right, y), weight=HAIR, colour=LIGHT)
-        pen.text(plot.left - 1, y + 1, str(level), SMALLEST, align=RIGHT, colour=DARK)
+        pen.text(plot.left - 1, y + 1, str(level), SMALLEST, align=RIGHT, colour=pen.theme.muted)
     places = plot.grid(len(language.alphabet.letters), 1)
     for letter, place, *shares in zip(language.alphabet.letters, places, *series, strict=True):
-        for bar, share, grey in zip(
-            place.inset(place.width / 8, 0).grid(2, 1), shares, (DARK, LIGHT), strict=True
+        for bar, share, colour in zip(
+            place.inset(place.width / 8, 0).grid(2, 1), shares, colours, strict=True
         ):
-            pen.box(bar.below(bar.bottom - bar.height * share / highest), fill=grey)
-        pen.text(place.centre[0], place.bottom + 4, letter, SMALLEST, bold=True, align=CENTRE)
+            pen.box(bar.below(bar.bottom - bar.height * share / highest), fill=colour)
+        pen.text(place.centre[0], place.bottom + 4, letter, SMALLEST, font=BOLD, align=CENTRE)
 
 
 def _draw_categories(pen: Pen, box: Rect, job: Job) -> None:
@@ -122,7 +139,7 @@ def _draw_categories(pen: Pen, box: Rect, job: Job) -> None:
         name, bar = row.grid(2, 1)
         pen.text_in(name.inset(1, 0), category, 9)
         bar = bar.inset(0, row.height / 4)._replace(width=(bar.width - 12) * total / most)
-        pen.box(bar, fill=MID)
+        pen.box(bar, fill=pen.theme.heading)
         pen.text(bar.right + 1.5, bar.centre[1] + 1, str(total), SMALLEST)
 
 
@@ -134,32 +151,42 @@ def _draw_spread(pen: Pen, box: Rect, values: Sequence[int], step: int, highest:
             place.bottom - place.height * counts[index] / max(counts.values())
         )
         pen.text(
-            place.left, place.bottom + 4, str(index * step), SMALLEST, align=CENTRE, colour=DARK
+            place.left,
+            place.bottom + 4,
+            str(index * step),
+            SMALLEST,
+            align=CENTRE,
+            colour=pen.theme.muted,
         )
         if counts[index]:
-            pen.box(bar, fill=MID)
+            pen.box(bar, fill=pen.theme.heading)
             pen.text(bar.centre[0], bar.top - 1, str(counts[index]), SMALLEST, align=CENTRE)
     pen.line((plot.left, plot.bottom), (plot.right, plot.bottom))
 
 
-def _draw_proofs(
-    job: Job, box: Rect, columns: int, lines: list[tuple[Rect, list[_Proof]]], pen: Pen
-) -> None:
-    first, last = lines[0][1][0].rating.puzzle.number, lines[-1][1][-1].rating.puzzle.number
+def _draw_proofs(job: Job, box: Rect, columns: int, lines: list[_Line], pen: Pen) -> None:
+    first, last = lines[0].proofs[0].rating.puzzle.number, lines[-1].proofs[-1].rating.puzzle.number
     draw_heading(pen, box, f"{job.label('puzzles')} {first}–{last}", job.label("report"))
-    for line, proofs in lines:
+    for line, proofs, heading in lines:
+        if heading:
+            band = line._replace(top=line.top - _SHEET_LINE + 1.5, height=_SHEET_LINE - 2.5)
+            colour = pen.panel(band, pen.theme.main)
+            pen.text_in(band.inset(2.5, 0), heading, 10, font=BOLD, colour=colour)
         for (rating, warnings), place in zip(
             proofs, line.inset(-2, 0).grid(columns, 1), strict=False
         ):
             place, puzzle = place.inset(2, 0), rating.puzzle
             pen.text_in(
-                place._replace(height=7), f"{puzzle.number} · {puzzle.category}", 9, bold=True
+                place._replace(height=7), f"{puzzle.number} · {puzzle.category}", 9, font=BOLD
             )
             board = place.below(place.top + 7)._replace(height=_TILE * len(puzzle.rows))
             draw_solved(pen, puzzle, board, numbers=False)
             figures = job.label("rating", difficulty=rating.difficulty, turns=f"{rating.turns:.1f}")
             pen.text_in(
-                place.below(board.bottom)._replace(height=4.5), figures, SMALLEST, colour=DARK
+                place.below(board.bottom)._replace(height=4.5),
+                figures,
+                SMALLEST,
+                colour=pen.theme.muted,
             )
             for index, text in enumerate(warnings, 1):
-                pen.text(place.left, board.bottom + 4 + index * _LINE, text, SMALLEST, bold=True)
+                pen.text(place.left, board.bottom + 4 + index * _LINE, text, SMALLEST, font=BOLD)

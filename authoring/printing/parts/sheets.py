@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from authoring.drawing.fitting import CLEARANCE, SMALLEST, fit_in_window
+from authoring.drawing.colour import BLACK, MID
+from authoring.drawing.face import BOLD
+from authoring.drawing.fitting import CLEARANCE, SMALLEST, fit, fit_in_window, width
 from authoring.drawing.label import CATEGORY_SIZE, NUMBER_SIZE, label_parts, sheet_line
-from authoring.drawing.pen import BLACK, DARK, HAIR, MID, RIGHT, Pen
+from authoring.drawing.pen import HAIR, RIGHT, Pen
 from authoring.printing.artwork.card import back_shift, card_page, draw_cut_marks, draw_margin
 from authoring.printing.job import Job, Page
 from authoring.puzzle.board import Rect
@@ -12,6 +14,8 @@ from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet, with_decoys
 
 _HATCH = 2.0
+# A sheet is the same in every theme: its letters, decoys and marks must be black alike.
+_GREY = "#4d4d4d"
 
 
 def pages(job: Job) -> list[Page]:
@@ -49,24 +53,46 @@ def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
     label = job.puzzle_set.board.frame.label
     pen.box(label, stroke=MID, weight=HAIR)
     if puzzle is None:
-        pen.text_in(label.inset(CLEARANCE + 0.1, 0), job.label("no_puzzle"), 11, colour=DARK)
+        pen.text_in(label.inset(CLEARANCE + 0.1, 0), job.label("no_puzzle"), 11, colour=_GREY)
         return
     parts = label_parts(label, puzzle.number, job.label("sheet"))
-    pen.text_in(parts.number, str(puzzle.number), NUMBER_SIZE, bold=True, colour=DARK)
+    pen.text_in(parts.number, str(puzzle.number), NUMBER_SIZE, font=BOLD, colour=_GREY)
     pen.line(*((parts.divider, y) for y in (label.top, label.bottom)), weight=HAIR, colour=MID)
-    pen.text_in(parts.category, puzzle.category, CATEGORY_SIZE, bold=True)
-    pen.text_in(parts.sheet, line, SMALLEST, align=RIGHT, colour=DARK)
+    category = parts.category
+    over = width(line, SMALLEST) + 0.01 - parts.sheet.width
+    if over > 0.02:
+        # A long word for "sheet" takes room that the category can spare, or else is left out.
+        narrower = category._replace(width=category.width - over)
+        if fit(puzzle.category, *narrower[2:], CATEGORY_SIZE, BOLD) == fit(
+            puzzle.category, *category[2:], CATEGORY_SIZE, BOLD
+        ):
+            category = narrower
+        else:
+            line = line.removeprefix(job.label("sheet")).lstrip()
+    pen.text_in(category, puzzle.category, CATEGORY_SIZE, font=BOLD, colour=BLACK)
+    corner = Rect(category.right, label.top, parts.sheet.right - category.right, label.height)
+    pen.text_in(corner, line, SMALLEST, align=RIGHT, colour=_GREY)
 
 
 def _draw_windows(pen: Pen, job: Job, puzzle: Puzzle) -> None:
     board, given = job.puzzle_set.board, puzzle.open_windows
     frequencies = job.puzzle_set.language.lexicon.frequencies
-    printed = with_decoys(puzzle, frequencies) if job.options.decoys else puzzle.windows
+    printed = with_decoys(puzzle, frequencies) if job.options.decoys else puzzle.shown_windows
     places = zip(puzzle.windows, printed, board.windows, board.marks, strict=True)
     for number, (real, character, window, mark) in enumerate(places, 1):
+        if character != " " and not fit_in_window(character, window.width, window.height):
+            # `check` has measured the capital, which a small letter may be taller than.
+            character = puzzle.alphabet.capitals(character)
         if character != " " and (spot := fit_in_window(character, window.width, window.height)):
             size, across, baseline = spot
-            pen.text(window.left + across, window.top + baseline, character, size, bold=True)
+            pen.text(
+                window.left + across,
+                window.top + baseline,
+                character,
+                size,
+                font=BOLD,
+                colour=BLACK,
+            )
         if number in given:
             _draw_hatched(pen, mark)
         elif real != " ":
@@ -79,5 +105,5 @@ def _draw_hatched(pen: Pen, mark: Rect) -> None:
             reach = step * _HATCH
             low = mark.left + max(0, reach - mark.height), mark.top + min(reach, mark.height)
             high = mark.left + min(reach, mark.width), mark.top + max(0, reach - mark.width)
-            pen.line(low, high, weight=_HATCH / 3.5)
+            pen.line(low, high, weight=_HATCH / 3.5, colour=BLACK)
         pen.box(mark, stroke=BLACK, weight=0.6)

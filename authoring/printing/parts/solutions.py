@@ -1,13 +1,18 @@
 """The solutions, laid out so that looking one up shows none that is about to be played.
 
-A page has the numbers with one last digit, d, and faces the page for d + 5. A sheet's four
-numbers then never meet in an opening, and a solution's neighbours are ten puzzles away.
+They are grouped by the last digit of their number, d, which faces d + 5. A sheet's four numbers
+then never meet in an opening, and a solution's neighbours are ten puzzles away. Four sheets or
+fewer need only four openings.
 """
 
+from collections.abc import Iterator
 from functools import partial
 
+from authoring.drawing.colour import WHITE
+from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
-from authoring.drawing.pen import HAIR, LIGHT, PALE, RIGHT, Pen
+from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
+from authoring.printing.artwork.ornaments import draw_emblem, ornament
 from authoring.printing.artwork.pads import pad_page
 from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
 from authoring.printing.job import Job, Page
@@ -17,57 +22,93 @@ from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 from authoring.puzzle.puzzle import Puzzle
 
-# Narrower than the page, so that a mask can have a slot as wide.
-WIDTH = 102.0
 _SIZE = 10.0
 _TALLEST_ROW = 15.0
 _GAP = 3.0
+# The rows are narrower than the page by this, so that a mask can have a slot as wide.
+_MASK_SIDES = 12.7
+# The digits on each page, counted on from that of the first puzzle.
+_FOUR_OPENINGS = ((0,), (4,), (1,), (5,), (2,), (6, 8), (3,), (7, 9))
+_MOST_IN_FOUR = 16
+
+# The puzzles on a page, by their last digit.
+_Groups = dict[int, list[Puzzle]]
 
 
 class Solutions:
-    """Its pages start on a left-hand page."""
+    """Its pages start on a left-hand page, and end on a right-hand one."""
 
     def __init__(self, job: Job, book: BookSize) -> None:
         self._job, puzzles = job, job.puzzle_set.puzzles
-        self._number_width = width(str(puzzles[-1].number), _SIZE, True) + _GAP
-        groups = [[p for p in puzzles if p.number % 10 == digit] for digit in range(10)]
-        room, across = book.body.height - HEADING, WIDTH - self._number_width - _GAP
-        lines = max(len(wrap(puzzle.text, across, SMALLEST)) for puzzle in puzzles)
+        self._number_width = width(str(puzzles[-1].number), _SIZE, BOLD) + _GAP
+        self._width, self._room = book.body.width - _MASK_SIDES, book.body.height - HEADING
+        self._groups = [[p for p in puzzles if p.number % 10 == digit] for digit in range(10)]
+        across = self._width - self._number_width - _GAP
+        lines = max(len(wrap(puzzle.solution, across, SMALLEST)) for puzzle in puzzles)
         least = max(8.0, lines * SMALLEST * LEADING * POINT + 2)
-        self.row = max(least, min(_TALLEST_ROW, room / max(map(len, groups))))
-        each = int(room / self.row + 1e-6)
-        self.pages: list[BookPage] = []
+        self._row = max(least, min(_TALLEST_ROW, self._room / max(map(len, self._groups))))
+        self.slot = self._width, self._row
+        few = len(puzzles) <= _MOST_IN_FOUR and 2 * self._row <= self._room / 2
+        self.pages = [
+            self._page({digit: its for digit, its in groups.items() if its})
+            for opening in (self._four_openings() if few else self._openings())
+            if any(its for groups in opening for its in groups.values())
+            for groups in opening
+        ]
+
+    def _four_openings(self) -> Iterator[list[_Groups]]:
+        first = self._job.puzzle_set.puzzles[0].number
+        digits = [[(first + step) % 10 for step in steps] for steps in _FOUR_OPENINGS]
+        for at in range(0, len(digits), 2):
+            yield [{digit: self._groups[digit] for digit in page} for page in digits[at : at + 2]]
+
+    def _openings(self) -> Iterator[list[_Groups]]:
+        groups, each = self._groups, int(self._room / self._row + 1e-6)
         for digit in range(5):
             for at in range(0, max(len(groups[digit]), len(groups[digit + 5])), each):
-                for side in (digit, digit + 5):
-                    self.pages.append(self._page(side, groups[side][at : at + each], at == 0))
+                yield [{side: groups[side][at : at + each]} for side in (digit, digit + 5)]
 
-    def _page(self, digit: int, puzzles: list[Puzzle], first: bool) -> BookPage:
-        if not puzzles:
-            return pad_page(self._job)
-        bookmark = f"{self._job.label('solutions')} …{digit}"
-        return BookPage(partial(self._draw, digit, puzzles), (bookmark,) if first else ())
+    def _page(self, groups: _Groups) -> BookPage:
+        if not groups:
+            return BookPage(self._draw_nothing)
+        starting = (digit for digit, its in groups.items() if its[0] is self._groups[digit][0])
+        bookmarks = tuple(f"{self._job.label('solutions')} …{digit}" for digit in starting)
+        return BookPage(partial(self._draw, groups), bookmarks)
 
-    def _draw(self, digit: int, puzzles: list[Puzzle], pen: Pen, folio: Folio) -> None:
-        label = self._job.label
-        box = draw_heading(pen, folio.body, label("solutions"), label("ending_in", digit=digit))
-        pen.box(box._replace(width=self._number_width, height=len(puzzles) * self.row), fill=PALE)
+    def _draw_nothing(self, pen: Pen, folio: Folio) -> None:
+        """It faces a solution, so it holds nothing that anyone would turn to."""
+        middle = folio.body.inset(10, folio.body.height / 2 - 20)
+        draw_emblem(pen, (middle.centre[0], middle.top - 8), 6, pen.theme.faint)
+        words = self._job.label("look_up_solution")
+        pen.text_in(middle, words, 9.5, align=CENTRE, colour=pen.theme.muted)
+
+    def _draw(self, groups: _Groups, pen: Pen, folio: Folio) -> None:
+        label, places = self._job.label, folio.body.grid(1, len(groups))
+        for (digit, puzzles), place in zip(groups.items(), places, strict=True):
+            box = draw_heading(pen, place, label("solutions"), label("ending_in", digit=digit))
+            self._draw_rows(pen, box, puzzles)
+        if len(groups) == 1 and len(puzzles) * self._row < self._room - 25:
+            ornament(pen, WHITE).garland(folio.body.below(folio.body.bottom - 13).inset(8, 0))
+        for digit in groups:
+            draw_tab(pen, folio, str(digit), digit, 10)
+
+    def _draw_rows(self, pen: Pen, box: Rect, puzzles: list[Puzzle]) -> None:
+        theme, skip = pen.theme, self._number_width + _GAP
+        numbers = box._replace(width=self._number_width, height=len(puzzles) * self._row)
+        pen.box(numbers, fill=theme.tint, radius=1)
         for index, puzzle in enumerate(puzzles):
-            row = Rect(box.left, box.top + index * self.row, WIDTH, self.row)
+            row = Rect(box.left, box.top + index * self._row, self._width, self._row)
             if index:
-                pen.line((row.left, row.top), (box.right, row.top), weight=HAIR, colour=LIGHT)
+                pen.line((row.left, row.top), (box.right, row.top), weight=HAIR, colour=theme.faint)
             number = row._replace(width=self._number_width - _GAP / 2)
-            pen.text_in(number, str(puzzle.number), _SIZE, bold=True, align=RIGHT)
-            skip = self._number_width + _GAP
-            words = Rect(row.left + skip, row.top, WIDTH - skip, self.row).inset(0, 0.9)
-            pen.text_in(words, puzzle.text, _SIZE)
-        draw_tab(pen, folio, str(digit), digit, 10)
+            pen.text_in(number, str(puzzle.number), _SIZE, font=BOLD, align=RIGHT)
+            words = Rect(row.left + skip, row.top, self._width - skip, self._row).inset(0, 0.9)
+            pen.text_in(words, puzzle.solution, _SIZE)
 
 
 def pages(job: Job) -> list[Page]:
-    book = BookSize(upright(job.paper))
-    front = lookup_pages(
-        job, book, [heading(job.label("solutions")), Passage(job.title)], ["solution"]
-    )
+    book = BookSize(upright(job.paper), job.theme.text_scale)
+    opening = [heading(job.label("solutions")), Passage(job.title)]
+    front = lookup_pages(job, book, opening, ["solution"])
     front += [pad_page(job)] * (1 - len(front) % 2)
     return book.bind(front + Solutions(job, book).pages)

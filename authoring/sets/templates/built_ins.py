@@ -10,8 +10,8 @@ from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.yaml_text.nodes import Mapping, Node, text_of
 from authoring.yaml_text.reader import parse, read_source
 
-FOLDERS = {"board": "boards", "language": "languages", "rules": "rules"}
-DEFAULTS = {"board": "classic", "language": "en", "rules": "classic"}
+FOLDERS = {"board": "boards", "language": "languages", "rules": "rules", "theme": "themes"}
+DEFAULTS = {"board": "classic", "language": "en", "rules": "classic", "theme": "bright"}
 
 
 @cache

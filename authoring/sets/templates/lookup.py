@@ -1,4 +1,4 @@
-"""From a template's name, path or mapping to the checked board, language or rules."""
+"""From a template's name, path or mapping to the checked board, language, rules or theme."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -38,8 +38,8 @@ def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | N
     named = entries(template, problem_list) or {}
     extends = named.pop("extends", None)
     own = Mapping(template.source, template.start, [n for pair in named.values() for n in pair])
-    # Rules have a sound value for every key; a board or an alphabet has none.
-    if extends is None and kind != "rules":
+    # Rules and themes have a sound value for every key; a board or an alphabet has none.
+    if extends is None and kind not in ("rules", "theme"):
         return own
     base = _named(kind, extends[1], problem_list) if extends else built_in(kind, DEFAULTS[kind])
     dropped = tuple(key for pair in RIVAL_KEYS if named.keys() & pair for key in pair)

@@ -169,3 +169,99 @@ other_categories: All others
 lengths: Length in letters
 difficulty: Difficulty
 rating: Difficulty {difficulty} · {turns} turns
+# New labels go below this line. The English and Norwegian ones above it are hashed into the PDFs
+# of version 1.0, so their wording and their order stay as they are.
+# Worksheets and pads
+worksheets: Worksheets
+name: Name  # before the line on which a pupil writes theirs
+answer_key: Answer key
+pads: Pads
+called_help_no_buying: Cross off each letter as it is called. Vowels are in circles.
+kit_spin: >-
+  Lay the wheel flat. Stand a pencil on its centre, through a paper clip, and flick the clip. On a
+  line, spin again.
+look_up_accent: >-
+  A letter in brackets is the one to write in: “5({letter})” means that window 5 holds {letter}.
+look_up_marks_open: >-
+  A black mark under a window means that it hides something to call. A hatched mark means that it
+  shows from the start: open that window at once. Never open a window that has no mark.
+# The rules of games that differ from the boxed one. Those in `_points` are for a game without money.
+rule_players:  # from 2 to 12
+  one: This game is for {count} player or team.
+  other: This game is for {count} players or teams.
+rule_alone: You play alone. See how much you can win by the end of round {rounds}.
+rule_win: Whoever has banked the most money after round {rounds} wins, and a tie is a shared win.
+rule_win_points: Whoever has the most points after round {rounds} wins, and a tie is a shared win.
+rule_category: Announce the category at the start of each round.
+rule_turn_no_buying: On your turn, spin or solve. Go on until you lose the turn.
+rule_turn_once: >-
+  On your turn, spin, buy a vowel or solve. Once you have called a letter, you may not spin again
+  in that turn: buy a vowel, solve or pass.
+rule_turn_once_no_buying: >-
+  On your turn, spin or solve. You get one letter a turn: after it, solve or pass.
+rule_spin_points: >-
+  When the wheel stops on a number, call a consonant. If it is in the puzzle, its windows open and
+  you earn that many points for each.
+rule_spin_any: >-
+  When the wheel stops on money, call any letter, a vowel or a consonant. If it is in the puzzle,
+  its windows open and you earn the amount once for each.
+rule_spin_any_points: >-
+  When the wheel stops on a number, call any letter, a vowel or a consonant. If it is in the puzzle,
+  its windows open and you earn that many points for each.
+rule_vowel_points: >-
+  A vowel costs {price} of this round’s points, however often it appears. It earns nothing.
+rule_miss: >-
+  You lose the turn on a letter that is not there or was called before, on a wrong solution, and on
+  running out of time.
+rule_unbought: Calling a vowel without buying it also costs the turn.
+rule_lose_turn: "{lose_turn} ends your turn."
+rule_bankrupt: "{bankrupt} ends your turn, and takes all that you have earned in this round."
+rule_solve_points: >-
+  The right solution ends the round. The solver keeps their points of the round, and gets at least
+  {minimum}. The others lose theirs.
+rule_labels: "A wedge with words on it counts as its amount: {wedges}."  # such as: Kiss ($500)
+rule_digits: Digits are hidden too. Call them like consonants.
+rule_open: Letters that are open from the start count as called.
+table_jobs_points: >-
+  One person keeps the score. The host looks up each letter, opens its windows and crosses it off.
+  Both may be playing too.
+table_say: Say so before you solve.
+# The rounds of a show
+rule_schedule: "Play these rounds in order, each on the next puzzle:"
+rule_start_toss_up: >-
+  Whoever has won the latest toss-up starts the next round that uses the wheel. Otherwise the start
+  passes to the left; the very first time, everyone spins and the highest amount starts. Play passes
+  to the left.
+wheel_round: Round with the wheel
+toss_up: Toss-up
+rule_toss_up: >-
+  Nobody spins or calls letters. The host opens one window a second, and stops as soon as someone
+  knocks on the table.
+rule_toss_up_answer: >-
+  That player has {solve} seconds for one answer. A right one wins the round’s prize. After a wrong
+  one, the player is out of this round, and the host goes on. If everyone is out or stuck, nobody wins.
+table_toss_up: >-
+  The host reads the windows from “{orders}”, which shows no letters. Without a frame, a host who
+  does not play writes the letters in from the host card.
+toss_up_orders: Windows for a toss-up
+toss_up_help: Find the puzzle’s number, and open its windows one by one in this order.
+speed_up: Speed-up
+rule_speed_up: >-
+  The starter spins until the wheel stops on an amount; other wedges do nothing. Add the extra that
+  is listed for this round. Every consonant now earns that sum, once for each window, and nobody
+  spins again.
+rule_speed_up_turn: >-
+  From the starter on, each calls one letter. A vowel costs nothing and earns nothing. If your
+  letter is new and in the puzzle, you have {letter} seconds for one answer. You may also answer
+  instead of calling. Anything but the right solution passes the turn.
+rule_speed_up_tokens: Tokens are not used.
+bonus_round: Bonus round
+rule_bonus: >-
+  The player with the highest total plays alone. Of equals, it is the one who is first on the score pad.
+rule_bonus_open: "The host first opens these letters: {letters}."
+rule_bonus_pick: >-
+  The player names more letters, all at once, and the host opens those too. Consonants: {consonants}.
+  Vowels: {vowels}.
+rule_bonus_answer: >-
+  The player has {solve} seconds for any number of answers. A right one wins the round’s prize.
+table_bonus: Before the clock starts, another player looks up the solution, to judge the answers.

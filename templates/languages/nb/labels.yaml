@@ -168,3 +168,96 @@ other_categories: Alle andre
 lengths: Lengde i bokstaver
 difficulty: Vanskegrad
 rating: Vanskegrad {difficulty} · {turns} turer
+# Worksheets and pads
+worksheets: Arbeidsark
+name: Navn
+answer_key: Fasit
+pads: Blokker
+called_help_no_buying: Kryss ut hver bokstav som blir sagt. Vokalene står i ring.
+kit_spin: >-
+  Legg hjulet flatt. Sett en blyant i midten, gjennom en binders, og knips til bindersen. Stopper
+  den på en strek, snurrer du igjen.
+look_up_accent: >-
+  En bokstav i parentes er den du skal skrive: «5({letter})» betyr at luke 5 skjuler {letter}.
+look_up_marks_open: >-
+  Et svart merke under en luke betyr at den skjuler noe dere skal gjette. Et skravert merke betyr at
+  luken vises fra start: Åpne den med en gang. Åpne aldri en luke uten merke.
+# The rules of games that differ from the boxed one
+rule_players:
+  one: Dette spillet er for {count} spiller eller lag.
+  other: Dette spillet er for {count} spillere eller lag.
+rule_alone: Du spiller alene. Se hvor mye du kan vinne før runde {rounds} er over.
+rule_win: Den som har mest i banken etter runde {rounds}, vinner. Står det likt, deles seieren.
+rule_win_points: Den som har flest poeng etter runde {rounds}, vinner. Står det likt, deles seieren.
+rule_category: Les opp kategorien i starten av hver runde.
+rule_turn_no_buying: Når det er din tur, kan du snurre eller løse. Fortsett til du mister turen.
+rule_turn_once: >-
+  Når det er din tur, kan du snurre, kjøpe en vokal eller løse. Når du har sagt en bokstav, kan du
+  ikke snurre mer i den turen: Kjøp en vokal, løs eller si pass.
+rule_turn_once_no_buying: >-
+  Når det er din tur, kan du snurre eller løse. Du får én bokstav per tur: Etter den løser du eller
+  sier pass.
+rule_spin_points: >-
+  Når hjulet stopper på et tall, sier du en konsonant. Er den med i oppgaven, åpnes lukene, og du
+  får så mange poeng for hver luke.
+rule_spin_any: >-
+  Når hjulet stopper på et beløp, sier du en bokstav, vokal eller konsonant. Er den med i oppgaven,
+  åpnes lukene, og du får beløpet én gang for hver luke.
+rule_spin_any_points: >-
+  Når hjulet stopper på et tall, sier du en bokstav, vokal eller konsonant. Er den med i oppgaven,
+  åpnes lukene, og du får så mange poeng for hver luke.
+rule_vowel_points: >-
+  En vokal koster {price} av rundens poeng, uansett hvor ofte den står. Den gir ingen poeng.
+rule_miss: >-
+  Du mister turen på en bokstav som ikke er med eller er sagt før, på feil løsning og når tiden går ut.
+rule_unbought: Sier du en vokal uten å kjøpe den, mister du også turen.
+rule_lose_turn: "{lose_turn} avslutter turen din."
+rule_bankrupt: "{bankrupt} avslutter turen din og tar alt du har tjent i denne runden."
+rule_solve_points: >-
+  Riktig løsning avslutter runden. Den som løser, beholder rundens poeng og får minst {minimum}. De
+  andre mister sine.
+rule_labels: "Et felt med tekst på teller som tallet som står der: {wedges}."
+rule_digits: Sifre er også skjult. Gjett dem som konsonanter.
+rule_open: Bokstaver som er åpne fra start, regnes som sagt.
+table_jobs_points: >-
+  Én fører poengene. Programlederen slår opp hver bokstav, åpner lukene og krysser den ut. Begge kan
+  være med og spille.
+table_say: Si fra før du løser.
+# The rounds of a show
+rule_schedule: "Spill disse rundene i rekkefølge, hver på neste oppgave:"
+rule_start_toss_up: >-
+  Den som vant siste kapprunde, begynner neste runde der hjulet brukes. Ellers går starten mot
+  venstre; aller første gang snurrer alle, og høyeste beløp begynner. Turen går mot venstre.
+wheel_round: Runde med hjulet
+toss_up: Kapprunde
+rule_toss_up: >-
+  Ingen snurrer eller sier bokstaver. Programlederen åpner én luke i sekundet, og stopper så snart
+  noen banker i bordet.
+rule_toss_up_answer: >-
+  Den som banket, har {solve} sekunder på ett svar. Riktig svar gir rundens premie. Den som svarer
+  feil, er ute av runden, og programlederen fortsetter. Er alle ute eller står fast, vinner ingen.
+table_toss_up: >-
+  Programlederen leser lukene fra «{orders}», som ikke viser noen bokstaver. Uten ramme skriver en
+  programleder som ikke spiller, inn bokstavene fra programlederkortet.
+toss_up_orders: Luker til kapprunden
+toss_up_help: Finn oppgavens nummer, og åpne lukene én for én i denne rekkefølgen.
+speed_up: Lynrunde
+rule_speed_up: >-
+  Den som begynner, snurrer til hjulet stopper på et beløp; andre felt teller ikke. Legg til
+  tillegget som står oppført for runden. Hver konsonant gir nå denne summen, én gang for hver luke,
+  og ingen snurrer mer.
+rule_speed_up_turn: >-
+  Alle sier én bokstav etter tur, og den som snurret, begynner. En vokal koster ingenting og gir
+  ingenting. Er bokstaven ny og med i oppgaven, har du {letter} sekunder på ett svar. Du kan også
+  svare i stedet for å si en bokstav. Alt annet enn riktig løsning sender turen videre.
+rule_speed_up_tokens: Brikkene brukes ikke.
+bonus_round: Finale
+rule_bonus: >-
+  Den som har høyest sum, spiller alene. Står det likt, er det den som står først på poengblokken.
+rule_bonus_open: "Programlederen åpner først disse bokstavene: {letters}."
+rule_bonus_pick: >-
+  Spilleren sier flere bokstaver, alle på én gang, og programlederen åpner dem også. Konsonanter:
+  {consonants}. Vokaler: {vowels}.
+rule_bonus_answer: >-
+  Spilleren har {solve} sekunder og kan svare så mange ganger som helst. Riktig svar gir rundens premie.
+table_bonus: Før klokken starter, slår en annen spiller opp løsningen, for å dømme svarene.

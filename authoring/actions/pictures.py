@@ -1,0 +1,93 @@
+"""Drawings in a theme, as SVG: for a page to show, or as a picture of one board in a file."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from authoring.disk.writing import write_files
+from authoring.drawing.colour import WHITE, Colour
+from authoring.drawing.pen import Pen
+from authoring.drawing.svg import SvgPen
+from authoring.drawing.theme import Theme
+from authoring.printing.artwork.measurements import MEASUREMENTS, draw_measurements
+from authoring.printing.artwork.ornaments import draw_emblem, ornament
+from authoring.printing.artwork.stage import SLIDE, draw_backdrop, draw_stage
+from authoring.printing.artwork.wheel import draw_wheel
+from authoring.problems.problem import refusal
+from authoring.puzzle.board import Rect
+from authoring.sets.puzzle_set import PuzzleSet
+
+_PIXELS_ACROSS = 1920
+# Near the start of each picture that we write, so that no other is ever replaced.
+_MAKER = "Made by Spinsheet"
+
+
+def _svg(theme: Theme, size: Rect, draw: Callable[[Pen], None]) -> str:
+    pen = SvgPen(theme, size)
+    draw(pen)
+    return pen.finish()
+
+
+def wheel_svg(puzzle_set: PuzzleSet, wheel_round: int = 1) -> str:
+    """Square, with no pointer. The first wedge's middle is at the top, and they run clockwise."""
+    size = Rect(0, 0, 200, 200)
+    return _svg(
+        puzzle_set.theme,
+        size,
+        lambda pen: draw_wheel(pen, size.centre, 100, puzzle_set, wheel_round),
+    )
+
+
+def board_svg(puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> str:
+    """A whole slide. The rows are as the players see them."""
+    return _svg(
+        puzzle_set.theme, SLIDE, lambda pen: draw_stage(pen, puzzle_set.title, category, rows)
+    )
+
+
+def backdrop_svg(theme: Theme) -> str:
+    """The main colour with the ornament all over it, 16 by 9."""
+    return _svg(theme, SLIDE, lambda pen: draw_backdrop(pen, SLIDE))
+
+
+def garland_svg(theme: Theme, ground: Colour = "", length: float = 12) -> str:
+    """A strip, `length` times as wide as it is high, to lie on the main colour or another."""
+    box, ground = Rect(0, 0, 15 * length, 15), ground or theme.fill(theme.main)
+    return _svg(theme, box.inset(-1), lambda pen: ornament(pen, ground).garland(box))
+
+
+def emblem_svg(theme: Theme, colour: Colour = "") -> str:
+    size = Rect(-10.5, -10.5, 21, 21)
+    return _svg(theme, size, lambda pen: draw_emblem(pen, (0, 0), 10, colour or theme.accent))
+
+
+def measurements_svg(theme: Theme) -> str:
+    """A card with the name of each length in a board template's `frame`."""
+
+    def draw(pen: Pen) -> None:
+        pen.box(MEASUREMENTS, fill=WHITE)
+        draw_measurements(pen)
+
+    return _svg(theme, MEASUREMENTS, draw)
+
+
+def write_board(path: Path, puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> None:
+    """As PNG or SVG, by the path's ending. Raises SpinsheetError."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(200)
+            if start and _MAKER.encode() not in start:
+                message = "this file exists already, and Spinsheet did not make it"
+                raise refusal("file-exists", message, "choose another name, or delete it", path)
+    if path.suffix.lower() == ".svg":
+        data = f"<!-- {_MAKER} -->\n{board_svg(puzzle_set, category, rows)}".encode()
+    else:
+        from authoring.drawing.pdf import PdfPen
+        from authoring.drawing.png import png_of
+
+        pen = PdfPen(puzzle_set.theme, title="", keywords="", flip=None)
+        with pen.page(SLIDE):
+            draw_stage(pen, puzzle_set.title, category, rows)
+        data = png_of(pen.finish(), _PIXELS_ACROSS, _MAKER)
+    write_files({path: data})

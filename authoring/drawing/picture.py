@@ -1,0 +1,84 @@
+"""A user's picture, made into a small, upright JPEG that says nothing of where it was taken."""
+
+import struct
+from functools import lru_cache
+from io import BytesIO
+from typing import NamedTuple
+
+from authoring.disk import limits
+from authoring.problems.problem import SpinsheetError, refusal
+
+# 300 dots an inch across the cover.
+LONGEST_SIDE = 1600
+_JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG"
+_SAVE_AGAIN = "open it in a photo program, and save it as JPEG"
+
+
+class Picture(NamedTuple):
+    jpeg: bytes
+    width: int
+    height: int
+    grey: bool = False
+
+    def __repr__(self) -> str:
+        return f"<Picture of {self.width} x {self.height}>"
+
+
+# An editor checks the same set on every keystroke.
+@lru_cache(maxsize=1)
+def picture_from(data: bytes) -> Picture:
+    """Raises SpinsheetError."""
+    if not data.startswith((_JPEG, _PNG)):
+        kind = "a HEIC or AVIF picture, not" if data[4:8] == b"ftyp" else "not"
+        raise refusal("bad-picture", f"this is {kind} a JPEG or a PNG", _SAVE_AGAIN)
+    try:
+        return _converted(data)
+    except ImportError:
+        return _ready(data)
+
+
+def _damaged() -> SpinsheetError:
+    return refusal("bad-picture", "the picture is damaged", f"copy it again, or {_SAVE_AGAIN}")
+
+
+def _converted(data: bytes) -> Picture:
+    from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin
+
+    # Not Image.open, whose own limit on the size is a global warning.
+    kind = PngImagePlugin.PngImageFile if data.startswith(_PNG) else JpegImagePlugin.JpegImageFile
+    try:
+        image: Image.Image = kind(BytesIO(data))
+        if image.width * image.height > limits.PICTURE_PIXELS:
+            most = f"{limits.PICTURE_PIXELS // 10**6} million"
+            message = f"the picture has {image.width} x {image.height} pixels; the limit is {most}"
+            raise refusal(
+                "over-limit", message, f"save a smaller copy: {LONGEST_SIDE} wide will do"
+            )
+        image.draft(None, (LONGEST_SIDE, LONGEST_SIDE))
+        if image.mode.startswith("I"):
+            image = image.convert("I").point(lambda level: level / 256).convert("L")
+        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        image.thumbnail((LONGEST_SIDE, LONGEST_SIDE), Image.Resampling.LANCZOS)
+        image = ImageOps.exif_transpose(image)
+    except (OSError, SyntaxError, ValueError, EOFError, IndexError, TypeError, struct.error):
+        raise _damaged() from None
+    paper, file = Image.new("RGB", image.size, "white"), BytesIO()
+    paper.paste(image, mask=image if image.mode == "RGBA" else None)
+    paper.save(file, "JPEG", quality=82)
+    return Picture(file.getvalue(), *paper.size)
+
+
+def _ready(data: bytes) -> Picture:
+    """Without Pillow, as in a browser, only a JPEG that needs no change will do."""
+    at = 2
+    while data.startswith(_JPEG) and at + 10 <= len(data):
+        marker, length, bits, height, width, colours = struct.unpack_from(">xBHBHHB", data, at)
+        if marker in (0xC0, 0xC1, 0xC2):
+            if bits == 8 and colours in (1, 3) and 0 < min(width, height) <= LONGEST_SIDE:
+                if b"\xff\xd9" not in data[at:]:
+                    raise _damaged()
+                return Picture(data, width, height, colours == 1)
+            break
+        at += 2 + length
+    message = "this picture must be converted, and Pillow is not installed"
+    raise refusal("bad-picture", message, f"{_SAVE_AGAIN}, at most {LONGEST_SIDE} pixels wide")

@@ -1,0 +1,97 @@
+"""The booklet's cover, like the lid of a game's box."""
+
+from authoring.drawing.colour import BLACK, WHITE, mix
+from authoring.drawing.face import BOLD
+from authoring.drawing.fitting import SMALLEST, width
+from authoring.drawing.pen import CENTRE, THICK, Pen
+from authoring.drawing.picture import Picture
+from authoring.printing.artwork.ornaments import ornament
+from authoring.printing.artwork.wheel import draw_pointer, draw_wheel
+from authoring.printing.job import Job
+from authoring.puzzle.board import Rect
+
+_FOOT = 21.0
+
+
+def draw_cover(job: Job, pen: Pen, page: Rect) -> None:
+    theme, picture, lid = pen.theme, job.puzzle_set.picture, page.inset(7)
+    ground, scene = theme.fill(theme.main), lid._replace(height=lid.height - _FOOT)
+    sign = Rect(lid.left + 9, lid.top + 19, lid.width - 18, lid.height * (0.16 if picture else 0.2))
+    stage = scene.below(sign.bottom + 5)
+    radius = min(stage.width / 2 - 14, stage.height / 2 - 7.5)
+    centre = stage.centre[0], stage.centre[1] - 3.5
+    if picture:
+        radius = stage.width * 0.24
+        centre = centre[0], stage.bottom
+    pen.box(scene, fill=ground)
+    with pen.clipped(scene):
+        ornament(pen, ground).backdrop(scene, centre, radius)
+        ornament(pen, ground).garland(Rect(lid.left + 2, lid.top + 2, lid.width - 4, 15))
+    draw_sign(pen, sign, job.title, 38)
+    if picture:
+        _draw_picture(pen, stage._replace(height=stage.height - radius * 0.6).inset(10, 2), picture)
+    with pen.clipped(scene):
+        # Half a wheel has no words, since some would be cut in two.
+        draw_wheel(pen, centre, radius, job.puzzle_set, 1, radius + 1 if picture else SMALLEST)
+    if not picture:
+        draw_pointer(pen, centre, radius)
+    _draw_foot(job, pen, lid.below(scene.bottom))
+    edge = theme.text if theme.outlines else theme.accent
+    pen.box(lid, stroke=edge, weight=THICK if theme.outlines else 1.2)
+
+
+def draw_sign(pen: Pen, box: Rect, words: str, size: float) -> None:
+    """With a row of lamps round it, or a double line to go with a serif."""
+    theme, rim = pen.theme, min(3.4, box.height / 7)
+    if theme.outlines or theme.lettering == "serif":
+        line = theme.text if theme.outlines else theme.accent
+        pen.box(box, fill=theme.fill(theme.tile), stroke=line, weight=THICK, radius=rim * 1.4)
+        pen.box(box.inset(rim / 2), stroke=line, radius=rim)
+    else:
+        shadow = mix(theme.main, BLACK, 0.35)
+        pen.box(box._replace(top=box.top + rim / 2.5), fill=shadow, radius=rim * 1.4)
+        pen.box(box, fill=theme.accent, radius=rim * 1.4)
+        pen.box(box.inset(rim), fill=theme.tile, radius=rim / 2)
+        track = box.inset(rim / 2)
+        for cell in box.inset(rim, 0).grid(round(box.width / rim / 1.6), 1):
+            for y in (track.top, track.bottom):
+                pen.circle((cell.centre[0], y), rim / 4, fill=WHITE)
+        for cell in box.inset(0, rim).grid(1, round(box.height / rim / 1.9)):
+            for x in (track.left, track.right):
+                pen.circle((x, cell.centre[1]), rim / 4, fill=WHITE)
+    room = box.inset(rim + 2.5, rim + 0.3)
+    # One line is better than two, unless it would be much smaller.
+    one_line = int(room.width / width(words, 1, theme.font_for(words)))
+    pen.heading_in(
+        room, words, min(size, one_line) if one_line >= size * 0.7 else size, align=CENTRE
+    )
+
+
+def _draw_picture(pen: Pen, room: Rect, picture: Picture) -> None:
+    """Whole, since cropping could cost someone their head."""
+    scale = min((room.width - 4) / picture.width, (room.height - 4) / picture.height)
+    place = Rect(*room.centre, 0, 0).inset(-scale * picture.width / 2, -scale * picture.height / 2)
+    pen.box(place.inset(-2), fill=WHITE, stroke=pen.theme.accent, weight=THICK)
+    pen.picture(place, picture)
+
+
+def _draw_foot(job: Job, pen: Pen, foot: Rect) -> None:
+    theme, puzzles, sheets = pen.theme, job.puzzle_set.puzzles, job.puzzle_set.sheets
+    ground = theme.fill(theme.tile if theme.lettering == "serif" else theme.accent)
+    pen.box(foot, fill=ground)
+    line = theme.text if theme.outlines else theme.accent
+    pen.line((foot.left, foot.top), (foot.right, foot.top), colour=line, weight=THICK)
+    contents = [
+        _span(job, "puzzle", puzzles[0].number, puzzles[-1].number),
+        _span(job, "sheet", sheets[0].number, sheets[-1].number),
+    ]
+    upper, lower = foot.inset(4, 2.5).grid(1, 2)
+    colour = theme.on(ground)
+    pen.text_in(upper, job.label("booklet"), 13, font=BOLD, align=CENTRE, colour=colour)
+    pen.text_in(lower, " · ".join(contents), 10.5, align=CENTRE, colour=colour)
+
+
+def _span(job: Job, noun: str, first: int, last: int) -> str:
+    if first == last:
+        return f"{job.label(noun)} {first}"
+    return f"{job.label(noun + 's')} {first}–{last}"

@@ -1,0 +1,21 @@
+"""What a theme is decorated with. A new one is a file here, named below and in drawing/theme.py."""
+
+from authoring.drawing.colour import Colour
+from authoring.drawing.pen import Pen, Point
+from authoring.printing.artwork.ornaments.confetti import Confetti
+from authoring.printing.artwork.ornaments.leaves import Leaves
+from authoring.printing.artwork.ornaments.plain import Ornament
+from authoring.printing.artwork.ornaments.snow import Snow
+from authoring.printing.artwork.ornaments.stars import Stars
+
+_KINDS = {"none": Ornament, "stars": Stars, "confetti": Confetti, "leaves": Leaves, "snow": Snow}
+
+
+def ornament(pen: Pen, ground: Colour) -> Ornament:
+    """The theme's own, in colours that show on this ground."""
+    return _KINDS[pen.theme.ornament](pen, ground)
+
+
+def draw_emblem(pen: Pen, centre: Point, radius: float, colour: Colour) -> None:
+    with pen.placed(*centre, scale=radius / 10):
+        ornament(pen, colour).emblem(colour)

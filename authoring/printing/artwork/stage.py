@@ -1,0 +1,62 @@
+"""One board as it stands, for a slide or an invitation. It is given only what may be seen."""
+
+from authoring.drawing.colour import BLACK, mix
+from authoring.drawing.face import BOLD
+from authoring.drawing.pen import CENTRE, THICK, Pen
+from authoring.printing.artwork.cover import draw_sign
+from authoring.printing.artwork.ornaments import draw_emblem, ornament
+from authoring.printing.artwork.tiles import grid_places
+from authoring.puzzle.board import Rect
+from authoring.puzzle.puzzle import HIDDEN
+
+SLIDE = Rect(0, 0, 320, 180)
+
+
+def draw_backdrop(pen: Pen, area: Rect) -> None:
+    ground = pen.theme.fill(pen.theme.main)
+    pen.box(area, fill=ground)
+    with pen.placed(area.left, area.top, scale=1.4):
+        scene = Rect(0, 0, area.width / 1.4, area.height / 1.4)
+        ornament(pen, ground).backdrop(scene, scene.centre, 0)
+
+
+def draw_stage(pen: Pen, title: str, category: str, rows: tuple[str, ...]) -> None:
+    theme = pen.theme
+    ground = theme.fill(theme.main)
+    draw_backdrop(pen, SLIDE)
+    top = Rect(4, 3, SLIDE.width - 8, 21)
+    if title:
+        plate = top.inset(85, 1.5)
+        for left in (top.left, plate.right + 3):
+            ornament(pen, ground).garland(top._replace(left=left, width=82))
+        pen.box(plate, fill=ground, radius=4)
+        pen.heading_in(plate.inset(2, 0), title, 32, align=CENTRE, colour=theme.on(ground))
+    else:
+        ornament(pen, ground).garland(top)
+    _draw_board(pen, Rect(16, 32, SLIDE.width - 32, 110), rows)
+    draw_sign(pen, Rect(70, 152, SLIDE.width - 140, 22), category, 32)
+
+
+def _draw_board(pen: Pen, room: Rect, rows: tuple[str, ...]) -> None:
+    theme, widest = pen.theme, max(map(len, rows))
+    across = min(room.width / widest, room.height / len(rows))
+    down = min(across * 1.3, room.height / len(rows))
+    board = Rect(*room.centre, 0, 0).inset(-across * widest / 2, -down * len(rows) / 2)
+    dark = theme.on(theme.main) != theme.text
+    wall = theme.fill(mix(theme.main, BLACK, 0.4) if dark else theme.heading)
+    rim = theme.text if theme.outlines else theme.accent
+    pen.box(board.inset(-3.5), fill=wall, stroke=rim, weight=1.6, radius=5)
+    for character, (column, row) in zip("".join(rows), grid_places(rows), strict=True):
+        cell = Rect(board.left + column * across, board.top + row * down, across, down)
+        tile = cell.inset(across * 0.045)
+        if character == " " and theme.outlines:
+            pen.box(tile, stroke=theme.faint, radius=across / 12)
+        elif character == " ":
+            blank = theme.blank if dark else mix(wall, theme.blank, 0.22)
+            pen.box(tile, fill=blank, radius=across / 12)
+            draw_emblem(pen, tile.centre, across / 5, mix(blank, wall, 0.4))
+        else:
+            stroke = theme.text if theme.outlines else None
+            pen.box(tile, fill=theme.tile, stroke=stroke, weight=THICK, radius=across / 12)
+            if character != HIDDEN:
+                pen.text_in(tile, character, across * 2.1, font=BOLD, align=CENTRE)

@@ -1,0 +1,27 @@
+"""For each puzzle, the order in which a toss-up opens its windows."""
+
+import random
+
+from authoring.game.rules import RoundKind
+from authoring.printing.game import has_round
+from authoring.printing.job import Job
+from authoring.printing.prose import Passage, heading
+from authoring.puzzle.puzzle import Puzzle
+
+
+def toss_up_passages(job: Job) -> list[Passage]:
+    """Every puzzle has one, since a game may start on any sheet."""
+    if not has_round(job.puzzle_set, RoundKind.TOSS_UP):
+        return []
+    orders = [
+        Passage("  ".join(map(str, _order(puzzle))), f"{puzzle.number}:")
+        for puzzle in job.puzzle_set.puzzles
+    ]
+    return [heading(job.label("toss_up_orders")), Passage(job.label("toss_up_help")), *orders]
+
+
+def _order(puzzle: Puzzle) -> list[int]:
+    """It comes from the marks alone, so it tells nothing that the players cannot see."""
+    marked = {window for window, character in enumerate(puzzle.windows, 1) if character != " "}
+    hidden = sorted(marked.difference(puzzle.open_windows))
+    return random.Random(puzzle.number).sample(hidden, len(hidden))
