@@ -15,6 +15,26 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--one-file", action="store_true", help="Run the browser tests on dist/spinsheet.html."
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "installed: a browser test that the one file cannot pass")
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [r for r in terminalreporter.stats.get("skipped", []) if "Chromium" in r.longrepr[2]]
+    if skipped:
+        terminalreporter.section("THE BROWSER TESTS DID NOT RUN", "!", red=True, bold=True)
+        terminalreporter.line(
+            f"{len(skipped)} tests of the editor and the show were skipped. "
+            "Install Chrome or Chromium, and run them again."
+        )
+
+
 @pytest.fixture(autouse=True)
 def in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -5,6 +5,7 @@ import gc
 import sys
 
 COMMANDS = (
+    "edit",
     "init",
     "import",
     "check",

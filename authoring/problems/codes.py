@@ -3,6 +3,7 @@
 ERRORS = {
     "cannot-read": "The file is missing, is a folder, or may not be read.",
     "cannot-write": "The folder is unwritable or full, or another program has the file locked.",
+    "cannot-listen": "The port is in use, or the computer has no such address for phones.",
     "file-exists": "The command would overwrite a file, and no flag allows it.",
     "file-changed": "Something else changed the file after it was read, so it was not saved.",
     "cannot-edit": "A change cannot be made without touching something else in the file.",

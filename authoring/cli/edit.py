@@ -1,0 +1,35 @@
+import sys
+from pathlib import Path
+
+from authoring.cli.common import SetPath
+from authoring.cli.serving import AddressOption, NoOpenOption, PortOption, open_browser
+from authoring.terminal.output import say
+
+
+def run(
+    path: SetPath = None,
+    port: PortOption = None,
+    no_open: NoOpenOption = False,
+    address: AddressOption = None,
+) -> None:
+    """Write, print and play a set in the browser.
+
+    A set that does not exist yet is made when it is first saved. Ctrl-C stops the editor.
+
+    Example: spinsheet edit animals.yaml
+    """
+    from authoring.web.server import serve
+
+    def ready(addresses: dict[str, str]) -> None:
+        say(f"Editor: {addresses['editor']}")
+        sys.stdout.flush()
+        say("Leave this window open while you work. Ctrl-C stops the editor.", err=True)
+        if not no_open:
+            open_browser(addresses["editor"])
+
+    if path is None or path.is_dir():
+        folder, path = (path or Path()).absolute(), None
+    else:
+        path = path.absolute()
+        folder = path.parent
+    serve(folder, path, ready=ready, port=port, address=address)

@@ -1,0 +1,31 @@
+"""The little that must outlive a restart, such as the tokens and which game was on."""
+
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from authoring.disk.writing import write_files
+from authoring.problems.problem import SpinsheetError
+
+
+class Memory:
+    """Its file is a convenience: all works without it, but for coming back after a restart."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._texts: dict[str, str] = {}
+        with suppress(OSError, ValueError, AttributeError):
+            self._texts = {k: json.dumps(v) for k, v in json.loads(path.read_bytes()).items()}
+
+    def recall(self, key: str) -> Any:
+        return json.loads(self._texts.get(key, "null"))
+
+    def remember(self, key: str, value: object) -> None:
+        text = json.dumps(value)
+        if text != self._texts.get(key, "null"):
+            self._texts[key] = text
+            everything = json.dumps({key: self.recall(key) for key in self._texts})
+            with suppress(OSError, SpinsheetError):
+                self._path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+                write_files({self._path: everything.encode()})

@@ -1,0 +1,47 @@
+"""One connected window or phone, and what it has been sent."""
+
+from collections.abc import Callable, Mapping
+
+from authoring.web.wire import encode
+
+
+class Page:
+    def __init__(
+        self, role: str, query: Mapping[str, str], write: Callable[[str], None], guest: bool = False
+    ) -> None:
+        self.role = role
+        self.query = dict(query)
+        # It came by the phones' listener.
+        self.guest = guest
+        self.closed = False
+        self._write = write
+        self._shown: dict[str, str | bytes] | None = None
+
+    def send(self, message: object) -> None:
+        """Something that happens once, such as a download. What lasts belongs in the view."""
+        self.write(message=message)
+
+    def close(self) -> None:
+        """The page keeps its last view, is heard no more, and does not connect again."""
+        self.write(closed=True)
+        self.closed = True
+
+    # The rest is for the hub.
+
+    def write(self, **envelope: object) -> None:
+        if not self.closed:
+            self._write(encode(envelope))
+
+    def show(self, view: Mapping[str, object]) -> None:
+        # A picture is compared as it is, which spares encoding it at every move.
+        parts = {k: v if isinstance(v, bytes) else encode(v) for k, v in view.items()}
+        if parts == self._shown or self.closed:
+            return
+        before, self._shown = self._shown or {}, parts
+        changed = ",".join(
+            f"{encode(key)}:{encode(part) if isinstance(part, bytes) else part}"
+            for key, part in parts.items()
+            if part != before.get(key)
+        )
+        gone = encode([key for key in before if key not in parts])
+        self._write(f'{{"view":{{{changed}}},"gone":{gone}}}')

@@ -1,0 +1,65 @@
+/** Files between the user and the page. */
+
+import { link } from "./link.js";
+
+/** As in disk/limits.py. */
+const LARGEST_FILE = 32 * 1024 * 1024;
+/** In pixels: what Python takes as it is, with no Pillow. */
+const LONGEST_SIDE = 1600;
+
+/** @type {Record<string, string>} */
+const TYPES = { pdf: "application/pdf", jpg: "image/jpeg", png: "image/png" };
+
+/**
+ * For an <img>. Give it to URL.revokeObjectURL when it is no longer shown.
+ * @param {Uint8Array} bytes
+ * @param {string} [type]
+ */
+export function urlOf(bytes, type = "") {
+  return URL.createObjectURL(new Blob([/** @type {BlobPart} */ (bytes)], { type }));
+}
+
+/**
+ * @param {string} name
+ * @param {Uint8Array} bytes
+ */
+export function download(name, bytes) {
+  const anchor = document.createElement("a");
+  anchor.href = urlOf(bytes, TYPES[name.split(".").pop() ?? ""] ?? "application/octet-stream");
+  anchor.download = name;
+  anchor.click();
+  // The browser may still be asking where to put it.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 10 * 60 * 1000);
+}
+
+/**
+ * Of a file that is too large, one byte more than Python takes, so that it says why.
+ * @param {Blob} file
+ */
+export async function bytesOf(file) {
+  return new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+}
+
+/**
+ * Any picture that the browser reads, as one that prints: upright, and of a sensible size.
+ * The one file prints only JPEG. It is rejected if the file is no picture.
+ * @param {File} file
+ */
+export async function pictureOf(file) {
+  const picture = await createImageBitmap(file);
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const canvas = new OffscreenCanvas(
+    Math.ceil(picture.width * scale),
+    Math.ceil(picture.height * scale),
+  );
+  const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const suffix = link.installed && file.type === TYPES.png ? "png" : "jpg";
+  if (suffix === "jpg") {
+    pen.fillStyle = "white";
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+  }
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  const made = await canvas.convertToBlob({ type: TYPES[suffix], quality: 0.9 });
+  return { name: `${file.name.replace(/\.[^.]*$/, "")}.${suffix}`, bytes: await bytesOf(made) };
+}

@@ -1,0 +1,33 @@
+/** A page's way to the local server. The one file has another, of the same shape. */
+
+/**
+ * @typedef {object} Line One connection.
+ * @property {(text: string) => void} send
+ * @property {() => void} close After which it is heard from no more.
+ *
+ * @typedef {object} Carrier
+ * @property {boolean} installed
+ * @property {string} role
+ * @property {string} search The query of this page's address.
+ * @property {(hear: (text: string) => void, lost: () => void) => Line} dial
+ */
+
+/** @type {Carrier} */
+export const server = {
+  installed: true,
+  role: document.documentElement.dataset.role ?? "",
+  search: location.search,
+
+  dial(hear, lost) {
+    const socket = new WebSocket(`ws://${location.host}${location.pathname}socket${this.search}`);
+    socket.onmessage = (event) => hear(event.data);
+    socket.onclose = lost;
+    return {
+      send: (text) => socket.send(text),
+      close() {
+        socket.onmessage = socket.onclose = null;
+        socket.close();
+      },
+    };
+  },
+};

@@ -1,0 +1,37 @@
+/** JSON with bytes in it, as wire.py reads and writes it. */
+
+/** @param {unknown} value */
+export function encode(value) {
+  return JSON.stringify(value, (_, part) =>
+    part instanceof Uint8Array ? { $bytes: toBase64(part) } : part,
+  );
+}
+
+/**
+ * @param {string} text
+ * @returns {any}
+ */
+export function decode(text) {
+  // A reviver makes the parser several times slower.
+  if (!text.includes('"$bytes"')) return JSON.parse(text);
+  return JSON.parse(text, (_, part) =>
+    typeof part?.$bytes === "string" ? fromBase64(part.$bytes) : part,
+  );
+}
+
+/** @param {Uint8Array} bytes */
+function toBase64(bytes) {
+  let text = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    text += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  return btoa(text);
+}
+
+/** @param {string} base64 */
+export function fromBase64(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return bytes;
+}
