@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,9 +22,20 @@ from authoring.sets.templates.board import paper_problem
 
 if TYPE_CHECKING:
     from authoring.bots.rating import Rating
+    from authoring.printing.job import Job
     from authoring.printing.run import Pdf
 
-__all__ = ["PARTS", "Built", "Options", "Printing", "Step", "build", "make_pdfs"]
+__all__ = [
+    "PARTS",
+    "Built",
+    "Options",
+    "Printing",
+    "Step",
+    "build",
+    "job_for",
+    "make_pdfs",
+    "not_ours",
+]
 
 
 class Printing(NamedTuple):
@@ -49,23 +61,28 @@ class Built(NamedTuple):
         ]
 
 
-def make_pdfs(
-    puzzle_set: PuzzleSet, options: Options, warnings: Sequence[Problem] = ()
-) -> Printing:
-    """Writes nothing. The warnings are for the report. Raises SpinsheetError."""
-    # ReportLab takes as long to load as a whole `check`.
+def job_for(puzzle_set: PuzzleSet, options: Options, warnings: Sequence[Problem] = ()) -> "Job":
+    """The warnings are for the report. Raises SpinsheetError."""
     from authoring.printing.job import Job
-    from authoring.printing.run import print_run
 
-    its_warnings: list[Problem] = []
-    puzzle_set = in_theme(puzzle_set, options.theme, its_warnings)
-    paper = options.paper or puzzle_set.paper
+    puzzle_set, paper = in_theme(puzzle_set, options.theme), options.paper or puzzle_set.paper
     if fault := paper_problem(puzzle_set.board, paper):
         raise SpinsheetError(fault)
     sheets = chosen_sheets(puzzle_set, options.sheets)
     ratings, remarks = _rate(puzzle_set, options) if options.judges else ([], [])
-    job = Job(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
-    return Printing(list(print_run(job)), advice(options.names, paper), its_warnings)
+    return Job(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
+
+
+def make_pdfs(
+    puzzle_set: PuzzleSet, options: Options, warnings: Sequence[Problem] = ()
+) -> Printing:
+    """Writes nothing. Raises SpinsheetError."""
+    from authoring.printing.run import print_run
+
+    its_warnings: list[Problem] = []
+    puzzle_set = in_theme(puzzle_set, options.theme, its_warnings)
+    job = job_for(puzzle_set, replace(options, theme=None), warnings)
+    return Printing(list(print_run(job)), advice(options.names, job.paper), its_warnings)
 
 
 def build(
@@ -79,7 +96,7 @@ def build(
     warnings = checked.problems if checked else []
     printing = make_pdfs(puzzle_set, options, warnings)
     contents = {folder / pdf.name: pdf.data for pdf in printing.pdfs}
-    if not force and (foreign := [p for path in contents for p in _not_ours(path)]):
+    if not force and (foreign := [p for path in contents for p in not_ours(path)]):
         raise SpinsheetError(*foreign)
     write_files(contents)
     others = sorted(set(folder.glob("*.pdf")) - contents.keys())
@@ -94,7 +111,7 @@ def _rate(puzzle_set: PuzzleSet, options: Options) -> tuple[list["Rating"], list
     return rated.ratings, rated.problems
 
 
-def _not_ours(path: Path) -> Iterator[Problem]:
+def not_ours(path: Path) -> Iterator[Problem]:
     # What cannot be read cannot be backed up either, and the writing says so.
     with suppress(OSError):
         if path.is_file() and path.stat().st_size and version_of_file(path) is None:

@@ -9,6 +9,7 @@ from authoring.drawing.colour import WHITE, Colour
 from authoring.drawing.pen import Pen
 from authoring.drawing.svg import SvgPen
 from authoring.drawing.theme import Theme
+from authoring.printing.artwork.cover import draw_cover
 from authoring.printing.artwork.measurements import MEASUREMENTS, draw_measurements
 from authoring.printing.artwork.ornaments import draw_emblem, ornament
 from authoring.printing.artwork.stage import SLIDE, draw_backdrop, draw_stage
@@ -36,6 +37,11 @@ def wheel_svg(puzzle_set: PuzzleSet, wheel_round: int = 1) -> str:
         size,
         lambda pen: draw_wheel(pen, size.centre, 100, puzzle_set, wheel_round),
     )
+
+
+def cover_svg(puzzle_set: PuzzleSet) -> str:
+    size = Rect(0, 0, 139.7, 197.5)
+    return _svg(puzzle_set.theme, size, lambda pen: draw_cover(puzzle_set, pen, size))
 
 
 def board_svg(puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> str:

@@ -36,8 +36,9 @@ def has_round(puzzle_set: PuzzleSet, kind: RoundKind) -> bool:
     return any(each.kind is kind for each in schedule(puzzle_set))
 
 
-def round_name(puzzle_set: PuzzleSet, kind: RoundKind) -> str:
-    return puzzle_set.language.phrasebook.label(_ROUND_LABELS.get(kind, "wheel_round"))
+def round_name(puzzle_set: PuzzleSet, kind: RoundKind, *, short: bool = False) -> str:
+    key = _ROUND_LABELS.get(kind, "round" if short else "wheel_round")
+    return puzzle_set.language.phrasebook.label(key)
 
 
 def wheels_in_play(puzzle_set: PuzzleSet) -> list[WheelInPlay]:

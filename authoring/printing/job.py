@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 _SMALLEST_BOOK = Rect(0, 0, 139.7, 197)
 
 
+def title_of(puzzle_set: PuzzleSet) -> str:
+    return puzzle_set.title or puzzle_set.language.phrasebook.label("default_title")
+
+
 def book_scale(page: Rect) -> float:
     """A book's pages are designed for half a sheet of A4 or Letter, and enlarged to fill others."""
     return min(page.width / _SMALLEST_BOOK.width, page.height / _SMALLEST_BOOK.height)
@@ -59,7 +63,7 @@ class Job:
 
     @property
     def title(self) -> str:
-        return self.puzzle_set.title or self.label("default_title")
+        return title_of(self.puzzle_set)
 
     def label(self, key: str, **values: object) -> str:
         return self.puzzle_set.language.phrasebook.label(key, **values)

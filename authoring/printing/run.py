@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from importlib import import_module
 from typing import NamedTuple
 
-from authoring.drawing.pdf import PdfPen
 from authoring.printing.catalogue import PARTS, REFEED_TEST, Part
 from authoring.printing.imposition import signatures
 from authoring.printing.job import Job, Page
@@ -34,24 +33,45 @@ class _File(NamedTuple):
     flip: str | None = None
 
 
-def print_run(job: Job) -> Iterator[Pdf]:
-    reprint, version = bool(job.options.sheets), keywords(job.puzzle_set)
+class Plan(NamedTuple):
+    """One PDF, before anything is drawn."""
+
+    part: str
+    name: str
+    title: str
+    pages: list[Page]
+    paper: int
+    steps: list[Step]
+    flip: str | None
+
+
+def planned(job: Job) -> Iterator[Plan]:
+    reprint = bool(job.options.sheets)
     parts = [(name, PARTS[name]) for name in job.options.names]
     if job.options.duplex == "manual" and not reprint and any(part.two_sided for _, part in parts):
         parts.insert(0, REFEED_TEST)
     for stem, part in parts:
         pages: list[Page] = import_module(f"authoring.printing.parts.{part.module}").pages(job)
+        title = f"{job.title}: {job.label(part.label)}"
         for file in _for_the_printer(part, pages, job):
             name = f"{stem}{_sheet_numbers(job) if reprint else ''}{file.suffix}.pdf"
-            title = f"{job.title}: {job.label(part.label)}"
-            pen = PdfPen(job.theme, title=title, keywords=version, flip=file.flip)
-            with Progress(f"Printing {name}", len(file.pages)) as progress:
-                for number, page in enumerate(file.pages):
-                    progress.reach(number)
-                    with pen.page(page.size, page.bookmarks):
-                        page.draw(pen)
-                data = pen.finish()
-            yield Pdf(stem, name, data, len(file.pages), file.paper, file.steps)
+            yield Plan(stem, name, title, file.pages, file.paper, file.steps, file.flip)
+
+
+def print_run(job: Job) -> Iterator[Pdf]:
+    # ReportLab takes as long to load as a whole `check`, and a plan does without it.
+    from authoring.drawing.pdf import PdfPen
+
+    version = keywords(job.puzzle_set)
+    for plan in planned(job):
+        pen = PdfPen(job.theme, title=plan.title, keywords=version, flip=plan.flip)
+        with Progress(f"Printing {plan.name}", len(plan.pages)) as progress:
+            for number, page in enumerate(plan.pages):
+                progress.reach(number)
+                with pen.page(page.size, page.bookmarks):
+                    page.draw(pen)
+            data = pen.finish()
+        yield Pdf(plan.part, plan.name, data, len(plan.pages), plan.paper, plan.steps)
 
 
 def _sheet_numbers(job: Job) -> str:

@@ -7,7 +7,7 @@ colours:
   accent: "#cfac66"  # trimmings
   tint: "#fbf2ef"  # a pale fill behind text
   tile: "#ffffff"  # a window with a letter in it
-  blank: "#eed3cc"  # an unused window
+  blank: "#a36877"  # an unused window
   # Wedges, notes and tabs. Dark and light take turns, so that they differ on a grey copy too.
   palette: ["#9f4c61", "#f8e3dc", "#56725d", "#f3e4c3", "#5a6b8c", "#d3dfc9"]
 ornament: leaves

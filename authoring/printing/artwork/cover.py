@@ -7,35 +7,36 @@ from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.drawing.picture import Picture
 from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.wheel import draw_pointer, draw_wheel
-from authoring.printing.job import Job
+from authoring.printing.job import title_of
 from authoring.puzzle.board import Rect
+from authoring.sets.puzzle_set import PuzzleSet
 
 _FOOT = 21.0
 
 
-def draw_cover(job: Job, pen: Pen, page: Rect) -> None:
-    theme, picture, lid = pen.theme, job.puzzle_set.picture, page.inset(7)
+def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
+    theme, picture, lid = pen.theme, puzzle_set.picture, page.inset(7)
     ground, scene = theme.fill(theme.main), lid._replace(height=lid.height - _FOOT)
     sign = Rect(lid.left + 9, lid.top + 19, lid.width - 18, lid.height * (0.16 if picture else 0.2))
     stage = scene.below(sign.bottom + 5)
     radius = min(stage.width / 2 - 14, stage.height / 2 - 7.5)
     centre = stage.centre[0], stage.centre[1] - 3.5
     if picture:
-        radius = stage.width * 0.24
+        radius = stage.width * 0.14
         centre = centre[0], stage.bottom
     pen.box(scene, fill=ground)
     with pen.clipped(scene):
         ornament(pen, ground).backdrop(scene, centre, radius)
         ornament(pen, ground).garland(Rect(lid.left + 2, lid.top + 2, lid.width - 4, 15))
-    draw_sign(pen, sign, job.title, 38)
+    draw_sign(pen, sign, title_of(puzzle_set), 38)
     if picture:
-        _draw_picture(pen, stage._replace(height=stage.height - radius * 0.6).inset(10, 2), picture)
+        _draw_picture(pen, stage._replace(height=stage.height - radius - 1).inset(9, 1), picture)
     with pen.clipped(scene):
         # Half a wheel has no words, since some would be cut in two.
-        draw_wheel(pen, centre, radius, job.puzzle_set, 1, radius + 1 if picture else SMALLEST)
+        draw_wheel(pen, centre, radius, puzzle_set, 1, radius + 1 if picture else SMALLEST)
     if not picture:
         draw_pointer(pen, centre, radius)
-    _draw_foot(job, pen, lid.below(scene.bottom))
+    _draw_foot(puzzle_set, pen, lid.below(scene.bottom))
     edge = theme.text if theme.outlines else theme.accent
     pen.box(lid, stroke=edge, weight=THICK if theme.outlines else 1.2)
 
@@ -75,23 +76,22 @@ def _draw_picture(pen: Pen, room: Rect, picture: Picture) -> None:
     pen.picture(place, picture)
 
 
-def _draw_foot(job: Job, pen: Pen, foot: Rect) -> None:
-    theme, puzzles, sheets = pen.theme, job.puzzle_set.puzzles, job.puzzle_set.sheets
+def _draw_foot(puzzle_set: PuzzleSet, pen: Pen, foot: Rect) -> None:
+    theme, puzzles, sheets = pen.theme, puzzle_set.puzzles, puzzle_set.sheets
     ground = theme.fill(theme.tile if theme.lettering == "serif" else theme.accent)
     pen.box(foot, fill=ground)
     line = theme.text if theme.outlines else theme.accent
     pen.line((foot.left, foot.top), (foot.right, foot.top), colour=line, weight=THICK)
+    label = puzzle_set.language.phrasebook.label
+    # An editor shows the cover of a set that has no puzzles yet.
     contents = [
-        _span(job, "puzzle", puzzles[0].number, puzzles[-1].number),
-        _span(job, "sheet", sheets[0].number, sheets[-1].number),
+        f"{label(noun)} {its[0].number}"
+        if len(its) == 1
+        else f"{label(noun + 's')} {its[0].number}–{its[-1].number}"
+        for noun, its in (("puzzle", puzzles), ("sheet", sheets))
+        if its
     ]
     upper, lower = foot.inset(4, 2.5).grid(1, 2)
     colour = theme.on(ground)
-    pen.text_in(upper, job.label("booklet"), 13, font=BOLD, align=CENTRE, colour=colour)
+    pen.text_in(upper, label("booklet"), 13, font=BOLD, align=CENTRE, colour=colour)
     pen.text_in(lower, " · ".join(contents), 10.5, align=CENTRE, colour=colour)
-
-
-def _span(job: Job, noun: str, first: int, last: int) -> str:
-    if first == last:
-        return f"{job.label(noun)} {first}"
-    return f"{job.label(noun + 's')} {first}–{last}"

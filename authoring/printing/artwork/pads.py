@@ -5,7 +5,6 @@ import math
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, THICK, Pen
-from authoring.game.rules import RoundKind
 from authoring.printing import game
 from authoring.printing.book import BookPage, Folio, draw_heading
 from authoring.printing.job import Job
@@ -44,8 +43,8 @@ def _row_names(job: Job) -> list[str]:
     schedule = game.schedule(job.puzzle_set)
     rounds = [
         f"{job.label('round')} {number}"
-        if kind is RoundKind.ROUND
-        else f"{game.round_name(job.puzzle_set, kind)} {number}"
+        if game.is_plain(schedule)
+        else f"{number} · {game.round_name(job.puzzle_set, kind, short=True)}"
         for number, (kind, _) in enumerate(schedule, 1)
     ]
     if len(rounds) > _MOST_ROUNDS:

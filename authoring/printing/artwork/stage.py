@@ -26,11 +26,11 @@ def draw_stage(pen: Pen, title: str, category: str, rows: tuple[str, ...]) -> No
     draw_backdrop(pen, SLIDE)
     top = Rect(4, 3, SLIDE.width - 8, 21)
     if title:
-        plate = top.inset(85, 1.5)
+        plate = top.inset(90, 0)
         for left in (top.left, plate.right + 3):
-            ornament(pen, ground).garland(top._replace(left=left, width=82))
-        pen.box(plate, fill=ground, radius=4)
-        pen.heading_in(plate.inset(2, 0), title, 32, align=CENTRE, colour=theme.on(ground))
+            ornament(pen, ground).garland(Rect(left, top.top + 2, 87, 16))
+        ink = theme.heading if theme.on(ground) == theme.text else theme.on(ground)
+        pen.heading_in(plate, title, 36, align=CENTRE, colour=ink)
     else:
         ornament(pen, ground).garland(top)
     _draw_board(pen, Rect(16, 32, SLIDE.width - 32, 110), rows)
@@ -52,9 +52,8 @@ def _draw_board(pen: Pen, room: Rect, rows: tuple[str, ...]) -> None:
         if character == " " and theme.outlines:
             pen.box(tile, stroke=theme.faint, radius=across / 12)
         elif character == " ":
-            blank = theme.blank if dark else mix(wall, theme.blank, 0.22)
-            pen.box(tile, fill=blank, radius=across / 12)
-            draw_emblem(pen, tile.centre, across / 5, mix(blank, wall, 0.4))
+            pen.box(tile, fill=theme.blank, radius=across / 12)
+            draw_emblem(pen, tile.centre, across / 5, mix(theme.blank, wall, 0.4))
         else:
             stroke = theme.text if theme.outlines else None
             pen.box(tile, fill=theme.tile, stroke=stroke, weight=THICK, radius=across / 12)

@@ -3,9 +3,9 @@
 import math
 
 from authoring.drawing.colour import BLACK, WHITE, Colour, mix
-from authoring.drawing.face import BOLD
-from authoring.drawing.fitting import SMALLEST, fit
-from authoring.drawing.pen import RIGHT, THICK, Pen, Point, arc, polar
+from authoring.drawing.face import BOLD, CAP_HEIGHT
+from authoring.drawing.fitting import POINT, fit, width
+from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen, Point, arc, polar
 from authoring.drawing.theme import Theme
 from authoring.game.rules import BANKRUPT, Wheel
 from authoring.printing.artwork.ornaments import draw_emblem
@@ -45,17 +45,9 @@ def draw_wheel(
         with pen.placed(*centre, turn=index * angle - 90):
             outline = [(0, 0), *arc((0, 0), radius * _FACE, -angle / 2, angle / 2)]
             pen.shape(outline, fill=theme.fill(colour), stroke=edge, weight=radius / 220)
-            name = wedge_name(puzzle_set, wedge)
-            if label:
-                split = 0.72 if len(name) <= 5 else 0.64
-                words = [(label, 0.3, split - 0.03), (name, split, _WORDS_END)]
-            else:
-                words = [(name, 0.52 if len(name) <= 6 else 0.36, _WORDS_END)]
-            for text, start, end in words:
-                box = _room(radius, angle, start, end)
-                if not least or (least <= radius and fit(text, *box[2:], SMALLEST, BOLD)):
-                    ink = theme.on(theme.fill(colour))
-                    pen.text_in(box, text, radius / 3.5, font=BOLD, align=RIGHT, colour=ink)
+            if least <= radius:
+                name, ink = wedge_name(puzzle_set, wedge), theme.on(theme.fill(colour))
+                _draw_words(pen, radius, angle, name, label, ink, least)
     pegs = len(wheel) * max(1, 24 // len(wheel))
     for index in range(pegs):
         place = polar(centre, radius * 0.953, angle / 2 - 90 + index * 360 / pegs)
@@ -63,6 +55,31 @@ def draw_wheel(
     pen.circle(centre, radius * _HUB, fill=theme.fill(rim), stroke=trim, weight=radius / 70)
     if not theme.outlines:
         draw_emblem(pen, centre, radius * _HUB * 0.72, trim)
+
+
+def _draw_words(
+    pen: Pen, radius: float, angle: float, name: str, label: str, ink: Colour, least: float
+) -> None:
+    """On a wedge that points to the right. A short number stands upright at the rim."""
+    upright = len(name) <= 2 and name.isdigit()
+    split = 0.72 if len(name) <= 5 else 0.64
+    words = [(label, 0.3, split - 0.03)] if label else []
+    if not upright:
+        words.append((name, split if label else 0.52 if len(name) <= 6 else 0.36, _WORDS_END))
+    for text, start, end in words:
+        box = _room(radius, angle, start, end)
+        if not least or fit(text, box.width, box.height, least, BOLD):
+            pen.text_in(box, text, radius / 3.5, font=BOLD, align=RIGHT, colour=ink)
+    if upright:
+        box = _room(radius, angle, 0.7, _WORDS_END)
+        size = min(radius / 2.3, box.height * 0.9 / width("00", 1, BOLD))
+        if size >= least:
+            with pen.placed(box.right - size * POINT * CAP_HEIGHT - radius / 60, 0, turn=90):
+                pen.text(0, 0, name, size, font=BOLD, align=CENTRE, colour=ink)
+                # Half of the table sees each of these upside down.
+                if name in ("6", "9"):
+                    y, half = size / 22, size / 11
+                    pen.line((-half, y), (half, y), colour=ink, weight=size / 40)
 
 
 def _room(radius: float, angle: float, start: float, end: float) -> Rect:

@@ -30,7 +30,7 @@ def _reading_order(job: Job, book: BookSize) -> list[BookPage]:
     opening = [*rules_passages(job), heading(job.label("looking_up"))]
     front = lookup_pages(job, book, opening, ["marks", "letter", "solution"])
     answers, pad = Solutions(job, book), pad_page(job)
-    cover = BookPage(lambda pen, folio: draw_cover(job, pen, folio.page), numbered=False)
+    cover = BookPage(lambda pen, folio: draw_cover(job.puzzle_set, pen, folio.page), numbered=False)
     back = BookPage(partial(_draw_back, job), (job.label("called_letters"),), False)
 
     def whole(openings: list[BookPage]) -> list[BookPage]:
