@@ -38,7 +38,9 @@ def check_on_every_save(
 
     def once() -> None:
         checked = check(path, spell=spell)
+        all_watched = set(checked.files) <= set(files)
         files[:] = checked.files
-        use(checked)
+        if all_watched:
+            use(checked)
 
     watch(once, files)

@@ -9,7 +9,7 @@ _INTERVAL = 0.2
 
 
 def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
-    """The work may change the list of files.
+    """The work may change the list of files. If it adds one, it is done again at once.
 
     Looking at a handful of files five times a second costs nothing, and unlike the system's
     notifications it also works for a file that does not exist yet, and on a network drive.
@@ -17,8 +17,10 @@ def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
     while True:
         before = _stamps(files)
         work()
-        # A save in the middle of the work counts too.
-        seen = {path: before.get(path, stamp) for path, stamp in _stamps(files).items()}
+        # A save in the middle of the work counts too, so each file is looked at before it.
+        if not before.keys() >= set(files):
+            continue
+        seen = {path: before[path] for path in files}
         while _stamps(files) == seen:
             time.sleep(_INTERVAL)
         # Editors save in several steps.

@@ -7,7 +7,7 @@ from authoring.importing.sorting import Aside
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.paper import smallest_paper
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.check import check_document, check_text
+from authoring.sets.check import check_document
 from authoring.sets.checked import CheckedText
 from authoring.sets.edit_puzzles import add_puzzles
 from authoring.sets.edit_settings import path_in_set
@@ -80,9 +80,3 @@ def extend_set(
     new = with_comments(add_puzzles(old, drafts, notes_as_comments=notes_as_comments), notes)
     save(new, over=old.data)
     return change_of_encoding(old, new)
-
-
-def extended_set(target: Path, items: Iterable[str], notes: list[str]) -> bytes:
-    added = check_text("\n".join(["puzzles:", *items]), target, advise=False).items
-    document = add_puzzles(open_document(target), [item.draft for item in added])
-    return with_comments(document, notes).data

@@ -14,7 +14,6 @@ from authoring.sets.listed import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.set_file import new_document, open_document, top_of
-from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
 from authoring.sets.settings import SET as SET
 from authoring.sets.settings import read_empty_set, read_first_number
 from authoring.sets.shapes import Fields

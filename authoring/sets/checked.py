@@ -13,7 +13,7 @@ from authoring.sets.maker import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.typed_item import typed_draft
 from authoring.yaml_text.document import Document
-from authoring.yaml_text.nodes import Mapping, Node, Plain, as_typed, plain
+from authoring.yaml_text.nodes import Mapping, Node, Plain, as_typed, name_of, plain
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class CheckedText(Checked):
         """As they were typed, sound or not."""
         root = self.document.root
         pairs = root.pairs if isinstance(root, Mapping) else []
-        return {as_typed(key): plain(value) for key, value in pairs if as_typed(key) != "puzzles"}
+        return {as_typed(key): plain(value) for key, value in pairs if name_of(key) != "puzzles"}
 
     @cached_property
     def items(self) -> list[CheckedItem]:

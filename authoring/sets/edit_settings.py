@@ -12,7 +12,7 @@ from authoring.sets.set_file import editable, readable_again
 from authoring.sets.templates.built_ins import DEFAULTS, is_path
 from authoring.yaml_text.document import Document, parsed
 from authoring.yaml_text.edit import Edit
-from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, as_typed, text_of
+from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, as_typed, name_of, text_of
 
 
 def set_setting(document: Document, keys: abc.Sequence[str], value: object) -> Document:
@@ -26,7 +26,7 @@ def set_setting(document: Document, keys: abc.Sequence[str], value: object) -> D
     elif isinstance(node, Mapping):
         if node is root and len(keys) > 1 and keys[0] in DEFAULTS:
             changes = {keys[0]: {"extends": DEFAULTS[keys[0]]} | _nested(keys[1:], value)}
-        names = [text_of(key) for key in node.children[::2]]
+        names = [name_of(key) for key in node.children[::2]]
         before_puzzles = node is root and "puzzles" in names
         edit.add_keys(node, names.index("puzzles") if before_puzzles else len(names), changes)
     elif len(nodes) == 2 and keys[0] in DEFAULTS:

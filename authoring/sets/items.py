@@ -8,7 +8,7 @@ from authoring.sets.maker import PuzzleProblem
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_lines import LONG_FORM_KEYS
 from authoring.sets.shapes import Fields, ListOf, Schema, Text, entries, is_empty
-from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, text_of
+from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, name_of, text_of
 from authoring.yaml_text.writer import scalar
 
 _TEXT = Text()
@@ -81,7 +81,7 @@ def read_item(node: Node, problem_list: ProblemList) -> Item | None:
         _not_an_item(node, problem_list)
         return None
     keys = node.children[::2]
-    if not _LONG_FORM_KEYS.isdisjoint(map(text_of, keys)):
+    if not _LONG_FORM_KEYS.isdisjoint(map(name_of, keys)):
         return _long_form(node, problem_list)
     if len(keys) > 1:
         _two_categories(node, problem_list)

@@ -11,15 +11,14 @@ from typing import Any, Protocol
 
 from authoring.drawing.face import printable
 from authoring.problems.problem import suggest
-from authoring.puzzle.alphabet import INVISIBLE, is_space
+from authoring.puzzle.alphabet import is_space
 from authoring.sets.problem_list import ProblemList
 from authoring.yaml_text.mistakes import character_name, unseen_indentation
-from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, text_of
+from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, text_of, visible
 from authoring.yaml_text.writer import quoted
 
 Schema = dict[str, Any]
 ANY_SCALAR = ["string", "number", "boolean", "null"]
-_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
@@ -31,11 +30,6 @@ class Shape(Protocol):
 
 def is_empty(node: Node) -> bool:
     return text_of(node) == "" and node.start not in node.source.cut_short
-
-
-def visible(text: str) -> str:
-    """Without the soft hyphens and spaces of no width that come along when text is pasted."""
-    return text if text.isascii() else text.translate(_WITHOUT_INVISIBLE)
 
 
 def tidy(text: str) -> str:

@@ -2,12 +2,12 @@
 
 from authoring.puzzle.puzzle import Draft, Written
 from authoring.sets.puzzle_lines import EXTRAS, LONG_FORM_KEYS
-from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, text_of
+from authoring.yaml_text.nodes import Mapping, Node, Sequence, as_typed, name_of
 
 
 def short_pair(item: Mapping) -> tuple[Node, Node] | None:
     """The category and the text, if the item is in the short form or was meant to be."""
-    names = [text_of(key) for key in item.children[::2]]
+    names = [name_of(key) for key in item.children[::2]]
     long = names[0] == "note" or {"category", "text", "rows"}.intersection(names)
     return None if long else item.pairs[0]
 
@@ -15,7 +15,7 @@ def short_pair(item: Mapping) -> tuple[Node, Node] | None:
 def named_values(item: Mapping) -> dict[str | None, Node]:
     """By key, without the short form's own pair. Of a repeated key, the first counts."""
     pairs = item.pairs[1:] if short_pair(item) else item.pairs
-    return {text_of(key): value for key, value in reversed(pairs)}
+    return {name_of(key): value for key, value in reversed(pairs)}
 
 
 def typed_draft(item: Node) -> Draft:
@@ -23,7 +23,7 @@ def typed_draft(item: Node) -> Draft:
     if not isinstance(item, Mapping) or not item.children:
         return Draft("", "" if isinstance(item, Mapping) else as_typed(item))
     key, value, *others = item.children
-    if not others and text_of(key) not in LONG_FORM_KEYS:
+    if not others and name_of(key) not in LONG_FORM_KEYS:
         return Draft(as_typed(key), as_typed(value))
     named = named_values(item)
     extras = {name: as_typed(named[name]) for name in EXTRAS if name in named}

@@ -10,7 +10,16 @@ from authoring.yaml_text.block import Block, is_block_scalar
 from authoring.yaml_text.document import Document, Piece, joined
 from authoring.yaml_text.flow import Flow
 from authoring.yaml_text.meaning import Meaning, says
-from authoring.yaml_text.nodes import Collection, Mapping, Node, Scalar, Sequence, find, text_of
+from authoring.yaml_text.nodes import (
+    Collection,
+    Mapping,
+    Node,
+    Scalar,
+    Sequence,
+    find,
+    name_of,
+    text_of,
+)
 from authoring.yaml_text.splice import (
     IsHeading,
     Splice,
@@ -113,7 +122,7 @@ class Edit:
             self._splice_block(node, index, 0, list(block(values)))
 
     def remove_key(self, node: Mapping, name: str) -> None:
-        index = [text_of(key) for key in node.children[::2]].index(name)
+        index = [name_of(key) for key in node.children[::2]].index(name)
         self._meaning.splice(node, 2 * index, 2, [])
         if node.in_brackets:
             self._splices += self._flow(node).splice(index, 1, [])

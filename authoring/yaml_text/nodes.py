@@ -9,8 +9,10 @@ from itertools import chain
 from pathlib import Path
 
 from authoring.problems.problem import Problem
+from authoring.puzzle.alphabet import INVISIBLE
 
 _LONGEST_LINE_SHOWN = 1000
+_WITHOUT_INVISIBLE = dict.fromkeys(map(ord, INVISIBLE))
 # Values without their places. Nothing is taken for a number or a truth value.
 Plain = str | list["Plain"] | dict[str, "Plain"]
 
@@ -107,14 +109,23 @@ class Mapping(Collection):
         return list(zip(self.children[::2], self.children[1::2], strict=True))
 
     def get(self, name: str) -> Node | None:
-        return next((value for key, value in self.pairs if text_of(key) == name), None)
+        return next((value for key, value in self.pairs if name_of(key) == name), None)
 
     def key(self, name: str) -> Node | None:
-        return next((key for key in self.children[::2] if text_of(key) == name), None)
+        return next((key for key in self.children[::2] if name_of(key) == name), None)
 
 
 def text_of(node: Node | None) -> str | None:
     return node.value if isinstance(node, Scalar) else None
+
+
+def visible(text: str) -> str:
+    """Without the soft hyphens and spaces of no width that come along when text is pasted."""
+    return text if text.isascii() else text.translate(_WITHOUT_INVISIBLE)
+
+
+def name_of(key: Node) -> str | None:
+    return visible(key.value) if isinstance(key, Scalar) else None
 
 
 def as_typed(node: Node) -> str:

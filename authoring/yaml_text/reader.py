@@ -1,11 +1,9 @@
 """Reads YAML from the parser's events, so that text stays text and keeps its place."""
 
-import gc
 import re
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -66,18 +64,6 @@ def parse(source: Source) -> tuple[Node, list[Problem]]:
                 raise refusal("empty-file", "the file is empty", remedy, source.path)
             return root, problems
     raise SpinsheetError(*problems)
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """For building many objects without cycles, which the collector would scan again and again."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _compose(source: Source, text: str) -> Node | None:

@@ -1,6 +1,8 @@
 import subprocess
 import threading
+from contextlib import suppress
 
+from authoring.actions.check import check_on_every_save
 from tests.support.command import SPINSHEET, run
 from tests.support.pdf import text_of
 from tests.support.sets import write, write_set
@@ -59,3 +61,23 @@ def test_check_watch_follows_the_set_and_its_templates_from_before_they_exist():
 
 def test_check_watch_has_no_json():
     assert run("check", "--watch", "--format", "json").status == 2
+
+
+def test_a_template_that_is_saved_during_the_first_piece_of_work_is_noticed():
+    write("house.yaml", "vowel_price: 1")
+    prices = []
+
+    def work(checked):
+        prices.append(checked.puzzle_set.rules.vowel_price)
+        if len(prices) == 2:
+            raise InterruptedError
+        write("house.yaml", "vowel_price: 222")
+
+    def watch():
+        with suppress(InterruptedError):
+            check_on_every_save(write_set(rules="house.yaml"), work)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    watcher.start()
+    watcher.join(30)
+    assert prices == [1, 222]

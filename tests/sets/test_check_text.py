@@ -10,6 +10,7 @@ from authoring.sets.check import check_document, check_text
 from authoring.sets.check_draft import check_draft
 from authoring.sets.edit_puzzles import add_puzzles, change_puzzle, move_puzzle
 from authoring.sets.edit_settings import set_setting
+from authoring.sets.set_file import open_document
 from tests.support.sets import FOUR, made_up, only_problem, read, shown, write, write_set
 
 PATH = Path("new.yaml")
@@ -142,7 +143,7 @@ def test_invisible_characters_are_dropped(unseen):
     text = """~title: Quiz~ ni~ght
 language: e~n~
 first_number: ~5
-puzzles:~
+puz~zles:~
   - Pl~ace~: Grand~ Can~yon
 ~
   - Thing:~ "Tea~pot"~
@@ -153,6 +154,11 @@ puzzles:~
 """
     clean = authoring.load(write("clean.yaml", text.replace("~", "")))
     pasted = authoring.load(write("puzzles.yaml", text.replace("~", unseen)))
+    assert len(check_text(read("puzzles.yaml"), PATH).settings) == 3
+    assert (
+        check_document(add_puzzles(open_document(Path("puzzles.yaml")), [Draft("A", "b")])).listed
+        == 5
+    )
     assert pasted.title == "Quiz night"
     assert shown() == shown("clean.yaml")
     assert [puzzle.hint for puzzle in pasted.puzzles] == [puzzle.hint for puzzle in clean.puzzles]
