@@ -6,10 +6,9 @@ from pathlib import Path
 
 from authoring.actions import build as building
 from authoring.actions import check as checking
-from authoring.bots.chance import chance
+from authoring.actions.show import chance_of_solving
 from authoring.problems.problem import Problem
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.sets.templates.lookup import language_named
 
 FilePath = str | PathLike[str]
 
@@ -66,5 +65,4 @@ def build(
 
 def solve_chance(text: str, called: str, language: str = "en") -> float:
     """The chance, from 0 to 1, that a person solves a text once these letters have been called."""
-    lexicon = language_named(language).lexicon
-    return chance(text, lexicon.alphabet.letters_in(called), lexicon)
+    return chance_of_solving(text, called, language)

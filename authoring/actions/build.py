@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.actions.check import Checked
+from authoring.actions.missing_words import missing_words
 from authoring.actions.themes import in_theme
 from authoring.disk.writing import write_files
 from authoring.printing.advice import advice
@@ -100,7 +101,11 @@ def build(
         raise SpinsheetError(*foreign)
     write_files(contents)
     others = sorted(set(folder.glob("*.pdf")) - contents.keys())
-    later = [*printing.warnings, *_stale(puzzle_set, others)]
+    later = [
+        *printing.warnings,
+        *missing_words(puzzle_set.language, "labels"),
+        *_stale(puzzle_set, others),
+    ]
     return Built(folder, printing, warnings + (checked.not_ignored(later) if checked else later))
 
 

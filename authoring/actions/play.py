@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from authoring.actions.missing_words import missing_words
 from authoring.actions.replay import illegal_move
 from authoring.disk.writing import refuse_to_overwrite
 from authoring.play.clocks import Pace
@@ -46,6 +47,11 @@ class SeatedGame(NamedTuple):
     save: Callable[[Record], None] | None = None
     # What saving has done to a file that someone typed, to say when the game ends.
     warnings: Callable[[], list[Problem]] = list
+
+    @property
+    def notices(self) -> list[Problem]:
+        """To say before it starts."""
+        return missing_words(self.transcript.record.puzzle_set.language, "game")
 
     def session(self, now: float, pace: Pace, *, clock: bool) -> Session:
         """Raises SpinsheetError if the file cannot be written."""

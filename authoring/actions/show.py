@@ -107,3 +107,9 @@ def _letters(called: str | None, language: Language) -> frozenset[str] | None:
         message = f"--called has {odd[0]}, which is no letter in {language.name}"
         raise refusal("not-in-language", message, f"use these: {alphabet.letters}")
     return alphabet.letters_in(called)
+
+
+def chance_of_solving(text: str, called: str, language: str) -> float:
+    """For any text, whether it fits a board or not."""
+    lexicon = language_named(language).lexicon
+    return chance(text, lexicon.alphabet.letters_in(called), lexicon)

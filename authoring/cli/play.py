@@ -55,6 +55,7 @@ def run(
             seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
         )
         game = new_game(puzzle_set, choices, save)
+    show_problems(game.notices)
     on_a_screen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     if plain or not on_a_screen or os.environ.get("TERM") == "dumb":
         session, play = game.session(time.monotonic(), Pace(), clock=bool(clock)), play_plain

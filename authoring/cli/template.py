@@ -2,27 +2,43 @@ from typing import Annotated, Literal
 
 import typer
 
+from authoring.actions.packs import packs
 from authoring.actions.template import KINDS, template_text, templates
 from authoring.terminal.output import say, say_bytes
 
 
 def run(
     kind: Annotated[
-        Literal["board", "language", "rules", "theme"] | None,
-        typer.Argument(metavar="KIND", help="board, language, rules or theme."),
+        Literal["board", "language", "rules", "theme", "pack"] | None,
+        typer.Argument(metavar="KIND", help="board, language, rules, theme or pack."),
     ] = None,
     name: Annotated[
         str | None, typer.Argument(metavar="NAME", help="The template to print.")
     ] = None,
 ) -> None:
-    """List the built-in templates, or print one to copy.
+    """List the built-in templates and packs, or print a template to copy.
 
     Example: spinsheet template rules classic > house-rules.yaml
     """
+    if kind == "pack" and name:
+        raise typer.BadParameter(f"that would show its answers; use: spinsheet init --pack {name}")
     if kind and name:
         say_bytes(template_text(kind, name).encode())
         return
     for each in [kind] if kind else KINDS:
         say((each, "bold"))
-        for template in templates(each):
-            say(f"  {template.name:<11} {template.about}")
+        _list_packs() if each == "pack" else _list_templates(each)
+    if kind is None:
+        say(("pack", "bold"))
+        say("  Ready sets in every language. To list them: spinsheet template pack")
+
+
+def _list_templates(kind: str) -> None:
+    for template in templates(kind):
+        say(f"  {template.name:<11} {template.about}")
+
+
+def _list_packs() -> None:
+    for language, name, title, puzzles in packs():
+        say(f"  {language:<10} {name:<10} {puzzles:>3} puzzles  {title}")
+    say("To start from one: spinsheet init --language en --pack family")

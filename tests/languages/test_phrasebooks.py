@@ -6,7 +6,7 @@ from babel import Locale
 from authoring.languages.folders import language_codes, language_data
 from authoring.languages.phrasebook import PLACEHOLDER, Phrasebook
 from authoring.languages.plurals import plural_form
-from tests.support.command import ok
+from tests.support.command import as_json, ok, run
 from tests.support.phrases import forms
 from tests.support.sets import only_problem, problems, write, write_set
 
@@ -65,3 +65,15 @@ def test_a_missing_phrase_is_english_and_counts_as_english_does():
 def test_a_users_own_words_are_checked(words, code):
     write_set(language=f"{{extends: en, words: {words}}}")
     assert only_problem()["code"] == code
+
+
+def test_a_language_without_words_gets_english_and_a_notice_but_still_checks_strictly():
+    write_set(language="{name: Sami, letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ, vowels: AEIOU}")
+    assert problems("--strict", status=0) == []
+    built = as_json("build", "--part", "sheets")
+    assert [problem["code"] for problem in built["problems"]] == ["english-words"]
+    played = run("play", typed="spin\n")
+    assert ("english-words" in played.err, "Player spins" in played.out) == (True, True)
+    write_set(language="{name: Sami, code: nb, letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ, vowels: AEIOU}")
+    played = run("play", typed="spin\n")
+    assert (played.err, "Spiller snurrer" in played.out) == ("", True)
