@@ -14,8 +14,7 @@ from authoring.sets.listed import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.set_file import new_document, open_document, top_of
-from authoring.sets.settings import SET as SET
-from authoring.sets.settings import read_empty_set, read_first_number
+from authoring.sets.settings import SET, read_empty_set, read_first_number
 from authoring.sets.shapes import Fields
 from authoring.sets.spelling import missing_word_list, misspellings
 from authoring.sets.templates.lookup import code_page_warning

@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from authoring.game.rules import MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.check import SET, read_set, read_settings
+from authoring.sets.check import read_set, read_settings
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
+from authoring.sets.settings import SET
 from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find
 
