@@ -15,24 +15,24 @@ def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
     notifications it also works for a file that does not exist yet, and on a network drive.
     """
     while True:
-        before = _stamps(files)
+        before = stamps(files)
         work()
         # A save in the middle of the work counts too, so each file is looked at before it.
         if not before.keys() >= set(files):
             continue
         seen = {path: before[path] for path in files}
-        while _stamps(files) == seen:
+        while stamps(files) == seen:
             time.sleep(_INTERVAL)
         # Editors save in several steps.
         time.sleep(_INTERVAL)
 
 
-def _stamps(files: list[Path]) -> dict[Path, tuple[int, int, int] | None]:
-    stamps: dict[Path, tuple[int, int, int] | None] = dict.fromkeys(files)
+def stamps(files: list[Path]) -> dict[Path, tuple[int, int, int] | None]:
+    found: dict[Path, tuple[int, int, int] | None] = dict.fromkeys(files)
     for path in files:
         try:
             status = path.stat()
         except (OSError, ValueError):
             continue
-        stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-    return stamps
+        found[path] = status.st_mtime_ns, status.st_size, status.st_ino
+    return found

@@ -57,7 +57,7 @@ def read_board(node: Node, problem_list: ProblemList) -> Board | None:
         code = "over-limit" if rows else "bad-value"
         problem_list.add(find(node, "rows"), code, message, "write rows such as [11, 11, 11]")
         return None
-    frame = _frame(values["frame"]) if "frame" in values else computed_frame(rows)
+    frame = frame_of(values["frame"]) if "frame" in values else computed_frame(rows)
     board = Board(rows, values.get("wrap", "balanced"), frame)
     own_frame, faults = find(node, "frame"), _frame_problems(board)
     place = own_frame if own_frame.source is node.source else node
@@ -67,7 +67,7 @@ def read_board(node: Node, problem_list: ProblemList) -> Board | None:
     return Board(rows, board.wrap, computed_frame(rows)) if faults else board
 
 
-def _frame(typed: dict[str, Any]) -> Frame:
+def frame_of(typed: dict[str, Any]) -> Frame:
     return Frame(
         Rect(0, 0, **typed["card"]),
         Rect(**typed["first_window"], **typed["window"]),
