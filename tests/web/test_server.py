@@ -1,0 +1,215 @@
+"""The server from outside: who is let in, its limits, its ports, and its end."""
+
+import http.client
+import json
+import os
+import signal
+import socket
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.sync.client import connect
+
+from tests.support.command import run, run_apart
+from tests.support.server import Served, socket_of, state_in
+
+
+def stand_in(home, *words):
+    command = [sys.executable, Path(__file__).parent / "stand_in/main.py", home / "static"]
+    words = ("edit", "--no-open", "--address", "127.0.0.1", *words)
+    return Served(*words, state=home / "state", command=command, folder=home)
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with stand_in(tmp_path_factory.mktemp("home"), "--port", 0) as served:
+        yield served
+
+
+def get(address, path=None, **headers):
+    parts = urlsplit(address)
+    with closing(http.client.HTTPConnection(parts.hostname, parts.port, timeout=60)) as client:
+        client.request("GET", path or parts.path, headers=headers)
+        response = client.getresponse()
+        return response.status, response.headers, response.read()
+
+
+class Line:
+    def __init__(self, socket):
+        self.socket = socket
+        self.hello = self.next("hello")["hello"]
+
+    def next(self, *kinds):
+        while not set(kinds) & set(envelope := json.loads(self.socket.recv(60))):
+            pass
+        return envelope
+
+    def ask(self, **message):
+        self.socket.send(json.dumps({"message": message, "ask": 1}))
+        return self.next("reply", "failure")
+
+
+@contextmanager
+def line_to(address, **options):
+    with connect(socket_of(address), proxy=None, max_size=None, **options) as socket:
+        yield Line(socket)
+
+
+def refused(address, **options):
+    try:
+        with line_to(address, **options):
+            return False
+    except InvalidStatus as error:
+        return error.response.status_code == 403
+
+
+def listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.fixture
+def phones(server):
+    with line_to(server.address) as line:
+        return line.ask(phones=True)["value"]
+
+
+def test_nothing_is_given_without_the_token(server):
+    assert urlsplit(server.address).hostname == "127.0.0.1"
+    assert get(server.address)[0] == get(server.address + "common/link.js")[0] == 200
+    assert get(server.address[:-1])[1]["Location"] == urlsplit(server.address).path
+    for path in ("/", "/common/link.js", f"/{'0' * 24}/", "/%C3%A6/", "//", "/socket"):
+        assert get(server.address, path)[0] == 403, path
+    assert refused(urljoin(server.address, f"/{'0' * 24}/"))
+
+
+def test_other_sites_are_refused_even_with_the_token(server):
+    own = f"127.0.0.1:{server.port}"
+    assert get(server.address, Host=f"localhost:{server.port}")[0] == 200
+    assert get(server.address, Host=f"other.example:{server.port}")[0] == 403
+    assert not refused(server.address, origin=f"http://{own}")
+    for origin in ("http://other.example", "null", "http://127.0.0.1:1", f"http://{own}.example"):
+        assert get(server.address, Origin=origin)[0] == 403
+        assert refused(server.address, origin=origin)
+
+
+def test_only_the_pages_files_are_served_each_with_its_type(server):
+    for name, kind in {
+        "": "text/html",
+        "editor/editor.js": "text/javascript",
+        "common/fonts.css": "text/css",
+        "common/icon.svg": "image/svg+xml",
+        "fonts/NotoSans-Bold.ttf": "font/ttf",
+    }.items():
+        status, headers, _ = get(server.address + name)
+        assert (status, headers.get_content_type()) == (200, kind)
+        assert "default-src 'none'" in headers["Content-Security-Policy"]
+        assert "unsafe" not in headers["Content-Security-Policy"]
+    for name in (
+        *("common/../editor/editor.js", "common/%2e%2e/editor/editor.js", "common/..%5Cx.js"),
+        *("fonts/OFL.txt", "puzzles.yaml", "common/", "common/%00.js", f"common/{'a' * 999}.js"),
+    ):
+        assert get(server.address + name)[0] == 404, name
+
+
+def test_nonsense_is_answered_and_the_line_stays_open(server):
+    nonsense = ["", "[]", "{}", '{"message":1}', '{"message":{"echo":NaN}}', "[" * 100_000]
+    nonsense += ['{"message":{"echo":1e999}}', '{"message":{"$bytes":7}}']
+    with line_to(server.address) as line:
+        for text in nonsense:
+            line.socket.send(text)
+            assert line.next("failure", "reply") == {"failure": None}
+        assert line.ask(echo="half \ud83d, whole 🎡")["value"] == "half \ufffd, whole 🎡"
+
+
+def test_an_alarm_rings_with_no_message(server):
+    with line_to(server.address) as line:
+        line.ask(alarm=0.05)
+        assert line.next("view")["view"] == {"rung": 1}
+
+
+def test_phones_get_the_game_alone(server, phones):
+    assert phones["editor"] is None
+    assert urlsplit(phones["player"]).port != server.port
+    assert urlsplit(phones["player"]).path != urlsplit(phones["host"]).path
+    editor = urljoin(phones["host"], urlsplit(server.address).path)
+    assert get(editor)[0] == 403 and refused(editor)
+    assert get(phones["player"] + "show/player.js")[0] == 200
+    assert get(phones["host"] + "editor/editor.js")[0] == 404
+    for role in ("host", "player"):
+        with line_to(phones[role]) as line:
+            assert line.hello == {"guest": True, "paths": {}}
+            assert line.next("view")["view"]["who"]["role"] == role
+
+
+def test_only_the_editor_may_send_much(server, phones):
+    with line_to(server.address) as line:
+        assert len(line.ask(echo="x" * 2_000_000)["value"]) == 2_000_000
+        own_host = urljoin(server.address, line.hello["paths"]["host"])
+    for address, size in ((phones["player"], 20_000), (own_host, 20_000), (server.address, 51e6)):
+        with line_to(address) as line, pytest.raises(ConnectionClosed):
+            line.ask(echo="x" * int(size))
+
+
+def test_a_phone_that_floods_is_made_to_wait(phones):
+    with line_to(phones["player"]) as line:
+        start = time.monotonic()
+        assert [line.ask(echo=n)["value"] for n in range(42)] == list(range(42))
+        assert time.monotonic() - start > 0.9
+
+
+def test_phones_are_let_in_only_while_they_are_wanted(tmp_path):
+    with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as editor:
+        assert set(editor.ask(phones=False)["value"].values()) == {None}
+        address = editor.ask(phones=True)["value"]["player"]
+        with line_to(address) as phone:
+            editor.ask(phones=False)
+            with pytest.raises(ConnectionClosed):
+                phone.next("never")
+        assert not listens(urlsplit(address).port)
+
+
+def test_a_bug_is_logged_and_tells_the_page_nothing(tmp_path):
+    server = stand_in(tmp_path, "--port", 0)
+    try:
+        with line_to(server.address) as line:
+            assert line.ask(unknown=1) == {"failure": 1}
+            assert line.ask(echo=2)["value"] == 2
+    finally:
+        assert "LookupError: THE ANSWER" in server.stop()
+
+
+def test_a_restart_has_the_same_address_and_a_second_server_another(tmp_path):
+    with stand_in(tmp_path) as first:
+        with stand_in(tmp_path) as second:
+            assert second.port != first.port
+        words = ("edit", "--no-open", "--port", first.port)
+        busy = run_apart(*words, **state_in(tmp_path / "state"))
+        assert busy.status == 1
+        assert "cannot-listen" in busy.err and "in use" in busy.err and "--port" in busy.err
+    with stand_in(tmp_path) as again:
+        assert again.address == first.address
+    if os.name == "posix":
+        assert (tmp_path / "state/spinsheet").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one child")
+def test_ctrl_c_stops_it_in_the_middle_of_work_and_quietly(tmp_path):
+    with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as line:
+        player = line.ask(phones=True)["value"]["player"]
+        line.ask(work=True)
+        with line_to(player):
+            server.process.send_signal(signal.SIGTERM)
+            assert server.process.wait(30) == 130
+        assert server.errors.splitlines()[1:] == []
+
+
+@pytest.mark.parametrize("address", ["0.0.0.0", "my-laptop", "::", ""])
+def test_an_address_must_be_one_address(address):
+    result = run("edit", "--no-open", "--address", address)
+    assert result.status == 2 and "192.168" in result.err
