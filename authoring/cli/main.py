@@ -11,6 +11,7 @@ COMMANDS = (
     "check",
     "show",
     "build",
+    "present",
     "play",
     "replay",
     "host",

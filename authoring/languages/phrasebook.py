@@ -12,7 +12,7 @@ Phrase = str | Mapping[str, str]
 
 PLACEHOLDER = re.compile(r"\{(\w+)\}")
 # A chapter is a file in a language's folder. `labels` is printed; these are shown on screens.
-SCREEN_CHAPTERS = ("game",)
+SCREEN_CHAPTERS = ("game", "show")
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,163 @@
+"""One set's evening: the plan, the game that is on, and what a restarted server comes back to."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from authoring.actions.check import load
+from authoring.actions.game_files import new_game_file, saved_this_evening
+from authoring.actions.plan import fingerprint, first_plan, plan_like, set_of
+from authoring.actions.play import Choices, SeatedGame, saved_game
+from authoring.actions.themes import in_theme
+from authoring.play.clocks import Pace
+from authoring.problems.problem import SpinsheetError
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.web.contract import Carrier
+from authoring.web.show.game import Game
+from authoring.web.show.guests import Guests
+from authoring.web.show.room import Room
+from authoring.web.show.words import Words
+
+# In the carrier's memory: the path of the set that was last on.
+LAST_SET = "show"
+
+
+class Opening(NamedTuple):
+    """What the command line, or the editor's Play button, has asked for."""
+
+    choices: Choices = Choices()
+    theme: str | None = None
+    save: Path | None = None
+    resume: Path | None = None
+    phones: bool = False
+
+
+class Evening:
+    def __init__(self, carrier: Carrier, room: Room, path: Path, opening: Opening) -> None:
+        """`path` is the set, or the record for a game that is resumed. Raises SpinsheetError."""
+        self._carrier, self._room, self._opening = carrier, room, opening
+        self.path = path.absolute()
+        self._kept: dict[str, Any] = carrier.recall(f"show {self.path}") or {}
+        self.played: set[int] = set(self._kept.get("played", ()))
+        self.guests = Guests()
+        self.game: Game | None = None
+        # The last game, if it is not on. The desk offers it unless it was finished.
+        self.earlier: SeatedGame | None = None
+        # Both are for the first game only.
+        self._file, self._seed = opening.save, opening.choices.seed
+        if opening.resume:
+            self.earlier = saved_game(opening.resume.absolute())
+        elif not opening.save and self._kept.get("game"):
+            with suppress(SpinsheetError):
+                self.earlier = saved_game(Path(self._kept["game"]))
+        self.plan = first_plan(in_theme(self._set(), opening.theme), opening.choices, self.played)
+        self.plan_words = Words(self.plan.puzzle_set)
+        if not opening.choices.seats and self._kept.get("teams") is not None:
+            with suppress(SpinsheetError):
+                self.plan = self.plan.with_seats(self._kept["teams"], self._kept["bots"])
+        if opening.save:
+            # Now, so that a file that cannot be written is found before the guests come.
+            game = self.plan.game(opening.save, self._seed)
+            game.session(0, Pace(), clock=False)
+
+    @property
+    def words(self) -> Words:
+        return self.game.words if self.game else self.plan_words
+
+    @property
+    def puzzle_set(self) -> PuzzleSet:
+        """In the theme of the evening, which `--theme` may have changed since a game was saved."""
+        planned = self.plan.puzzle_set
+        if self.game is None:
+            return replace(planned, rules=self.plan.rules)
+        own = self.game.puzzle_set
+        return replace(own, theme=planned.theme) if self._opening.theme else own
+
+    @property
+    def is_set_up(self) -> bool:
+        return bool(self._opening.choices.seats)
+
+    def come_back(self, now: float) -> bool:
+        """To the moment, if the same command was on this evening. Gives whether phones were."""
+        kept, file = self._kept, self.earlier and self.earlier.file
+        if not file:
+            return False
+        was_on = kept.get("on") and kept.get("game") == str(file) and saved_this_evening(file)
+        if not self._opening.resume and not (was_on and kept.get("asked") == self._asked):
+            return False
+        self.carry_on(now)
+        if was_on and self.game:
+            self.guests.restore(kept["guests"])
+            self.game.restore(kept["moment"], now)
+        return bool(was_on and kept["phones"])
+
+    def start(self, now: float) -> None:
+        """Raises SpinsheetError if the game cannot be saved."""
+        file = self._file or new_game_file(self._carrier.folder / "out")
+        self._play(self.plan.game(file.absolute(), self._seed), now)
+        if self.game:
+            self.game.begin(now)
+
+    def carry_on(self, now: float) -> None:
+        if earlier := self.earlier:
+            teams = self.plan.teams
+            self._play(earlier, now)
+            self.plan = plan_like(earlier.transcript.record, self.plan)
+            self.guests.reseat(_same_teams(teams, self.plan.teams))
+            if self.game:
+                self.game.hold(now)
+
+    def leave_game(self) -> None:
+        """For the title screen, with the next puzzles planned."""
+        if self.game:
+            self.earlier, self.game = self.game.seated, None
+            self.plan = self.plan.on_unplayed(self.played)
+            self.guests.may_join = True
+
+    def remember(self, now: float) -> None:
+        game, carrier = self.game, self._carrier
+        if game:
+            self.played.add(fingerprint(game.session.puzzle))
+        seated = game.seated if game else self.earlier
+        carrier.remember(LAST_SET, str(self.path))
+        carrier.remember(
+            f"show {self.path}",
+            {
+                "played": sorted(self.played),
+                "teams": self.plan.teams,
+                "bots": self.plan.bots,
+                "game": seated and str(seated.file),
+                "on": game is not None,
+                "asked": self._asked,
+                "moment": game and game.beyond_the_record(now),
+                "guests": self.guests.as_json(),
+                "phones": carrier.phone_address("player") is not None,
+            },
+        )
+
+    @property
+    def _asked(self) -> str:
+        return repr(self._opening.choices)
+
+    def _set(self) -> PuzzleSet:
+        """A record has puzzles too, so a set that is gone or broken loses no game."""
+        try:
+            return load(self.path)
+        except SpinsheetError:
+            resumed = self._opening.resume or self._kept.get("on")
+            if not (self.earlier and resumed):
+                raise
+        return set_of(self.earlier.transcript.record)
+
+    def _play(self, seated: SeatedGame, now: float) -> None:
+        clock, record = self._opening.choices.clock, seated.transcript.record
+        resumed = self._opening.resume and seated is self.earlier and clock is not None
+        self.game = Game(seated, self._room, now, clock=bool(clock if resumed else record.clock))
+        self.earlier = None
+        self._file = self._seed = None
+        self.guests.may_join = False
+
+
+def _same_teams(old: list[str], new: list[str]) -> dict[int, int]:
+    return {seat: new.index(name) for seat, name in enumerate(old) if name in new}

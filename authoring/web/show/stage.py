@@ -1,0 +1,61 @@
+"""Which beat of the last move is on, and the last sound that was called for."""
+
+from collections.abc import Sequence
+
+from authoring.play.session import Moment
+from authoring.web.show.beats import Act, Beat
+
+
+class Stage:
+    def __init__(self) -> None:
+        self._beats: list[Beat] = []
+        self._closing_cue = ""
+        self._ends = 0.0
+        self.before: Moment | None = None
+        # A page plays a cue when its number changes.
+        self.cue, self.cue_number = "", 0
+
+    @property
+    def beat(self) -> Beat | None:
+        return self._beats[0] if self._beats else None
+
+    @property
+    def holds(self) -> bool:
+        return self.beat is not None and self.beat.holds
+
+    def due(self) -> float | None:
+        return self._ends if self._beats else None
+
+    def left(self, now: float) -> float:
+        return max(0, self._ends - now)
+
+    def begin(self, before: Moment, beats: Sequence[Beat], closing_cue: str, now: float) -> None:
+        self.before, self._beats, self._closing_cue = before, list(beats), closing_cue
+        self._enter(now)
+
+    def next_beat(self, now: float) -> None:
+        del self._beats[0]
+        self._enter(now)
+
+    def cut_to(self, cue: str) -> None:
+        self._beats = []
+        self._call(cue)
+
+    def shown(self, after: Moment) -> Moment:
+        """The game as far as the room has seen it."""
+        if not (self.before and self.beat and self.beat.holds):
+            return after
+        view = self.before.view
+        if self.beat.act is not Act.SPINNING:
+            view = view._replace(board=after.view.board)
+        return self.before._replace(
+            revision=after.revision, view=view, paused=after.paused, countdown=None, intent=None
+        )
+
+    def _enter(self, now: float) -> None:
+        if self.beat:
+            self._ends = now + self.beat.seconds
+        self._call(self.beat.cue if self.beat else self._closing_cue)
+
+    def _call(self, cue: str) -> None:
+        self.cue, self.cue_number = cue, self.cue_number + 1

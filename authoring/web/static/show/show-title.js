@@ -1,0 +1,36 @@
+/** The title screen: the set's name, with its picture or the wheel, and the code for phones. */
+
+import { urlOf } from "../common/files.js";
+import "./show-drawing.js";
+import { h, Part } from "./dom.js";
+import { code } from "./pieces.js";
+
+/** @extends {Part<import("./types.js").View>} */
+class ShowTitle extends Part {
+  /** @type {Uint8Array | null} */
+  #picture = null;
+  #url = "";
+
+  /** @param {import("./types.js").View} view */
+  describe({ look, scenery, wheel, invitation }) {
+    if (scenery.picture !== this.#picture) {
+      URL.revokeObjectURL(this.#url);
+      this.#picture = scenery.picture;
+      this.#url = scenery.picture ? urlOf(scenery.picture, "image/jpeg") : "";
+    }
+    return [
+      h("show-drawing.garland", { shows: scenery.garland }),
+      h(
+        "div.centre",
+        {},
+        this.#url
+          ? h("img.picture", { src: this.#url, alt: "" })
+          : h("show-drawing.idle-wheel", { shows: wheel.svg }),
+        invitation && code(invitation),
+      ),
+      h("h1.plate", { "--length": look.title.length }, h("span.lamps"), look.title),
+    ];
+  }
+}
+
+customElements.define("show-title", ShowTitle);
