@@ -99,6 +99,6 @@ def draw_tab(pen: Pen, folio: Folio, name: str, index: int, total: int) -> None:
     body, slots = folio.body, min(total, _MOST_TABS)
     height = min(6.4, body.height / slots - 0.2)
     top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
-    tab = Rect(folio.page.right - 13 if folio.on_right else 6.2, top, 6.8, height)
+    tab = Rect(folio.page.right - 13.4 if folio.on_right else 6.6, top, 6.8, height)
     colour = pen.panel(tab, pen.theme.nth(index))
     pen.text_in(tab, name, 11, font=BOLD, align=CENTRE, colour=colour)

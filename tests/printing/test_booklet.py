@@ -6,7 +6,7 @@ import pytest
 from tests.support.book import solutions_in
 from tests.support.command import as_json, ok
 from tests.support.pdf import pages_of, text_of
-from tests.support.sets import BOX, made_up, write_set
+from tests.support.sets import BOX, THEMES, made_up, write_set
 
 
 def sheet_of(number):
@@ -76,6 +76,27 @@ def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, fli
     masks = next(n for n, page in enumerate(pages) if page.startswith("Masks"))
     assert (masks % 2, "back of the masks" in pages[masks + 1]) == (0, True)
     assert_nothing_spoils(pages, total)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_no_theme_spoils_and_each_prints_four_sheets_on_24_pages(theme):
+    said = ok("build", write_set(made_up(16), theme=theme), "--part", "booklet")
+    sides = pages_of("out/booklet.pdf")
+    whole = "fold" not in said
+    pages = [side.text_in(side.box) for side in sides] if whole else folded(sides, "short", said)
+    assert (whole, len(pages) <= 24) == (theme == "large-print", True)
+    assert_nothing_spoils(pages, 16)
+    for words, grey in (("Cut out each mask", 199), ("back of the masks", 235)):
+        (side,) = (side for side in sides if words in side.text_in(side.box))
+        assert sum(its == grey and box.right - box.left > 100 for box, its in side.shapes) == 2
+
+
+@pytest.mark.parametrize("first", range(1, 21, 4))
+def test_four_sheets_have_four_openings_whatever_their_numbers(first):
+    ok("build", write_set(made_up(16), first_number=first), "--part", "solutions")
+    pages = [page.text_in(page.box) for page in pages_of("out/solutions.pdf")]
+    openings = [solutions_in(" ".join(pages[n : n + 2])) for n in range(1, len(pages), 2)]
+    assert [len({sheet_of(number) for number in its}) for its in openings] == [4] * 4
 
 
 @pytest.mark.parametrize("total", [1, 5, 96, 500])

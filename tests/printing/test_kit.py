@@ -1,13 +1,13 @@
 import re
 
 import pytest
-from PIL import ImageChops
+from PIL import ImageChops, ImageStat
 
 from tests.support.book import chart_entries
 from tests.support.card import Card
 from tests.support.command import ok
 from tests.support.pdf import Box, pages_of, text_of
-from tests.support.sets import OTHER_FRAME, shown, write_set
+from tests.support.sets import OTHER_FRAME, THEMES, shown, write_set
 
 DOTS = 8
 SHIFTS = [(x, y) for x in (-1.5, 0, 1.5) for y in (-1.5, 0, 1.5)]
@@ -36,9 +36,15 @@ def ink(picture, box):
     return sum(picture.crop([round(x * DOTS) for x in box]).histogram()[:128])
 
 
-@pytest.mark.parametrize("board", ["classic", "tv", OTHER_FRAME], ids=["classic", "tv", "other"])
-def test_the_frame_over_each_position_shows_what_the_charts_promise(board):
-    write_set(["A: Jumpy wax", "B: Quiz, bold", "C: Fog trek", "D: Vans chew"], board=board)
+@pytest.mark.parametrize(
+    ("theme", "board"),
+    list(zip(THEMES, ["classic", "tv", OTHER_FRAME] * 2, strict=True)),
+    ids=THEMES,
+)
+def test_the_frame_over_each_position_shows_what_the_charts_promise(theme, board):
+    write_set(
+        ["A: Jumpy wax", "B: Quiz, bold", "C: Fog trek", "D: Vans chew"], board=board, theme=theme
+    )
     ok("build", "--part", "kit", "--part", "sheets", "--part", "charts")
     label, slits, flaps = frame_openings(pages_of("out/kit.pdf")[1])
     sides, charts = pages_of("out/sheets.pdf"), chart_entries(pages_of("out/charts.pdf"))
@@ -68,20 +74,22 @@ def test_the_frame_over_each_position_shows_what_the_charts_promise(board):
                     assert ink(picture, seen[0][1]) > 100
 
 
-def test_the_flaps_and_the_shield_have_no_white_gaps():
-    ok("build", write_set(), "--part", "kit")
+@pytest.mark.parametrize("theme", [*THEMES, "{colours: {heading: '#ff0'}, outlines: true}"])
+def test_the_flaps_and_the_shield_are_dark_and_have_no_white_gaps(theme):
+    ok("build", write_set(theme=theme), "--part", "kit")
     _, frame, backing, shield = pages_of("out/kit.pdf")[:4]
     card = Card("classic", frame.box)
     inside = card.box.grown(-10)
-    for page, boxes, lightest in (
-        (frame, card.windows, 225),
-        (shield, [inside], 230),
-        (backing, [inside], 110),
+    for page, boxes, lightest, mean in (
+        (frame, card.windows, 225, 140),
+        (shield, [inside], 230, 190),
+        (backing, [inside], 110, 105),
     ):
         picture = page.picture(DOTS)
         for box in boxes:
             part = picture.crop([round(x * DOTS) for x in box.grown(-0.3)])
             assert part.getextrema()[1] <= lightest
+            assert ImageStat.Stat(part).mean[0] <= mean
             assert page is backing or ImageChops.difference(part, part.rotate(180)).getbbox()
 
 

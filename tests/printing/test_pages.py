@@ -1,5 +1,6 @@
 """What holds for every page of every part."""
 
+import random
 import re
 from itertools import count
 from pathlib import Path
@@ -9,9 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import authoring
+from authoring.languages.folders import language_data
 from tests.support.command import as_json, ok, run
 from tests.support.pdf import pages_of, text_of
-from tests.support.sets import FOUR, quoted, write_set
+from tests.support.sets import FOUR, OTHER_FRAME, THEMES, quoted, write_set
+from tests.support.tidy import assert_tidy
 
 LARGEST = f"{{rows: {[30] * 10}}}"
 BIG_NUMBERS = "{extends: deluxe, vowel_price: 99999, rounds: 15, currency: 100 doubloon}"
@@ -23,23 +26,6 @@ def longest_category(word, **settings):
         return any(problem.severity == "error" for problem in authoring.check("puzzles.yaml"))
 
     return (word * (next(filter(refused, count(1))) - 1)).strip()
-
-
-def assert_tidy(path, smallest=8):
-    for number, page in enumerate(pages_of(path), 1):
-        # Nothing drawn is clipped by a printer; PDFium counts half a line's width too much.
-        inside = page.picture(2).point(lambda grey: grey < 250).getbbox()
-        assert page.box.grown(-5.5).holds([x / 2 for x in inside]), (path, number)
-        texts = sorted(page.texts, key=lambda text: text.ink.top)
-        for index, text in enumerate(texts, 1):
-            assert text.size > smallest - 0.01, (path, number, text)
-            assert page.box.grown(-6).holds(text.ink), (path, number, text)
-            assert not re.search(r"\w…$", text.text), (path, number, text)
-            for other in texts[index:]:
-                if other.ink.top >= text.ink.bottom:
-                    break
-                slanted = text.angle % 90 or other.angle % 90
-                assert slanted or not text.ink.meets(other.ink), (path, number, text, other)
 
 
 @pytest.mark.parametrize(
@@ -130,3 +116,56 @@ def test_any_set_that_checks_also_builds_and_plays_to_the_end(
     if checked == 0:
         ok("play", "--bot", "easy", "--bot", "hard", "--seed", 1, "--save", "game.yaml", "--force")
         assert as_json("replay", "game.yaml")["games"][0]["over"]
+
+
+def long_labels(dice):
+    """Up to as long as `check` allows. Each starts and ends with a mark of its own."""
+    labels = {}
+    for number, (key, english) in enumerate(language_data("en", "labels").items()):
+        english = english if isinstance(english, str) else english["other"]
+        start = f"q{number}q{''.join(re.findall(r'{[a-z_]+}', english))}"
+        end, room = f"z{number}z", len(english) * 3 // 2 + 16
+        filling = "".join(dice.choices("WMmweniÅg  ", k=dice.choice([room, dice.randrange(room)])))
+        labels[key] = start + filling[: room - len(start) - len(end)] + end
+    return labels
+
+
+def random_frame(dice):
+    rows = [dice.randint(12, 30) for _ in range(dice.randint(2, 10))]
+    return dice.choice(["classic", "tv", OTHER_FRAME, f"{{rows: {rows}}}", f"{{rows: {rows}}}"])
+
+
+@pytest.mark.parametrize("seed", range(len(THEMES)))
+def test_no_text_is_cut_or_overlaps_whatever_the_labels_theme_and_frame(seed):
+    dice = random.Random(seed)
+    wheel = "[5, {amount: 900, label: Sing us a song}, bankrupt, 70000, free-spin, lose-turn]"
+    write_set(
+        [
+            "Food & Drink: Crème brûlée",
+            "{category: A, text: Owl 7, hint: Who?, open: L}",
+            *FOUR[:3],
+        ],
+        title=quoted("".join(dice.choices("Wimb ♥", k=dice.randint(1, 120))) + "."),
+        language=quoted({"extends": dice.choice(["en", "hu", "pl"]), "labels": long_labels(dice)}),
+        theme=THEMES[seed % len(THEMES)],
+        board=random_frame(dice),
+        paper=dice.choice(["a4", "letter", "a3"]),
+        rules=dice.choice(["tv", "classroom", f"{{wheel: {wheel}, one_letter: true}}"]),
+        digits=dice.choice(["given", "called"]),
+    )
+    for path in authoring.build("puzzles.yaml", parts=["all"], players=dice.randint(1, 12)):
+        assert_tidy(path, smallest=2)
+        text = "".join(page.text for page in pages_of(path)).replace(" ", "")
+        starts, ends = (set(re.findall(rf"{mark}(\d+){mark}", text)) for mark in "qz")
+        assert starts == ends != set(), path
+
+
+def test_a_long_word_for_sheet_neither_narrows_the_category_nor_cuts_the_code():
+    category, language = longest_category("Wide "), "{extends: en, labels: {sheet: Aufgabenblatt}}"
+    write_set([f"{category}: Teapot", "Thing: Kettle"], language=language)
+    ok("build", "--part", "sheets", "--part", "host-cards", "--part", "boards")
+    for path in Path("out").iterdir():
+        assert_tidy(path)
+        text = " ".join(page.text for page in pages_of(path))
+        assert (category in text, "Aufgabenblatt 1 · " in text) == (True, True)
+        assert len(re.findall(r"1 · (?:[A-Z]\d){3}", text)) >= 2

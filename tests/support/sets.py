@@ -12,6 +12,7 @@ LANGUAGES = [
     *("en", "nb", "da", "sv", "fi", "de", "nl", "fr", "es", "it", "pt", "pl", "hu", "tr", "ru"),
     *("cs", "sk", "ro", "ca", "hr", "el", "uk", "de-school"),
 ]
+THEMES = ["bright", "ink-saver", "large-print", "party", "wedding", "christmas"]
 FOUR = [
     "Phrase: Don't look down",
     "Place: Grand Canyon",

@@ -9,6 +9,7 @@ from authoring.puzzle.paper import EDGE, card_on, page_for
 _RULER = 100
 _MARGIN_LINE = 3.4
 _CUT_MARK = 5.0
+NOTCH = 30.0
 
 
 def card_page(job: Job) -> tuple[Rect, Rect]:
@@ -47,8 +48,9 @@ def draw_margin(pen: Pen, job: Job, caption: str) -> None:
 
 def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
     left = page.width / 2 - 75
+    start = max(EDGE, (page.width - job.puzzle_set.board.frame.card.width) / 2 + 2 * _CUT_MARK)
     pen.text_in(
-        Rect(left, EDGE + 0.05, page.right - EDGE - left, _MARGIN_LINE),
+        Rect(start, EDGE + 0.05, page.width / 2 + notch_left(job) - 1 - start, _MARGIN_LINE),
         caption,
         SMALLEST,
         colour=pen.theme.muted,
@@ -64,6 +66,11 @@ def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
         _MARGIN_LINE,
     )
     pen.text_in(words, job.label("ruler"), SMALLEST, colour=pen.theme.muted)
+
+
+def notch_left(job: Job) -> float:
+    """From the middle of the card to the notch in the kit's frame."""
+    return job.puzzle_set.board.frame.card.width / 8 - NOTCH / 2
 
 
 def back_shift(job: Job) -> tuple[float, float]:

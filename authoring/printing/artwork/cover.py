@@ -7,6 +7,7 @@ from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.drawing.picture import Picture
 from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.wheel import draw_pointer, draw_wheel
+from authoring.printing.game import wheels_in_play
 from authoring.printing.job import title_of
 from authoring.puzzle.board import Rect
 from authoring.sets.puzzle_set import PuzzleSet
@@ -33,7 +34,8 @@ def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
         _draw_picture(pen, stage._replace(height=stage.height - radius - 1).inset(9, 1), picture)
     with pen.clipped(scene):
         # Half a wheel has no words, since some would be cut in two.
-        draw_wheel(pen, centre, radius, puzzle_set, 1, radius + 1 if picture else SMALLEST)
+        bare = picture or not wheels_in_play(puzzle_set)
+        draw_wheel(pen, centre, radius, puzzle_set, 1, radius + 1 if bare else SMALLEST)
     if not picture:
         draw_pointer(pen, centre, radius)
     _draw_foot(puzzle_set, pen, lid.below(scene.bottom))

@@ -7,7 +7,7 @@ from authoring.drawing.colour import BLACK, WHITE, as_dark_as
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, fit, width
 from authoring.drawing.pen import CENTRE, Pen
-from authoring.printing.artwork.card import card_page, draw_margin
+from authoring.printing.artwork.card import NOTCH, card_page, draw_margin, notch_left
 from authoring.printing.artwork.ornaments import draw_emblem
 from authoring.printing.job import Job
 from authoring.puzzle.board import Rect
@@ -122,9 +122,7 @@ def draw_backing(job: Job, pen: Pen) -> None:
 
 def _draw_notch(pen: Pen, card: Rect, depth: float, job: Job) -> None:
     """Open to the paper's top edge, for a finger and thumb to pinch the shield or the sheet."""
-    notch = Rect(
-        card.centre[0] + card.width / 8 - 15, EDGE + 0.2, 30, card.top + depth - EDGE - 0.2
-    )
+    notch = Rect(card.centre[0] + notch_left(job), EDGE + 0.2, NOTCH, card.top + depth - EDGE - 0.2)
     if notch.height > 3.4:
         pen.box(notch, fill=WHITE)
         sides = notch.left, notch.right

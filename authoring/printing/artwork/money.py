@@ -44,19 +44,20 @@ def _draw_note(pen: Pen, note: Rect, value: str, colour: Colour, job: Job) -> No
             seal = theme.fill(colour)
             pen.circle((x, note.centre[1]), 4, fill=seal, stroke=dark)
             draw_emblem(pen, (x, note.centre[1]), 2.9, theme.on(seal) if seal != WHITE else dark)
-    pen.box(face, fill=WHITE, stroke=dark, radius=3.5)
+    if not theme.outlines:
+        pen.box(face, fill=WHITE, stroke=dark, radius=3.5)
     title, words = job.puzzle_set.title, face.inset(1.5, 0.5)
     if title and width(title, job.smallest) <= words.width and job.smallest < 11:
         line = words.below(words.bottom - job.smallest * 0.6)
         pen.text_in(line, title, job.smallest, align=CENTRE, colour=theme.muted)
         words = words._replace(top=words.top + 0.8, height=words.height - line.height)
-    pen.text_in(words, value, 25, font=BOLD, align=CENTRE)
+    pen.text_in(words, value, 22 if theme.outlines else 25, font=BOLD, align=CENTRE)
 
 
 def _draw_braid(pen: Pen, left: float, right: float, y: float, colour: Colour) -> None:
     """Waves that cross, like the engraving on a banknote."""
     step = (right - left) / _WAVES
-    for swing in (4.6, -4.6) if pen.theme.outlines else (4.6, -4.6, 2.3, -2.3):
+    for swing in (2.3,) if pen.theme.outlines else (4.6, -4.6, 2.3, -2.3):
         starts = (left + n * step for n in range(_WAVES))
         waves = [
             (x + step / 3, y + swing, x + step * 2 / 3, y - swing, x + step, y) for x in starts

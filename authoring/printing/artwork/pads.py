@@ -18,7 +18,9 @@ _NARROWEST_COLUMN = 12.5
 _BETWEEN = 0.7
 
 
-def draw_letters(pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16) -> None:
+def draw_letters(
+    pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16, least: float = 0
+) -> None:
     """The alphabet to cross off, as large as the box allows."""
     total, theme = len(alphabet.letters), pen.theme
     cell, rows = max(
@@ -30,7 +32,7 @@ def draw_letters(pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16) -
     for letter, place in zip(alphabet.letters, places, strict=False):
         if letter in alphabet.vowels:
             pen.circle(place.centre, cell * 0.45, fill=theme.fill(theme.tint), stroke=theme.heading)
-        pen.text_in(place, letter, cell * 1.45, font=BOLD, align=CENTRE)
+        pen.text_in(place, letter, max(cell * 1.45, least), font=BOLD, align=CENTRE)
 
 
 def seats(job: Job) -> int:

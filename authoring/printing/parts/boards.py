@@ -40,7 +40,7 @@ def _draw(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     pen.line((box.left, foot.top), (box.right, foot.top), weight=THICK, colour=line, soft=True)
     caption = foot.below(foot.top + 0.7)._replace(height=6.2)
     pen.text_in(caption, job.label("called_letters"), max(9, job.smallest), colour=theme.muted)
-    draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12)
+    draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12, least=job.smallest)
 
 
 def _draw_band(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:
