@@ -324,3 +324,276 @@ FIRST = [
         "AOIFE BYRNE | KWAME MENSAH | YUKI TANAKA | PRIYA NAIR | OLU ADEYEMI",
     ),
 ]
+
+SECOND = [
+    Kept(
+        "idioms.txt",
+        "Break the ice - to start a conversation\nHit the sack - go to bed\n"
+        "Under the weather - feeling ill\nA piece of cake - something very easy\n"
+        "Spill the beans - tell a secret\n",
+        "en",
+        "BREAK THE ICE = to start a conversation | HIT THE SACK = go to bed"
+        " | UNDER THE WEATHER = feeling ill | A PIECE OF CAKE = something very easy"
+        " | SPILL THE BEANS = tell a secret",
+    ),
+    Kept(
+        "phrasal.csv",
+        "give up,stop trying\nlook after,take care of\nrun into,meet by chance\n"
+        "put off,delay until later\ncarry on,continue doing something\n",
+        "en",
+        "GIVE UP = stop trying | LOOK AFTER = take care of | RUN INTO = meet by chance"
+        " | PUT OFF = delay until later | CARRY ON = continue doing something",
+        ("--text-column", "1", "--hint-column", "2"),
+    ),
+    Kept(
+        "word-classes.txt",
+        "abundant (adj.) - more than enough\nbarter (v.) - to trade without money\n"
+        "canopy (n.) - the top of a forest\ndwindle (v.) - to become smaller\n",
+        "en",
+        "ABUNDANT = more than enough | BARTER = to trade without money"
+        " | CANOPY = the top of a forest | DWINDLE = to become smaller",
+    ),
+    Kept(
+        "pasted-from-word.txt",
+        "1.\tMagma – melted rock under the ground\n2.\tCrater – the hole at the top\n"
+        "3.\tAsh – fine grey dust\n4.\tLava – melted rock that has come out\n".encode("cp1252"),
+        "en",
+        "MAGMA = melted rock under the ground | CRATER = the hole at the top"
+        " | ASH = fine grey dust | LAVA = melted rock that has come out",
+    ),
+    Kept(
+        "science.txt",
+        "Food chain\tThe order in which living things eat each other\n"
+        "Natural selection\tThe best suited survive and breed\n"
+        "Carbon cycle\tHow carbon moves through nature\nHabitat\tWhere an animal lives\n",
+        "en",
+        "FOOD CHAIN = The order in which living things eat each other"
+        " | NATURAL SELECTION = The best suited survive and breed"
+        " | CARBON CYCLE = How carbon moves through nature | HABITAT = Where an animal lives",
+    ),
+    Kept(
+        "history.txt",
+        "Julius Caesar: Roman general killed in the senate\nJoan of Arc: Led the French at Orleans\n"
+        "Marie Curie: Won two Nobel prizes\nNeil Armstrong: First man on the moon\n",
+        "en",
+        "JULIUS CAESAR = Roman general killed in the senate | JOAN OF ARC = Led the French at "
+        "Orleans | MARIE CURIE = Won two Nobel prizes | NEIL ARMSTRONG = First man on the moon",
+        ("--text-column", "1", "--hint-column", "2"),
+    ),
+    Kept(
+        "gaps.csv",
+        "The cat sat on the ____.;mat\nWe ____ to school by bus.;travel\n"
+        "Please close the ____.;window\n",
+        "en",
+        "MAT = The cat sat on the ____. | TRAVEL = We ____ to school by bus."
+        " | WINDOW = Please close the ____.",
+    ),
+    Kept(
+        "answers-below.txt",
+        "Christmas Quiz\n\n1. What do we hang by the fire?\nAnswer: Stockings\n\n"
+        "2. Who has a red nose?\nAnswer: Rudolph\n\n3. Name the plant we kiss under.\n"
+        "Answer: Mistletoe\n\n4. What tops the tree?\nAnswer: An angel\n",
+        "en",
+        "STOCKINGS = What do we hang by the fire? | RUDOLPH = Who has a red nose?"
+        " | MISTLETOE = Name the plant we kiss under. | AN ANGEL = What tops the tree?",
+    ),
+    Kept(
+        "three-lines.txt",
+        "Animal\nGiraffe\nIt has a long neck\n\nFood\nPancake\nFlat and round\n\n"
+        "Animal\nPenguin\nA bird that swims\n",
+        "en",
+        "Animal: GIRAFFE = It has a long neck | Food: PANCAKE = Flat and round"
+        " | Animal: PENGUIN = A bird that swims",
+    ),
+    Kept(
+        "forca.txt",
+        "girafa;animal;tem pescoço comprido\nbanana;fruta;é amarela e doce\n"
+        "cavalo;animal;tem crina e galopa\nmorango;fruta;vermelho e pequeno\n",
+        "pt",
+        "animal: GIRAFA = tem pescoço comprido | fruta: BANANA = é amarela e doce"
+        " | animal: CAVALO = tem crina e galopa | fruta: MORANGO = vermelho e pequeno",
+    ),
+    Kept(
+        "Vokabeln.txt",
+        "the kitchen - die Küche\nthe garden - der Garten\nthe stairs - die Treppe\n"
+        "the roof - das Dach\nthe cellar - der Keller\n",
+        "en",
+        "THE KITCHEN = die Küche | THE GARDEN = der Garten | THE STAIRS = die Treppe"
+        " | THE ROOF = das Dach | THE CELLAR = der Keller",
+        ("--text-column", "1", "--hint-column", "2"),
+    ),
+    Kept(
+        "Mac-Excel.csv",
+        "Kategorie;Begriff\rEssen;Käsebrötchen\rOrt;Große Straße\rTier;Möwe\rDing;Schlüssel".encode(
+            "mac-roman"
+        ),
+        "de",
+        "Essen: KÄSEBRÖTCHEN | Ort: GROSSE STRASSE | Tier: MÖWE | Ding: SCHLÜSSEL",
+    ),
+    Kept(
+        "SLOVA.TXT",
+        "БАРАБАН\r\nКОЛОКОЛ\r\nСАМОВАР\r\nМЕДВЕДЬ\r\nДЕРЕВНЯ\r\n\x1a".encode("cp866"),
+        "ru",
+        "БАРАБАН | КОЛОКОЛ | САМОВАР | МЕДВЕДЬ | ДЕРЕВНЯ",
+    ),
+    Kept(
+        "units.xlsx",
+        xlsx(
+            ["Weather"],
+            ["drizzle", "light rain"],
+            ["gale", "a very strong wind"],
+            ["frost", "ice on the grass"],
+            [],
+            ["Clothes"],
+            ["scarf", "keeps your neck warm"],
+            ["apron", "worn when you cook"],
+        ),
+        "en",
+        "Weather: DRIZZLE = light rain | Weather: GALE = a very strong wind"
+        " | Weather: FROST = ice on the grass | Clothes: SCARF = keeps your neck warm"
+        " | Clothes: APRON = worn when you cook",
+    ),
+    Kept(
+        "topics.xlsx",
+        xlsx(
+            ["Fruit", "Vehicles", "Jobs"],
+            ["Mango", "Tractor", "Plumber"],
+            ["Cherry", "Fire engine", "Nurse"],
+            ["Peach", None, None],
+        ),
+        "en",
+        "Fruit: MANGO | Fruit: CHERRY | Fruit: PEACH | Vehicles: TRACTOR | Vehicles: FIRE ENGINE"
+        " | Jobs: PLUMBER | Jobs: NURSE",
+    ),
+    Kept(
+        "spelling-grid.docx",
+        docx(
+            paragraph("Year 3 spellings", bold=True),
+            table(
+                ["accident", "believe", "calendar"],
+                ["decide", "early", "famous"],
+                ["guard", "heart", "island"],
+            ),
+        ),
+        "en",
+        "ACCIDENT | BELIEVE | CALENDAR | DECIDE | EARLY | FAMOUS | GUARD | HEART | ISLAND",
+        ("--text-column", "all", "--no-header"),
+    ),
+    Kept(
+        "Hochzeit.docx",
+        docx(
+            paragraph("Die Braut", bold=True),
+            paragraph("Immer zu spät"),
+            paragraph("Kaffee mit Milch"),
+            paragraph(""),
+            paragraph("Der Bräutigam", bold=True),
+            paragraph("Fußball am Samstag"),
+            paragraph("Sein altes Auto"),
+        ),
+        "de",
+        "Die Braut: IMMER ZU SPÄT | Die Braut: KAFFEE MIT MILCH"
+        " | Der Bräutigam: FUSSBALL AM SAMSTAG | Der Bräutigam: SEIN ALTES AUTO",
+    ),
+    Kept(
+        "glossary.md",
+        "## Sailing words\n\n- **Keel**: the spine of a boat\n- **Mast**: it holds the sail up\n"
+        "- **Stern**: the back of a boat\n- **Rudder**: used for steering\n",
+        "en",
+        "KEEL = the spine of a boat | MAST = it holds the sail up | STERN = the back of a boat"
+        " | RUDDER = used for steering",
+    ),
+    Kept(
+        "trivia.json",
+        '{"response_code": 0, "results": [{"type": "multiple", "difficulty": "easy", "category": '
+        '"Geography", "question": "Which river runs through &quot;Cairo&quot;?", "correct_answer": '
+        '"The Nile", "incorrect_answers": ["Congo", "Niger"]}, {"type": "multiple", "difficulty": '
+        '"hard", "category": "Art", "question": "Who painted water lilies?", "correct_answer": '
+        '"Claude Monet", "incorrect_answers": ["Degas", "Manet"]}]}',
+        "en",
+        'Geography: THE NILE = Which river runs through "Cairo"?'
+        " | Art: CLAUDE MONET = Who painted water lilies?",
+    ),
+    Kept(
+        "short-keys.json",
+        "[{q: 'Largest ocean', a: 'Pacific'}, {q: 'Tallest animal on land', a: 'Giraffe'},\n"
+        " {q: 'Planet we live on', a: 'Earth'}, {q: 'A baby cat', a: 'Kitten'}]",
+        "en",
+        "PACIFIC = Largest ocean | GIRAFFE = Tallest animal on land | EARTH = Planet we live on"
+        " | KITTEN = A baby cat",
+    ),
+    Kept(
+        "words.yml",
+        "animals:\n  otter: swims on its back\n  mole: digs tunnels in the lawn\n"
+        "plants:\n  cactus: grows in the desert\n  ivy: climbs up walls\n",
+        "en",
+        "animals: OTTER = swims on its back | animals: MOLE = digs tunnels in the lawn"
+        " | plants: CACTUS = grows in the desert | plants: IVY = climbs up walls",
+    ),
+    Kept(
+        "phrases.properties",
+        "# Puzzles for the wheel\npuzzle.1=Home sweet home\npuzzle.2=Time flies\n"
+        "puzzle.3=Safe and sound\n",
+        "en",
+        "HOME SWEET HOME | TIME FLIES | SAFE AND SOUND",
+    ),
+    Kept(
+        "form-answers.csv",
+        "Timestamp,Your name,Suggest a phrase for the game\n"
+        "2026/05/01 10:02:11,Ann,Dancing in the kitchen\n"
+        "2026/05/01 11:40:53,Raj,Sunday roast at home\n2026/05/02 08:15:09,Lee,Lost in the airport\n",
+        "en",
+        "Ann: DANCING IN THE KITCHEN | Raj: SUNDAY ROAST AT HOME | Lee: LOST IN THE AIRPORT",
+    ),
+    Kept(
+        "films.txt",
+        "Star Wars: A New Hope\nThe Sound of Music\nMission: Impossible\nSpider-Man: No Way Home\n"
+        "Jurassic Park\nMamma Mia!\n",
+        "en",
+        "STAR WARS: A NEW HOPE | THE SOUND OF MUSIC | MISSION: IMPOSSIBLE"
+        " | SPIDER-MAN: NO WAY HOME | JURASSIC PARK | MAMMA MIA!",
+    ),
+    Kept(
+        "under-headings.txt",
+        "Kitchen:\nspoon, kettle, oven, fridge\n\nBathroom:\ntowel, soap, mirror\n",
+        "en",
+        "Kitchen: SPOON | Kitchen: KETTLE | Kitchen: OVEN | Kitchen: FRIDGE | Bathroom: TOWEL"
+        " | Bathroom: SOAP | Bathroom: MIRROR",
+    ),
+    Kept(
+        "sanat.csv",
+        "sana;selitys;esimerkkilause\nsauna;kuuma huone;Menemme saunaan illalla.\n"
+        "järvi;iso vesialue;Järvi on jäässä.\nmetsä;paljon puita;Kävelen metsässä.\n",
+        "fi",
+        "SAUNA = kuuma huone | JÄRVI = iso vesialue | METSÄ = paljon puita",
+    ),
+    Kept(
+        "adivinanzas.txt",
+        "¿Qué fruta es amarilla y larga? (plátano)\n¿Qué animal da leche? (vaca)\n"
+        "¿Qué brilla de noche? (la luna)\n¿Dónde viven los peces? (en el mar)\n",
+        "es",
+        "PLÁTANO = ¿Qué fruta es amarilla y larga? | VACA = ¿Qué animal da leche?"
+        " | LA LUNA = ¿Qué brilla de noche? | EN EL MAR = ¿Dónde viven los peces?",
+    ),
+    Kept(
+        "some-explained.txt",
+        "castle\nmoat - water round a castle\nknight\ndrawbridge - a bridge that can be raised\n"
+        "dungeon - a prison under the ground\ntower\nsiege - when an army waits outside\n",
+        "en",
+        "CASTLE | MOAT = water round a castle | KNIGHT | DRAWBRIDGE = a bridge that can be raised"
+        " | DUNGEON = a prison under the ground | TOWER | SIEGE = when an army waits outside",
+    ),
+    Kept(
+        "frequencies.txt",
+        "house 1520\nwater 1311\ngarden 702\nwindow 655\nbridge 230\n",
+        "en",
+        "HOUSE | WATER | GARDEN | WINDOW | BRIDGE",
+    ),
+    Kept(
+        "crossword-clues.txt",
+        "OTTER River animal that eats fish\nBADGER It has a striped face\n"
+        "RED DEER Britain's largest land mammal\nHEDGEHOG Small and prickly\n",
+        "en",
+        "OTTER = River animal that eats fish | BADGER = It has a striped face"
+        " | RED DEER = Britain's largest land mammal | HEDGEHOG = Small and prickly",
+    ),
+]
