@@ -94,7 +94,11 @@ def _stands_out(rows: Sequence[Row]) -> bool:
 def _signs(top: Row, rows: Sequence[Row]) -> float:
     """Points for each way in which a row of short names differs from the rows under it."""
     names = top.filled
-    if len(names) < 2 or len(rows) < 2 or any(name.count(" ") > 2 for name in names):
+    if (
+        len(names) < 2
+        or len(rows) < 2
+        or any(name.count(" ") > 2 or name[-1].isdigit() for name in names)
+    ):
         return 0
     columns = {
         top.cell(n): below

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.importing.table import sample_of
-from authoring.languages.folders import ENGLISH, language_codes
+from authoring.languages.folders import ENGLISH, language_codes, language_data
 from authoring.languages.guessing import (
     Match,
     match,
@@ -74,6 +74,8 @@ def guess_language(texts: Sequence[str], hints: Sequence[str], path: Path) -> La
         if matches.get(_best(_matches(hints)), Match(-9, 0)).score > near:
             sample = [*sample, *hints]
             matches = _matches(sample)
+    if ENGLISH in matches and _are_names_from_afar(sample):
+        return LanguageGuess(ENGLISH, "no other language stands out")
     _refuse_other_language(sample, matches, path)
     scores = {code: found.score for code, found in matches.items()}
     best = _best(matches)
@@ -108,6 +110,12 @@ def languages_of_sides(one: Sequence[str], other: Sequence[str]) -> tuple[str, s
     return codes
 
 
+def has_clues_for_categories(texts: Sequence[str]) -> bool:
+    """Whether they are in a language whose game gives each puzzle a category of its own."""
+    code = "" if is_plainly_english(texts) else _best(_matches(texts))
+    return language_data(code, "import").get("categories_are_clues") == "true"
+
+
 def _matches(texts: Sequence[str]) -> dict[str, Match]:
     """For the built-in languages that are written in the same script."""
     script = script_of("".join(texts))
@@ -120,6 +128,16 @@ def _matches(texts: Sequence[str]) -> dict[str, Match]:
 
 def _best(matches: dict[str, Match]) -> str:
     return max(matches, key=lambda code: matches[code].score, default="")
+
+
+def _are_names_from_afar(texts: Sequence[str]) -> bool:
+    """Names with more kinds of accent among them than any one language has."""
+    words = " ".join(texts).split()
+    if len(words) < 1.5 * len(texts) or sum(map(str.istitle, words)) < 0.9 * len(words):
+        return False
+    accented = {letter for word in words_in(texts) for letter in word if not letter.isascii()}
+    lists = {*_OTHERS["LATIN"], *(each.lexicon.word_list for each in guessable().values())}
+    return bool(accented) and all(len(accented - usual_letters(code)) > 1 for code in lists)
 
 
 def _refuse_other_language(texts: Sequence[str], matches: dict[str, Match], path: Path) -> None:
@@ -145,8 +163,7 @@ def _refuse_other_language(texts: Sequence[str], matches: dict[str, Match], path
         enough = lead > _LEAD_OVER_ENGLISH and lead * len(words) > 2 * _LEAST_EVIDENCE
         if enough and others[other].known >= (0.4 if spelt else 0.6):
             raise _not_built_in(names[other], best, path)
-    names_only = all(word[0].isupper() and not word.isupper() for word in " ".join(texts).split())
-    if len(strange) > max(2, 0.1 * len(words)) and matches[best].known < 0.45 and not names_only:
+    if len(strange) > max(2, 0.1 * len(words)) and matches[best].known < 0.45:
         raise _not_built_in(None, best, path)
 
 

@@ -11,7 +11,9 @@ from authoring.importing.table import sample_of
 
 _SAMPLE = 200
 _QUESTION = re.compile(r"\?\W*$|_{3,}")
-_CODE = re.compile(r"[{}\\\t]|://|\w_\w|\w[=@]\w|\w\(\)|</|=>|[;(\[]$|^[A-Za-z0-9+/=]{40,}$")
+_CODE = re.compile(
+    r"[{}\\\t]|://|[^\W_]_[^\W_]|\w[=@]\w|\w\(\)|</|=>|[;(\[]$|^[A-Za-z0-9+/=]{40,}$"
+)
 # No built-in board holds more than the first, and no phrase is longer than the second.
 _BOARD, _PHRASE = 60, 200
 # With fewer words than this, a clue is a label that can stand as the category.
@@ -82,7 +84,11 @@ class Looks:
         return 1 - self.share(lambda text: len(text) > _PHRASE or _CODE.search(text))
 
     def asks(self, text: "Looks") -> bool:
-        return self.questions >= 0.5 and text.questions < 0.2 and not self.like_categories
+        return (
+            self.questions >= 0.5
+            and text.questions < 0.2
+            and not (self.like_categories or text.like_categories)
+        )
 
     def describes(self, text: "Looks") -> bool:
         """Whether it is too much to print as the category of these texts."""
@@ -97,26 +103,35 @@ def explains(hint: Looks, text: Looks) -> float:
     """
     if hint.asks(text):
         return 6
-    if hint.length < 1.2 * text.length or hint.like_categories or text.like_categories:
+    # An idiom may be as long as its meaning.
+    shortest = 0.9 if hint.explaining > text.explaining + 0.4 else 1.2
+    if hint.length < shortest * text.length or hint.like_categories or text.like_categories:
         return -6
-    small = text.share(lambda each: each[0].islower())
-    titles = hint.share(_is_in_title_case)
-    return (
-        3 * (text.single - 0.5)
-        + text.single * max(-2.5, min(1.5, 1.5 * (hint.words - 3)))
-        + (small - 0.5)
+    for_words = (
+        1.5 * text.single
+        + max(text.single, 0.4) * max(-2.5, min(1.5, 1.5 * (hint.words - 3)))
+        + text.share(lambda each: each[0].islower())
         + 3 * hint.explaining
         + 1.5 * hint.share(lambda each: each.endswith("."))
         + 3 * hint.share(lambda each: len(each) > _BOARD)
         + 3 * hint.questions
+        + 2 * text.single * max(0, text.capitals - hint.capitals)
         # A long list would have some category twice.
         + min(1, max(0, len(text.cells) - 6) / 12)
-        - 10 * max(0, 1 - text.different / len(text.cells) - 0.03)
-        - 4 * text.familiar
-        - 6 * max(0, text.topical - 0.2)
-        - 4 * (hint.capitals - text.capitals)
-        - 2.5 * titles
     )
+    # Among single words, one in five names a topic by chance.
+    topical = 4 * text.familiar + 6 * max(0, text.topical - 0.2 * text.single)
+    for_categories = (
+        0.5
+        + max(0, text.words - 3.5)
+        + 10 * max(0, 1 - text.different / len(text.cells) - 0.03)
+        + topical * (1 - 0.6 * hint.explaining)
+        + 4 * max(0, hint.capitals - text.capitals)
+        + 2 * min(hint.capitals, 1 - text.single)
+        + 3 * hint.share(_is_in_title_case)
+        + 8 * max(0, hint.topical - 0.4)
+    )
+    return for_words - for_categories
 
 
 def likelihood(points: float) -> float:

@@ -68,6 +68,11 @@ def is_definition(name: str) -> bool:
     return _rank(name, ("definition",)) is not None
 
 
+def mentions(name: str, *keys: str) -> bool:
+    """Whether a long header has a word from under any of these keys."""
+    return any(known(key).intersection(plain(name).split()) for key in keys)
+
+
 def is_note(name: str) -> bool:
     return plain(name) in known("note")
 
@@ -100,7 +105,9 @@ def is_topic(text: str) -> bool:
     """Whether a text may well be a category, as Weather and Famous people may."""
     words = plain(text).split()
     forms = {form for word in words for form in (word, word.removesuffix("s"))}
-    return len(words) <= 3 and bool(forms & known("topics") or forms & known("categories"))
+    # A red fruit is a definition.
+    short = len(words) < 3 or (len(words) == 3 and words[0] not in known("articles"))
+    return short and bool(forms & known("topics") or forms & known("categories"))
 
 
 def familiar(cells: Sequence[str]) -> float:

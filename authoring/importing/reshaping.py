@@ -3,7 +3,10 @@
 import re
 from collections.abc import Callable, Sequence
 
+from authoring.importing.header import is_heading
+from authoring.importing.language import languages_of_sides
 from authoring.importing.looks import Looks, is_wordy
+from authoring.importing.markers import heading_in
 from authoring.importing.names import (
     category_rank,
     is_board_row,
@@ -36,14 +39,19 @@ def shapes(table: Table, overrides: Overrides) -> list[Cut]:
         titles, head, body = rows[:top], rows[top], rows[top + 1 :]
     data = body if table.names else [head, *body]
 
-    def shape(kind: str, make: Callable[[], list[Row]], *names: str) -> Callable[[], Table]:
-        passed = table.passed_over + titles
+    def shape(
+        kind: str, make: Callable[[], list[Row]], *names: str, above: int | None = None
+    ) -> Callable[[], Table]:
+        passed = table.passed_over + titles[:above]
         return lambda: Table(f"{table.kind}, {kind}", make(), ["text", *names], passed_over=passed)
 
     by_column = shape("a column for each category", lambda: _by_column(head, body))
     by_row = shape("a row for each category", lambda: _by_row(data))
     kind = "a puzzle in each cell" if body else "all on one line"
-    by_cell = shape(kind, lambda: _by_cell(data))
+    # The heading of the first group stands among the titles.
+    grouped = bool(titles) and is_heading(titles[-1]) and any(map(is_heading, body))
+    groups = titles[-1:] * grouped + data
+    by_cell = shape(kind, lambda: _by_cell(groups, grouped=grouped), above=len(titles) - grouped)
     if (overrides.text_column or "").lower() == "all":
         if overrides.category_column == "1":
             return [Cut(1, by_row)]
@@ -59,7 +67,7 @@ def shapes(table: Table, overrides: Overrides) -> list[Cut]:
     if overrides.header is not False and body and table.names != ["category", "text"]:
         cuts.append(Cut(_down_columns(head, body[:_SAMPLE]), by_column, _BY_COLUMN))
     if not (table.names or headed or overrides.header):
-        cuts.append(Cut(_all_alike(data[:_SAMPLE]), by_cell, _BY_CELL))
+        cuts.append(Cut(_all_alike(data[:_SAMPLE], grouped=grouped), by_cell, _BY_CELL))
     best = max(cuts, key=lambda cut: cut.score)
     rivals = [c._replace(score=min(c.score, _POSSIBLE)) for c in cuts if c.score and c is not best]
     return [Cut(1 - best.score, lambda: table), *[best] * bool(best.score), *rivals]
@@ -81,8 +89,9 @@ def _down_columns(head: Row, body: Sequence[Row]) -> float:
     if any(map(is_column_name, names)) or not all(is_wordy(cells, 1) for cells in filled):
         return 0
     topics_below = max(Looks(cells).topical for cells in filled)
-    if sum(map(is_topic, names)) > max(1, len(names) / 2) and topics_below < 0.4:
-        return 0.9
+    topics = [name for name in names if is_topic(name) and name[0].isupper()]
+    if len(topics) > max(1, len(names) / 2) and topics_below < 0.4:
+        return _POSSIBLE if len(filled) == 2 and languages_of_sides(*filled) else 0.9
     gapless = all(all(cells[: len(own)]) for cells, own in zip(columns, filled, strict=True))
     uneven = len(set(map(len, filled))) > 1
     return 0.5 if gapless and uneven and _are_alike(filled) else _POSSIBLE
@@ -101,9 +110,10 @@ def _along_rows(rows: Sequence[Row]) -> float:
         or not all(is_wordy([i], 0) for i in every[:4])
     ):
         return 0
-    topical = Looks(firsts).topical
-    if topical < 0.5 or Looks(every).topical > 0.5:
-        return _POSSIBLE
+    if Looks(firsts).topical < 0.5 or Looks(every).topical > 0.5:
+        # Words that belong to it, or words that mean the same?
+        in_one_cell = all(len(row.filled) == 2 for row in rows) and min(map(len, items)) > 2
+        return 0.5 if in_one_cell and len(rows) > 1 and Looks(every).words < 2 else _POSSIBLE
     if len(every) >= 2.5 * len(rows):
         # One line may as well be a phrase with commas in it.
         return 0.9 if len(rows) > 1 or len(every) > 3 else _POSSIBLE
@@ -111,17 +121,22 @@ def _along_rows(rows: Sequence[Row]) -> float:
     return 0.5 if len(rows) > 1 and _are_alike(two) else _POSSIBLE
 
 
-def _all_alike(rows: Sequence[Row]) -> float:
+def _all_alike(rows: Sequence[Row], *, grouped: bool) -> float:
     """How likely it is that every cell is a puzzle."""
     if len(rows) == 1:
         words = [cell for cell in rows[0].filled if any(map(str.isalpha, cell))]
         named = any(map(is_category, words[:2])) or 0 in map(category_rank, words)
         return 0.92 if len(words) > MOST_CELLS_OF_ONE_PUZZLE and not named else _POSSIBLE
+    rows = [row for row in rows if not (grouped and is_heading(row))]
     width = max(len(row.cells) for row in rows)
     columns = [cells for n in range(width) if (cells := [r.cell(n) for r in rows if r.cell(n)])]
     if any(like_categories(cells) or not is_wordy(cells, 0) for cells in columns):
         return 0
-    return 0.45 if len(columns) > 2 and _are_alike(columns) else _POSSIBLE
+    if len(columns) < 3 or not _are_alike(columns) or Looks(columns[0]).topical > 0.5:
+        return _POSSIBLE
+    # Rows of a table are of one length, and it has few columns of words.
+    ragged = len({len(row.filled) for row in rows}) > 1
+    return 0.9 if grouped + ragged + (len(columns) > 4) > 1 else 0.55
 
 
 def _are_alike(columns: Sequence[Sequence[str]]) -> bool:
@@ -143,8 +158,14 @@ def _by_row(rows: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _by_cell(rows: Sequence[Row]) -> list[Row]:
-    return [Row(row.line, [cell], row.heading) for row in rows for cell in row.filled]
+def _by_cell(rows: Sequence[Row], *, grouped: bool) -> list[Row]:
+    cells, heading = [], ""
+    for row in rows:
+        if grouped and is_heading(row):
+            heading = heading_in(row.filled[0])
+        else:
+            cells += [Row(row.line, [cell], heading or row.heading) for cell in row.filled]
+    return cells
 
 
 def _by_column(head: Row, body: Sequence[Row]) -> list[Row]:

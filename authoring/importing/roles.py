@@ -6,7 +6,7 @@ from pathlib import Path
 
 from authoring.disk import limits
 from authoring.importing.columns import Columns, Roles, asked_roles
-from authoring.importing.language import languages_of_sides
+from authoring.importing.language import has_clues_for_categories, languages_of_sides
 from authoring.importing.looks import Looks, explains, is_wordy, likelihood
 from authoring.importing.names import (
     category_rank,
@@ -15,10 +15,12 @@ from authoring.importing.names import (
     is_definition,
     is_note,
     is_other,
+    mentions,
     plain,
     text_rank,
 )
 from authoring.importing.table import Overrides, Table, sample_of
+from authoring.problems.problem import refusal
 
 _SAMPLE = 3000
 # No list has its puzzles among more columns of words than this.
@@ -43,6 +45,7 @@ class Casting:
 
     def __init__(self, table: Table, columns: Columns, overrides: Overrides, path: Path) -> None:
         self._table, self._columns, self._overrides = table, columns, overrides
+        self._path = path
         self._asked = asked_roles(columns, overrides, path)
         sample = sample_of(columns.rows, _SAMPLE)
         cells: dict[int, list[str]] = {}
@@ -82,25 +85,39 @@ class Casting:
             n for n in self.filled if self._looks[n].share(lambda t: t.lower() != t.upper())
         }
         no_text = taken | (set(self._looks) - lettered)
+        self._refuse_multiple_choice()
         if (named := self._best_name(text_rank, no_text)) is not None:
             word = self._word_explained_by(named, no_text)
             return [((named,), 1, None)] if word is None else [((word,), 1, named)]
         free = [n for n in self._wordy if n not in taken]
-        free = (
-            [n for n in free if not self._is_hint(n) and not self._is_spare(n)]
-            or [n for n in free if not self._is_hint(n)]
-            or free
-        )
+        for unlikely in (self._is_hint, self._is_spare, self._says_no_text):
+            free = [n for n in free if not unlikely(n)] or free
         if not free:
             size = {n: len("".join(looks.cells)) for n, looks in self._looks.items()}
             return [((max(size, key=lambda n: (n not in taken, size[n])),), 1, None)]
-        left = self._narrow(free, _SURE_TESTS)
+        # A few familiar words, such as food and city, may still be words to learn.
+        explained = any(
+            explains(self._looks[hint], self._looks[text]) > 2
+            for text, hint in permutations(free, 2)
+        )
+        left = self._narrow(free, _SURE_TESTS[explained:])
         if len(left) == 1:
             return [((left[0],), 1, None)]
         categorised = self._headed or len(left) < len(free) or self._named_category is not None
         return [
             ((n,), score, hint) for n, score, hint in self._weigh(left, categorised=categorised)
         ]
+
+    def _refuse_multiple_choice(self) -> None:
+        """Its answers only point at a choice, by a number or a letter."""
+        names, looks = self._columns.names, self._looks
+        answers = [n for n, name in enumerate(names) if mentions(name, "answer", "choice")]
+        pointers = [n for n in answers if 0 < looks[n].length < 1.2]
+        if pointers and any(map(is_definition, names)) and not self._asked.text:
+            message = "this is a multiple-choice quiz, whose answers are only numbers or letters"
+            remedy = "write each right answer out in a column, and name that with --text-column"
+            if all(n in pointers or text_rank(names[n]) is None for n in answers):
+                raise refusal("bad-list", message, remedy, self._path)
 
     def _weigh(
         self, columns: list[int], *, categorised: bool
@@ -115,6 +132,10 @@ class Casting:
             for text, hint in permutations(columns, 2)
         }
         most = max(points.values())
+        word, other = (self._looks[n] for n in max(points, key=points.__getitem__))
+        if -1 < most < 3 and word.single < 0.5 and has_clues_for_categories(other.texts):
+            points = {pair: each - 2.2 * (1 - word.single) for pair, each in points.items()}
+            most = max(points.values())
         hints = {text: hint for (text, hint), p in reversed(points.items()) if p > most - 1}
         longest = self._narrow(columns, _FAINT_TESTS)
         if self._table.prefixed and self._narrow(columns, _FAINT_TESTS[:2]) != columns[:1]:
@@ -195,11 +216,15 @@ class Casting:
             return bool(looks.cells)
         if is_definition(name) or looks.describes(text):
             return False
-        return is_clue(name) or explains(looks, text) + self._table.leaning < 1
+        return looks.topical > 0.5 or explains(looks, text) + self._table.leaning < 1
 
     def _is_hint(self, column: int) -> bool:
         name = self._columns.name(column)
-        return is_clue(name) or is_definition(name)
+        return is_clue(name) or is_definition(name) or mentions(name, "definition")
+
+    def _says_no_text(self, column: int) -> bool:
+        """Beside a name such as Suggest a phrase, one that mentions no text heads none."""
+        return not mentions(self._columns.name(column), "answer", "text", "word")
 
     def _is_spare(self, column: int) -> bool:
         """Whether its name says that it is a date, a note, a second category or the like."""

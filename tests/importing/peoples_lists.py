@@ -373,11 +373,13 @@ SECOND = [
     ),
     Kept(
         "history.txt",
-        "Julius Caesar: Roman general killed in the senate\nJoan of Arc: Led the French at Orleans\n"
+        "Julius Caesar: Roman general killed in the senate\n"
+        "Joan of Arc: Led the French at Orleans\n"
         "Marie Curie: Won two Nobel prizes\nNeil Armstrong: First man on the moon\n",
         "en",
-        "JULIUS CAESAR = Roman general killed in the senate | JOAN OF ARC = Led the French at "
-        "Orleans | MARIE CURIE = Won two Nobel prizes | NEIL ARMSTRONG = First man on the moon",
+        "JULIUS CAESAR = Roman general killed in the senate"
+        " | JOAN OF ARC = Led the French at Orleans"
+        " | MARIE CURIE = Won two Nobel prizes | NEIL ARMSTRONG = First man on the moon",
         ("--text-column", "1", "--hint-column", "2"),
     ),
     Kept(
@@ -540,7 +542,8 @@ SECOND = [
         "form-answers.csv",
         "Timestamp,Your name,Suggest a phrase for the game\n"
         "2026/05/01 10:02:11,Ann,Dancing in the kitchen\n"
-        "2026/05/01 11:40:53,Raj,Sunday roast at home\n2026/05/02 08:15:09,Lee,Lost in the airport\n",
+        "2026/05/01 11:40:53,Raj,Sunday roast at home\n"
+        "2026/05/02 08:15:09,Lee,Lost in the airport\n",
         "en",
         "Ann: DANCING IN THE KITCHEN | Raj: SUNDAY ROAST AT HOME | Lee: LOST IN THE AIRPORT",
     ),

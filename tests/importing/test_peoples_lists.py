@@ -6,7 +6,9 @@ from tests.importing import peoples_lists
 from tests.support.command import as_json, run
 from tests.support.sets import shown, write
 
-LISTS = pytest.mark.parametrize("kept", peoples_lists.FIRST + peoples_lists.SECOND, ids=lambda kept: kept.name)
+LISTS = pytest.mark.parametrize(
+    "kept", peoples_lists.FIRST + peoples_lists.SECOND, ids=lambda kept: kept.name
+)
 
 
 def imported(kept, *flags):

@@ -102,3 +102,39 @@ def test_any_list_gives_a_set_that_checks_or_problems(content, name):
     )
     assert result.status in (0, 1), result.err
     assert "error[" in result.err if result.status else authoring.load("puzzles.yaml").puzzles
+
+
+def test_csv_carries_hints_and_open_letters_only_if_the_set_has_them():
+    puzzles = ["{category: Thing, text: Teapot (old), hint: =Short and stout, open: T}", "Place: Oslo"]
+    write_set(puzzles)
+    exported = ok("show", "--format", "csv")
+    assert exported.startswith("\ufeffnumber,category,text,rows,note,hint,open\r\n")
+    ok("import", write("a.csv", exported), "-o", "back.yaml")
+    assert shown("back.yaml") == shown()
+
+
+def test_a_set_keeps_its_title_numbers_and_comments():
+    head = "# Ours\ntitle: Quiz night\nboard: tv\nfirst_number: 97\npuzzles:\n"
+    items = [f"  - {c}: {t}  # {t}!\n" for c in ("Thing", "Place") for t in (c[:3], c[1:], c[::2])]
+    items += ["  - Person: Papa  # one\n", "  - Person: Papá  # two\n"]
+    ok("import", write("mine.yaml", head + "".join(items)), "-o", "new.yaml", "--mix")
+    after = read("new.yaml")
+    assert after.startswith(head)
+    assert after != head + "".join(items)
+    assert sorted(after.removeprefix(head).splitlines(keepends=True)) == sorted(items)
+
+
+LONG_WORDS = "Igel\nHausaufgaben\nSchmetterling\nDas Eichhörnchen sammelt Nüsse für den Winter\n"
+
+
+@pytest.mark.parametrize("advice", ["If you have a frame", "If you have no frame"])
+def test_both_ways_to_make_room_work_as_printed(advice):
+    said = ok("import", write("a.txt", LONG_WORDS), "-o", "puzzles.yaml").splitlines()
+    at = next(index for index, line in enumerate(said) if line.startswith(advice))
+    ok(*shlex.split(said[at + 1])[1:])
+    ok("check")
+    if "no frame" in advice:
+        assert (len(shown()), "rows: [" in read("puzzles.yaml")) == (4, True)
+    else:
+        assert "board: classic" in read("puzzles.yaml")
+        assert "Haus- / aufgaben" in read("puzzles.yaml")

@@ -59,6 +59,9 @@ def _evidence(sample: list[Line], mark: str, path: Path, by_column: bool) -> flo
         return share
     if len(rows) == 1:
         return len(cut[0]) > MOST_CELLS_OF_ONE_PUZZLE
+    items = [cell for cells in cut for cell in cells]
+    if len(items) > 3.3 * len(cut) and Looks(items).words < 2:
+        return share
     words, rest = Looks([c[0] for c in cut]), Looks([mark.join(c[1:]) for c in cut])
     if len(cut) > 2 and max(explains(rest, words), explains(words, rest)) > 3:
         return share

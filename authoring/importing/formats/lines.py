@@ -7,10 +7,11 @@ from pathlib import Path
 from authoring.importing.formats.pairs import alternate_lines, labelled_lines, paired
 from authoring.importing.formats.splits import split_by, split_lines
 from authoring.importing.markers import HEADING, MARKER, RULE, line_marker
-from authoring.importing.names import is_category, is_topic, title_words
+from authoring.importing.names import is_category, is_topic, is_wrapper, title_words
 from authoring.importing.table import Cut, Overrides, Row, Table, described, only
 
 _IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
+_COUNTED = re.compile(r"\S+ [0-9]{1,12}")
 _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 
 
@@ -42,6 +43,9 @@ def _cuts(rows: list[Row], separator: str | None, path: Path) -> list[Cut]:
         return only(plain)
     if separator:
         return described([Cut(1, partial(split_by, listed, separator, path))], passed_over=titles)
+    if _are_counted([row.cells[0] for row in listed]):
+        counted = [row._replace(cells=row.cells[0].split(" ")) for row in listed]
+        return only(Table("a word and a count a line", counted, passed_over=titles))
     cuts = described(split_lines(listed, headed=headed), passed_over=titles)
     if not any(cut.score >= 0.9 for cut in cuts):
         cuts += alternate_lines(rows, listed, titles)
@@ -76,14 +80,25 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     last = len(headings) - 1
     on_top = last in headings and max(headings) == last
     only_a_title = on_top and texts[last][0] != "[" and not is_category(headings[last])
+    only_a_title |= on_top and is_wrapper(headings[last])
+    remarks = _remarks(texts, {*headings, *rules})
     puzzles, heading = [], ""
     for index, row in enumerate(rows):
         if index in headings:
             heading = "" if only_a_title else headings[index]
-        elif index not in rules:
+        elif index not in rules and index not in remarks:
             puzzles.append(Row(row.line, row.cells, heading))
     used = {row.heading for row in puzzles}
-    return puzzles, [rows[n] for n, name in headings.items() if name not in used]
+    unused = [n for n, name in headings.items() if name not in used]
+    return puzzles, [rows[n] for n in (*unused, *remarks)]
+
+
+def _remarks(texts: list[str], headings: set[int]) -> set[int]:
+    """Whole sentences above the items of a list, in which every other line has its bullet."""
+    first = next((n for n, text in enumerate(texts[:20]) if MARKER.match(text)), 0)
+    if not first or not all(n in headings or MARKER.match(texts[n]) for n in range(first, len(texts))):
+        return set()
+    return {n for n in range(first) if n not in headings and texts[n].count(" ") > 3}
 
 
 def _unmarked(rows: list[Row], rules: set[int]) -> dict[int, str]:
@@ -117,6 +132,14 @@ def _unmarked(rows: list[Row], rules: set[int]) -> dict[int, str]:
         or (parts if 1 < len(parts) < len(rows) / 3 and parts[0] == 0 else [])
     )
     return {n: texts[n].strip() for n in found}
+
+
+def _are_counted(texts: list[str]) -> bool:
+    """Whether each is a word and how often it occurs, the commonest first."""
+    if len(texts) < 5 or not all(map(_COUNTED.fullmatch, texts)):
+        return False
+    counts = [int(text.rpartition(" ")[2]) for text in texts]
+    return counts == sorted(counts, reverse=True) and counts[0] - counts[-1] > 10 * len(counts)
 
 
 def _without_markers(rows: list[Row]) -> list[Row]:

@@ -50,6 +50,8 @@ _CODE = re.compile(
     r"|[\w$.]+\(.*['\"].*\);?$"
 )
 _TOML = re.compile(r"\[\[[a-z_.]+\]\]$|[\w\"-]+ = (\[|\".*\"$|\d+$|true$|false$)")
+_TUPLE = re.compile(r"\((\d+, *)?['\"].*\)[,;]?$")
+_SUBTITLE_TIME = re.compile(r"[\d:,.]+ --> [\d:,.]+")
 _CHOICE = re.compile(r"\*?\(?[A-Da-d][.)] ")
 _SAMPLE = 200
 
@@ -93,8 +95,10 @@ def _kind_of(lines: list[str], path: Path) -> str | None:
     sections = any(re.fullmatch(r"\[.+\]", line) for line in lines)
     if (path.suffix.lower() == ".toml" and share(_TOML)) or (sections and share(_TOML) > 0.4):
         return "TOML, a program's settings"
-    if punctuated and share(_CODE):
+    if lines[0].startswith("#!/") or (punctuated and (share(_CODE) or share(_TUPLE) > 0.5)):
         return "program code"
+    if share(_SUBTITLE_TIME) > 0.15:
+        return "a film's subtitles"
     if share(_CHOICE) > 0.45 and sum("?" in line for line in lines) > 0.1 * len(lines):
         return "a multiple-choice quiz"
     return None

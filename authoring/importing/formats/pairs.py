@@ -38,22 +38,18 @@ def labelled_lines(rows: list[Row]) -> Table | None:
 
 def alternate_lines(rows: list[Row], listed: list[Row], titles: list[Row]) -> list[Cut]:
     """`listed` are the rows without their headings and markers, and `titles` those left over."""
-    headings = [row.heading for row in listed]
-    if not any(headings) and _has_categories([row.cells[0] for row in listed]):
+    headed = any(row.heading for row in listed)
+    if not headed and _has_categories([row.cells[0] for row in listed]):
         cells = _groups(listed, 2)
         table = Table("text and category on alternate lines", cells, passed_over=titles)
         return [Cut(0.97, lambda: table, _PAIRS)]
-    # Under headings that are marked, a line can only be half of a pair if each heading has one.
-    if any(headings) and len(set(headings)) < 0.9 * len(headings) and len(set(headings)) > 1:
-        marked = sum(bool(HEADING.fullmatch(row.cells[0].strip())) for row in rows[:_SAMPLE])
-        if not marked:
-            return []
     sample = paired(rows[:_SAMPLE])
     whole = [row.cells for row in sample.rows if len(row.cells) > 1]
     if len(whole) < max(2, len(sample.rows) - 1):
         return []
     in_blocks = _block_size(rows[:_SAMPLE]) is not None
-    return [Cut(_likelihood(whole, in_blocks=in_blocks), partial(paired, rows), _PAIRS)]
+    score = _likelihood(whole, in_blocks=in_blocks, headed=headed)
+    return [Cut(score, partial(paired, rows), _PAIRS)] if score else []
 
 
 def paired(rows: list[Row]) -> Table:
@@ -108,22 +104,26 @@ def _has_categories(texts: list[str]) -> bool:
         and len(set(fewer)) <= 0.6 * len(set(more))
         and not set(odd) & set(even) >= set(fewer)
     )
-    return repeats or all(map(is_category, fewer))
+    least, most = sorted(Looks(half).topical for half in (odd, even))
+    topics = len(even) > 3 and most - least > 0.6
+    return repeats or topics or all(map(is_category, fewer))
 
 
-def _likelihood(groups: list[list[str]], *, in_blocks: bool) -> float:
+def _likelihood(groups: list[list[str]], *, in_blocks: bool, headed: bool) -> float:
     """That lines which take turns belong together. By chance, a few lines of any list may."""
     columns = [Looks([cells[n] for cells in groups if cells[n:]]) for n in range(len(groups[0]))]
-    text, hint = (pick(columns, key=lambda looks: looks.length) for pick in (min, max))
-    if any(one.asks(other) and one.questions > 0.75 for one in columns for other in columns):
+    if any(one.asks(other) and one.questions > 0.7 for one in columns for other in columns):
         return 0.95
-    if in_blocks and len(columns) == 3 and any(looks.like_categories for looks in columns):
-        return 0.9
+    if len(columns) == 3:
+        columns.remove(max(columns, key=lambda looks: (looks.like_categories, looks.topical)))
+    text, hint = sorted(columns, key=lambda looks: looks.length)
     longer = sum(len(a) > 1.3 * len(b) for a, b in zip(hint.cells, text.cells, strict=False))
     points = explains(hint, text)
-    if longer >= 0.85 * len(groups) and (points > 0 or len(groups) > 7):
+    # Where the first lines serve as headings already, only definitions call for another reading.
+    paired_off = points > 1.5 if headed else points > 0 or len(groups) > 7
+    if len(groups) > 2 and longer >= 0.85 * len(groups) and paired_off:
         evidence = len(groups) + 2 * in_blocks + 3 * hint.explaining + min(points, 4) / 2
         return 0.9 if evidence > 6.5 else 0.5 if evidence > 5.5 else 0.05
-    if len(groups) > 3 and len(columns) == 2 and languages_of_sides(*(c.texts for c in columns)):
+    if len(groups) > 3 and not headed and languages_of_sides(text.texts, hint.texts):
         return 0.9
-    return 0.05 if in_blocks else 0.01
+    return 0.05 if in_blocks else 0

@@ -31,6 +31,7 @@ def _parted_by(mark: str, needs: float | None, leaning: float = 0) -> Mark:
     return Mark(mark, f"lines parted by {mark}", pattern, needs, leaning)
 
 
+_CAPITALS_FIRST = re.compile(r"((?:[^\W\d_a-zß-ÿа-я]{2,} )*[^\W\d_a-zß-ÿа-я]{3,}) (.*[a-zа-я].*)")
 _PREFIXES = [
     Mark("colon", "lines parted by a colon", re.compile(r"(.+?): +(.*)"), None, -0.25, True),
     Mark("[]", "`[Category] text` lines", re.compile(r"\[(.+?)\]:? *(.+)"), None, -3, True),
@@ -48,6 +49,7 @@ _MARKS = [
     Mark("-", "lines parted by a dash", re.compile(r"(.+?) *(?:--+|[–—]|- | -) *(.+)"), 1, 1),
     *(_parted_by(mark, 0.5) for mark in "*_@$%^\\+"),
     *(_parted_by(mark, 3.5) for mark in "-/."),
+    Mark("capitals", "lines that start in capitals", _CAPITALS_FIRST, 0),
 ]
 _MOSTLY, _SAMPLE = 0.75, 400
 # A longer line is refused later, and would only keep these patterns busy.
@@ -137,6 +139,8 @@ def _category_side(pairs: list[list[str]], *, sure: bool) -> int | None:
     repeats_more = len(set(seconds)) <= len(set(firsts))
     if repeats_more and familiar(seconds) >= 0.5 and familiar(seconds) > familiar(firsts):
         return 1
+    if not sure and len(pairs) > 2 and Looks(seconds).topical - Looks(firsts).topical > 0.7:
+        return 1 if Looks(seconds).words < 2.5 else None
     if all(map(_KEY.fullmatch, firsts)) and not any(" " in key for key in firsts):
         return None
     return 0 if familiar(firsts) >= 0.5 or (like_categories(firsts) and not sure) else None

@@ -65,7 +65,7 @@ def read_json(text: str, path: Path, overrides: Overrides) -> list[Cut]:
 
 
 def _documents(text: str) -> list[object]:
-    """Several values in a row are JSON Lines."""
+    """Several values in a row are JSON Lines, or a list without its brackets."""
     decoder = json.JSONDecoder(
         object_pairs_hook=Object, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
@@ -73,6 +73,7 @@ def _documents(text: str) -> list[object]:
     while (gap := _GAP.match(text, at)) and gap.end() < len(text):
         document, at = decoder.raw_decode(text, gap.end())
         documents.append(document)
+        at += text.startswith(",", at)
     return documents
 
 

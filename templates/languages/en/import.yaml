@@ -21,12 +21,14 @@ other: >-
 sides: >-
   front back english spanish french german italian portuguese dutch swedish norwegian danish
   finnish polish russian turkish hungarian latin
+# In the name of the column that says which choice is right, in a multiple-choice quiz.
+choice: correct
 # Words that may stand beside a name, as in Secret word.
 filler: the of my puzzle name full wheel game secret hidden correct spelling
 # With a number after it, a column that holds one row of the board.
 board_row: line row
 # Keys in JSON that only hold the list.
-wrappers: puzzles data items list entries records results rows questions categories cards
+wrappers: puzzles data items list entries records results rows questions categories cards words
 # Words of the title above a list.
 titles: >-
   list words vocabulary vocab spelling spellings glossary puzzles quiz week unit lesson chapter
@@ -37,6 +39,7 @@ categories: >-
   animal animals movie movies film films song songs occupation landmark proverb proverbs sport
   sports city cities country countries book books music nature saying sayings quotation
 topics: >-
+  after before fictional headline lyrics showbiz
   actor art artist band bird body brand building capital car cartoon celebrity character christmas
   classic clothes clothing color colour computer dessert dish drinks entertainment family famous
   fashion fiction flower foods fruit fun furniture game geography health history hobby hobbies

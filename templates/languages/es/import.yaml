@@ -21,3 +21,5 @@ articles: el la los las un una
 explaining: que algo alguien muy donde sirve persona cuando
 errors: "#N/D #¿NOMBRE? #¡VALOR! #¡REF! #¡DIV/0!"
 old_code_pages: mac-roman cp850
+# The game's own lists give each puzzle a clue as its category, so that none need repeat.
+categories_are_clues: true

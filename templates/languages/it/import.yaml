@@ -21,3 +21,5 @@ articles: il lo la gli le un uno una
 explaining: che qualcosa qualcuno molto dove serve persona cui
 errors: "#N/D #NOME? #VALORE! #RIF!"
 old_code_pages: mac-roman cp850
+# The game's own lists give each puzzle a clue as its category, so that none need repeat.
+categories_are_clues: true

@@ -11,7 +11,7 @@ note: uwagi komentarz notatka
 other: numer data przykład lp
 sides: przód tył polski angielski niemiecki
 board_row: wiersz
-wrappers: hasła słowa
+wrappers: hasła hasla słowa slowa
 titles: lista słówka słownictwo tydzień lekcja rozdział
 categories: powiedzenie przysłowie miejsce
 topics: >-

@@ -1,0 +1,145 @@
+"""What is in doubt is asked about, and what is no list is named."""
+
+import shlex
+
+import pytest
+
+from authoring.actions.read_list import Overrides, read_list
+from authoring.problems.problem import SpinsheetError
+from tests.importing.documents import xlsx, zipped
+from tests.support.command import as_json, ok, run
+from tests.support.sets import read, shown, write
+
+WORDS = {
+    "glacier": "a slow river of ice",
+    "volcano": "a mountain that erupts",
+    "island": "land with water all round",
+    "desert": "a very dry place",
+}
+
+
+def puzzles(content, name="list.txt", **overrides):
+    found = read_list(content, name, Overrides(**overrides))
+    assert found.sure, found.problems
+    return [(draft.category, draft.written, draft.hint) for draft in found.drafts]
+
+
+def refusal(content, name="list.txt"):
+    (problem,) = as_json("import", write(name, content), "-o", "set.yaml", status=1)["problems"]
+    return problem["message"]
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        *(f"{{w}}{mark}{{d}}" for mark in (*",;\t|:=#~*-\n", ", ", ": ", " – ", " / ", " -> ")),
+        *(f"{{d}}{mark}{{w}}" for mark in ("\t", " - ", "\n", ",")),
+        "{w} ({d})",
+        "{w}\n{d}\n",
+        "{w}:\n  {d}",
+        "• {w} (n.): {d}",
+        '{{"front": "{w}", "back": "{d}"}},',
+        '{{"word": "{w}", "hint": "{d}"}}',
+        '{{"{w}": {{"definition": "{d}"}}}}',
+    ],
+)
+def test_the_word_is_the_puzzle_and_its_definition_the_hint(pattern):
+    content = "\n".join(pattern.format(w=word, d=meaning) for word, meaning in WORDS.items())
+    assert puzzles(content) == [("Phrase", *pair) for pair in WORDS.items()]
+
+
+def test_a_lone_clue_that_is_a_label_stays_the_category():
+    content = "Clue,Answer\nIn the kitchen,Frying pan\nAt the beach,Sand castle\n"
+    assert puzzles(content)[0] == ("In the kitchen", "Frying pan", "")
+    assert puzzles(content, hint_column="clue")[0] == ("Phrase", "Frying pan", "In the kitchen")
+
+
+def test_columns_are_joined_and_none_is_dropped_unsaid():
+    write("a.xlsx", xlsx(["le", "chat", 2024], ["l'", "école", 2025], ["la", "lune", 2026]))
+    assert "Not used: columns 1 and 3" in ok("import", "a.xlsx", "-o", "alone.yaml")
+    ok("import", "a.xlsx", "-o", "puzzles.yaml", "--text-column", "1+2")
+    assert [puzzle["text"] for puzzle in shown()] == ["LE CHAT", "L'ÉCOLE", "LA LUNE"]
+
+
+def test_a_hint_that_holds_its_answer_or_cannot_be_shown_is_named():
+    content = "Word,Meaning\nowl,an owl hoots\nfox,sly 🦊\nart,seen at a party\n"
+    result = as_json("import", write("a.csv", content), "-o", "puzzles.yaml")
+    assert [(p["code"], p["line"]) for p in result["problems"]] == [
+        ("hint-gives-away", 2),
+        ("set-aside", 3),
+    ]
+    assert result["kept"] == 3
+    assert "- Phrase: fox  # sly 🦊" in read("puzzles.yaml")
+
+
+@pytest.mark.parametrize(
+    ("content", "wanted"),
+    [
+        ("France,Paris\nSpain,Madrid\nItaly,Rome\n", "Paris  (hint: France)"),
+        ("Hello, world\nYes, please\n", "Hello, world"),
+        ("Pirates: parrot, map, plank\nCowboys: lasso, saddle, spur\n", "Pirates: parrot"),
+        ("Rubrik,Inhalt\n" + "Küche,Roter Topf\nKüche,Alte Tasse\n" * 2, "Küche: Roter Topf"),
+    ],
+)
+def test_a_refusal_shows_each_reading_under_flags_that_give_it(content, wanted):
+    words = "import", write("list.txt", content), "-o", "puzzles.yaml", "--language", "en"
+    result = run(*words)
+    lines = result.err.splitlines()
+    assert result.status == 1
+    ok(*words, *shlex.split(lines[lines.index(f"    {wanted}") - 2]))
+    assert shown()[0]["text"] == wanted.partition("  ")[0].rpartition(": ")[2].upper()
+
+
+def test_the_language_says_which_side_of_a_translation_is_to_be_learnt():
+    content = "dog\tHund\nhouse\tHaus\nhorse\tPferd\nbread\tBrot\nwindow\tFenster\n"
+    assert not read_list(content).sure
+    assert puzzles(content, language="de")[0][1:] == ("Hund", "dog")
+
+
+def test_the_columns_of_a_reading_can_be_shown():
+    (offer, *_) = read_list("No,Topic,Word,Meaning\n1,Farm,cow,it gives milk\n").offers
+    assert [(column.name, column.part, column.first) for column in offer.columns] == [
+        ("No", "", ("1",)),
+        ("Topic", "category", ("Farm",)),
+        ("Word", "text", ("cow",)),
+        ("Meaning", "hint", ("it gives milk",)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("content", "kind"),
+    [
+        ("words = ['apple', 'pear']\n", "program code"),
+        ('public class W {\n  String[] w = {"cat"};\n}\n', "program code"),
+        ("('Place', 'Fish market'),\n('Thing', 'Paper kite');\n", "program code"),
+        ('[[puzzle]]\ntext = "Red fox"\n', "TOML"),
+        ("<Puzzles><Puzzle>Red fox</Puzzle></Puzzles>", "XML"),
+        ("1. Who hoots?\na) Owl\nb) Fox\nc) Cow\n", "multiple-choice"),
+        ("Question,A,B,Correct\nWho hoots?,Owl,Fox,A\nWho moos?,Hen,Cow,B\n", "multiple-choice"),
+        ("https://example.org/a\nhttps://example.org/b\n", "not a list"),
+        (zipped({"Index/Document.iwa": "x"}), "Numbers"),
+        (zipped({"xl/workbook.bin": "x"}), "xlsb"),
+        (zipped({"list.txt": "x"}), "a ZIP file"),
+        (b"\xd0\xcf\x11\xe0" + "WordDocument".encode("utf-16-le"), "old Word"),
+        ("Góðan daginn\nÞetta er hús\nFallegur hestur\nÉg tala íslensku\n", "Icelandic"),
+        ("Добро утро\nКъщата е голяма\nЧервена ябълка\nКъде е гарата\n", "Bulgarian"),
+        ("שלום עולם\nבוקר טוב\n", "Hebrew"),
+        ("Head ööd sõber\nSüdamlikud õnnesoovid\nKülm õhtu\nPõhjamaa öökull\n", "none of the"),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "packed",
+)
+def test_what_cannot_be_read_is_named(content, kind):
+    assert kind in refusal(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["Antonín Dvořák\nBjörk Guðmundsdóttir\nLech Wałęsa\nNadia Comăneci\n", "Teapot", "Café\nZulu"],
+)
+def test_names_and_very_short_lists_fall_back_to_english(content):
+    assert read_list(content).language.code == "en"
+
+
+def test_pasted_text_that_is_empty_is_no_list():
+    with pytest.raises(SpinsheetError, match="empty"):
+        read_list(" \n")
