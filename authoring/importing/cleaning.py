@@ -41,7 +41,8 @@ def cleaned(text: str) -> str:
 
 
 def narrowed(text: str) -> str:
-    """With the wide letters and marks of an East Asian keyboard as plain ones."""
+    """With no-break spaces, and the wide letters and marks of an East Asian keyboard, as plain."""
+    text = text.replace("\xa0", " ").replace("\u202f", " ")
     return text.translate(_FULL_WIDTH) if re.search("[\uff01-\uff5e]", text) else text
 
 

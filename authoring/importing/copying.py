@@ -7,7 +7,6 @@ from authoring.disk.writing import write_files
 from authoring.importing.target import BoardSetting, as_setting
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.alphabet import Alphabet
-from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.paper import holds_card, smallest_paper
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check import check_document
@@ -73,4 +72,4 @@ def write_copy(
 
 def _letters(draft: Draft, alphabet: Alphabet) -> str:
     """The same before and after an import has tidied a text, or split a word in it."""
-    return letters_and_digits("".join(draft.written), alphabet)
+    return "".join(filter(str.isalnum, alphabet.capitals("".join(draft.written))))

@@ -124,7 +124,7 @@ def explains(hint: Looks, text: Looks) -> float:
     for_categories = (
         0.5
         + max(0, text.words - 3.5)
-        + 10 * max(0, 1 - text.different / len(text.cells) - 0.03)
+        + 10 * max(0, 1 - text.different / max(len(text.cells), 1) - 0.03)
         + topical * (1 - 0.6 * hint.explaining)
         + 4 * max(0, hint.capitals - text.capitals)
         + 2 * min(hint.capitals, 1 - text.single)

@@ -73,7 +73,8 @@ class Casting:
             if self._overrides.category_column is None and self._overrides.hint_column is None:
                 other = roles._replace(category=roles.hint, hint=roles.category)
                 named = self._named_category is not None
-                if (roles.category is None) != (roles.hint is None) and not named:
+                lone = (roles.category is None) != (roles.hint is None)
+                if lone and not named and set(self._wordy) <= roles._replace(note=None).used:
                     yield score * _SECOND_THOUGHT, other
 
     def _texts(self) -> list[tuple[tuple[int, ...], float, int | None]]:
@@ -90,6 +91,10 @@ class Casting:
             word = self._word_explained_by(named, no_text)
             return [((named,), 1, None)] if word is None else [((word,), 1, named)]
         free = [n for n in self._wordy if n not in taken]
+        # Clues are no stand-in for answers that have not been filled in.
+        empty = self._best_name(text_rank, taken | set(self.filled))
+        if empty is not None and free and all(map(self._is_hint, free)):
+            return [((empty,), 1, None)]
         for unlikely in (self._is_hint, self._is_spare, self._says_no_text):
             free = [n for n in free if not unlikely(n)] or free
         if not free:
@@ -153,7 +158,7 @@ class Casting:
     def _translations(self, one: int, other: int) -> list[tuple[int, float, int | None]]:
         """Of words beside their translations, only `--language` tells which are to be learnt."""
         first, second = self._looks[one], self._looks[other]
-        if max(first.length / second.length, second.length / first.length) > 2.2:
+        if max(first.length, second.length) >= 2.2 * min(first.length, second.length):
             return []
         if first.asks(second) or second.asks(first) or max(first.topical, second.topical) > 0.6:
             return []

@@ -78,7 +78,7 @@ def test_a_hint_that_holds_its_answer_or_cannot_be_shown_is_named():
         ("France,Paris\nSpain,Madrid\nItaly,Rome\n", "Paris  (hint: France)"),
         ("Hello, world\nYes, please\n", "Hello, world"),
         ("Pirates: parrot, map, plank\nCowboys: lasso, saddle, spur\n", "Pirates: parrot"),
-        ("Rubrik,Inhalt\n" + "Küche,Roter Topf\nKüche,Alte Tasse\n" * 2, "Küche: Roter Topf"),
+        ("Fach,Inhalt\n" + "Keller,Roter Topf\nKeller,Alte Tasse\n" * 2, "Keller: Roter Topf"),
     ],
 )
 def test_a_refusal_shows_each_reading_under_flags_that_give_it(content, wanted):

@@ -105,7 +105,10 @@ def test_any_list_gives_a_set_that_checks_or_problems(content, name):
 
 
 def test_csv_carries_hints_and_open_letters_only_if_the_set_has_them():
-    puzzles = ["{category: Thing, text: Teapot (old), hint: =Short and stout, open: T}", "Place: Oslo"]
+    puzzles = [
+        "{category: Thing, text: Teapot (old), hint: =Short and stout, open: T}",
+        "Place: Oslo",
+    ]
     write_set(puzzles)
     exported = ok("show", "--format", "csv")
     assert exported.startswith("\ufeffnumber,category,text,rows,note,hint,open\r\n")

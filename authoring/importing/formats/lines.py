@@ -11,6 +11,7 @@ from authoring.importing.names import is_category, is_topic, is_wrapper, title_w
 from authoring.importing.table import Cut, Overrides, Row, Table, described, only
 
 _IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
+_WHOLE, _LINES = Overrides(separator="none"), Overrides(separator="lines")
 _COUNTED = re.compile(r"\S+ [0-9]{1,12}")
 _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 
@@ -26,6 +27,8 @@ def line_cuts(
     rows = [row for row in rows if not _COMMENT.match(row.cells[0])] if comments else rows
     title = rows[: _has_title(rows)]
     cuts = _cuts(rows[len(title) :], separator, path) if rows else only(Table("comments", []))
+    if comments or title:
+        cuts = [cut._replace(picks=_LINES) if cut.picks == _WHOLE else cut for cut in cuts]
     return described(cuts, passed_over=comments + title)
 
 
@@ -49,7 +52,7 @@ def _cuts(rows: list[Row], separator: str | None, path: Path) -> list[Cut]:
     cuts = described(split_lines(listed, headed=headed), passed_over=titles)
     if not any(cut.score >= 0.9 for cut in cuts):
         cuts += alternate_lines(rows, listed, titles)
-    as_it_is = Overrides(separator="none" if listed == rows else "lines")
+    as_it_is = _WHOLE if listed == rows else _LINES
     return [*cuts, Cut(1 - max((cut.score for cut in cuts), default=0), lambda: plain, as_it_is)]
 
 
@@ -96,7 +99,9 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
 def _remarks(texts: list[str], headings: set[int]) -> set[int]:
     """Whole sentences above the items of a list, in which every other line has its bullet."""
     first = next((n for n, text in enumerate(texts[:20]) if MARKER.match(text)), 0)
-    if not first or not all(n in headings or MARKER.match(texts[n]) for n in range(first, len(texts))):
+    if not first or not all(
+        n in headings or MARKER.match(texts[n]) for n in range(first, len(texts))
+    ):
         return set()
     return {n for n in range(first) if n not in headings and texts[n].count(" ") > 3}
 

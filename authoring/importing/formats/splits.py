@@ -27,7 +27,7 @@ class Mark(NamedTuple):
 
 
 def _parted_by(mark: str, needs: float | None, leaning: float = 0) -> Mark:
-    pattern = re.compile(rf"(.+?) *{re.escape(mark)} *(.+)")
+    pattern = re.compile(rf"(.+?) *{re.escape(mark)}(?!//) *(.+)")
     return Mark(mark, f"lines parted by {mark}", pattern, needs, leaning)
 
 
@@ -56,6 +56,7 @@ _MOSTLY, _SAMPLE = 0.75, 400
 _LONGEST = 2 * limits.VALUE_LENGTH + 10
 # What ends a key rather than a word: the 1 of `word1=`.
 _KEY = re.compile(r"[\w. ]*\d\]?")
+_SETTING = re.compile(r'(?:"([^"]+)"|(.+?))(?: [#;] +(.*))?')
 # The Q and the A before lines that take turns.
 _QUESTION_OR_ANSWER = re.compile(r"[^\W\d_] ?\d*")
 
@@ -115,7 +116,17 @@ def _parted(text: str, *marks: Mark) -> list[str]:
 
 def _in_two(rows: Sequence[Row], mark: Mark, *others: Mark) -> Table:
     cut = [Row(row.line, _parted(row.cells[0], mark, *others), row.heading) for row in rows]
+    if mark.name == "=":
+        cut = [_as_a_setting(row) for row in cut]
     return Table(mark.kind, cut, leaning=mark.leaning, prefixed=mark.prefixed)
+
+
+def _as_a_setting(row: Row) -> Row:
+    """In a file of settings, a value may stand in quotes and have a comment after it."""
+    found = _SETTING.fullmatch(row.cells[-1]) if len(row.cells) > 1 else None
+    if not found:
+        return row
+    return row._replace(cells=[row.cells[0], found[1] or found[2]], remark=found[3] or "")
 
 
 def _with_categories(
