@@ -7,11 +7,11 @@ import typer
 
 from authoring.actions.import_list import FIT, Imported, Request, import_list
 from authoring.actions.read_list import Overrides, UndecidedError
+from authoring.actions.template import template_names
 from authoring.cli import common
 from authoring.cli.common import command_line, print_object, reporting
 from authoring.problems.problem import count
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.templates.built_ins import built_in_names
 from authoring.terminal.output import Piece, say, say_wrapped
 from authoring.terminal.problems import show_problems
 
@@ -44,7 +44,7 @@ def run(
         str | None,
         typer.Option(
             metavar="B",
-            autocompletion=lambda: [*built_in_names("board"), FIT],
+            autocompletion=lambda: [*template_names("board"), FIT],
             help="classic, tv, a template file, or fit for the smallest that holds the list.",
         ),
     ] = None,

@@ -28,12 +28,15 @@ _PLAINLY, _WELL = 0.9, 0.8
 # The other languages that wordfreq can tell, by their script. One that is built in is ours.
 _OTHERS = {
     "LATIN": {
-        **{"ca": "Catalan", "cs": "Czech", "fil": "Filipino", "id": "Indonesian or Malay"},
-        **{"is": "Icelandic", "lt": "Lithuanian", "lv": "Latvian", "ro": "Romanian"},
-        **{"sh": "Croatian, Bosnian or Serbian", "sk": "Slovak", "sl": "Slovenian"},
-        **{"vi": "Vietnamese"},
+        "fil": "Filipino",
+        "id": "Indonesian or Malay",
+        "is": "Icelandic",
+        "lt": "Lithuanian",
+        "lv": "Latvian",
+        "sl": "Slovenian",
+        "vi": "Vietnamese",
     },
-    "CYRILLIC": {"bg": "Bulgarian", "mk": "Macedonian", "uk": "Ukrainian"},
+    "CYRILLIC": {"bg": "Bulgarian", "mk": "Macedonian"},
     "ARABIC": {"ar": "Arabic", "fa": "Persian", "ur": "Urdu"},
 }
 _SCRIPTS = {"CJK": "Chinese or Japanese", "HANGUL": "Korean", "DEVANAGARI": "Hindi"}
@@ -155,7 +158,7 @@ def _refuse_other_language(texts: Sequence[str], matches: dict[str, Match], path
     usual = usual_letters(language_named(best).lexicon.word_list)
     usual |= set(language_named(best).alphabet.letters.lower())
     strange = [word for word in words if not usual.issuperset(word)]
-    if other:
+    if other and words:
         lead = others[other].zipf - matches[ours].zipf
         spelt = sum(usual_letters(other).issuperset(word) for word in strange)
         # Letters that only the other language has speak for it, as they do for ours.

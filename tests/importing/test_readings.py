@@ -48,6 +48,24 @@ def test_the_word_is_the_puzzle_and_its_definition_the_hint(pattern):
     assert puzzles(content) == [("Phrase", *pair) for pair in WORDS.items()]
 
 
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["Mr. Bean", "Mr. Darcy", "Mr. Spock", "Mr. Toad"],
+        ["X-ray", "X-Men", "X-Files", "T-shirt"],
+        ["Teapot", "Better late than never", "Cup", "Out of the blue"],
+        ["Yesterday (The Beatles)", "Waterloo (Abba)", "Jolene (Dolly Parton)"],
+    ],
+)
+def test_a_mark_or_a_rhythm_that_texts_have_by_chance_parts_nothing(texts):
+    assert [text for _, text, _ in puzzles("\n".join(texts))] == texts
+
+
+def test_a_category_may_have_the_name_of_a_column():
+    content = "puzzles:\n- Place: Oslo\n- Word: Rubber\n- Answer: Boots\n"
+    assert [category for category, *_ in puzzles(content, "a.yaml")] == ["Place", "Word", "Answer"]
+
+
 def test_a_lone_clue_that_is_a_label_stays_the_category():
     content = "Clue,Answer\nIn the kitchen,Frying pan\nAt the beach,Sand castle\n"
     assert puzzles(content)[0] == ("In the kitchen", "Frying pan", "")

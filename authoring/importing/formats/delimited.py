@@ -26,7 +26,7 @@ _OTHER_MARK = re.compile(r": | [-–—=] |\? ")
 
 
 def find_separator(lines: list[Line], path: Path, *, by_column: bool) -> tuple[str, float]:
-    """The likeliest one's name, and how likely it is. `by_column` if the user speaks of columns."""
+    """The likeliest one's name, and how likely it is. With `by_column`, numbers are a column."""
     evidence = {mark: _evidence(lines[:_SAMPLE], mark, path, by_column) for mark in "\t;|,"}
     mark = max(evidence, key=evidence.__getitem__)
     return _NAMES[mark], {0: 0, _DOUBTFUL: 0.5}.get(evidence[mark], 0.98)

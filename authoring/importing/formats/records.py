@@ -41,8 +41,13 @@ def records(tree: Tree, heading: str = "") -> Iterator[Record]:
     if isinstance(tree, str):
         yield Record(None, {"text": tree}, heading)
     elif isinstance(tree, list):
+        short = [pair for item in tree if (pair := _only_pair(item))]
+        # Among `Place: Oslo` and its like, `Word: Rubber` has a category too.
+        categories = any(text_rank(key) is None for key, _ in short[:1000])
         for item in tree:
-            if isinstance(item, list) and all(isinstance(cell, str) for cell in item):
+            if categories and isinstance(item, Object) and (pair := _only_pair(item)):
+                yield Record(item.line, {"category": pair[0], "text": pair[1]}, heading)
+            elif isinstance(item, list) and all(isinstance(cell, str) for cell in item):
                 yield Record(None, {str(n): str(cell) for n, cell in enumerate(item, 1)}, heading)
             elif isinstance(item, Object):
                 yield from _from_object(item, heading, in_list=True)
@@ -50,6 +55,13 @@ def records(tree: Tree, heading: str = "") -> Iterator[Record]:
                 yield from records(item, heading)
     else:
         yield from _from_object(tree, heading, in_list=False)
+
+
+def _only_pair(tree: Tree) -> tuple[str, str] | None:
+    if not isinstance(tree, Object) or len(tree.pairs) != 1:
+        return None
+    key, value = tree.pairs[0]
+    return (key, value) if isinstance(value, str) and key != "text" else None
 
 
 def _from_object(tree: Object, heading: str, *, in_list: bool) -> Iterator[Record]:

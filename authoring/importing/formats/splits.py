@@ -51,6 +51,8 @@ _MARKS = [
     *(_parted_by(mark, 3.5) for mark in "-/."),
     Mark("capitals", "lines that start in capitals", _CAPITALS_FIRST, 0),
 ]
+# That Mr. or X- comes before many of these does not make it a category.
+_IN_MANY_TEXTS = ("?", "-", "/", ".", "capitals")
 _MOSTLY, _SAMPLE = 0.75, 400
 # A longer line is refused later, and would only keep these patterns busy.
 _LONGEST = 2 * limits.VALUE_LENGTH + 10
@@ -69,8 +71,9 @@ def split_lines(rows: list[Row], *, headed: bool) -> list[Cut]:
         pairs = [cells for text in texts if len(cells := _parted(text, mark)) > 1]
         if mark.prefixed and _are_labels([first for first, _ in pairs]):
             return []
+        sure = headed or mark.name in _IN_MANY_TEXTS
         picks, share = Overrides(separator=mark.name), len(pairs) / max(len(texts), 1)
-        if share >= _MOSTLY and (side := _category_side(pairs, sure=headed)) is not None:
+        if share >= _MOSTLY and (side := _category_side(pairs, sure=sure)) is not None:
             return [Cut(0.97, partial(_with_categories, rows, mark, side), picks)]
         if share >= 0.4 and (score := _likelihood(pairs, share, mark, headed=headed)):
             cuts.append(Cut(score, partial(_in_two, rows, mark), picks))

@@ -40,7 +40,10 @@ def read(text: str, path: Path, overrides: Overrides) -> list[Cut]:
         return [Cut(1, partial(read_delimited, lines, mark, path))]
     if declared:
         return [Cut(1, partial(read_delimited, lines, declared[1], path))]
-    name, sure = find_separator(lines, path, by_column=overrides.text_column is not None)
+    second_alone = overrides.text_column == "2" and not (
+        overrides.category_column or overrides.hint_column
+    )
+    name, sure = find_separator(lines, path, by_column=second_alone)
     if not sure:
         return as_lines(None)
     columns = partial(read_delimited, lines, SEPARATORS[name], path)
