@@ -47,13 +47,18 @@ def joint_doubts(
         return 0 if at in syllables else _MID_SYLLABLE
 
     @cache
+    def part(start: int, stop: int, last: bool) -> float:
+        return _part(text(start, stop), last, lexicon)
+
+    @cache
     def reading(start: int, stop: int) -> float:
         """The cost of this stretch as one known part or several."""
         ways = (
-            _part(text(start, at), False, lexicon) + cut(at) + reading(at, stop)
+            first + cut(at) + reading(at, stop)
             for at in range(start + 2, stop - 1)
+            if (first := part(start, at, False)) < math.inf
         )
-        return min(_part(text(start, stop), stop == end, lexicon), min(ways, default=math.inf))
+        return min(part(start, stop, stop == end), min(ways, default=math.inf))
 
     def cost(at: int) -> float:
         before, after = reading(0, at), reading(at, end)
@@ -83,9 +88,9 @@ def _part(part: str, last: bool, lexicon: Lexicon) -> float:
         stems = [(part.removesuffix(link), _LINKED) for link in lexicon.links]
         stems += [(part + link, 2 * _INFLECTED) for link in lexicon.links if "S" not in link]
     zipf = lexicon.words()
-    costs = (
+    costs = [
         _PART - min(zipf[stem], _COMMONEST) + _FOR_LENGTH.get(min(len(stem), len(part)), 0) + extra
         for stem, extra in [(part, 0.0), *stems]
-        if len(stem) > 1 and stem in zipf
-    )
+        if stem in zipf and len(stem) > 1
+    ]
     return min(costs, default=math.inf) + _SHORT_END * (last and len(part) < _PLAIN_LENGTH)

@@ -39,12 +39,15 @@ class Item(NamedTuple):
     category_node: Node
     text_node: Node
 
-    def report(self, problem: PuzzleProblem, problem_list: ProblemList) -> None:
+    def report(
+        self, problem: PuzzleProblem, problem_list: ProblemList, *, quick: bool = False
+    ) -> None:
         node = {"category": self.category_node, "text": self.text_node}.get(problem.key)
         node = node or find(self.node, problem.key)
         if problem.row is not None and isinstance(node, Sequence):
             node = node.children[problem.row]
-        placed = problem_list.add(node, problem.code, problem.message, problem.help, problem.part)
+        remedy = problem.quick_help if quick else problem.help
+        placed = problem_list.add(node, problem.code, problem.message, remedy, problem.part)
         if problem_list.causes is not None:
             problem_list.causes[placed] = problem
 

@@ -17,6 +17,8 @@ from authoring.yaml_text.nodes import Node, Sequence
 # Each item's node, by the number of its puzzle.
 Listed = dict[int, Node]
 _Make = Callable[[int, Draft], Puzzle | list[PuzzleProblem]]
+# Nobody splits more words than this by hand, and each takes milliseconds to work out.
+_MOST_SPLITS = 50
 
 
 def item_nodes(node: Node | None, problem_list: ProblemList) -> list[Node]:
@@ -57,10 +59,12 @@ def read_puzzles(
     if offer_board and empty and any(each.is_misfit for *_, made in failed for each in made):
         items = ((number, read_again(node)) for number, node in listed.items())
         board = board_for_all({number: item.draft for number, item in items if item}, empty)
+    long_words = 0
     for number, item, made in tracked(failed, "Finding remedies") if failed else ():
         problem_list.puzzle = number
         for problem in offering(board, made):
-            item.report(problem, problem_list)
+            long_words += problem.code == "word-too-long"
+            item.report(problem, problem_list, quick=long_words > _MOST_SPLITS)
     problem_list.puzzle = None
     return tuple(puzzles), listed
 

@@ -9,6 +9,7 @@ from authoring.languages.phrasebook import Phrasebook
 from authoring.yaml_text.writer import inline
 
 _ENGLISH = Phrasebook()
+_SPLIT_ALL = "choose a shorter word, or let `spinsheet import --split-words` split all such words"
 
 
 class Sentence:
@@ -60,7 +61,14 @@ class PuzzleProblem:
 
     @property
     def help(self) -> str:
-        remedy = self._remedy.in_yaml or self._remedy.sentence.say()
+        return self._with_board(self._remedy.in_yaml or self._remedy.sentence.say())
+
+    @property
+    def quick_help(self) -> str:
+        """Without looking for the best place to split a word, which takes a dictionary."""
+        return self._with_board(_SPLIT_ALL) if self.code == "word-too-long" else self.help
+
+    def _with_board(self, remedy: str) -> str:
         if self.board is None:
             return remedy
         line = f"`board: {inline(self.board)}`"

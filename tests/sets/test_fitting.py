@@ -105,3 +105,10 @@ def test_a_sound_set_loads_no_word_list_or_hyphenator():
     imported = run_apart("check", PYTHONPROFILEIMPORTTIME="1").err
     assert "authoring.sets.maker" in imported
     assert not re.search("wordfreq|pyphen", imported)
+
+
+def test_only_the_first_fifty_long_words_are_split_and_the_rest_are_left_to_import():
+    write_set([f"Sted: Geirangerfjorden {n}" for n in range(52)], language="nb")
+    helps = [each.help for each in authoring.check("puzzles.yaml") if each.severity == "error"]
+    assert ["GEIRANGER- / FJORDEN" in each for each in helps] == [True] * 50 + [False] * 2
+    assert all(words in helps[-1] for words in ("--split-words", "`board: "))
