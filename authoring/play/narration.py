@@ -60,6 +60,9 @@ class Narrator:
             f"ask_{key}", player=view.player.name, money=view.stake, letters=self.to_pick(view)
         )
 
+    def hint(self, hint: str) -> str:
+        return self.say("hint", hint=hint) if hint else self.say("no_hint")
+
     def to_pick(self, view: View) -> str:
         consonants, vowels = view.to_pick
         return self._consonants_and_vowels(consonants, vowels)

@@ -33,7 +33,7 @@ class TableHost:
             sheet=puzzle.sheet,
             code=sheet_code,
         )
-        opened = _spaced(puzzle.open_windows)
+        opened = self._listed(puzzle.open_windows)
         self.news = [self.say("host_open_from_start", windows=opened)] if opened else []
         self.new_windows: tuple[int, ...] = ()
 
@@ -60,7 +60,7 @@ class TableHost:
             return Next.SKIP if command == "next" else Next.QUIT
         elif command in ("undo", "hint", "window", "help", ""):
             self.news = [self._obey(command)]
-        elif verb != "solve" and (letters := self._several_letters(said, surely=bool(verb))):
+        elif verb != "solve" and (letters := self._several_letters(verb, said)):
             self._look_up(letters)
         elif len(said) == 1:
             self.news = [self.say("host_no_letter", letters=puzzle.alphabet.letters)]
@@ -80,9 +80,7 @@ class TableHost:
             return self.say("host_took_back", move=what) if move else self.say("nothing_to_undo")
         if command == "hint":
             session.show_hint()
-            return (
-                self.say("hint", hint=self.moment.hint) if self.moment.hint else self.say("no_hint")
-            )
+            return self.narrator.hint(self.moment.hint)
         if command == "window":
             try:
                 (revealed,) = session.open_window(_NOW)
@@ -90,7 +88,7 @@ class TableHost:
                 return self.say("nothing_left")
             assert isinstance(revealed, Revealed)
             self.new_windows = (revealed.window,)
-            return self.say("revealed", window=revealed.window)
+            return self.say("revealed", window=self._listed(self.new_windows))
         return self.say("host_help")
 
     def _look_up(self, typed: str) -> None:
@@ -104,30 +102,35 @@ class TableHost:
             self.new_windows += windows
             phrase = "host_found" if windows else "host_missing"
             self.news.append(
-                self.say(phrase, letter=letter, count=len(windows), windows=_spaced(windows))
+                self.say(phrase, letter=letter, count=len(windows), windows=self._listed(windows))
             )
 
-    def _several_letters(self, said: str, *, surely: bool) -> str:
+    def _several_letters(self, verb: str, said: str) -> str:
         """Nothing if it may be a guess, since a wrong guess taken for letters would open them."""
         puzzle_set, alphabet = self._session.record.puzzle_set, self._puzzle.alphabet
         apart = alphabet.capitals(said).replace(",", " ").split()
         letters = "".join(apart)
         if not letters or not set(letters) <= set(alphabet.letters):
             return ""
-        if (
-            surely
-            or len(apart) == len(letters)
-            or sorted(letters) == sorted(puzzle_set.rules.bonus.open)
-        ):
+        if len(apart) == len(letters) or letters == puzzle_set.rules.bonus.open:
             return letters
-        unlike_a_guess = (
+        # The board shows how long the answer is, so going by that gives nothing away.
+        as_long_as_the_answer = len(verb + letters) == sum(map(len, self._puzzle.letters.values()))
+        if len(apart) > 1 or len(set(letters)) < len(letters) or as_long_as_the_answer:
+            return ""
+        if verb:
+            return letters if verb != "buy" or set(letters) <= set(alphabet.vowels) else ""
+        unlike_a_guess = sorted(letters) == sorted(puzzle_set.rules.bonus.open) or (
             said == letters
-            and len(set(letters)) == len(letters) != sum(map(len, self._puzzle.letters.values()))
+            and letters.isalpha()
             and len(set(letters) & set(alphabet.vowels)) <= 1
             and puzzle_set.language.lexicon.words().get(letters, 0) < _A_WORD
         )
         return letters if unlike_a_guess else ""
 
-
-def _spaced(windows: tuple[int, ...]) -> str:
-    return ", ".join(map(str, windows))
+    def _listed(self, windows: tuple[int, ...]) -> str:
+        """As in the charts, where 5(Ó) says that window 5 holds an O with an accent."""
+        held, fold = self._puzzle.windows, self._puzzle.alphabet.fold
+        return ", ".join(
+            f"{n}({held[n - 1]})" if fold(held[n - 1]) != held[n - 1] else str(n) for n in windows
+        )

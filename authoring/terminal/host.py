@@ -8,8 +8,8 @@ from collections.abc import Sequence
 
 from authoring.play.table_host import Next, TableHost
 from authoring.terminal.board import board_lines, plain_rows
-from authoring.terminal.keyboard import read_line, show_prompt
-from authoring.terminal.output import clear_screen, is_terminal, pieces, say
+from authoring.terminal.keyboard import read_line, show_prompt, typed_so_far
+from authoring.terminal.output import clear_screen, columns, is_terminal, pieces, say
 
 _PROMPT = "> "
 
@@ -50,23 +50,29 @@ def _tell(table: TableHost) -> None:
 
 
 def _draw(table: TableHost) -> None:
-    (width, height), moment = shutil.get_terminal_size(), table.moment
+    width, height, moment = columns(), shutil.get_terminal_size().lines, table.moment
     advice = table.say("host_go_on" if moment.over else "host_help")
+    # A hint stays on the screen once it has been given.
+    hint = table.narrator.hint(moment.hint)
+    stays = [(hint, "italic bold")] if moment.hint and hint not in table.news else []
+    heading = textwrap.wrap(table.heading, width - 1)
     below = [
         (line, style)
         for text, style in (
+            *stays,
             (_status(table), ""),
             ("  ".join(table.news), "bold yellow"),
             (advice, "dim"),
         )
         for line in textwrap.wrap(text, width - 1) or [""]
     ]
-    # One more line each for the heading, the prompt and the Enter that ends it.
-    room = height - max(len(below), 4) - 3
+    # One more line each for the prompt and the Enter that ends it.
+    room = height - len(heading) - max(len(below), 4) - 2
     lines = board_lines(moment.view.board.rows, width, room, numbers=True, new=table.new_windows)
     margin = " " * ((width - sum(len(text) for text, _ in pieces(lines[0]))) // 2)
     clear_screen()
-    say((table.heading.center(width - 1), "bold reverse"))
+    for text in heading:
+        say((text.center(width - 1), "bold reverse"))
     for line in lines:
         say(margin, *line)
     for piece in below:
@@ -77,6 +83,6 @@ def _redraw(table: TableHost) -> None:
     # A resize can come in the middle of a write, which cannot be entered twice.
     try:
         _draw(table)
-        show_prompt(_PROMPT)
+        show_prompt(_PROMPT + typed_so_far())
     except RuntimeError:
         return

@@ -29,6 +29,13 @@ def read_line(prompt: str) -> str | None:
         return None
 
 
+def typed_so_far() -> str:
+    """The unfinished line, to show again after the screen has been redrawn."""
+    readline = sys.modules.get("readline")
+    line: str = readline.get_line_buffer() if readline else ""
+    return "" if line.endswith("\n") else line
+
+
 def show_prompt(prompt: str) -> None:
     sys.stdout.write(prompt if is_terminal(sys.stdin) else "")
     sys.stdout.flush()

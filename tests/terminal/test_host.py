@@ -49,3 +49,24 @@ def test_chosen_puzzles_a_spoken_answer_a_window_a_hint_and_an_undo():
     expected = "Open from the start: 18.", "_ A _ L _", "Took back A.", "opens.", "Hint: Syrup"
     assert all(words in said for words in (*expected, "Right! MAPLE", "Puzzle 2: Place", "Wrong."))
     assert "CANYON" not in said
+
+
+@pytest.mark.parametrize(
+    ("answer", "guess"),
+    [
+        ("Call me later", "call me maybe"),
+        ("Call home", "call Rome"),
+        ("Pick me up", "pick it up"),
+        ("Buy low and sell", "buy now"),
+        ("Summer of 1969", "1968"),
+    ],
+)
+def test_a_wrong_guess_that_looks_like_a_command_opens_nothing(answer, guess):
+    write_set([f"Phrase: {answer}"], digits="called")
+    assert ok("host", typed=f"{guess}\n") == ok("host", typed="xyz\n")
+
+
+def test_an_accent_is_told_as_the_charts_tell_it():
+    write_set(["{category: Frase, text: '¿Cómo estás?', open: A}"], language="es")
+    said = ok("host", typed="o\n")
+    assert all(windows in said for windows in ("3, 17(Á), 19", "5(Ó), 7"))
