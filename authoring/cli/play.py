@@ -10,10 +10,9 @@ from authoring.actions.check import load
 from authoring.actions.play import Choices, guard_save_file, new_game, saved_game
 from authoring.cli import common, game_options
 from authoring.cli.common import DEFAULT_SET, command_line
-from authoring.play.clocks import Pace
 from authoring.play.session import Session
 from authoring.terminal.output import is_terminal, say, say_wrapped
-from authoring.terminal.plain import play_plain
+from authoring.terminal.plain import PLAIN_PACE, play_plain
 from authoring.terminal.problems import show_problems
 
 
@@ -58,7 +57,7 @@ def run(
     show_problems(game.notices)
     on_a_screen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
     if plain or not on_a_screen or os.environ.get("TERM") == "dumb":
-        session, play = game.session(time.monotonic(), Pace(), clock=bool(clock)), play_plain
+        session, play = game.session(time.monotonic(), PLAIN_PACE, clock=bool(clock)), play_plain
     else:
         # Not at the top, since Textual is slow to load.
         from authoring.terminal.full_screen import pace_for, play_full_screen

@@ -21,6 +21,8 @@ class Pace(NamedTuple):
     rest: float | None = 0
     # How long a move's events take to show, before which no clock starts.
     showing: Callable[[Sequence[Event]], float] = lambda events: 0
+    # Whether moves come as finished lines, with no keystrokes to start the clock again.
+    whole_lines: bool = False
 
 
 class Countdown(NamedTuple):
@@ -30,9 +32,12 @@ class Countdown(NamedTuple):
     running: bool
 
 
-def seconds_for(view: View, intent: Verb | None) -> int | None:
+def seconds_for(view: View, intent: Verb | None, *, whole_lines: bool = False) -> int | None:
     """The time for the move that is awaited. On a turn it starts once the player has chosen."""
     letter, solve = view.rules.letter_seconds, view.rules.solve_seconds
+    if whole_lines and Verb.SOLVE in view.legal:
+        # Nothing is known of a line until it is finished, and it may be a solution.
+        return solve
     match view.awaiting:
         case Phase.CONSONANT | Phase.LETTER:
             return letter
@@ -50,10 +55,9 @@ class Stopwatch:
         self.held = False
         self._since, self._spent = now, 0.0
 
-    def start(self, at: float, *, afresh: bool = True, now: float = 0) -> None:
-        """From a time that may still be to come. Unless afresh, with what was spent by `now`."""
-        self._spent = 0 if afresh else self.spent(now)
-        self._since = at
+    def start(self, at: float, spent: float = 0) -> None:
+        """From a time that may still be to come."""
+        self._since, self._spent = at, spent
 
     def hurry(self, now: float) -> None:
         """What was being shown is over, sooner or later than was thought."""

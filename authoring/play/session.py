@@ -89,6 +89,7 @@ class Session:
         self._unsaved: Problem | None = None
         last = transcript.played[-1].events if transcript.played else ()
         self._resting = self._rests_after(last)
+        self._waits_for_buzzers = False
         self._wait_for_buzzers(now)
         if save:
             save(record)
@@ -217,6 +218,7 @@ class Session:
     def pause(self, paused: bool, now: float) -> None:
         with self._lock:
             self._watch.hold(paused, now)
+            self._waits_for_buzzers &= paused
             self._revision += 1
 
     def show_hint(self) -> None:
@@ -271,8 +273,9 @@ class Session:
 
     def _seconds(self) -> int | None:
         state = self._game.state
-        timed = self.timed and not self._resting and not self.is_bot(state.to_move)
-        return seconds_for(view_of(state), self._intent) if timed else None
+        if not self.timed or self._resting or self.is_bot(state.to_move):
+            return None
+        return seconds_for(view_of(state), self._intent, whole_lines=self._pace.whole_lines)
 
     def _countdown(self, seconds: int, now: float) -> Countdown:
         left = max(0, seconds - self._watch.spent(now))
@@ -282,10 +285,16 @@ class Session:
         return not all(map(self.is_bot, self._game.state.contenders))
 
     def _wait_for_buzzers(self, now: float) -> None:
-        """A toss-up that is come upon, at the start or by an undo, must not run off."""
+        """A toss-up that is come upon, at the start or by an undo, must not run off.
+
+        That pause ends with an undo that leaves the toss-up. One that somebody asked for stays.
+        """
+        if self._watch.held and not self._waits_for_buzzers:
+            return
         in_toss_up = self._game.state.awaiting is Phase.BUZZ and not self._resting
-        if in_toss_up and self._pace.window is not None and self._people_can_buzz():
-            self._watch.hold(True, now)
+        runs = in_toss_up and self._pace.window is not None
+        self._waits_for_buzzers = runs and self._people_can_buzz()
+        self._watch.hold(self._waits_for_buzzers, now)
 
     def _admit(self, move: Move, host: bool, seat: int | None) -> None:
         if move.verb in HOST_VERBS and not host:
@@ -310,7 +319,8 @@ class Session:
         correction = isinstance(move, Adjust)
         # A bonus round has one clock for all its answers.
         same_wait = correction or before.awaiting is after.awaiting is Phase.ANSWER
-        self._watch.start(now + self._pace.showing(events), afresh=not same_wait, now=now)
+        spent = self._watch.spent(now) if same_wait else 0
+        self._watch.start(now + self._pace.showing(events), spent)
         if not correction:
             self._resting, self._intent = self._rests_after(events), None
         self._keep()

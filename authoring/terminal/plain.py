@@ -8,11 +8,13 @@ from authoring.game.moves import Verb
 from authoring.game.refusals import RefusedMove
 from authoring.game.state import Phase
 from authoring.game.view import BoardView, View
+from authoring.play.clocks import Pace
 from authoring.play.session import Moment, Session
 from authoring.terminal.board import plain_rows
 from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line
 from authoring.terminal.output import say, say_wrapped
 
+PLAIN_PACE = Pace(whole_lines=True)
 _TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ)
 _IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "give-up")
 _COMMANDS = ("hint", "undo", "quit")
@@ -35,10 +37,7 @@ class _PlainGame:
         self._tell(e for e in self._moment.events[-1:] if isinstance(e, RoundStarted))
         while not (moment := self._moment).over:
             view = moment.view
-            if view.awaiting is Phase.TURN:
-                # Nothing is known of a line until it is finished, and it may be a solution.
-                session.intend(Verb.SOLVE, time.monotonic())
-            by_itself = session.due() is not None and self._moment.countdown is None
+            by_itself = session.due() is not None and moment.countdown is None
             # A toss-up among bots would fill the screen with one board for each window.
             changed = view.board != self._shown and not (by_itself and view.awaiting is Phase.BUZZ)
             if view.awaiting is not Phase.OPENING_SPIN and (changed or not by_itself):
@@ -68,7 +67,7 @@ class _PlainGame:
         for row in plain_rows(board.rows):
             say("    ", (row, "bold"))
         if moment.hint:
-            say_wrapped(self._say("hint", hint=moment.hint))
+            say_wrapped(narrator.hint(moment.hint))
         if view.awaiting is not Phase.BUZZ:
             say_wrapped(f"{narrator.called(board)} {narrator.what_is_left(board)}")
             for player in view.players:
@@ -137,8 +136,7 @@ class _PlainGame:
                 say(usage.ljust(max(map(len, usages.values())) + 2), does)
         elif command == "hint":
             session.show_hint()
-            hint = self._moment.hint
-            say_wrapped(self._say("hint", hint=hint) if hint else self._say("no_hint"))
+            say_wrapped(self._narrator.hint(self._moment.hint))
         elif command == "undo":
             undone = session.undo(now)
             say(self._say("took_back", move=undone) if undone else self._say("nothing_to_undo"))

@@ -207,3 +207,21 @@ def test_a_random_game_can_always_end_and_be_undone_and_resumed(seed):
             assert seen(game) == before
             game.play(words, 0, host=True)
             assert seen(game) == after
+
+
+@pytest.mark.parametrize("asked_for", [False, True])
+def test_an_undo_out_of_a_toss_up_ends_its_own_pause_and_no_other(asked_for):
+    game = session("round, toss-up 5", "spin 900", "spin 100", "give-up", "buzz 1")
+    game.pause(asked_for, 0)
+    game.undo(0)
+    assert game.moment(0).paused
+    game.undo(0)
+    assert game.moment(0).view.awaiting == "turn"
+    assert game.moment(0).paused == asked_for
+
+
+@pytest.mark.parametrize(("moves", "seconds"), [((), 10), (("spin 300",), 5)])
+def test_a_whole_line_that_may_be_a_solution_has_the_solving_time(moves, seconds):
+    start, pace = ("spin 900", "spin 100"), Pace(whole_lines=True)
+    assert session("round", *start, *moves, pace=pace).due() == seconds
+    assert session("speed-up 0", *start, "spin 300", pace=pace).due() == 10
