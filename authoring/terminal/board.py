@@ -8,6 +8,8 @@ from authoring.puzzle.puzzle import HIDDEN
 from authoring.terminal.output import Line, Piece
 
 _OPEN, _CLOSED, _UNUSED, _NEW = "bold", "cyan", "green", "bold yellow"
+# The least height of a tile with a border.
+TILE_LINES = 3
 # Smaller than this, a letter drawn in blocks is harder to read than the plain character.
 _SMALLEST_DRAWN = 9, 7
 
@@ -21,9 +23,12 @@ def board_lines(
     new: Container[int] = (),
 ) -> list[Line]:
     """`new` are the windows that have just opened."""
-    widest = max(map(len, rows))
-    across, down = width // widest, height // len(rows)
-    if across < 3 + numbers or down < 3:
+    widest, shown = max(map(len, rows)), range(len(rows))
+    # Empty rows at the top and the bottom go first, if that saves the tiles their borders.
+    if len(rows_in_use(rows)) <= height // TILE_LINES < len(rows):
+        shown = rows_in_use(rows)
+    across, down = width // widest, height // len(shown)
+    if across < 3 + numbers or down < TILE_LINES:
         across, down = max(1, min(across, 3)), 1
     else:
         across = min(across, 2 * down - 1)
@@ -31,8 +36,8 @@ def board_lines(
             down, max(3, across - 2) if across >= _SMALLEST_DRAWN[0] else 3 + 2 * (across > 6)
         )
     lines: list[Line] = []
-    window = 0
-    for row in rows:
+    window = sum(map(len, rows[: shown.start]))
+    for row in rows[shown.start : shown.stop]:
         tiles = []
         for character in row:
             window += 1
@@ -42,6 +47,11 @@ def board_lines(
         indent = " " * ((widest - len(row)) * across // 2)
         lines += [[indent, *parts, indent] for parts in zip(*tiles, strict=True)]
     return lines
+
+
+def rows_in_use(rows: Sequence[str]) -> range:
+    used = [index for index, row in enumerate(rows) if row.strip()]
+    return range(used[0], used[-1] + 1)
 
 
 def _tile(character: str, across: int, down: int, number: str, new: bool) -> list[Piece]:

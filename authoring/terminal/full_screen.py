@@ -1,7 +1,6 @@
 """The full-screen game: shows what the session does, one thing after another. It holds no rule."""
 
 import asyncio
-import math
 import signal
 import sys
 import time
@@ -19,9 +18,8 @@ from authoring.game.view import BoardView
 from authoring.play.clocks import Pace
 from authoring.play.session import Moment, Session
 from authoring.sets.puzzle_set import Seat
-from authoring.terminal import panels
 from authoring.terminal.keys import Keys
-from authoring.terminal.prompts import Mode, buzzers, offer
+from authoring.terminal.prompts import Mode, buzzers, keys_while_busy, offer
 from authoring.terminal.screen import GameScreen, Scene
 
 _BETWEEN_TICKS = 0.1
@@ -76,14 +74,8 @@ class GameApp(App[BaseException | None]):
         event.stop()
         event.prevent_default()
         key, mode = event.key.lower(), self.mode
-        # A letter typed while one's own move is still being shown must not undo or quit.
-        mine = (
-            not self._session.is_bot(self._moment.view.seat) and self._moment.view.seat is not None
-        )
         try:
-            if mode is Mode.BUSY and (
-                key not in ("u", "backspace", "q") or (mine and event.is_printable)
-            ):
+            if mode is Mode.BUSY and key not in keys_while_busy(self._session, self._moment):
                 self._hurry = True
             else:
                 self._keys.press(key, event.character if event.is_printable else None, mode)
@@ -114,8 +106,10 @@ class GameApp(App[BaseException | None]):
         session, now = self._session, time.monotonic()
         due = session.due()
         if due is not None and (due <= now or (self._hurry and self.mode is Mode.BUSY)):
+            was_timed = self._moment.countdown is not None
             session.tick(now, early=True)
-            self._keys.typed = ""
+            if was_timed:
+                self._keys.timed_out()
             await asyncio.sleep(0)
             return
         with suppress(TimeoutError):
@@ -172,8 +166,11 @@ class GameApp(App[BaseException | None]):
             scene.new_windows = {w for w, _, _ in _changed_windows(scene.board, view.board) if one}
         if moment.events != self._moment.events or not scene.log:
             scene.log = narrator.tell(e for e in moment.events if not isinstance(e, Revealed))
-        self._moment, scene.view, scene.board, scene.hint = moment, view, view.board, moment.hint
-        scene.wedge %= len(view.wheel)
+        self._moment, scene.view, scene.board = moment, view, view.board
+        scene.hint = moment.hint and narrator.hint(moment.hint)
+        # After an undo or a resume too, the wheel stands where it was last spun to.
+        stops = (event.stop for event in reversed(moment.events) if isinstance(event, Spun))
+        scene.wedge = next(stops, 0) % len(view.wheel)
         in_toss_up = view.awaiting is Phase.BUZZ
         scene.buzzers = {s: key for key, s in buzzers(self._session, moment).items() if in_toss_up}
         scene.summary = []
@@ -186,12 +183,12 @@ class GameApp(App[BaseException | None]):
 
     def _redraw(self) -> None:
         scene, moment, mode = self._scene, self._moment, self.mode
-        typed = self._keys.typed[-max(10, self.size.width - 42) :]
-        question, scene.keys = offer(mode, self._session, moment, typed)
-        scene.prompt = [(f" {question}", "bold")]
-        if moment.countdown and mode is not Mode.BUSY:
-            left = max(1, math.ceil(moment.countdown.left))
-            scene.prompt += panels.countdown(left, moment.countdown.seconds)
+        scene.question, scene.keys = offer(mode, self._session, moment)
+        typed = self._keys.typed
+        scene.typed = {Mode.SOLUTION: f"{typed}_", Mode.PICKING: f"{' '.join(typed)}_"}.get(
+            mode, ""
+        )
+        scene.countdown = None if mode is Mode.BUSY else moment.countdown
         scene.notice = self._keys.notice
         if moment.unsaved and not scene.notice:
             scene.notice = self._narrator.say("not_saved", file=moment.unsaved.file)

@@ -1,16 +1,20 @@
 """What each key does on the full screen. The session says whether a move counts."""
 
+import string
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from authoring.game.moves import Verb
 from authoring.game.refusals import RefusedMove
 from authoring.game.rules import RoundKind
 from authoring.game.state import Phase
 from authoring.play.session import Moment, Session
-from authoring.terminal.prompts import TYPING, Mode, buzzers, mode_of, verb_for
+from authoring.puzzle.puzzle import HIDDEN
+from authoring.terminal.prompts import BUZZERS, TYPING, Mode, buzzers, mode_of, verb_for
 
 _LONGEST_GUESS = 400
+# For so many seconds after a change, a key may still have been meant for what came before it.
+_A_MOMENT = 0.6
 
 
 class Keys:
@@ -20,6 +24,8 @@ class Keys:
         # A question that waits for a yes, and whether the game was paused before it.
         self._asking: Mode | None = None
         self._was_paused = False
+        self._late_keys: Container[str] = ()
+        self._late_until = 0.0
 
     @property
     def _moment(self) -> Moment:
@@ -35,7 +41,9 @@ class Keys:
 
     def press(self, key: str, character: str | None, mode: Mode) -> None:
         """In the mode that the screen shows, which may lag behind the game."""
-        self.notice = ""
+        if key in self._late_keys and time.monotonic() < self._late_until:
+            return
+        self.notice, self._late_keys = "", ()
         try:
             self._press(key, character, mode)
         except RefusedMove as refused:
@@ -46,6 +54,15 @@ class Keys:
         capitals = self._moment.view.board.alphabet.capitals(text)
         self.typed = (self.typed + capitals)[:_LONGEST_GUESS]
         self._session.typing(time.monotonic())
+
+    def timed_out(self) -> None:
+        """A letter that comes just too late must not pass, spin or quit for the next player."""
+        self.typed = ""
+        letters = self._moment.view.board.alphabet.letters.lower()
+        self._ignore_for_a_moment({*string.ascii_lowercase, *letters})
+
+    def _ignore_for_a_moment(self, keys: Container[str]) -> None:
+        self._late_keys, self._late_until = keys, time.monotonic() + _A_MOMENT
 
     def quit(self) -> None:
         moment = self._moment
@@ -58,7 +75,9 @@ class Keys:
     def _press(self, key: str, character: str | None, mode: Mode) -> None:
         session, now = self._session, time.monotonic()
         if self._asking:
-            self._answer(key in ("y", "enter", self._say("key_yes").lower()))
+            # Enter never quits: it may be the end of a guess with a Q in it.
+            gives_up = key == "enter" and self._asking is Mode.GIVING_UP
+            self._answer(gives_up or key in ("y", self._say("key_yes").lower()))
         elif character == "?" and not (mode is Mode.SOLUTION and self.typed):
             session.show_hint()
             self.notice = "" if self._moment.has_hint else self._say("no_hint")
@@ -72,12 +91,19 @@ class Keys:
             self.quit()
         elif mode is Mode.PAUSED and key in ("space", "enter"):
             session.pause(False, now)
+            self._no_false_start()
         elif mode is Mode.ROUND_OVER and key in ("space", "enter"):
             session.go_on(now)
+            self._no_false_start()
         elif mode is Mode.BUZZING:
             self._buzz(key, character)
         elif mode is Mode.CHOOSING:
             self._choose(verb_for(key), character)
+
+    def _no_false_start(self) -> None:
+        """The key that goes on to a toss-up is also a lone person's buzzer."""
+        if self.mode is Mode.BUZZING:
+            self._ignore_for_a_moment(("space", "enter"))
 
     def _ask(self, question: Mode) -> None:
         if not self._asking:
@@ -106,6 +132,8 @@ class Keys:
         alone = next(iter(seats)) if len(seats) == 1 and key in ("space", "enter") else ""
         if (seat := seats.get(alone or (character or "").upper())) is not None:
             self._play(f"buzz {seat + 1}")
+            # Those who were a moment slower are still pressing their buzzers.
+            self._ignore_for_a_moment([BUZZERS[each].lower() for each in seats.values()])
 
     def _choose(self, verb: Verb | None, character: str | None = None) -> None:
         view = self._moment.view
@@ -136,7 +164,7 @@ class Keys:
         elif key == "backspace":
             self._undo()
         elif mode is Mode.SOLUTION:
-            self._enter_solution(key, character, view.round.kind is RoundKind.TOSS_UP)
+            self._enter_solution(key, character)
         elif key == "enter" and mode is Mode.PICKING:
             self._play(f"pick {self.typed}")
         elif key == "enter":
@@ -146,17 +174,16 @@ class Keys:
         elif character and character.isalnum():
             self._play(f"{Verb.BUY if mode is Mode.VOWEL else Verb.CALL} {character}")
 
-    def _enter_solution(self, key: str, character: str | None, after_a_buzz: bool) -> None:
-        board = "".join(self._moment.view.board.rows).strip()
+    def _enter_solution(self, key: str, character: str | None) -> None:
         if key == "enter" and self.typed.strip():
             self._play(f"solve {self.typed}")
-        elif not character or (not self.typed and character == " "):
-            return
-        # Those who were a moment slower are still pressing their buzzers.
-        elif self.typed or not (
-            after_a_buzz and character.isdigit() and self._no_digit_first(board)
-        ):
+        elif character and (self.typed or self._may_begin_an_answer(character)):
             self.type(character)
 
-    def _no_digit_first(self, board: str) -> bool:
-        return not board[0].isdigit() and not self._moment.view.board.alphabet.calls_digits
+    def _may_begin_an_answer(self, character: str) -> bool:
+        """In a toss-up a digit is a late buzzer, unless the board could have one first."""
+        view = self._moment.view
+        if character.isdigit() and view.round.kind is RoundKind.TOSS_UP:
+            first = next(c for c in "".join(view.board.rows) if c.isalnum() or c == HIDDEN)
+            return first.isdigit() or view.board.alphabet.calls_digits
+        return character != " "

@@ -1,10 +1,14 @@
 """The parts of the full screen, each as lines of text."""
 
+import math
 import textwrap
 from collections.abc import Mapping, Sequence
 
+from rich.cells import cell_len, set_cell_size
+
 from authoring.game.rules import BANKRUPT
 from authoring.game.view import BoardView, View
+from authoring.play.clocks import Countdown
 from authoring.play.narration import Narrator
 from authoring.terminal.output import Line, Piece
 
@@ -18,7 +22,7 @@ def title(narrator: Narrator, view: View, width: int) -> list[Line]:
     right = f"{narrator.say('puzzle_number', number=board.number)} "
     side = max(len(left), len(right))
     if len(board.category) > width - 2 * side - 2:
-        return [[(f"{short} · {board.category}".ljust(width), "bold reverse")]]
+        return [[(shortened(f"{short} · {board.category}", width).ljust(width), "bold reverse")]]
     middle = board.category.center(width - 2 * side)
     return [[(left.ljust(side) + middle + right.rjust(side), "bold reverse")]]
 
@@ -89,12 +93,13 @@ def players(
         rows.insert(0, ("", "", narrator.say("column_round"), narrator.say("column_bank"), tokens))
     now, bank, held = (max(len(row[n]) for row in rows) for n in (2, 3, 4))
     joint = "  " if columns == 1 else " + "
-    room = max(1, width // columns - now - bank - held - len(joint) - 6)
+    room = max(1, width // columns - now - bank - held - len(joint) - 5)
     cells: list[Line] = [
         [
             (f"{mark:1}", "bold reverse" if mark.isalnum() else "bold"),
             (
-                f" {name[:room]:<{room}} {this:>{now}}{joint}{kept:>{bank}} {tokens:<{held}}  ",
+                f" {set_cell_size(shortened(name, room), room)} "
+                f"{this:>{now}}{joint}{kept:>{bank}} {tokens:<{held}} ",
                 "bold" if mark else "" if name else "dim",
             ),
         ]
@@ -136,19 +141,32 @@ def keys(offers: Sequence[tuple[str, str]], width: int) -> list[Line]:
     ]
 
 
-def countdown(seconds: int, total: int) -> Line:
-    left = -(-10 * seconds // total)
-    return [
-        (f"  {seconds:>2} s {'█' * left}{'·' * (10 - left)}", "bold red" if seconds < 3 else "bold")
-    ]
+def prompt(question: str, typed: str, countdown: Countdown | None, width: int) -> list[Line]:
+    """The question gives way to the clock, and to the end of what is being typed."""
+    clock, style = "", "bold"
+    if countdown:
+        seconds = max(1, math.ceil(countdown.left))
+        clock, style = f"  {seconds:>2} s", "bold red" if seconds < 3 else "bold"
+        bar = f" {'█' * math.ceil(10 * seconds / countdown.seconds):·<10}"
+        clock += bar * (cell_len(question + clock + bar) < width)
+    room = max(2, width - 1 - len(clock))
+    typed = typed and " " + typed[-max(room // 2, room - 1 - cell_len(question)) :]
+    return [[(f" {shortened(question, room - cell_len(typed))}{typed}", "bold"), (clock, style)]]
+
+
+def shortened(text: str, room: int) -> str:
+    """In the middle, since Team 10 and Team 11 differ only at their ends."""
+    if cell_len(text) <= room:
+        return text
+    end = set_cell_size(text[::-1], room // 2)[::-1]
+    return f"{set_cell_size(text, max(0, room - 1 - room // 2))}…{end}"
 
 
 def summary(sentences: Sequence[str], width: int, height: int) -> list[Line]:
     """The first sentence is the result, and the rest are the rounds."""
-    rounds = [
-        line
-        for text in sentences[1:]
-        for line in textwrap.wrap(text, max(5, width - 4), subsequent_indent="  ")
-    ]
-    lines: list[Line] = [[(sentences[0], "bold yellow")], [], *([line] for line in rounds)]
-    return lines[:height]
+    result, *rounds = (
+        textwrap.wrap(text, max(5, width - 2), subsequent_indent="  ") for text in sentences
+    )
+    lines: list[Line] = [[(line, "bold yellow")] for line in result]
+    lines += [[], *([line] for each in rounds for line in each)]
+    return lines if len(lines) <= height else [*lines[: height - 1], ["…"]]

@@ -6,6 +6,7 @@ from typing import assert_never
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
 from authoring.play.session import Moment, Session
+from authoring.terminal.panels import shortened
 
 Offer = tuple[str, str]
 
@@ -20,6 +21,8 @@ _KEYS = {
 }
 # By seat.
 BUZZERS = "1234567890AL"
+# A question has one line, which it shares with the clock.
+_NAME_ROOM = 18
 
 
 class Mode(Enum):
@@ -71,9 +74,18 @@ def mode_of(session: Session, moment: Moment) -> Mode:
     return Mode.PICKING if view.awaiting is Phase.PICK else Mode.CHOOSING
 
 
-def offer(mode: Mode, session: Session, moment: Moment, typed: str) -> tuple[str, list[Offer]]:
+def keys_while_busy(session: Session, moment: Moment) -> tuple[str, ...]:
+    """The rest just hurry. A letter typed ahead during one's own spin must not undo or quit."""
+    seat = moment.view.seat
+    commands = ("u", "q") if seat is None or session.is_bot(seat) else ()
+    return "question_mark", "backspace", *commands
+
+
+def offer(mode: Mode, session: Session, moment: Moment) -> tuple[str, list[Offer]]:
     """The question, and each key with what it does."""
-    view, say, question = moment.view, session.narrator.say, session.narrator.question(moment.view)
+    players = (each._replace(name=shortened(each.name, _NAME_ROOM)) for each in moment.view.players)
+    view = moment.view._replace(players=tuple(players))
+    say, question = session.narrator.say, session.narrator.question(view)
 
     def key(name: str, does: str) -> Offer:
         named = name in ("space", "enter", "escape", "backspace", "letter", "yes")
@@ -86,7 +98,8 @@ def offer(mode: Mode, session: Session, moment: Moment, typed: str) -> tuple[str
     match mode:
         case Mode.BUSY:
             waiting = question if view.seat is None else f"{view.player.name}..."
-            return waiting, [key("space", "hurry"), *always]
+            others = always if "q" in keys_while_busy(session, moment) else leave
+            return waiting, [key("space", "hurry"), *others]
         case Mode.PAUSED:
             return say("ask_ready"), [key("space", "start"), *always]
         case Mode.CHOOSING:
@@ -111,14 +124,9 @@ def offer(mode: Mode, session: Session, moment: Moment, typed: str) -> tuple[str
         case Mode.SOLUTION:
             escape = key("escape", "pass") if view.awaiting is Phase.ANSWER else back
             asked = say("ask_solution", player=view.player.name)
-            return f"{asked} {typed}_", [key("enter", "say_it"), escape, *leave]
+            return asked, [key("enter", "say_it"), escape, *leave]
         case Mode.PICKING:
-            return f"{question} {' '.join(typed)}_", [
-                key("enter", "pick"),
-                rub_out,
-                *give_up,
-                *leave,
-            ]
+            return question, [key("enter", "pick"), rub_out, *give_up, *leave]
         case Mode.BUZZING:
             keys = buzzers(session, moment)
             buzz = (" ".join(keys), say("to_buzz")) if len(keys) > 1 else key("space", "buzz")

@@ -11,10 +11,11 @@ from textual.widget import Widget
 
 from authoring.game.rules import WHEEL_ROUNDS
 from authoring.game.view import BoardView, View
+from authoring.play.clocks import Countdown
 from authoring.play.narration import Narrator
 from authoring.terminal import panels
-from authoring.terminal.board import board_lines
-from authoring.terminal.output import Line, Piece, pieces
+from authoring.terminal.board import TILE_LINES, board_lines, rows_in_use
+from authoring.terminal.output import Line, pieces
 
 
 @dataclass
@@ -31,7 +32,9 @@ class Scene:
     buzzers: dict[int, str] = field(default_factory=dict)
     log: list[str] = field(default_factory=list)
     notice: str = ""
-    prompt: list[Piece] = field(default_factory=list)
+    question: str = ""
+    typed: str = ""
+    countdown: Countdown | None = None
     keys: list[tuple[str, str]] = field(default_factory=list)
     # Shown instead of the board once the game is over.
     summary: list[str] = field(default_factory=list)
@@ -48,10 +51,8 @@ class _Panel(Widget):
         width, height = self.size
         lines = [Text.assemble(*pieces(line)) for line in self._lines(width, max(1, height))]
         if self._centred:
-            margin = " " * ((width - max(line.cell_len for line in lines)) // 2)
-            lines = [Text()] * ((height - len(lines)) // 2) + [
-                Text(margin) + line for line in lines
-            ]
+            margin = Text(" " * ((width - max((line.cell_len for line in lines), default=0)) // 2))
+            lines = [Text()] * ((height - len(lines)) // 2) + [margin + line for line in lines]
         for line in lines:
             line.truncate(width)
         return Text("\n", no_wrap=True).join(lines)
@@ -61,10 +62,11 @@ class GameScreen(Screen[None]):
     DEFAULT_CSS = """
     GameScreen { overflow: hidden; }
     #title, #prompt, #keys, #wheel { height: 1; }
+    #hint { height: 0; }
     #board { height: 1fr; }
     #letters { height: 2; }
     #lower { height: 6; layout: horizontal; }
-    #players { width: 36; height: 100%; }
+    #players { width: 45%; max-width: 72; height: 100%; }
     #log { width: 1fr; height: 100%; }
     #lower.crowded { layout: vertical; }
     .crowded #players { width: 100%; height: 4; }
@@ -86,6 +88,7 @@ class GameScreen(Screen[None]):
         yield _Panel(
             "letters", lambda w, h: panels.called_letters(narrator, scene.board, w), centred=True
         )
+        yield _Panel("hint", self._hint, centred=True)
         yield _Panel("wheel", self._wheel, centred=True)
         crowded = len(scene.view.players) > self._LOWER
         with Container(id="lower", classes="crowded" * crowded):
@@ -93,16 +96,18 @@ class GameScreen(Screen[None]):
                 "players", lambda w, h: panels.players(narrator, scene.view, scene.buzzers, w, h)
             )
             yield _Panel("log", lambda w, h: panels.log(scene.log, scene.notice, w, h))
-        yield _Panel("prompt", lambda w, h: [scene.prompt])
+        yield _Panel(
+            "prompt", lambda w, h: panels.prompt(scene.question, scene.typed, scene.countdown, w)
+        )
         yield _Panel("keys", lambda w, h: panels.keys(scene.keys, w))
 
+    def _hint(self, width: int, height: int) -> list[Line]:
+        if self._scene.spinning and not self._heights()["wheel"]:
+            return self._wheel(width, height)
+        return panels.hint(self._scene.hint, width, height)
+
     def _wheel(self, width: int, height: int) -> list[Line]:
-        """A hint takes the wheel's place while that stands still, since there is no other."""
         scene, narrator = self._scene, self._scene.narrator
-        if scene.summary:
-            return [[]]
-        if scene.hint and not scene.spinning:
-            return panels.hint(narrator.say("hint", hint=scene.hint), width, height)
         if scene.view.round.kind in WHEEL_ROUNDS:
             return panels.wheel(narrator, scene.view, scene.wedge, width, height)
         return [[(narrator.say("prize", money=scene.view.round.amount), "bold yellow")]]
@@ -114,9 +119,24 @@ class GameScreen(Screen[None]):
         return board_lines(scene.board.rows, width, height, new=scene.new_windows)
 
     def on_resize(self) -> None:
-        spare = self.size.height - self._AROUND_THE_BOARD - 3 * len(self._scene.board.rows)
-        self.query_one("#wheel").styles.height = 3 if spare >= 2 else 1
+        self.redraw()
 
     def redraw(self) -> None:
+        heights = self._heights()
         for panel in self.query(_Panel):
+            if (height := heights.get(panel.id or "")) is not None:
+                panel.styles.height = height
             panel.refresh()
+
+    def _heights(self) -> dict[str, int]:
+        """Where room is short, a hint stands in the wheel's place until that is spun."""
+        scene, (width, height) = self._scene, self.size
+        if scene.summary:
+            return {"letters": 0, "hint": 0, "wheel": 0}
+        rows, room = scene.board.rows, height - self._AROUND_THE_BOARD
+        hint = len(panels.hint(scene.hint, width, max(1, room + 1 - len(rows))))
+        if room - hint >= TILE_LINES * len(rows) + 2:
+            wheel = 3
+        else:
+            wheel = int(not hint or room - hint >= TILE_LINES * len(rows_in_use(rows)))
+        return {"letters": 2, "hint": hint, "wheel": wheel}

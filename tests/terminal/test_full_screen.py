@@ -8,10 +8,16 @@ import authoring
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import Record, Seat
+from authoring.terminal import keys as key_handling
 from authoring.terminal.full_screen import GameApp, pace_for
 from authoring.terminal.prompts import Mode
 from tests.support.phrases import english_only
 from tests.support.sets import write_set
+
+
+@pytest.fixture(autouse=True)
+def no_key_is_late(monkeypatch):
+    monkeypatch.setattr(key_handling, "_A_MOMENT", 0)
 
 
 class Player:
@@ -26,7 +32,7 @@ class Player:
 
     async def press(self, *keys, until=None):
         await self.pilot.press(*keys)
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(30):
             while True:
                 await self.pilot.pause()
                 self.seen.append(self.screen)
@@ -200,3 +206,72 @@ def test_a_norwegian_game_has_no_english_on_the_screen():
         assert words & english_only("nb") == set()
 
     play(script, ["Tre: Eik"], [("Kari",)], language="nb", rules="{wheel: [100, 200]}")
+
+
+@pytest.fixture
+def in_one_moment(monkeypatch):
+    monkeypatch.setattr(key_handling, "_A_MOMENT", 3600)
+
+
+@pytest.mark.usefixtures("in_one_moment")
+def test_slower_buzzers_are_no_part_of_the_answer():
+    async def script(room):
+        await room.press("space", "a", "l", "3", *"oak", "enter", until="solves it")
+
+    seats, rules = [(f"Team {n}",) for n in range(12)], "{schedule: [toss-up 5]}"
+    moves = play(script, ["Tree: Oak"], seats, window=3600, rules=rules, digits="called")
+    assert moves == ("buzz 11", "solve OAK")
+
+
+@pytest.mark.usefixtures("in_one_moment")
+def test_a_key_that_was_meant_for_the_moment_before_makes_no_move():
+    async def starts_twice(ann):
+        await ann.press("space", "space", until="Buzz when you know it")
+
+    async def is_late(ann):
+        await ann.press(until="Ann is out of time")
+        await ann.press("p", "s", "q", until="Ann to play")
+
+    assert play(starts_twice, ["Tree: Oak"], window=3600, rules="{schedule: [toss-up 5]}") == ()
+    spins, rules = ("spin 100", "spin 300"), "{seconds: {letter: 1}}"
+    assert play(is_late, ["Tree: Oak"], moves=spins, clock=True, rules=rules)[2:] == ("timeout",)
+
+
+def test_a_guess_typed_without_enter_first_does_not_quit():
+    async def script(ann):
+        await ann.press(*"iraq", "enter", until="Ann to play")
+        assert ann.app.is_running
+
+    play(script, ["Place: Iran"], moves=("spin 100",))
+
+
+@pytest.mark.parametrize("text", ["Oak", "Abcdefghij klmnopqrstuv abcdefghijkl mnopqrstuv"])
+def test_a_long_hint_is_shown_whole(text):
+    async def script(ann):
+        screen = await ann.press("?", until="word39")
+        assert hint in " ".join(screen.split())
+        assert sum(row.count("[▒]") + row.count("│▒▒▒│") for row in screen.splitlines()) == hidden
+
+    hint, hidden = " ".join(f"word{n}" for n in range(40)), len(text.replace(" ", ""))
+    play(script, [f"{{category: Tree, text: {text}, hint: {hint}}}"], board="tv")
+
+
+def test_long_names_leave_room_for_their_ends_the_guess_the_clock_and_the_result():
+    async def script(room):
+        screen = await room.press("space", "1", *"elm tree", until="answers: ELM TREE_")
+        assert " s █" in screen
+        assert all(re.search(f"….*{n} +0 \\+ +0", screen) for n in range(11, 22))
+        await room.press("escape", "g", "y", until="The round is over")
+        screen = await room.press("space", until="The game is over")
+        assert "name 21 share the win, with $0 each" in " ".join(screen.split())
+
+    seats = [(f"The {'very ' * 5}long name {n}",) for n in range(10, 22)]
+    rules = "{schedule: [toss-up 5], seconds: {solve: 600}}"
+    play(script, ["Tree: Oak"], seats, clock=True, window=3600, rules=rules)
+
+
+def test_a_resumed_game_shows_the_wedge_that_is_being_played_for():
+    async def script(ann):
+        assert re.search(r"▶ *\$450 *◀", await ann.press())
+
+    play(script, ["Tree: Oak"], moves=("spin 100", "spin 450"))
