@@ -124,7 +124,7 @@ def _tell(done: Imported, target: Path) -> None:
         say((f"{what + ':':<10}", "bold"), taken, (f"  [{flags}]", "dim"))
     say()
     for puzzle in done.kept[:_FIRST_FEW]:
-        say("  ", *_shown(puzzle.draft, puzzle.text))
+        say("  ", *_shown(puzzle.draft, puzzle.solution))
     say()
     for code, most in _MOST_NAMED.items():
         named = [problem for problem in done.problems if problem.code == code]

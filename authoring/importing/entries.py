@@ -34,8 +34,8 @@ class Entry(NamedTuple):
 
     @property
     def as_typed(self) -> str:
-        extras = (f" ({each})" for each in (self.hint, self.note) if each)
-        return ": ".join(filter(None, (self.category, self.text))) + "".join(extras)
+        note = self.note and f" ({self.note})"
+        return ": ".join(filter(None, (self.category, self.text))) + note
 
     def draft(self, category: str) -> Draft:
         """With this category if it has none."""

@@ -85,13 +85,14 @@ def guess_language(texts: Sequence[str], hints: Sequence[str], path: Path) -> La
     close = [code for code in scores if scores[best] - scores[code] < _CLEAR_LEAD]
     if close == [ENGLISH]:
         return LanguageGuess(ENGLISH, "by its words")
+    plain = all(c.isascii() or not c.isalpha() for c in "".join(sample))
     if ENGLISH in scores:
-        plain = all(c.isascii() or not c.isalpha() for c in "".join(sample))
         lead, words = scores[best] - scores[ENGLISH], len(" ".join(sample).split())
         if lead < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD) or lead * words < _LEAST_EVIDENCE:
             return LanguageGuess(ENGLISH, "no other language stands out")
     alphabets = [language_named(code).alphabet for code in close]
-    if len({(alphabet.letters, alphabet.vowels) for alphabet in alphabets}) == 1:
+    same = len({(alphabet.letters, alphabet.vowels) for alphabet in alphabets}) == 1
+    if same or (plain and language_named(best).alphabet.letters.isascii()):
         return LanguageGuess(best, "by its words")
     message = f"the language could be {' or '.join(language_named(code).name for code in close)}"
     raise refusal("cannot-tell", message, f"say which, with --language {' or '.join(close)}", path)

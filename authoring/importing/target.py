@@ -27,7 +27,9 @@ def set_aside_lines(left_out: Sequence[Aside], source: Path) -> list[str]:
     lines = ["", comment(f"Set aside from {source.name}:")] if left_out else []
     for entry, reason, _ in left_out:
         place = f"line {entry.line}: " if entry.line else ""
-        lines.append(comment(f"{'' if entry.skipped else '- '}{entry.as_typed}  # {place}{reason}"))
+        # After the second #, so that it does not become part of a text that is mended.
+        why = f"{place}{reason}" + (entry.hint and f"; hint: {entry.hint}")
+        lines.append(comment(f"{'' if entry.skipped else '- '}{entry.as_typed}  # {why}"))
     return lines
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from authoring.actions.read_list import read_list
+from authoring.actions.read_list import Overrides, read_list
 from authoring.sets.templates.lookup import language_named
 from tests.importing import peoples_lists
 from tests.support.command import as_json, run
@@ -34,6 +34,7 @@ def test_a_list_comes_out_as_its_owner_means(kept):
 
 @LISTS
 def test_every_reading_on_offer_is_what_its_flags_give(kept):
-    for offer in read_list(kept.content, kept.name).offers:
+    # With the language given, no time goes on guessing it for each reading.
+    for offer in read_list(kept.content, kept.name, Overrides(language=kept.language)).offers:
         again = read_list(kept.content, kept.name, offer.overrides)
         assert (again.sure, again.offers[0].first) == (True, offer.first), offer.flags

@@ -64,6 +64,7 @@ def test_a_mark_or_a_rhythm_that_texts_have_by_chance_parts_nothing(texts):
 def test_a_category_may_have_the_name_of_a_column():
     content = "puzzles:\n- Place: Oslo\n- Word: Rubber\n- Answer: Boots\n"
     assert [category for category, *_ in puzzles(content, "a.yaml")] == ["Place", "Word", "Answer"]
+    assert puzzles("puzzles:\n- Wort: Igel\n- Wort: Hase\n", "a.yaml")[0] == ("Wort", "Igel", "")
 
 
 def test_a_lone_clue_that_is_a_label_stays_the_category():

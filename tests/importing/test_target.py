@@ -28,6 +28,12 @@ def test_nothing_is_lost():
     ]
 
 
+def test_the_hint_of_a_line_that_is_set_aside_is_kept_apart_from_its_text():
+    content = "Category,Word,Hint\nThing,Cup,For tea\nThing,Cup,For coffee\n"
+    ok("import", write("a.csv", content), "-o", "b.yaml")
+    assert read("b.yaml").endswith("# - Thing: Cup  # line 3: repeats line 2; hint: For coffee\n")
+
+
 def test_a_remark_stays_as_a_comment_on_the_short_form():
     ok("import", write("a.csv", "Category,Puzzle,Notes\nThing,Teapot,#1 gift\n"), "-o", "b.yaml")
     assert read("b.yaml").endswith("  - Thing: Teapot  # #1 gift\n")

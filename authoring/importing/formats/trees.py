@@ -25,6 +25,7 @@ from authoring.importing.table import (
 )
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.problem_list import ProblemList
+from authoring.sets.puzzle_lines import LONG_FORM_KEYS
 from authoring.sets.shapes import Text
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, text_of
 from authoring.yaml_text.reader import parse
@@ -121,16 +122,30 @@ def _from_yaml(node: Node, problem_list: ProblemList) -> Tree:
     return Text().read(node, problem_list) or ""
 
 
+def _spell_out_short_forms(tree: Tree) -> bool:
+    """Whether it is shaped as a set, in which even `- Word: Rubber` has a category."""
+    settings = dict(tree.pairs) if isinstance(tree, Object) else {}
+    puzzles = settings.get("puzzles")
+    for item in puzzles if isinstance(puzzles, list) else ():
+        if isinstance(item, Object) and len(item.pairs) == 1:
+            key, value = item.pairs[0]
+            # In a bare list, `- word: rubber` is more likely a programmer's.
+            meant = not key.islower() or ("format" in settings and key not in LONG_FORM_KEYS)
+            if meant and isinstance(value, str):
+                item.pairs = [("category", key), ("text", value)]
+    return puzzles is not None
+
+
 def _cuts(kind: str, tree: Tree, path: Path, overrides: Overrides) -> list[Cut]:
+    is_set = kind == "YAML" and _spell_out_short_forms(tree)
     found = list(islice(records(tree), MOST_ROWS + 1))
     if len(found) > MOST_ROWS:
         raise too_many_puzzles(path)
     names = list(dict.fromkeys(name for record in found for name in record.values))[:100]
     rows = [Row(r.line, [r.values.get(name, "") for name in names], r.heading) for r in found]
     if names != ["text"]:
-        is_set = isinstance(tree, Object) and any(key == "puzzles" for key, _ in tree.pairs)
         named = None if all(map(str.isdigit, names)) else names
-        return only(Table(kind, rows, named, exact=is_set and kind == "YAML"))
+        return only(Table(kind, rows, named, exact=is_set))
     if any(row.heading for row in rows):
         return only(Table(kind, rows, names))
     empty = [row for row in rows if not row.filled]
