@@ -37,13 +37,14 @@ class _SharedFont(TTFont):
 
 
 @cache
-def _register(font: Font) -> str:
-    path = font_file(font)
-    pdfmetrics.registerFont(_SharedFont(f"Spinsheet-{path.stem}", str(path)))
-    return f"Spinsheet-{path.stem}"
+def _register(font: Font) -> TTFont:
+    # Not `asciiReadable`, which would embed every ASCII glyph, used or not.
+    its = _SharedFont(f"Spinsheet-{font}", str(font_file(font)), asciiReadable=False)
+    pdfmetrics.registerFont(its)
+    return its
 
 
-def _font_name(font: Font) -> str:
+def _font(font: Font) -> Any:
     with _FONTS:
         return _register(font)
 
@@ -53,7 +54,7 @@ class PdfPen(Pen):
         """`flip` is the edge that a two-sided printer is asked to flip on."""
         super().__init__(theme)
         # Without an initial font of our own, the PDF would name Helvetica and not embed it.
-        font: Any = _font_name(REGULAR)  # ReportLab's stubs take it for a number.
+        font = _font(REGULAR).fontName
         canvas: Any = Canvas(
             "", invariant=1, pdfVersion=(1, 7), initialFontName=font, pageCompression=0
         )
@@ -67,7 +68,7 @@ class PdfPen(Pen):
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _FLIPS[flip])
         self._canvas, self._write = canvas, canvas.addLiteral
-        self._encoded: dict[tuple[str, float, Font], str] = {}
+        self._encoded: dict[tuple[str, float, Font], tuple[str, float]] = {}
 
     @contextmanager
     def page(self, size: Rect, bookmarks: Sequence[str] = ()) -> Iterator[None]:
@@ -95,16 +96,16 @@ class PdfPen(Pen):
         align: float = LEFT,
         colour: Colour = "",
     ) -> None:
-        if (key := (text, size, font)) not in self._encoded:
-            words = self._canvas.beginText()
-            words.setFont(_font_name(font), size)
-            words.textOut(text)
-            self._encoded[key] = words.getCode()
-        if align:
-            x -= align * width(text, size, font)
-        place = f"{x * _MM:.2f} {-baseline * _MM:.2f}"
-        self._write(
-            f"q {_ink(colour or self.theme.text)} 1 0 0 1 {place} cm {self._encoded[key]} Q"
+        if (known := self._encoded.get(key := (text, size, font))) is None:
+            known = self._encoded[key] = self._encode(text, size, font), width(text, size, font)
+        left, ink = (x - align * known[1]) * _MM, _ink(colour or self.theme.text)
+        self._write(f"{ink} BT {left:.2f} {-baseline * _MM:.2f} Td {known[0]} ET")
+
+    def _encode(self, text: str, size: float, font: Font) -> str:
+        its, document = _font(font), self._canvas._doc
+        return " ".join(
+            f"{its.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
+            for subset, codes in its.splitString(text, document)
         )
 
     def picture(self, rect: Rect, picture: Picture) -> None:

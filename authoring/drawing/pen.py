@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import AbstractContextManager
 from typing import NamedTuple
 
-from authoring.drawing.colour import WHITE, Colour
+from authoring.drawing.colour import WHITE, Colour, contrast, mix
 from authoring.drawing.face import CAP_HEIGHT, REGULAR, Font
 from authoring.drawing.fitting import LEADING, POINT, squeeze
 from authoring.drawing.picture import Picture
@@ -21,6 +21,8 @@ HAIR, THIN, THICK = 0.12, 0.25, 0.6
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 # How far from a corner the handles of a quarter circle lie, as a share of the radius.
 _HANDLE = 0.4477
+# A panel with less contrast to the paper than this gets an edge.
+_TOO_PALE = 1.45
 
 
 class Paint(NamedTuple):
@@ -123,7 +125,9 @@ class Pen(ABC):
     def panel(self, rect: Rect, colour: Colour, radius: float = 1.5) -> Colour:
         """Filled, or outlined if the theme saves ink. Gives the colour for words on it."""
         theme = self.theme
-        stroke = theme.heading if theme.outlines or colour == WHITE else None
+        stroke = theme.heading if theme.outlines else None
+        if not stroke and contrast(colour, WHITE) < _TOO_PALE:
+            stroke = mix(colour, theme.heading, 0.3)
         self.box(rect, fill=theme.fill(colour), stroke=stroke, radius=radius)
         return theme.on(theme.fill(colour))
 

@@ -18,7 +18,7 @@ _FACE, _WORDS_END, _HUB = 0.92, 0.885, 0.16
 
 
 def wedge_colours(theme: Theme, wheel: Wheel) -> list[Colour]:
-    """Bankrupt is dark and the other words are on white, as no amount beside them is."""
+    """Bankrupt is dark and the other wedges without an amount are white."""
     places = list(range(len(wheel)))
     if len(wheel) % len(theme.palette) == 1:
         places[-1] += len(theme.palette) // 2
@@ -33,7 +33,7 @@ def draw_wheel(
 ) -> None:
     """As a decoration, it leaves out any word that would be smaller than `least`."""
     theme, wheel = pen.theme, puzzle_set.rules.wheel(number)
-    angle, edge = 360 / len(wheel), theme.text if theme.outlines else WHITE
+    angle = 360 / len(wheel)
     rim = theme.heading if theme.on(theme.main) == theme.text else mix(theme.main, BLACK, 0.3)
     pen.circle(centre, radius * 0.99, fill=theme.fill(rim))
     trim = theme.text if theme.outlines else theme.accent
@@ -44,7 +44,7 @@ def draw_wheel(
     for index, (wedge, label, colour) in enumerate(faces):
         with pen.placed(*centre, turn=index * angle - 90):
             outline = [(0, 0), *arc((0, 0), radius * _FACE, -angle / 2, angle / 2)]
-            pen.shape(outline, fill=theme.fill(colour), stroke=edge, weight=radius / 220)
+            pen.shape(outline, fill=theme.fill(colour), stroke=rim, weight=radius / 220)
             if least <= radius:
                 name, ink = wedge_name(puzzle_set, wedge), theme.on(theme.fill(colour))
                 _draw_words(pen, radius, angle, name, label, ink, least)

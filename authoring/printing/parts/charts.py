@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import cache, partial
 from typing import NamedTuple
 
-from authoring.drawing.colour import WHITE
 from authoring.drawing.face import BOLD, CAP_HEIGHT
 from authoring.drawing.fitting import POINT, SMALLEST, number_lines, width
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, THICK, Pen
@@ -129,7 +128,7 @@ class Charts:
         """The letter on a tile in the colour of its tab."""
         theme, tile = pen.theme, box._replace(width=11, height=_HEAD - 1.6)
         colour = theme.nth(index)
-        line, y = theme.heading if theme.outlines or colour == WHITE else colour, tile.bottom - 0.3
+        line, y = theme.heading if theme.outlines else theme.accent, tile.bottom - 0.3
         pen.line((tile.right - 1.5, y), (box.right, y), weight=THICK, colour=line, soft=True)
         pen.text_in(tile, block.letter, 21, font=BOLD, align=CENTRE, colour=pen.panel(tile, colour))
         key = Rect(tile.right + 3, tile.top + 1.5, box.width - tile.width - 3, tile.height - 2.2)
