@@ -58,7 +58,7 @@ ROWS = (
         0.5,
         5,
     ),
-    Row("`build`, 96 puzzles", "spinsheet build box.yaml", "`word-search`", WORD_SEARCH, 1.5, 15),
+    Row("`build`, 96 puzzles", "spinsheet build box.yaml", "`word-search`", WORD_SEARCH, 1.2, 15),
     Row(
         "`rate`, 96 puzzles",
         "spinsheet rate box.yaml --jobs 2",

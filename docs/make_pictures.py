@@ -3,20 +3,31 @@
 import asyncio
 import re
 import tempfile
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2 as pdfium
-from authoring.play.table import Table
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import authoring
+from authoring.play.session import Session
+from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
-from authoring.terminal.full_screen import GameApp
+from authoring.terminal.full_screen import GameApp, pace_for
+from authoring.terminal.prompts import Mode
 
 DOCS = Path(__file__).resolve().parent
 DOTS = 4.0  # to a millimetre
-TABLE = "#27565c"
+TABLE = "#d9cbb6"
+TITLES = {
+    "bright": "Spin and solve",
+    "party": "Maya is 40!",
+    "wedding": "Kim ♥ Alex",
+    "christmas": "Christmas Eve",
+    "large-print": "Tuesday club",
+    "ink-saver": "Class 4B",
+}
 CALLED = "RNTSE"
 
 
@@ -46,24 +57,24 @@ def lay(table: Image.Image, paper: Image.Image, at: tuple[int, int], width: int)
     table.paste(paper, at)
 
 
-def printed(puzzle_set: PuzzleSet) -> Image.Image:
-    table = Image.new("RGB", (1600, 790), TABLE)
+def printed(sample: PuzzleSet) -> Image.Image:
+    table = Image.new("RGB", (1600, 1236), TABLE)
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        authoring.build(puzzle_set, out=folder, parts=["all"], duplex="none")
-        lay(
-            table,
-            in_play(puzzle_set, page(folder, "kit", 2), page(folder, "sheets", 3)),
-            (30, 30),
-            680,
-        )
-        for index, (part, number) in enumerate((("booklet", 1), ("booklet", 11), ("kit", 6))):
-            lay(table, page(folder, part, number), (735 + 285 * index, 30), 265)
-        lay(table, page(folder, "boards", 21), (735, 450), 408)
-        lay(table, page(folder, "host-cards", 3), (1162, 450), 408)
-        lay(table, page(folder, "sheets", 3), (30, 532), 330)
-        lay(table, page(folder, "calibration", 1), (380, 532), 330)
-    return table.quantize(64)
+        for index, (theme, title) in enumerate(TITLES.items()):
+            puzzle_set, out = replace(sample, title=title), Path(name, theme)
+            authoring.build(puzzle_set, out=out, parts=["all"], duplex="none", theme=theme)
+            lay(table, page(out, "booklet", 1), (30 + 260 * index, 30), 240)
+        bright, party, wedding, christmas, large, plain = (Path(name, theme) for theme in TITLES)
+        frame = in_play(sample, page(bright, "kit", 2), page(bright, "sheets", 3))
+        lay(table, frame, (30, 394), 594)
+        inside = (bright, "kit", 6), (party, "kit", 7), (bright, "booklet", 11)
+        for index, which in enumerate(inside):
+            lay(table, page(*which), (643 + 315 * index, 394), 297)
+        lay(table, page(christmas, "boards", 21), (30, 838), 504)
+        lay(table, page(plain, "worksheets", 1), (550, 838), 252)
+        lay(table, page(large, "booklet", 2), (818, 838), 252)
+        lay(table, page(wedding, "host-cards", 3), (1086, 845), 484)
+    return table.quantize(256, Image.Quantize.FASTOCTREE)
 
 
 async def screen(puzzle_set: PuzzleSet) -> str:
@@ -72,13 +83,13 @@ async def screen(puzzle_set: PuzzleSet) -> str:
     moves += ["spin 600", "call S", "spin bankrupt"]
     seats = Seat("Ann"), Seat("Ada", "normal"), Seat("Blaise", "hard")
     sheet = replace(puzzle_set, puzzles=puzzle_set.puzzles[4:8])
-    table = Table(Record(sheet, seats, tuple(moves), seed=1))
-    table.catch_up()
-    app = GameApp(table, clock=True, pace=0)
+    game = Transcript(Record(sheet, seats, tuple(moves), seed=1))
+    app = GameApp(Session(game, time.monotonic(), clock=True, pace=pace_for(seats, 0)), 0)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space")
-        await app.workers.wait_for_complete()
         await pilot.pause()
+        while app.mode is Mode.BUSY:
+            await pilot.pause()
         svg = app.export_screenshot(title="spinsheet play --sheet 2")
     svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)
     # So that showing the picture fetches no font.
