@@ -12,16 +12,18 @@ def test_watch_rebuilds_on_every_save_and_survives_errors():
     write("house.yaml", "vowel_price: 111")
     write_set(rules="house.yaml")
     words = [*SPINSHEET, "build", "--watch", "--part", "booklet"]
-    with subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as watcher:
+    with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as watcher:
+        watcher.stderr = watcher.stdout
         patience = threading.Timer(60, watcher.kill)
         patience.start()
         try:
-            next_build(watcher)
+            assert b"actual size" in next_build(watcher)
             assert "$111" in text_of("out/booklet.pdf")
             write("house.yaml", "vowel_price: lots")
             assert b"bad-number" in next_build(watcher)
             write("house.yaml", "vowel_price: 222")
-            next_build(watcher)
+            again = next_build(watcher)
+            assert (b"sheets of paper" in again, b"actual size" in again) == (True, False)
             assert "$222" in text_of("out/booklet.pdf")
             write_set(["Tree: Old oak"], rules="house.yaml")
             next_build(watcher)

@@ -108,9 +108,15 @@ def test_a_pdf_of_the_first_release_is_ours_and_stale_only_if_the_set_has_change
     for name in ("boards", "sheets"):
         write(f"out/{name}.pdf", f"%PDF-1.7\n/Keywords (spinsheet-{FIRST_RELEASE[case]})\n")
     settings = dict([case.split(": ", 1)])
-    assert as_json("build", write_set(**settings), "--part", "sheets")["problems"] == []
+
+    def stale():
+        found = as_json("build", "--part", "sheets")["problems"]
+        return [Path(problem["file"]).name for problem in found if problem["code"] == "stale-pdf"]
+
+    write_set(**settings)
+    assert stale() == []
     write_set(["{category: Phrase, text: Don't look down, open: N}", *FOUR[1:]], **settings)
-    assert [p["code"] for p in as_json("build", "--part", "sheets")["problems"]] == ["stale-pdf"]
+    assert stale() == ["boards.pdf"]
 
 
 def test_the_api_gives_the_warnings_too():

@@ -48,7 +48,8 @@ def draw_margin(pen: Pen, job: Job, caption: str) -> None:
 
 def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
     left = page.width / 2 - 75
-    start = max(EDGE, (page.width - job.puzzle_set.board.frame.card.width) / 2 + 2 * _CUT_MARK)
+    corner = (page.width - job.puzzle_set.board.frame.card.width) / 2 + 2 * _CUT_MARK
+    start = max(EDGE, min(left, corner))
     pen.text_in(
         Rect(start, EDGE + 0.05, page.width / 2 + notch_left(job) - 1 - start, _MARGIN_LINE),
         caption,
