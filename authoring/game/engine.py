@@ -56,27 +56,30 @@ def host_verbs(state: State) -> tuple[Verb, ...]:
 
 def apply(state: State, move: Move) -> Step:
     """Raises RefusedMove if the rules do not allow the move now."""
-    if move.verb not in legal_verbs(state) and move.verb not in host_verbs(state):
-        raise _refusal(state, move.verb)
-    if isinstance(move, Spin):
-        if move.wedge is None:
-            raise RefusedMove(Reason.NO_WEDGE)
-        if move.wedge not in state.rules.wheel(state.wheel_round):
-            raise RefusedMove(Reason.NOT_ON_WHEEL, wedge=move.wedge)
-        if state.awaiting is Phase.OPENING_SPIN:
-            state, events = opening.spin(state, move.wedge)
-            return (
-                (state, events) if state.starter is None else _then((state, events), _begin(state))
-            )
-    elif isinstance(move, (Buzz, Adjust, HandOver)):
-        if not 0 <= move.seat < len(state.players):
-            raise RefusedMove(Reason.NO_SEAT, seats=len(state.players))
-        if not isinstance(move, Buzz):
-            return _put_right(state, move)
+    _refuse_if_illegal(state, move)
+    if isinstance(move, (Adjust, HandOver)):
+        return _put_right(state, move)
+    if state.awaiting is Phase.OPENING_SPIN:
+        assert isinstance(move, Spin)
+        assert move.wedge is not None
+        step = state, _ = opening.spin(state, move.wedge)
+        return step if state.starter is None else _then(step, _begin(state))
     step = state, _ = _ROUNDS[state.round.kind].play(state, move)
     if state.awaiting is None and state.number < len(state.setup.schedule):
         return _then(step, _next_round(state))
     return step
+
+
+def _refuse_if_illegal(state: State, move: Move) -> None:
+    """By what holds in every kind of round. A round refuses the rest itself."""
+    if move.verb not in legal_verbs(state) and move.verb not in host_verbs(state):
+        raise _refusal(state, move.verb)
+    if isinstance(move, Spin) and move.wedge not in state.rules.wheel(state.wheel_round):
+        if move.wedge is None:
+            raise RefusedMove(Reason.NO_WEDGE)
+        raise RefusedMove(Reason.NOT_ON_WHEEL, wedge=move.wedge)
+    if isinstance(move, (Buzz, Adjust, HandOver)) and not 0 <= move.seat < len(state.players):
+        raise RefusedMove(Reason.NO_SEAT, seats=len(state.players))
 
 
 def _refusal(state: State, verb: Verb) -> RefusedMove:

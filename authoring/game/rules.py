@@ -13,6 +13,7 @@ class Special(StrEnum):
     FREE_SPIN = "free-spin"
 
     def __repr__(self) -> str:
+        """As a plain word, which is how the version of the earliest PDFs hashes it."""
         return repr(self.value)
 
 

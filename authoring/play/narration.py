@@ -56,16 +56,11 @@ class Narrator:
         key = view.awaiting.name.lower()
         if view.awaiting is Phase.CONSONANT and view.rules.call_vowels:
             key = "any_letter"
-        return self.say(
-            f"ask_{key}", player=view.player.name, money=view.stake, letters=self.to_pick(view)
-        )
+        to_pick = self._consonants_and_vowels(*view.to_pick)
+        return self.say(f"ask_{key}", player=view.player.name, money=view.stake, letters=to_pick)
 
     def hint(self, hint: str) -> str:
         return self.say("hint", hint=hint) if hint else self.say("no_hint")
-
-    def to_pick(self, view: View) -> str:
-        consonants, vowels = view.to_pick
-        return self._consonants_and_vowels(consonants, vowels)
 
     def what_is_left(self, board: BoardView) -> str:
         if board.consonants_left == board.vowels_left:
@@ -129,11 +124,8 @@ class Narrator:
             case events.Tied():
                 return say("tied")
             case events.RoundStarted(round=Round(kind, amount)):
-                return (
-                    ""
-                    if kind is RoundKind.TABLE
-                    else say(f"starts_{kind.name.lower()}", money=amount)
-                )
+                at_a_table = kind is RoundKind.TABLE
+                return "" if at_a_table else say(f"starts_{kind.name.lower()}", money=amount)
             case events.Spun(wedge=wedge, label=label):
                 name = self.money(wedge) if isinstance(wedge, int) else self.wedge(wedge)
                 return say("spun_labelled" if label else "spun", wedge=name)

@@ -35,13 +35,9 @@ def record_text(record: Record) -> str:
         "puzzles:",
         *(f"  {line}" for line in puzzle_lines(p.draft for p in puzzle_set.puzzles)),
         "moves:" if record.moves else "moves: []",
-        *(f"  {line}" for line in move_lines(record.moves)),
+        *(f"  - {scalar(move)}" for move in record.moves),
     ]
     return "\n".join(lines) + "\n"
-
-
-def move_lines(moves: tuple[str, ...]) -> list[str]:
-    return [f"- {scalar(move)}" for move in moves]
 
 
 def _language(language: Language) -> dict[str, object]:

@@ -162,8 +162,8 @@ class GameApp(App[BaseException | None]):
     def _catch_up(self, moment: Moment) -> None:
         scene, view, narrator = self._scene, moment.view, self._narrator
         if view.board != scene.board:
-            one = moment.events and isinstance(moment.events[-1], Revealed)
-            scene.new_windows = {w for w, _, _ in _changed_windows(scene.board, view.board) if one}
+            revealed = (event for event in moment.events[-1:] if isinstance(event, Revealed))
+            scene.new_windows = {event.window for event in revealed}
         if moment.events != self._moment.events or not scene.log:
             scene.log = narrator.tell(e for e in moment.events if not isinstance(e, Revealed))
         self._moment, scene.view, scene.board = moment, view, view.board

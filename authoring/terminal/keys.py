@@ -142,11 +142,11 @@ class Keys:
             self._ask(Mode.GIVING_UP)
         elif verb in (Verb.BUY, Verb.SOLVE) and verb in view.legal:
             self._session.intend(verb, time.monotonic())
-        elif verb and (
-            verb in view.legal or (verb is not Verb.TOKEN and view.awaiting is Phase.TURN)
-        ):
-            # The engine says best why there is no buying or spinning now.
-            self._play(f"buy {view.board.alphabet.vowels[:1]}" if verb is Verb.BUY else verb)
+        elif verb and verb in view.legal:
+            self._play(verb)
+        elif verb in (Verb.SPIN, Verb.BUY) and view.awaiting is Phase.TURN:
+            # It will be refused, and the engine says best why.
+            self._play(f"buy {view.board.alphabet.vowels[:1]}" if verb is Verb.BUY else "spin")
         elif letter and letter in view.board.alphabet.vowels and Verb.BUY in view.legal:
             self.notice = self._say("buy_first", key="B")
         elif letter and Verb.SPIN in view.legal:

@@ -15,6 +15,7 @@ from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line
 from authoring.terminal.output import say, say_wrapped
 
 PLAIN_PACE = Pace(whole_lines=True)
+_PROMPT = "> "
 _TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ)
 _IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "give-up")
 _COMMANDS = ("hint", "undo", "quit")
@@ -89,11 +90,7 @@ class _PlainGame:
             say_wrapped(self._question(view))
             session.typing(time.monotonic())
             try:
-                line = (
-                    self._keyboard.read_line("> ", session.due())
-                    if self._keyboard
-                    else read_line("> ")
-                )
+                line = self._read_line()
             except OutOfTime:
                 say()
                 self._tell(session.tick(time.monotonic()))
@@ -105,6 +102,11 @@ class _PlainGame:
                     return True
             except RefusedMove as refused:
                 say_wrapped(self._say("plain_refused", reason=self._narrator.refusal(refused)))
+
+    def _read_line(self) -> str | None:
+        if self._keyboard:
+            return self._keyboard.read_line(_PROMPT, self._session.due())
+        return read_line(_PROMPT)
 
     def _question(self, view: View) -> str:
         moment, sentences = self._moment, [self._narrator.question(view)]

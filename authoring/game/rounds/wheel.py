@@ -59,12 +59,7 @@ def play(state: State, move: Move) -> Step:
                 return steps.win(state, steps.wheel_prize(state))
             return _lose_turn(*steps.noted_wrong(state, move))
         case UseToken():
-            back = state.forfeit if state.rules.token_saves_money else 0
-            players, used = (
-                paid(state, money=back, tokens=-1),
-                events.UsedToken(state.player.name, back),
-            )
-            return state._replace(players=players, awaiting=Phase.SPIN, forfeit=0), (used,)
+            return _use_token(state)
         case Pass() if state.awaiting is Phase.TOKEN:
             return steps.next_seat(state, Phase.TURN), (events.KeptToken(state.player.name),)
         case Pass(timed_out):
@@ -111,6 +106,13 @@ def _buy(state: State, letter: str) -> Step:
         state = state._replace(players=paid(state, money=-price))
         return _lose_turn(state, events.Repeated(name, letter, price))
     return _open(state, letter, events.Bought(name, letter, steps.count_of(state, letter), price))
+
+
+def _use_token(state: State) -> Step:
+    back = state.forfeit if state.rules.token_saves_money else 0
+    players = paid(state, money=back, tokens=-1)
+    used = events.UsedToken(state.player.name, back)
+    return state._replace(players=players, awaiting=Phase.SPIN, forfeit=0), (used,)
 
 
 def _open(state: State, letter: str, event: events.Called | events.Bought) -> Step:
