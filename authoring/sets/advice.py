@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
+from authoring.game.rules import RoundKind
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.maker import HIDE_DIGITS
@@ -77,5 +78,8 @@ def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
         f"add {4 - on_last} more, or set a shorter game instead: "
         f"`rules: {{extends: classic, rounds: {on_last}}}`"
     )
+    if any(each.kind is not RoundKind.ROUND for each in puzzle_set.rules.schedule):
+        # `rounds` would drop the schedule.
+        in_yaml = f"add {4 - on_last} more, or take {on_last} out"
     remedy = Remedy(Sentence("add_puzzles", count=4 - on_last), in_yaml)
     return PuzzleProblem("short-sheet", Sentence("short_sheet", count=on_last), remedy)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from authoring.game.events import Event, Revealed, RoundStarted
 from authoring.game.moves import Verb
-from authoring.game.refusals import RefusedMove
+from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import Phase
 from authoring.game.view import BoardView, View
 from authoring.play.clocks import Pace
@@ -17,6 +17,7 @@ from authoring.terminal.output import say, say_wrapped
 PLAIN_PACE = Pace(whole_lines=True)
 _PROMPT = "> "
 _TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ)
+_BY_THEMSELVES = (Verb.TIMEOUT, Verb.REVEAL)
 _IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "give-up")
 _COMMANDS = ("hint", "undo", "quit")
 
@@ -101,6 +102,9 @@ class _PlainGame:
                 if self._obey(line, view):
                     return True
             except RefusedMove as refused:
+                if refused.reason is Reason.NO_MOVE:
+                    # Those that work now, and not all that a record may hold.
+                    refused.values["moves"] = ", ".join(self._moves(view))
                 say_wrapped(self._say("plain_refused", reason=self._narrator.refusal(refused)))
 
     def _read_line(self) -> str | None:
@@ -115,12 +119,14 @@ class _PlainGame:
             key = "plain_toss_up" if Verb.REVEAL in view.legal else "plain_last_chance"
             sentences.append(self._say(key, buzzers=", ".join(buzzers)))
         else:
-            moves = [self._usage(verb) for verb in view.legal if verb is not Verb.TIMEOUT]
-            moves += ["hint"] * (moment.has_hint and not moment.hint)
+            moves = self._moves(view) + ["hint"] * (moment.has_hint and not moment.hint)
             sentences.append(self._say("plain_type", moves=", ".join(moves)))
         if moment.countdown:
             sentences.append(self._say("plain_seconds", count=moment.countdown.seconds))
         return " ".join(sentences)
+
+    def _moves(self, view: View) -> list[str]:
+        return [self._usage(verb) for verb in view.legal if verb not in _BY_THEMSELVES]
 
     def _usage(self, word: str) -> str:
         return f"{word} {self._say(f'word_for_{word}')}" if word in _TAKE_WORDS else word

@@ -112,3 +112,8 @@ def test_only_the_first_fifty_long_words_are_split_and_the_rest_are_left_to_impo
     helps = [each.help for each in authoring.check("puzzles.yaml") if each.severity == "error"]
     assert ["GEIRANGER- / FJORDEN" in each for each in helps] == [True] * 50 + [False] * 2
     assert all(words in helps[-1] for words in ("--split-words", "`board: "))
+
+
+def test_the_remedy_for_a_short_sheet_does_not_drop_a_schedule():
+    write_set([*FOUR, "Tree: Oak"], rules="tv")
+    assert [each["help"] for each in problems(status=0)] == ["add 3 more, or take 1 out"]

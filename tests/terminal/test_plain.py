@@ -186,3 +186,10 @@ def test_the_game_goes_on_when_it_cannot_be_saved_for_a_while(monkeypatch):
     result = run(*ANN, write_set(), "--save", "game.yaml", typed=lines("spin", *["pass"] * 3))
     assert (result.status, result.err.count("could not be saved")) == (0, 1)
     assert saved_moves()[1:] == ["pass"] * 3
+
+
+def test_an_answer_without_its_verb_is_told_the_moves_that_work_now():
+    write_set(["Tree: Oak"], rules="{schedule: [toss-up 5]}")
+    said = ok(*ANN, typed=lines("1", "oak", "solve oak"))
+    assert "the moves are solve ANSWER, pass. That cost nothing." in said
+    assert "Ann solves it" in said
