@@ -27,7 +27,7 @@ def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
         centre = centre[0], stage.bottom
     pen.box(scene, fill=ground)
     with pen.clipped(scene):
-        ornament(pen, ground).backdrop(scene, centre, radius)
+        ornament(pen, ground).backdrop(scene, centre, 0 if picture else radius)
         ornament(pen, ground).garland(Rect(lid.left + 2, lid.top + 2, lid.width - 4, 15))
     draw_sign(pen, sign, title_of(puzzle_set), 38)
     if picture:

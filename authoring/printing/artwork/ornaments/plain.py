@@ -31,7 +31,7 @@ class Ornament:
             self.emblem(colour)
 
     def backdrop(self, area: Rect, centre: Point, radius: float) -> None:
-        """All over an area, behind something round."""
+        """All over an area, behind something round, if that has a radius."""
 
     def strewn(self, area: Rect, step: float, centre: Point, radius: float) -> Iterator[Point]:
         """Places about a step apart, outside a circle and below the garland."""
