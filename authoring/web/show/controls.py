@@ -80,7 +80,7 @@ def _on_the_move(game: Game, moment: Moment, *, host: bool) -> Json:
     }
     buttons = [each for verb, each in offered.items() if verb in legal]
     letters = _letters(moment, Verb.CALL, alphabet.letters, host=host) * (Verb.CALL in legal)
-    return controls([*buttons, *verdicts, *[passing] * (Verb.PASS in legal)], letters)
+    return controls([*buttons, *[passing] * (Verb.PASS in legal), *verdicts], letters)
 
 
 def _letters(moment: Moment, verb: Verb, letters: str, *, host: bool) -> list[Json]:

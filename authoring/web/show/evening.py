@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from authoring.actions.check import load
 from authoring.actions.game_files import new_game_file, saved_this_evening
-from authoring.actions.plan import fingerprint, first_plan, plan_like, set_of
+from authoring.actions.plan import Plan, fingerprint, first_plan, plan_like, set_of
 from authoring.actions.play import Choices, SeatedGame, saved_game
 from authoring.actions.themes import in_theme
 from authoring.play.clocks import Pace
@@ -95,24 +95,21 @@ class Evening:
     def start(self, now: float) -> None:
         """Raises SpinsheetError if the game cannot be saved."""
         file = self._file or new_game_file(self._carrier.folder / "out")
-        self._play(self.plan.game(file.absolute(), self._seed), now)
-        if self.game:
-            self.game.begin(now)
+        self._play(self.plan.game(file.absolute(), self._seed), now).begin(now)
 
     def carry_on(self, now: float) -> None:
         if earlier := self.earlier:
-            teams = self.plan.teams
-            self._play(earlier, now)
-            self.plan = plan_like(earlier.transcript.record, self.plan)
-            self.guests.reseat(_same_teams(teams, self.plan.teams))
-            if self.game:
-                self.game.hold(now)
+            game = self._play(earlier, now)
+            self._replan(plan_like(earlier.transcript.record, self.plan))
+            game.hold(now)
 
     def leave_game(self) -> None:
         """For the title screen, with the next puzzles planned."""
         if self.game:
             self.earlier, self.game = self.game.seated, None
-            self.plan = self.plan.on_unplayed(self.played)
+            # A record that was written by hand may seat a bot before a team, and a plan does not.
+            plan = self.plan.with_seats(self.plan.teams, self.plan.bots)
+            self._replan(plan.on_unplayed(self.played))
             self.guests.may_join = True
 
     def remember(self, now: float) -> None:
@@ -150,14 +147,17 @@ class Evening:
                 raise
         return set_of(self.earlier.transcript.record)
 
-    def _play(self, seated: SeatedGame, now: float) -> None:
+    def _play(self, seated: SeatedGame, now: float) -> Game:
         clock, record = self._opening.choices.clock, seated.transcript.record
         resumed = self._opening.resume and seated is self.earlier and clock is not None
         self.game = Game(seated, self._room, now, clock=bool(clock if resumed else record.clock))
         self.earlier = None
         self._file = self._seed = None
         self.guests.may_join = False
+        return self.game
 
-
-def _same_teams(old: list[str], new: list[str]) -> dict[int, int]:
-    return {seat: new.index(name) for seat, name in enumerate(old) if name in new}
+    def _replan(self, plan: Plan) -> None:
+        """The phones follow their teams to their new seats."""
+        old, new = self.plan.seats, plan.seats
+        self.guests.reseat({n: new.index(seat) for n, seat in enumerate(old) if seat in new})
+        self.plan = plan

@@ -42,6 +42,7 @@ def game_scene(game: Game, now: float) -> Json:
                 "picked": letter in game.picked,
             }
             for letter in view.board.alphabet.letters
+            if view.round.kind is not RoundKind.TOSS_UP
         ],
         "caption": caption(game, moment, after),
         "clock": moment.countdown._asdict() if moment.countdown else None,
@@ -94,7 +95,6 @@ def _spin(game: Game, view: View, after: Moment, now: float) -> Json:
         "angle": round(angle, 2),
         "seconds": game.stage.left(now) if act is Act.SPINNING else 0,
         "raised": act in (Act.SPINNING, Act.LANDED) or view.awaiting in _BY_THE_WHEEL,
-        "used": view.round.kind in WHEEL_ROUNDS,
         "result": result,
     }
 
@@ -103,10 +103,11 @@ def _teams(game: Game, moment: Moment) -> list[Json]:
     view, words = moment.view, game.words
     money = view.rules.money
     earning = view.round.kind in WHEEL_ROUNDS and view.awaiting is not None
+    banked = earning and any(player.bank for player in view.players)
     opening = view.awaiting is Phase.OPENING_SPIN
     spun = {e.player: e.wedge for e in this_round(moment) if isinstance(e, events.Spun)}
     solver = moment.outcomes[-1].solver if moment.resting else None
-    contested = view.awaiting is not None and (opening or view.round.kind is RoundKind.TOSS_UP)
+    contested = opening or view.round.kind is RoundKind.TOSS_UP
     teams: list[Json] = []
     for seat, player in enumerate(view.players):
         score = player.round_money if earning else player.bank
@@ -118,9 +119,9 @@ def _teams(game: Game, moment: Moment) -> list[Json]:
             {
                 "name": player.name,
                 "score": money(score),
-                "bank": f"{words.game('column_bank')} {money(player.bank)}" if earning else "",
+                "bank": f"{words.game('column_bank')} {money(player.bank)}" if banked else "",
                 "tokens": player.tokens,
-                "state": "on" if on else "out" if out and not moment.resting else "",
+                "state": "on" if on else "out" if out and view.awaiting else "",
             }
         )
     return teams
@@ -135,8 +136,11 @@ def _finale(words: Words, moment: Moment) -> Json:
             "place": 1 + sum(bank > player.bank for bank in banks),
             "name": player.name,
             "score": moment.view.rules.money(player.bank),
-            "share": player.bank / (max(banks) or 1),
         }
         for seat, player in sorted(enumerate(players), key=lambda each: -each[1].bank)
     ]
-    return {"result": words.narrator.result(players, moment.winners), "places": places}
+    return {
+        "result": words.narrator.result(players, moment.winners),
+        "podium": [*places[1:2], places[0], *places[2:3]],
+        "others": places[3:],
+    }

@@ -9,7 +9,7 @@ import "./show-tools.js";
 import { button } from "./buttons.js";
 import { h } from "./dom.js";
 import { start } from "./page.js";
-import { caption, category, clock, roundName } from "./pieces.js";
+import { caption, category, clock, hint, roundName } from "./pieces.js";
 
 /** @import { View } from "./types.js" */
 
@@ -40,7 +40,7 @@ function desk(view) {
       "section.monitor",
       {},
       playing && h("show-puzzle.numbered", { shows: view.puzzle }),
-      playing && category(view),
+      playing && h("div.clues", {}, category(view), hint(view)),
       playing && view.teams && h("show-teams", { shows: view.teams }),
       !playing && h("show-finale", { shows: view.finale }),
     ),

@@ -16,13 +16,13 @@ export function caption({ caption: { news, question }, puzzle }) {
 }
 
 /** @param {View} view */
-export function category({ puzzle: { category, hint } }) {
-  return h(
-    "div.clues",
-    {},
-    h("h2.category.plate", { "--length": category.length }, category),
-    hint && h("p.hint", { "--length": hint.length }, hint),
-  );
+export function category({ puzzle: { category } }) {
+  return h("h2.category.plate", { "--length": category.length }, category);
+}
+
+/** @param {View} view */
+export function hint({ puzzle: { hint } }) {
+  return hint && h("p.hint", { "--length": hint.length }, hint);
 }
 
 /** @param {View} view */

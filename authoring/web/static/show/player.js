@@ -6,7 +6,7 @@ import "./show-puzzle.js";
 import { button } from "./buttons.js";
 import { h } from "./dom.js";
 import { start } from "./page.js";
-import { caption, category, clock, roundName } from "./pieces.js";
+import { caption, category, clock, hint, roundName } from "./pieces.js";
 import { lectern } from "./show-teams.js";
 import { teamColour } from "./theme.js";
 
@@ -35,17 +35,19 @@ function seated(view) {
   const [playing, on] = [scene === "game", teams[seat].state === "on"];
   if (on && !wasOn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
   wasOn = on;
+  const idle = !playing || !(on || view.controls.buttons.length);
   return [
     h("ul.own", {}, lectern(teams[seat], seat)),
     playing ? h("h1.round", {}, roundName(view)) : h("h1.plate", {}, view.look.title),
     playing && h("show-puzzle", { shows: view.puzzle }),
-    playing && category(view),
+    playing && h("div.clues", {}, category(view), hint(view)),
     scene === "finale"
       ? h("show-finale", { shows: view.finale })
       : h(
           "section.console.card",
           { "data-on": on, ...teamColour(seat) },
           h("div.told", {}, caption(view), clock(view)),
+          idle && h("show-teams", { shows: teams }),
           h("show-controls", { shows: view.controls }),
         ),
   ];

@@ -7,7 +7,7 @@ import "./show-teams.js";
 import "./show-title.js";
 import "./show-wheel.js";
 import { h, Part } from "./dom.js";
-import { caption, category, clock, code } from "./pieces.js";
+import { caption, category, clock, code, hint } from "./pieces.js";
 import { play } from "./sounds.js";
 import { mute } from "./synth.js";
 import { teamColour } from "./theme.js";
@@ -30,10 +30,11 @@ class ShowStage extends Part {
     const cheering = scene === "finale" || (scene === "game" && view.puzzle.won);
     return [
       h("show-drawing.backdrop", { shows: view.scenery.backdrop }),
+      scene !== "game" && h("show-drawing.garland", { shows: view.scenery.garland }),
       scene === "title" && h("show-title", { shows: view }),
       scene === "finale" && h("show-finale", { shows: view.finale }),
       scene === "game" && this.#floor(view),
-      scene === "game" && caption(view),
+      scene === "game" && h("div.told", {}, caption(view), clock(view)),
       scene !== "finale" && h("show-teams", { shows: view.teams }),
       scene !== "title" && view.invitation && code(view.invitation),
       h("div.flash", { key: this.#cue.number, "data-cue": this.#cue.name }),
@@ -61,11 +62,16 @@ class ShowStage extends Part {
     return h(
       "div.floor",
       { "data-dimmed": spin.raised },
-      h("header", {}, h("p", {}, round.name), h("p.kind", {}, round.kind), h("p", {}, round.prize)),
+      h(
+        "header",
+        {},
+        h("p", {}, round.name, round.kind && ` · ${round.kind}`),
+        category(view),
+        h("p", {}, round.prize),
+      ),
       h("show-puzzle", { key: round.name, shows: view.puzzle }),
-      category(view),
+      hint(view),
       h("ul.alphabet", { "--count": letters.length }, alphabet),
-      clock(view),
       h("show-wheel", { shows: { wheel, spin } }),
       this.#cue.name === "round" &&
         h(

@@ -19,7 +19,6 @@ class ShowTitle extends Part {
       this.#url = scenery.picture ? urlOf(scenery.picture, "image/jpeg") : "";
     }
     return [
-      h("show-drawing.garland", { shows: scenery.garland }),
       h(
         "div.centre",
         {},

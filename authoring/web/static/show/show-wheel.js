@@ -1,4 +1,4 @@
-/** The wheel. It waits in a corner, comes forward to spin, and slows to where Python says. */
+/** The wheel. It rises from behind the caption, comes near as it spins, and slows to where Python says. */
 
 import "./show-drawing.js";
 import { h, Part } from "./dom.js";
@@ -31,12 +31,12 @@ class ShowWheel extends Part {
 
   /** @param {Shown} part */
   describe({ wheel, spin }) {
-    const { raised, used, seconds, result } = spin;
+    const { raised, seconds, result } = spin;
     const near = Boolean(seconds || result);
     return [
       h(
         "div.stand",
-        { "data-raised": raised, "data-near": near, "data-unused": !used && !near },
+        { "data-raised": raised, "data-near": near, "--seconds": `${seconds}s` },
         h("show-drawing.disc", { shows: wheel.svg, "--angle": `${spin.angle}deg` }),
         h("div.gloss"),
         h("div.pointer"),

@@ -74,14 +74,13 @@
  * @property {number} angle Where the wheel comes to rest.
  * @property {number} seconds Until it does.
  * @property {boolean} raised
- * @property {boolean} used
  * @property {{wedge: string, label: string} | null} result
  */
 
 /**
  * @typedef {{name: string, score?: string, bank?: string, tokens?: number, phones?: number, state?: string}} Team
- * @typedef {{seat: number, place: number, name: string, score: string, share: number}} Place
- * @typedef {{result: string, places: Place[]}} Finale
+ * @typedef {{seat: number, place: number, name: string, score: string}} Place
+ * @typedef {{result: string, podium: Place[], others: Place[]}} Finale
  * @typedef {{name: string, number: number, times?: [number, number][]}} Cue
  * @typedef {{seconds: number, left: number, running: boolean}} Clock
  * @typedef {{svg: string, wedges: number}} Wheel
