@@ -1,5 +1,7 @@
 """A set's `picture`."""
 
+from pathlib import Path
+
 from authoring.disk.reading import read_bytes
 from authoring.drawing.picture import Picture, picture_from
 from authoring.problems.problem import SpinsheetError
@@ -7,9 +9,12 @@ from authoring.sets.problem_list import ProblemList
 from authoring.yaml_text.nodes import Node
 
 
-def read_picture(name: str, node: Node, problem_list: ProblemList) -> Picture | None:
+def picture_path(name: str, node: Node) -> Path:
     # Backslashes too, so that a set written on Windows opens anywhere.
-    path = node.source.path.parent / name.replace("\\", "/")
+    return node.source.path.parent / name.replace("\\", "/")
+
+
+def read_picture(path: Path, node: Node, problem_list: ProblemList) -> Picture | None:
     problem_list.files.append(path)
     try:
         data = read_bytes(path)

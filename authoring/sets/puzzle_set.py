@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import NamedTuple
 
 from authoring.drawing.picture import Picture
@@ -27,6 +28,7 @@ class PuzzleSet:
     puzzles: tuple[Puzzle, ...]
     theme: Theme = field(default_factory=default_theme)
     picture: Picture | None = None
+    picture_file: Path | None = field(default=None, compare=False)
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

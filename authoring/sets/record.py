@@ -8,6 +8,7 @@ from typing import NamedTuple
 from authoring.game.rules import MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.check import read_set, read_settings
+from authoring.sets.picture import picture_path, read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
 from authoring.sets.settings import SET
@@ -92,6 +93,11 @@ def check_record(path: Path) -> CheckedRecord:
         problem_list.add(
             find(root, "numbers"), "bad-value", message, "correct the list, or remove it"
         )
+    if name := values.get("picture"):
+        node = find(root, "picture")
+        # A game must open wherever its record is taken, with or without its picture.
+        if read_picture(picture_path(name, node), node, ProblemList()) is None:
+            del values["picture"]
     puzzle_set, _ = read_set(root, values, problem_list, numbers)
     seats = values.get("players")
     if seats is not None and (fault := seating_problem([seat.name for seat in seats])):

@@ -14,7 +14,7 @@ from authoring.yaml_text.nodes import Mapping
 
 
 def save_record(path: Path, record: Record) -> None:
-    write_files({path: record_text(record).encode()})
+    write_files({path: record_text(record, path.parent).encode()})
 
 
 class ResumedFile:

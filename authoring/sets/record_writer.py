@@ -1,16 +1,22 @@
 """A game record that stands alone: its puzzles and templates are written out in it."""
 
+import os
+from contextlib import suppress
+from pathlib import Path
+
 from authoring.game.rules import RoundKind, Rules
 from authoring.languages.language import Language
 from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.puzzle.board import Board, computed_frame
 from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.sets.puzzle_set import FORMAT, Record
+from authoring.sets.templates.theme import default_theme
 from authoring.yaml_text.writer import block, inline, scalar
 
 
-def record_text(record: Record) -> str:
-    puzzle_set = record.puzzle_set
+def record_text(record: Record, folder: Path) -> str:
+    """Only the picture is not written out: it is named, as seen from the record's folder."""
+    puzzle_set, theme = record.puzzle_set, record.puzzle_set.theme
     players = [{"name": s.name, "bot": s.bot} if s.bot else s.name for s in record.seats]
     head = {
         "format": FORMAT,
@@ -19,6 +25,7 @@ def record_text(record: Record) -> str:
         "seed": record.seed,
         "clock": record.clock,
         "paper": puzzle_set.paper,
+        "picture": puzzle_set.picture_file and _seen_from(folder, puzzle_set.picture_file),
         "digits": "called" if puzzle_set.language.alphabet.calls_digits else None,
         "case": "typed" if puzzle_set.language.alphabet.keeps_case else None,
     }
@@ -31,6 +38,7 @@ def record_text(record: Record) -> str:
         *block(_board(puzzle_set.board), "  "),
         "rules:",
         *block(_rules(puzzle_set.rules), "  "),
+        *(["theme:", *block(theme.as_template(), "  ")] if theme != default_theme() else []),
         f"numbers: {inline([puzzle.number for puzzle in puzzle_set.puzzles])}",
         "puzzles:",
         *(f"  {line}" for line in puzzle_lines(p.draft for p in puzzle_set.puzzles)),
@@ -38,6 +46,13 @@ def record_text(record: Record) -> str:
         *(f"  - {scalar(move)}" for move in record.moves),
     ]
     return "\n".join(lines) + "\n"
+
+
+def _seen_from(folder: Path, file: Path) -> str:
+    # On Windows, no path leads from one drive to another.
+    with suppress(ValueError):
+        file = Path(os.path.relpath(file, os.path.realpath(folder)))
+    return file.as_posix()
 
 
 def _language(language: Language) -> dict[str, object]:

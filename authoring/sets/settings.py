@@ -8,7 +8,7 @@ from authoring.puzzle.paper import PAPERS
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET
 from authoring.sets.items import item_schema
 from authoring.sets.maker import PuzzleMaker
-from authoring.sets.picture import read_picture
+from authoring.sets.picture import picture_path, read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text
@@ -77,9 +77,10 @@ def read_empty_set(
     if "theme" in values:
         node = resolve("theme", values["theme"], problem_list)
         theme = read_theme(node, problem_list) if node else None
-    picture = None
+    picture = file = None
     if name := values.get("picture"):
-        picture = read_picture(name, find(root, "picture"), problem_list)
+        file = picture_path(name, find(root, "picture"))
+        picture = read_picture(file, find(root, "picture"), problem_list)
     title, paper = values.get("title", ""), values.get("paper", "a4")
     if len(title) > LONGEST_TITLE:
         message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
@@ -89,7 +90,9 @@ def read_empty_set(
     if not (language and board):
         return None
     rules, theme = rules or classic_rules(), theme or default_theme()
-    return PuzzleSet(title, language, board, rules, paper, (), theme, picture)
+    return PuzzleSet(
+        title, language, board, rules, paper, (), theme, picture, file and file.absolute()
+    )
 
 
 def maker_for(puzzle_set: PuzzleSet) -> PuzzleMaker:
