@@ -74,8 +74,9 @@ class Session:
         clock: bool = False,
         pace: Pace = _AT_ONCE,
         save: Callable[[Record], None] | None = None,
+        must_save: bool = True,
     ) -> None:
-        """Saves at once, and so raises SpinsheetError for a file that cannot be written."""
+        """Saves at once. If it must and cannot, it raises SpinsheetError."""
         self._game, self._pace, self._save = transcript, pace, save
         record = transcript.record
         self.seats, self.timed, self.saved = record.seats, clock, save is not None
@@ -91,8 +92,10 @@ class Session:
         self._resting = self._rests_after(last)
         self._waits_for_buzzers = False
         self._wait_for_buzzers(now)
-        if save:
+        if save and must_save:
             save(record)
+        else:
+            self._keep()
 
     # What there is to see
 

@@ -74,8 +74,6 @@ class Show(App):
         except RefusedMove as refused:
             # A second tap, or a buzz that came second: the board says all there is to say.
             reply = None if refused.reason is Reason.TOO_LATE else evening.words.refusal(refused)
-        except SpinsheetError as error:
-            reply = f"{error.problems[0].file}: {error.problems[0].message}"
         self._changed(now)
         return {"notice": reply} if isinstance(reply, str) else reply
 

@@ -58,8 +58,7 @@ class Evening:
                 self.plan = self.plan.with_seats(self._kept["teams"], self._kept["bots"])
         if opening.save:
             # Now, so that a file that cannot be written is found before the guests come.
-            game = self.plan.game(opening.save, self._seed)
-            game.session(0, Pace(), clock=False)
+            self.plan.game(opening.save, self._seed).session(0, Pace(), clock=False)
 
     @property
     def words(self) -> Words:
@@ -93,7 +92,6 @@ class Evening:
         return bool(was_on and kept["phones"])
 
     def start(self, now: float) -> None:
-        """Raises SpinsheetError if the game cannot be saved."""
         file = self._file or new_game_file(self._carrier.folder / "out")
         self._play(self.plan.game(file.absolute(), self._seed), now).begin(now)
 

@@ -9,7 +9,7 @@ from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import Phase
 from authoring.game.view import View
 from authoring.play.clocks import Pace
-from authoring.play.session import Moment
+from authoring.play.session import Moment, Session
 from authoring.web.show.beats import Beat, beats_for, closing_cue
 from authoring.web.show.room import Room
 from authoring.web.show.stage import Stage
@@ -21,13 +21,15 @@ _LONGEST_MOVE = 400
 
 class Game:
     def __init__(self, seated: SeatedGame, room: Room, now: float, *, clock: bool) -> None:
-        """Raises SpinsheetError if the game cannot be saved."""
         record = seated.transcript.record
         self.seated, self.puzzle_set = seated, record.puzzle_set
         self.words, self.stage, self._room = Words(record.puzzle_set), Stage(), room
         rest = _REST_AMONG_BOTS if all(seat.bot for seat in record.seats) else None
         pace = Pace(_BOT, _WINDOW, rest, self._seconds_to_show)
-        self.session = seated.session(now, pace, clock=clock)
+        # A room full of guests is better served by a warning than by a refusal.
+        self.session = Session(
+            seated.transcript, now, clock=clock, pace=pace, save=seated.save, must_save=False
+        )
         # A bonus round's letters, which the room sees as they are chosen.
         self.picked = ""
         self.took_back = self._opening_spin = False

@@ -1,0 +1,193 @@
+"""A game's moves and their showing, by messages."""
+
+import pytest
+
+from tests.support.command import ok
+from tests.support.sets import read
+from tests.web.show.evening import (
+    ANSWERS,
+    HINT,
+    buttons,
+    calm_board,
+    move,
+    phone,
+    present,
+    press,
+    rows,
+)
+
+
+def begun(bench):
+    """Ann has won the opening spin."""
+    host = bench.open("host")
+    press(host, "Start")
+    for wedge in (900, 100):
+        move(host, f"spin {wedge}")
+        bench.wait(6)
+    return host
+
+
+def scores(page):
+    return [team["score"] for team in page.view["teams"]]
+
+
+def test_no_page_runs_ahead_of_the_wheel_or_the_windows():
+    bench = present()
+    ann, board = phone(bench, 0), bench.open("board")
+    host = begun(bench)
+    pages = host, board, ann
+    move(host, "spin 500")
+    bench.wait(4)
+    assert {page.view["caption"]["question"] for page in pages} == {"Ann spins…"}
+    assert board.view["spin"]["result"] is None
+    assert (list(buttons(ann)), move(ann, "call N")) == ([], None)
+    bench.wait(0.5)
+    assert board.view["spin"]["result"]["wedge"] == "$500"
+    assert {page.view["caption"]["news"] for page in pages} == {"Ann spins $500."}
+    press(ann, "N")
+    assert (rows(board), len(board.view["puzzle"]["turning"])) == ("_____N_ _____", 1)
+    assert [scores(page) for page in pages] == [["$0", "$0"]] * 3
+    bench.wait(2)
+    assert [scores(page) for page in pages] == [["$500", "$0"]] * 3
+
+
+def test_the_wheel_stops_on_the_wedge_that_was_drawn():
+    wheel = [100, 200, 300, 400, 500, 600, 700]
+    bench = present(("Ann",), rules={"wheel": wheel})
+    board, host = calm_board(bench), bench.open("host")
+    press(host, "Start")
+    for _ in range(30):
+        press(host, "Spin")
+        spin = board.view["spin"]
+        under_the_pointer = round(-spin["angle"] / 360 * len(wheel)) % len(wheel)
+        assert spin["result"]["wedge"] == f"${wheel[under_the_pointer]}"
+        if "Pass" in buttons(host):
+            press(host, "Pass")
+
+
+def test_the_clock_waits_for_the_wheel_and_stands_still_in_a_pause():
+    bench = present(clock=True)
+    host = begun(bench)
+    move(host, "spin 500")
+    bench.wait(5.7)
+    assert host.view["clock"]["seconds"] == 5
+    press(host, "Pause")
+    bench.wait(100)
+    press(host, "Go on")
+    bench.wait(4.5)
+    assert host.view["teams"][0]["state"] == "on"
+    bench.wait(1)
+    assert host.view["caption"] == {"news": "Ann is out of time.", "question": "Bo to play."}
+
+
+def test_a_move_that_is_sent_twice_counts_once():
+    host = begun(present())
+    revision = host.view["revision"]
+    assert [host.ask(do="move", words="pass", revision=revision) for _ in "12"] == [None, None]
+    assert host.view["caption"]["question"] == "Bo to play."
+
+
+def test_only_the_desk_that_asks_is_sent_the_answer_and_only_for_that_round():
+    bench = present()
+    calm_board(bench)
+    host, other, screen = begun(bench), bench.open("host"), bench.open("screen")
+    assert "JUMPING" not in "".join(host.sent)
+    for page in (host, screen):
+        page.ask(do="peek", on=True)
+    assert host.view["notes"]["answer"] == ANSWERS[0]
+    assert "JUMPING" not in "".join(other.sent + screen.sent)
+    press(host, "Right")
+    press(host, "Next round")
+    assert "VELVET" not in "".join(host.sent)
+
+
+def test_a_hint_is_sent_once_it_is_shown():
+    bench = present()
+    board, host = calm_board(bench), begun(bench)
+    assert "Hint" not in buttons(host)
+    for label in ("Right", "Next round") * 2:
+        press(host, label)
+    assert HINT not in "".join(board.sent + host.sent)
+    press(host, "Hint")
+    assert board.view["puzzle"]["hint"] == HINT
+
+
+def test_a_typed_guess_is_judged_and_a_wrong_one_is_shown_only_at_the_desk():
+    bench = present()
+    ann, bo, board = phone(bench, 0), phone(bench, 1), calm_board(bench)
+    host = begun(bench)
+    for page, typed in ((ann, "<b>rude</b>"), (bo, "jumping, foxes")):
+        press(page, "Solve")
+        field = page.view["controls"]["field"]
+        page.ask(field["button"]["send"], typed=typed, revision=page.view["revision"])
+    assert "rude" in "".join(host.sent)
+    assert "rude" not in "".join(board.sent + bo.sent)
+    assert scores(board) == ["$0", "$500"]
+
+
+def test_a_real_wheel_and_the_windows_for_a_cardboard_frame():
+    bench = present(rules={"wheel": [900, 100, {"amount": 100, "label": "Kiss"}]})
+    board, host = bench.open("board"), begun(bench)
+    wedges = {each["label"]: each["send"] for each in host.view["panels"]["wheel"]["buttons"]}
+    assert list(wedges) == ["$100", "Kiss $100", "$900"]
+    host.ask(wedges["Kiss $100"], revision=host.view["revision"])
+    assert board.view["spin"]["result"] == {"wedge": "$100", "label": "Kiss"}
+    press(host, "X")
+    press(host, "Faster")
+    window = [tile for row in board.view["puzzle"]["rows"] for tile in row].index("X") + 1
+    assert host.view["notes"]["lines"] == [f"X: 1 time, in window {window}."]
+
+
+def test_corrections_and_undo():
+    host = begun(present())
+    bo = host.view["panels"]["corrections"]["rows"][1]
+
+    def correct(button, typed=""):
+        return host.ask(bo[button]["send"], typed=typed, revision=host.view["revision"])
+
+    correct("more", "300")
+    correct("less", "100")
+    assert correct("less", "900") == {"notice": "A bank cannot go below zero, and Bo has $200."}
+    correct("turn")
+    assert (host.view["teams"][1]["bank"], host.view["teams"][1]["state"]) == ("Bank $200", "on")
+    press(host, "Undo")
+    press(host, "Undo")
+    assert (host.view["teams"][1]["bank"], host.view["teams"][1]["state"]) == ("Bank $300", "")
+
+
+def test_a_bonus_pick_offers_only_letters_that_can_complete_it():
+    bench = present(("Ann",), rules={"schedule": ["bonus 100"]})
+    calm_board(bench)
+    host = bench.open("host")
+    press(host, "Start")
+    assert not {"R", "E", "Pick them"} & set(buttons(host))
+    for letter in "JMPO":
+        press(host, letter)
+    assert [label for label in buttons(host) if len(label) == 1] == list("JMOP")
+    for label in ("O", "U", "Pick them"):
+        press(host, label)
+    assert rows(host) == "JUMP_N_ ___ES"
+
+
+def test_bots_play_a_whole_show_by_themselves_and_its_record_replays(tmp_path):
+    bench = present((), ("easy", "hard"), rules="tv")
+    board, host = bench.open("board"), bench.open("host")
+    press(host, "Start")
+    bench.wait(3600)
+    (file,) = tmp_path.glob("out/*.yaml")
+    assert board.view["finale"]["result"] in " ".join(ok("replay", file).split())
+    assert "buzz" in read(file)
+
+
+@pytest.mark.parametrize("role", ["board", "player", "host", "screen"])
+def test_odd_messages_change_nothing(role):
+    bench = present()
+    page = phone(bench, 1) if role == "player" else bench.open(role)
+    host = begun(bench)
+    before = host.view
+    odd = [None, -1, 10**30, 0.5, "\ud800", [], {"a": 1}]
+    fields = ["words", "verb", "letter", "stop", "seat", "on", "guest", "token", "typed"]
+    for what in ["move", "intend", "pick", "real-spin", "join", "pause", "phones-remove", *odd]:
+        for value in odd:
+            page.ask(dict.fromkeys(fields, value), do=what, revision=before["revision"])
+    assert host.view == before

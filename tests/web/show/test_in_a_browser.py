@@ -1,0 +1,158 @@
+"""Whole games, in each of the three ways."""
+
+import json
+import re
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from tests.support.browser import assert_accessible
+from tests.support.command import ok
+from tests.support.sets import write
+from tests.web.show.evening import assert_nothing_hidden_was_sent, set_text
+from tests.web.show.party import CALM, Party
+
+# Small, since a test machine draws without a graphics card.
+SIZE = {"width": 800, "height": 600}
+both_rules = pytest.mark.parametrize("rules", ["tv", "classroom"])
+
+
+def start(site, rules):
+    site.write("puzzles.yaml", set_text(rules=rules))
+    site.start(*("present", "--seed", "1") * site.installed)
+    return site.open("host", **SIZE, **CALM)
+
+
+def click(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def begin(desk, board):
+    expect(board.locator("show-title")).to_contain_text("Quiz night")
+    click(desk, "Start")
+    expect(desk.locator(".category")).to_have_text("Kind 1")
+
+
+def finish(site, party, spectators):
+    party.play()
+    result = party.board.locator("show-finale h2").text_content()
+    (name,) = (name for name in site.names() if name.startswith("out/"))
+    assert result in " ".join(ok("replay", write("copy.yaml", site.read(name))).split())
+    moves = yaml.safe_load(site.read(name))["moves"]
+    assert any(each.startswith("solve") for each in moves)
+    for page in spectators:
+        assert_nothing_hidden_was_sent(site.sent(page), moves)
+
+
+def kill_and_restart(site, party):
+    before = party.scores(), party.board.locator(".frame").get_attribute("aria-label")
+    site.kill()
+    for page in party.pages:
+        expect(page.get_by_role("alert")).to_contain_text("connection is lost")
+    site.restart()
+    for page in party.pages:
+        expect(page.get_by_role("alert")).to_be_empty()
+    # Only a page that has drawn the new server's view has its revision.
+    expect(party.desk.locator("main")).to_have_attribute("data-revision", re.compile("^[0-3]$"))
+    assert (party.scores(), party.board.locator(".frame").get_attribute("aria-label")) == before
+
+
+def reload(page):
+    shown = page.locator(".frame").get_attribute("aria-label")
+    page.reload()
+    expect(page.locator(".frame")).to_have_attribute("aria-label", shown)
+
+
+def undo_a_pass(party):
+    before = party.scores(), party.desk.locator(".question").text_content()
+    party.press("ArrowRight")
+    party.press("Backspace")
+    expect(party.board.locator(".news")).to_contain_text("taken back")
+    assert (party.scores(), party.desk.locator(".question").text_content()) == before
+
+
+@both_rules
+def test_on_one_screen(site, rules):
+    screen = start(site, rules)
+    click(screen, "One screen")
+    begin(screen, screen)
+    party = Party(screen, screen)
+    party.play(until="Kind 3")
+    reload(screen)
+    undo_a_pass(party)
+    finish(site, party, [screen])
+    party.press(" ")
+    expect(screen.locator(".category")).to_have_text("Kind 9" if rules == "tv" else "Kind 5")
+
+
+@both_rules
+def test_in_two_windows(site, rules):
+    desk = start(site, rules)
+    with desk.context.expect_page() as opened:
+        click(desk, "Two windows")
+    board = opened.value
+    board.emulate_media(**CALM)
+    begin(desk, board)
+    party = Party(desk, board)
+    party.play(until="Kind 3")
+    undo_a_pass(party)
+    kill_and_restart(site, party) if rules == "tv" else reload(board)
+    finish(site, party, [board])
+
+
+@pytest.mark.installed
+@both_rules
+def test_with_phones(site, rules):
+    laptop = start(site, rules)
+    board = site.open("board", **SIZE, **CALM)
+    click(laptop, "Phones")
+    invitation = board.locator(".code").get_attribute("data-address")
+    click(laptop, "Put the desk on my phone")
+    own_address = laptop.locator(".code[data-secret]").get_attribute("data-address")
+    laptop.close()
+    desk, *phones = (site.phone(each, **CALM) for each in (own_address, invitation, invitation))
+    for number, phone in enumerate(phones, 1):
+        click(phone, f"Team {number}")
+        expect(phone.locator(".own")).to_contain_text(f"Team {number}")
+    begin(desk, board)
+    party = Party(desk, board, phones)
+    party.play(until="Kind 3")
+    kill_and_restart(site, party) if rules == "classroom" else reload(phones[0])
+    finish(site, party, [board, *phones])
+    token = max(own_address.split("/"), key=len)
+    assert not any(token in text for page in (board, *phones) for text in site.sent(page))
+
+
+@pytest.mark.installed
+def test_with_motion_and_a_mouse(site):
+    site.write("puzzles.yaml", set_text(rules={"wheel": [100, 200, 300], "rounds": 1}))
+    site.start("present", "--player", "<b>Ann</b>", "--save", "game.yaml")
+    desk, board = site.open("host", **SIZE), site.open("board", **SIZE)
+    click(desk, "Look up letters")
+    click(desk, "Close")
+    desk.get_by_text("Set up the game").click()
+    desk.get_by_label("Puzzle").fill("3")
+    desk.keyboard.press("Tab")
+    expect(desk.locator(".round")).to_contain_text("Kind 3")
+    assert_accessible(desk)
+    click(desk, "Start")
+    expect(board.locator(".name")).to_have_text("<b>Ann</b>")
+
+    # The second tap would land on Faster, and so cut the spin short.
+    desk.get_by_role("button", name="Spin").dblclick()
+    board.wait_for_function("() => document.querySelector('.disc').getAnimations().length")
+    expect(board.locator(".question")).to_have_text("<b>Ann</b> to play.")
+    assert len(yaml.safe_load(site.read("game.yaml"))["moves"]) == 1
+
+    desk.keyboard.press("*")
+    click(desk, "$300")
+    expect(desk.locator(".question")).to_contain_text("call a consonant")
+    desk.keyboard.press("t")
+    expect(board.locator(".score")).to_have_text("$900")
+    views = [json.loads(text).get("view", {}) for text in site.sent(board)]
+    assert [len(v["cue"]["times"]) for v in views if "times" in v.get("cue", ())] == [3]
+    desk.keyboard.press("!")
+    expect(desk.locator(".peek")).to_contain_text("TIN TRUMPET")
+    for page in (desk, board):
+        assert_accessible(page)
