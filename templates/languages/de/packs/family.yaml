@@ -1,0 +1,102 @@
+# Diese Datei enthält die Lösungen. Wer mitspielen will, schließt sie jetzt.
+format: 1
+title: Familienabend
+language: de
+board: classic
+puzzles:
+  - Sprichwort: Liebe geht durch den Magen
+  - Unterwegs: Wiener Prater
+  - Redewendung: Die Daumen drücken
+  - Tiere & Natur: Marienkäfer
+  - Tiere & Natur: Sonne, Mond und Sterne
+  - Märchen: Der Hase und der Igel
+  - Lied: Backe, backe Kuchen
+  - Spiel & Freizeit: Sackhüpfen
+  - Sprichwort: Stille Wasser sind tief
+  - Tiere & Natur: Deutscher Schäferhund
+  - Essen & Trinken: Milchreis mit Zimt und Zucker
+  - Unterwegs: Der Kölner Dom
+  - Märchen: Die Sterntaler
+  - Lied: Der Mai ist gekommen
+  - Spiel & Freizeit: Räuber und Gendarm
+  - Redewendung: Jemandem einen Bären aufbinden
+  - Sprichwort: Ende gut, alles gut
+  - Lied: Häschen in der Grube
+  - Tiere & Natur: Ebbe und Flut
+  - Essen & Trinken: Kaffee und Kuchen
+  - Unterwegs: Der Bodensee
+  - Redewendung: Mit Ach und Krach
+  - Märchen: Frau Holle
+  - Lied: Hoppe, hoppe, Reiter
+  - Märchen: Tischlein, deck dich
+  - Unterwegs: Lüneburger Heide
+  - Sprichwort: Morgenstund hat Gold im Mund
+  - Spiel & Freizeit: Schiffe versenken
+  - Lied: Alle meine Entchen
+  - Redewendung: Tomaten auf den Augen haben
+  - Tiere & Natur: Löwenzahn
+  - Essen & Trinken: Linsen mit Spätzle
+  - Unterwegs: Das Wattenmeer
+  - Essen & Trinken: Leipziger Allerlei
+  - Märchen: Der gestiefelte Kater
+  - Redewendung: Die Katze im Sack kaufen
+  - Redewendung: Schwein haben
+  - Tiere & Natur: Ochs und Esel
+  - Sprichwort: Scherben bringen Glück
+  - Essen & Trinken: Currywurst mit Pommes
+  - Spiel & Freizeit: Himmel und Hölle
+  - Sprichwort: Aller Anfang ist schwer
+  - Märchen: Die sieben Zwerge
+  - Redewendung: Auf Wolke sieben schweben
+  - Sprichwort: Kleider machen Leute
+  - Unterwegs: Frankfurt am Main
+  - Tiere & Natur: Hund und Katze
+  - Redewendung: Seinen Senf dazugeben
+  - Spiel & Freizeit: Stadt, Land, Fluss
+  - Essen & Trinken: Wiener Schnitzel
+  - Lied: Der Mond ist aufgegangen
+  - Redewendung: Hals über Kopf
+  - Tiere & Natur: Murmeltier
+  - Unterwegs: Sächsische Schweiz
+  - Essen & Trinken: Sauerkraut
+  - Märchen: Rotkäppchen
+  - Sprichwort: Eile mit Weile
+  - Tiere & Natur: Regenbogen
+  - Märchen: Hans im Glück
+  - Unterwegs: Die Zugspitze
+  - Redewendung: Nur Bahnhof verstehen
+  - Essen & Trinken: Maultaschen
+  - Märchen: Dornröschen
+  - Sprichwort: Lügen haben kurze Beine
+  - Lied: Ich geh mit meiner Laterne
+  - Spiel & Freizeit: Schlitten fahren
+  - Tiere & Natur: Fliegenpilz
+  - Essen & Trinken: Rote Grütze
+  - Märchen: Es war einmal
+  - Spiel & Freizeit: Reise nach Jerusalem
+  - Essen & Trinken: Strammer Max
+  - Lied: Kommt ein Vogel geflogen
+  - Redewendung: Alles in Butter
+  - Lied: Hänschen klein
+  - Spiel & Freizeit: Blinde Kuh
+  - Märchen: Der Froschkönig
+  - Unterwegs: Das Matterhorn
+  - Lied: O Tannenbaum
+  - Spiel & Freizeit: Eine Sandburg bauen
+  - Tiere & Natur: Buntspecht
+  - Unterwegs: Die Insel Rügen
+  - Spiel & Freizeit: Stille Post
+  - Tiere & Natur: Blitz und Donner
+  - Redewendung: Auf dem Holzweg sein
+  - Essen & Trinken: Dresdner Stollen
+  - Märchen: Hänsel und Gretel
+  - Sprichwort: Viele Köche verderben den Brei
+  - Lied: Alle Vögel sind schon da
+  - Spiel & Freizeit: Schere, Stein, Papier
+  - Sprichwort: Probieren geht über Studieren
+  - Unterwegs: Hamburger Hafen
+  - Lied: Bruder Jakob
+  - Spiel & Freizeit: Drachen steigen lassen
+  - Essen & Trinken: Gebrannte Mandeln
+  - Unterwegs: Schwarzwald
+  - Sprichwort: Der Klügere gibt nach

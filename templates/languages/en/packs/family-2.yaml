@@ -1,0 +1,102 @@
+# This file holds the answers. Close it now if you want to play.
+format: 1
+title: More family favorites
+language: en
+board: classic
+puzzles:
+  - Phrase: Fit as a fiddle
+  - Before & After: Hot dog paddle
+  - Place: Log cabin
+  - Nature: The Milky Way
+  - Thing: Suit of armor
+  - Place: Farmers' market
+  - Before & After: Paper tiger shark
+  - Person: Backseat driver
+  - Thing: Fountain pen
+  - Before & After: Baseball diamond ring
+  - Song & Rhyme: Pop Goes the Weasel
+  - Food & Drink: Yorkshire pudding
+  - Before & After: Fast food chain
+  - Food & Drink: A nice cup of tea
+  - Place: Bowling alley
+  - Nature: Quicksand
+  - Song & Rhyme: Oranges and Lemons
+  - Before & After: Credit card trick
+  - Thing: Cuckoo clock
+  - Food & Drink: Pumpkin pie
+  - Place: The middle of nowhere
+  - Before & After: Couch potato salad
+  - Thing: Sleeping bag
+  - Phrase: Back to square one
+  - Person: Substitute teacher
+  - Place: Ice rink
+  - Nature: Lily of the valley
+  - Before & After: Baby blue whale
+  - Phrase: Let sleeping dogs lie
+  - Song & Rhyme: Row, Row, Row Your Boat
+  - Food & Drink: Bread and butter pudding
+  - Before & After: Swimming pool table
+  - Thing: Steam engine
+  - Song & Rhyme: Yankee Doodle
+  - Phrase: A needle in a haystack
+  - Food & Drink: Maple syrup
+  - Phrase: Birds of a feather
+  - Thing: Bow and arrow
+  - Food & Drink: Bangers and mash
+  - Nature: A flock of geese
+  - Person: Knight in shining armor
+  - Nature: Giant redwood
+  - Place: Planetarium
+  - Song & Rhyme: Hickory Dickory Dock
+  - Nature: A school of fish
+  - Before & After: Rocking horse race
+  - Person: Fairy godmother
+  - Phrase: When pigs fly
+  - Person: Pen pal
+  - Thing: Boomerang
+  - Song & Rhyme: Over the Rainbow
+  - Phrase: Butterflies in my stomach
+  - Person: Identical twins
+  - Song & Rhyme: Three Blind Mice
+  - Nature: Morning dew
+  - Phrase: The tip of the iceberg
+  - Place: Ghost town
+  - Nature: Tidal wave
+  - Food & Drink: Guacamole
+  - Before & After: Traffic jam sandwich
+  - Song & Rhyme: Home on the Range
+  - Place: Apple orchard
+  - Food & Drink: Strawberry shortcake
+  - Person: Beekeeper
+  - Song & Rhyme: You Are My Sunshine
+  - Place: Botanical garden
+  - Food & Drink: Bacon and eggs
+  - Thing: Double-decker bus
+  - Place: Lost and found
+  - Thing: Wishing well
+  - Song & Rhyme: Scarborough Fair
+  - Nature: Weeping willow
+  - Nature: Coral reef
+  - Person: Private detective
+  - Phrase: A blessing in disguise
+  - Song & Rhyme: Waltzing Matilda
+  - Thing: Electric guitar
+  - Person: Deep-sea diver
+  - Food & Drink: Clam chowder
+  - Phrase: Saved by the bell
+  - Before & After: Sweet tooth fairy
+  - Place: Natural history museum
+  - Nature: Woolly mammoth
+  - Food & Drink: Pepperoni pizza
+  - Song & Rhyme: This Old Man
+  - Phrase: The ball is in your court
+  - Thing: Walkie-talkie
+  - Person: Tightrope walker
+  - Nature: The rings of Saturn
+  - Phrase: Great minds think alike
+  - Person: Pastry chef
+  - Thing: A pair of binoculars
+  - Person: Air traffic controller
+  - Food & Drink: Sweet and sour chicken
+  - Before & After: Teddy bear hug
+  - Place: Amusement park

@@ -1,0 +1,102 @@
+# This file holds the answers. Close it now if you want to play.
+format: 1
+title: Family favorites
+language: en
+board: classic
+puzzles:
+  - On the Map: The Pacific Ocean
+  - What Are You Doing?: Sleeping in
+  - Animal: Shetland pony
+  - Storybook: The Wizard of Oz
+  - On the Map: The Tower of London
+  - Animal: Hermit crab
+  - What Are You Doing?: Daydreaming
+  - Around the House: Laundry basket
+  - What Are You Doing?: Singing in the shower
+  - On the Map: The Grand Canyon
+  - Phrase: A penny for your thoughts
+  - Food & Drink: Peanut butter and jelly
+  - Food & Drink: Cinnamon rolls
+  - On the Map: New Zealand
+  - Storybook: Peter Pan and Wendy
+  - Phrase: Many hands make light work
+  - Animal: A pride of lions
+  - Food & Drink: Fish and chips
+  - Phrase: The apple of my eye
+  - What Are You Doing?: Flying a kite
+  - Food & Drink: Shepherd's pie
+  - Fun & Games: Snakes and ladders
+  - Animal: Praying mantis
+  - Phrase: Barking up the wrong tree
+  - What Are You Doing?: Pitching a tent
+  - On the Map: Niagara Falls
+  - Food & Drink: Chicken noodle soup
+  - Storybook: Long John Silver
+  - Storybook: Robin Hood
+  - Around the House: Shower curtain
+  - Food & Drink: Lemon meringue pie
+  - Fun & Games: Bumper cars
+  - Storybook: The Secret Garden
+  - Food & Drink: Carrot cake
+  - Fun & Games: Pillow fight
+  - Phrase: Look before you leap
+  - Fun & Games: Table tennis
+  - Animal: Mountain gorilla
+  - Around the House: Family photo album
+  - Storybook: Sleeping Beauty
+  - On the Map: Stonehenge
+  - Phrase: Two peas in a pod
+  - Food & Drink: Garlic bread
+  - Around the House: Vacuum cleaner
+  - On the Map: The Great Barrier Reef
+  - Animal: Golden retriever
+  - What Are You Doing?: Learning to ride a bike
+  - Around the House: Dustpan and brush
+  - Storybook: The Sword in the Stone
+  - Animal: Bald eagle
+  - Fun & Games: Tug of war
+  - What Are You Doing?: Licking the spoon
+  - Fun & Games: Follow the leader
+  - Phrase: Time flies
+  - Animal: Red squirrel
+  - What Are You Doing?: Packing a suitcase
+  - Phrase: Hold your horses
+  - Animal: Ring-tailed lemur
+  - Food & Drink: Baked potato
+  - On the Map: The Rocky Mountains
+  - On the Map: The Statue of Liberty
+  - Storybook: Oliver Twist
+  - Phrase: A piece of cake
+  - Food & Drink: Scrambled eggs on toast
+  - Storybook: Hansel and Gretel
+  - Around the House: Wheelbarrow
+  - Fun & Games: Pin the tail on the donkey
+  - Phrase: Bright-eyed and bushy-tailed
+  - Fun & Games: Cat's cradle
+  - Food & Drink: Banana split
+  - Around the House: Salt and pepper shakers
+  - Storybook: Black Beauty
+  - Storybook: The Cheshire Cat
+  - Fun & Games: Miniature golf
+  - Around the House: Alarm clock
+  - Phrase: Finders keepers
+  - What Are You Doing?: Setting the table
+  - Fun & Games: Hopscotch
+  - Storybook: Anne of Green Gables
+  - Around the House: Bunk beds
+  - Around the House: Chest of drawers
+  - On the Map: Sydney Opera House
+  - Animal: Barn owl
+  - What Are You Doing?: Feeding the ducks
+  - Animal: Giant panda
+  - Around the House: Rolling pin
+  - Fun & Games: Egg and spoon race
+  - What Are You Doing?: Raking leaves
+  - On the Map: Loch Ness
+  - Animal: Chameleon
+  - Fun & Games: Scavenger hunt
+  - Phrase: Cool as a cucumber
+  - Food & Drink: Macaroni and cheese
+  - On the Map: Madagascar
+  - Around the House: Rocking chair
+  - What Are You Doing?: Mowing the lawn

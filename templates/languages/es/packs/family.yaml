@@ -1,0 +1,102 @@
+# Este archivo contiene las respuestas. Ciérralo ahora si quieres jugar.
+format: 1
+title: Noche en familia
+language: es
+board: classic
+puzzles:
+  - Lugar: Buenos Aires
+  - Cuentos: El patito feo
+  - Naturaleza: Águila imperial
+  - Fiestas: Baile de disfraces
+  - Refrán: De tal palo, tal astilla
+  - Lugar: El lago Titicaca
+  - Comida: Fabada asturiana
+  - Cuentos: La cigarra y la hormiga
+  - Fiestas: El Día de la Madre
+  - Naturaleza: Caballito de mar
+  - Juegos: La gallinita ciega
+  - Expresión: Ser uña y carne
+  - Expresión: Tomar el pelo
+  - Comida: Patatas bravas
+  - Refrán: Año nuevo, vida nueva
+  - Naturaleza: Murciélago
+  - Lugar: La Puerta del Sol
+  - Juegos: Volar una cometa
+  - Fiestas: La noche de San Juan
+  - Refrán: La unión hace la fuerza
+  - Naturaleza: Rayos y truenos
+  - Cuentos: Érase una vez
+  - Comida: Guacamole
+  - Fiestas: El carnaval de Cádiz
+  - Expresión: Ponerse las pilas
+  - Fiestas: Soplar las velas
+  - Refrán: El saber no ocupa lugar
+  - Comida: Croquetas de jamón
+  - Expresión: En un abrir y cerrar de ojos
+  - Cuentos: La ratita presumida
+  - Juegos: Veo, veo
+  - Refrán: En abril, aguas mil
+  - Juegos: El escondite
+  - Lugar: Los Picos de Europa
+  - Comida: Roscón de Reyes
+  - Fiestas: Gigantes y cabezudos
+  - Expresión: Meter la pata
+  - Juegos: La rayuela
+  - Cuentos: Caperucita Roja
+  - Comida: Arroz con leche
+  - Lugar: Sierra Nevada
+  - Naturaleza: Mariposa monarca
+  - Cuentos: Pulgarcito
+  - Juegos: Romper la piñata
+  - Refrán: No hay dos sin tres
+  - Fiestas: Las Fallas de Valencia
+  - Naturaleza: Campo de girasoles
+  - Lugar: La Alhambra de Granada
+  - Comida: Empanadas de carne
+  - Lugar: Cartagena de Indias
+  - Expresión: Aquí hay gato encerrado
+  - Naturaleza: Trébol de cuatro hojas
+  - Lugar: El Camino de Santiago
+  - Expresión: Llover a cántaros
+  - Fiestas: Las doce uvas
+  - Comida: Huevos fritos
+  - Lugar: La Patagonia
+  - Expresión: Ser pan comido
+  - Naturaleza: Lince ibérico
+  - Fiestas: Nochebuena
+  - Expresión: Costar un ojo de la cara
+  - Refrán: El que busca encuentra
+  - Juegos: Piedra, papel o tijera
+  - Cuentos: El flautista de Hamelín
+  - Cuentos: Colorín colorado
+  - Refrán: Al mal tiempo, buena cara
+  - Juegos: Saltar a la comba
+  - Lugar: Machu Picchu
+  - Refrán: A la tercera va la vencida
+  - Expresión: Dar en el clavo
+  - Comida: Dulce de leche
+  - Naturaleza: Oso hormiguero
+  - Cuentos: Los tres cerditos
+  - Juegos: El teléfono roto
+  - Refrán: Querer es poder
+  - Naturaleza: Cigüeña blanca
+  - Lugar: El desierto de Atacama
+  - Naturaleza: Puesta de sol
+  - Comida: Pulpo a la gallega
+  - Cuentos: Don Quijote de la Mancha
+  - Juegos: El corro de la patata
+  - Fiestas: Cantar villancicos
+  - Cuentos: El Ratoncito Pérez
+  - Refrán: Quien tiene boca se equivoca
+  - Comida: Paella valenciana
+  - Expresión: Estar en las nubes
+  - Lugar: El acueducto de Segovia
+  - Fiestas: Los Reyes Magos
+  - Juegos: Tres en raya
+  - Naturaleza: Pavo real
+  - Fiestas: La Feria de Abril
+  - Expresión: Hablar por los codos
+  - Juegos: Castillos de arena
+  - Cuentos: El gato con botas
+  - Comida: Chocolate con churros
+  - Refrán: Cada oveja con su pareja

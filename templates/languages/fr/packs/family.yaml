@@ -1,0 +1,102 @@
+# Ce fichier contient les réponses. Fermez-le maintenant si vous voulez jouer.
+format: 1
+title: Soirée en famille
+language: fr
+board: classic
+puzzles:
+  - Lieu: Les falaises d'Étretat
+  - Contes et fables: Le Corbeau et le Renard
+  - Proverbe: Qui vivra verra
+  - Cuisine: Croque-monsieur
+  - Expression: La cerise sur le gâteau
+  - Jeux et loisirs: Balle au prisonnier
+  - Contes et fables: La Belle et la Bête
+  - Nature: Chauve-souris
+  - Chanson: Une souris verte
+  - Nature: Saule pleureur
+  - Proverbe: Vouloir, c'est pouvoir
+  - Cuisine: Bûche de Noël
+  - Jeux et loisirs: Un, deux, trois, soleil
+  - Expression: Poser un lapin
+  - Lieu: La Camargue
+  - Contes et fables: Le Chat botté
+  - Lieu: Le lac Léman
+  - Cuisine: Île flottante
+  - Contes et fables: Le Petit Poucet
+  - Chanson: Frère Jacques
+  - Expression: Raconter des salades
+  - Chanson: Il était un petit navire
+  - Contes et fables: La Belle au bois dormant
+  - Cuisine: Fondue savoyarde
+  - Cuisine: Pain perdu
+  - Jeux et loisirs: La chasse au trésor
+  - Lieu: Le musée du Louvre
+  - Chanson: Le bon roi Dagobert
+  - Proverbe: Les murs ont des oreilles
+  - Chanson: Cadet Rousselle
+  - Lieu: Le pont du Gard
+  - Nature: Un brin de muguet
+  - Contes et fables: Les bottes de sept lieues
+  - Proverbe: Jamais deux sans trois
+  - Lieu: Le château de Versailles
+  - Cuisine: Quiche lorraine
+  - Jeux et loisirs: Corde à sauter
+  - Chanson: Meunier, tu dors
+  - Contes et fables: Les Trois Petits Cochons
+  - Lieu: Les gorges du Verdon
+  - Expression: Il pleut des cordes
+  - Nature: Coccinelle
+  - Proverbe: L'union fait la force
+  - Contes et fables: La Cigale et la Fourmi
+  - Nature: Arc-en-ciel
+  - Jeux et loisirs: Partie de pétanque
+  - Expression: Coûter les yeux de la tête
+  - Proverbe: Tout est bien qui finit bien
+  - Contes et fables: Il était une fois
+  - Nature: Étoile filante
+  - Cuisine: Moules-frites
+  - Proverbe: Qui cherche trouve
+  - Jeux et loisirs: Mots croisés
+  - Proverbe: Après la pluie, le beau temps
+  - Expression: Haut comme trois pommes
+  - Lieu: La Côte d'Azur
+  - Proverbe: Tel père, tel fils
+  - Cuisine: Salade niçoise
+  - Lieu: Le Vieux-Port de Marseille
+  - Nature: Champ de lavande
+  - Expression: Être dans la lune
+  - Jeux et loisirs: Bataille navale
+  - Nature: Trèfle à quatre feuilles
+  - Cuisine: Gratin dauphinois
+  - Chanson: Au clair de la lune
+  - Expression: Avoir la main verte
+  - Cuisine: Soupe à l'oignon
+  - Jeux et loisirs: Chat perché
+  - Lieu: L'île de Ré
+  - Chanson: À la claire fontaine
+  - Expression: Tomber dans les pommes
+  - Contes et fables: Le Petit Chaperon rouge
+  - Contes et fables: Le Lièvre et la Tortue
+  - Nature: Marée basse
+  - Jeux et loisirs: Le jeu de l'oie
+  - Proverbe: L'habit ne fait pas le moine
+  - Proverbe: Qui dort dîne
+  - Cuisine: Galette des rois
+  - Chanson: Vive le vent
+  - Expression: Avoir la pêche
+  - Chanson: Alouette, gentille alouette
+  - Expression: Un froid de canard
+  - Nature: Flamant rose
+  - Jeux et loisirs: Château de sable
+  - Cuisine: Ratatouille
+  - Nature: Pomme de pin
+  - Expression: Donner sa langue au chat
+  - Lieu: La tour Eiffel
+  - Proverbe: La nuit porte conseil
+  - Jeux et loisirs: Colin-maillard
+  - Lieu: Le mont Blanc
+  - Chanson: Sur le pont d'Avignon
+  - Contes et fables: Cendrillon
+  - Chanson: Mon beau sapin
+  - Jeux et loisirs: Cache-cache
+  - Nature: Coquelicot

@@ -1,0 +1,102 @@
+# Denne filen inneholder svarene. Lukk den nå hvis du vil spille selv.
+format: 1
+title: Enda en familiekveld
+language: nb
+board: classic
+puzzles:
+  - Sang: Ja, vi elsker
+  - Uttrykk: Frisk som en fisk
+  - Ordtak: Nye koster feier best
+  - Ute på tur: Kaffe på bålet
+  - Sang: Lisa gikk til skolen
+  - Yrke: Meteorolog
+  - Uttrykk: Å holde tunga rett i munnen
+  - Ordtak: Kjært barn har mange navn
+  - Yrke: Tannlege
+  - Mat og drikke: Verdens beste kake
+  - Ute på tur: Pinnebrød
+  - Ut i verden: Pyramidene i Egypt
+  - Ute på tur: Ski og staver
+  - Ut i verden: Mount Everest
+  - Hva gjør du?: Hogger ved
+  - Sang: Bjørnen sover
+  - Uttrykk: Katta i sekken
+  - Sang: Hode, skulder, kne og tå
+  - Hva gjør du?: Panter flasker
+  - Mat og drikke: Pannekaker med blåbær
+  - Ordtak: Etter regn kommer sol
+  - Mat og drikke: Sveler med smør og sukker
+  - Uttrykk: Hummer og kanari
+  - Ut i verden: København
+  - Hva gjør du?: Pusser tennene
+  - Yrke: Dyrlege
+  - Ut i verden: Rio de Janeiro
+  - Ute på tur: Gapahuk
+  - Mat og drikke: Riskrem med rød saus
+  - Ut i verden: Stillehavet
+  - Uttrykk: To fluer i én smekk
+  - Sang: Alle fugler små de er
+  - Yrke: Snekker
+  - Ordtak: Smaken er som baken
+  - Hva gjør du?: Måker snø
+  - Ute på tur: Gnagsår på hælen
+  - Hva gjør du?: Dekker bordet
+  - Ordtak: Tomme tønner ramler mest
+  - Ut i verden: Den blå lagune
+  - Ute på tur: Fra hytte til hytte
+  - Hva gjør du?: Rydder rommet
+  - Ute på tur: Kart og kompass
+  - Mat og drikke: Saft og boller
+  - Ut i verden: Sydpolen
+  - Ordtak: Den som ler sist, ler best
+  - Ut i verden: Sahara
+  - Hva gjør du?: Venter på bussen
+  - Yrke: Fyrvokter
+  - Sang: Lille Petter Edderkopp
+  - Hva gjør du?: Går på dugnad
+  - Yrke: Sykepleier
+  - Ut i verden: Det skjeve tårn i Pisa
+  - Yrke: Konditor
+  - Hva gjør du?: Løser kryssord
+  - Mat og drikke: Erter, kjøtt og flesk
+  - Ordtak: Ingen røyk uten ild
+  - Uttrykk: Å gå på skinner
+  - Hva gjør du?: Klipper plenen
+  - Ute på tur: Varden på toppen
+  - Yrke: Sjøkaptein
+  - Uttrykk: Å snakke rett fra levra
+  - Ordtak: Mye vil ha mer
+  - Yrke: Lærer
+  - Mat og drikke: Ribbe og surkål
+  - Yrke: Brannmann
+  - Mat og drikke: Multekrem
+  - Ute på tur: Bakglatte ski
+  - Ordtak: Morgenstund har gull i munn
+  - Ordtak: Like barn leker best
+  - Yrke: Rørlegger
+  - Mat og drikke: Raspeballer
+  - Sang: Ro, ro til fiskeskjær
+  - Mat og drikke: Kransekake
+  - Uttrykk: Prikken over i-en
+  - Ute på tur: Appelsin i solveggen
+  - Sang: Fader Jakob
+  - Uttrykk: En storm i et vannglass
+  - Mat og drikke: Røkelaks og eggerøre
+  - Ute på tur: Sovepose
+  - Ut i verden: Kanalene i Venezia
+  - Ute på tur: Over tregrensa
+  - Ordtak: Ærlighet varer lengst
+  - Sang: Musevisa
+  - Mat og drikke: Skolebrød
+  - Sang: På låven sitter nissen
+  - Uttrykk: Å ha bein i nesa
+  - Ut i verden: Middelhavet
+  - Hva gjør du?: Lufter hunden
+  - Ut i verden: Den kinesiske mur
+  - Ordtak: Hastverk er lastverk
+  - Sang: Per Spelmann
+  - Uttrykk: Rosinen i pølsa
+  - Sang: Deilig er jorden
+  - Yrke: Gullsmed
+  - Hva gjør du?: Baker boller
+  - Uttrykk: Å skyte gullfuglen

@@ -1,0 +1,103 @@
+# Denne filen inneholder svarene. Lukk den nå hvis du vil spille selv.
+format: 1
+title: Familiekveld
+language: nb
+board: classic
+known_words: [Dyne, erten]
+puzzles:
+  - Eventyr: Tornerose
+  - Hjemme: Støvsuger
+  - Uttrykk: Øvelse gjør mester
+  - Fest og høytid: Lille julaften
+  - Dyr og natur: Skogens konge
+  - Lek og fritid: Boksen går
+  - Hjemme: Vaffeljern
+  - Mat og drikke: Tilslørte bondepiker
+  - Lek og fritid: Slå på ringen
+  - Uttrykk: Midt i blinken
+  - Fest og høytid: Fastelavn
+  - Eventyr: Kvitebjørn kong Valemon
+  - På kartet: Lofoten og Vesterålen
+  - Hjemme: Gyngestol
+  - Fest og høytid: Første skoledag
+  - Dyr og natur: Blåveis og hvitveis
+  - Uttrykk: Takk for maten
+  - På kartet: Bryggen i Bergen
+  - Lek og fritid: Fiske krabber
+  - Mat og drikke: Kjøttkaker i brun saus
+  - Lek og fritid: Sove i telt
+  - Uttrykk: Ut på tur, aldri sur
+  - Hjemme: Kniv og gaffel
+  - Eventyr: De tre bukkene Bruse
+  - Fest og høytid: Mandel i grøten
+  - Uttrykk: Som plommen i egget
+  - Dyr og natur: Gran og furu
+  - Mat og drikke: Pinnekjøtt
+  - På kartet: Lindesnes fyr
+  - Uttrykk: Ugler i mosen
+  - Hjemme: Kost og feiebrett
+  - Mat og drikke: Pølse i lompe
+  - Fest og høytid: Syttende mai
+  - Eventyr: Espen Askeladd
+  - Dyr og natur: Lundefugl
+  - Lek og fritid: Gå på skøyter
+  - Dyr og natur: Midnattssol
+  - Fest og høytid: Godt nyttår
+  - Lek og fritid: Legge puslespill
+  - På kartet: Operaen i Bjørvika
+  - På kartet: Mo i Rana
+  - Lek og fritid: Stein, saks, papir
+  - Hjemme: Ostehøvel
+  - Eventyr: Rødhette og ulven
+  - Fest og høytid: Gratulerer med dagen
+  - Eventyr: Gudbrand i Lia
+  - På kartet: Jotunheimen
+  - Uttrykk: Borte bra, men hjemme best
+  - Uttrykk: Is i magen
+  - Mat og drikke: Nystekte kanelboller
+  - Lek og fritid: Bro, bro, brille
+  - Eventyr: Snipp, snapp, snute
+  - Uttrykk: Å ta seg vann over hodet
+  - Dyr og natur: Norsk skogkatt
+  - Hjemme: Fyr i peisen
+  - Mat og drikke: Fiskeboller i hvit saus
+  - Hjemme: Matpakke og termos
+  - Dyr og natur: Pinnsvin
+  - På kartet: Akershus festning
+  - Uttrykk: Det er helt Texas
+  - Fest og høytid: Barnetoget
+  - Hjemme: Nål og tråd
+  - På kartet: Bergstaden Røros
+  - Mat og drikke: Taco på fredag
+  - Mat og drikke: Makrell i tomat
+  - Hjemme: Levende lys
+  - Lek og fritid: Hoppe paradis
+  - Dyr og natur: Flo og fjære
+  - Eventyr: Soria Moria slott
+  - Uttrykk: Å svelge kameler
+  - Mat og drikke: Rømmegrøt og spekemat
+  - Fest og høytid: Påske på fjellet
+  - Lek og fritid: Stiv heks
+  - På kartet: Nordkapp
+  - Uttrykk: Hals over hode
+  - Dyr og natur: Marihøne
+  - På kartet: Trollstigen
+  - Dyr og natur: Fossekall
+  - Lek og fritid: Gjemsel
+  - Fest og høytid: Gå julebukk
+  - Eventyr: Det var en gang
+  - Dyr og natur: Kongeørn
+  - Hjemme: Dyne og pute
+  - Fest og høytid: Bål på sankthans
+  - Eventyr: Prinsessen på erten
+  - Hjemme: Loft og kjeller
+  - På kartet: Dovrefjell
+  - Mat og drikke: Fårikål
+  - Mat og drikke: Kakao med krem
+  - Eventyr: Reveenka
+  - Lek og fritid: Hauk og due
+  - Fest og høytid: Hipp, hipp, hurra
+  - Dyr og natur: Lyn og torden
+  - Eventyr: Keiserens nye klær
+  - På kartet: Karl Johans gate
+  - Mat og drikke: Brødskive med brunost

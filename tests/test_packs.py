@@ -1,0 +1,102 @@
+"""The ready sets, as `init --pack` writes them."""
+
+import hashlib
+import json
+from pathlib import Path
+
+import pytest
+import yaml
+
+import authoring
+from authoring.actions.packs import packs
+from authoring.languages.folders import language_codes
+from tests.support.command import as_json, ok
+
+BOX = Path(__file__).parents[1] / "puzzles.yaml"
+# Owners have printed these sheets, so a pack's puzzles and their order never change.
+# For new puzzles, add a new pack.
+PACKS = {
+    ("en", "family"): (96, "8dd75a927f22363c"),
+    ("en", "family-2"): (96, "d24787c0c1dd732f"),
+    ("en", "children"): (48, "45cdbe862af5e504"),
+    ("en", "christmas"): (48, "85de5b8a26b15c9d"),
+    ("en", "wedding"): (48, "e3c0d3781714fdd9"),
+    ("ca", "family"): (48, "a605d3643930151c"),
+    ("cs", "family"): (48, "d9fd488be1f6999b"),
+    ("da", "family"): (48, "d60605568766cf63"),
+    ("de", "family"): (96, "7b973242dbbb1e81"),
+    ("de-school", "family"): (96, "7b973242dbbb1e81"),
+    ("el", "family"): (48, "c2076c4c1ba7a4e8"),
+    ("es", "family"): (96, "3d8b833b23f0c46d"),
+    ("fi", "family"): (48, "e4cfc732d555a7ff"),
+    ("fr", "family"): (96, "1adbb1ccd8056c72"),
+    ("hr", "family"): (48, "3b6582f40bd4a47e"),
+    ("hu", "family"): (48, "d47cbb6f9697e9a1"),
+    ("it", "family"): (48, "5771bdc98e7ee86f"),
+    ("nb", "family"): (96, "718713d554b43560"),
+    ("nb", "family-2"): (96, "7394031601505d7d"),
+    ("nl", "family"): (48, "c66785c2f7f20605"),
+    ("pl", "family"): (48, "ba6e86b10cfff320"),
+    ("pt", "family"): (48, "c18be10dc29114b0"),
+    ("ro", "family"): (48, "40f0f10322e3f31e"),
+    ("ru", "family"): (48, "62936fbf227c75a5"),
+    ("sk", "family"): (48, "2026b96e81b328a6"),
+    ("sv", "family"): (48, "2a94213b4beaed8e"),
+    ("tr", "family"): (48, "378e4768249c01f5"),
+    ("uk", "family"): (48, "c48219903919d2d0"),
+}
+each_pack = pytest.mark.parametrize(("language", "name"), PACKS)
+
+
+def typed(path="puzzles.yaml"):
+    """Each puzzle's category and text."""
+    items = yaml.load(Path(path).read_bytes(), yaml.CBaseLoader)["puzzles"]
+    return [pair for item in items for pair in item.items()]
+
+
+def test_every_language_has_a_family_pack_and_every_pack_is_held_here():
+    offered = {(pack.language, pack.name): pack.puzzles for pack in packs()}
+    assert offered == {pack: count for pack, (count, _) in PACKS.items()}
+    for language in language_codes():
+        least = 96 if language in ("en", "nb", "de", "es", "fr") else 48
+        assert offered[language, "family"] >= least
+
+
+@each_pack
+def test_a_pack_never_changes(language, name):
+    ok("init", "--language", language, "--pack", name)
+    digest = hashlib.sha256(json.dumps(typed()).encode()).hexdigest()[:16]
+    assert (len(typed()), digest) == PACKS[language, name]
+
+
+@each_pack
+def test_a_pack_is_sound_and_its_sheets_are_even(language, name):
+    ok("init", "--language", language, "--pack", name)
+    # Spelling reads a language's whole word list, which takes too long to do for each.
+    spell = ["--spell"] if language in ("en", "nb") else []
+    assert as_json("check", "--strict", *spell)["problems"] == []
+    rated = as_json("rate", "--games", 1, "--jobs", 1)
+    means = [sheet["difficulty"] for sheet in rated["sheets"]]
+    assert rated["problems"] == []
+    assert max(means) - min(means) <= 5
+    for sheet in authoring.load("puzzles.yaml").sheets:
+        assert len({puzzle.category for puzzle in sheet.puzzles}) == 4
+
+
+@each_pack
+@pytest.mark.parametrize("first", [1, 97])
+def test_init_shows_no_answer(language, name, first):
+    said = ok("init", "--language", language, "--pack", name, "--first-number", first)
+    assert [text for _, text in typed() if text.casefold() in said.casefold()] == []
+    assert authoring.load("puzzles.yaml").puzzles[0].number == first
+    assert Path("puzzles.yaml").read_text(encoding="utf-8").startswith("# ")
+
+
+@pytest.mark.parametrize("language", language_codes())
+def test_no_puzzle_comes_twice_in_a_language(language):
+    ok("init", "starter", "--language", language)
+    for pack in packs(language):
+        ok("init", pack.name, "--language", language, "--pack", pack.name)
+    paths = [*Path().glob("*/puzzles.yaml"), *[BOX] * (language == "en")]
+    texts = [puzzle.text for path in paths for puzzle in authoring.load(path).puzzles]
+    assert len(set(texts)) == len(texts) > 48
