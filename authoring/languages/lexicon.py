@@ -97,8 +97,11 @@ class Lexicon:
 
     @cached_property
     def _obscenities(self) -> re.Pattern[str]:
-        words = "|".join(self._with_english("obscenities")).replace("*", r"\w*")
-        return re.compile(rf"(?:{words})(?:'\w+)?")
+        rude, innocent = (
+            "|".join(words).replace("*", r"\w*")
+            for words in (self._with_english("obscenities"), self._listed("innocent"))
+        )
+        return re.compile(rf"(?!(?:{innocent})$)(?:{rude})(?:'\w+)?")
 
     def _listed(self, key: str) -> frozenset[str]:
         return frozenset(language_data(self._code, "lexicon").get(key, "").split())

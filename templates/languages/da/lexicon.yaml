@@ -1,6 +1,10 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  FANDEN* FANDME HELVEDE* KUSSE* FISSE* PIK PIKKEN KNEP* LUDER* LORT* RØV RØVEN RØVHUL* NEGER*
+  FANDEN* FANDME FANEME HELVEDE* SATAN SATANS SATME KRAFTEDEME KRAFTEDME KUSSE* FISSE* PIK PIKKE
+  PIKKEN PIKHOVED* KNEPP* LUDER* LUDDER* LORT* RØV RØVEN RØVHUL* SKID SKIDE SKIDER PIS PATTER
+  KÆLLING* NOSSER LIDERLIG* BØSSERØV* PERKER* SPASSER* NEGER* NEGRE VOLDTÆGT* VOLDTAG*
+# Everyday words here, which the English list would catch.
+innocent: SLUT TIT FAG TURDE
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: ELLER TIL SAMT
 # Compounds are written as one word, with one of these or nothing at the joint.

@@ -1,7 +1,10 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  SCHEISS* SCHEIẞ* ARSCH* FICK* GEFICKT FOTZE* HURE* WICHS* SCHLAMPE* TITTEN NEGER*
-  SCHWUCHTEL*
+  *SCHEISS* *SCHEIẞ* BESCHISSEN* ARSCH* ÄRSCHE* VERARSCH* FICK* *GEFICKT* VERFICKT* FOTZE* HURE*
+  NUTTE* WICHS* SCHLAMPE* TITTEN MUSCHI* PIMMEL* KACK* VERPISS* BUMSEN MISTSTÜCK* MISTKERL*
+  DRECKSAU* SPAST SPASTI* KANAKE* NEGER* SCHWUCHTEL* VERGEWALTIG*
+# Everyday words here, which the English list would catch.
+innocent: DICK WANKEN WANKT*
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: ODER BIS SOWIE
 # Compounds are written as one word, with one of these or nothing at the joint.

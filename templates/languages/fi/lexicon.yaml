@@ -1,6 +1,8 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  VITTU* VITUN VITUT* PERKELE* SAATANA* PASKA* HUORA* KYRPÄ* MULKKU* PILLU* PERSE* NEEKERI*
+  VITTU* VITUN VITUT* VITUS* VITUI* VITUL* PERKELE* SAATANA* JUMALAUTA HELVETTI HELVETIN *PASKA*
+  PASKO* HUORA* HUORI* KYRPÄ* KYRVÄ* MULKKU* MULKU* PILLU* PERSE PERSEE* PERSET* PERSEI* KUSI KUSTA
+  KUSIPÄ* RUNKK* RUNKA* NUSSI* LUTKA* TISSI* HINTTI* HINTTARI* NEEKERI* RYSSÄ* RAISKA*
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: TAI SEKÄ
 # Compounds are written as one word, with one of these or nothing at the joint.

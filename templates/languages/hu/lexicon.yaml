@@ -1,6 +1,10 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  *KURVA* FASZ* *BASZ* GECI* SZAR SZART PICSA* PINA BUZI*
+  *KURV* FASZ* *FASZ BASZ* *BASZ* BASSZA* BASSZÁ* BASSZ BAZD* BAZM* GECI* SZAR SZART SZAROS* SZARNI
+  SZAROK SZARUL SZARRÁ SZARBA* SZARHÁZI* PICSA* PICSÁ* PINA PINÁ* SEGG* BUZI* KÖCSÖG RIBANC* CSÖCS*
+  SZOPD SZEX
+# Everyday words here, which the English list would catch.
+innocent: KIKE*
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: VAGY
 # Compounds are written as one word, with one of these or nothing at the joint.

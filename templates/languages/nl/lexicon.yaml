@@ -1,6 +1,10 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  KUT KUTTEN LUL LULLEN NEUK* HOER HOEREN KLOOTZAK* GODVER* TIETEN NEGER*
+  KUT* LUL LULLEN NEUK* GENEUKT VERNEUK* HOER HOEREN* HOERTJE KLOOTZAK* KLOTE* KLOTEN GODVER*
+  VERDOMME TIETEN PIK PIEMEL* REET STRONT* SCHIJT* ZEIK* SLET SLETTEN TRUT TRUTTEN TERING TYFUS
+  FLIKKER FLIKKERS MONGOOL NEGER NEGERS NEGERIN NIKKER* VERKRACHT* GEIL GEILE
+# Everyday words here, which the English list would catch.
+innocent: DOUCHE*
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: OF TOT
 # Compounds are written as one word, with one of these or nothing at the joint.

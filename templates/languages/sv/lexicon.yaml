@@ -1,6 +1,10 @@
 # What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
 obscenities: >-
-  FAN JÄVL* JÄVEL* HELVETE* FITT* KUK KUKEN KNULL* HORA* HOROR SKIT RÖV RÖVHÅL* NEGER*
+  FAN JÄVL* JÄVEL* DJÄVLA* HELVETE* SATAN SATANS FITTA* FITTOR* KUK KUKEN KUKAR KUKSUG* KNULL* HORA
+  HORAN HOROR* HORUNG* SKIT SKITEN SKITA SKITER SKITSTÖVEL* RÖV RÖVEN RÖVHÅL* ARSLE* RUNK* SLYNA*
+  SUBBA LUDER BÖGJÄV* BLATTE* SVARTSKALL* NEGER* NEGRER* VÅLDTÄKT* VÅLDTA*
+# Everyday words here, which the English list would catch.
+innocent: SLUT SLUTS SEX DYKER PRICK FUKT*
 # Besides the word for "and", these may follow a hanging hyphen.
 conjunctions: ELLER TILL SAMT
 # Compounds are written as one word, with one of these or nothing at the joint.
