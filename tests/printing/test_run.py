@@ -1,4 +1,6 @@
 import sys
+import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -6,6 +8,8 @@ import pytest
 
 import authoring
 from authoring.actions.build import Options, make_pdfs
+from authoring.drawing.pdf import PdfPen
+from authoring.puzzle.board import Rect
 from tests.support.command import as_json, ok, run, run_apart
 from tests.support.pdf import pages_of
 from tests.support.sets import FOUR, made_up, write, write_set
@@ -152,3 +156,28 @@ def test_builds_in_many_threads_give_the_same_bytes():
             assert list(pool.map(printed, sets * 6)) == alone * 6
     finally:
         sys.setswitchinterval(interval)
+
+
+def test_threads_that_embed_a_font_at_the_same_moment_each_get_their_own_letters():
+    theme, together = authoring.load(write_set()).theme, threading.Barrier(4)
+
+    def printed(first, wait=lambda: None):
+        pen = PdfPen(theme, title="", keywords="", flip=None)
+        with pen.page(Rect(0, 0, 100, 100)):
+            # Accented letters are made of parts, which are looked up in the font's file.
+            pen.text(0, 50, "".join(map(chr, range(first, first + 120))), 8)
+        wait()
+        return pen.finish()
+
+    def give_way(frame, event, _):
+        if event == "return" and frame.f_code.co_name == "seek":
+            time.sleep(1e-5)
+
+    def race():
+        together.wait(60)
+        sys.setprofile(give_way)
+
+    firsts = [0xC0, 0x100, 0x1E00, 0x1E80]
+    with ThreadPoolExecutor(4) as pool:
+        at_once = list(pool.map(lambda first: printed(first, race), firsts))
+    assert at_once == list(map(printed, firsts))
