@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 
-.PHONY: pdfs test lint docs
+.PHONY: pdfs test lint web test-web docs
 
 pdfs: .venv/installed
 	$(BIN)/spinsheet build puzzles.yaml -o out --part all
@@ -9,16 +10,33 @@ pdfs: .venv/installed
 test: .venv/installed-test
 	$(BIN)/pytest -n auto
 
-lint: .venv/installed-dev
+# This and the next two need Node.js.
+lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict authoring
+	$(BIN)/mypy --strict authoring one_file
 	$(BIN)/lint-imports
+	$(NODE_BIN)/biome ci --error-on-warnings .
+	$(NODE_BIN)/tsc -p .
+
+# dist/spinsheet.html
+web: .venv/installed node_modules/.installed
+	$(BIN)/python -m one_file
+
+# The browser tests on the one file, and the tests that read YAML on its parser.
+test-web: web .venv/installed-test
+	$(BIN)/pytest -n auto --one-file tests/web
+	$(BIN)/pytest -n auto --pure-yaml tests/yaml_text tests/sets tests/importing tests/released
 
 # The schema, the two reference pages and the pictures.
 docs: .venv/installed-test
 	$(BIN)/python docs/make_reference.py
 	$(BIN)/python docs/make_pictures.py
+
+# Every version in package.json is exact, so there is no lock file.
+node_modules/.installed: package.json
+	npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	touch $@
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv

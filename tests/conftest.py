@@ -2,7 +2,10 @@ import os
 from pathlib import Path
 
 import pytest
+import yaml
 from hypothesis import HealthCheck, settings
+
+from one_file import pure_yaml
 
 settings.register_profile(
     "seeded",
@@ -19,10 +22,16 @@ def pytest_addoption(parser):
     parser.addoption(
         "--one-file", action="store_true", help="Run the browser tests on dist/spinsheet.html."
     )
+    parser.addoption(
+        "--pure-yaml", action="store_true", help="Read YAML with the one file's parser."
+    )
 
 
 def pytest_configure(config):
+    if config.getoption("--pure-yaml"):
+        yaml.CBaseLoader = pure_yaml.Loader
     config.addinivalue_line("markers", "installed: a browser test that the one file cannot pass")
+    config.addinivalue_line("markers", "one_file: a test of the one file alone")
 
 
 def pytest_terminal_summary(terminalreporter):

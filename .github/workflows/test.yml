@@ -21,11 +21,14 @@ jobs:
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -n auto
 
-  lint-and-wheel:
+  lint-wheel-and-one-file:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
       - run: bash .ci/run

@@ -1,6 +1,7 @@
 """Where a word may be split, and how badly each place reads."""
 
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from authoring.languages.compounds import joint_doubts
@@ -42,10 +43,17 @@ def _syllables(word: str, letters: list[str], lexicon: Lexicon) -> set[int]:
     return {at for at in range(1, len(word) - 1) if vowel[at + 1] > vowel[at] and any(vowel[:at])}
 
 
-@lru_cache(maxsize=2)
-def _patterns(code: str) -> Any:
+def dictionary_of(code: str) -> Path | None:
     """None for a language that pyphen lacks."""
     import pyphen
 
-    path = pyphen.LANGUAGES.get(_DICTIONARIES.get(code, code))
+    path: Path | None = pyphen.LANGUAGES.get(_DICTIONARIES.get(code, code))
+    return path
+
+
+@lru_cache(maxsize=2)
+def _patterns(code: str) -> Any:
+    import pyphen
+
+    path = dictionary_of(code)
     return path and pyphen.HyphDict(path)

@@ -102,7 +102,10 @@ class Link {
    */
   go(role, query = {}) {
     const address = this.#address(role, query);
-    if (address) location.assign(address);
+    if (!address) return;
+    // In the one file, Python may be running in this very window.
+    if (this.kept === "saving") setTimeout(() => this.go(role, query), 50);
+    else location.assign(address);
   }
 
   /**
@@ -113,7 +116,9 @@ class Link {
     const path = this.#paths[role];
     if (!path) return undefined;
     const address = new URL(path, location.href);
-    for (const [key, value] of Object.entries(query)) address.searchParams.set(key, value);
+    for (const [key, value] of Object.entries({ ...query, ...carrier.inherited })) {
+      address.searchParams.set(key, value);
+    }
     return address.href;
   }
 

@@ -8,6 +8,7 @@
  * @typedef {object} Carrier
  * @property {boolean} installed
  * @property {string} role
+ * @property {Record<string, string>} [inherited] For the address of each page that this one opens.
  * @property {string} search The query of this page's address.
  * @property {(hear: (text: string) => void, lost: () => void) => Line} dial
  */

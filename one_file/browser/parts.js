@@ -1,0 +1,37 @@
+/** The parts that the build has packed into the page. */
+
+import { fromBase64 } from "../../authoring/web/static/common/wire.js";
+
+/**
+ * Still packed, which is how it is handed to the worker.
+ * @param {string} name
+ */
+export function packed(name) {
+  const text = document.getElementById(name)?.textContent;
+  if (!text) throw new Error(`${name} is missing: the file is not whole`);
+  return text;
+}
+
+/**
+ * @param {string} text
+ * @param {string} [type]
+ */
+export function unpacked(text, type = "application/octet-stream") {
+  const bytes = new Blob([fromBase64(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(bytes, { headers: { "Content-Type": type } });
+}
+
+/**
+ * An archive is a line of JSON with each file's size, and then the files.
+ * @param {string} text
+ */
+export async function filesIn(text) {
+  const bytes = new Uint8Array(await unpacked(text).arrayBuffer());
+  let start = bytes.indexOf(10) + 1;
+  /** @type {Record<string, number>} */
+  const sizes = JSON.parse(new TextDecoder().decode(bytes.subarray(0, start)));
+  return Object.entries(sizes).map(([name, size]) => {
+    start += size;
+    return { name, bytes: bytes.subarray(start - size, start) };
+  });
+}

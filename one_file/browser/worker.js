@@ -1,0 +1,69 @@
+/** Python, off the page's thread. authoring/web/worker.py is the other half. */
+
+import { Folder } from "./folder.js";
+import { filesIn } from "./parts.js";
+import { startPyodide } from "./runtime.js";
+
+const SETS = "/Spinsheet";
+
+/** @type {object[]} */
+const inbox = [];
+let wake = () => {};
+
+/** @param {unknown} error */
+const fail = (error) => postMessage({ failed: String(error) });
+
+globalThis.onmessage = ({ data }) => {
+  if ("parts" in data) serve(data).catch(fail);
+  else inbox.push(data);
+  wake();
+};
+
+/** @param {{parts: any, info: object, files: import("./store.js").Changes}} given */
+async function serve({ parts, info, files }) {
+  const [pyodide, packages, fonts] = await Promise.all([
+    startPyodide(parts, info),
+    filesIn(parts.packages),
+    filesIn(parts.fonts),
+  ]);
+  // For the tests and the benchmarks, which run Python of their own here.
+  Object.assign(globalThis, { pyodide });
+  postMessage({ step: "spinsheet" });
+  const program = new Folder(pyodide.FS, "/packages");
+  for (const { name, bytes } of packages) program.put(name, bytes);
+  for (const { name, bytes } of fonts) program.put(`templates/fonts/${name}`, bytes);
+  const sets = new Folder(pyodide.FS, SETS);
+  for (const [name, bytes] of files) if (bytes) sets.put(name, bytes);
+  sets.changes();
+
+  // Python has looked for the folder already, when it was not there.
+  pyodide.runPython("import sys; sys.path_importer_cache.pop('/packages', None)");
+  const turn = pyodide.pyimport("one_file.start").start(SETS, browserFor(sets));
+  postMessage({ step: "opening" });
+  for (;;) {
+    const seconds = "Suspending" in WebAssembly ? await turn.callPromising() : turn();
+    if (inbox.length) continue;
+    let alarm = 0;
+    await new Promise((resolve) => {
+      wake = () => resolve(undefined);
+      if (seconds !== undefined) alarm = setTimeout(resolve, Math.ceil(seconds * 1000));
+    });
+    clearTimeout(alarm);
+  }
+}
+
+/** @param {Folder} sets */
+function browserFor(sets) {
+  /** @type {[string, string][]} */
+  const texts = [];
+  return {
+    take: () => JSON.stringify(inbox.splice(0)),
+    write: (/** @type {string} */ line, /** @type {string} */ text) => texts.push([line, text]),
+    flush() {
+      // Together, so that no page hears of a save before it hears that it is not yet stored.
+      const changes = sets.changes();
+      if (changes.size || texts.length) postMessage({ changes, texts: texts.splice(0) });
+    },
+    pause: () => new Promise((resolve) => setTimeout(resolve)),
+  };
+}

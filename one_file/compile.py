@@ -1,0 +1,46 @@
+"""Compiles ahead what every start would otherwise compile. The build runs it inside Pyodide."""
+
+import importlib
+import marshal
+import pkgutil
+import sys
+import zipfile
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+from one_file import stand_ins
+
+# Loaded only when they are first used, but then somebody is waiting.
+_LATER = ("xlrd", "pyphen", "encodings.cp1252", "encodings.utf_8_sig")
+# Of the standard library, what only a console, a network or a test has any use for.
+_NOT_NEEDED = ("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "wsgiref/", "doctest", "pdb.")
+
+
+def compile_ahead(packages: str, standard_library: str) -> None:
+    """A module that is imported replaces its source with bytecode; the others stay as they are."""
+    sys.dont_write_bytecode = True
+    stand_ins.install()
+    ours = pkgutil.walk_packages([f"{packages}/authoring"], "authoring.")
+    for name in (*(module.name for module in ours), *_LATER, "one_file.start"):
+        importlib.import_module(name)
+    used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+
+    for path in Path(packages).rglob("*.py"):
+        if str(path) in used:
+            path.with_suffix(".pyc").write_bytes(_bytecode(path.read_bytes(), str(path)))
+            path.unlink()
+
+    original = next(path for path in sys.path if path.endswith(".zip"))
+    with zipfile.ZipFile(original) as old, zipfile.ZipFile(standard_library, "w") as new:
+        for name in old.namelist():
+            if (where := f"{original}/{name}") in used:
+                new.writestr(zipfile.ZipInfo(f"{name}c"), _bytecode(old.read(name), where))
+            elif not name.startswith(_NOT_NEEDED):
+                new.writestr(zipfile.ZipInfo(name), old.read(name))
+
+
+def _bytecode(source: bytes, name: str) -> bytes:
+    # The header's flags, time and size are all zero: there is no source to be newer.
+    return (
+        MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
+    )

@@ -1,0 +1,21 @@
+"""What stands in for the libraries that have no build for WebAssembly. It runs inside Pyodide."""
+
+import sys
+from types import ModuleType
+
+import yaml
+
+from one_file import pure_yaml, word_lists
+
+
+def install() -> None:
+    # PyYAML's parser in C.
+    vars(yaml)["CBaseLoader"] = pure_yaml.Loader
+
+    # wordfreq needs `regex`, but only to split texts into words. Spinsheet just reads its lists.
+    sys.modules["wordfreq"] = word_lists
+
+    # ReportLab imports Pillow's Image, and never uses it for us: the browser makes each picture a
+    # JPEG that goes into the PDF as it is. drawing/picture.py asks for more, and gets ImportError.
+    sys.modules["PIL"] = ModuleType("PIL")
+    vars(sys.modules["PIL"])["Image"] = None

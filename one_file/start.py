@@ -1,0 +1,30 @@
+"""The first thing that Pyodide runs in the browser."""
+
+import gc
+import os
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+from one_file import stand_ins
+
+
+def start(folder: str, browser: Any) -> Any:
+    """Gives the function that takes one turn."""
+    from pyodide.ffi import can_run_sync, run_sync
+
+    def pause() -> None:
+        if can_run_sync():
+            run_sync(browser.pause())
+
+    # As in the command: by default, much time goes on looking for cycles in lasting objects.
+    gc.set_threshold(100_000)
+    stand_ins.install()
+    os.chdir(folder)
+
+    from authoring.web.worker import Worker
+
+    around = SimpleNamespace(
+        take=browser.take, write=browser.write, flush=browser.flush, pause=pause
+    )
+    return Worker(Path(folder), around).turn
