@@ -11,7 +11,7 @@ from pathlib import Path
 
 import wordfreq
 
-from authoring.importing.language import _OTHERS
+from authoring.importing.language import OTHER_LANGUAGES
 from authoring.languages.folders import language_codes, language_data
 from authoring.languages.hyphenation import dictionary_of
 from one_file import word_lists
@@ -74,7 +74,7 @@ def _pack_word_lists(folder: Path) -> None:
     """The small lists, and the large one for English. All the large ones would not fit."""
     folder.mkdir()
     # The others are those by which an import names a language that we lack.
-    codes = _own_word_lists().union(*_OTHERS.values())
+    codes = _own_word_lists().union(*OTHER_LANGUAGES.values())
     for size, code in (("large", "en"), *(("small", code) for code in codes)):
         bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[code])
         (folder / f"{size}_{code}.bz2").write_bytes(word_lists.packed(bands))

@@ -8,6 +8,7 @@ complaints, which ours quote, have other words. Line ends are \\n, as yaml_text/
 # mypy: allow-untyped-calls
 
 import re
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 import yaml
@@ -52,6 +53,9 @@ _COMPLAINTS = {
 
 
 class Loader(yaml.BaseLoader):
+    get_token: Callable[..., Any]
+    peek_token: Callable[..., Any]
+
     def get_event(self) -> Any:
         try:
             return super().get_event()

@@ -26,7 +26,7 @@ _LEAST_EVIDENCE = 3.5
 # With this share of a list's words, a language is plainly the one; and it fits well enough.
 _PLAINLY, _WELL = 0.9, 0.8
 # The other languages that wordfreq can tell, by their script. One that is built in is ours.
-_OTHERS = {
+OTHER_LANGUAGES = {
     "LATIN": {
         "fil": "Filipino",
         "id": "Indonesian or Malay",
@@ -140,7 +140,7 @@ def _are_names_from_afar(texts: Sequence[str]) -> bool:
     if len(words) < 1.5 * len(texts) or sum(map(str.istitle, words)) < 0.9 * len(words):
         return False
     accented = {letter for word in words_in(texts) for letter in word if not letter.isascii()}
-    lists = {*_OTHERS["LATIN"], *(each.lexicon.word_list for each in guessable().values())}
+    lists = {*OTHER_LANGUAGES["LATIN"], *(each.lexicon.word_list for each in guessable().values())}
     return bool(accented) and all(len(accented - usual_letters(code)) > 1 for code in lists)
 
 
@@ -150,7 +150,9 @@ def _refuse_other_language(texts: Sequence[str], matches: dict[str, Match], path
         return
     words, script = words_in(texts), script_of("".join(texts))
     built_in = {language.lexicon.word_list for language in guessable().values()}
-    names = {code: name for code, name in _OTHERS.get(script, {}).items() if code not in built_in}
+    names = {
+        code: name for code, name in OTHER_LANGUAGES.get(script, {}).items() if code not in built_in
+    }
     others = {code: match_list(words, code) for code in names}
     other = _best(others)
     if not ours:

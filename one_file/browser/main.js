@@ -2,7 +2,7 @@
 
 import { Carrier } from "./carrier.js";
 import { Leader } from "./leader.js";
-import { filesIn, packed, unpacked } from "./parts.js";
+import { filesIn, packed, parts, takeParts, unpacked } from "./parts.js";
 import { settings } from "./settings.js";
 import { removeSplash, showLicences, showStep, showTrouble } from "./splash.js";
 import { join, unique } from "./windows.js";
@@ -12,9 +12,8 @@ async function main() {
   await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const asked = new URLSearchParams(location.search).get("role");
   if (asked === "licences") return showLicences();
-  // The licences come last, so a download that broke off lacks them.
-  packed("licences");
-  const role = document.getElementById(`${asked}.js`) ? String(asked) : "editor";
+  takeParts();
+  const role = parts.has(`${asked}.js`) ? String(asked) : "editor";
 
   const id = unique();
   await join(id, () => new Leader(id));

@@ -2,14 +2,25 @@
 
 import { fromBase64 } from "../../authoring/web/static/common/wire.js";
 
+/** @type {Map<string, Element>} */
+export const parts = new Map();
+
+/** Out of the body, which a role's page will want for itself. */
+export function takeParts() {
+  for (const element of document.querySelectorAll("body > script[id], #licences")) {
+    parts.set(element.id, element);
+    element.remove();
+  }
+  // The licences come last, so a download that broke off lacks them.
+  if (!parts.has("licences")) throw new Error("the file is not whole");
+}
+
 /**
  * Still packed, which is how it is handed to the worker.
  * @param {string} name
  */
 export function packed(name) {
-  const text = document.getElementById(name)?.textContent;
-  if (!text) throw new Error(`${name} is missing: the file is not whole`);
-  return text;
+  return parts.get(name)?.textContent ?? "";
 }
 
 /**
