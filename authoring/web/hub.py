@@ -164,7 +164,8 @@ class Hub(ABC):
 
     def _redraw(self, app: App) -> None:
         now = self.now()
-        for page in self._pages_of(app):
+        # The board must not wait behind forty phones.
+        for page in sorted(self._pages_of(app), key=lambda page: page.guest):
             if not page.closed:
                 with self._guarded([page]):
                     page.show(app.view(page, now))
