@@ -44,6 +44,8 @@ class Offer(NamedTuple):
     columns: list[Column]
     # A puzzle that the list gives no category has none here.
     first: list[Draft]
+    # Whether the first row names the columns. None if the format has its names elsewhere.
+    header: bool | None
 
 
 class UndecidedError(SpinsheetError):
@@ -148,7 +150,10 @@ def _offer(reading: Reading) -> Offer:
     ]
     first = [entry.draft("") for entry in reading.first(_FIRST_FEW)]
     flags = reading.picks.flags()
-    return Offer(reading.description, reading.score, reading.overrides, flags, columns, first)
+    header = None if reading.table.names else bool(reading.columns.names)
+    return Offer(
+        reading.description, reading.score, reading.overrides, flags, columns, first, header
+    )
 
 
 def _undecided(readings: Sequence[Reading], path: Path) -> UndecidedError:

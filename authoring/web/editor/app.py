@@ -1,0 +1,84 @@
+"""The editor as a carrier sees it: messages in, views out."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from authoring.problems.problem import Problem, SpinsheetError
+from authoring.web.contract import App, Carrier, Page
+from authoring.web.editor import frame, home, listing, printing, settings, writing
+from authoring.web.editor.desk import Desk
+from authoring.web.editor.message import BadMessageError, Message
+from authoring.web.editor.tab import NotNowError, Tab
+
+# By a message's `do`.
+_COMMANDS: dict[str, Callable[[Tab, Message, float], object]] = {
+    **frame.COMMANDS,
+    **home.COMMANDS,
+    **listing.COMMANDS,
+    **writing.COMMANDS,
+    **settings.COMMANDS,
+    **printing.COMMANDS,
+}
+_SCREENS: dict[str, Callable[[Tab], dict[str, object]]] = {
+    "home": home.view,
+    "list": listing.view,
+    "write": writing.view,
+    "settings": settings.view,
+    "print": printing.view,
+    "source": frame.source_view,
+}
+
+
+class Editor(App):
+    def __init__(self, carrier: Carrier, path: Path | None) -> None:
+        self._desk = Desk(self, carrier, path, self._refused)
+        self._tabs: dict[Page, Tab] = {}
+
+    def connect(self, page: Page, now: float) -> None:
+        self._tabs[page] = Tab(page, self._desk)
+
+    def disconnect(self, page: Page, now: float) -> None:
+        tab = self._tabs.pop(page)
+        tab.stop()
+        if tab.open_set:
+            tab.open_set.when_settled(lambda: None, now)
+
+    def receive(self, page: Page, message: dict[str, Any], now: float) -> object:
+        try:
+            fields = Message(message)
+            return _COMMANDS[fields.choice("do", _COMMANDS)](self._tabs[page], fields, now)
+        except BadMessageError:
+            return {"refused": True}
+        except NotNowError:
+            return {"later": True}
+
+    def view(self, page: Page, now: float) -> dict[str, object]:
+        tab = self._tabs[page]
+        if not tab.has_said_hello:
+            return {}
+        screen = frame.screen_of(tab)
+        return frame.view(tab, screen) | (_SCREENS[screen](tab) if screen in _SCREENS else {})
+
+    def due(self) -> float | None:
+        times = (each.due() for each in self._desk.open_sets.values())
+        return min((time for time in times if time is not None), default=None)
+
+    def tick(self, now: float) -> None:
+        in_use = [tab.open_set for tab in self._tabs.values()]
+        for name, each in list(self._desk.open_sets.items()):
+            if each in in_use or not each.is_saved:
+                each.tick(now)
+            else:
+                del self._desk.open_sets[name]
+
+    def close(self) -> None:
+        for each in self._desk.open_sets.values():
+            with suppress(SpinsheetError):
+                each.save_at_once()
+
+    def _refused(self, path: Path, problems: Sequence[Problem]) -> None:
+        for tab in self._tabs.values():
+            if tab.open_set and tab.open_set.path == path:
+                tab.notify("not_done", problems)

@@ -1,0 +1,29 @@
+"""Whether a change would spoil sheets that are already on paper."""
+
+from authoring.actions.editing.proofs import has_pdfs
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.web.editor.message import Message
+from authoring.web.editor.tab import Tab
+
+
+def printed_count(tab: Tab) -> int:
+    """How many of the first puzzles are on paper."""
+    _, version = tab.editing()
+    found = tab.kept("has_pdfs", version, lambda: has_pdfs(version, tab.desk.folder))
+    if found and (tab.known("printed") or 0) < len(version.rows):
+        tab.note(printed=len(version.rows))
+    return int(tab.known("printed") or 0)
+
+
+def warning(tab: Tab, message: Message, index: int) -> dict[str, object] | None:
+    """The question to ask before the puzzles from this index are changed, if there is one."""
+    if index >= printed_count(tab):
+        return None
+    if message.flag("sure"):
+        tab.note(printed=index - index % PUZZLES_A_SHEET)
+        return None
+    return {"confirm": tab.say("printed_warning", sheet=sheet_of(tab, index))}
+
+
+def sheet_of(tab: Tab, index: int) -> int:
+    return (tab.editing()[1].checked.first_number + index - 1) // PUZZLES_A_SHEET + 1

@@ -1,0 +1,3 @@
+import { EditorApp } from "./editor-app.js";
+
+document.body.append(new EditorApp());

@@ -1,0 +1,64 @@
+import { bytesOf } from "../common/files.js";
+import { act } from "./commands.js";
+import { button, fileButton } from "./controls.js";
+import { h } from "./dom.js";
+import { t } from "./words.js";
+
+/**
+ * Sends a file that is dropped anywhere on an element to be read as a list.
+ * @param {HTMLElement} element
+ * @param {boolean} adds Whether it is for the open set.
+ */
+export function takeDrops(element, adds) {
+  element.addEventListener("dragover", (event) => {
+    element.classList.toggle("dropping", event.dataTransfer?.types.includes("Files"));
+  });
+  element.addEventListener("dragleave", () => element.classList.remove("dropping"));
+  element.addEventListener("drop", (event) => {
+    element.classList.remove("dropping");
+    const file = event.dataTransfer?.files[0];
+    if (file) readFile(file, adds);
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {boolean} adds
+ */
+async function readFile(file, adds) {
+  act({ do: "read", name: file.name, bytes: await bytesOf(file), adds });
+}
+
+/** Where a list is typed, pasted or picked. */
+export class ListBox extends HTMLElement {
+  /** So that it is still there for someone who comes back from seeing how it was read. */
+  static text = "";
+
+  /** @param {boolean} adds */
+  constructor(adds) {
+    super();
+    const area = h("textarea", {
+      "aria-label": t("your_list"),
+      placeholder: t("list_example"),
+      spellcheck: "false",
+      oninput: () => {
+        ListBox.text = area.value;
+      },
+    });
+    area.value = ListBox.text;
+    const read = () =>
+      area.value.trim() ? act({ do: "read", text: area.value, adds }) : area.focus();
+    this.append(
+      area,
+      h(
+        "div",
+        { class: "buttons" },
+        button(t("read_list"), read, { class: "main" }),
+        fileButton(t("choose_file"), "", (file) => readFile(file, adds)),
+      ),
+      h("small", {}, t("drop_help")),
+    );
+  }
+}
+
+customElements.define("list-box", ListBox);
