@@ -1,5 +1,6 @@
 """The Python that goes into the file: Spinsheet, and the libraries as they are installed."""
 
+import json
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 import wordfreq
 
 from authoring.importing.language import OTHER_LANGUAGES
-from authoring.languages.folders import language_codes, language_data
+from authoring.languages.folders import language_codes, language_data, read_data
 from authoring.languages.hyphenation import dictionary_of
 from one_file import word_lists
 
@@ -42,6 +43,9 @@ def gather(folder: Path, platform: str, python: str, wheels: Path) -> None:
     for name, source in (*_ours(), *_libraries(), *dictionaries()):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, folder / name)
+    for path in folder.glob("templates/languages/*/*.yaml"):
+        text = json.dumps(read_data(path), ensure_ascii=False)
+        path.with_suffix(".json").write_bytes(text.encode())
     _pack_word_lists(folder / "one_file" / word_lists.FOLDER.name)
     for name in WHEELS:
         with zipfile.ZipFile(_wheel(name, platform, python, wheels)) as wheel:

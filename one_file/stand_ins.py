@@ -1,16 +1,20 @@
 """What stands in for the libraries that have no build for WebAssembly. It runs inside Pyodide."""
 
+import json
 import sys
 from types import ModuleType
 
 import yaml
 
+from authoring.languages import folders
 from one_file import pure_yaml, word_lists
 
 
 def install() -> None:
     # PyYAML's parser in C.
     vars(yaml)["CBaseLoader"] = pure_yaml.Loader
+    # That one is slow, so the build has parsed the built-in languages' files ahead.
+    folders.read_data = lambda path: json.loads(path.with_suffix(".json").read_bytes())
 
     # wordfreq needs `regex`, but only to split texts into words. Spinsheet just reads its lists.
     sys.modules["wordfreq"] = word_lists

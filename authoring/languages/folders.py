@@ -47,4 +47,9 @@ def language_data(code: str, name: str) -> dict[str, Any]:
 @cache
 def _content(code: str, name: str) -> dict[str, Any]:
     path = language_file(code, name)
-    return yaml.load(path.read_bytes(), yaml.CBaseLoader) if path else {}
+    return read_data(path) if path else {}
+
+
+def read_data(path: Path) -> dict[str, Any]:
+    data: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)
+    return data

@@ -60,7 +60,7 @@ class OneFileSite(Site):
         blank.write_bytes(b"<!doctype html>")
         self._blank = self.context.new_page()
         self._blank.goto(blank.as_uri())
-        self._python = None
+        self.python = None
         self._started = False
 
     def _asked(self, request):
@@ -68,7 +68,7 @@ class OneFileSite(Site):
             self.faults.append(f"it asked the network for {request.url}")
 
     def write(self, name, content):
-        if self._python:
+        if self.python:
             pytest.skip("nothing but the one file itself writes to its storage")
         data = content.encode() if isinstance(content, str) else content
         self._blank.evaluate(_FILES, ["put", base64.b64encode(data).decode(), name])
@@ -82,8 +82,8 @@ class OneFileSite(Site):
         return [name for name in self._stored("getAllKeys") if name != ".memory.json"]
 
     def _stored(self, *request):
-        if self._python:
-            self._python.wait_for_function("() => news.kept !== 'saving'", polling=20)
+        if self.python:
+            self.python.wait_for_function("() => news.kept !== 'saving'", polling=20)
         return self._blank.evaluate(_FILES, list(request))
 
     def start(self, *words):
@@ -93,18 +93,18 @@ class OneFileSite(Site):
         self.restart(*words)
 
     def kill(self):
-        if self._python:
+        if self.python:
             self.names()
-            self._python.close()
-        self._python = None
+            self.python.close()
+        self.python = None
 
     def restart(self, *words):
         if words not in ((), ("edit",)):
             pytest.skip("the one file has no command line")
         self.kill()
-        self._python = self.context.new_page()
-        self._python.goto(f"{ONE_FILE.as_uri()}?python")
-        self._python.wait_for_function("() => window.news?.step === 'opening'", polling=20)
+        self.python = self.context.new_page()
+        self.python.goto(f"{ONE_FILE.as_uri()}?python")
+        self.python.wait_for_function("() => window.news?.step === 'opening'", polling=20)
 
     def address(self, role):
         return f"{ONE_FILE.as_uri()}?role={role}"

@@ -30,6 +30,9 @@ function toBase64(bytes) {
 
 /** @param {string} base64 */
 export function fromBase64(base64) {
+  // Many times faster, in the browsers that have it.
+  const builtIn = /** @type {any} */ (Uint8Array).fromBase64;
+  if (builtIn) return /** @type {Uint8Array<ArrayBuffer>} */ (builtIn(base64));
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
