@@ -61,6 +61,7 @@ puzzle_language: Language of the puzzles
 needs_mending: Needs mending
 copy_set: Copy {title}
 copy_of: "{title} (copy)"
+licences: Licences
 open_file: Open a set’s file
 
 # A list, before it is saved

@@ -54,6 +54,7 @@ puzzle_language: Oppgavenes språk
 needs_mending: Må rettes
 copy_set: Kopier {title}
 copy_of: "{title} (kopi)"
+licences: Lisenser
 open_file: Åpne filen til et sett
 
 check_list: Ser dette riktig ut?

@@ -22,9 +22,12 @@ export class HomeScreen extends HTMLElement {
       way("gift", "from_ready", this.#ready),
       way("pen", "from_nothing", empty),
     ];
+    const licences = button(t("licences"), () => link.open("licences"), { class: "plain small" });
     const heading = h("div", { class: "heading" }, h("h1", {}, t("welcome")), this.#language);
     const start = h("section", {}, heading, h("div", { class: "ways" }, ...ways));
-    this.append(h("div", { class: "page" }, this.#sets, start));
+    this.append(
+      h("div", { class: "page" }, this.#sets, start, !link.installed && h("p", {}, licences)),
+    );
     takeDrops(this, false);
   }
 
