@@ -60,7 +60,7 @@ def _pages() -> dict[str, bytes]:
     return {
         f"{role}.{kind}": bundled(STATIC / app / f"{role}.{kind}", *options[kind]).encode()
         for role, (app, *_) in ROLES.items()
-        if role != "player" and (STATIC / app).exists()
+        if role != "player"
         for kind in options
     }
 

@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from authoring.web.hub import Hub
 from authoring.web.network import LOOPBACK, host_of
@@ -20,7 +21,8 @@ from authoring.web.page import Page
 from authoring.web.roles import ROLES
 from authoring.web.static_files import headers, page_html, static_file
 
-MOST_PAGES = 200
+MOST_CONNECTIONS = 240
+_SILENT_SECONDS = 10
 GUEST_MESSAGES_A_SECOND = 20
 OWN_MESSAGES_A_SECOND = 2000
 # A page that has fallen so far behind is dropped. It connects again, and gets a whole view.
@@ -34,6 +36,17 @@ class _Uvicorn(uvicorn.Server):
         yield
 
 
+class _Http(H11Protocol):
+    """Uvicorn would keep any number of silent connections. On Windows, 512 would end the loop."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        if len(self.connections) > MOST_CONNECTIONS:
+            transport.abort()
+        else:
+            self.timeout_keep_alive_task = self.loop.call_later(_SILENT_SECONDS, transport.close)
+
+
 class Listener:
     def __init__(
         self, hub: Hub, listening: socket.socket, tokens: Mapping[str, str], guests: bool
@@ -42,7 +55,6 @@ class Listener:
         self._hub, self._socket, self._tokens, self._guests = hub, listening, tokens, guests
         self._host = host_of(listening)
         self._hosts = {self._host, self._host.replace(LOOPBACK, "localhost")}
-        self._pages = 0
         self.port: int = listening.getsockname()[1]
         routes = [
             WebSocketRoute("/{token}/socket", self._converse),
@@ -50,14 +62,13 @@ class Listener:
         ]
         config = uvicorn.Config(
             Starlette(routes=routes),
-            http="h11",
+            http=_Http,
             ws="websockets-sansio",
             ws_max_size=max(ROLES[role].largest_message for role in tokens),
             ws_per_message_deflate=False,
-            limit_concurrency=4 * MOST_PAGES,
             lifespan="off",
             log_config=None,
-            log_level="critical",
+            log_level="error",
             access_log=False,
             proxy_headers=False,
             server_header=False,
@@ -102,7 +113,7 @@ class Listener:
 
     async def _converse(self, line: WebSocket) -> None:
         role = self._role(line, line.path_params["token"])
-        if not role or self._pages >= MOST_PAGES:
+        if not role:
             await line.close()
             return
         unsent: asyncio.Queue[str] = asyncio.Queue()
@@ -118,14 +129,12 @@ class Listener:
         await line.accept()
         sending = asyncio.create_task(_send(line, unsent, page))
         hearing = asyncio.create_task(self._hear(line, page))
-        self._pages += 1
         try:
             paths = {other: f"/{self._tokens[other]}/" for other in opens if other in self._tokens}
             page.write(hello={"guest": self._guests, "paths": paths})
             self._hub.connect(page)
             await asyncio.wait((sending, hearing), return_when=asyncio.FIRST_COMPLETED)
         finally:
-            self._pages -= 1
             sending.cancel()
             hearing.cancel()
             self._hub.disconnect(page)

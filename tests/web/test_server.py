@@ -7,7 +7,7 @@ import signal
 import socket
 import sys
 import time
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from urllib.parse import urljoin, urlsplit
 
@@ -15,6 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from authoring.web.listener import MOST_CONNECTIONS
 from tests.support.command import run, run_apart
 from tests.support.server import Served, socket_of, state_in
 
@@ -163,6 +164,16 @@ def test_a_phone_that_floods_is_made_to_wait(phones):
         assert time.monotonic() - start > 0.9
 
 
+def test_too_many_connections_are_turned_away_and_the_game_goes_on(phones):
+    place = "127.0.0.1", urlsplit(phones["player"]).port
+    with line_to(phones["player"]) as line, ExitStack() as silent:
+        for _ in range(MOST_CONNECTIONS - 1):
+            silent.enter_context(socket.create_connection(place, 60))
+        with pytest.raises(ConnectionError):
+            get(phones["player"])
+        assert line.ask(echo=1)["value"] == 1
+
+
 def test_phones_are_let_in_only_while_they_are_wanted(tmp_path):
     with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as editor:
         assert set(editor.ask(phones=False)["value"].values()) == {None}
@@ -198,13 +209,13 @@ def test_a_restart_has_the_same_address_and_a_second_server_another(tmp_path):
         assert (tmp_path / "state/spinsheet").stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send Ctrl-C to one child")
 def test_ctrl_c_stops_it_in_the_middle_of_work_and_quietly(tmp_path):
     with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as line:
         player = line.ask(phones=True)["value"]["player"]
         line.ask(work=True)
         with line_to(player):
-            server.process.send_signal(signal.SIGTERM)
+            # Windows cannot signal one child, and a test run may be ignoring SIGINT.
+            line.socket.send(json.dumps({"message": {"signal": signal.SIGTERM}}))
             assert server.process.wait(30) == 130
         assert server.errors.splitlines()[1:] == []
 

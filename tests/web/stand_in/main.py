@@ -1,6 +1,7 @@
 """`spinsheet edit` with small apps in place of the editor and the show, to test the carrier."""
 
 import shutil
+import signal
 import sys
 import time
 from pathlib import Path
@@ -28,6 +29,8 @@ class Counter(App):
             case {"phones": wanted}:
                 (self.carrier.open_phones if wanted else self.carrier.close_phones)()
                 return {r: self.carrier.phone_address(r) for r in ("editor", "host", "player")}
+            case {"signal": number}:
+                signal.raise_signal(number)
             case {"leave": _}:
                 page.close()
             case _:
