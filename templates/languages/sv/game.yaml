@@ -1,0 +1,201 @@
+# Translated by a model, and not yet checked by a native speaker.
+tied: "Lika: de som fick högst snurrar igen."
+starts_round: "{player} börjar omgång {number}."
+starts_toss_up: Omgång {number} är en kappgissning om {money}.
+starts_speed_up: Omgång {number} är en snabbomgång. Bara {player} snurrar.
+starts_bonus: "{player} spelar bonusomgången om {money}."
+spun: "{player} snurrar fram {wedge}."
+spun_labelled: "{player} snurrar fram {wedge}: {label}!"
+got_token: "{player} får en bricka."
+no_token_left: Brickorna i lådan är slut.
+went_bankrupt: "{player} förlorar {money}."
+called:
+  one: "{player} säger {letter}: {count} lucka, {money}."
+  other: "{player} säger {letter}: {count} luckor, {money}."
+called_free:
+  one: "{player} säger {letter}: {count} lucka."
+  other: "{player} säger {letter}: {count} luckor."
+called_missing: "{player} säger {letter}: finns inte i gåtan."
+bought:
+  one: "{player} köper {letter} för {price}: {count} lucka."
+  other: "{player} köper {letter} för {price}: {count} luckor."
+bought_missing: "{player} köper {letter} för {price}: finns inte i gåtan."
+repeated: "{letter} har redan sagts, så {player} förlorar turen."
+repeated_and_paid: "{letter} har redan sagts, så {player} förlorar turen och {price}."
+unbought_vowel: "{letter} är en vokal och köptes inte, så {player} förlorar turen."
+used_token: "{player} lämnar in en bricka."
+used_token_and_saved: "{player} lämnar in en bricka och får tillbaka {money}."
+kept_token: "{player} behåller brickan."
+passed: "{player} passar."
+timed_out: Tiden är ute för {player}.
+revealed: Lucka {window} öppnas.
+buzzed: "{player} trycker!"
+stake_set: Varje konsonant ger {money} och vokalerna är gratis.
+picked:
+  one: "{player} väljer {letters}: {count} lucka."
+  other: "{player} väljer {letters}: {count} luckor."
+picked_missing: "{player} väljer {letters}: ingen lucka öppnas."
+wrong: "{player} gissar på {guess}. Det är fel."
+wrong_spoken: "{player} svarar, men det är fel."
+solved: "{player} löser gåtan: {answer}. {money} till banken!"
+given_up: Omgången ges upp. Svaret var {answer}.
+unsolved: Ingen vinner omgången. Svaret var {answer}.
+bank_raised: "{player} får {money} av spelledaren."
+bank_lowered: Spelledaren tar {money} från {player}.
+handed_over: Spelledaren ger turen till {player}.
+took_back: "Ångrat: {move}"
+nothing_to_undo: Det finns inget drag att ångra.
+hint: "Ledtråd: {hint}"
+no_hint: Den här gåtan har ingen ledtråd.
+not_saved: >-
+  Spelet kunde inte sparas i {file}. Det fortsätter, med ett nytt försök vid varje drag.
+ask_opening_spin: "{player}, snurra om vem som börjar."
+ask_turn: "{player} står på tur."
+ask_consonant: "{player}, säg en konsonant för {money}."
+ask_any_letter: "{player}, säg en bokstav för {money}."
+ask_token: "{player}, lämna in en bricka och behålla turen?"
+ask_spin: "{player}, snurra igen."
+ask_buzz: Tryck när du vet svaret. Det gäller {money}.
+ask_final_spin: "{player}, snurra inför snabbomgången."
+ask_letter: "{player}, säg en bokstav. Konsonanter ger {money}."
+ask_pick: "{player}, välj {letters}."
+ask_answer: "{player}, vad är svaret?"
+ask_vowel: Vilken vokal, för {price}?
+ask_solution: "{player} svarar:"
+ask_ready: Kappgissning! Fingrarna på knapparna.
+ask_give_up: Ge upp omgången och visa svaret?
+ask_quit: Spelet är inte sparat. Avsluta och förlora det?
+spin_first: "Snurra innan du säger en bokstav: tryck på {key}."
+buy_first: "En vokal måste köpas: tryck först på {key}."
+kind_toss_up: Kappgissning
+kind_speed_up: Snabbomgång
+kind_bonus: Bonusomgång
+round_of: Omgång {number} av {rounds}
+puzzle_number: Gåta {number}
+prize: "Pris: {money}"
+points:
+  one: "{count} poäng"
+  other: "{count} poäng"
+consonants:
+  one: "{count} konsonant"
+  other: "{count} konsonanter"
+vowels:
+  one: "{count} vokal"
+  other: "{count} vokaler"
+and: "{first} och {last}"
+no_vowel_left: Vokalerna är slut.
+no_consonant_left: Konsonanterna är slut.
+nothing_left: "Konsonanter och vokaler är slut: lös gåtan!"
+called_so_far: "Sagda: {letters}."
+called_nothing: "Sagda: inga än."
+holdings: "{player}: {money} i omgången, {bank} på banken"
+holdings_with_tokens:
+  one: "{player}: {money} i omgången, {bank} på banken, {count} bricka"
+  other: "{player}: {money} i omgången, {bank} på banken, {count} brickor"
+round_over: Omgången är slut.
+not_over: Omgång {number} är inte slut.
+game_over: Spelet är slut.
+winner: Vinnare är {who}, med {money}.
+winners: "{who} delar segern, med {money} var."
+summary_solved:
+  one: "Gåta {number}, {answer}: {count} tur, {percent} % öppet, löst av {player}"
+  other: "Gåta {number}, {answer}: {count} turer, {percent} % öppet, löst av {player}"
+summary_unsolved:
+  one: "Gåta {number}, {answer}: {count} tur, {percent} % öppet, inte löst"
+  other: "Gåta {number}, {answer}: {count} turer, {percent} % öppet, inte löst"
+to_carry_on: "Spela vidare med: {command}"
+seed: Slumpfröet var {seed}.
+refused_no_move: det är inget drag; dragen är {moves}
+refused_no_wedge: "ange var hjulet stannade, till exempel: spin 300 eller spin bankrupt"
+refused_no_letter: det är ingen av bokstäverna {letters}
+refused_no_solution: solve behöver hela lösningen, med bokstäver och skiljetecken
+refused_no_number: "det här draget behöver sina tal, till exempel: {example}"
+refused_stands_alone: "{move} ska stå ensamt på raden"
+refused_game_over: spelet är slut
+refused_not_now: "{move} går inte nu; du kan välja {moves}"
+refused_not_on_wheel: "{wedge} finns inte på omgångens hjul"
+refused_no_money: en vokal kostar {price}, och {player} har {money} i omgången
+refused_not_a_vowel: "bara vokaler kan köpas: {vowels}"
+refused_no_buying: "vokaler köps inte i det här spelet: snurra och säg en"
+refused_one_letter: "det är en bokstav per tur i det här spelet: lös eller passa"
+refused_not_hidden: lucka {window} döljer ingen bokstav
+refused_no_seat: platserna går från 1 till {seats}
+refused_locked_out: "{player} har redan svarat i den här omgången"
+refused_wrong_pick: välj {letters}, alla olika och inte redan sagda
+refused_below_zero: banken kan inte gå under noll, och {player} har {money}
+refused_wheel_decides: "skriv bara spin: hjulet avgör var det stannar"
+refused_host_only: bara en spelledare kan säga {move}
+refused_not_yours: det draget är inte ditt
+refused_wait: vänta tills spelet fortsätter
+refused_too_late: spelet har gått vidare
+letters_left: Kvar
+letters_called: Sagda
+column_round: Omgång
+column_bank: Bank
+column_tokens: Brickor
+key_space: Mellanslag
+key_enter: Enter
+key_escape: Esc
+key_backspace: Backsteg
+key_letter: Bokstav
+key_yes: "J"
+to_spin: snurra
+to_buy: köp vokal
+to_buy_it: köp
+to_call: säg
+to_solve: lös
+to_say_it: svara
+to_token: använd brickan
+to_pass: passa
+to_give_up: ge upp
+to_buzz: tryck
+to_pick: välj
+to_hint: ledtråd
+to_hurry: snabbare
+to_start: starta
+to_go_on: fortsätt
+to_back: tillbaka
+to_undo: ångra
+to_quit: sluta
+plain_welcome: Skriv ett drag per rad, eller help.
+plain_heading: "Omgång {number} av {rounds}, gåta {puzzle}: {category}"
+plain_type: "Skriv: {moves}."
+plain_toss_up: "Enter öppnar nästa lucka. Vill du svara, skriv: {buzzers}."
+plain_last_chance: "Enter avslutar omgången. Vill du svara, skriv: {buzzers}."
+plain_seconds:
+  one: Du har {count} sekund.
+  other: Du har {count} sekunder.
+plain_refused: "Det går inte: {reason}. Det kostade inget."
+word_for_call: BOKSTAV
+word_for_buy: VOKAL
+word_for_solve: SVAR
+word_for_buzz: PLATS
+word_for_pick: BOKSTÄVER
+help_spin: snurra hjulet
+help_call: säg en bokstav, efter ett snurr eller i en snabbomgång
+help_buy: köp en vokal för omgångens pengar
+help_solve: säg lösningen; versaler och skiljetecken spelar ingen roll
+help_token: lämna in en bricka när du har förlorat turen
+help_buzz: be att få svara i en kappgissning; platsens nummer räcker
+help_pick: välj dina bokstäver i bonusomgången
+help_pass: lämna över turen, eller behåll din bricka
+help_give_up: avsluta omgången och se svaret; ingen får något
+help_hint: visa gåtans ledtråd
+help_undo: ångra det senaste draget
+help_quit: lämna spelet
+host_heading: "Gåta {number}: {category}   (ark {sheet}, {code})"
+host_help: >-
+  Skriv bokstäver eller en gissning; eller right, undo, hint, window, give-up, next, quit.
+host_open_from_start: "Öppna från början: {windows}."
+host_found:
+  one: "{letter}: {count} gång, i lucka {windows}."
+  other: "{letter}: {count} gånger, i lucka {windows}."
+host_missing: "{letter}: inga."
+host_repeated: "{letter} har redan sagts."
+host_no_letter: Det är ingen av bokstäverna {letters}.
+host_took_back: "Ångrat: {move}."
+host_right: Rätt! {answer}
+host_wrong: Fel.
+host_it_was: Svaret var {answer}
+host_go_on: Tryck på Enter för att fortsätta.
+host_last_puzzle: Det var den sista gåtan.
