@@ -71,7 +71,7 @@ buy_first: "A magánhangzót meg kell venni. Előbb nyomd meg: {key}."
 kind_toss_up: Villámrejtvény
 kind_speed_up: Gyorsforduló
 kind_bonus: Bónuszforduló
-round_of: "{number}/{rounds}. forduló"
+round_of: "Forduló: {number}/{rounds}"
 puzzle_number: "{number}. rejtvény"
 prize: "Díj: {money}"
 points:
@@ -161,7 +161,7 @@ to_back: vissza
 to_undo: visszavon
 to_quit: kilép
 plain_welcome: "Soronként egy lépést írj be, vagy ezt: help."
-plain_heading: "{number}/{rounds}. forduló, {puzzle}. rejtvény: {category}"
+plain_heading: "{number}. forduló ({rounds} közül), {puzzle}. rejtvény: {category}"
 plain_type: "Írd be: {moves}."
 plain_toss_up: "Az Enter kinyitja a következő ablakot. Jelzéshez írd be: {buzzers}."
 plain_last_chance: "Az Enter lezárja a fordulót. Jelzéshez írd be: {buzzers}."

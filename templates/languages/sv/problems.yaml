@@ -51,8 +51,8 @@ other_words: säg det med andra ord
 correct: rätta det, eller godkänn det om det stämmer
 read_through: läs igenom gåtorna själv
 add_puzzles:
-  one: lägg till {count} till eller spela ett kortare spel
-  other: lägg till {count} till eller spela ett kortare spel
+  one: lägg till ytterligare {count} eller spela ett kortare spel
+  other: lägg till ytterligare {count} eller spela ett kortare spel
 do_split: Avstava som {split}
 do_board: Använd en tavla som passar
 do_spelling: Ändra till {meant}

@@ -1,0 +1,256 @@
+# Translated by a model, and not yet checked by a native speaker.
+my_sets: Sammlungen
+puzzles: Rätsel
+settings: Einstellungen
+print: Drucken
+play: Spielen
+undo: Rückgängig
+redo: Wiederholen
+menu_language: Sprache der Menüs
+saved: Gespeichert
+saving: Speichert …
+not_saved: Nicht gespeichert
+kept_in_browser: Im Browser gespeichert
+download_set: Herunterladen
+cancel: Abbrechen
+close: Schließen
+remove: Entfernen
+working: Einen Moment …
+not_done: Das hat nicht geklappt.
+failure: Etwas ist schiefgegangen. Bitte versuch es noch einmal.
+not_playable: >-
+  Spielen kannst du, sobald die Sammlung Rätsel hat und keines mehr geändert werden muss.
+puzzle_count:
+  one: "{count} Rätsel"
+  other: "{count} Rätsel"
+faulty_count:
+  one: "{count} Rätsel muss geändert werden."
+  other: "{count} Rätsel müssen geändert werden."
+lost: >-
+  Spinsheet wurde beendet. Starte es neu und lass diese Seite offen. Was du tippst, bleibt bis dahin
+  erhalten.
+kept_nowhere: >-
+  Dieser Browser kann deine Arbeit nicht speichern. Lade die Sammlung herunter, bevor du die Seite
+  schließt.
+cannot_save: Die Sammlung lässt sich gerade nicht speichern. Spinsheet versucht es weiter.
+cannot_open: Diese Sammlung lässt sich nicht öffnen.
+conflict: >-
+  Die Datei wurde während deiner Arbeit woanders geändert. Welche Fassung möchtest du? „Rückgängig“
+  holt die andere zurück.
+keep_mine: Meine behalten
+take_theirs: Die der Datei nehmen
+file_gone: Die Datei wurde verschoben oder gelöscht.
+save_again: Erneut speichern
+printed_warning: >-
+  Du hast schon PDFs dieser Sammlung erstellt. Nach dieser Änderung musst du Bogen {sheet} und alle
+  folgenden neu drucken.
+change_anyway: Trotzdem ändern
+welcome: Mach dein eigenes Spiel zum Drehen und Lösen
+from_list: Aus einer Liste
+from_list_help: Wörter oder Sätze, einer pro Zeile, gern mit Kategorien oder Tipps.
+your_list: Deine Liste
+list_example: "Tier: Eisbär\nOrt: Am Meer\nEssen: Apfelkuchen"
+read_list: Liste einlesen
+choose_file: Datei wählen
+drop_help: Oder zieh eine Datei hierher, etwa Excel, Word oder reinen Text.
+from_ready: Eine fertige Sammlung
+from_ready_help: Die Lösungen bleiben verborgen, so kannst du mitspielen.
+starter: Ein kleines Beispiel
+from_nothing: Ganz von vorn
+from_nothing_help: Tippe deine Rätsel nacheinander ein.
+start_empty: Leere Sammlung anlegen
+puzzle_language: Sprache der Rätsel
+needs_mending: Muss repariert werden
+copy_set: "{title} kopieren"
+copy_of: "{title} (Kopie)"
+licences: Lizenzen
+open_file: Sammlungsdatei öffnen
+check_list: Sieht das richtig aus?
+no_list: Darin wurde keine Rätselliste gefunden.
+which_reading: Die Liste lässt sich auf mehrere Arten lesen. Wähle die richtige.
+columns: Spalten
+column: Spalte {number}
+not_used: Nicht verwendet
+has_header: Die erste Zeile benennt die Spalten
+language_in_doubt: Die Sprache wurde nicht erkannt. Bitte wähle sie aus.
+left_out: Ausgelassene Zeilen
+more_count:
+  one: Und {count} weiteres Rätsel.
+  other: Und {count} weitere Rätsel.
+make_set: Sammlung anlegen
+add_to_set: Zur Sammlung hinzufügen
+added_count:
+  one: "{count} Rätsel wurde hinzugefügt."
+  other: "{count} Rätsel wurden hinzugefügt."
+category: Kategorie
+answer: Lösung
+hint: Tipp
+difficulty: Schwierigkeit
+difficulty_of: Schwierigkeit {number} von 100
+sheet_number: Bogen {number}
+puzzle_number: Rätsel {number}
+printed: Gedruckt
+type_here: Rätsel eintippen
+move_row: Verschieben
+insert_row: Rätsel darunter einfügen
+add_list: Liste hinzufügen
+arrange: Bögen ausgleichen
+arrange_help: >-
+  Ordnet die Rätsel so, dass jeder Bogen gemischte Kategorien hat und etwa so schwer ist wie die
+  anderen.
+arrange_rest: Nur noch nicht gedruckte Bögen
+already_arranged: Die Bögen sind schon so ausgeglichen wie möglich.
+hide_answers: Lösungen verbergen
+answers_hidden: Die Lösungen sind verborgen.
+show_answers: Lösungen zeigen
+hidden_problem: dieses Rätsel muss geändert werden; zeige die Lösungen, um den Grund zu sehen
+find: Suchen
+not_found: Nichts gefunden.
+show_next: Nächstes zeigen
+split_all: Lange Wörter trennen
+no_split: Trennen reicht nicht. Kürze die Rätsel oder nimm eine größere Tafel.
+fit_board: Passende Tafel nehmen
+fit_board_help: Eine andere Tafel passt nicht in einen Rahmen, den du schon hast.
+no_board: Auf keine Tafel passen alle. Kürze die längsten Rätsel.
+too_long: Zu lang für die Tafel
+settings_faulty: Eine Einstellung muss geändert werden.
+fill_sheet:
+  one: Noch {count} Rätsel, dann ist der letzte Bogen voll.
+  other: Noch {count} Rätsel, dann ist der letzte Bogen voll.
+key_next: Nächstes Rätsel
+key_move: Rätsel verschieben
+key_break: Neue Zeile auf der Tafel
+look: Aussehen
+title: Titel
+picture: Bild
+choose_picture: Bild wählen
+no_picture: Das Bild ließ sich nicht lesen.
+cover: Das Titelblatt
+theme: Design
+theme_bright: Bunt
+theme_ink_saver: Tinte sparen
+theme_large_print: Großdruck
+theme_party: Party
+theme_wedding: Hochzeit
+theme_christmas: Weihnachten
+keep_case: Kleinbuchstaben so zeigen, wie sie getippt wurden
+call_digits: Ziffern verdecken und wie Konsonanten nennen
+first_number: Nummer des ersten Rätsels
+first_number_help: Endet deine Schachtel bei 96, gib 97 ein, um anzuschließen.
+paper: Papier
+board: Tafel
+board_classic: Wie im Brettspiel
+board_tv: Wie im Fernsehen
+own: Eigene Vorlage
+in_file: Das steht in der Datei {name}. Ändere es dort.
+board_rows: Fenster pro Zeile
+own_frame: Den Rahmen aus deiner Schachtel ausmessen
+own_frame_help: >-
+  Lege eine Originalkarte offen hin und miss in Millimetern. Die Buchstaben entsprechen denen in der
+  Zeichnung.
+to_scale: Deine Karte, maßstabsgetreu
+frame_card: Die Karte
+frame_first_window: Bis zum ersten Fenster
+frame_pitch: Von Fenster zu Fenster
+frame_window: Ein Fenster
+frame_mark: Die Marke unter einem Fenster
+frame_label: Das Etikett der Kategorie
+width: Breite
+height: Höhe
+left: Von links
+top: Von oben
+across: Waagerecht
+down: Senkrecht
+gap: Abstand
+rules: Regeln
+rules_classic: Klassisch
+rules_classic_help: Vier Runden, wie im Brettspiel.
+rules_deluxe: Deluxe
+rules_deluxe_help: Höhere Beträge in jeder Runde.
+rules_tv: Fernsehen
+rules_tv_help: Buzzerrunden und eine Bonusrunde.
+rules_classroom: Unterricht
+rules_classroom_help: Punkte, viele Teams und kein Bankrott.
+rounds: Runden
+round_number: Runde {number}
+add_round: Runde hinzufügen
+wheel: Rad
+wheel_number: Rad {number}
+wedge_number: Feld {number}
+add_wedge: Feld hinzufügen
+amount: Betrag
+wedge_label: Text
+prices: Preise und Zeit
+vowel_price: Preis eines Vokals
+minimum_win: Mindestgewinn pro Runde
+currency: So wird 100 geschrieben
+tokens: Extradreh-Chips
+seconds_letter: Sekunden für einen Buchstaben
+seconds_solve: Sekunden zum Lösen
+call_vowels: Vokale werden wie Konsonanten genannt
+one_letter: Nur ein Buchstabe pro Zug
+token_saves_money: Ein Chip holt zurück, was Bankrott genommen hat
+tokens_carry_over: Chips bleiben von Runde zu Runde erhalten
+edit_text: Als Text bearbeiten
+broken: >-
+  Die Datei enthält einen Fehler. Behebe ihn hier, dann sind deine Rätsel wieder da.
+file_text: Der Text der Datei
+line_number: Zeile {number}
+no_faults: Die Datei hat keine Fehler.
+goal: Was möchtest du tun?
+goal_refill: Mein Spiel nachfüllen
+goal_refill_help: Neue Bögen für deinen Rahmen und das Heft dazu.
+goal_whole: Das ganze Spiel basteln
+goal_whole_help: Rahmen, Rad, Geld, Bögen und Heft.
+goal_frameless: Ohne Rahmen spielen
+goal_frameless_help: Tafeln zum Ausfüllen und ein Heft für die Spielleitung.
+goal_worksheets: Arbeitsblätter verteilen
+goal_worksheets_help: Rätsel zum Lösen mit Bleistift, samt Lösungsblatt.
+measure_first: Die Bögen müssen zu deinem Rahmen passen, also miss ihn zuerst aus.
+printer: Kann dein Drucker beidseitig drucken?
+duplex_auto: Ja, automatisch
+duplex_manual: Wenn ich das Papier wende
+duplex_none: Nein, nur einseitig
+more_choices: Mehr Optionen
+parts: Zu druckende Teile
+players: Spielerzahl
+flip_long: Ich wende das Papier über die lange Kante
+back_right: Rückseiten nach rechts verschieben (mm)
+back_down: Rückseiten nach unten verschieben (mm)
+no_puzzles: Es gibt noch keine Rätsel.
+you_need: Du brauchst
+paper_count:
+  one: "{count} Blatt Papier"
+  other: "{count} Blatt Papier"
+card_count:
+  one: "{count} Blatt Karton"
+  other: "{count} Blatt Karton"
+page_count:
+  one: "{count} Seite"
+  other: "{count} Seiten"
+decoys_help: >-
+  Die Bögen sehen absichtlich wirr aus. Im Rahmen sind nur die Buchstaben des Rätsels zu sehen.
+page_number: Seite {number}
+earlier_pages: Vorige Seiten
+later_pages: Nächste Seiten
+make_pdfs: PDFs erstellen
+pdfs_ready: Deine PDFs sind fertig.
+pdfs_in: Sie liegen auch in {folder}
+pdfs_not_saved: >-
+  Die PDFs ließen sich nicht im Ordner speichern, aber du kannst sie herunterladen.
+download: Herunterladen
+actual_size: Drucke in Originalgröße (100 %), nie mit „An Seite anpassen“.
+step_one_sided: Drucke einseitig.
+step_two_sided_short: Drucke beidseitig, über die kurze Kante gewendet.
+step_two_sided_long: Drucke beidseitig, über die lange Kante gewendet.
+step_on_the_backs: Drucke auf die Rückseiten der vorigen Blätter.
+step_plain_paper: Nimm normales Papier.
+step_card: Nimm Karton ab 160 g/m².
+step_cut_at_marks: Schneide an den Eckmarken.
+step_fold_and_staple: Falte den Stapel in der Mitte und hefte ihn.
+step_fold_in_bundles: "Falte und hefte es in Lagen mit jeweils so vielen Blättern: {bundles}."
+step_staple_the_edge: Hefte es am linken Rand.
+step_follow_first_page: Auf der ersten Seite steht die Bastelanleitung.
+step_test_first: Drucke zuerst diesen Test.
+step_shows_answers: Hier stehen die Lösungen.
+step_ends_with_key: Die Lösungen stehen am Ende. Behalte diese Seiten für dich.
