@@ -43,6 +43,8 @@ def new_id() -> str:
 class Version:
     checked: CheckedText
     rows: tuple[Row, ...]
+    # If not, it has no spelling and no difficulties, which both need a word list.
+    is_thorough: bool
     id: str = field(default_factory=new_id)
     _difficulties: dict[int, int] = field(default_factory=dict, repr=False)
 
@@ -79,7 +81,7 @@ class Version:
 
     def difficulty(self, index: int) -> int | None:
         puzzle = self.checked.items[index].puzzle
-        if puzzle and self.settings and index not in self._difficulties:
+        if puzzle and self.settings and self.is_thorough and index not in self._difficulties:
             self._difficulties[index] = difficulty(puzzle, self.settings.language.lexicon)
         return self._difficulties.get(index)
 
@@ -112,13 +114,18 @@ def one_line(draft: Draft) -> str:
 
 
 def version_of(
-    document: Document, before: Version | None = None, rows: Sequence[Row] | None = None
+    document: Document,
+    before: Version | None = None,
+    rows: Sequence[Row] | None = None,
+    *,
+    thorough: bool = True,
 ) -> Version:
     """Without `rows`, each puzzle gets the id of the one in `before` that it seems to be."""
-    checked = check_document(document, spell=True, earlier=before.checked if before else None)
+    checked = check_document(document, spell=thorough, earlier=before.checked if before else None)
     if rows is None or len(rows) != len(checked.items):
         rows = _recognised([item.draft for item in checked.items], before.rows if before else ())
-    version = Version(checked, tuple(Row(row.id, row.draft, i) for i, row in enumerate(rows)))
+    numbered = tuple(Row(row.id, row.draft, index) for index, row in enumerate(rows))
+    version = Version(checked, numbered, thorough)
     # Both load a word list the first time, which no keystroke should wait for.
     for index, item in enumerate(checked.items):
         if item.puzzle:

@@ -13,7 +13,7 @@ from authoring.web.editor.message import BadMessageError, Message
 from authoring.web.editor.tab import NotNowError, Tab
 
 # By a message's `do`.
-_COMMANDS: dict[str, Callable[[Tab, Message, float], object]] = {
+COMMANDS: dict[str, Callable[[Tab, Message, float], object]] = {
     **frame.COMMANDS,
     **home.COMMANDS,
     **listing.COMMANDS,
@@ -48,7 +48,7 @@ class Editor(App):
     def receive(self, page: Page, message: dict[str, Any], now: float) -> object:
         try:
             fields = Message(message)
-            return _COMMANDS[fields.choice("do", _COMMANDS)](self._tabs[page], fields, now)
+            return COMMANDS[fields.choice("do", COMMANDS)](self._tabs[page], fields, now)
         except BadMessageError:
             return {"refused": True}
         except NotNowError:

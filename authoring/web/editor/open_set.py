@@ -228,7 +228,8 @@ class OpenSet:
             return OnDisk(None, None)
         if data == unless:
             return None
-        return OnDisk(data, version_of(files.document_of(data, self.path), old))
+        # The first look is quick, so that the rows show before any word list is loaded.
+        return OnDisk(data, version_of(files.document_of(data, self.path), old, thorough=bool(old)))
 
     def _have_read(self, job: Job[OnDisk | None], now: float) -> None:
         self._is_busy = False
@@ -244,7 +245,9 @@ class OpenSet:
                 self.conflict = None
             self.trouble = () if self.is_saved else self.trouble
         elif found.version and (self.is_saved or not self.version):
-            self._adopt(found.version)
+            self._adopt(version := found.version)
+            if not version.is_thorough:
+                self._change(lambda: version_of(version.document, version, version.rows))
         elif found.data != self._saved or not self.version:
             self.conflict = found
         self.tick(now)

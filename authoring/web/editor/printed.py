@@ -6,18 +6,24 @@ from authoring.web.editor.message import Message
 from authoring.web.editor.tab import Tab
 
 
-def printed_count(tab: Tab) -> int:
-    """How many of the first puzzles are on paper."""
+def printed_count(tab: Tab, *, look_again: bool = False) -> int:
+    """How many of the first puzzles are on paper. `build` may have printed them too."""
     _, version = tab.editing()
-    found = tab.kept("has_pdfs", version, lambda: has_pdfs(version, tab.desk.folder))
-    if found and (tab.known("printed") or 0) < len(version.rows):
-        tab.note(printed=len(version.rows))
+
+    def look() -> None:
+        if tab.known("looked_at") != version.id and has_pdfs(version, tab.desk.folder):
+            tab.note(printed=len(version.rows), looked_at=version.id)
+
+    if look_again:
+        look()
+    else:
+        tab.kept("looked", None, look)
     return int(tab.known("printed") or 0)
 
 
 def warning(tab: Tab, message: Message, index: int) -> dict[str, object] | None:
     """The question to ask before the puzzles from this index are changed, if there is one."""
-    if index >= printed_count(tab):
+    if index >= printed_count(tab, look_again=True):
         return None
     if message.flag("sure"):
         tab.note(printed=index - index % PUZZLES_A_SHEET)

@@ -88,7 +88,7 @@ def fit(tab: Tab, message: Message, now: float) -> object:
 
 
 def arrange(tab: Tab, message: Message, now: float) -> object:
-    start = -(-printed_count(tab) // PUZZLES_A_SHEET) * PUZZLES_A_SHEET
+    start = -(-printed_count(tab, look_again=True) // PUZZLES_A_SHEET) * PUZZLES_A_SHEET
     has_rest = 0 < start < len(tab.editing()[0].rows)
     from_sheet = sheet_of(tab, start) if has_rest and message.flag("otherwise") else None
     if from_sheet is None and (question := warning(tab, message, 0)):

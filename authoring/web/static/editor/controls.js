@@ -134,7 +134,8 @@ export function choiceCard(radio, onchange, ...content) {
  */
 export function callout(kind, ...content) {
   const mark = kind !== "info" && icon(kind === "good" ? "done" : "warning");
-  return h("div", { class: `callout ${kind}` }, mark, ...content);
+  const parts = content.map((each) => (each && typeof each === "string" ? h("p", {}, each) : each));
+  return h("div", { class: `callout ${kind}` }, mark, ...parts);
 }
 
 /**

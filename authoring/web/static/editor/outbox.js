@@ -27,6 +27,8 @@ class Outbox extends EventTarget {
   constructor() {
     super();
     this.pause();
+    // Or a copy of this tab would send it all again.
+    remember("sessionStorage", "outbox", null);
     addEventListener("pagehide", () => remember("sessionStorage", "outbox", [...this.#entries]));
     addEventListener("beforeunload", (event) => {
       const atRisk = this.#own().some((entry) => entry.state === "unsent");

@@ -32,6 +32,7 @@ export class PrintScreen extends HTMLElement {
     this.#choices.update(printer);
     const options = this.#choices.options(printer);
     const wanted = JSON.stringify([options, file?.revision]);
+    if (link.status !== "open") this.#asked = "";
     if (wanted !== this.#asked && link.send({ do: "proof", ...options })) this.#asked = wanted;
     const busy = Boolean(job) || !proof?.current;
     redraw(this.#summary, [printer.obstacle, proof], () => [

@@ -2,6 +2,7 @@ import { act, go } from "./commands.js";
 import { button, callout, checkbox, iconButton } from "./controls.js";
 import { h, redraw, setText } from "./dom.js";
 import { ListBox, takeDrops } from "./list-box.js";
+import { notices } from "./notice-list.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 import { PuzzleList } from "./puzzle-list.js";
 import { PuzzleRow } from "./puzzle-row.js";
@@ -35,6 +36,8 @@ export class WriteScreen extends HTMLElement {
       event.preventDefault();
       if (!words.value.trim()) return;
       await this.#list.command({ do: "find", words: words.value });
+      // So that Enter finds the next.
+      words.focus();
     };
     const tools = h(
       "div",
@@ -85,7 +88,8 @@ export class WriteScreen extends HTMLElement {
 
   #even() {
     if (this.#view?.file?.ready) act({ do: "arrange" });
-    else this.#list.command({ do: "find", words: "" });
+    else if (this.#view?.summary.faulty) this.#list.command({ do: "find", words: "" });
+    else notices.show(t(this.#view?.list.total ? "settings_faulty" : "no_puzzles"));
   }
 
   #askForList() {
