@@ -1,0 +1,71 @@
+"""Someone at the editor, by messages: what the page would send, without a browser."""
+
+from pathlib import Path
+
+from tests.support.carrier import Bench
+from tests.support.sets import write
+
+SET = """\
+# For the class party.
+title: Party   # keep it short
+puzzles:
+  # Sheet 1
+  - Animal: Polar bear  # Kim's idea
+  - Place: 'Under the sea'
+  - category: Food
+    text: Apple pie
+    note: from gran
+  - Thing: Rubber boots
+"""
+
+
+class Author:
+    def __init__(self, bench, languages=("en-GB",), **hello):
+        self.bench, self.window = bench, bench.open("editor")
+        self.do("hello", languages=list(languages), **hello)
+
+    @classmethod
+    def at(cls, text=SET, **options):
+        write("puzzles.yaml", text)
+        return cls(Bench(Path("puzzles.yaml"), **options))
+
+    def do(self, command, /, **fields):
+        return self.window.ask(do=command, **fields)
+
+    def __getitem__(self, key):
+        return self.window.view[key]
+
+    @property
+    def rows(self):
+        return [self["newer"].get(str(at), row) for at, row in enumerate(self["rows"])]
+
+    @property
+    def texts(self):
+        return [row["text"] for row in self.rows]
+
+    @property
+    def notices(self):
+        return [each["notice"] for each in self.window.messages if "notice" in each]
+
+    def typing(self, index, **changes):
+        """The message for it."""
+        row = self.rows[index]
+        before, after = (
+            [its[key] for key in ("category", "text", "hint")] for its in (row, row | changes)
+        )
+        return {"row": row["id"], "index": index, "typed": after, "known": [before]}
+
+    def type(self, index, *, pause=True, **changes):
+        self.do("write", **self.typing(index, **changes))
+        self.bench.wait(1 if pause else 0)
+
+    def on_row(self, command, index, **fields):
+        return self.do(command, row=self.rows[index]["id"], **fields)
+
+    def print(self, *parts):
+        self.do("look", screen="print")
+        self.do("proof", parts=list(parts), duplex="auto", flip="short", right="0", down="0")
+        self.do("make")
+        proof = self["proof"]
+        self.do("look", screen="write")
+        return proof
