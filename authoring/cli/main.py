@@ -24,7 +24,7 @@ COMMANDS = (
 
 def main() -> None:
     # By default, much of a run goes on looking for cycles in lasting objects, and again at exit.
-    gc.set_threshold(100_000)
+    gc.set_threshold(300_000)
     atexit.register(gc.freeze)
     try:
         from authoring.cli.interrupts import leave_at_once

@@ -1,7 +1,6 @@
 """A game record: a set with players and moves. The engine judges the moves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,7 +19,6 @@ _LONGEST_NAME = 40
 _BOT = Fields({"name": Text(), "bot": Choice("a bot level", BOT_LEVELS)}, required=("name",))
 
 
-@dataclass(frozen=True)
 class _Player:
     def read(self, node: Node, problem_list: ProblemList) -> Seat | None:
         if isinstance(node, Mapping):

@@ -2,11 +2,12 @@
 
 `read` gives None after reporting a problem. Nothing is guessed from YAML's own types, which
 would make NO false, 9:30 the number 570 and 1.000 a price of one.
+
+They are not dataclasses, each of which would add a millisecond to the start of every command.
 """
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from authoring.drawing.face import printable
@@ -58,9 +59,9 @@ def _quoted_line(node: Node) -> str:
     return f"{before.strip()[-80:]} {quoted(node.rest_of_line.strip())}".strip()
 
 
-@dataclass(frozen=True)
 class Text:
-    printed: bool = False
+    def __init__(self, printed: bool = False) -> None:
+        self.printed = printed
 
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
         if not isinstance(node, Scalar):
@@ -89,11 +90,9 @@ class Text:
         return {"type": ANY_SCALAR}
 
 
-@dataclass(frozen=True)
 class Number:
-    least: float
-    most: float
-    whole: bool = True
+    def __init__(self, least: float, most: float, whole: bool = True) -> None:
+        self.least, self.most, self.whole = least, most, whole
 
     def read(self, node: Node, problem_list: ProblemList) -> float | None:
         typed = visible(text_of(node) or "")
@@ -124,7 +123,6 @@ class Number:
         return {"type": kind, "minimum": self.least, "maximum": self.most}
 
 
-@dataclass(frozen=True)
 class Switch:
     def read(self, node: Node, problem_list: ProblemList) -> bool | None:
         switch = _SWITCHES.get(visible(text_of(node) or "").lower())
@@ -138,11 +136,9 @@ class Switch:
         return {"type": "boolean"}
 
 
-@dataclass(frozen=True)
 class Choice:
-    noun: str
-    choices: tuple[str, ...]
-    code: str = "bad-value"
+    def __init__(self, noun: str, choices: tuple[str, ...], code: str = "bad-value") -> None:
+        self.noun, self.choices, self.code = noun, choices, code
 
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
         typed = visible(text_of(node) or "")
@@ -156,9 +152,9 @@ class Choice:
         return {"enum": list(self.choices)}
 
 
-@dataclass(frozen=True)
 class ListOf:
-    item: Shape
+    def __init__(self, item: Shape) -> None:
+        self.item = item
 
     def read(self, node: Node, problem_list: ProblemList) -> tuple[Any, ...] | None:
         if is_empty(node):
@@ -197,11 +193,11 @@ def entries(node: Node, problem_list: ProblemList) -> dict[str, tuple[Node, Node
     return named
 
 
-@dataclass(frozen=True)
 class MappingOf:
     """A mapping with keys of the user's choice."""
 
-    value: Shape
+    def __init__(self, value: Shape) -> None:
+        self.value = value
 
     def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
         before, named = problem_list.errors, entries(node, problem_list) or {}
@@ -214,13 +210,16 @@ class MappingOf:
         return {"type": ["object", "null"], "additionalProperties": self.value.schema()}
 
 
-@dataclass(frozen=True)
 class Fields:
     """A mapping with fixed keys. It gives the values that are good, so that checking can go on."""
 
-    shapes: dict[str, Shape]
-    required: tuple[str, ...] = ()
-    notes: dict[str, str] = field(default_factory=dict)
+    def __init__(
+        self,
+        shapes: dict[str, Shape],
+        required: tuple[str, ...] = (),
+        notes: dict[str, str] | None = None,
+    ) -> None:
+        self.shapes, self.required, self.notes = shapes, required, notes or {}
 
     def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
         before = problem_list.errors
@@ -265,11 +264,11 @@ def _refuse_decimal_comma(key: Node, problem_list: ProblemList) -> bool:
     return True
 
 
-@dataclass(frozen=True)
 class Deferred:
     """A value that can be checked only once the others are known."""
 
-    described: Schema
+    def __init__(self, described: Schema) -> None:
+        self.described = described
 
     def read(self, node: Node, problem_list: ProblemList) -> Node:
         return node

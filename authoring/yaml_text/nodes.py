@@ -95,14 +95,14 @@ class Collection(Node):
         return self.source.text[self.start] in "[{" and not shared
 
 
-@dataclass(eq=False, slots=True)
 class Sequence(Collection):
-    pass
+    __slots__ = ()
 
 
-@dataclass(eq=False, slots=True)
 class Mapping(Collection):
     """Its children are keys and values in turn. A repeated key is kept, for the checks to see."""
+
+    __slots__ = ()
 
     @property
     def pairs(self) -> list[tuple[Node, Node]]:

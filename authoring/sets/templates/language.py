@@ -1,7 +1,6 @@
 """A language template: an alphabet that agrees with itself, and words that can be printed."""
 
 import re
-from dataclasses import dataclass
 
 from authoring.languages.folders import language_codes, language_data
 from authoring.languages.language import Language
@@ -20,7 +19,6 @@ _RARE = 0.5
 _PRINTED = Text(printed=True)
 
 
-@dataclass(frozen=True)
 class Letters:
     """ABC, A B C or [A, B, C]."""
 

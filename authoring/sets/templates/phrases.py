@@ -1,6 +1,5 @@
 """A user's own words in a language template, held to the English ones that they replace."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from authoring.languages.folders import ENGLISH, language_data
@@ -11,11 +10,11 @@ from authoring.sets.shapes import Fields, Schema, Text
 from authoring.yaml_text.nodes import Mapping, Node
 
 
-@dataclass(frozen=True)
 class Chapter:
     """The English chapter is read only for a template that has words of its own."""
 
-    name: str
+    def __init__(self, name: str) -> None:
+        self.name = name
 
     def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
         return self._fields().read(node, problem_list)
@@ -36,10 +35,9 @@ def _shape(english: Phrase, chapter: str) -> "_Sentence | _Plural":
     return _Plural(_Sentence(english["other"], text))
 
 
-@dataclass(frozen=True)
 class _Sentence:
-    english: str
-    text: Text
+    def __init__(self, english: str, text: Text) -> None:
+        self.english, self.text = english, text
 
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
         if (typed := self.text.read(node, problem_list)) is None:
@@ -67,11 +65,11 @@ class _Sentence:
         return self.text.schema()
 
 
-@dataclass(frozen=True)
 class _Plural:
     """One sentence for every number, or one for each plural form."""
 
-    sentence: _Sentence
+    def __init__(self, sentence: _Sentence) -> None:
+        self.sentence = sentence
 
     @property
     def _forms(self) -> Fields:

@@ -1,7 +1,7 @@
 """A rules template: numbers and switches under which a game can be played to its end."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from authoring.game.rules import Bonus, Round, RoundKind, Rules
@@ -19,7 +19,6 @@ _MOST_ROUNDS = 100
 _KINDS = [kind.value for kind in RoundKind if kind is not RoundKind.TABLE]
 
 
-@dataclass(frozen=True)
 class Currency:
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
         pattern = Text(printed=True).read(node, problem_list)
@@ -35,7 +34,6 @@ class Currency:
         return Text().schema()
 
 
-@dataclass(frozen=True)
 class _Round:
     def read(self, node: Node, problem_list: ProblemList) -> Round | None:
         word, _, amount = " ".join((text_of(node) or "").lower().split()).partition(" ")

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 
 from authoring.drawing.colour import WHITE, Colour, contrast
@@ -18,7 +17,6 @@ _LEAST_CONTRAST = 4.5
 _MOST_COLOURS = 24
 
 
-@dataclass(frozen=True)
 class _Colour:
     def read(self, node: Node, problem_list: ProblemList) -> Colour | None:
         typed = text_of(node)

@@ -1,7 +1,6 @@
 """A wheel in a rules template: amounts, with or without a label, and the special wedges."""
 
 import re
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from authoring.game.rules import SPECIAL_WEDGES, Special, Wedge, Wheel, amounts
@@ -22,7 +21,6 @@ class LabelledWheel(NamedTuple):
     labels: tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class _Wedge:
     def read(self, node: Node, problem_list: ProblemList) -> tuple[Wedge, str] | None:
         if isinstance(node, Mapping):
@@ -45,7 +43,6 @@ class _Wedge:
         return {"anyOf": [_AMOUNT.schema(), _SPECIAL.schema(), labelled]}
 
 
-@dataclass(frozen=True)
 class WheelShape:
     def read(self, node: Node, problem_list: ProblemList) -> LabelledWheel | None:
         if isinstance(node, Collection) and (split := _thousands_comma(node)):
