@@ -98,8 +98,8 @@ class PdfPen(Pen):
     ) -> None:
         if (known := self._encoded.get(key := (text, size, font))) is None:
             known = self._encoded[key] = self._encode(text, size, font), width(text, size, font)
-        left, ink = (x - align * known[1]) * _MM, _ink(colour or self.theme.text)
-        self._write(f"{ink} BT {left:.2f} {-baseline * _MM:.2f} Td {known[0]} ET")
+        left, ink = _points(x - align * known[1]), _ink(colour or self.theme.text)
+        self._write(f"{ink} BT {left} {_points(-baseline)} Td {known[0]} ET")
 
     def _encode(self, text: str, size: float, font: Font) -> str:
         its, document = _font(font), self._canvas._doc
@@ -143,15 +143,21 @@ class PdfPen(Pen):
         self._paint(_rectangle(rect), paint)
 
     def _paint(self, path: str, paint: Paint) -> None:
-        fill, stroke, weight, dash, soft = paint
-        setting = "" if fill is None else f"{_ink(fill)} "
-        if stroke is not None:
-            setting += f"{_ink(stroke).upper()} {weight * _MM:.2f} w "
-            setting += "1 J 1 j " * soft
-        if dash:
-            setting += f"[{dash * _MM:.2f}] 0 d "
-        operator = "f" if stroke is None else "S" if fill is None else "B"
+        setting, operator = _operators(paint)
         self._write(f"q {setting}{path} {operator} Q")
+
+
+@lru_cache(maxsize=1024)
+def _operators(paint: Paint) -> tuple[str, str]:
+    """What stands before a path, and what after it."""
+    fill, stroke, weight, dash, soft = paint
+    setting = "" if fill is None else f"{_ink(fill)} "
+    if stroke is not None:
+        setting += f"{_ink(stroke).upper()} {weight * _MM:.2f} w "
+        setting += "1 J 1 j " * soft
+    if dash:
+        setting += f"[{dash * _MM:.2f}] 0 d "
+    return setting, "f" if stroke is None else "S" if fill is None else "B"
 
 
 @lru_cache(maxsize=1024)
@@ -161,12 +167,19 @@ def _ink(colour: Colour) -> str:
     return f"{shares[0]} g" if len(set(shares)) == 1 else f"{' '.join(shares)} rg"
 
 
+@lru_cache(maxsize=4096)
+def _points(millimetres: float) -> str:
+    """The rows and columns of a table come to the same few places, and formatting is slow."""
+    # No minus before a zero, since the cache takes 0.0 and -0.0 for one number.
+    return f"{millimetres * _MM:z.2f}"
+
+
 def _path(outline: Outline) -> str:
     (x, y), *rest = outline
-    steps = [f"{x * _MM:.2f} {-y * _MM:.2f} m"]
+    steps = [f"{_points(x)} {_points(-y)} m"]
     for step in rest:
         if len(step) == 2:
-            steps.append(f"{step[0] * _MM:.2f} {-step[1] * _MM:.2f} l")
+            steps.append(f"{_points(step[0])} {_points(-step[1])} l")
         else:
             steps += [f"{step[at] * _MM:.2f} {-step[at + 1] * _MM:.2f}" for at in (0, 2, 4)]
             steps.append("c")

@@ -41,10 +41,11 @@ def word_list(alphabet: Alphabet, code: str, size: int | None) -> dict[str, floa
             text += "".join(
                 f" {w.replace(small.casefold(), small)}" for w in band if small.casefold() in w
             )
+        zipf = 9 - centibels / 100
         for word in whole_word.findall(alphabet.fold(alphabet.capitals(text))):
-            words.setdefault(word, 9 - centibels / 100)
+            words.setdefault(word, zipf)
         if alphabet.calls_digits:
-            words |= dict.fromkeys(_NUMBERS.get(centibels, ()), 9 - centibels / 100)
+            words |= dict.fromkeys(_NUMBERS.get(centibels, ()), zipf)
         if size and len(words) >= size:
             break
     return words

@@ -14,6 +14,8 @@ def letters_and_digits(text: str, alphabet: Alphabet) -> str:
 
 def solves(guess: str, answer: str, alphabet: Alphabet) -> bool:
     """An & in the answer may be said or left out; an & in the guess is the word for "and"."""
+    if guess == answer:
+        return True
     and_word = letters_and_digits(alphabet.and_word, alphabet)
     said = and_word.join(letters_and_digits(part, alphabet) for part in guess.split("&"))
     reached = {0}
