@@ -3,11 +3,11 @@
 A setting is named by its keys from the top, such as ("rules", "vowel_price").
 """
 
-import os
 from collections import abc
 from pathlib import Path
 
 from authoring.problems.problem import SpinsheetError
+from authoring.sets.paths import seen_from
 from authoring.sets.set_file import editable, readable_again
 from authoring.sets.templates.built_ins import DEFAULTS, is_path
 from authoring.yaml_text.document import Document, parsed
@@ -86,10 +86,7 @@ def moved_to(document: Document, path: Path) -> Document:
 
 def path_in_set(file: Path, set_path: Path) -> str:
     """How a set names a file."""
-    try:
-        return Path(os.path.relpath(file, set_path.absolute().parent)).as_posix()
-    except ValueError:  # On another drive, on Windows.
-        return file.absolute().as_posix()
+    return seen_from(set_path.parent, file)
 
 
 def _along(root: Mapping, keys: abc.Sequence[str]) -> list[Node]:

@@ -9,11 +9,6 @@ from authoring.sets.problem_list import ProblemList
 from authoring.yaml_text.nodes import Node
 
 
-def picture_path(name: str, node: Node) -> Path:
-    # Backslashes too, so that a set written on Windows opens anywhere.
-    return node.source.path.parent / name.replace("\\", "/")
-
-
 def read_picture(path: Path, node: Node, problem_list: ProblemList) -> Picture | None:
     problem_list.files.append(path)
     try:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from authoring.game.rules import MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.check import read_set, read_settings
-from authoring.sets.picture import picture_path, read_picture
+from authoring.sets.paths import file_named
+from authoring.sets.picture import read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
 from authoring.sets.settings import SET
@@ -94,7 +95,7 @@ def check_record(path: Path) -> CheckedRecord:
     if name := values.get("picture"):
         node = find(root, "picture")
         # A game must open wherever its record is taken, with or without its picture.
-        if read_picture(picture_path(name, node), node, ProblemList()) is None:
+        if read_picture(file_named(name, node), node, ProblemList()) is None:
             del values["picture"]
     puzzle_set, _ = read_set(root, values, problem_list, numbers)
     seats = values.get("players")

@@ -1,13 +1,12 @@
 """A game record that stands alone: its puzzles and templates are written out in it."""
 
-import os
-from contextlib import suppress
 from pathlib import Path
 
 from authoring.game.rules import RoundKind, Rules
 from authoring.languages.language import Language
 from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.puzzle.board import Board, computed_frame
+from authoring.sets.paths import seen_from
 from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.sets.puzzle_set import FORMAT, Record
 from authoring.sets.templates.theme import default_theme
@@ -25,7 +24,7 @@ def record_text(record: Record, folder: Path) -> str:
         "seed": record.seed,
         "clock": record.clock,
         "paper": puzzle_set.paper,
-        "picture": puzzle_set.picture_file and _seen_from(folder, puzzle_set.picture_file),
+        "picture": puzzle_set.picture_file and seen_from(folder, puzzle_set.picture_file),
         "digits": "called" if puzzle_set.language.alphabet.calls_digits else None,
         "case": "typed" if puzzle_set.language.alphabet.keeps_case else None,
     }
@@ -46,13 +45,6 @@ def record_text(record: Record, folder: Path) -> str:
         *(f"  - {scalar(move)}" for move in record.moves),
     ]
     return "\n".join(lines) + "\n"
-
-
-def _seen_from(folder: Path, file: Path) -> str:
-    # On Windows, no path leads from one drive to another.
-    with suppress(ValueError):
-        file = Path(os.path.relpath(file, os.path.realpath(folder)))
-    return file.as_posix()
 
 
 def _language(language: Language) -> dict[str, object]:

@@ -8,7 +8,8 @@ from authoring.puzzle.paper import PAPERS
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET
 from authoring.sets.items import item_schema
 from authoring.sets.maker import PuzzleMaker
-from authoring.sets.picture import picture_path, read_picture
+from authoring.sets.paths import file_named
+from authoring.sets.picture import read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text
@@ -79,7 +80,7 @@ def read_empty_set(
         theme = read_theme(node, problem_list) if node else None
     picture = file = None
     if name := values.get("picture"):
-        file = picture_path(name, find(root, "picture"))
+        file = file_named(name, find(root, "picture"))
         picture = read_picture(file, find(root, "picture"), problem_list)
     title, paper = values.get("title", ""), values.get("paper", "a4")
     if len(title) > LONGEST_TITLE:

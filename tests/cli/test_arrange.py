@@ -1,3 +1,4 @@
+import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -132,3 +133,12 @@ def test_mix_varies_the_pattern_and_keeps_each_categorys_order():
     assert all(one != other for one, other in pairwise(patterns))
     by_category = sorted(puzzle_set.puzzles, key=lambda puzzle: puzzle.category)
     assert [puzzle.text for puzzle in by_category] == [text.upper() for _, text in rows]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a link needs an administrator")
+def test_a_set_written_behind_a_link_still_finds_its_template():
+    Path("far/away").mkdir(parents=True)
+    Path("near").symlink_to("far/away")
+    write("own.yaml", "rows: [12, 12]")
+    ok("arrange", write_set(board="own.yaml"), "-o", "near/even.yaml")
+    ok("check", "near/even.yaml")

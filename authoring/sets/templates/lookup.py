@@ -10,6 +10,7 @@ from authoring.game.rules import Rules
 from authoring.languages.language import Language
 from authoring.problems.problem import Problem, SpinsheetError, refusal, suggest
 from authoring.puzzle.board import Board
+from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.shapes import Choice, entries
 from authoring.sets.templates.board import read_board
@@ -23,7 +24,7 @@ T = TypeVar("T")
 
 
 def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | None:
-    """The whole template that a set's `board`, `language` or `rules` value stands for."""
+    """The whole template that a set's `board`, `language`, `rules` or `theme` value stands for."""
     if node is None:
         return built_in(kind, DEFAULTS[kind])
     if isinstance(node, Scalar) and not is_path(node.value):
@@ -66,11 +67,12 @@ def _by_english_name(kind: str, typed: str) -> str | None:
 
 
 def _from_file(node: Scalar, problem_list: ProblemList) -> Node | None:
-    # Backslashes too, so that a set written on Windows opens anywhere.
-    path = node.source.path.parent / node.value.replace("\\", "/")
+    path = file_named(node.value, node)
     problem_list.files.append(path)
     try:
-        root, problems = read_in_code_page(path, problem_list)
+        source = source_in_code_page(read_bytes(path), path)
+        problem_list.extend(code_page_warning(source))
+        root, problems = parse(source)
     except SpinsheetError as error:
         for problem in error.problems:
             if problem.line:
@@ -80,12 +82,6 @@ def _from_file(node: Scalar, problem_list: ProblemList) -> Node | None:
         return None
     problem_list.extend(problems)
     return None if problems else root
-
-
-def read_in_code_page(path: Path, problem_list: ProblemList) -> tuple[Node, list[Problem]]:
-    source = source_in_code_page(read_bytes(path), path)
-    problem_list.extend(code_page_warning(source))
-    return parse(source)
 
 
 def source_in_code_page(data: bytes, path: Path) -> Source:
