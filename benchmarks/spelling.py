@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from real_data import aired
 
-from authoring.languages.patterns import WORD
+from authoring.languages.lexicon import WORD
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.spelling import misspellings

@@ -46,6 +46,9 @@ PuzzlesOption = Annotated[
 SheetOption = Annotated[
     int | None, typer.Option("--sheet", metavar="N", help="The sheet. Default: the first.")
 ]
+PhraseOption = Annotated[
+    str | None, typer.Option("--text", metavar="PHRASE", help="Try a phrase, with no file.")
+]
 LanguageName = Annotated[
     str | None,
     typer.Option(
@@ -67,6 +70,14 @@ BoardName = Annotated[
         "--board", metavar="B", autocompletion=_boards, help="classic, tv, or a template file."
     ),
 ]
+
+
+def expect_phrase_or_set(text: str | None, *, of_a_set: object, of_a_phrase: object) -> None:
+    """Each kind has options of its own, which are true here if any was given."""
+    if text is not None and of_a_set:
+        raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
+    if text is None and of_a_phrase:
+        raise typer.BadParameter("--board and --language go with --text; a set names its own")
 
 
 def print_json(problems: Sequence[Problem], **results: object) -> None:

@@ -18,9 +18,7 @@ def run(
     path: common.SetPath = None,
     sheets: common.SheetsOption = None,
     numbers: common.PuzzlesOption = None,
-    text: Annotated[
-        str | None, typer.Option(metavar="PHRASE", help="Try a phrase, with no file.")
-    ] = None,
+    text: common.PhraseOption = None,
     board: common.BoardName = None,
     language: common.LanguageName = None,
     games: Annotated[
@@ -39,10 +37,9 @@ def run(
 
     Example: spinsheet rate --sheet 1, or spinsheet rate --text "A stitch in time"
     """
-    if text is not None and (path or sheets or numbers):
-        raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
-    if text is None and (board or language):
-        raise typer.BadParameter("--board and --language go with --text; a set names its own")
+    common.expect_phrase_or_set(
+        text, of_a_set=path or sheets or numbers, of_a_phrase=board or language
+    )
     simulation = Simulation(games, seed, Workers(jobs, least=max(_WORTH_A_PROCESS // games, 1)))
     with reporting(output_format, puzzles=[], sheets=[]):
         if text is None:

@@ -21,9 +21,7 @@ def run(
             metavar="LETTERS", help="Open only these letters, and give the chance of a solve."
         ),
     ] = None,
-    text: Annotated[
-        str | None, typer.Option(metavar="PHRASE", help="Try a phrase, with no file.")
-    ] = None,
+    text: common.PhraseOption = None,
     board: common.BoardName = None,
     language: common.LanguageName = None,
     picture: Annotated[
@@ -39,10 +37,9 @@ def run(
 
     Example: spinsheet show --text "A stitch in time" --called RSTLNE
     """
-    if text is not None and (path or sheets or numbers):
-        raise typer.BadParameter("--text takes no set, --sheet or --puzzle")
-    if text is None and (board or language):
-        raise typer.BadParameter("--board and --language go with --text; a set names its own")
+    common.expect_phrase_or_set(
+        text, of_a_set=path or sheets or numbers, of_a_phrase=board or language
+    )
     if picture is None and theme:
         raise typer.BadParameter("--theme goes with --picture")
     if picture and picture.suffix.lower() not in (".svg", ".png"):

@@ -1,1 +1,1 @@
-"""The pen, the fonts, and fitting text in a box."""
+"""The pens, themes, fonts and pictures, and fitting text in a box."""

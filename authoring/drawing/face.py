@@ -25,10 +25,6 @@ def font_file(font: Font) -> Path:
     return templates_folder() / "fonts" / f"{font}.ttf"
 
 
-def font_path(bold: bool) -> Path:
-    return font_file(BOLD if bold else REGULAR)
-
-
 class Face:
     def __init__(self, data: bytes) -> None:
         self._data = data

@@ -20,12 +20,10 @@ def split_costs(word: str, lexicon: Lexicon) -> dict[int, float]:
     letters = [alphabet.fold(alphabet.capitals(letter)) for letter in word]
     syllables = _syllables(word, letters, lexicon)
     doubts = joint_doubts(letters, syllables, lexicon)
+    costs = dict.fromkeys(syllables, _AT_SYLLABLE)
+    costs |= {at: _AT_JOINT + doubt for at, doubt in doubts.items()}
     return {
-        at: _AT_JOINT + doubts[at]
-        if at in doubts
-        else _AT_SYLLABLE
-        if at in syllables
-        else _ANYWHERE
+        at: costs.get(at, _ANYWHERE)
         for at in range(_LEAST_BEFORE, len(word) - _LEAST_AFTER + 1)
         if letters[at - 1] != letters[at] or letters[at] not in lexicon.parted_by_hyphen
     }

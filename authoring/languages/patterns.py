@@ -4,7 +4,6 @@ from collections import defaultdict
 from functools import lru_cache
 from itertools import islice
 
-from authoring.languages.lexicon import WORD as WORD
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import HIDDEN
 

@@ -97,11 +97,8 @@ def _first_release(puzzle_set: PuzzleSet) -> str:
     """Version 1.0 hashed this very text, which was how Python showed its classes."""
     if _newer_keys(puzzle_set):
         return ""
-    board, frame, alphabet = (
-        puzzle_set.board,
-        puzzle_set.board.frame,
-        puzzle_set.puzzles[0].alphabet,
-    )
+    board, alphabet = puzzle_set.board, puzzle_set.puzzles[0].alphabet
+    frame = board.frame
     rect = "Rect(left={!r}, top={!r}, width={!r}, height={!r})".format
     shown_board = (
         f"Board(rows={board.rows!r}, wrap={board.wrap!r}, frame=Frame(card={rect(*frame.card)}, "

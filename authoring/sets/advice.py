@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from authoring.game.rules import RoundKind
 from authoring.languages.lexicon import Lexicon
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
 from authoring.sets.maker import HIDE_DIGITS
 from authoring.sets.puzzle_problem import PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
@@ -71,15 +71,16 @@ ADVISERS: tuple[Callable[[PuzzleSet], Advice], ...] = (
 
 def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
     """Nothing is amiss if the games have been shortened to match."""
-    on_last, rounds = total % 4, puzzle_set.rules.rounds
+    on_last, rounds = total % PUZZLES_A_SHEET, puzzle_set.rules.rounds
     if not on_last or rounds <= on_last or total % rounds == 0:
         return None
+    missing = PUZZLES_A_SHEET - on_last
     in_yaml = (
-        f"add {4 - on_last} more, or set a shorter game instead: "
+        f"add {missing} more, or set a shorter game instead: "
         f"`rules: {{extends: classic, rounds: {on_last}}}`"
     )
     if any(each.kind is not RoundKind.ROUND for each in puzzle_set.rules.schedule):
         # `rounds` would drop the schedule.
-        in_yaml = f"add {4 - on_last} more, or take {on_last} out"
-    remedy = Remedy(Sentence("add_puzzles", count=4 - on_last), in_yaml)
+        in_yaml = f"add {missing} more, or take {on_last} out"
+    remedy = Remedy(Sentence("add_puzzles", count=missing), in_yaml)
     return PuzzleProblem("short-sheet", Sentence("short_sheet", count=on_last), remedy)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.advice import ADVISERS
 from authoring.sets.checked import CheckedText
-from authoring.sets.maker import PuzzleProblem
+from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.settings import maker_for
 from authoring.sets.spelling import misspellings
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Draft, Puzzle
-from authoring.sets.maker import PuzzleProblem
+from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.typed_item import typed_draft
 from authoring.yaml_text.document import Document

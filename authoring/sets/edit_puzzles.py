@@ -136,10 +136,8 @@ def _items(document: Document) -> list[Node]:
         return listed.children
     if listed is None or text_of(listed) in ("", "~", "null"):
         return []
-    message, remedy = (
-        "the puzzles are not a list",
-        "start each puzzle's line with a dash and a space",
-    )
+    message = "the puzzles are not a list"
+    remedy = "start each puzzle's line with a dash and a space"
     raise SpinsheetError(listed.source.problem(listed.start, 1, "bad-value", message, remedy))
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from authoring.problems.problem import closest
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.maker import PuzzleProblem
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_lines import LONG_FORM_KEYS
+from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.shapes import Fields, ListOf, Schema, Text, entries, is_empty
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, name_of, text_of
 from authoring.yaml_text.writer import scalar

@@ -14,8 +14,7 @@ from authoring.puzzle.board import Board
 from authoring.puzzle.layout import place, split_at_breaks
 from authoring.puzzle.puzzle import Draft, Puzzle, in_typed_case
 from authoring.sets.misfits import placed_misfits, wrapped_misfits
-from authoring.sets.puzzle_problem import Fix, Remedy, Sentence, advise
-from authoring.sets.puzzle_problem import PuzzleProblem as PuzzleProblem
+from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.shapes import tidy, unprintable_in
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import language_named
@@ -169,10 +168,8 @@ class PuzzleMaker:
 
 
 def _unprintable(character: str, key: str = "text") -> PuzzleProblem:
-    sentence, remedy = (
-        Sentence("unprintable", character=character_name(character)),
-        advise("remove_character"),
-    )
+    sentence = Sentence("unprintable", character=character_name(character))
+    remedy = advise("remove_character")
     return PuzzleProblem("unprintable-character", sentence, remedy, character, key)
 
 

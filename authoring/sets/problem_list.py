@@ -14,7 +14,7 @@ class ProblemList:
         self.errors = 0
         # The puzzle being checked, which its problems name.
         self.puzzle: int | None = None
-        # Every file that was read, for `build --watch`.
+        # Every file that was read, for `--watch`.
         self.files: list[Path] = []
         # The PuzzleProblem behind a problem, for a check that keeps them.
         self.causes: dict[Problem, Any] | None = None

@@ -60,10 +60,8 @@ class CheckedRecord(NamedTuple):
     def illegal_move(self, number: int, reason: str) -> Problem:
         moves, problem_list = find(self.root, "moves"), ProblemList()
         assert isinstance(moves, Collection)
-        message, remedy = (
-            f"move {number}: {reason}",
-            "correct the move, or remove it and those after it",
-        )
+        message = f"move {number}: {reason}"
+        remedy = "correct the move, or remove it and those after it"
         problem_list.add(moves.children[number - 1], "illegal-move", message, remedy)
         return problem_list.problems[0]
 

@@ -103,9 +103,8 @@ def maker_for(puzzle_set: PuzzleSet) -> PuzzleMaker:
 def read_first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
     first: int = values.get("first_number", 1)
     if beyond := (first - 1) % PUZZLES_A_SHEET:
-        remedy = (
-            f"use one more than a multiple of 4, such as {first - beyond} or {first - beyond + 4}"
-        )
+        lower, higher = first - beyond, first - beyond + PUZZLES_A_SHEET
+        remedy = f"use one more than a multiple of 4, such as {lower} or {higher}"
         problem_list.add(
             find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 
 from authoring.languages.language import Language
-from authoring.languages.patterns import WORD
+from authoring.languages.lexicon import WORD
 from authoring.languages.typos import Speller
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Puzzle

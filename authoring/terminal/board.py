@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 from functools import cache
 
-from authoring.drawing.face import CAP_HEIGHT, font_path
+from authoring.drawing.face import BOLD, CAP_HEIGHT, REGULAR, font_file
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.terminal.output import Line, Piece
 
@@ -81,7 +81,7 @@ def _drawn(character: str, across: int, down: int) -> list[str]:
 
     pixels = 2 * down
     size = min(pixels / 1.15, across * 1.2)
-    font = ImageFont.truetype(font_path(bold=across > 12), size)
+    font = ImageFont.truetype(font_file(BOLD if across > 12 else REGULAR), size)
     image = Image.new("1", (across, pixels))
     baseline = min(pixels - 1, round((pixels + CAP_HEIGHT * size) / 2) + 1)
     ImageDraw.Draw(image).text((across // 2 + across % 2 / 2, baseline), character, 1, font, "ms")

@@ -136,9 +136,8 @@ class Edit:
             raise ValueError("the order must name each entry once")
         if list(order) != places:
             self._meaning.reorder(node, order)
-            self._splices += (self._flow(node) if node.in_brackets else self._block(node)).reorder(
-                order
-            )
+            entries = self._flow(node) if node.in_brackets else self._block(node)
+            self._splices += entries.reorder(order)
 
     def append(self, lines: abc.Sequence[str]) -> None:
         if lines:

@@ -87,7 +87,7 @@ def _draw_target_back(job: Job, page: Rect, pen: Pen) -> None:
 
 
 def _draw_grid(job: Job, pen: Pen) -> None:
-    (page, card), size = card_page(job), SMALLEST
+    page, card = card_page(job)
     draw_margin(pen, job, job.label("grid_help"))
     draw_cut_marks(pen, page, card)
     with pen.placed(card.left, card.top):
@@ -101,7 +101,7 @@ def _draw_grid(job: Job, pen: Pen) -> None:
             pen.line((x, 0), (x, card.height), weight=HAIR)
         for y in range(_CELL, int(card.height - 0.01) + 1, _CELL):
             pen.line((0, y), (card.width, y), weight=HAIR)
-        for x in range(0, int(card.width - width("000", size, BOLD)), _CELL):
+        for x in range(0, int(card.width - width("000", SMALLEST, BOLD)), _CELL):
             for y in range(0, int(card.height - 7), _CELL):
-                pen.text(x + 0.8, y + 3.2, str(x), size, font=BOLD)
-                pen.text(x + 0.8, y + 6.7, str(y), size, colour=pen.theme.muted)
+                pen.text(x + 0.8, y + 3.2, str(x), SMALLEST, font=BOLD)
+                pen.text(x + 0.8, y + 6.7, str(y), SMALLEST, colour=pen.theme.muted)

@@ -18,6 +18,8 @@ from authoring.puzzle.paper import upright
 
 # Type size, row height and the least room for windows; the first that needs no more pages is used.
 _DENSITIES = ((14.0, 8.5, 34.0), (11.0, 6.0, 30.0), (8.5, 4.5, 18.0))
+# Larger type is tried only for a set of up to this many, where it could come out as short.
+_MOST_LARGE = 60
 _GAP, _AFTER_TIMES = 1.3, 1.8
 _BETWEEN_CHARTS = 1.5
 _HEAD = 11.0
@@ -74,10 +76,8 @@ class Charts:
         return number_lines(windows, room, self._size)
 
     def _blocks(self) -> Iterator[_Block]:
-        most_rows, puzzles = (
-            int((self._body.height - _HEAD) // self.row),
-            self._job.puzzle_set.puzzles,
-        )
+        most_rows = int((self._body.height - _HEAD) // self.row)
+        puzzles = self._job.puzzle_set.puzzles
         for letter, chart in self._charts.items():
             entries = [
                 lines
@@ -178,8 +178,7 @@ def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
 
 
 def charts(job: Job, book: BookSize) -> Charts:
-    # Larger type is tried only where it could come out as short.
-    tried = _DENSITIES if len(job.puzzle_set.puzzles) <= 60 else _DENSITIES[-1:]
+    tried = _DENSITIES if len(job.puzzle_set.puzzles) <= _MOST_LARGE else _DENSITIES[-1:]
     return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
 
 

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from authoring.drawing.colour import BLACK, LIGHT, PALE, WHITE, as_dark_as
+from authoring.drawing.colour import BLACK, LIGHT, PALE, WHITE, Colour, as_dark_as
 from authoring.drawing.face import BOLD
-from authoring.drawing.pen import CENTRE, THICK, Pen, arc
+from authoring.drawing.fitting import SMALLEST
+from authoring.drawing.pen import CENTRE, THICK, Pen, Point, arc
 from authoring.printing import game
 from authoring.printing.artwork.card import card_page
 from authoring.printing.artwork.frame import draw_backing, draw_frame, draw_shield
@@ -65,17 +66,17 @@ def _steps(job: Job, paper: Rect) -> list[Page]:
     return [Page(paper, partial(draw, n), () if n else (job.label("kit"),)) for n in range(total)]
 
 
-def _caption(pen: Pen, start: tuple[float, float], box: Rect, text: str) -> None:
+def _caption(pen: Pen, start: Point, box: Rect, text: str) -> None:
     pen.line(start, (box.left - 1.5, start[1]), colour=pen.theme.muted)
     pen.circle(start, 0.6, fill=BLACK)
-    pen.text_in(box._replace(top=start[1] - 6, height=12), text, max(10, 8 * pen.theme.text_scale))
+    pen.text_in(
+        box._replace(top=start[1] - 6, height=12), text, max(10, SMALLEST * pen.theme.text_scale)
+    )
 
 
 def _draw_flap(pen: Pen, job: Job, box: Rect) -> None:
-    flap, words = (
-        Rect(box.left + 10, box.top + 8, 32, 30),
-        Rect(box.left + 56, 0, box.width - 58, 0),
-    )
+    flap = Rect(box.left + 10, box.top + 8, 32, 30)
+    words = Rect(box.left + 56, 0, box.width - 58, 0)
     slit = Rect(flap.left, flap.bottom, flap.width, 8)
     pen.box(
         Rect(box.left + 2, box.top, 48, 54),
@@ -96,7 +97,7 @@ def _draw_pocket(pen: Pen, job: Job, box: Rect) -> None:
     """The layers, lifted apart and seen at a slant."""
     words = Rect(box.left + 62, 0, box.width - 62, 0)
 
-    def slanted(top: float, part: Rect, fill: str) -> None:
+    def slanted(top: float, part: Rect, fill: Colour) -> None:
         corners = [
             (part.left, part.top),
             (part.right, part.top),
@@ -143,7 +144,7 @@ def _draw_pieces(job: Job, box: Rect, tokens: int, with_stops: bool, pen: Pen) -
         _draw_token(pen, place.centre, pen.theme.nth(2 * index), job.label("free_spin"))
 
 
-def _draw_token(pen: Pen, centre: tuple[float, float], colour: str, name: str) -> None:
+def _draw_token(pen: Pen, centre: Point, colour: Colour, name: str) -> None:
     """Like a casino's chip."""
     theme = pen.theme
     pen.circle(centre, 16.5, fill=theme.fill(colour))

@@ -1,1 +1,1 @@
-"""Boards, languages and rules: finding them, and checking each kind."""
+"""Boards, languages, rules and themes: finding them, and checking each kind."""

@@ -46,10 +46,8 @@ class _Sentence:
         # Every place on a page has room for this much.
         longest = len(self.english) * 3 // 2 + 16
         if odd := next((name for name in PLACEHOLDER.findall(typed) if name not in allowed), None):
-            message, remedy = (
-                f"nothing fills in {{{odd}}} here",
-                f"the English one is: {self.english}",
-            )
+            message = f"nothing fills in {{{odd}}} here"
+            remedy = f"the English one is: {self.english}"
             problem_list.add(node, "bad-value", message, remedy, f"{{{odd}}}")
         elif not typed:
             remedy = f"write one like: {self.english}"
@@ -76,9 +74,8 @@ class _Plural:
         return Fields(dict.fromkeys(FORMS, self.sentence), required=("other",))
 
     def read(self, node: Node, problem_list: ProblemList) -> Phrase | None:
-        return (self._forms if isinstance(node, Mapping) else self.sentence).read(
-            node, problem_list
-        )
+        shape = self._forms if isinstance(node, Mapping) else self.sentence
+        return shape.read(node, problem_list)
 
     def schema(self) -> Schema:
         return {"anyOf": [self.sentence.schema(), self._forms.schema()]}
