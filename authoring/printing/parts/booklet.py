@@ -10,7 +10,7 @@ from authoring.printing.artwork.pads import draw_called_letters, pad_page
 from authoring.printing.book import BookPage, BookSize, Folio
 from authoring.printing.imposition import impose
 from authoring.printing.job import Job, Page
-from authoring.printing.lookup import lookup_pages
+from authoring.printing.looking_up import lookup_pages
 from authoring.printing.parts.charts import Charts, charts, close_charts
 from authoring.printing.parts.solutions import Solutions
 from authoring.printing.prose import heading

@@ -10,7 +10,7 @@ from authoring.drawing.pen import CENTRE, HAIR, RIGHT, THICK, Pen
 from authoring.printing.artwork.tiles import window_names
 from authoring.printing.book import BookPage, BookSize, Folio, draw_tab
 from authoring.printing.job import Job, Page
-from authoring.printing.lookup import lookup_pages
+from authoring.printing.looking_up import lookup_pages
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.chart import letter_charts

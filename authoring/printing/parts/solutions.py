@@ -16,7 +16,7 @@ from authoring.printing.artwork.ornaments import draw_emblem, ornament
 from authoring.printing.artwork.pads import pad_page
 from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
 from authoring.printing.job import Job, Page
-from authoring.printing.lookup import lookup_pages
+from authoring.printing.looking_up import lookup_pages
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
