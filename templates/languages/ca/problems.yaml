@@ -1,0 +1,61 @@
+# Translated by a model, and not yet checked by a native speaker.
+no_category: aquest enigma no té categoria
+no_text: aquest enigma no té text
+category_too_long: la categoria no cap a l’etiqueta, ni amb la lletra més petita
+unprintable: "{character} no es pot imprimir"
+too_large: "{character} no cap a les caselles d’aquest marc"
+not_a_letter: "{character} no és una lletra d’aquesta llengua"
+no_letters: "{text} no té lletres, i per tant no hi ha res a demanar"
+all_open: aquestes lletres obren tot l’enigma i no queda res per endevinar
+word_too_long:
+  one: "{word} necessita {count} casella; la fila més ampla en té {room}"
+  other: "{word} necessita {count} caselles; la fila més ampla en té {room}"
+left_over:
+  one: "no cap al tauler: sobra {rest} ({count} casella)"
+  other: "no cap al tauler: sobra {rest} ({count} caselles)"
+too_many_rows:
+  one: hi ha {count} fila; el tauler en té {room}
+  other: hi ha {count} files; el tauler en té {room}
+row_too_long:
+  one: la fila {row} necessita {count} casella; en té {room}
+  other: la fila {row} necessita {count} caselles; en té {room}
+repeated: és igual que l’enigma {number}
+similar: és gairebé igual que l’enigma {number}, {text}
+digits_show:
+  one: la xifra es veu des del principi, perquè només s’amaguen les lletres
+  other: les {count} xifres es veuen des del principi, perquè només s’amaguen les lletres
+category_gives_away: la categoria revela la paraula {word}
+hint_gives_away: la pista conté la solució
+typo: "{word} pot ser una errada per {meant}"
+no_word_list: no s’ha revisat l’ortografia, perquè no hi ha diccionari d’aquesta llengua
+short_sheet:
+  one: l’última targeta només té {count} dels 4 enigmes
+  other: l’última targeta només té {count} dels 4 enigmes
+fill_in: omple el camp
+shorten: escurça el text
+shorten_or_unbreak: escurça el text o treu un salt forçat
+shorten_by:
+  one: "escurça el text: fins i tot partit, hi sobra {count} casella"
+  other: "escurça el text: fins i tot partit, hi sobren {count} caselles"
+shorter_word: tria una paraula més curta
+split_word: "tria una paraula més curta o parteix-la: {split}"
+remove_row: treu una fila
+remove_character: treu-lo o posa-hi una paraula
+other_letter: escriu una altra lletra
+only_letters: posa-hi només lletres
+fewer_open: obre menys lletres
+hide_digits: escriu el número amb lletres, o fes que les xifres es demanin com consonants
+replace_one: canvia’n un dels dos
+wider_category: tria una categoria més àmplia
+other_words: digues-ho amb altres paraules
+correct: corregeix-la, o accepta-la si és correcta
+read_through: repassa tu els enigmes
+add_puzzles:
+  one: afegeix-ne {count} més o fes una partida més curta
+  other: afegeix-ne {count} més o fes una partida més curta
+do_split: "Parteix: {split}"
+do_board: Usa un tauler on càpiga
+do_spelling: Canvia per {meant}
+do_accept: Accepta {word}
+do_digits: Amaga les xifres
+do_language: Canvia a {language}

@@ -1,0 +1,251 @@
+# Translated by a model, and not yet checked by a native speaker.
+my_sets: Minhas coleções
+puzzles: Enigmas
+settings: Configurações
+print: Imprimir
+play: Jogar
+undo: Desfazer
+redo: Refazer
+menu_language: Idioma dos menus
+saved: Guardado
+saving: Guardando…
+not_saved: Não guardado
+kept_in_browser: Guardado no navegador
+download_set: Baixar a coleção
+cancel: Cancelar
+close: Fechar
+remove: Remover
+working: Aguarde…
+not_done: Não foi possível fazer isso.
+failure: Ocorreu um erro. Tente de novo.
+not_playable: Poderá jogar quando a coleção tiver enigmas e nenhum precisar de correção.
+puzzle_count:
+  one: "{count} enigma"
+  other: "{count} enigmas"
+faulty_count:
+  one: "{count} enigma precisa de correção."
+  other: "{count} enigmas precisam de correção."
+lost: >-
+  O Spinsheet parou. Inicie-o de novo e deixe esta página aberta. Até lá, o que escrever não se
+  perde.
+kept_nowhere: >-
+  Este navegador não consegue guardar o seu trabalho. Baixe a coleção antes de fechar a página.
+cannot_save: Não é possível guardar a coleção agora. O Spinsheet vai tentar de novo.
+cannot_open: Não é possível abrir esta coleção.
+conflict: >-
+  O arquivo foi alterado em outro lugar enquanto trabalhava. Que versão quer? Desfazer recupera a
+  outra.
+keep_mine: Manter a minha
+take_theirs: Usar a do arquivo
+file_gone: O arquivo foi movido ou apagado.
+save_again: Guardar de novo
+printed_warning: >-
+  Já criou os PDF desta coleção. Após esta alteração, será preciso reimprimir o cartão {sheet} e os
+  seguintes.
+change_anyway: Alterar mesmo assim
+welcome: Crie o seu jogo de roda e palavras
+from_list: A partir de uma lista
+from_list_help: Palavras ou frases, uma por linha. Podem ter categorias ou dicas.
+your_list: A sua lista
+list_example: "Animal: Urso polar\nLugar: No fundo do mar\nComida: Bolo de laranja"
+read_list: Ler a lista
+choose_file: Escolher arquivo
+drop_help: Ou arraste para aqui um documento, como Excel, Word ou texto simples.
+from_ready: Uma coleção pronta
+from_ready_help: As soluções ficam ocultas, para que também possa jogar.
+starter: Um pequeno exemplo
+from_nothing: Do zero
+from_nothing_help: Escreva os seus enigmas um a um.
+start_empty: Criar coleção vazia
+puzzle_language: Idioma dos enigmas
+needs_mending: Precisa de correção
+copy_set: Copiar {title}
+copy_of: "{title} (cópia)"
+licences: Licenças
+open_file: Abrir uma coleção
+check_list: Está bem assim?
+no_list: Não foi encontrada nenhuma lista de enigmas.
+which_reading: A lista pode ser lida de várias maneiras. Escolha a certa.
+columns: Colunas
+column: Coluna {number}
+not_used: Não usada
+has_header: A primeira linha dá nome às colunas
+language_in_doubt: O idioma não foi reconhecido. Escolha um.
+left_out: Linhas que ficam de fora
+more_count:
+  one: E mais {count} enigma.
+  other: E mais {count} enigmas.
+make_set: Criar a coleção
+add_to_set: Adicionar à coleção
+added_count:
+  one: "{count} enigma adicionado."
+  other: "{count} enigmas adicionados."
+category: Categoria
+answer: Solução
+hint: Dica
+difficulty: Dificuldade
+difficulty_of: Dificuldade {number} de 100
+sheet_number: Cartão {number}
+puzzle_number: Enigma {number}
+printed: Impresso
+type_here: Escreva um enigma
+move_row: Mover
+insert_row: Adicionar enigma abaixo
+add_list: Adicionar lista
+arrange: Equilibrar os cartões
+arrange_help: >-
+  Reordena os enigmas, para que todos os cartões tenham categorias variadas e dificuldade parecida.
+arrange_rest: Só os cartões ainda não impressos
+already_arranged: Os cartões já estão equilibrados ao máximo.
+hide_answers: Ocultar soluções
+answers_hidden: As soluções estão ocultas.
+show_answers: Mostrar soluções
+hidden_problem: este enigma precisa de correção; mostre as soluções para ver o motivo
+find: Procurar
+not_found: Nada foi encontrado.
+show_next: Ver o próximo
+split_all: Dividir palavras longas
+no_split: Dividir não basta. Encurte os enigmas ou use um painel maior.
+fit_board: Usar um painel onde caibam
+fit_board_help: Outro painel não vai servir numa moldura que já tenha.
+no_board: Não cabem todos em nenhum painel. Encurte os mais longos.
+too_long: Não cabe no painel
+settings_faulty: Uma configuração precisa de correção.
+fill_sheet:
+  one: Adicione mais {count} enigma para completar o último cartão.
+  other: Adicione mais {count} enigmas para completar o último cartão.
+key_next: Próximo enigma
+key_move: Mover o enigma
+key_break: Nova linha no painel
+look: Aparência
+title: Título
+picture: Imagem
+choose_picture: Escolher imagem
+no_picture: Não foi possível ler essa imagem.
+cover: A capa
+theme: Tema
+theme_bright: Colorido
+theme_ink_saver: Poupar tinta
+theme_large_print: Letra grande
+theme_party: Festa
+theme_wedding: Casamento
+theme_christmas: Natal
+keep_case: Mostrar as minúsculas como foram escritas
+call_digits: Ocultar os algarismos e pedi-los como consoantes
+first_number: Número do primeiro enigma
+first_number_help: Para continuar uma caixa que termina no 96, escreva 97.
+paper: Papel
+board: Painel
+board_classic: Como no jogo de tabuleiro
+board_tv: Como na televisão
+own: Personalizado
+in_file: Isto está no arquivo {name}. Altere-o lá.
+board_rows: Casas por linha
+own_frame: Meça a moldura da sua caixa
+own_frame_help: >-
+  Ponha um cartão original virado para cima e meça em milímetros. As letras são as do desenho.
+to_scale: O seu cartão, em escala
+frame_card: O cartão
+frame_first_window: Até a primeira casa
+frame_pitch: De casa a casa
+frame_window: Uma casa
+frame_mark: A marca sob a casa
+frame_label: A etiqueta da categoria
+width: Largura
+height: Altura
+left: Desde a esquerda
+top: Desde o topo
+across: Horizontal
+down: Vertical
+gap: Distância
+rules: Regras
+rules_classic: Clássicas
+rules_classic_help: Quatro rodadas, como no jogo de tabuleiro.
+rules_deluxe: De luxo
+rules_deluxe_help: Valores mais altos a cada rodada.
+rules_tv: Televisão
+rules_tv_help: Enigmas rápidos e grande final.
+rules_classroom: Sala de aula
+rules_classroom_help: Pontos, muitos grupos e sem Perde tudo.
+rounds: Rodadas
+round_number: Rodada {number}
+add_round: Adicionar rodada
+wheel: Roda
+wheel_number: Roda {number}
+wedge_number: Setor {number}
+add_wedge: Adicionar setor
+amount: Valor
+wedge_label: Texto
+prices: Preços e tempo
+vowel_price: Preço de uma vogal
+minimum_win: Ganho mínimo por rodada
+currency: Como se escreve 100
+tokens: Fichas de Giro extra
+seconds_letter: Segundos por letra
+seconds_solve: Segundos para resolver
+call_vowels: As vogais são pedidas como as consoantes
+one_letter: Só uma letra por vez
+token_saves_money: Uma ficha devolve o que Perde tudo levou
+tokens_carry_over: As fichas passam de uma rodada para a outra
+edit_text: Editar como texto
+broken: Há um erro no arquivo. Corrija-o aqui e os seus enigmas voltam.
+file_text: Texto do arquivo
+line_number: Linha {number}
+no_faults: O arquivo não tem erros.
+goal: O que quer fazer?
+goal_refill: Renovar a minha caixa
+goal_refill_help: Cartões novos para a sua moldura, com o livrinho.
+goal_whole: Fazer o jogo completo
+goal_whole_help: Moldura, roda, dinheiro, cartões e livrinho.
+goal_frameless: Jogar sem moldura
+goal_frameless_help: Painéis para preencher e um livrinho para o apresentador.
+goal_worksheets: Distribuir exercícios
+goal_worksheets_help: Enigmas para resolver a lápis, com as respostas.
+measure_first: "Os cartões devem coincidir com a moldura: meça-a primeiro."
+printer: A sua impressora imprime dos dois lados?
+duplex_auto: Sim, sozinha
+duplex_manual: Se eu virar o papel
+duplex_none: Não, só de um lado
+more_choices: Mais opções
+parts: O que imprimir
+players: Número de jogadores
+flip_long: Viro o papel pela margem longa
+back_right: Mover os versos para a direita (mm)
+back_down: Mover os versos para baixo (mm)
+no_puzzles: Ainda não há enigmas.
+you_need: Vai precisar de
+paper_count:
+  one: "{count} folha de papel"
+  other: "{count} folhas de papel"
+card_count:
+  one: "{count} folha de cartolina"
+  other: "{count} folhas de cartolina"
+page_count:
+  one: "{count} página"
+  other: "{count} páginas"
+decoys_help: >-
+  Os cartões parecem confusos de propósito. Na moldura, só aparecem as letras do enigma.
+page_number: Página {number}
+earlier_pages: Páginas anteriores
+later_pages: Páginas seguintes
+make_pdfs: Criar os PDF
+pdfs_ready: Os seus PDF estão prontos.
+pdfs_in: Também estão guardados em {folder}
+pdfs_not_saved: Não foi possível guardar os PDF na pasta, mas pode baixá-los.
+download: Baixar
+actual_size: Imprima em tamanho real (100%), nunca com “ajustar à página”.
+step_one_sided: Imprima só de um lado.
+step_two_sided_short: Imprima dos dois lados, virando pela margem curta.
+step_two_sided_long: Imprima dos dois lados, virando pela margem longa.
+step_on_the_backs: Imprima no verso das páginas anteriores.
+step_plain_paper: Use papel comum.
+step_card: Use cartolina de 160 g/m² ou mais.
+step_cut_at_marks: Corte pelas marcas dos cantos.
+step_fold_and_staple: Dobre as folhas ao meio e grampeie (agrafe).
+step_fold_in_bundles: >-
+  Dobre e grampeie (agrafe) em cadernos, com estas folhas em cada um: {bundles}.
+step_staple_the_edge: Grampeie (agrafe) pela margem esquerda.
+step_follow_first_page: A primeira página explica como montar.
+step_test_first: Imprima primeiro este teste.
+step_shows_answers: Mostra as soluções.
+step_ends_with_key: As respostas estão no fim. Não distribua essas páginas.

@@ -1,0 +1,212 @@
+# Translated by a model, and not yet checked by a native speaker.
+tied: "Egalitate: cei cu suma cea mai mare învârt din nou."
+starts_round: "{player} începe runda {number}."
+starts_toss_up: "Runda {number}: enigmă rapidă, pentru {money}."
+starts_speed_up: "Runda {number}: rundă fulger. Doar {player} învârte roata."
+starts_bonus: "{player} joacă marea finală, pentru {money}."
+spun: "{player} învârte: {wedge}."
+spun_labelled: "{player} nimerește {wedge}: {label}!"
+got_token: "{player} primește un jeton."
+no_token_left: Nu mai sunt jetoane în cutie.
+went_bankrupt: "{player} pierde {money}."
+called:
+  one: "{player} cere {letter}: {count} căsuță, {money}."
+  few: "{player} cere {letter}: {count} căsuțe, {money}."
+  other: "{player} cere {letter}: {count} de căsuțe, {money}."
+called_free:
+  one: "{player} cere {letter}: {count} căsuță."
+  few: "{player} cere {letter}: {count} căsuțe."
+  other: "{player} cere {letter}: {count} de căsuțe."
+called_missing: "{player} cere {letter}: nu e în enigmă."
+bought:
+  one: "{player} cumpără {letter} cu {price}: {count} căsuță."
+  few: "{player} cumpără {letter} cu {price}: {count} căsuțe."
+  other: "{player} cumpără {letter} cu {price}: {count} de căsuțe."
+bought_missing: "{player} cumpără {letter} cu {price}: nu e în enigmă."
+repeated: "{letter} s-a cerut deja: {player} pierde rândul."
+repeated_and_paid: "{letter} s-a cerut deja: {player} pierde rândul și {price}."
+unbought_vowel: "{letter} e vocală și trebuia cumpărată: {player} pierde rândul."
+used_token: "{player} dă un jeton."
+used_token_and_saved: "{player} dă un jeton și recuperează {money}."
+kept_token: "{player} păstrează jetonul."
+passed: "{player} zice pas."
+timed_out: "{player} nu mai are timp."
+revealed: Se deschide căsuța {window}.
+buzzed: "{player} apasă butonul!"
+stake_set: Fiecare consoană aduce {money}, iar vocalele sunt gratuite.
+picked:
+  one: "{player} alege {letters}: {count} căsuță."
+  few: "{player} alege {letters}: {count} căsuțe."
+  other: "{player} alege {letters}: {count} de căsuțe."
+picked_missing: "{player} alege {letters}: nu se deschide nicio căsuță."
+wrong: "{player} spune {guess}. Este greșit."
+wrong_spoken: "{player} răspunde, dar este greșit."
+solved: "{player} rezolvă: {answer}. {money} în bancă!"
+given_up: Runda se abandonează. Era {answer}.
+unsolved: Nimeni nu câștigă runda. Era {answer}.
+bank_raised: "{player} primește {money} de la prezentator."
+bank_lowered: Prezentatorul ia {money} de la {player}.
+handed_over: "Prezentatorul decide: urmează {player}."
+took_back: "Mutare anulată: {move}"
+nothing_to_undo: Nu e nicio mutare de anulat.
+hint: "Indiciu: {hint}"
+no_hint: Această enigmă nu are indiciu.
+not_saved: >-
+  Jocul nu a putut fi salvat în {file}. El continuă, cu o nouă încercare la fiecare mutare.
+ask_opening_spin: "{player}, învârte ca să vedem cine începe."
+ask_turn: Urmează {player}.
+ask_consonant: "{player}, cere o consoană pentru {money}."
+ask_any_letter: "{player}, cere o literă pentru {money}."
+ask_token: "{player}, dai un jeton Tură gratis ca să păstrezi rândul?"
+ask_spin: "{player}, învârte din nou."
+ask_buzz: Apasă când știi, pentru {money}.
+ask_final_spin: "{player}, învârte pentru runda fulger."
+ask_letter: "{player}, cere o literă. Consoanele aduc {money}."
+ask_pick: "{player}, alege {letters}."
+ask_answer: "{player}, care este soluția?"
+ask_vowel: Ce vocală, pentru {price}?
+ask_solution: "{player} răspunde:"
+ask_ready: Enigmă rapidă! Degetele pe butoane.
+ask_give_up: Abandonezi runda și vezi soluția?
+ask_quit: Jocul nu este salvat. Ieși și îl pierzi?
+spin_first: "Învârte înainte să ceri o literă: apasă {key}."
+buy_first: "Vocalele se cumpără: apasă întâi {key}."
+kind_toss_up: Enigmă rapidă
+kind_speed_up: Rundă fulger
+kind_bonus: Marea finală
+round_of: Runda {number} din {rounds}
+puzzle_number: Enigma {number}
+prize: "Premiu: {money}"
+points:
+  one: "{count} punct"
+  few: "{count} puncte"
+  other: "{count} de puncte"
+consonants:
+  one: "{count} consoană"
+  few: "{count} consoane"
+  other: "{count} de consoane"
+vowels:
+  one: "{count} vocală"
+  few: "{count} vocale"
+  other: "{count} de vocale"
+and: "{first} și {last}"
+no_vowel_left: Nu mai sunt vocale.
+no_consonant_left: Nu mai sunt consoane.
+nothing_left: "Nu mai sunt consoane sau vocale: rezolvă!"
+called_so_far: "Cerute: {letters}."
+called_nothing: "Cerute: încă niciuna."
+holdings: "{player}: {money} în rundă, {bank} în bancă"
+holdings_with_tokens:
+  one: "{player}: {money} în rundă, {bank} în bancă, {count} jeton"
+  few: "{player}: {money} în rundă, {bank} în bancă, {count} jetoane"
+  other: "{player}: {money} în rundă, {bank} în bancă, {count} de jetoane"
+round_over: Runda s-a încheiat.
+not_over: Runda {number} nu s-a încheiat.
+game_over: Jocul s-a încheiat.
+winner: Câștigă {who}, cu {money}.
+winners: "{who} împart victoria, cu câte {money}."
+summary_solved:
+  one: "Enigma {number}, {answer}: {count} tură, {percent}% deschisă, rezolvată de {player}"
+  few: "Enigma {number}, {answer}: {count} ture, {percent}% deschisă, rezolvată de {player}"
+  other: "Enigma {number}, {answer}: {count} de ture, {percent}% deschisă, rezolvată de {player}"
+summary_unsolved:
+  one: "Enigma {number}, {answer}: {count} tură, {percent}% deschisă, nerezolvată"
+  few: "Enigma {number}, {answer}: {count} ture, {percent}% deschisă, nerezolvată"
+  other: "Enigma {number}, {answer}: {count} de ture, {percent}% deschisă, nerezolvată"
+to_carry_on: "Ca să continui: {command}"
+seed: Sămânța aleatorie a fost {seed}.
+refused_no_move: aceasta nu e o mutare; mutările sunt {moves}
+refused_no_wedge: "spune și unde s-a oprit roata, de exemplu: spin 300 sau spin bankrupt"
+refused_no_letter: nu este una dintre literele {letters}
+refused_no_solution: solve cere soluția întreagă, cu litere și punctuație
+refused_no_number: "această mutare cere numere, de exemplu: {example}"
+refused_stands_alone: "{move} se scrie singur pe linie"
+refused_game_over: jocul s-a încheiat
+refused_not_now: acum nu merge {move}; mutările sunt {moves}
+refused_not_on_wheel: "{wedge} nu e pe roata acestei runde"
+refused_no_money: o vocală costă {price}, iar {player} are {money} în această rundă
+refused_not_a_vowel: "se cumpără doar vocale: {vowels}"
+refused_no_buying: "în acest joc vocalele nu se cumpără: învârte și cere una"
+refused_one_letter: "în acest joc ai o literă pe tură: rezolvă sau zi pas"
+refused_not_hidden: căsuța {window} nu ascunde nicio literă
+refused_no_seat: locurile sunt de la 1 la {seats}
+refused_locked_out: "{player} a răspuns deja în această rundă"
+refused_wrong_pick: alege {letters}, fără litere repetate sau deja cerute
+refused_below_zero: banca nu poate scădea sub zero, iar {player} are {money}
+refused_wheel_decides: "spune doar spin: roata hotărăște unde se oprește"
+refused_host_only: doar prezentatorul poate spune {move}
+refused_not_yours: nu tu faci această mutare
+refused_wait: așteaptă să continue jocul
+refused_too_late: jocul a mers mai departe
+letters_left: Rămase
+letters_called: Cerute
+column_round: Rundă
+column_bank: Bancă
+column_tokens: Jetoane
+key_space: Spațiu
+key_enter: Enter
+key_escape: Esc
+key_backspace: Backspace
+key_letter: Literă
+key_yes: "D"
+to_spin: învârte
+to_buy: cumpără vocală
+to_buy_it: cumpără
+to_call: cere
+to_solve: rezolvă
+to_say_it: răspunde
+to_token: dă jetonul
+to_pass: pas
+to_give_up: renunță
+to_buzz: apasă
+to_pick: alege
+to_hint: indiciu
+to_hurry: mai repede
+to_start: începe
+to_go_on: continuă
+to_back: înapoi
+to_undo: anulează
+to_quit: ieși
+plain_welcome: Scrie câte o mutare pe linie, sau help.
+plain_heading: "Runda {number} din {rounds}, enigma {puzzle}: {category}"
+plain_type: "Scrie: {moves}."
+plain_toss_up: "Enter deschide căsuța următoare. Ca să răspunzi, scrie: {buzzers}."
+plain_last_chance: "Enter încheie runda. Ca să răspunzi, scrie: {buzzers}."
+plain_seconds:
+  one: Ai {count} secundă.
+  few: Ai {count} secunde.
+  other: Ai {count} de secunde.
+plain_refused: "Nu se poate: {reason}. Nu pierzi nimic."
+word_for_call: LITERĂ
+word_for_buy: VOCALĂ
+word_for_solve: SOLUȚIE
+word_for_buzz: LOC
+word_for_pick: LITERE
+help_spin: învârte roata
+help_call: cere o literă, după ce învârți sau în runda fulger
+help_buy: cumpără o vocală cu banii rundei
+help_solve: spune soluția; majusculele și punctuația nu contează
+help_token: dă un jeton Tură gratis, când ai pierdut rândul
+help_buzz: cere să răspunzi la o enigmă rapidă; ajunge numărul locului
+help_pick: alege-ți literele în marea finală
+help_pass: cedează rândul sau păstrează jetonul
+help_give_up: încheie runda și vezi soluția; nimeni nu câștigă
+help_hint: arată indiciul enigmei
+help_undo: anulează ultima mutare
+help_quit: ieși din joc
+host_heading: "Enigma {number}: {category}   (fișa {sheet}, {code})"
+host_help: Scrie litere sau un răspuns; ori right, undo, hint, window, give-up, next, quit.
+host_open_from_start: "Deschide de la început: {windows}."
+host_found:
+  one: "{letter}: o dată, în căsuța {windows}."
+  few: "{letter}: de {count} ori, în căsuțele {windows}."
+  other: "{letter}: de {count} de ori, în căsuțele {windows}."
+host_missing: "{letter}: nu apare."
+host_repeated: "{letter} s-a cerut deja."
+host_no_letter: Nu este una dintre literele {letters}.
+host_took_back: S-a anulat {move}.
+host_right: Corect! {answer}
+host_wrong: Greșit.
+host_it_was: Era {answer}
+host_go_on: Apasă Enter ca să continui.
+host_last_puzzle: Aceasta a fost ultima enigmă.
