@@ -1,0 +1,211 @@
+# Translated by a model, and not yet checked by a native speaker.
+tied: 'Izjednačeno: najbolji vrte ponovno.'
+starts_round: '{player}: počinjete {number}. rundu.'
+starts_toss_up: '{number}. runda je „Tko će prvi”, za {money}.'
+starts_speed_up: '{number}. runda je brza. {player}: vrtite jednom za sve.'
+starts_bonus: '{player}: igrate finale za {money}.'
+spun: '{player}: kolo pokazuje {wedge}.'
+spun_labelled: '{player}: kolo pokazuje {wedge} – {label}!'
+got_token: '{player}: dobivate žeton.'
+no_token_left: U kutiji više nema žetona.
+went_bankrupt: '{player}: gubite {money}.'
+called:
+  one: '{player}: slovo {letter} – {count} prozorčić, {money}.'
+  few: '{player}: slovo {letter} – {count} prozorčića, {money}.'
+  other: '{player}: slovo {letter} – {count} prozorčića, {money}.'
+called_free:
+  one: '{player}: slovo {letter} – {count} prozorčić.'
+  few: '{player}: slovo {letter} – {count} prozorčića.'
+  other: '{player}: slovo {letter} – {count} prozorčića.'
+called_missing: '{player}: slova {letter} nema u zagonetki.'
+bought:
+  one: '{player}: kupujete {letter} za {price} – {count} prozorčić.'
+  few: '{player}: kupujete {letter} za {price} – {count} prozorčića.'
+  other: '{player}: kupujete {letter} za {price} – {count} prozorčića.'
+bought_missing: '{player}: kupujete {letter} za {price} – nema ga u zagonetki.'
+repeated: '{player}: slovo {letter} već je izrečeno, gubite red.'
+repeated_and_paid: '{player}: slovo {letter} već je izrečeno, gubite red i {price}.'
+unbought_vowel: '{player}: {letter} je samoglasnik i nije kupljen, gubite red.'
+used_token: '{player}: predajete žeton.'
+used_token_and_saved: '{player}: predajete žeton i dobivate natrag {money}.'
+kept_token: '{player}: zadržavate žeton.'
+passed: '{player}: prepuštate red.'
+timed_out: '{player}: vrijeme je isteklo.'
+revealed: Otvara se prozorčić {window}.
+buzzed: '{player}: imate riječ!'
+stake_set: Svaki suglasnik donosi {money}, a samoglasnici su besplatni.
+picked:
+  one: '{player}: slova {letters} – {count} prozorčić.'
+  few: '{player}: slova {letters} – {count} prozorčića.'
+  other: '{player}: slova {letters} – {count} prozorčića.'
+picked_missing: '{player}: slova {letters} – nijedan prozorčić.'
+wrong: '{player}: {guess}? To nije točno.'
+wrong_spoken: '{player}: odgovor nije točan.'
+solved: '{player}: da, to je {answer}! {money} u banku!'
+given_up: 'Igrači su odustali. Rješenje: {answer}.'
+unsolved: 'Runda nema pobjednika. Rješenje: {answer}.'
+bank_raised: '{player}: dobivate {money} od voditelja.'
+bank_lowered: '{player}: voditelj vam uzima {money}.'
+handed_over: '{player}: voditelj vam daje red.'
+took_back: 'Poništeno: {move}'
+nothing_to_undo: Nema se što poništiti.
+hint: 'Pomoć: {hint}'
+no_hint: Za ovu zagonetku nema pomoći.
+not_saved: Igru nije bilo moguće spremiti u {file}. Igra se nastavlja, a svaki potez pokušava ponovno.
+ask_opening_spin: '{player}: zavrtite da vidimo tko počinje.'
+ask_turn: '{player}: vi ste na redu.'
+ask_consonant: '{player}: recite suglasnik za {money}.'
+ask_any_letter: '{player}: recite slovo za {money}.'
+ask_token: '{player}: predajete li žeton da zadržite red?'
+ask_spin: '{player}: zavrtite ponovno.'
+ask_buzz: Javite se čim znate. Igra se za {money}.
+ask_final_spin: '{player}: zavrtite za brzu rundu.'
+ask_letter: '{player}: recite jedno slovo. Suglasnik donosi {money}.'
+ask_pick: '{player}: odaberite {letters}.'
+ask_answer: '{player}: kako glasi rješenje?'
+ask_vowel: Koji samoglasnik za {price}?
+ask_solution: '{player} – odgovor:'
+ask_ready: Tko će prvi! Prste na tipke.
+ask_give_up: Odustati od runde i prikazati rješenje?
+ask_quit: Igra nije spremljena. Izaći i izgubiti je?
+spin_first: 'Prije slova treba zavrtjeti: pritisnite {key}.'
+buy_first: 'Samoglasnik se kupuje: najprije pritisnite {key}.'
+kind_toss_up: Tko će prvi
+kind_speed_up: Brza runda
+kind_bonus: Finale
+round_of: Runda {number} od {rounds}
+puzzle_number: Zagonetka {number}
+prize: 'Nagrada: {money}'
+points:
+  one: '{count} bod'
+  few: '{count} boda'
+  other: '{count} bodova'
+consonants:
+  one: '{count} suglasnik'
+  few: '{count} suglasnika'
+  other: '{count} suglasnika'
+vowels:
+  one: '{count} samoglasnik'
+  few: '{count} samoglasnika'
+  other: '{count} samoglasnika'
+and: '{first} i {last}'
+no_vowel_left: Nema više samoglasnika.
+no_consonant_left: Nema više suglasnika.
+nothing_left: 'Nema više ni suglasnika ni samoglasnika: riješite!'
+called_so_far: 'Izrečeno: {letters}.'
+called_nothing: 'Izrečeno: još ništa.'
+holdings: '{player}: {money} u ovoj rundi, {bank} u banci'
+holdings_with_tokens:
+  one: '{player}: {money} u ovoj rundi, {bank} u banci, {count} žeton'
+  few: '{player}: {money} u ovoj rundi, {bank} u banci, {count} žetona'
+  other: '{player}: {money} u ovoj rundi, {bank} u banci, {count} žetona'
+round_over: Runda je gotova.
+not_over: '{number}. runda još nije gotova.'
+game_over: Igra je gotova.
+winner: 'Pobjeda: {who}, ukupno {money}.'
+winners: Pobjedu dijele {who}, svatko ima {money}.
+summary_solved:
+  one: 'Zagonetka {number}, {answer}: {count} potez, otkriveno {percent} %, riješena ({player})'
+  few: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, riješena ({player})'
+  other: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, riješena ({player})'
+summary_unsolved:
+  one: 'Zagonetka {number}, {answer}: {count} potez, otkriveno {percent} %, nije riješena'
+  few: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
+  other: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
+to_carry_on: 'Za nastavak: {command}'
+seed: 'Sjeme slučajnosti: {seed}.'
+refused_no_move: 'to nije potez; mogući potezi: {moves}'
+refused_no_wedge: navedite gdje je kolo stalo, npr. spin 300 ili spin bankrupt
+refused_no_letter: to nije jedno od slova {letters}
+refused_no_solution: iza solve ide cijelo rješenje, slovima i interpunkcijom
+refused_no_number: ovaj potez traži brojeve, npr. {example}
+refused_stands_alone: '{move} se piše zasebno u retku'
+refused_game_over: igra je gotova
+refused_not_now: '{move} sada ne može; mogući potezi: {moves}'
+refused_not_on_wheel: polja {wedge} nema na kolu u ovoj rundi
+refused_no_money: samoglasnik stoji {price}, a stanje u ovoj rundi ({player}) je {money}
+refused_not_a_vowel: 'kupuju se samo samoglasnici: {vowels}'
+refused_no_buying: 'u ovoj se igri samoglasnici ne kupuju: zavrtite i recite jedan'
+refused_one_letter: 'u ovoj igri ide jedno slovo po potezu: riješite ili prepustite red'
+refused_not_hidden: prozorčić {window} ne skriva slovo
+refused_no_seat: mjesta idu od 1 do {seats}
+refused_locked_out: '{player}: u ovoj ste rundi već odgovarali'
+refused_wrong_pick: odaberite {letters}, bez ponavljanja i već izrečenih slova
+refused_below_zero: banka ne može ispod nule, a stanje ({player}) je {money}
+refused_wheel_decides: 'upišite samo spin: kolo odlučuje gdje će stati'
+refused_host_only: '{move} smije upotrijebiti samo voditelj'
+refused_not_yours: taj potez nije vaš
+refused_wait: pričekajte da se igra nastavi
+refused_too_late: igra je već otišla dalje
+letters_left: Preostalo
+letters_called: Izrečeno
+column_round: Runda
+column_bank: Banka
+column_tokens: Žetoni
+key_space: Razmak
+key_enter: Enter
+key_escape: Esc
+key_backspace: Backspace
+key_letter: Slovo
+key_yes: D
+to_spin: zavrti
+to_buy: samoglasnik
+to_buy_it: kupi
+to_call: reci
+to_solve: riješi
+to_say_it: potvrdi
+to_token: predaj žeton
+to_pass: prepusti
+to_give_up: odustani
+to_buzz: javi se
+to_pick: odaberi
+to_hint: pomoć
+to_hurry: brže
+to_start: počni
+to_go_on: dalje
+to_back: natrag
+to_undo: poništi
+to_quit: izađi
+plain_welcome: U svaki redak upišite jedan potez ili help.
+plain_heading: 'Runda {number} od {rounds}, zagonetka {puzzle}: {category}'
+plain_type: 'Upišite: {moves}.'
+plain_toss_up: 'Enter otvara sljedeći prozorčić. Za javljanje upišite: {buzzers}.'
+plain_last_chance: 'Enter završava rundu. Za javljanje upišite: {buzzers}.'
+plain_seconds:
+  one: Imate {count} sekundu.
+  few: Imate {count} sekunde.
+  other: Imate {count} sekundi.
+plain_refused: 'Ne može: {reason}. Ništa ne gubite.'
+word_for_call: SLOVO
+word_for_buy: SAMOGLASNIK
+word_for_solve: RJEŠENJE
+word_for_buzz: MJESTO
+word_for_pick: SLOVA
+help_spin: zavrtite kolo
+help_call: recite slovo nakon vrtnje ili u brzoj rundi
+help_buy: kupite samoglasnik dobitkom iz ove runde
+help_solve: recite rješenje; velika slova i interpunkcija nisu važni
+help_token: predajte žeton kad izgubite red
+help_buzz: javite se u rundi „Tko će prvi”; dovoljan je broj mjesta
+help_pick: odaberite slova u finalu
+help_pass: prepustite red ili zadržite žeton
+help_give_up: završite rundu i pogledajte rješenje; nitko ništa ne dobiva
+help_hint: prikažite pomoć za zagonetku
+help_undo: poništite zadnji potez
+help_quit: izađite iz igre
+host_heading: 'Zagonetka {number}: {category}   (karta {sheet}, {code})'
+host_help: Upišite slova ili odgovor; ili right, undo, hint, window, give-up, next, quit.
+host_open_from_start: 'Otvoreno od početka: {windows}.'
+host_found:
+  one: '{letter}: {count} put, prozorčići: {windows}.'
+  few: '{letter}: {count} puta, prozorčići: {windows}.'
+  other: '{letter}: {count} puta, prozorčići: {windows}.'
+host_missing: '{letter}: nema.'
+host_repeated: Slovo {letter} već je izrečeno.
+host_no_letter: To nije jedno od slova {letters}.
+host_took_back: 'Poništeno: {move}.'
+host_right: Točno! {answer}
+host_wrong: Netočno.
+host_it_was: 'Rješenje: {answer}'
+host_go_on: Pritisnite Enter za nastavak.
+host_last_puzzle: To je bila zadnja zagonetka.
