@@ -10,7 +10,8 @@ from authoring.importing.entries import Entry, entries
 from authoring.importing.header import find_header
 from authoring.importing.reader import cuts_of
 from authoring.importing.reshaping import shapes
-from authoring.importing.roles import Casting
+from authoring.importing.roles import proposals
+from authoring.importing.survey import Survey
 from authoring.importing.table import Cut, Overrides, Table
 from authoring.problems.problem import SpinsheetError, refusal
 from authoring.problems.progress import stop_if_cancelled
@@ -123,17 +124,17 @@ def _readings(cut: Cut, said: Overrides, path: Path) -> Iterator[Reading]:
     ]
     asked = Overrides(language=said.language) if reshaped else said
     for header, columns in _headers(table, asked, path):
-        casting = Casting(table, columns, asked, path)
-        proposals = list(casting.proposals())
-        top = max(score for score, _ in proposals)
-        for score, roles in proposals:
+        survey = Survey(table, columns, asked, path)
+        proposed = list(proposals(survey))
+        top = max(score for score, _ in proposed)
+        for score, roles in proposed:
             picks = cut.picks._replace(header=header) if header is not None else cut.picks
-            if len(casting.filled) > 1:
+            if len(survey.filled) > 1:
                 picks = picks.with_(_picking(roles, said))
             # Even the only reading of a file that is no list needs a flag to insist on it.
             picks = picks if picks.flags() else _picking(roles, said)
-            unused = tuple(n for n in casting.filled if n not in roles.used)
-            quality = casting.looks(roles.text[-1]).like_puzzles
+            unused = tuple(n for n in survey.filled if n not in roles.used)
+            quality = survey.looks[roles.text[-1]].like_puzzles
             score *= cut.score * (0.5 + quality / 2) / top
             yield Reading(score, said, picks, table, columns, roles, unused, quality)
 
