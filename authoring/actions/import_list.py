@@ -113,6 +113,7 @@ def import_list(request: Request) -> Imported:
     kept = result.kept
     if request.mix:
         kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_A_SHEET :])
+    problems += _about_columns(reading, source)
     problems += _write(request, reading, settings, existing, kept, left_out)
     language = f"{maker.language.name} ({settings.language.why})"
     guesses = [*guesses_of(reading, listed, category), Guess("Language", language, "--language")]
@@ -226,6 +227,15 @@ def _about_hints(result: Sorted, source: Path) -> list[Problem]:
         Problem(code, f"{entry.text}: the hint {fault}", remedy, str(source), entry.line)
         for entries, code, fault, remedy in kinds
         for entry in entries
+    ]
+
+
+def _about_columns(reading: Reading, source: Path) -> list[Problem]:
+    remedy = "to use it, name it with --hint-column, --category-column or --text-column"
+    unused = () if is_exported(reading.columns.names) else reading.unused
+    return [
+        Problem("unused-column", f"{reading.columns.describe(n)} is not used", remedy, str(source))
+        for n in unused
     ]
 
 

@@ -139,7 +139,9 @@ def _tell(done: Imported, target: Path) -> None:
             say((f"{place}: ", "yellow"), problem.message)
         if len(named) > most:
             say(f"... and {len(named) - most:,} more.")
-    show_problems([each for each in done.problems if each.code not in _MOST_NAMED], err=False)
+    # The guesses have named the unused columns already.
+    told = {*_MOST_NAMED, "unused-column"}
+    show_problems([each for each in done.problems if each.code not in told], err=False)
     read = count(len(done.kept) + done.set_aside, "puzzle")
     say(
         (f"Read {read}: kept {len(done.kept):,} in {target}, set aside {done.set_aside:,}.", "bold")

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from authoring.importing.cleaning import cleaned, is_error
 from authoring.importing.columns import Columns, Roles
 from authoring.importing.export import ROW_BREAK, is_exported, unguarded
-from authoring.importing.header import is_heading
+from authoring.importing.header import is_comment, is_heading
 from authoring.importing.markers import heading_in, marker_of
 from authoring.importing.names import category_rank, is_column_name
 from authoring.importing.table import Overrides, Row, Table, sample_of
@@ -65,8 +66,11 @@ def entries(table: Table, columns: Columns, roles: Roles, overrides: Overrides) 
         written: Written = clean(text)
         if by_hand is not None and row.cell(by_hand) and (own_csv or not text):
             written = tuple(unguarded(row.cells[by_hand]).split(ROW_BREAK))
-        if has_headings and not (text and hint) and is_heading(row) and len(below.filled) > 1:
+        opens = len(below.filled) > 1 or (is_comment(below) and not is_comment(row))
+        if has_headings and not (text and hint) and opens and is_heading(row):
             heading = heading_in(row.filled[0])
+        elif columns.width > 1 and is_comment(row):
+            yield _skipped(row, "a comment")
         elif not written and category and text_of(below) and not below.cell(roles.category):
             heading = category
         elif not written:
@@ -117,7 +121,9 @@ def _reader(table: Table, columns: Columns, wanted: Sequence[int | None]) -> Cal
     if first is None:
         return lambda _: ""
     if more:
-        parts = [_reader(table, columns, [column]) for column in wanted]
+        # Cells past the usual width belong to the last column only if none of them is wanted too.
+        inner = replace(table, separator="")
+        parts = [_reader(table if n == wanted[-1] else inner, columns, [n]) for n in wanted]
         # An elided article, as in l'école, takes no space.
         return lambda row: re.sub(r"(?<=['’])\0", "", "\0".join(p(row) for p in parts)).replace(
             "\0", " "

@@ -1,5 +1,6 @@
 """Which row of a table, if any, names its columns."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -14,6 +15,7 @@ from authoring.importing.names import (
 )
 from authoring.importing.table import Overrides, Row
 
+_COMMENT = re.compile(r"(?:#+|//|==+)(?: |$)")
 _WITHIN = 12
 _SAMPLE = 3000
 
@@ -36,7 +38,7 @@ def count_titles(rows: Sequence[Row]) -> int:
     first = next((n for n, row in enumerate(rows[:_WITHIN]) if len(row.filled) > 1), 0)
     below = rows[first:_SAMPLE] if first else []
     # Headings further down are no reason to take the first one for a puzzle.
-    full = sum(len(row.filled) > 1 or is_heading(row) for row in below)
+    full = sum(len(row.filled) > 1 or is_heading(row) or is_comment(row) for row in below)
     return first if full > 0.8 * len(below) else 0
 
 
@@ -45,6 +47,11 @@ def is_heading(row: Row) -> bool:
     text, *more = row.filled or [""]
     marked = text.startswith(("[", "# ", "## ", "### ")) or text.endswith(":")
     return not more and (marked or (is_topic(text) and not text.islower()))
+
+
+def is_comment(row: Row) -> bool:
+    """Whether a row among fuller ones is a remark, or a heading in Markdown's way."""
+    return len(row.cells) == 1 and bool(_COMMENT.match(row.cells[0]))
 
 
 def _named_row(rows: Sequence[Row], overrides: Overrides) -> int | None:
@@ -81,9 +88,10 @@ def _is_header(cells: list[str], *, on_top: bool) -> bool:
 
 def _stands_out(rows: Sequence[Row]) -> bool:
     """A header in words that we do not know, over a column of figures or of capitals."""
+    named = any(text_rank(name) is not None and not is_category(name) for name in rows[0].cells)
     for column, name in enumerate(rows[0].cells):
         below = [row.cell(column) for row in rows[1:]]
-        figures = len(below) > 1 and all(c and not any(map(str.isalpha, c)) for c in below)
+        figures = len(below) + named > 1 and all(c and not any(map(str.isalpha, c)) for c in below)
         capitals = len(below) > 5 and len(rows[0].filled) > 1 and all(map(str.isupper, below))
         small_word = name.strip().isalpha() and not name.isupper()
         if (figures and any(map(str.isalpha, name))) or (capitals and small_word):

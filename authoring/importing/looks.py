@@ -13,6 +13,7 @@ _SAMPLE = 200
 _QUESTION = re.compile(r"\?\W*$|_{3,}")
 _CODE = re.compile(
     r"[{}\\\t]|://|[^\W_]_[^\W_]|\w[=@]\w|\w\(\)|</|=>|[;(\[]$|^[A-Za-z0-9+/=]{40,}$"
+    r"|^\||^[\W_]+$"
 )
 # No built-in board holds more than the first, and no phrase is longer than the second.
 _BOARD, _PHRASE = 60, 200

@@ -10,8 +10,8 @@ HEADING = re.compile(
     r"\[([^\[\]]+)\]:?"
     r"|#+ ++(.*[^ #])[ #]*"
     r"|[-=*~]{2,} *(.+?) *:?[-=*~]{2,}:?"
-    r"|(?i:category): +(.+)"
-    r"|([^:]+):"
+    r"|(?i:[ck]at[eé]g[oó]r\w{1,3}|категори[яи]) ?: +(.*[^ :])[ :]*"
+    r"|(?:[^:]+: )?([^:]+):"
 )
 # Word's bullets are in the private use area, when they are pasted as text.
 _BULLET = r"[-*•·–—+>o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓✔➢►‣\uf0a7\uf0b7]\s*"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 
+from authoring.disk import limits
 from authoring.importing.header import is_heading
 from authoring.importing.language import languages_of_sides
 from authoring.importing.looks import Looks, is_wordy
@@ -21,6 +22,7 @@ from authoring.importing.table import Cut, Overrides, Row, Table, only
 # A lone row with more words in cells of their own than this is a whole list.
 MOST_CELLS_OF_ONE_PUZZLE = 4
 _SAMPLE = 300
+_WIDEST_ROW = 16
 _BETWEEN_ITEMS = re.compile(r"[,;] *")
 _BY_COLUMN = Overrides(text_column="all")
 _BY_ROW = Overrides(text_column="all", category_column="1")
@@ -68,6 +70,11 @@ def shapes(table: Table, overrides: Overrides) -> list[Cut]:
         cuts.append(Cut(_down_columns(head, body[:_SAMPLE]), by_column, _BY_COLUMN))
     if not (table.names or headed or overrides.header):
         cuts.append(Cut(_all_alike(data[:_SAMPLE], grouped=grouped), by_cell, _BY_CELL))
+        if _are_board_rows(data[:_SAMPLE]):
+            columns = range(1, max(len(row.cells) for row in data) + 1)
+            picks = Overrides(text_column="+".join(map(str, columns)), header=False)
+            kind = "the cells of each row joined"
+            cuts.append(Cut(0.6, shape(kind, lambda: _joined(rows), above=0), picks))
     best = max(cuts, key=lambda cut: cut.score)
     rivals = [c._replace(score=min(c.score, _POSSIBLE)) for c in cuts if c.score and c is not best]
     return [Cut(1 - best.score, lambda: table), *[best] * bool(best.score), *rivals]
@@ -137,6 +144,24 @@ def _all_alike(rows: Sequence[Row], *, grouped: bool) -> float:
     # Rows of a table are of one length, and it has few columns of words.
     ragged = len({len(row.filled) for row in rows}) > 1
     return 0.9 if grouped + ragged + (len(columns) > 4) > 1 else 0.55
+
+
+def _are_board_rows(rows: Sequence[Row]) -> bool:
+    """Whether the separator may only show where a phrase breaks on the board."""
+    cells, counts = [cell for row in rows for cell in row.filled], {len(r.filled) for r in rows}
+    return (
+        len(counts) > 2
+        and min(counts) == 1
+        and max(counts) <= limits.BOARD_ROWS
+        and sum(len(cell) <= _WIDEST_ROW for cell in cells) > 0.95 * len(cells)
+        and sum(" " in cell for cell in cells) > 0.2 * len(cells)
+        and not any(is_heading(row) for row in rows[:1])
+        and not any(like_categories([r.cell(n) for r in rows if r.cell(n)]) for n in (0, 1))
+    )
+
+
+def _joined(rows: Sequence[Row]) -> list[Row]:
+    return [row._replace(cells=[" ".join(row.filled)]) for row in rows]
 
 
 def _are_alike(columns: Sequence[Sequence[str]]) -> bool:

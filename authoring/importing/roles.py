@@ -63,7 +63,7 @@ def _around(survey: Survey, text: tuple[int, ...], explained_by: int | None) -> 
         ]
         roles = roles._replace(hint=next(iter(named + described), None))
     notes = [n for n in survey.looks if n not in roles.used and is_note(name(n))]
-    notes += [n for n in survey.filled if n not in roles.used and _is_remark(survey, n)]
+    notes += [n for n in survey.distinct if n not in roles.used and _is_remark(survey, n)]
     return roles._replace(note=next(iter(notes), None))
 
 

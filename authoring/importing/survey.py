@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from authoring.importing.columns import Columns, asked_roles
+from authoring.importing.header import is_comment
 from authoring.importing.looks import Looks, is_wordy
 from authoring.importing.names import (
     category_rank,
@@ -26,6 +27,8 @@ class Survey:
         self.path = path
         self.asked = asked_roles(columns, overrides, path)
         sample = sample_of(columns.rows, _SAMPLE)
+        if columns.width > 1:
+            sample = [row for row in sample if not is_comment(row)] or sample
         cells: dict[int, list[str]] = {}
         for row in sample:
             for column, cell in enumerate(row.cells):
@@ -33,7 +36,10 @@ class Survey:
                     cells.setdefault(column, []).append(text)
         self.filled = sorted(cells)
         self.looks = {n: Looks(cells.get(n, [])) for n in range(columns.width)}
-        wordy = (n for n in self.filled if is_wordy(cells[n], len(sample)))
+        # A column that only repeats another would give its puzzles away as their hint or category.
+        firsts = {"\n".join(cells[n]).casefold(): n for n in reversed(self.filled)}
+        self.distinct = sorted(firsts.values())
+        wordy = (n for n in self.distinct if is_wordy(cells[n], len(sample)))
         self.wordy = [n for n in wordy if self.looks[n].articles < 0.9][:_MOST_COLUMNS]
         self.headed = any(row.heading for row in columns.rows)
         self.named_category = self.asked.category

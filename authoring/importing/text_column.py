@@ -107,7 +107,9 @@ def _translations(survey: Survey, one: int, other: int) -> list[tuple[int, float
     first, second = survey.looks[one], survey.looks[other]
     if max(first.length, second.length) >= 2.2 * min(first.length, second.length):
         return []
-    if first.asks(second) or second.asks(first) or max(first.topical, second.topical) > 0.6:
+    # House and school name topics, but beside single words they are more likely words to learn.
+    topics = max(first.topical, second.topical) > 0.6 and min(first.single, second.single) < 0.8
+    if first.asks(second) or second.asks(first) or topics:
         return []
     if not (codes := languages_of_sides(first.texts, second.texts)):
         return []

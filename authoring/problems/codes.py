@@ -59,6 +59,7 @@ WARNINGS = {
     "stale-pdf": "A PDF left in the output folder comes from another version of the set.",
     "set-aside": "`import` kept a line as a comment, since it cannot be a puzzle here.",
     "skipped-row": "`import` met a row that has no text, or only a number or a date.",
+    "unused-column": "`import` found no part in a puzzle for a column, and left it out.",
     "giveaway": "`rate` found a puzzle that is solved almost at once.",
     "slog": "`rate` found a puzzle that takes very many letters to solve.",
     "lopsided-sheet": "`rate` found a sheet with both a very easy and a very hard puzzle.",

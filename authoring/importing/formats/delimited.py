@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from authoring.disk import limits
+from authoring.importing.header import is_comment
 from authoring.importing.looks import Looks, explains
 from authoring.importing.markers import HEADING, MARKER
 from authoring.importing.names import is_column_name, like_categories
@@ -42,13 +43,17 @@ def _evidence(sample: list[Line], mark: str, path: Path, by_column: bool) -> flo
     # A list pasted from Word has a tab after each bullet or number.
     if mark == "\t" and not by_column and all(_is_an_item(cells) for cells in cut):
         return 0
+    if mark == "\t" and _is_an_outline(rows):
+        return 0
     headed = any(sum(map(is_column_name, cells)) > 1 for cells in cut[:10])
     # A title or two may stand above the table, and headings inside it.
     below = rows[min(rows.index(cut[0]), 4, len(cut) - 1) :]
     counted = sum(len(cells) > 1 or not HEADING.fullmatch(cells[0].strip()) for cells in below)
     share = len(cut) / max(counted, len(cut))
     if headed or (share > 0.5 and (mark in "\t|" or len(tight) > len(cut) / 2)):
-        return 1 + headed + share + (mark != ",") / 2
+        # Tags in a cell may be parted by semicolons, but not into as many on every line.
+        even = len(cut) > 2 and len(cut[0]) > 2 and len(set(map(len, cut))) == 1
+        return 1 + headed + share + (mark != ",") / 2 + 0.6 * even
     if share < 0.9:
         return 0
     if any(like_categories([cells[end] for cells in cut]) for end in (0, -1)):
@@ -68,6 +73,12 @@ def _evidence(sample: list[Line], mark: str, path: Path, by_column: bool) -> flo
     return _DOUBTFUL if len(cut) > 1 else 0
 
 
+def _is_an_outline(rows: list[list[str]]) -> bool:
+    """Whether tabs only indent the lines, to more depths than a category and its texts have."""
+    places = [[n for n, cell in enumerate(cells) if cell.strip()] for cells in rows]
+    return all(len(each) < 2 for each in places) and len({*map(tuple, places)} - {()}) > 2
+
+
 def _is_an_item(cells: list[str]) -> bool:
     return len(cells) == 2 and bool(MARKER.fullmatch(cells[0] + "\t")) and not cells[0].isdigit()
 
@@ -77,7 +88,7 @@ def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:
         raise too_many_cells(path)
     sample = "\n".join(text for _, text in lines[:_SAMPLE])
     spaced = sample.count(f"{mark} ") > 0.9 * sample.count(mark)
-    rows = _within_limit(_rows(lines, mark, spaced), path)
+    rows = _with_whole_comments(_within_limit(_rows(lines, mark, spaced), path), mark)
     if mark == "\t":
         rows = _without_alignment(rows)
     elif mark == "|":
@@ -89,6 +100,20 @@ def read_delimited(lines: list[Line], mark: str, path: Path) -> Table:
     inside = mark + " " * spaced if mark in ",;:" else ""
     # Quizlet and Anki write tabs, and the lists of games mostly commas.
     return Table(kind, _rejoin_lines(rows), separator=inside, leaning=0.5 if mark == "\t" else -0.5)
+
+
+def _with_whole_comments(rows: list[Row], mark: str) -> list[Row]:
+    """A separator in a comment parts nothing, unless the comment is the header."""
+    comments = {
+        n
+        for n, row in enumerate(rows)
+        if row.cells[1:] and is_comment(Row(None, row.cells[:1]))
+        if not any(map(is_column_name, row.cells[1:]))
+    }
+    if len(comments) < sum(len(row.cells) > 1 for row in rows) / 2:
+        for n in comments:
+            rows[n] = rows[n]._replace(cells=[mark.join(rows[n].cells).rstrip(mark)])
+    return rows
 
 
 def _within_limit(rows: Iterator[Row], path: Path) -> list[Row]:

@@ -80,8 +80,8 @@ def _under_headings(rows: list[Row]) -> tuple[list[Row], list[Row]]:
     rules = {n for n, text in enumerate(texts) if RULE.fullmatch(text)}
     headings = {n: name for n, name in marked.items() if n not in rules} or _unmarked(rows, rules)
     # Headings that all stand at the very top, and end in no well-known category, are a title.
-    last = len(headings) - 1
-    on_top = last in headings and max(headings) == last
+    last = max(headings, default=-1)
+    on_top = last >= 0 and all(n in headings or n in rules for n in range(last))
     only_a_title = on_top and texts[last][0] != "[" and not is_category(headings[last])
     only_a_title |= on_top and is_wrapper(headings[last])
     remarks = _remarks(texts, {*headings, *rules})

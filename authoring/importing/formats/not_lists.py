@@ -53,6 +53,7 @@ _TOML = re.compile(r"\[\[[a-z_.]+\]\]$|[\w\"-]+ = (\[|\".*\"$|\d+$|true$|false$)
 _TUPLE = re.compile(r"\((\d+, *)?['\"].*\)[,;]?$")
 _SUBTITLE_TIME = re.compile(r"[\d:,.]+ --> [\d:,.]+")
 _CHOICE = re.compile(r"\*?\(?[A-Da-d][.)] ")
+_NUMBERED_CHOICES = re.compile(r"\?\n1[.)][^?\n]*\n2[.)][^?\n]*\n3[.)]")
 _SAMPLE = 200
 
 
@@ -99,6 +100,7 @@ def _kind_of(lines: list[str], path: Path) -> str | None:
         return "program code"
     if share(_SUBTITLE_TIME) > 0.15:
         return "a film's subtitles"
-    if share(_CHOICE) > 0.45 and sum("?" in line for line in lines) > 0.1 * len(lines):
+    lettered = share(_CHOICE) > 0.45 and sum("?" in line for line in lines) > 0.1 * len(lines)
+    if lettered or len(_NUMBERED_CHOICES.findall("\n".join(lines))) > max(1, len(lines) / 10):
         return "a multiple-choice quiz"
     return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from authoring.importing.language import languages_of_sides
 from authoring.importing.looks import Looks, explains
@@ -58,11 +58,14 @@ def paired(rows: list[Row]) -> Table:
     marked = [bool(HEADING.fullmatch(row.cells[0].strip())) for row in rows]
     # Where every other line is marked as a heading, it is the first half of a pair.
     halves = (headings := sum(marked)) > 0.4 * len(rows)
+    top = takewhile(lambda n: marked[n] or RULE.fullmatch(rows[n].cells[0]), range(len(rows)))
+    all_on_top = sum(marked[n] for n in top) == headings
+    halves &= not all_on_top
     for row, is_marked in zip(rows, marked, strict=True):
         text = row.cells[0].strip()
         if RULE.fullmatch(text):
             continue
-        if is_marked and not halves and headings == 1 and not lines:
+        if is_marked and all_on_top:
             titles.append(row)
         elif is_marked and not halves:
             heading = heading_in(text)
@@ -124,6 +127,8 @@ def _likelihood(groups: list[list[str]], *, in_blocks: bool, headed: bool) -> fl
     if len(groups) > 2 and longer >= 0.85 * len(groups) and paired_off:
         evidence = len(groups) + 2 * in_blocks + 3 * hint.explaining + min(points, 4) / 2
         return 0.9 if evidence > 6.5 else 0.5 if evidence > 5.5 else 0.05
+    if len(groups) > 2 and not headed and abs(text.capitals - hint.capitals) == 1:
+        return 0.9 if len(groups) > 4 else 0.5
     if len(groups) > 3 and not headed and languages_of_sides(text.texts, hint.texts):
         return 0.9
     return 0.05 if in_blocks else 0

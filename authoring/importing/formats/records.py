@@ -12,6 +12,7 @@ from authoring.importing.names import (
     is_definition,
     is_topic,
     is_wrapper,
+    plain,
     text_rank,
     title_words,
 )
@@ -44,8 +45,13 @@ def records(tree: Tree, heading: str = "") -> Iterator[Record]:
         short = [pair for item in tree if (pair := _only_pair(item))]
         # Among `Place: Oslo` and its like, `Word: Rubber` has a category too.
         categories = any(text_rank(key) is None for key, _ in short[:1000])
+        # Unless all have the one key, and that only says what they are.
+        keys = {key for key, _ in short}
+        labelled = categories and len(keys) == 1 and all(map(_is_a_label, keys))
         for item in tree:
-            if categories and isinstance(item, Object) and (pair := _only_pair(item)):
+            if labelled and isinstance(item, Object) and (pair := _only_pair(item)):
+                yield Record(item.line, {"text": pair[1]}, heading)
+            elif categories and isinstance(item, Object) and (pair := _only_pair(item)):
                 yield Record(item.line, {"category": pair[0], "text": pair[1]}, heading)
             elif isinstance(item, list) and all(isinstance(cell, str) for cell in item):
                 yield Record(None, {str(n): str(cell) for n, cell in enumerate(item, 1)}, heading)
@@ -55,6 +61,10 @@ def records(tree: Tree, heading: str = "") -> Iterator[Record]:
                 yield from records(item, heading)
     else:
         yield from _from_object(tree, heading, in_list=False)
+
+
+def _is_a_label(key: str) -> bool:
+    return key[:1].islower() and (len(key) == 1 or key == "name" or _only_holds(key))
 
 
 def _only_pair(tree: Tree) -> tuple[str, str] | None:
@@ -120,12 +130,14 @@ def _from_groups(
     """An object that wraps the list, is one category with its puzzles, or maps each to its own."""
     own = next((v for k, v in texts if category_rank(k) is not None or k.lower() == "name"), "")
     wrapped = [(key, value) for key, value in nested if key.lower() == "puzzles"]
-    wrapped = wrapped or [(key, value) for key, value in nested if is_wrapper(key)]
+    if not wrapped and not any(_is_a_group(*pair) for pair in nested if not is_wrapper(pair[0])):
+        wrapped = [(key, value) for key, value in nested if is_wrapper(key)]
     for key, value in wrapped or nested:
         if not wrapped and isinstance(value, Object) and _explains_its_key(value):
             yield Record(None, {"text": key, **dict(_flattened(value))}, own or heading)
         else:
             no_category = wrapped or key.isdigit() or (len(nested) == 1 and _only_holds(key))
+            no_category = no_category or (key.islower() and is_wrapper(key))
             yield from records(value, own or (heading if no_category else key))
     if not wrapped and not own:
         yield from (Record(None, {"text": text}, key) for key, text in texts if is_category(key))
@@ -140,8 +152,16 @@ def _explains_its_key(tree: Object) -> bool:
 
 
 def _only_holds(key: str) -> bool:
-    """Whether a lone key is a programmer's name for the list, such as `passwords`."""
-    if text_rank(key) is not None:
-        return True
+    """Whether a lone key names the list itself, as `passwords` and `word_list` do."""
+    words = [form for word in plain(key).split() for form in (word, word.removesuffix("s"))]
+    names_it = any(is_wrapper(word) or text_rank(word) is not None for word in words)
     like_code = key[:1].islower() and " " not in key
-    return (like_code or "_" in key or title_words(key) > 0) and not is_topic(key)
+    return text_rank(key) is not None or (
+        ((names_it and like_code) or title_words(key) > 0) and not is_topic(key)
+    )
+
+
+def _is_a_group(key: str, value: Tree) -> bool:
+    """Whether it is a category's texts, even if `Cards` or `words` stands beside it."""
+    texts = isinstance(value, list) and all(isinstance(each, str) for each in value)
+    return texts and not is_column_name(key) and (is_topic(key) or key[:1].isupper())

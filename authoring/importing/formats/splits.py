@@ -44,6 +44,7 @@ _MARKS = [
     Mark("arrow", "lines parted by an arrow", re.compile(r"(.+?) *(?:[-=]+>|→|⇒) *(.+)"), None, 1),
     _parted_by("::", None),
     _parted_by(":", 0.5),
+    Mark("//", "lines parted by //", re.compile(r"(.+?) // +(.+)"), 1, 1),
     *(_parted_by(mark, None, 0.5) for mark in "=#~"),
     Mark("?", "a question and its answer a line", re.compile(r"(.+\?) +(?:[-–—=] )?(.+)"), 0),
     Mark("-", "lines parted by a dash", re.compile(r"(.+?) *(?:--+|[–—]|- | -) *(.+)"), 1, 1),
@@ -52,7 +53,7 @@ _MARKS = [
     Mark("capitals", "lines that start in capitals", _CAPITALS_FIRST, 0),
 ]
 # That Mr. or X- comes before many of these does not make it a category.
-_IN_MANY_TEXTS = ("?", "-", "/", ".", "capitals")
+_IN_MANY_TEXTS = ("?", "-", "/", "//", ".", "capitals")
 _MOSTLY, _SAMPLE = 0.75, 400
 # A longer line is refused later, and would only keep these patterns busy.
 _LONGEST = 2 * limits.VALUE_LENGTH + 10

@@ -21,6 +21,7 @@ from authoring.importing.table import (
 # Two lines for each puzzle, as when categories have lines of their own.
 _MOST_LINES = 2 * MOST_ROWS
 _MOST_LINES_IN_A_CELL = 5
+_ENDED = re.compile(r"[^;]*+[; ]++")
 _IN_QUOTES = re.compile(r'"((?:[^"]|"")*+)"')
 
 
@@ -28,7 +29,7 @@ def read(text: str, path: Path, overrides: Overrides) -> list[Cut]:
     lines = lines_of(text, path)
     # Excel's own way of naming the separator.
     declared = re.fullmatch(r'"?sep=(.)"?', lines[0][1], re.IGNORECASE)
-    lines = _cards(lines[bool(declared) :])
+    lines = _without_endings(_cards(lines[bool(declared) :]))
 
     def as_lines(separator: str | None) -> list[Cut]:
         return line_cuts(list(_cells(lines, path)), separator, path, whole=True)
@@ -77,6 +78,16 @@ def _cards(lines: list[Line]) -> list[Line]:
             if len(cards) > 2 and all(mark in card for card in cards):
                 return [(number, card.strip()) for card in cards]
     return lines
+
+
+def _without_endings(lines: list[Line]) -> list[Line]:
+    """Semicolons after rows that commas part, as Excel adds where it expects the other kind."""
+    if len(lines) < 2 or not all(_ENDED.fullmatch(text) for _, text in lines):
+        return lines
+    with_commas = sum(bool(re.search(r"\D,\S|,[^\s\d]", text)) for _, text in lines)
+    if with_commas < 0.75 * len(lines):
+        return lines
+    return [(number, text.rstrip("; ")) for number, text in lines]
 
 
 def _cells(lines: list[Line], path: Path) -> Iterator[Row]:

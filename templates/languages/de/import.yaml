@@ -11,6 +11,7 @@ note: kommentar notiz bemerkung
 other: nummer datum artikel beispiel
 sides: vorderseite rückseite deutsch englisch französisch spanisch latein
 board_row: zeile reihe
+wrappers: wörter woerter begriffe vokabeln
 titles: liste wortliste lernwörter wörter vokabeln wortschatz woche lektion klasse kapitel
 categories: redewendung sprichwort ort tier tiere essen beruf
 topics: >-

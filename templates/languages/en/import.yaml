@@ -28,7 +28,9 @@ filler: the of my puzzle name full wheel game secret hidden correct spelling
 # With a number after it, a column that holds one row of the board.
 board_row: line row
 # Keys in JSON that only hold the list.
-wrappers: puzzles data items list entries records results rows questions categories cards words
+wrappers: >-
+  puzzles data items list entries records results rows questions categories cards words
+  passwords wordlist wordbank dictionary hangman flashcards
 # Words of the title above a list.
 titles: >-
   list words vocabulary vocab spelling spellings glossary puzzles quiz week unit lesson chapter

@@ -11,7 +11,7 @@ note: nota comentario
 other: número fecha artículo ejemplo
 sides: anverso reverso español inglés francés alemán
 board_row: línea fila
-wrappers: palabras paneles
+wrappers: palabras paneles frases
 titles: lista palabras vocabulario glosario semana unidad lección
 categories: frase lugar cosa persona comida refrán
 topics: >-

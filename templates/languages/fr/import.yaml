@@ -11,6 +11,7 @@ note: remarque commentaire
 other: numéro date article exemple
 sides: recto verso français anglais allemand espagnol
 board_row: ligne
+wrappers: mots énigmes
 titles: liste mots vocabulaire lexique semaine leçon dictée chapitre
 categories: expression lieu objet proverbe animaux
 topics: >-

@@ -11,7 +11,7 @@ note: nota commento
 other: numero data articolo esempio
 sides: fronte retro italiano inglese francese tedesco
 board_row: riga
-wrappers: parole
+wrappers: parole frasi
 titles: lista elenco parole lessico glossario settimana lezione
 categories: frase cosa persona luogo proverbio animale
 topics: >-

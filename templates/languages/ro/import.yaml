@@ -11,6 +11,7 @@ note: notă observații comentariu
 other: număr data exemplu
 sides: română engleză franceză germană
 board_row: rând
+wrappers: cuvinte
 titles: listă cuvinte vocabular săptămâna lecția capitolul clasa
 categories: proverb expresie zicătoare loc mâncare animale meserie
 topics: >-

@@ -11,6 +11,7 @@ note: kommentar anteckning
 other: nummer datum exempel
 sides: framsida baksida svenska engelska tyska franska spanska
 board_row: rad
+wrappers: ord glosor
 titles: lista ordlista veckans vecka glosor kapitel
 categories: uttryck yrke plats djur mat
 topics: >-
