@@ -243,7 +243,7 @@ step_plain_paper: Fes servir paper normal.
 step_card: Fes servir cartolina de 160 g/m² o més.
 step_cut_at_marks: Talla per les marques dels angles.
 step_fold_and_staple: Plega els fulls per la meitat i grapa’ls.
-step_fold_in_bundles: "Plega i grapa per plecs, amb aquests fulls a cadascun: {bundles}."
+step_fold_in_bundles: 'Plega i grapa per plecs, amb aquest nombre de fulls a cadascun: {bundles}.'
 step_staple_the_edge: Grapa per la vora esquerra.
 step_follow_first_page: La primera pàgina explica com es munta.
 step_test_first: Imprimeix primer aquesta prova.

@@ -4,7 +4,7 @@ starts_round: "{player} comença la ronda {number}."
 starts_toss_up: "Ronda {number}: enigma ràpid, per {money}."
 starts_speed_up: "Ronda {number}: ronda llampec. {player} fa l’única tirada."
 starts_bonus: "{player} juga la gran final, per {money}."
-spun: "{player} tira: {wedge}."
+spun: '{player} treu {wedge}.'
 spun_labelled: "{player} treu {wedge}: {label}!"
 got_token: "{player} guanya una fitxa."
 no_token_left: No queden fitxes a la capsa.
@@ -60,7 +60,7 @@ ask_final_spin: "{player}, tira per a la ronda llampec."
 ask_letter: "{player}, demana una lletra. Les consonants donen {money}."
 ask_pick: "{player}, tria {letters}."
 ask_answer: "{player}, quina és la solució?"
-ask_vowel: Quina vocal, per {price}?
+ask_vowel: Quina vocal compres per {price}?
 ask_solution: "{player} respon:"
 ask_ready: Enigma ràpid! Dits als botons.
 ask_give_up: Vols abandonar la ronda i veure la solució?
@@ -121,7 +121,7 @@ refused_one_letter: "en aquesta partida hi ha una lletra per torn: resol o passa
 refused_not_hidden: la casella {window} no amaga cap lletra
 refused_no_seat: els llocs van de l’1 al {seats}
 refused_locked_out: "{player} ja ha respost en aquesta ronda"
-refused_wrong_pick: tria {letters}, sense repetir i que no s’hagin demanat
+refused_wrong_pick: tria {letters}, sense lletres repetides ni ja demanades
 refused_below_zero: el banc no pot baixar de zero, i {player} té {money}
 refused_wheel_decides: "digues només spin: la ruleta decideix on cau"
 refused_host_only: només el presentador pot dir {move}

@@ -49,23 +49,21 @@ rule_aim: >-
 rule_start: >-
   Tothom tira un cop i comença qui treu més; si hi ha empat, els empatats tornen a tirar. El torn
   passa cap a l’esquerra, i també la sortida de cada ronda. Anuncia la categoria.
-rule_turn: Quan et toqui, tira, compra una vocal o resol. Continua fins que perdis el torn.
-rule_spin: >-
-  Si la ruleta s’atura en diners, demana una consonant. Si és a l’enigma, se n’obren les caselles i
-  guanyes aquest import per cadascuna.
+rule_turn: Quan et toqui, fes girar la ruleta, compra una vocal o resol. Continua fins que perdis
+  el torn.
+rule_spin: Si la ruleta s’atura en un import, demana una consonant. Si és a l’enigma, se n’obren
+  les caselles i guanyes aquest import per cadascuna.
 rule_vowel: >-
   Una vocal costa {price} dels diners de la ronda, surti les vegades que surti. No dona premi.
 rule_clock: Tens {letter} s per demanar una lletra i {solve} s per dir la solució.
-rule_lose: >-
-  Perds el torn amb una lletra que no hi és o ja s’ha demanat, una vocal sense comprar, una solució
-  errònia, si s’acaba el temps i amb {lose_turn} o {bankrupt}. Amb {bankrupt} també perds els diners
-  de la ronda.
-rule_token: >-
-  {free_spin} et dona una fitxa, si en queda cap (n’hi ha {tokens} en total), i continues. Quan
-  perdis el torn, pots lliurar una fitxa i tornar a tirar.
-rule_no_tokens: En aquesta partida no hi ha fitxes. Després de {free_spin}, simplement continues.
-rule_token_saves: Una fitxa et torna el que acabes de perdre amb {bankrupt}.
-rule_token_saves_not: No et torna el que has perdut amb {bankrupt}.
+rule_lose: Perds el torn amb una lletra que no hi és o ja s’ha demanat, una vocal sense comprar,
+  una solució errònia, si s’acaba el temps i amb «{lose_turn}» o «{bankrupt}». Amb «{bankrupt}»
+  també perds els diners de la ronda.
+rule_token: «{free_spin}» et dona una fitxa, si en queda cap (n’hi ha {tokens} en total), i continues.
+  Quan perdis el torn, pots lliurar una fitxa i tornar a tirar.
+rule_no_tokens: En aquesta partida no hi ha fitxes. Després de «{free_spin}», simplement continues.
+rule_token_saves: Una fitxa et torna el que acabes de perdre amb «{bankrupt}».
+rule_token_saves_not: No et torna el que has perdut amb «{bankrupt}».
 rule_tokens_kept: Les fitxes es conserven d’una ronda a l’altra.
 rule_tokens_returned: Les fitxes tornen a la capsa després de cada ronda.
 rule_solve: >-
@@ -74,7 +72,7 @@ rule_solve: >-
 rule_give_up: Si ningú no se’n surt, s’abandona la ronda. Ningú no guanya res.
 rule_wheel: "{rounds}: ruleta de {least} a {most}."
 round_onwards: Des de la ronda {round}
-at_the_table: A taula
+at_the_table: A la taula de joc
 table_covers: Tanca totes les caselles abans de posar o girar una targeta.
 table_jobs: >-
   La banca paga durant la ronda i recull els diners dels qui no han resolt. El presentador consulta
@@ -206,9 +204,8 @@ rule_turn_once_no_buying: >-
 rule_spin_points: >-
   Si la ruleta s’atura en un número, demana una consonant. Si és a l’enigma, se n’obren les caselles
   i guanyes aquests punts per cadascuna.
-rule_spin_any: >-
-  Si la ruleta s’atura en diners, demana qualsevol lletra, vocal o consonant. Si és a l’enigma, se
-  n’obren les caselles i guanyes aquest import per cadascuna.
+rule_spin_any: Si la ruleta s’atura en un import, demana qualsevol lletra, vocal o consonant. Si
+  és a l’enigma, se n’obren les caselles i guanyes aquest import per cadascuna.
 rule_spin_any_points: >-
   Si la ruleta s’atura en un número, demana qualsevol lletra, vocal o consonant. Si és a l’enigma,
   se n’obren les caselles i guanyes aquests punts per cadascuna.
@@ -219,8 +216,8 @@ rule_miss: >-
   Perds el torn amb una lletra que no hi és o ja s’ha demanat, amb una solució errònia i si s’acaba
   el temps.
 rule_unbought: Demanar una vocal sense comprar-la també costa el torn.
-rule_lose_turn: Amb {lose_turn} deixes de tirar.
-rule_bankrupt: Amb {bankrupt} se t’acaba el torn i perds tot el que has guanyat a la ronda.
+rule_lose_turn: Amb «{lose_turn}» juga el següent.
+rule_bankrupt: Amb «{bankrupt}» se t’acaba el torn i perds tot el que has guanyat a la ronda.
 rule_solve_points: >-
   La solució correcta tanca la ronda. Qui resol es queda els seus punts de la ronda, amb un mínim de
   {minimum}. Els altres perden els seus.
@@ -232,10 +229,9 @@ table_jobs_points: >-
   ratlla. Tots dos també poden jugar.
 table_say: Avisa abans de resoldre.
 rule_schedule: "Es juguen aquestes rondes per ordre, cadascuna amb l’enigma següent:"
-rule_start_toss_up: >-
-  Qui ha guanyat l’últim enigma ràpid comença la següent ronda amb ruleta. Si no, la sortida passa
-  cap a l’esquerra; el primer cop, tothom tira i comença qui treu més. El torn passa cap a
-  l’esquerra.
+rule_start_toss_up: Qui ha guanyat l’últim enigma ràpid comença la pròxima ronda amb ruleta. Si
+  no, la sortida passa cap a l’esquerra; el primer cop, tothom tira i comença qui treu més. El torn
+  passa cap a l’esquerra.
 wheel_round: Ronda amb ruleta
 toss_up: Enigma ràpid
 rule_toss_up: >-

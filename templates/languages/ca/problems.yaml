@@ -45,7 +45,7 @@ other_letter: escriu una altra lletra
 only_letters: posa-hi només lletres
 fewer_open: obre menys lletres
 hide_digits: escriu el número amb lletres, o fes que les xifres es demanin com consonants
-replace_one: canvia’n un dels dos
+replace_one: canvia un dels dos
 wider_category: tria una categoria més àmplia
 other_words: digues-ho amb altres paraules
 correct: corregeix-la, o accepta-la si és correcta
@@ -58,4 +58,4 @@ do_board: Usa un tauler on càpiga
 do_spelling: Canvia per {meant}
 do_accept: Accepta {word}
 do_digits: Amaga les xifres
-do_language: Canvia a {language}
+do_language: 'Canvia de llengua: {language}'

@@ -2,7 +2,7 @@
 tied: "Ισοπαλία: όσοι έφεραν το μεγαλύτερο ποσό ξαναγυρίζουν."
 starts_round: "{player}: ξεκινά τον γύρο {number}."
 starts_toss_up: "Γύρος {number}: γρήγορος γρίφος, για {money}."
-starts_speed_up: "Γύρος {number}: γύρος αστραπή. Γυρίζει μόνο: {player}."
+starts_speed_up: 'Γύρος {number}: γύρος αστραπή. {player}: κάνει το μοναδικό γύρισμα.'
 starts_bonus: "{player}: παίζει στον μεγάλο τελικό, για {money}."
 spun: "{player}: φέρνει {wedge}."
 spun_labelled: "{player}: φέρνει {wedge}, {label}!"
@@ -45,8 +45,8 @@ bank_lowered: "{player}: ο παρουσιαστής αφαιρεί {money}."
 handed_over: "Ο παρουσιαστής αλλάζει τη σειρά. Παίζει: {player}."
 took_back: "Αναιρέθηκε: {move}"
 nothing_to_undo: Δεν υπάρχει κίνηση για αναίρεση.
-hint: "Βοήθεια: {hint}"
-no_hint: Αυτός ο γρίφος δεν έχει βοήθεια.
+hint: 'Στοιχείο: {hint}'
+no_hint: Αυτός ο γρίφος δεν έχει στοιχείο.
 not_saved: Το παιχνίδι δεν αποθηκεύτηκε στο {file}. Συνεχίζεται, με νέα προσπάθεια σε κάθε κίνηση.
 ask_opening_spin: "{player}: γυρίστε για να δούμε ποιος ξεκινά."
 ask_turn: "Παίζει: {player}."
@@ -59,8 +59,8 @@ ask_final_spin: "{player}: γυρίστε για τον γύρο αστραπή.
 ask_letter: "{player}: πείτε ένα γράμμα. Τα σύμφωνα δίνουν {money}."
 ask_pick: "{player}: διαλέξτε {letters}."
 ask_answer: "{player}: ποια είναι η λύση;"
-ask_vowel: Ποιο φωνήεν, με {price};
-ask_solution: "{player}, η απάντηση:"
+ask_vowel: Ποιο φωνήεν αγοράζετε με {price};
+ask_solution: '{player}: η απάντησή σας;'
 ask_ready: Γρήγορος γρίφος! Τα χέρια στα κουμπιά.
 ask_give_up: Εγκαταλείπετε τον γύρο για να δείτε τη λύση;
 ask_quit: Το παιχνίδι δεν έχει αποθηκευτεί και θα χαθεί. Έξοδος;
@@ -103,7 +103,7 @@ summary_unsolved:
   one: "Γρίφος {number}, {answer}: {count} σειρά, {percent}% ανοιχτός, δεν λύθηκε"
   other: "Γρίφος {number}, {answer}: {count} σειρές, {percent}% ανοιχτός, δεν λύθηκε"
 to_carry_on: "Για συνέχεια: {command}"
-seed: Ο σπόρος τυχαιότητας ήταν {seed}.
+seed: Ο αριθμός τυχαιότητας (seed) ήταν {seed}.
 refused_no_move: αυτό δεν είναι κίνηση· οι κινήσεις είναι {moves}
 refused_no_wedge: πείτε και πού σταμάτησε ο τροχός, π.χ. spin 300 ή spin bankrupt
 refused_no_letter: δεν είναι ένα από τα γράμματα {letters}
@@ -137,7 +137,7 @@ key_enter: Enter
 key_escape: Esc
 key_backspace: Backspace
 key_letter: Γράμμα
-key_yes: "Y"
+key_yes: Ν
 to_spin: γύρισμα
 to_buy: φωνήεν
 to_buy_it: αγορά
@@ -149,7 +149,7 @@ to_pass: πάσο
 to_give_up: εγκατάλειψη
 to_buzz: το βρήκα
 to_pick: επιλογή
-to_hint: βοήθεια
+to_hint: στοιχείο
 to_hurry: πιο γρήγορα
 to_start: εκκίνηση
 to_go_on: συνέχεια
@@ -179,7 +179,7 @@ help_buzz: ζητήστε να απαντήσετε σε γρήγορο γρίφ
 help_pick: διαλέξτε γράμματα στον μεγάλο τελικό
 help_pass: αφήστε τη σειρά ή κρατήστε τη μάρκα
 help_give_up: τελειώστε τον γύρο και δείτε τη λύση· κανείς δεν κερδίζει
-help_hint: δείτε τη βοήθεια του γρίφου
+help_hint: δείτε το στοιχείο του γρίφου
 help_undo: αναιρέστε την τελευταία κίνηση
 help_quit: βγείτε από το παιχνίδι
 host_heading: "Γρίφος {number}: {category}   (καρτέλα {sheet}, {code})"

@@ -243,7 +243,7 @@ step_plain_paper: Usa papel normal.
 step_card: Usa cartulina de 160 g/m² o más.
 step_cut_at_marks: Corta por las marcas de las esquinas.
 step_fold_and_staple: Dobla las hojas por la mitad y grápalas.
-step_fold_in_bundles: "Dobla y grapa por pliegos, con estas hojas en cada uno: {bundles}."
+step_fold_in_bundles: 'Dobla y grapa por cuadernillos, con este número de hojas en cada uno: {bundles}.'
 step_staple_the_edge: Grapa por el borde izquierdo.
 step_follow_first_page: La primera página explica cómo montarlo.
 step_test_first: Imprime antes esta prueba.

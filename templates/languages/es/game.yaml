@@ -4,7 +4,7 @@ starts_round: "{player} empieza la ronda {number}."
 starts_toss_up: "Ronda {number}: panel rápido, por {money}."
 starts_speed_up: "Ronda {number}: ronda relámpago. {player} hace la única tirada."
 starts_bonus: "{player} juega la gran final, por {money}."
-spun: "{player} gira: {wedge}."
+spun: '{player} saca {wedge}.'
 spun_labelled: "{player} saca {wedge}: ¡{label}!"
 got_token: "{player} gana una ficha."
 no_token_left: No quedan fichas en la caja.
@@ -60,7 +60,7 @@ ask_final_spin: "{player}, gira para la ronda relámpago."
 ask_letter: "{player}, pide una letra. Las consonantes dan {money}."
 ask_pick: "{player}, elige {letters}."
 ask_answer: "{player}, ¿cuál es la solución?"
-ask_vowel: ¿Qué vocal, por {price}?
+ask_vowel: ¿Qué vocal compras por {price}?
 ask_solution: "{player} responde:"
 ask_ready: ¡Panel rápido! Manos al pulsador.
 ask_give_up: ¿Abandonar la ronda y ver la solución?
@@ -121,7 +121,7 @@ refused_one_letter: "en esta partida hay una letra por turno: resuelve o pasa"
 refused_not_hidden: la casilla {window} no oculta ninguna letra
 refused_no_seat: los puestos van del 1 al {seats}
 refused_locked_out: "{player} ya ha respondido en esta ronda"
-refused_wrong_pick: elige {letters}, sin repetir y que no se hayan pedido
+refused_wrong_pick: elige {letters}, sin repetir ni usar letras ya pedidas
 refused_below_zero: el banco no puede bajar de cero, y {player} tiene {money}
 refused_wheel_decides: "di solo spin: la ruleta decide dónde cae"
 refused_host_only: solo el presentador puede decir {move}

@@ -43,13 +43,12 @@ rules: Cómo se juega
 rule_aim: >-
   Juegan dos o tres personas. Gana quien tenga más dinero en el banco tras la ronda {rounds}; si hay
   empate, se comparte la victoria.
-rule_start: >-
-  Todos giran una vez y empieza quien saque más; si hay empate, los empatados repiten. El turno pasa
-  a la izquierda, y también la salida de cada ronda. Anuncia la categoría.
-rule_turn: En tu turno, gira, compra una vocal o resuelve. Sigue hasta que pierdas el turno.
-rule_spin: >-
-  Si la ruleta se para en dinero, pide una consonante. Si está en el panel, se abren sus casillas y
-  ganas esa cantidad por cada una.
+rule_start: Todos giran la ruleta una vez y empieza quien saque más; si hay empate, los empatados
+  repiten. El turno pasa a la izquierda, y también la salida de cada ronda. Anuncia la categoría.
+rule_turn: En tu turno, gira la ruleta, compra una vocal o resuelve. Sigue hasta que pierdas el
+  turno.
+rule_spin: Si la ruleta se para en una cantidad, pide una consonante. Si está en el panel, se abren
+  sus casillas y ganas esa cantidad por cada una.
 rule_vowel: >-
   Una vocal cuesta {price} del dinero de la ronda, salga las veces que salga. No da premio.
 rule_clock: Tienes {letter} s para pedir una letra y {solve} s para decir la solución.
@@ -126,10 +125,9 @@ wheel: Ruleta
 money: Billetes
 tokens: Fichas
 calibration: Ajuste a tu marco
-measure_help: >-
-  Pon una tarjeta original boca arriba, con un panel del derecho. Toma cada medida en milímetros y
-  anótala en la plantilla de la página siguiente. Mete la tarjeta en tu marco y repasa a lápiz
-  algunas casillas abiertas para ver dónde caen.
+measure_help: Pon una tarjeta original boca arriba, con un panel en posición de lectura. Toma cada
+  medida en milímetros y anótala en la plantilla de la página siguiente. Mete la tarjeta en tu marco
+  y repasa a lápiz algunas casillas abiertas para ver dónde caen.
 measure_pitch: >-
   Para el paso, mide del borde izquierdo de la primera casilla al de la última y divide por el
   número de pasos entre ambas. Es mucho más exacto que medir un solo paso.
@@ -191,18 +189,16 @@ rule_win: >-
 rule_win_points: >-
   Gana quien tenga más puntos tras la ronda {rounds}; si hay empate, se comparte la victoria.
 rule_category: Anuncia la categoría al empezar cada ronda.
-rule_turn_no_buying: En tu turno, gira o resuelve. Sigue hasta que pierdas el turno.
-rule_turn_once: >-
-  En tu turno, gira, compra una vocal o resuelve. Tras pedir una letra, ya no puedes girar en ese
-  turno: compra una vocal, resuelve o pasa.
-rule_turn_once_no_buying: >-
-  En tu turno, gira o resuelve. Tienes una letra por turno: después, resuelve o pasa.
+rule_turn_no_buying: En tu turno, gira la ruleta o resuelve. Sigue hasta que pierdas el turno.
+rule_turn_once: 'En tu turno, gira la ruleta, compra una vocal o resuelve. Tras pedir una letra,
+  ya no puedes girar en ese turno: compra una vocal, resuelve o pasa.'
+rule_turn_once_no_buying: 'En tu turno, gira la ruleta o resuelve. Tienes una letra por turno: después,
+  resuelve o pasa.'
 rule_spin_points: >-
   Si la ruleta se para en un número, pide una consonante. Si está en el panel, se abren sus casillas
   y ganas esos puntos por cada una.
-rule_spin_any: >-
-  Si la ruleta se para en dinero, pide cualquier letra, vocal o consonante. Si está en el panel, se
-  abren sus casillas y ganas esa cantidad por cada una.
+rule_spin_any: Si la ruleta se para en una cantidad, pide cualquier letra, vocal o consonante. Si
+  está en el panel, se abren sus casillas y ganas esa cantidad por cada una.
 rule_spin_any_points: >-
   Si la ruleta se para en un número, pide cualquier letra, vocal o consonante. Si está en el panel,
   se abren sus casillas y ganas esos puntos por cada una.
@@ -247,14 +243,12 @@ speed_up: Ronda relámpago
 rule_speed_up: >-
   Quien empieza gira hasta sacar una cantidad; los demás gajos no cuentan. Se añade el extra
   indicado para esta ronda. Cada consonante da ahora esa suma por casilla, y nadie vuelve a girar.
-rule_speed_up_turn: >-
-  Desde quien empieza, cada cual pide una letra. Las vocales no cuestan ni dan nada. Si tu letra es
-  nueva y está en el panel, tienes {letter} s para dar una respuesta. También puedes responder en
-  vez de pedir. Si no das con la solución, el turno pasa.
+rule_speed_up_turn: Empezando por ese jugador, cada cual pide una letra. Las vocales no cuestan
+  ni dan nada. Si tu letra es nueva y está en el panel, tienes {letter} s para dar una respuesta.
+  También puedes responder en vez de pedir. Si no das con la solución, el turno pasa.
 rule_speed_up_tokens: No se usan fichas.
 bonus_round: Gran final
-rule_bonus: >-
-  Juega solo quien tenga el total más alto. Si hay empate, quien figure antes en el marcador.
+rule_bonus: Solo juega quien tenga el total más alto. Si hay empate, quien figure antes en el marcador.
 rule_bonus_open: "El presentador abre primero estas letras: {letters}."
 rule_bonus_pick: >-
   El jugador pide más letras, todas a la vez, y el presentador las abre también. Consonantes:

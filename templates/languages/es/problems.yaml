@@ -58,4 +58,4 @@ do_board: Usar un tablero donde quepa
 do_spelling: Cambiar a {meant}
 do_accept: Aceptar {word}
 do_digits: Ocultar las cifras
-do_language: Cambiar a {language}
+do_language: 'Cambiar de idioma: {language}'

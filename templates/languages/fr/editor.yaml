@@ -52,7 +52,7 @@ read_list: Lire la liste
 choose_file: Choisir un fichier
 drop_help: Ou déposez ici un fichier Excel, Word ou texte, par exemple.
 from_ready: Une série toute prête
-from_ready_help: "Ses solutions restent cachées : vous pouvez jouer aussi."
+from_ready_help: 'Ses solutions restent cachées : vous aussi pouvez jouer.'
 starter: Un petit exemple
 from_nothing: À partir de zéro
 from_nothing_help: Tapez vos énigmes une à une.

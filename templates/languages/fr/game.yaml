@@ -112,7 +112,7 @@ refused_no_solution: solve demande la solution entière, en lettres et ponctuati
 refused_no_number: "ce coup demande ses nombres, par exemple : {example}"
 refused_stands_alone: "{move} s’écrit seul sur sa ligne"
 refused_game_over: la partie est terminée
-refused_not_now: "{move} est impossible ici ; les coups sont {moves}"
+refused_not_now: '{move} est impossible pour l’instant ; les coups sont {moves}'
 refused_not_on_wheel: "{wedge} n’est pas sur la roue de cette manche"
 refused_no_money: une voyelle coûte {price}, et {player} a {money} dans cette manche
 refused_not_a_vowel: "seules les voyelles s’achètent : {vowels}"

@@ -11,7 +11,7 @@ ruler: 100 mm en taille réelle
 default_title: Tournez, trouvez
 booklet: Règles, tables des lettres et solutions
 charts: Tables des lettres
-chart_key: énigme · combien · cases
+chart_key: énigme · nombre · cases
 absent: aucune
 solutions: Solutions
 ending_in: Numéros finissant par {digit}
@@ -41,9 +41,8 @@ player: Joueur
 round: Manche
 total: Total
 rules: Règle du jeu
-rule_aim: >-
-  On joue à deux ou trois. Qui a le plus d’argent en banque après la manche {rounds} gagne ; en cas
-  d’égalité, la victoire est partagée.
+rule_aim: On joue à deux ou trois. Le gagnant est celui qui a le plus d’argent en banque après la
+  manche {rounds} ; en cas d’égalité, la victoire est partagée.
 rule_start: >-
   Chacun tourne la roue une fois et le plus gros montant commence ; les ex æquo relancent. Le tour
   passe à gauche, tout comme le départ de chaque manche. Annoncez la catégorie.
@@ -68,9 +67,8 @@ rule_token_saves: Un jeton vous rend ce que {bankrupt} vient de prendre.
 rule_token_saves_not: Il ne rend pas ce que {bankrupt} a pris.
 rule_tokens_kept: Les jetons se gardent d’une manche à l’autre.
 rule_tokens_returned: Les jetons retournent dans la boîte après chaque manche.
-rule_solve: >-
-  La bonne réponse met fin à la manche. Qui l’a trouvée met en banque ses gains de la manche, et au
-  moins {minimum}. Les autres perdent les leurs.
+rule_solve: La bonne réponse met fin à la manche. Celui qui l’a trouvée met en banque ses gains
+  de la manche, avec un minimum de {minimum}. Les autres perdent les leurs.
 rule_give_up: Si tout le monde sèche, abandonnez la manche. Personne ne gagne rien.
 rule_wheel: "{rounds} : roue de {least} à {most}."
 round_onwards: Dès la manche {round}
@@ -83,9 +81,8 @@ table_say_so: Prévenez avant de rendre un jeton et avant de répondre.
 table_guess: >-
   Dites votre réponse à voix haute, puis vérifiez-la vous-même, à l’abri des regards. Si elle est
   fausse, vous connaissez la solution : quittez la manche et vérifiez les réponses des autres.
-table_host: >-
-  Avec un animateur qui ne joue pas, ou avec « spinsheet host » sur un ordinateur, une erreur ne
-  coûte que la main.
+table_host: Avec un animateur qui ne joue pas, ou avec « spinsheet host » sur un ordinateur, une
+  erreur fait seulement perdre la main.
 bankrupt: Banqueroute
 lose_turn: Passe
 free_spin: Relance
@@ -188,12 +185,10 @@ rule_players:
   one: Ce jeu est prévu pour {count} joueur ou équipe.
   other: Ce jeu est prévu pour {count} joueurs ou équipes.
 rule_alone: Vous jouez en solo. Gagnez le plus possible d’ici la fin de la manche {rounds}.
-rule_win: >-
-  Qui a le plus d’argent en banque après la manche {rounds} gagne ; en cas d’égalité, la victoire
-  est partagée.
-rule_win_points: >-
-  Qui a le plus de points après la manche {rounds} gagne ; en cas d’égalité, la victoire est
-  partagée.
+rule_win: Le gagnant est celui qui a le plus d’argent en banque après la manche {rounds} ; en cas
+  d’égalité, la victoire est partagée.
+rule_win_points: Le gagnant est celui qui a le plus de points après la manche {rounds} ; en cas
+  d’égalité, la victoire est partagée.
 rule_category: Annoncez la catégorie au début de chaque manche.
 rule_turn_no_buying: À votre tour, tournez la roue ou répondez. Continuez jusqu’à perdre la main.
 rule_turn_once: >-
@@ -218,11 +213,10 @@ rule_miss: >-
   Vous perdez la main sur une lettre absente ou déjà proposée, une mauvaise réponse ou un temps
   dépassé.
 rule_unbought: Proposer une voyelle sans l’acheter fait aussi perdre la main.
-rule_lose_turn: "{lose_turn} met fin à votre tour."
+rule_lose_turn: Le secteur « {lose_turn} » met fin à votre tour.
 rule_bankrupt: "{bankrupt} met fin à votre tour et vous prend tous vos gains de la manche."
-rule_solve_points: >-
-  La bonne réponse met fin à la manche. Qui l’a trouvée garde ses points de la manche, et reçoit au
-  moins {minimum}. Les autres perdent les leurs.
+rule_solve_points: La bonne réponse met fin à la manche. Celui qui l’a trouvée garde ses points
+  de la manche, avec un minimum de {minimum}. Les autres perdent les leurs.
 rule_labels: "Un secteur portant un texte vaut son montant : {wedges}."
 rule_digits: Les chiffres aussi sont cachés. Proposez-les comme des consonnes.
 rule_open: Les lettres visibles dès le départ comptent comme proposées.
@@ -231,10 +225,9 @@ table_jobs_points: >-
   deux peuvent aussi jouer.
 table_say: Prévenez avant de répondre.
 rule_schedule: "Jouez ces manches dans l’ordre, chacune avec l’énigme suivante :"
-rule_start_toss_up: >-
-  Qui a gagné la dernière énigme rapide commence la prochaine manche avec la roue. Sinon, le départ
-  passe à gauche ; la toute première fois, chacun tourne la roue et le plus gros montant commence.
-  Le tour passe à gauche.
+rule_start_toss_up: Le gagnant de la dernière énigme rapide commence la prochaine manche avec la
+  roue. Sinon, le départ passe à gauche ; la toute première fois, chacun tourne la roue et le plus
+  gros montant commence. Le tour passe à gauche.
 wheel_round: Manche avec la roue
 toss_up: Énigme rapide
 rule_toss_up: >-
@@ -270,4 +263,4 @@ rule_bonus_pick: >-
 rule_bonus_answer: >-
   Le joueur a {solve} s pour donner autant de réponses qu’il veut. La bonne lui vaut le prix de la
   manche.
-table_bonus: Avant de lancer le chrono, un autre joueur lit la solution pour juger les réponses.
+table_bonus: Avant le départ du chrono, un autre joueur lit la solution pour juger les réponses.

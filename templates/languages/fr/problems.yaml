@@ -58,4 +58,4 @@ do_board: Prendre un tableau adapté
 do_spelling: Remplacer par {meant}
 do_accept: Accepter {word}
 do_digits: Cacher les chiffres
-do_language: Passer en {language}
+do_language: 'Changer de langue : {language}'

@@ -56,7 +56,7 @@ spinning: "{player} tourne la roue…"
 paused: En pause
 took_back: Le dernier coup a été annulé.
 pause: Pause
-right: Juste
+right: Correct
 wrong: Faux
 type_answer: Tapez la réponse
 show_answer: Voir la solution

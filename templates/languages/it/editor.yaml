@@ -5,7 +5,7 @@ settings: Impostazioni
 print: Stampa
 play: Gioca
 undo: Annulla
-redo: Ripeti
+redo: Ripristina
 menu_language: Lingua dei menu
 saved: Salvato
 saving: Salvataggio…
@@ -225,8 +225,8 @@ card_count:
 page_count:
   one: "{count} pagina"
   other: "{count} pagine"
-decoys_help: >-
-  Le schede sembrano confuse apposta. Nella cornice si vedono solo le lettere dell’enigma.
+decoys_help: Le schede sembrano un miscuglio di lettere, ma è voluto. Nella cornice si vedono solo
+  le lettere dell’enigma.
 page_number: Pagina {number}
 earlier_pages: Pagine precedenti
 later_pages: Pagine successive

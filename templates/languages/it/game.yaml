@@ -4,7 +4,7 @@ starts_round: "{player} comincia la manche {number}."
 starts_toss_up: "Manche {number}: sfida al pulsante, per {money}."
 starts_speed_up: "Manche {number}: manche lampo. {player} fa l’unico giro."
 starts_bonus: "{player} gioca la finale, per {money}."
-spun: "{player} gira: {wedge}."
+spun: '{player} ottiene {wedge}.'
 spun_labelled: "{player} ottiene {wedge}: {label}!"
 got_token: "{player} riceve un gettone."
 no_token_left: Nella scatola non ci sono più gettoni.
@@ -60,7 +60,7 @@ ask_final_spin: "{player}, gira per la manche lampo."
 ask_letter: "{player}, chiama una lettera. Le consonanti valgono {money}."
 ask_pick: "{player}, scegli {letters}."
 ask_answer: "{player}, qual è la soluzione?"
-ask_vowel: Quale vocale, per {price}?
+ask_vowel: Quale vocale compri per {price}?
 ask_solution: "{player} risponde:"
 ask_ready: Pronti? Mani sui pulsanti!
 ask_give_up: Abbandonare la manche e vedere la soluzione?

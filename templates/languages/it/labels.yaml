@@ -6,12 +6,12 @@ sheet: Scheda
 sheets: Schede
 front: fronte
 back: retro
-no_puzzle: Qui nessun enigma
+no_puzzle: Nessun enigma qui
 ruler: 100 mm a grandezza reale
 default_title: Gira e risolvi
 booklet: Regole, tabelle delle lettere e soluzioni
 charts: Tabelle delle lettere
-chart_key: enigma · quante · caselle
+chart_key: enigma · volte · caselle
 absent: non c’è
 solutions: Soluzioni
 ending_in: Numeri che finiscono per {digit}
@@ -45,16 +45,15 @@ rules: Come si gioca
 rule_aim: >-
   Si gioca in due o in tre. Vince chi ha più denaro in banca dopo la manche {rounds}; in caso di
   parità si vince insieme.
-rule_start: >-
-  Tutti girano una volta e comincia chi ottiene di più; chi pareggia gira di nuovo. Il turno passa a
-  sinistra, e così l’inizio di ogni nuova manche. Annuncia la categoria.
-rule_turn: Al tuo turno gira, compra una vocale o risolvi. Continua finché non perdi il turno.
+rule_start: Tutti girano la ruota una volta e comincia chi ottiene di più; chi pareggia gira di
+  nuovo. Il turno passa a sinistra, e così l’inizio di ogni nuova manche. Annuncia la categoria.
+rule_turn: Al tuo turno gira la ruota, compra una vocale o risolvi. Continua finché non perdi il
+  turno.
 rule_spin: >-
   Se la ruota si ferma su un importo, chiama una consonante. Se è nell’enigma, le sue caselle si
   aprono e guadagni l’importo per ognuna.
-rule_vowel: >-
-  Una vocale costa {price} del denaro della manche, non importa quante volte compare. Non fa
-  guadagnare nulla.
+rule_vowel: Una vocale costa {price} del denaro della manche, indipendentemente da quante volte
+  compare. Non fa guadagnare nulla.
 rule_clock: Hai {letter} s per chiamare una lettera e {solve} s per dare la soluzione.
 rule_lose: >-
   Perdi il turno con una lettera che non c’è o è già stata chiamata, una vocale non comprata, una
@@ -68,9 +67,8 @@ rule_token_saves: Un gettone ti ridà ciò che {bankrupt} ti ha appena tolto.
 rule_token_saves_not: Non ti ridà ciò che {bankrupt} ha tolto.
 rule_tokens_kept: I gettoni si tengono da una manche all’altra.
 rule_tokens_returned: I gettoni tornano nella scatola dopo ogni manche.
-rule_solve: >-
-  La soluzione giusta chiude la manche. Chi risolve mette in banca il suo denaro della manche, e
-  almeno {minimum}. Gli altri perdono il proprio.
+rule_solve: La soluzione giusta chiude la manche. Chi risolve mette in banca il suo denaro della
+  manche, con un minimo di {minimum}. Gli altri perdono il proprio.
 rule_give_up: Se nessuno ci arriva, la manche si abbandona. Nessuno incassa nulla.
 rule_wheel: "{rounds}: ruota da {least} a {most}."
 round_onwards: Dalla manche {round}
@@ -192,12 +190,11 @@ rule_win: >-
 rule_win_points: >-
   Vince chi ha più punti dopo la manche {rounds}; in caso di parità si vince insieme.
 rule_category: Annuncia la categoria all’inizio di ogni manche.
-rule_turn_no_buying: Al tuo turno gira o risolvi. Continua finché non perdi il turno.
-rule_turn_once: >-
-  Al tuo turno gira, compra una vocale o risolvi. Chiamata una lettera, in quel turno non puoi più
-  girare: compra una vocale, risolvi o passa.
-rule_turn_once_no_buying: >-
-  Al tuo turno gira o risolvi. Hai una lettera per turno: dopo, risolvi o passa.
+rule_turn_no_buying: Al tuo turno gira la ruota o risolvi. Continua finché non perdi il turno.
+rule_turn_once: 'Al tuo turno gira la ruota, compra una vocale o risolvi. Chiamata una lettera,
+  in quel turno non puoi più girare: compra una vocale, risolvi o passa.'
+rule_turn_once_no_buying: 'Al tuo turno gira la ruota o risolvi. Hai una lettera per turno: dopo,
+  risolvi o passa.'
 rule_spin_points: >-
   Se la ruota si ferma su un numero, chiama una consonante. Se è nell’enigma, le sue caselle si
   aprono e guadagni quei punti per ognuna.
@@ -207,9 +204,8 @@ rule_spin_any: >-
 rule_spin_any_points: >-
   Se la ruota si ferma su un numero, chiama una lettera qualsiasi, vocale o consonante. Se è
   nell’enigma, le sue caselle si aprono e guadagni quei punti per ognuna.
-rule_vowel_points: >-
-  Una vocale costa {price} del punteggio della manche, non importa quante volte compare. Non dà
-  punti.
+rule_vowel_points: Una vocale costa {price} del punteggio della manche, indipendentemente da quante
+  volte compare. Non dà punti.
 rule_miss: >-
   Perdi il turno con una lettera che non c’è o è già stata chiamata, con una soluzione sbagliata e
   se scade il tempo.
@@ -217,9 +213,8 @@ rule_unbought: Anche chiamare una vocale senza comprarla costa il turno.
 rule_lose_turn: "{lose_turn} chiude il tuo turno."
 rule_bankrupt: >-
   {bankrupt} chiude il tuo turno e ti toglie tutto ciò che hai guadagnato nella manche.
-rule_solve_points: >-
-  La soluzione giusta chiude la manche. Chi risolve tiene i suoi punti della manche, e riceve almeno
-  {minimum}. Gli altri perdono i propri.
+rule_solve_points: La soluzione giusta chiude la manche. Chi risolve tiene i suoi punti della manche,
+  con un minimo di {minimum}. Gli altri perdono i propri.
 rule_labels: "Uno spicchio con una scritta vale il suo importo: {wedges}."
 rule_digits: Anche le cifre sono nascoste. Si chiamano come le consonanti.
 rule_open: Le lettere aperte dall’inizio contano come chiamate.
@@ -228,10 +223,9 @@ table_jobs_points: >-
   Entrambi possono anche giocare.
 table_say: Avvisa prima di risolvere.
 rule_schedule: "Si giocano queste manche in ordine, ognuna con l’enigma successivo:"
-rule_start_toss_up: >-
-  Chi ha vinto l’ultima sfida al pulsante comincia la successiva manche con la ruota. Altrimenti
-  l’inizio passa a sinistra; la prima volta tutti girano e comincia chi ottiene di più. Il turno
-  passa a sinistra.
+rule_start_toss_up: Chi ha vinto l’ultima sfida al pulsante comincia la manche con la ruota che
+  segue. Altrimenti l’inizio passa a sinistra; la prima volta tutti girano e comincia chi ottiene
+  di più. Il turno passa a sinistra.
 wheel_round: Manche con la ruota
 toss_up: Sfida al pulsante
 rule_toss_up: >-
@@ -262,8 +256,7 @@ rule_bonus_open: "Il conduttore apre prima queste lettere: {letters}."
 rule_bonus_pick: >-
   Il giocatore chiama altre lettere, tutte insieme, e il conduttore apre anche quelle. Consonanti:
   {consonants}. Vocali: {vowels}.
-rule_bonus_answer: >-
-  Il giocatore ha {solve} s per dare quante risposte vuole. Quella giusta vince il premio della
-  manche.
+rule_bonus_answer: Il giocatore ha {solve} s per dare quante risposte vuole. Se indovina, vince
+  il premio della manche.
 table_bonus: >-
   Prima che parta il tempo, un altro giocatore legge la soluzione per giudicare le risposte.

@@ -58,4 +58,4 @@ do_board: Usa un tabellone adatto
 do_spelling: Cambia in {meant}
 do_accept: Accetta {word}
 do_digits: Nascondi le cifre
-do_language: Passa a {language}
+do_language: 'Cambia lingua: {language}'

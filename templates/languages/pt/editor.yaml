@@ -166,7 +166,7 @@ rules_deluxe_help: Valores mais altos a cada rodada.
 rules_tv: Televisão
 rules_tv_help: Enigmas rápidos e grande final.
 rules_classroom: Sala de aula
-rules_classroom_help: Pontos, muitos grupos e sem Perde tudo.
+rules_classroom_help: Pontos, muitos grupos e sem “Perde tudo”.
 rounds: Rodadas
 round_number: Rodada {number}
 add_round: Adicionar rodada
@@ -185,7 +185,7 @@ seconds_letter: Segundos por letra
 seconds_solve: Segundos para resolver
 call_vowels: As vogais são pedidas como as consoantes
 one_letter: Só uma letra por vez
-token_saves_money: Uma ficha devolve o que Perde tudo levou
+token_saves_money: Uma ficha devolve o que se perdeu com “Perde tudo”
 tokens_carry_over: As fichas passam de uma rodada para a outra
 edit_text: Editar como texto
 broken: Há um erro no arquivo. Corrija-o aqui e os seus enigmas voltam.
@@ -242,8 +242,8 @@ step_plain_paper: Use papel comum.
 step_card: Use cartolina de 160 g/m² ou mais.
 step_cut_at_marks: Corte pelas marcas dos cantos.
 step_fold_and_staple: Dobre as folhas ao meio e grampeie (agrafe).
-step_fold_in_bundles: >-
-  Dobre e grampeie (agrafe) em cadernos, com estas folhas em cada um: {bundles}.
+step_fold_in_bundles: 'Dobre e grampeie (agrafe) em cadernos, com este número de folhas em cada
+  um: {bundles}.'
 step_staple_the_edge: Grampeie (agrafe) pela margem esquerda.
 step_follow_first_page: A primeira página explica como montar.
 step_test_first: Imprima primeiro este teste.

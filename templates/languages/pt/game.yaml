@@ -4,7 +4,7 @@ starts_round: "{player} começa a rodada {number}."
 starts_toss_up: "Rodada {number}: enigma rápido, por {money}."
 starts_speed_up: "Rodada {number}: rodada relâmpago. Só {player} gira a roda."
 starts_bonus: "{player} joga a grande final, por {money}."
-spun: "{player} gira: {wedge}."
+spun: '{player} tira {wedge}.'
 spun_labelled: "{player} tira {wedge}: {label}!"
 got_token: "{player} ganha uma ficha."
 no_token_left: Não há mais fichas na caixa.
@@ -29,7 +29,7 @@ kept_token: "{player} guarda a ficha."
 passed: "{player} passa."
 timed_out: Tempo esgotado para {player}.
 revealed: Abre-se a casa {window}.
-buzzed: "{player} toca o botão!"
+buzzed: '{player} aperta o botão!'
 stake_set: Cada consoante rende {money}, e as vogais são grátis.
 picked:
   one: "{player} escolhe {letters}: {count} casa."
@@ -55,12 +55,12 @@ ask_consonant: "{player}, peça uma consoante por {money}."
 ask_any_letter: "{player}, peça uma letra por {money}."
 ask_token: "{player}, quer usar uma ficha de Giro extra e manter a vez?"
 ask_spin: "{player}, gire de novo."
-ask_buzz: Toque o botão quando souber, por {money}.
+ask_buzz: Aperte o botão quando souber, por {money}.
 ask_final_spin: "{player}, gire para a rodada relâmpago."
 ask_letter: "{player}, peça uma letra. As consoantes rendem {money}."
 ask_pick: "{player}, escolha {letters}."
 ask_answer: "{player}, qual é a solução?"
-ask_vowel: Que vogal, por {price}?
+ask_vowel: Que vogal quer comprar por {price}?
 ask_solution: "{player} responde:"
 ask_ready: Enigma rápido! Dedos nos botões.
 ask_give_up: Desistir da rodada e ver a solução?
@@ -148,7 +148,7 @@ to_say_it: responder
 to_token: usar ficha
 to_pass: passar
 to_give_up: desistir
-to_buzz: tocar
+to_buzz: apertar
 to_pick: escolher
 to_hint: dica
 to_hurry: acelerar

@@ -43,26 +43,22 @@ rules: Como jogar
 rule_aim: >-
   Jogam duas ou três pessoas. Ganha quem tiver mais dinheiro no banco após a rodada {rounds}; em
   caso de empate, a vitória é dividida.
-rule_start: >-
-  Todos giram uma vez e começa quem tirar mais; quem empatar gira de novo. A vez passa para a
-  esquerda, assim como o início de cada nova rodada. Anuncie a categoria.
-rule_turn: Na sua vez, gire, compre uma vogal ou resolva. Continue até perder a vez.
-rule_spin: >-
-  Se a roda parar em dinheiro, peça uma consoante. Se estiver no enigma, abra as suas casas e ganhe
-  esse valor por cada uma.
+rule_start: Todos giram a roda uma vez e começa quem tirar mais; quem empatar gira de novo. A vez
+  passa para a esquerda, assim como o início de cada nova rodada. Anuncie a categoria.
+rule_turn: Na sua vez, gire a roda, compre uma vogal ou resolva. Continue até perder a vez.
+rule_spin: Se a roda parar num valor, peça uma consoante. Se estiver no enigma, abra as suas casas
+  e ganhe esse valor por cada uma.
 rule_vowel: >-
   Uma vogal custa {price} do dinheiro da rodada, apareça quantas vezes aparecer. Não rende nada.
-rule_clock: Tem {letter} s para pedir uma letra e {solve} s para dizer a solução.
-rule_lose: >-
-  Perde a vez quem pedir uma letra ausente ou repetida, pedir uma vogal sem comprar, errar a
-  solução, esgotar o tempo ou tirar {lose_turn} ou {bankrupt}. {bankrupt} leva também o dinheiro da
-  rodada.
-rule_token: >-
-  {free_spin} dá uma ficha, se ainda houver (total: {tokens}), e a vez continua. Sempre que perder a
-  vez, pode entregar uma ficha e girar de novo.
-rule_no_tokens: Neste jogo não há fichas. Depois de {free_spin}, basta continuar.
-rule_token_saves: Uma ficha devolve o que {bankrupt} acabou de levar.
-rule_token_saves_not: A ficha não devolve o que {bankrupt} levou.
+rule_clock: Cada jogador tem {letter} s para pedir uma letra e {solve} s para dizer a solução.
+rule_lose: Perde a vez quem pedir uma letra ausente ou repetida, pedir uma vogal sem comprar, errar
+  a solução, esgotar o tempo ou tirar “{lose_turn}” ou “{bankrupt}”. Este último leva também o dinheiro
+  da rodada.
+rule_token: 'O setor “{free_spin}” dá uma ficha, se ainda houver (total: {tokens}), e a vez continua.
+  Sempre que perder a vez, pode entregar uma ficha e girar de novo.'
+rule_no_tokens: Neste jogo não há fichas. Depois de “{free_spin}”, basta continuar.
+rule_token_saves: Uma ficha devolve o que acabou de perder com “{bankrupt}”.
+rule_token_saves_not: A ficha não devolve o que perdeu com “{bankrupt}”.
 rule_tokens_kept: As fichas passam de uma rodada para a outra.
 rule_tokens_returned: As fichas voltam à caixa no fim de cada rodada.
 rule_solve: >-
@@ -188,18 +184,16 @@ rule_win: >-
 rule_win_points: >-
   Ganha quem tiver mais pontos após a rodada {rounds}; em caso de empate, a vitória é dividida.
 rule_category: Anuncie a categoria no início de cada rodada.
-rule_turn_no_buying: Na sua vez, gire ou resolva. Continue até perder a vez.
-rule_turn_once: >-
-  Na sua vez, gire, compre uma vogal ou resolva. Depois de pedir uma letra, não pode girar de novo
-  nessa vez: compre uma vogal, resolva ou passe.
-rule_turn_once_no_buying: >-
-  Na sua vez, gire ou resolva. É uma letra por vez: depois dela, resolva ou passe.
+rule_turn_no_buying: Na sua vez, gire a roda ou resolva. Continue até perder a vez.
+rule_turn_once: 'Na sua vez, gire a roda, compre uma vogal ou resolva. Depois de pedir uma letra,
+  não pode girar de novo nessa vez: compre uma vogal, resolva ou passe.'
+rule_turn_once_no_buying: 'Na sua vez, gire a roda ou resolva. É uma letra por vez: depois dela,
+  resolva ou passe.'
 rule_spin_points: >-
   Se a roda parar num número, peça uma consoante. Se estiver no enigma, abra as suas casas e ganhe
   esses pontos por cada uma.
-rule_spin_any: >-
-  Se a roda parar em dinheiro, peça qualquer letra, vogal ou consoante. Se estiver no enigma, abra
-  as suas casas e ganhe esse valor por cada uma.
+rule_spin_any: Se a roda parar num valor, peça qualquer letra, vogal ou consoante. Se estiver no
+  enigma, abra as suas casas e ganhe esse valor por cada uma.
 rule_spin_any_points: >-
   Se a roda parar num número, peça qualquer letra, vogal ou consoante. Se estiver no enigma, abra as
   suas casas e ganhe esses pontos por cada uma.
@@ -208,8 +202,8 @@ rule_vowel_points: >-
 rule_miss: >-
   Perde a vez quem pedir uma letra ausente ou repetida, errar a solução ou esgotar o tempo.
 rule_unbought: Pedir uma vogal sem comprar também custa a vez.
-rule_lose_turn: "{lose_turn} encerra a sua vez."
-rule_bankrupt: "{bankrupt} encerra a sua vez e leva tudo o que ganhou nesta rodada."
+rule_lose_turn: O setor “{lose_turn}” encerra a sua vez.
+rule_bankrupt: O setor “{bankrupt}” encerra a sua vez e leva tudo o que ganhou nesta rodada.
 rule_solve_points: >-
   A solução certa encerra a rodada. Quem resolve fica com os seus pontos da rodada, no mínimo
   {minimum}. Os outros perdem os deles.
@@ -221,11 +215,10 @@ table_jobs_points: >-
   Ambos também podem jogar.
 table_say: Avise antes de resolver.
 rule_schedule: "Jogue estas rodadas por ordem, cada uma com o enigma seguinte:"
-rule_start_toss_up: >-
-  Quem ganhou o último enigma rápido começa a próxima rodada com roda. Caso contrário, o início
-  passa para a esquerda; na primeira vez, todos giram e começa quem tirar mais. A vez passa para a
-  esquerda.
-wheel_round: Rodada com roda
+rule_start_toss_up: Quem ganhou o último enigma rápido começa a próxima rodada normal. Caso contrário,
+  o início passa para a esquerda; na primeira vez, todos giram e começa quem tirar mais. A vez passa
+  para a esquerda.
+wheel_round: Rodada normal
 toss_up: Enigma rápido
 rule_toss_up: >-
   Ninguém gira nem pede letras. O apresentador abre uma casa por segundo, até que alguém bata na

@@ -1,7 +1,7 @@
 # Translated by a model, and not yet checked by a native speaker.
 no_category: este enigma não tem categoria
 no_text: este enigma não tem texto
-category_too_long: a categoria não cabe na etiqueta, nem com a letra menor
+category_too_long: a categoria não cabe na etiqueta, nem com a menor letra
 unprintable: não é possível imprimir {character}
 too_large: "{character} não cabe nas casas desta moldura"
 not_a_letter: "{character} não é uma letra deste idioma"
@@ -58,4 +58,4 @@ do_board: Usar um painel onde caiba
 do_spelling: Mudar para {meant}
 do_accept: Aceitar {word}
 do_digits: Ocultar os algarismos
-do_language: Mudar para {language}
+do_language: 'Mudar de idioma: {language}'

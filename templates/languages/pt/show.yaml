@@ -32,7 +32,7 @@ desk: Mesa do apresentador
 booklet: Consultar letras
 booklet_help: Para uma moldura de cartolina, em vez do livrinho.
 phones: Telefones
-phones_help: Os grupos tocam o botão, giram e pedem letras nos seus telefones.
+phones_help: Os grupos apertam o botão, giram e pedem letras nos seus telefones.
 phones_need_install: Os telefones exigem o programa instalado.
 phones_failed: >-
   Este computador não está numa rede acessível aos telefones. O jogo funciona sem eles.

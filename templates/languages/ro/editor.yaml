@@ -144,7 +144,7 @@ board: Panou
 board_classic: Ca la jocul din cutie
 board_tv: Ca la televizor
 own: Personalizat
-in_file: Aceasta se află în fișierul {name}. Modifică acolo.
+in_file: Setarea se află în fișierul {name}. Modific-o acolo.
 board_rows: Căsuțe pe fiecare rând
 own_frame: Măsoară rama din cutia ta
 own_frame_help: >-
@@ -185,7 +185,7 @@ prices: Prețuri și timp
 vowel_price: Prețul unei vocale
 minimum_win: Câștig minim pe rundă
 currency: Cum se scrie 100
-tokens: Jetoane Tură gratis
+tokens: Jetoane „Tură gratis”
 seconds_letter: Secunde pentru o literă
 seconds_solve: Secunde pentru soluție
 call_vowels: Vocalele se cer precum consoanele

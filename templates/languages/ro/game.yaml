@@ -4,7 +4,7 @@ starts_round: "{player} începe runda {number}."
 starts_toss_up: "Runda {number}: enigmă rapidă, pentru {money}."
 starts_speed_up: "Runda {number}: rundă fulger. Doar {player} învârte roata."
 starts_bonus: "{player} joacă marea finală, pentru {money}."
-spun: "{player} învârte: {wedge}."
+spun: '{player} nimerește {wedge}.'
 spun_labelled: "{player} nimerește {wedge}: {label}!"
 got_token: "{player} primește un jeton."
 no_token_left: Nu mai sunt jetoane în cutie.
@@ -30,7 +30,7 @@ used_token: "{player} dă un jeton."
 used_token_and_saved: "{player} dă un jeton și recuperează {money}."
 kept_token: "{player} păstrează jetonul."
 passed: "{player} zice pas."
-timed_out: "{player} nu mai are timp."
+timed_out: Timpul a expirat pentru {player}.
 revealed: Se deschide căsuța {window}.
 buzzed: "{player} apasă butonul!"
 stake_set: Fiecare consoană aduce {money}, iar vocalele sunt gratuite.
@@ -51,20 +51,20 @@ took_back: "Mutare anulată: {move}"
 nothing_to_undo: Nu e nicio mutare de anulat.
 hint: "Indiciu: {hint}"
 no_hint: Această enigmă nu are indiciu.
-not_saved: >-
-  Jocul nu a putut fi salvat în {file}. El continuă, cu o nouă încercare la fiecare mutare.
+not_saved: Jocul nu a putut fi salvat în {file}. Continuă totuși, cu o nouă încercare la fiecare
+  mutare.
 ask_opening_spin: "{player}, învârte ca să vedem cine începe."
 ask_turn: Urmează {player}.
 ask_consonant: "{player}, cere o consoană pentru {money}."
 ask_any_letter: "{player}, cere o literă pentru {money}."
-ask_token: "{player}, dai un jeton Tură gratis ca să păstrezi rândul?"
+ask_token: '{player}, dai un jeton „Tură gratis” ca să păstrezi rândul?'
 ask_spin: "{player}, învârte din nou."
 ask_buzz: Apasă când știi, pentru {money}.
 ask_final_spin: "{player}, învârte pentru runda fulger."
 ask_letter: "{player}, cere o literă. Consoanele aduc {money}."
 ask_pick: "{player}, alege {letters}."
 ask_answer: "{player}, care este soluția?"
-ask_vowel: Ce vocală, pentru {price}?
+ask_vowel: Ce vocală cumperi cu {price}?
 ask_solution: "{player} răspunde:"
 ask_ready: Enigmă rapidă! Degetele pe butoane.
 ask_give_up: Abandonezi runda și vezi soluția?
@@ -114,7 +114,7 @@ summary_unsolved:
   few: "Enigma {number}, {answer}: {count} ture, {percent}% deschisă, nerezolvată"
   other: "Enigma {number}, {answer}: {count} de ture, {percent}% deschisă, nerezolvată"
 to_carry_on: "Ca să continui: {command}"
-seed: Sămânța aleatorie a fost {seed}.
+seed: Valoarea seed a fost {seed}.
 refused_no_move: aceasta nu e o mutare; mutările sunt {moves}
 refused_no_wedge: "spune și unde s-a oprit roata, de exemplu: spin 300 sau spin bankrupt"
 refused_no_letter: nu este una dintre literele {letters}
@@ -186,7 +186,7 @@ help_spin: învârte roata
 help_call: cere o literă, după ce învârți sau în runda fulger
 help_buy: cumpără o vocală cu banii rundei
 help_solve: spune soluția; majusculele și punctuația nu contează
-help_token: dă un jeton Tură gratis, când ai pierdut rândul
+help_token: dă un jeton „Tură gratis”, când ai pierdut rândul
 help_buzz: cere să răspunzi la o enigmă rapidă; ajunge numărul locului
 help_pick: alege-ți literele în marea finală
 help_pass: cedează rândul sau păstrează jetonul

@@ -16,9 +16,8 @@ absent: nu e
 solutions: Soluții
 ending_in: Numere terminate în {digit}
 looking_up: Cum cauți
-look_up_letter: >-
-  O literă: găsește-i semnul pe marginea paginii, apoi numărul enigmei. „3× 4 17 22” înseamnă că
-  litera apare de trei ori, în căsuțele 4, 17 și 22. Nu citi mai mult decât trebuie.
+look_up_letter: 'O literă: găsește-o pe marginea paginii, apoi numărul enigmei. „3× 4 17 22” înseamnă
+  că litera apare de trei ori, în căsuțele 4, 17 și 22. Nu citi mai mult decât trebuie.'
 look_up_solution: >-
   O soluție: mergi la pagina ultimei cifre din numărul enigmei. Celelalte enigme de pe fișa ta sunt
   pe alte pagini.
@@ -34,7 +33,7 @@ mask_help: >-
   Decupează fiecare mască și fanta ei. Gliseaz-o pe pagină ca să vezi câte un singur rând.
 mask_back: Acesta este spatele măștilor.
 called_letters: Litere cerute
-called_help: Taie fiecare literă cerută. Vocalele sunt încercuite și costă {price}.
+called_help: Taie de pe listă fiecare literă cerută. Vocalele sunt încercuite și costă {price}.
 score_pad: Foaie de scor
 player: Jucător
 round: Runda
@@ -43,25 +42,23 @@ rules: Cum se joacă
 rule_aim: >-
   Joacă două sau trei persoane. Câștigă cine are cei mai mulți bani în bancă după runda {rounds}; la
   egalitate, victoria se împarte.
-rule_start: >-
-  Fiecare învârte o dată și începe cine are suma cea mai mare; cei la egalitate învârt din nou.
-  Rândul trece spre stânga, la fel și începutul fiecărei runde. Anunță categoria.
-rule_turn: Când e rândul tău, învârte, cumpără o vocală sau rezolvă. Continuă până pierzi rândul.
+rule_start: Fiecare învârte roata o dată și începe cine are suma cea mai mare; cei la egalitate
+  învârt din nou. Rândul trece spre stânga, la fel și începutul fiecărei runde. Anunță categoria.
+rule_turn: Când e rândul tău, învârte roata, cumpără o vocală sau rezolvă. Continuă până pierzi
+  rândul.
 rule_spin: >-
   Dacă roata se oprește la o sumă, cere o consoană. Dacă e în enigmă, căsuțele ei se deschid și
   câștigi suma pentru fiecare.
 rule_vowel: O vocală costă {price} din banii rundei, de oricâte ori ar apărea. Nu aduce câștig.
 rule_clock: Ai {letter} s ca să ceri o literă și {solve} s ca să spui soluția.
-rule_lose: >-
-  Pierzi rândul la o literă care lipsește sau a mai fost cerută, o vocală necumpărată, o soluție
-  greșită, când expiră timpul, la {lose_turn} și la {bankrupt}. La {bankrupt} pierzi și banii
-  rundei.
-rule_token: >-
-  {free_spin} îți aduce un jeton, dacă mai sunt (în total: {tokens}), și continui. Când pierzi
-  rândul, poți da un jeton ca să învârți din nou.
-rule_no_tokens: În acest joc nu sunt jetoane. După {free_spin} continui pur și simplu.
-rule_token_saves: Un jeton îți aduce înapoi ce tocmai ai pierdut la {bankrupt}.
-rule_token_saves_not: Jetonul nu aduce înapoi ce ai pierdut la {bankrupt}.
+rule_lose: Pierzi rândul la o literă care lipsește sau a mai fost cerută, o vocală necumpărată,
+  o soluție greșită, când expiră timpul, la „{lose_turn}” și la „{bankrupt}”. La „{bankrupt}” pierzi
+  și banii rundei.
+rule_token: '„{free_spin}” îți aduce un jeton, dacă mai sunt (în total: {tokens}), și continui.
+  Când pierzi rândul, poți da un jeton ca să învârți din nou.'
+rule_no_tokens: În acest joc nu sunt jetoane. După „{free_spin}” continui pur și simplu.
+rule_token_saves: Un jeton îți aduce înapoi ce tocmai ai pierdut la „{bankrupt}”.
+rule_token_saves_not: Jetonul nu aduce înapoi ce ai pierdut la „{bankrupt}”.
 rule_tokens_kept: Jetoanele se păstrează de la o rundă la alta.
 rule_tokens_returned: Jetoanele se pun înapoi în cutie după fiecare rundă.
 rule_solve: >-
@@ -138,7 +135,7 @@ fill_in_help: >-
   generează din nou calibrarea și încearcă în ramă fișa cu grilă.
 grid_help: Fiecare celulă își arată colțul din stânga sus în mm, pe orizontală, apoi pe verticală.
 target: Aliniere față-verso
-target_front: Tipărește această foaie față-verso, exact ca pe fișe. Apoi citește pe verso.
+target_front: Tipărește această foaie față-verso, exact cum tipărești fișele. Apoi citește pe verso.
 target_back: >-
   Ține foaia dreaptă în lumină, cu această parte spre tine. Citește unde cade crucea de pe față pe
   cele două scale: X pe orizontală și Y pe verticală. Adună valorile la decalajul de mai jos și
@@ -168,7 +165,7 @@ worksheets: Foi de lucru
 name: Nume
 answer_key: Răspunsuri
 pads: Carnete
-called_help_no_buying: Taie fiecare literă cerută. Vocalele sunt încercuite.
+called_help_no_buying: Taie de pe listă fiecare literă cerută. Vocalele sunt încercuite.
 kit_spin: >-
   Așază roata pe masă. Ține un creion în centru, printr-o agrafă, și dă-i agrafei un bobârnac. Dacă
   se oprește pe o linie, repetă.
@@ -188,12 +185,11 @@ rule_win: >-
 rule_win_points: >-
   Câștigă cine are cele mai multe puncte după runda {rounds}; la egalitate, victoria se împarte.
 rule_category: Anunță categoria la începutul fiecărei runde.
-rule_turn_no_buying: Când e rândul tău, învârte sau rezolvă. Continuă până pierzi rândul.
-rule_turn_once: >-
-  Când e rândul tău, învârte, cumpără o vocală sau rezolvă. După ce ai cerut o literă, nu mai poți
-  învârti în acea tură: cumpără o vocală, rezolvă sau zi pas.
-rule_turn_once_no_buying: >-
-  Când e rândul tău, învârte sau rezolvă. Ai o literă pe tură: după ea, rezolvă sau zi pas.
+rule_turn_no_buying: Când e rândul tău, învârte roata sau rezolvă. Continuă până pierzi rândul.
+rule_turn_once: 'Când e rândul tău, învârte roata, cumpără o vocală sau rezolvă. După ce ai cerut
+  o literă, nu mai poți învârti în acea tură: cumpără o vocală, rezolvă sau zi pas.'
+rule_turn_once_no_buying: 'Când e rândul tău, învârte roata sau rezolvă. Ai o literă pe tură: după
+  ea, rezolvă sau zi pas.'
 rule_spin_points: >-
   Dacă roata se oprește la un număr, cere o consoană. Dacă e în enigmă, căsuțele ei se deschid și
   câștigi atâtea puncte pentru fiecare.
@@ -209,13 +205,13 @@ rule_miss: >-
   Pierzi rândul la o literă care lipsește sau a mai fost cerută, la o soluție greșită și când expiră
   timpul.
 rule_unbought: Pierzi rândul și dacă ceri o vocală fără să o cumperi.
-rule_lose_turn: La {lose_turn} tura ta se încheie.
-rule_bankrupt: La {bankrupt} tura ta se încheie și pierzi tot ce ai câștigat în această rundă.
+rule_lose_turn: La „{lose_turn}”, tura ta se încheie.
+rule_bankrupt: La „{bankrupt}”, tura ta se încheie și pierzi tot ce ai câștigat în această rundă.
 rule_solve_points: >-
   Soluția corectă încheie runda. Cine rezolvă își păstrează punctele rundei și primește cel puțin
   {minimum}. Ceilalți le pierd pe ale lor.
 rule_labels: "Un sector cu text valorează cât suma lui: {wedges}."
-rule_digits: Și cifrele sunt ascunse. Se cer la fel ca o consoană.
+rule_digits: Și cifrele sunt ascunse. Se cer la fel cum se cer consoanele.
 rule_open: Literele deschise de la început se socotesc cerute.
 table_jobs_points: >-
   O persoană ține scorul. Prezentatorul caută fiecare literă, îi deschide căsuțele și o taie de pe

@@ -66,4 +66,4 @@ do_board: Alege un panou potrivit
 do_spelling: Schimbă în {meant}
 do_accept: Acceptă {word}
 do_digits: Ascunde cifrele
-do_language: Treci la {language}
+do_language: 'Schimbă limba: {language}'
