@@ -11,7 +11,6 @@ from tests.support.phrases import forms
 from tests.support.sets import only_problem, problems, write, write_set
 
 CHAPTERS = ("labels", "game", "show", "editor", "problems")
-COMPLETE = ("en", "nb")
 
 
 @pytest.mark.parametrize("code", language_codes())
@@ -21,7 +20,7 @@ def test_plural_rules_are_cldrs(code):
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS)
-@pytest.mark.parametrize("code", COMPLETE)
+@pytest.mark.parametrize("code", language_codes())
 def test_all_keys_with_the_same_placeholders_and_the_forms_that_the_language_needs(code, chapter):
     english, own = language_data("en", chapter), language_data(code, chapter)
     assert english
