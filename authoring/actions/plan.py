@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 from authoring.actions.play import Choices, SeatedGame, new_game, seated
 from authoring.game.rules import Round, RoundKind, Rules, amounts
@@ -62,6 +63,24 @@ class Plan:
         numbers = [puzzle.number for puzzle in self.puzzles]
         choices = Choices(seats=self.seats, puzzles=numbers, seed=seed, clock=self.clock)
         return new_game(replace(self.puzzle_set, rules=self.rules), choices, file)
+
+    def as_json(self) -> dict[str, Any]:
+        """Its rounds, for `as_planned`."""
+        return {
+            "own": zlib.crc32(repr(self.puzzle_set.rules).encode()),
+            "rules": self.rules_name,
+            "schedule": self.rules.schedule,
+            "numbers": [puzzle.number for puzzle in self.puzzles],
+            "clock": self.clock,
+        }
+
+    def as_planned(self, earlier: dict[str, Any]) -> "Plan":
+        """With an earlier plan's rounds, unless the set's own rules have changed since."""
+        if earlier["own"] != self.as_json()["own"]:
+            return self
+        plan = replace(self.with_rules(earlier["rules"]), clock=earlier["clock"])
+        rounds = [Round(RoundKind(kind), amount) for kind, amount in earlier["schedule"]]
+        return plan._with_rounds(rounds, ()).from_sheet(None, earlier["numbers"])
 
     def with_seats(self, teams: Sequence[str], bots: Sequence[str]) -> "Plan":
         return replace(self, seats=seated(teams, bots) or self.seats)
@@ -135,7 +154,12 @@ def plan_like(record: Record, plan: Plan) -> Plan:
     """With the record's teams, rules and clock, for the game that follows it."""
     rules = record.puzzle_set.rules
     if record.puzzle_set.language.alphabet == plan.puzzle_set.language.alphabet:
-        alike = (name for name in rules_names() if plan.with_rules(name).rules == rules)
+        names = (plan.rules_name, *rules_names())
+        alike = (
+            name
+            for name in names
+            if replace(plan.with_rules(name).rules, schedule=rules.schedule) == rules
+        )
         plan = replace(plan, rules_name=next(alike, OWN), rules=rules)
     return replace(plan, seats=record.seats, clock=bool(record.clock))
 

@@ -4,7 +4,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from authoring.actions.play import Choices
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
@@ -49,7 +48,9 @@ class Show(App):
         """The editor's Play button. Raises SpinsheetError."""
         self._wake(now)
         earlier = self._evening
-        evening = Evening(self._carrier, self._room, path, Opening(Choices(sheet=sheet)))
+        evening = Evening(self._carrier, self._room, path, Opening())
+        if sheet is not None:
+            evening.plan = evening.plan.from_sheet(sheet)
         if earlier and earlier.plan.seats == evening.plan.seats:
             evening.guests, earlier.guests.may_join = earlier.guests, True
         self._evening, self._booklet = evening, None
@@ -103,7 +104,6 @@ class Show(App):
 
     def _wake(self, now: float) -> None:
         if self._just_started and self._evening:
-            self._just_started = False
             with suppress(SpinsheetError):
                 if self._evening.come_back(now) or self._carrier.phone_address("player"):
                     self._phones.open(now)

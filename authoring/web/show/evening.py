@@ -24,7 +24,7 @@ LAST_SET = "show"
 
 
 class Opening(NamedTuple):
-    """What the command line, or the editor's Play button, has asked for."""
+    """What the command line has asked for."""
 
     choices: Choices = Choices()
     theme: str | None = None
@@ -78,18 +78,21 @@ class Evening:
         return bool(self._opening.choices.seats)
 
     def come_back(self, now: float) -> bool:
-        """To the moment, if the same command was on this evening. Gives whether phones were."""
-        kept, file = self._kept, self.earlier and self.earlier.file
-        if not file:
+        """To where this set's show stood when it stopped. Gives whether phones were let in."""
+        kept, asked = self._kept, self._opening.choices
+        if kept and replace(asked, seats=(), seed=None) == Choices():
+            with suppress(SpinsheetError):
+                self.plan = self.plan.as_planned(kept["plan"])
+            if kept["on"]:
+                self.plan = self.plan.on_unplayed(self.played)
+        was_on = self._was_on()
+        if self._resumes():
+            self.carry_on(now)
+        if not (was_on and self.game):
             return False
-        was_on = kept.get("on") and kept.get("game") == str(file) and saved_this_evening(file)
-        if not self._opening.resume and not (was_on and kept.get("asked") == self._asked):
-            return False
-        self.carry_on(now)
-        if was_on and self.game:
-            self.guests.restore(kept["guests"])
-            self.game.restore(kept["moment"], now)
-        return bool(was_on and kept["phones"])
+        self.guests.restore(kept["guests"])
+        self.game.restore(kept["moment"], now)
+        return bool(kept["phones"])
 
     def start(self, now: float) -> None:
         file = self._file or new_game_file(self._carrier.folder / "out")
@@ -122,6 +125,7 @@ class Evening:
                 "played": sorted(self.played),
                 "teams": self.plan.teams,
                 "bots": self.plan.bots,
+                "plan": self.plan.as_json(),
                 "game": seated and str(seated.file),
                 "on": game is not None,
                 "asked": self._asked,
@@ -135,13 +139,22 @@ class Evening:
     def _asked(self) -> str:
         return repr(self._opening.choices)
 
+    def _was_on(self) -> bool:
+        kept, file = self._kept, self.earlier and self.earlier.file
+        return bool(
+            file and kept.get("on") and kept["game"] == str(file) and saved_this_evening(file)
+        )
+
+    def _resumes(self) -> bool:
+        """If that is asked for, or if the same command is given again on the same evening."""
+        return bool(self._opening.resume) or (self._was_on() and self._kept["asked"] == self._asked)
+
     def _set(self) -> PuzzleSet:
         """A record has puzzles too, so a set that is gone or broken loses no game."""
         try:
             return load(self.path)
         except SpinsheetError:
-            resumed = self._opening.resume or self._kept.get("on")
-            if not (self.earlier and resumed):
+            if not (self.earlier and self._resumes()):
                 raise
         return set_of(self.earlier.transcript.record)
 

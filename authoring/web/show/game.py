@@ -6,11 +6,9 @@ from authoring.actions.play import SeatedGame
 from authoring.game.events import Event
 from authoring.game.moves import Verb
 from authoring.game.refusals import Reason, RefusedMove
-from authoring.game.state import Phase
 from authoring.game.view import View
 from authoring.play.clocks import Pace
 from authoring.play.session import Moment, Session
-from authoring.web.show.beats import Beat, beats_for, closing_cue
 from authoring.web.show.room import Room
 from authoring.web.show.stage import Stage
 from authoring.web.show.words import Json, Words
@@ -23,16 +21,16 @@ class Game:
     def __init__(self, seated: SeatedGame, room: Room, now: float, *, clock: bool) -> None:
         record = seated.transcript.record
         self.seated, self.puzzle_set = seated, record.puzzle_set
-        self.words, self.stage, self._room = Words(record.puzzle_set), Stage(), room
+        self.words, self.stage = Words(record.puzzle_set), Stage(room)
         rest = _REST_AMONG_BOTS if all(seat.bot for seat in record.seats) else None
-        pace = Pace(_BOT, _WINDOW, rest, self._seconds_to_show)
+        pace = Pace(_BOT, _WINDOW, rest, self.stage.seconds_for)
         # A room full of guests is better served by a warning than by a refusal.
         self.session = Session(
             seated.transcript, now, clock=clock, pace=pace, save=seated.save, must_save=False
         )
         # A bonus round's letters, which the room sees as they are chosen.
         self.picked = ""
-        self.took_back = self._opening_spin = False
+        self.took_back = False
 
     def begin(self, now: float) -> None:
         """The host has said start, so not even a toss-up waits."""
@@ -68,9 +66,7 @@ class Game:
         if due is None or now < due:
             return
         if self.stage.beat:
-            self.stage.next_beat(now)
-            if not self.stage.beat:
-                self.session.shown(now)
+            self._next_beat(now)
         elif self.session.moment(now).resting:
             self.go_on(now)
         else:
@@ -146,29 +142,23 @@ class Game:
             self._play(f"spin {wheel[stop]}", revision, now, None, stop)
             # The room has seen it turn already.
             if self.stage.holds:
-                self.stage.next_beat(now)
+                self._next_beat(now)
 
     def _hurry(self, now: float) -> None:
         moment = self.moment(now)
         if self.stage.holds:
-            self.stage.next_beat(now)
-            if not self.stage.beat:
-                self.session.shown(now)
+            self._next_beat(now)
         elif self.session.is_bot(moment.view.seat):
             self._show(lambda: self.session.tick(now, early=True), now)
 
+    def _next_beat(self, now: float) -> None:
+        self.stage.next_beat(now)
+        if not self.stage.beat:
+            self.session.shown(now)
+
     def _show(self, make_move: Callable[[], Sequence[Event]], now: float) -> None:
-        before = self.session.moment(now)
-        self._opening_spin = before.view.awaiting is Phase.OPENING_SPIN
-        if happened := make_move():
-            self.picked, self.took_back = "", False
-            self.stage.begin(before, self._beats(happened), closing_cue(happened), now)
-
-    def _beats(self, happened: Sequence[Event]) -> list[Beat]:
-        return beats_for(happened, opening_spin=self._opening_spin, calm=self._room.calm)
-
-    def _seconds_to_show(self, happened: Sequence[Event]) -> float:
-        return sum(beat.seconds for beat in self._beats(happened))
+        self.stage.put_on(self.session.moment(now), make_move, now)
+        self.picked, self.took_back = "", False
 
 
 def pickable(view: View, picked: str) -> set[str]:

@@ -36,11 +36,8 @@ class Look:
             }
         }
         self.for_the_room: Json = {
-            "scenery": {
-                "backdrop": backdrop_svg(theme),
-                "garland": garland_svg(theme),
-                "picture": picture.jpeg if picture else None,
-            }
+            "scenery": {"backdrop": backdrop_svg(theme), "garland": garland_svg(theme)},
+            "picture": picture.jpeg if picture else None,
         }
 
     def wheel(self, wheel_round: int) -> Json:

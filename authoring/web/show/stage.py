@@ -1,13 +1,17 @@
 """Which beat of the last move is on, and the last sound that was called for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
+from authoring.game.events import Event
+from authoring.game.state import Phase
 from authoring.play.session import Moment
-from authoring.web.show.beats import Act, Beat
+from authoring.web.show.beats import Act, Beat, beats_for, closing_cue
+from authoring.web.show.room import Room
 
 
 class Stage:
-    def __init__(self) -> None:
+    def __init__(self, room: Room) -> None:
+        self._room, self._opening_spin = room, False
         self._beats: list[Beat] = []
         self._closing_cue = ""
         self._ends = 0.0
@@ -29,9 +33,16 @@ class Stage:
     def left(self, now: float) -> float:
         return max(0, self._ends - now)
 
-    def begin(self, before: Moment, beats: Sequence[Beat], closing_cue: str, now: float) -> None:
-        self.before, self._beats, self._closing_cue = before, list(beats), closing_cue
-        self._enter(now)
+    def seconds_for(self, happened: Sequence[Event]) -> float:
+        return sum(beat.seconds for beat in self._beats_for(happened))
+
+    def put_on(self, before: Moment, make_move: Callable[[], Sequence[Event]], now: float) -> None:
+        """The session asks `seconds_for` while the move is being made."""
+        self._opening_spin = before.view.awaiting is Phase.OPENING_SPIN
+        if happened := make_move():
+            self.before, self._beats = before, self._beats_for(happened)
+            self._closing_cue = closing_cue(happened)
+            self._enter(now)
 
     def next_beat(self, now: float) -> None:
         del self._beats[0]
@@ -51,6 +62,9 @@ class Stage:
         return self.before._replace(
             revision=after.revision, view=view, paused=after.paused, countdown=None, intent=None
         )
+
+    def _beats_for(self, happened: Sequence[Event]) -> list[Beat]:
+        return beats_for(happened, opening_spin=self._opening_spin, calm=self._room.calm)
 
     def _enter(self, now: float) -> None:
         if self.beat:

@@ -6,12 +6,14 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from authoring.problems.problem import SpinsheetError
+from tests.support.carrier import Bench
 from tests.support.command import ok, run
 from tests.support.server import state_in
 from tests.support.sets import read, write
 from tests.web.show.evening import HINT, buttons, calm_board, move, phone, present, press, set_text
 
-SEEN = ("round", "puzzle", "letters", "teams", "caption", "look", "scenery")
+SEEN = ("round", "puzzle", "letters", "teams", "caption", "look", "picture")
 
 
 def into_round_three(bench):
@@ -44,6 +46,28 @@ def test_a_restart_comes_back_to_the_same_moment_with_the_phones_in_their_seats(
     again.ask(do="hello", calm=False, token=ann.token)
     assert bench.phones
     assert "Spin" in buttons(again)
+
+
+def test_a_plan_and_a_game_that_the_editor_offered_come_back_too():
+    path = write("puzzles.yaml", set_text())
+    bench = Bench(path)
+    bench.start_show(path, 2)
+    host = bench.open("host")
+    host.ask(do="rules", value="classroom")
+    host.ask(do="kind", round=3, value="bonus")
+    host.ask(do="clock", value=True)
+    host.ask(do="add-bot")
+    again = Bench(path).open("host")
+    assert again.view["setup"] == host.view["setup"]
+    press(again, "Start")
+    assert Bench(path).open("board").view["puzzle"]["category"] == "Kind 5"
+
+
+def test_a_broken_set_loses_no_game_but_starts_none():
+    before = seen(into_round_three(present()))
+    assert seen(present(board="gone.yaml").open("board")) == before
+    with pytest.raises(SpinsheetError):
+        present(("Cy",), board="gone.yaml").open("board")
 
 
 def test_a_toss_up_waits_for_the_room_after_a_restart():
@@ -86,11 +110,11 @@ def test_a_game_that_was_left_by_mistake_is_one_click_away():
 def test_a_record_alone_keeps_its_theme_and_finds_its_picture_while_that_is_there():
     Image.new("RGB", (40, 30), "red").save("us.png")
     before = seen(into_round_three(present(theme="wedding", picture="us.png")))
-    assert before["scenery"]["picture"]
-    for picture in (before["scenery"]["picture"], None):
+    assert before["picture"]
+    for picture in (before["picture"], None):
         Path(".memory.json").unlink(missing_ok=True)
         board = present((), opening={"resume": record()}).open("board")
-        assert (board.view["look"], board.view["scenery"]["picture"]) == (before["look"], picture)
+        assert (board.view["look"], board.view["picture"]) == (before["look"], picture)
         Path("us.png").unlink(missing_ok=True)
     ok("replay", record())
 

@@ -58,9 +58,10 @@ function isSecondTap({ detail, timeStamp: time, screenX: x, screenY: y, currentT
   currentTarget.blur();
   if (currentTarget.closest("show-setup")) return false;
   const near = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
-  if (near && time - lastTap.time < DOUBLE_TAP.ms) return true;
-  lastTap = { time, x, y };
-  return false;
+  const second = near && time - lastTap.time < DOUBLE_TAP.ms;
+  // Someone who hammers a buzzer must not hit whatever takes its place.
+  if (!second || currentTarget.closest("show-controls")) lastTap = { time, x, y };
+  return second;
 }
 
 /** @param {KeyboardEvent} event */

@@ -17,8 +17,8 @@ class ShowControls extends Part {
     const had = this.querySelector("input");
     super.shows = controls;
     // On a touch screen the keyboard would cover the buttons; and letters have keys of their own.
-    if (!had && !controls.letters.length && matchMedia("(pointer: fine)").matches) {
-      requestAnimationFrame(() => this.querySelector("input")?.focus());
+    if (!had && !controls.letters.length && !matchMedia("(pointer: coarse)").matches) {
+      queueMicrotask(() => this.querySelector("input")?.focus());
     }
   }
 

@@ -12,11 +12,11 @@ class ShowTitle extends Part {
   #url = "";
 
   /** @param {import("./types.js").View} view */
-  describe({ look, scenery, wheel, invitation }) {
-    if (scenery.picture !== this.#picture) {
+  describe({ look, picture, wheel, invitation }) {
+    if (picture !== this.#picture) {
       URL.revokeObjectURL(this.#url);
-      this.#picture = scenery.picture;
-      this.#url = scenery.picture ? urlOf(scenery.picture, "image/jpeg") : "";
+      this.#picture = picture;
+      this.#url = picture ? urlOf(picture, "image/jpeg") : "";
     }
     return [
       h(

@@ -84,7 +84,7 @@
  * @typedef {{name: string, number: number, times?: [number, number][]}} Cue
  * @typedef {{seconds: number, left: number, running: boolean}} Clock
  * @typedef {{svg: string, wedges: number}} Wheel
- * @typedef {{backdrop: string, garland: string, picture: Uint8Array | null}} Scenery
+ * @typedef {{backdrop: string, garland: string}} Scenery
  * @typedef {Record<string, string> & {palette: string[]}} Colours
  * @typedef {{colours: Colours, on: Colours, ornament: string, lettering: string, text_scale: number}} Theme
  * @typedef {{title: string, language: string, theme: Theme, words: Record<string, string>}} Look
@@ -107,6 +107,7 @@
  * @property {Spin} spin
  * @property {Wheel} wheel
  * @property {Scenery} scenery
+ * @property {Uint8Array | null} picture
  * @property {Code | null} invitation
  * @property {boolean} muted
  * @property {Controls} controls
