@@ -1,0 +1,174 @@
+"""Measures the show through the real server: a move's way to the board, and memory over many games.
+
+Run it from the project's folder, as `python -m benchmarks.show`. It needs Linux, for the memory.
+"""
+
+import argparse
+import asyncio
+import json
+import os
+import random
+import statistics
+import tempfile
+import time
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from websockets.asyncio.client import ClientConnection, connect
+
+from tests.support.server import Served, socket_of
+
+SET = Path(__file__).resolve().parent.parent / "puzzles.yaml"
+PHONES, TEAMS = 40, 8
+
+
+class Page:
+    """Keeps its view up to date, as link.js does, and notes when each revision came."""
+
+    def __init__(self, line: ClientConnection) -> None:
+        self.view: dict = {}
+        self.drawn_at = 0.0
+        self._line, self._changed = line, asyncio.Condition()
+        self._replies = 0
+        self._listening = asyncio.create_task(self._listen())
+
+    async def _listen(self) -> None:
+        with suppress(Exception):
+            async for text in self._line:
+                envelope = json.loads(text)
+                if "revision" in envelope.get("view", ()):
+                    self.drawn_at = time.perf_counter()
+                self.view |= envelope.get("view", {})
+                self._replies += "reply" in envelope
+                async with self._changed:
+                    self._changed.notify_all()
+
+    async def until(self, condition) -> None:
+        async with self._changed, asyncio.timeout(60):
+            await self._changed.wait_for(condition)
+
+    async def ask(self, message: dict) -> None:
+        replies, message = self._replies, message | {"revision": self.view.get("revision")}
+        await self._line.send(json.dumps({"message": message, "ask": 1}))
+        await self.until(lambda: self._replies > replies)
+
+    def offered(self) -> dict[str, dict]:
+        controls = self.view["controls"]
+        listed = controls["buttons"] + controls["letters"]
+        return {b["label"]: b["send"] for b in listed if b["send"] and b["look"] != "spent"}
+
+
+class Room:
+    def __init__(self, host: Page, board: Page, phones: list[Page]) -> None:
+        self.host, self.board, self.phones = host, board, phones
+        self.delays: list[float] = []
+        self._dice = random.Random(1)
+
+    async def play_a_game(self, moves_a_round: int, pause: float = 0) -> None:
+        """Phones make the players' moves, where there are phones."""
+        moves = 0
+        while self.host.view["scene"] != "finale":
+            offered, mover = self.host.offered(), self.host
+            if "Next round" in offered or "Results" in offered:
+                message, moves = {"do": "go-on"}, 0
+            elif "Right" in offered and (moves >= moves_a_round or "Pass" not in offered):
+                message = offered["Right"]
+            else:
+                message, moves = self._players_move(offered), moves + 1
+                mover = self._phone_for(message) or mover
+            await self._timed(mover, message)
+            await asyncio.sleep(pause)
+
+    def _players_move(self, offered: dict[str, dict]) -> dict:
+        for label in ("Spin", "Use the token", "Pick them"):
+            if label in offered:
+                return offered[label]
+        letters = [label for label in offered if len(label) == 1 or label.startswith("Team")]
+        if self.host.view["controls"]["field"] or not letters:
+            return offered["Right" if self.host.view["round"]["prize"] else "Pass"]
+        return offered[self._dice.choice(letters)]
+
+    def _phone_for(self, message: dict) -> Page | None:
+        able = [phone for phone in self.phones if message in phone.offered().values()]
+        return self._dice.choice(able) if able else None
+
+    async def _timed(self, mover: Page, message: dict) -> None:
+        before, started = self.board.view["revision"], time.perf_counter()
+        await mover.ask(message)
+        if message["do"] == "move":
+            await self.board.until(lambda: self.board.view["revision"] > before)
+            self.delays.append(self.board.drawn_at - started)
+        for page in (self.host, *self.phones):
+            await page.until(lambda page=page: page.view["revision"] >= self.board.view["revision"])
+
+
+async def enter(stack: AsyncExitStack, server: Served, phones: int) -> Room:
+    async def open_page(address: str) -> Page:
+        line = connect(socket_of(address), proxy=None, max_size=None)
+        page = Page(await stack.enter_async_context(line))
+        # Calm, so that no move waits for an animation.
+        await page.ask({"do": "hello", "calm": True, "token": ""})
+        return page
+
+    host, guests = await open_page(server.addresses["host"]), []
+    for number in range(phones):
+        guests.append(await open_page(host.view["panels"]["phones"]["code"]["address"]))
+        await guests[-1].ask({"do": "join", "seat": number % TEAMS})
+    # Last, as after a reload, which is the worst place in the queue.
+    board = await open_page(server.addresses["board"])
+    await host.ask({"do": "start"})
+    await board.until(lambda: "revision" in board.view)
+    return Room(host, board, guests)
+
+
+async def next_game(room: Room) -> None:
+    await room.host.ask({"do": "next-game"})
+    for page in (room.board, *room.phones):
+        await page.until(lambda page=page: page.view["scene"] == "game")
+
+
+async def delays(server: Served) -> None:
+    async with AsyncExitStack() as stack:
+        room = await enter(stack, server, PHONES)
+        for _ in range(3):
+            # The pause keeps each phone under its limit of messages a second.
+            await room.play_a_game(30, pause=0.06)
+            await next_game(room)
+    cuts = statistics.quantiles(room.delays, n=100)
+    print(
+        f"{len(room.delays)} moves with {PHONES} phones reached the board in "
+        f"{1000 * cuts[49]:.0f} ms (median), {1000 * cuts[94]:.0f} ms (95th percentile)"
+    )
+
+
+async def memory(server: Served, games: int) -> None:
+    async with AsyncExitStack() as stack:
+        room = await enter(stack, server, 0)
+        for number in range(1, games + 1):
+            await room.play_a_game(2)
+            await next_game(room)
+            if number == 1 or number % max(1, games // 8) == 0:
+                pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
+                print(f"after game {number}: {pages * os.sysconf('SC_PAGESIZE') / 1e6:.1f} MB")
+
+
+def served(folder: str) -> Served:
+    teams = (word for number in range(1, TEAMS + 1) for word in ("--player", f"Team {number}"))
+    on_loopback = ("--phones", "--address", "127.0.0.1", "--port", 0, "--no-open")
+    words = ("present", SET, "--rules", "tv", "--seed", 1, *teams, *on_loopback)
+    return Served(*words, state=folder, folder=folder)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200, help="for the memory; 0 leaves it out")
+    games = parser.parse_args().games
+    with tempfile.TemporaryDirectory() as folder, served(folder) as server:
+        asyncio.run(delays(server))
+    if games:
+        with tempfile.TemporaryDirectory() as folder, served(folder) as server:
+            asyncio.run(memory(server, games))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,90 @@
+"""Makes images/show.png from the real show, in Chromium: python -m docs.make_show_picture"""
+
+import io
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Page, expect, sync_playwright
+
+from tests.support.browser import ServedSite, launch
+
+DOCS = Path(__file__).resolve().parent
+SET = """
+title: Quiz night
+board: tv
+rules: {extends: tv, schedule: [toss-up 1000, round, round, bonus 25000]}
+puzzles:
+  - Place: Sandy beach
+  - Phrase: Practice makes perfect
+  - Animal: Emperor penguin
+  - Thing: Secret treasure map
+"""
+TEAMS = ("Mia", "Leo", "Grandma")
+CALM = {"reduced_motion": "reduce"}
+GROUND = "#0b1533"
+
+
+def shot(page: Page) -> Image.Image:
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def press(desk: Page, *keys: str) -> None:
+    for key in keys:
+        before = desk.locator("main").get_attribute("data-revision") or ""
+        desk.keyboard.press(key)
+        expect(desk.locator("main")).not_to_have_attribute("data-revision", before)
+
+
+def spin(desk: Page, wedge: str) -> None:
+    desk.keyboard.press("*")
+    desk.get_by_role("button", name=wedge, exact=True).press("Enter")
+    expect(desk.locator(".question")).to_contain_text(wedge)
+
+
+def shots(site: ServedSite) -> tuple[Image.Image, Image.Image, Image.Image]:
+    site.write("puzzles.yaml", SET)
+    site.start("present", "--phones", *(word for name in TEAMS for word in ("--player", name)))
+    board, desk = site.open("board", 1280, 720, **CALM), site.open("host")
+    phone = site.phone(board.locator(".code").get_attribute("data-address"), 390, 720, **CALM)
+    phone.get_by_role("button", name="Leo").tap()
+    desk.get_by_role("button", name="Start").click()
+    expect(phone.get_by_role("button", name="Buzz")).to_be_visible()
+    buzzer = shot(phone)
+    desk.keyboard.press("1")
+    expect(desk.locator(".answer")).to_be_visible()
+    press(desk, "ArrowUp", " ")
+    for wedge, letter in (("$300", "t"), ("$200", "n"), ("$500", "c"), ("$600", "p")):
+        spin(desk, wedge)
+        press(desk, letter)
+    press(desk, "+", "e")
+    in_a_round = shot(board)
+    spin(desk, "$900")
+    expect(board.locator(".result")).to_be_visible()
+    return in_a_round, shot(board), buzzer
+
+
+def lay(table: Image.Image, picture: Image.Image, at: tuple[int, int], width: int) -> None:
+    size = width, width * picture.height // picture.width
+    corners = Image.new("L", picture.size)
+    ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), 22, fill=255)
+    smooth = Image.Resampling.LANCZOS
+    table.paste(picture.resize(size, smooth), at, corners.resize(size, smooth))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        site = ServedSite(launch(playwright), Path(folder), Path(folder))
+        try:
+            in_a_round, wheel, buzzer = shots(site)
+        finally:
+            site.close()
+    table = Image.new("RGB", (1600, 716), GROUND)
+    lay(table, in_a_round, (20, 20), 1200)
+    lay(table, wheel, (1240, 20), 340)
+    lay(table, buzzer, (1284, 230), 252)
+    table.save(DOCS / "images" / "show.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
