@@ -31,15 +31,12 @@ ALONE = {
     "w.js": 'import { loadPyodide } from "./pyodide.mjs";'
     'postMessage((await loadPyodide()).runPython("1"))',
 }
-FIRST_VIEW = """
-window.BroadcastChannel = class extends BroadcastChannel {
-  constructor(name) {
-    super(name);
-    this.addEventListener("message", ({ data }) => {
-      if (data.text?.startsWith('{"view"')) window.ready ??= performance.now();
-    });
-  }
-};
+PUZZLES_SHOW = """
+const watch = setInterval(() => {
+  if (![...document.querySelectorAll("input")].some((box) => box.value === "Tree house")) return;
+  window.ready = performance.now();
+  clearInterval(watch);
+}, 25);
 """
 # The first time loads modules and fonts; the editor's later ones do not.
 WORK = """
@@ -72,7 +69,7 @@ class Quiet(SimpleHTTPRequestHandler):
 
 
 def ready(page):
-    return page.wait_for_function("() => window.ready", polling=100).json_value() / 1000
+    return page.wait_for_function("() => window.ready", polling=25).json_value() / 1000
 
 
 def pyodide_alone(browser, folder):
@@ -92,7 +89,7 @@ def pyodide_alone(browser, folder):
 def one_file(browser, folder):
     site = OneFileSite(browser, folder / "blank.html")
     site.write("puzzles.yaml", SAMPLE)
-    site.context.add_init_script(FIRST_VIEW)
+    site.context.add_init_script(PUZZLES_SHOW)
     page = site.context.new_page()
     page.goto(ONE_FILE.as_uri())
     times = {"start-up": ready(page)}
@@ -110,8 +107,8 @@ def installed(browser, folder):
     start = time.perf_counter()
     site.start()
     page = site.open("editor")
-    while not any(text.startswith('{"view"') for text in site.sent(page)):
-        time.sleep(0.01)
+    page.evaluate(PUZZLES_SHOW)
+    ready(page)
     times = {"start-up": time.perf_counter() - start}
     site.close()
     code = f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{WORK}\nprint(times)"

@@ -2,6 +2,7 @@
 
 import gc
 import os
+from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -9,8 +10,8 @@ from typing import Any
 from one_file import stand_ins
 
 
-def start(folder: str, browser: Any) -> Any:
-    """Gives the function that takes one turn."""
+def start(folder: str, role: str, browser: Any) -> Any:
+    """`role` is that of the first page. Gives the function that takes one turn."""
     from pyodide.ffi import can_run_sync, run_sync
 
     def pause() -> None:
@@ -22,7 +23,11 @@ def start(folder: str, browser: Any) -> Any:
     stand_ins.install()
     os.chdir(folder)
 
+    from authoring.web.roles import ROLES
     from authoring.web.worker import Worker
+
+    # While the opening screen still shows its progress.
+    import_module(f"authoring.web.{ROLES[role].app}.app")
 
     around = SimpleNamespace(
         take=browser.take, write=browser.write, flush=browser.flush, pause=pause

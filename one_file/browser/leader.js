@@ -18,16 +18,20 @@ export class Leader {
   /** @type {Worker | undefined} */
   #worker;
 
-  /** @param {string} id This window's. */
-  constructor(id) {
+  /**
+   * @param {string} id This window's.
+   * @param {string} role
+   */
+  constructor(id, role) {
     this.#news.leader = id;
     this.#heard.onmessage = ({ data }) => this.#fromWindow(data);
     // Windows that knew the last leader make themselves known again.
     this.#everyone.postMessage("call");
-    this.#start();
+    this.#start(role);
   }
 
-  async #start() {
+  /** @param {string} role */
+  async #start(role) {
     try {
       const script = await unpacked(packed("worker"), "text/javascript").blob();
       const worker = new Worker(URL.createObjectURL(script));
@@ -36,7 +40,7 @@ export class Leader {
       worker.onerror = (error) => this.#fail(error.message);
       const names = ["runtime", "stdlib", "packages", "fonts"];
       const parts = Object.fromEntries(names.map((name) => [name, packed(name)]));
-      worker.postMessage({ parts, info: settings.pyodide, files: await this.#store.read() });
+      worker.postMessage({ parts, info: settings.pyodide, role, files: await this.#store.read() });
     } catch (error) {
       this.#fail(String(error));
     }

@@ -16,7 +16,7 @@ async function main() {
   const role = parts.has(`${asked}.js`) ? String(asked) : "editor";
 
   const id = unique();
-  await join(id, () => new Leader(id));
+  await join(id, () => new Leader(id, role));
   const ready = new Promise((resolve) => {
     const carrier = new Carrier(id, role, (news) => {
       if (news.build !== settings.build) showTrouble("other_version");

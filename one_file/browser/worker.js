@@ -19,8 +19,8 @@ globalThis.onmessage = ({ data }) => {
   wake();
 };
 
-/** @param {{parts: any, info: object, files: import("./store.js").Changes}} given */
-async function serve({ parts, info, files }) {
+/** @param {{parts: any, info: object, role: string, files: import("./store.js").Changes}} given */
+async function serve({ parts, info, role, files }) {
   const [pyodide, packages, fonts] = await Promise.all([
     startPyodide(parts, info),
     filesIn(parts.packages),
@@ -38,7 +38,7 @@ async function serve({ parts, info, files }) {
 
   // Python has looked for the folder already, when it was not there.
   pyodide.runPython("import sys; sys.path_importer_cache.pop('/packages', None)");
-  const turn = pyodide.pyimport("one_file.start").start(SETS, browserFor(sets));
+  const turn = pyodide.pyimport("one_file.start").start(SETS, role, browserFor(sets));
   postMessage({ step: "opening" });
   for (;;) {
     const seconds = "Suspending" in WebAssembly ? await turn.callPromising() : turn();
