@@ -31,8 +31,8 @@ kept_nowhere: Denne browser kan ikke gemme dit arbejde. Hent sættet, før du lu
 cannot_save: Sættet kan ikke gemmes lige nu. Spinsheet bliver ved med at prøve.
 cannot_open: Dette sæt kan ikke åbnes.
 conflict: >-
-  Filen blev ændret et andet sted, mens du arbejdede. Hvilken udgave vil du have? Fortryd henter den
-  anden tilbage.
+  Filen blev ændret et andet sted, mens du arbejdede. Hvilken udgave vil du have? »Fortryd« henter
+  den anden tilbage.
 keep_mine: Behold min
 take_theirs: Brug filens
 file_gone: Filen er flyttet eller slettet.
@@ -90,12 +90,12 @@ type_here: Skriv en opgave
 move_row: Flyt
 insert_row: Tilføj en opgave nedenfor
 add_list: Tilføj en liste
-arrange: Udjævn arkene
+arrange: Fordel opgaverne jævnt
 arrange_help: >-
   Flytter rundt på opgaverne, så hvert ark har blandede kategorier og er omtrent lige så svært som
   de andre.
 arrange_rest: Kun ark, der ikke er udskrevet
-already_arranged: Arkene er allerede så jævne som muligt.
+already_arranged: Opgaverne er allerede fordelt så jævnt som muligt.
 hide_answers: Skjul svar
 answers_hidden: Svarene er skjult.
 show_answers: Vis svar
@@ -142,7 +142,8 @@ in_file: Dette står i filen {name}. Ret det der.
 board_rows: Låger i hver række
 own_frame: Mål rammen fra din æske
 own_frame_help: >-
-  Læg et af æskens egne kort med forsiden op, og mål i millimeter. Bogstaverne er dem på tegningen.
+  Læg et af æskens egne kort med forsiden op, og mål i millimeter. Bogstaverne henviser til
+  tegningen.
 to_scale: Dit kort, målfast
 frame_card: Kortet
 frame_first_window: Til den første låge

@@ -1,5 +1,5 @@
 # Translated by a model, and not yet checked by a native speaker.
-tied: "Det står lige: De højeste drejer igen."
+tied: "Det står lige: De med det højeste beløb drejer igen."
 starts_round: "{player} begynder runde {number}."
 starts_toss_up: Runde {number} er en buzzerrunde med {money} på spil.
 starts_speed_up: Runde {number} er en lynrunde. Kun {player} drejer.
@@ -50,7 +50,7 @@ no_hint: Denne opgave har ingen ledetråd.
 not_saved: >-
   Spillet kunne ikke gemmes i {file}. Det fortsætter, og der prøves igen ved hvert træk.
 ask_opening_spin: "{player}, drej om, hvem der begynder."
-ask_turn: "{player} har turen."
+ask_turn: Din tur, {player}.
 ask_consonant: "{player}, nævn en konsonant til {money} stykket."
 ask_any_letter: "{player}, nævn et bogstav til {money} stykket."
 ask_token: "{player}, vil du aflevere en brik og beholde turen?"
@@ -60,7 +60,7 @@ ask_final_spin: "{player}, drej til lynrunden."
 ask_letter: "{player}, nævn ét bogstav. Konsonanter giver {money} stykket."
 ask_pick: "{player}, vælg {letters}."
 ask_answer: "{player}, hvad er svaret?"
-ask_vowel: Hvilken vokal, for {price}?
+ask_vowel: Hvilken vokal køber du for {price}?
 ask_solution: "{player} svarer:"
 ask_ready: Buzzerrunde! Fingrene på knapperne.
 ask_give_up: Vil I opgive runden og se svaret?

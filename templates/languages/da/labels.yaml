@@ -106,7 +106,7 @@ kit_fold: >-
   Rids hver stiplet linje med bagsiden af kniven. Sprækken er til fingeren: Løft lågen derfra, og
   fold den helt tilbage.
 kit_stops: >-
-  Skær hakket i bagpladen. Skær listerne ud, og lim dem sammen to og to. Lim to par tæt op ad det
+  Skær hakket ud i bagpladen. Skær listerne ud, og lim dem sammen to og to. Lim to par tæt op ad det
   mørke felts venstre kant, to op ad den højre og to op ad den nederste.
 kit_glue: >-
   Kom kun lim på listerne, og læg rammen ovenpå, så kanterne flugter med bagpladens. Nu har du en
@@ -150,7 +150,7 @@ target_back: >-
   Hold bladet op mod lyset med denne side mod dig og toppen opad. Aflæs på de to skalaer, hvor
   krydset på forsiden sidder: X hen og Y ned. Læg tallene til forskydningen nedenfor, og lav siderne
   med summen.
-refeed: Tosidet prøve
+refeed: Prøve på tosidet udskrift
 refeed_front: >-
   Udskriv forsiderne. Læg begge blade tilbage i printeren som én stak uden at sortere dem, og husk,
   hvordan du vendte den. Udskriv så bagsiderne.
@@ -259,7 +259,7 @@ rule_speed_up_turn: >-
 rule_speed_up_tokens: Brikker bruges ikke.
 bonus_round: Bonusrunde
 rule_bonus: >-
-  Spilleren med mest i alt spiller alene. Står det lige, er det den, der står først på pointblokken.
+  Den, der fører, spiller alene. Står det lige, er det den, der står først på pointblokken.
 rule_bonus_open: "Værten åbner først disse bogstaver: {letters}."
 rule_bonus_pick: >-
   Spilleren nævner flere bogstaver, alle på én gang, og værten åbner også dem. Konsonanter:

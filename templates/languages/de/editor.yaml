@@ -38,7 +38,7 @@ conflict: >-
   Die Datei wurde während deiner Arbeit woanders geändert. Welche Fassung möchtest du? „Rückgängig“
   holt die andere zurück.
 keep_mine: Meine behalten
-take_theirs: Die der Datei nehmen
+take_theirs: Datei übernehmen
 file_gone: Die Datei wurde verschoben oder gelöscht.
 save_again: Erneut speichern
 printed_warning: >-
@@ -47,7 +47,7 @@ printed_warning: >-
 change_anyway: Trotzdem ändern
 welcome: Mach dein eigenes Spiel zum Drehen und Lösen
 from_list: Aus einer Liste
-from_list_help: Wörter oder Sätze, einer pro Zeile, gern mit Kategorien oder Tipps.
+from_list_help: Ein Wort oder Satz pro Zeile, gern mit Kategorie oder Tipp.
 your_list: Deine Liste
 list_example: "Tier: Eisbär\nOrt: Am Meer\nEssen: Apfelkuchen"
 read_list: Liste einlesen
@@ -136,7 +136,7 @@ theme_christmas: Weihnachten
 keep_case: Kleinbuchstaben so zeigen, wie sie getippt wurden
 call_digits: Ziffern verdecken und wie Konsonanten nennen
 first_number: Nummer des ersten Rätsels
-first_number_help: Endet deine Schachtel bei 96, gib 97 ein, um anzuschließen.
+first_number_help: Enden die Rätsel deines Spiels bei 96, gib 97 ein.
 paper: Papier
 board: Tafel
 board_classic: Wie im Brettspiel
@@ -248,8 +248,8 @@ step_plain_paper: Nimm normales Papier.
 step_card: Nimm Karton ab 160 g/m².
 step_cut_at_marks: Schneide an den Eckmarken.
 step_fold_and_staple: Falte den Stapel in der Mitte und hefte ihn.
-step_fold_in_bundles: "Falte und hefte es in Lagen mit jeweils so vielen Blättern: {bundles}."
-step_staple_the_edge: Hefte es am linken Rand.
+step_fold_in_bundles: "Falte und hefte die Blätter in Lagen. Blätter pro Lage: {bundles}."
+step_staple_the_edge: Hefte die Blätter am linken Rand.
 step_follow_first_page: Auf der ersten Seite steht die Bastelanleitung.
 step_test_first: Drucke zuerst diesen Test.
 step_shows_answers: Hier stehen die Lösungen.

@@ -41,7 +41,7 @@ solved: "{player} löst: {answer}. {money} aufs Konto!"
 given_up: "Die Runde wird aufgegeben. Die Lösung: {answer}."
 unsolved: "Niemand gewinnt die Runde. Die Lösung: {answer}."
 bank_raised: "{player} bekommt {money} von der Spielleitung."
-bank_lowered: Die Spielleitung zieht {player} {money} ab.
+bank_lowered: Die Spielleitung zieht {money} bei {player} ab.
 handed_over: Die Spielleitung gibt den Zug an {player}.
 took_back: "Zurückgenommen: {move}"
 nothing_to_undo: Es gibt nichts zurückzunehmen.
@@ -50,7 +50,7 @@ no_hint: Zu diesem Rätsel gibt es keinen Tipp.
 not_saved: >-
   Das Spiel ließ sich nicht in {file} speichern. Es geht weiter, mit einem neuen Versuch bei jedem
   Zug.
-ask_opening_spin: "{player}, dreh aus, wer beginnt."
+ask_opening_spin: "{player}, dreh: Wer fängt an?"
 ask_turn: "{player} ist dran."
 ask_consonant: "{player}, nenne einen Konsonanten für {money}."
 ask_any_letter: "{player}, nenne einen Buchstaben für {money}."
@@ -61,7 +61,7 @@ ask_final_spin: "{player}, dreh für die Schnellrunde."
 ask_letter: "{player}, nenne einen Buchstaben. Konsonanten bringen {money}."
 ask_pick: "{player}, wähle {letters}."
 ask_answer: "{player}, wie lautet die Lösung?"
-ask_vowel: Welcher Vokal, für {price}?
+ask_vowel: Welchen Vokal kaufst du für {price}?
 ask_solution: "{player} antwortet:"
 ask_ready: Buzzerrunde! Finger an die Buzzer.
 ask_give_up: Diese Runde aufgeben und die Lösung zeigen?
@@ -73,7 +73,7 @@ kind_speed_up: Schnellrunde
 kind_bonus: Bonusrunde
 round_of: Runde {number} von {rounds}
 puzzle_number: Rätsel {number}
-prize: "Preis: {money}"
+prize: "Gewinn: {money}"
 points:
   one: "{count} Punkt"
   other: "{count} Punkte"

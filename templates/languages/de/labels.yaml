@@ -23,8 +23,8 @@ look_up_solution: >-
   Eine Lösung: Schlage die Seite für die letzte Ziffer der Rätselnummer auf. Die übrigen Rätsel
   deines Bogens stehen auf anderen Seiten.
 look_up_marks: >-
-  Eine schwarze Marke unter einem Fenster steht für einen Buchstaben, eine schraffierte für eine
-  Ziffer oder ein Satzzeichen: Öffne ein solches Fenster sofort. Öffne nie ein Fenster ohne Marke.
+  Eine schwarze Marke unter einem Fenster steht für einen Buchstaben. Eine schraffierte steht für
+  eine Ziffer oder ein Satzzeichen: Öffne dieses Fenster sofort. Öffne nie ein Fenster ohne Marke.
 codes: Bogencodes
 codes_help: >-
   Vergleiche vor dem Spiel den Code im Etikett des Bogens mit dieser Liste. Weicht er ab, stammen
@@ -45,8 +45,8 @@ rule_aim: >-
   Gespielt wird zu zweit oder zu dritt. Wer nach Runde {rounds} das meiste Geld auf dem Konto hat,
   gewinnt. Bei Gleichstand wird der Sieg geteilt.
 rule_start: >-
-  Alle drehen einmal, der höchste Betrag beginnt; bei Gleichstand wird neu gedreht. Es geht links
-  herum weiter, auch der Beginn jeder neuen Runde wandert nach links. Sagt die Kategorie an.
+  Alle drehen einmal, der höchste Betrag beginnt; bei Gleichstand wird neu gedreht. Gespielt wird im
+  Uhrzeigersinn, und auch die Runden beginnt ihr reihum. Sagt die Kategorie an.
 rule_turn: >-
   Wenn du dran bist, drehst du, kaufst einen Vokal oder löst. Mach weiter, bis du den Zug verlierst.
 rule_spin: >-
@@ -73,7 +73,7 @@ rule_solve: >-
   Die richtige Lösung beendet die Runde. Wer löst, bekommt sein Geld aus der Runde aufs Konto,
   mindestens aber {minimum}. Die anderen verlieren ihres.
 rule_give_up: Kommt niemand weiter, gebt die Runde auf. Dann bekommt niemand etwas.
-rule_wheel: "{rounds}: ein Rad für {least} bis {most}."
+rule_wheel: "{rounds}: Das Rad reicht von {least} bis {most}."
 round_onwards: Ab Runde {round}
 at_the_table: Am Tisch
 table_covers: Schließe alle Klappen, bevor du einen Bogen einlegst oder wendest.
@@ -239,9 +239,9 @@ table_jobs_points: >-
 table_say: Sag es an, bevor du löst.
 rule_schedule: "Spielt diese Runden der Reihe nach, jede mit dem nächsten Rätsel:"
 rule_start_toss_up: >-
-  Wer die letzte Buzzerrunde gewonnen hat, beginnt die nächste Runde mit dem Rad. Sonst wandert der
-  Beginn nach links; beim allerersten Mal drehen alle, und der höchste Betrag beginnt. Es geht links
-  herum weiter.
+  Wer die letzte Buzzerrunde gewonnen hat, beginnt die nächste Runde mit dem Rad. Sonst beginnt ihr
+  reihum; beim allerersten Mal drehen alle, und der höchste Betrag beginnt. Gespielt wird im
+  Uhrzeigersinn.
 wheel_round: Runde mit dem Rad
 toss_up: Buzzerrunde
 rule_toss_up: >-
@@ -264,7 +264,7 @@ rule_speed_up: >-
 rule_speed_up_turn: >-
   Reihum nennt ihr je einen Buchstaben; wer gedreht hat, fängt an. Vokale kosten nichts und bringen
   nichts. Ist dein Buchstabe neu und kommt vor, hast du {letter} Sekunden für eine Antwort. Du
-  darfst auch gleich antworten. Ohne die richtige Lösung geht der Zug weiter.
+  darfst auch gleich antworten. Ohne die richtige Lösung ist dein Zug vorbei.
 rule_speed_up_tokens: Chips gelten hier nicht.
 bonus_round: Bonusrunde
 rule_bonus: >-
@@ -275,6 +275,7 @@ rule_bonus_pick: >-
   Nenne dann weitere Buchstaben, alle auf einmal; auch sie werden geöffnet. Konsonanten:
   {consonants}. Vokale: {vowels}.
 rule_bonus_answer: >-
-  Du hast {solve} Sekunden für beliebig viele Antworten. Die richtige gewinnt den Preis der Runde.
+  Du hast {solve} Sekunden für beliebig viele Antworten. Ist die richtige dabei, gewinnst du den
+  Preis der Runde.
 table_bonus: >-
   Bevor die Zeit läuft, schlägt jemand anderes die Lösung nach, um die Antworten zu prüfen.

@@ -50,7 +50,7 @@ keep_code_secret: Dieser Code verrät die Lösungen. Zeig ihn niemandem, der mit
 your_name: Dein Name
 choose_team: Wähle dein Team.
 change_team: Team wechseln
-cannot_join: Zum Mitspielen bitte die Spielleitung, den Code zu zeigen.
+cannot_join: Lass dir zum Mitspielen von der Spielleitung den Code zeigen.
 starts_soon: Gleich geht es los.
 guest: Handy {number}
 spinning: "{player} dreht …"

@@ -91,7 +91,7 @@ type_here: Kirjoita tehtävä
 move_row: Siirrä
 insert_row: Lisää tehtävä alle
 add_list: Lisää lista
-arrange: Tasoita arkit
+arrange: Tasapainota arkit
 arrange_help: >-
   Järjestää tehtävät niin, että joka arkilla on eri aiheita ja arkit ovat suunnilleen yhtä vaikeita.
 arrange_rest: Vain tulostamattomat arkit
@@ -150,13 +150,13 @@ frame_first_window: Ensimmäiseen luukkuun
 frame_pitch: Luukusta luukkuun
 frame_window: Luukku
 frame_mark: Merkki luukun alla
-frame_label: Aiheen nimiö
+frame_label: Aiheen etiketti
 width: Leveys
 height: Korkeus
 left: Vasemmalta
 top: Ylhäältä
-across: Vaakaan
-down: Pystyyn
+across: Vaakasuunta
+down: Pystysuunta
 gap: Väli
 rules: Säännöt
 rules_classic: Klassinen
@@ -203,15 +203,15 @@ goal_worksheets: Jaa tehtävämonisteita
 goal_worksheets_help: Kynällä ratkaistavat tehtävät ja niiden vastaukset.
 measure_first: Arkkien on sovittava kehykseesi, joten mittaa se ensin.
 printer: Tulostaako tulostimesi molemmille puolille?
-duplex_auto: Kyllä, itsestään
+duplex_auto: Kyllä, automaattisesti
 duplex_manual: Jos käännän paperin
 duplex_none: Ei, vain yhdelle puolelle
 more_choices: Lisää valintoja
 parts: Tulostettavat osat
 players: Pelaajien määrä
 flip_long: Käännän paperin pitkän reunan ympäri
-back_right: Siirrä takapuolia oikealle (mm)
-back_down: Siirrä takapuolia alas (mm)
+back_right: Siirrä kääntöpuolia oikealle (mm)
+back_down: Siirrä kääntöpuolia alas (mm)
 no_puzzles: Tehtäviä ei vielä ole.
 you_need: Tarvikkeet
 paper_count:
@@ -237,7 +237,7 @@ actual_size: Tulosta todellisessa koossa (100 %), älä valitse ”sovita sivull
 step_one_sided: Tulosta yksipuolisena.
 step_two_sided_short: Tulosta kaksipuolisena, kääntö lyhyen reunan ympäri.
 step_two_sided_long: Tulosta kaksipuolisena, kääntö pitkän reunan ympäri.
-step_on_the_backs: Tulosta edellisten sivujen takapuolille.
+step_on_the_backs: Tulosta edellisten sivujen kääntöpuolille.
 step_plain_paper: Käytä tavallista paperia.
 step_card: Käytä vähintään 160 g/m²:n kartonkia.
 step_cut_at_marks: Leikkaa kulmamerkkien kohdalta.

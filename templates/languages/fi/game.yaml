@@ -49,7 +49,7 @@ hint: "Vihje: {hint}"
 no_hint: Tässä tehtävässä ei ole vihjettä.
 not_saved: >-
   Peliä ei voitu tallentaa tiedostoon {file}. Peli jatkuu, ja tallennusta yritetään joka siirrolla.
-ask_opening_spin: "{player}, pyöräytä aloitusvuorosta."
+ask_opening_spin: "{player}, pyöräytä: kuka aloittaa?"
 ask_turn: Vuorossa {player}.
 ask_consonant: "{player}, arvaa konsonantti. Arvo on {money}."
 ask_any_letter: "{player}, arvaa kirjain. Arvo on {money}."
@@ -138,7 +138,7 @@ column_tokens: Merkit
 key_space: Väli
 key_enter: Enter
 key_escape: Esc
-key_backspace: Askelpalautin
+key_backspace: Backspace
 key_letter: Kirjain
 key_yes: "K"
 to_spin: pyöräytä
@@ -190,7 +190,7 @@ host_help: >-
   Kirjoita kirjaimia tai arvaus; tai right, undo, hint, window, give-up, next, quit.
 host_open_from_start: "Auki alusta asti: {windows}."
 host_found:
-  one: "{letter}: {count} kerran, luukussa {windows}."
+  one: "{letter}: {count} kerta, luukussa {windows}."
   other: "{letter}: {count} kertaa, luukuissa {windows}."
 host_missing: "{letter}: ei löydy."
 host_repeated: "{letter} on jo arvattu."

@@ -5,7 +5,7 @@ puzzles: Tehtävät
 sheet: Arkki
 sheets: Arkit
 front: etupuoli
-back: takapuoli
+back: kääntöpuoli
 no_puzzle: Tässä ei ole tehtävää
 ruler: 100 mm todellisessa koossa
 default_title: Pyöräytä ja ratkaise
@@ -20,19 +20,19 @@ look_up_letter: >-
   Kirjain: etsi sen kieleke sivun reunasta ja sitten tehtävän numero. ”3× 4 17 22” tarkoittaa, että
   kirjain esiintyy kolmesti, luukuissa 4, 17 ja 22. Älä lue pidemmälle kuin on pakko.
 look_up_solution: >-
-  Ratkaisu: avaa sivu, joka vastaa tehtävän numeron viimeistä numeroa. Saman arkin muut tehtävät
-  ovat eri sivuilla.
+  Ratkaisu: katso, mihin numeroon tehtävän numero päättyy, ja avaa sen sivu. Saman arkin muut
+  tehtävät ovat eri sivuilla.
 look_up_marks: >-
   Musta merkki luukun alla tarkoittaa, että luukussa on kirjain. Viivoitettu merkki tarkoittaa
   numeroa tai välimerkkiä: avaa se luukku heti. Älä koskaan avaa luukkua, jolla ei ole merkkiä.
 codes: Arkkien koodit
 codes_help: >-
-  Vertaa ennen peliä arkin nimiössä olevaa koodia tähän luetteloon. Jos ne eroavat, arkki ja tämä
+  Vertaa ennen peliä arkin etiketissä olevaa koodia tähän luetteloon. Jos ne eroavat, arkki ja tämä
   vihko ovat kokoelman eri versioista: tulosta ne uudelleen.
 mask: Lukumaskit
 mask_help: >-
   Leikkaa irti jokainen maski ja sen rako. Liu’uta maskia sivulla, niin näet rivin kerrallaan.
-mask_back: Tämä on lukumaskien takapuoli.
+mask_back: Tämä on lukumaskien kääntöpuoli.
 called_letters: Arvatut kirjaimet
 called_help: >-
   Viivaa yli jokainen arvattu kirjain. Vokaalit on ympyröity, ja niiden hinta on {price}.
@@ -63,7 +63,7 @@ rule_lose: >-
 rule_token: >-
   {free_spin} antaa sinulle pelimerkin, jos niitä on jäljellä (kaikkiaan {tokens}), ja saat jatkaa.
   Kun menetät vuoron, voit luovuttaa pelimerkin ja pyöräyttää uudelleen.
-rule_no_tokens: Tässä pelissä ei ole pelimerkkejä. Sektorista {free_spin} vain jatkat.
+rule_no_tokens: Tässä pelissä ei ole pelimerkkejä. Sektorissa {free_spin} vuorosi vain jatkuu.
 rule_token_saves: Pelimerkki palauttaa sen, minkä {bankrupt} juuri vei.
 rule_token_saves_not: Se ei palauta sitä, minkä {bankrupt} vei.
 rule_tokens_kept: Pelimerkit säilyvät kierrokselta toiselle.
@@ -98,9 +98,9 @@ kit_needs: >-
   kaikkeen paitsi rahoihin ja lehtiöihin. Veitsi on vain aikuisille.
 frame: Kehys
 kit_cut: >-
-  Älä leikkaa kehyssivun reunoja. Leikkaa irti yläreunan lovi, valkoinen nimiö ja kaikki valkoiset
-  raot. Leikkaa sitten jokaisen numeroidun luukun yhtenäiset viivat, mutta älä sen yläreunan
-  katkoviivaa.
+  Älä leikkaa kehyssivun reunoja. Leikkaa irti yläreunan lovi, valkoinen etiketti ja kaikki
+  valkoiset raot. Leikkaa sitten jokaisen numeroidun luukun yhtenäiset viivat, mutta älä sen
+  yläreunan katkoviivaa.
 kit_fold: >-
   Vedä jokaiseen katkoviivaan ura veitsen hamaralla. Rako on sormea varten: nosta luukku siitä ja
   taita se kokonaan auki.
@@ -145,7 +145,7 @@ grid_help: >-
   Jokaisessa ruudussa on sen vasemman yläkulman paikka (mm), ensin oikealle ja sitten alas.
 target: Puolten kohdistusmerkki
 target_front: >-
-  Tulosta tämä paperi kaksipuolisena täsmälleen kuten arkit. Lue sitten takapuoli.
+  Tulosta tämä paperi kaksipuolisena täsmälleen kuten arkit. Lue sitten kääntöpuoli.
 target_back: >-
   Pidä paperia oikein päin valoa vasten, tämä puoli itseesi päin. Lue asteikoilta, mihin etupuolen
   risti osuu: X oikealle ja Y alas. Lisää luvut alla olevaan siirtymään ja luo sivut käyttäen
@@ -153,13 +153,13 @@ target_back: >-
 refeed: Kaksipuolisuuden testi
 refeed_front: >-
   Tulosta etupuolet. Pane molemmat paperit takaisin tulostimeen yhtenä pinona järjestystä
-  muuttamatta ja muista, miten käänsit pinon. Tulosta sitten takapuolet.
+  muuttamatta ja muista, miten käänsit pinon. Tulosta sitten kääntöpuolet.
 refeed_leaf: Paperi {number}, {side}
 refeed_top: Tämä reuna on ylhäällä molemmilla puolilla
 refeed_same_side: >-
   Jos molemmat tulosteet ovat samalla puolella, käännä pino ympäri, kun panet sen takaisin.
 refeed_upside_down: Jos nuolet osoittavat eri reunoihin, syötä pino toinen pää edellä.
-refeed_order: Jos puolilla on eri numerot, tulosta takapuolet käänteisessä järjestyksessä.
+refeed_order: Jos puolilla on eri numerot, tulosta kääntöpuolet käänteisessä järjestyksessä.
 refeed_done: Kun kaikki täsmää, tee muille tiedostoille aivan samoin.
 report: Tekijän vedos
 report_spoils: >-
@@ -241,8 +241,8 @@ rule_start_toss_up: >-
 wheel_round: Pyöräkierros
 toss_up: Summerikierros
 rule_toss_up: >-
-  Kukaan ei pyöräytä eikä arvaa kirjaimia. Juontaja avaa luukun sekunnissa ja lopettaa heti, kun
-  joku koputtaa pöytään.
+  Kukaan ei pyöräytä eikä arvaa kirjaimia. Juontaja avaa yhden luukun joka sekunti ja lopettaa heti,
+  kun joku koputtaa pöytään.
 rule_toss_up_answer: >-
   Koputtajalla on {solve} sekuntia aikaa yhteen vastaukseen. Oikea vastaus voittaa kierroksen
   palkinnon. Väärin vastannut putoaa kierrokselta, ja juontaja jatkaa. Jos kaikki putoavat tai
@@ -254,9 +254,9 @@ toss_up_orders: Summerikierroksen luukut
 toss_up_help: Etsi tehtävän numero ja avaa sen luukut yksitellen tässä järjestyksessä.
 speed_up: Pikakierros
 rule_speed_up: >-
-  Aloittaja pyöräyttää, kunnes pyörä pysähtyy summaan; muut sektorit eivät vaikuta. Lisää siihen
-  tämän kierroksen lisä. Jokainen konsonantti tuottaa nyt tämän summan luukkua kohden, eikä kukaan
-  enää pyöräytä.
+  Aloittaja pyöräyttää, kunnes pyörä pysähtyy summaan; muut sektorit eivät vaikuta. Summaan lisätään
+  kierrokselle merkitty korotus. Jokainen konsonantti tuottaa nyt tämän summan luukkua kohden, eikä
+  kukaan enää pyöräytä.
 rule_speed_up_turn: >-
   Aloittajasta alkaen jokainen arvaa yhden kirjaimen. Vokaali ei maksa eikä tuota mitään. Jos
   kirjaimesi on uusi ja löytyy tehtävästä, sinulla on {letter} sekuntia aikaa yhteen vastaukseen.

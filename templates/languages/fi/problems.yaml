@@ -1,7 +1,7 @@
 # Translated by a model, and not yet checked by a native speaker.
 no_category: tällä tehtävällä ei ole aihetta
 no_text: tässä tehtävässä ei ole tekstiä
-category_too_long: aihe on liian pitkä nimiöön pienimmälläkin kirjasinkoolla
+category_too_long: aihe on liian pitkä etikettiin pienimmälläkin kirjasinkoolla
 unprintable: merkkiä {character} ei voi tulostaa
 too_large: "{character} on liian suuri tämän kehyksen luukkuihin"
 not_a_letter: "{character} ei ole valitun kielen kirjain"

@@ -22,7 +22,7 @@ played: jo pelattu
 clock: Pelaa kelloa vastaan
 unfinished: "Peli on kesken: {who}, kierros {number}/{rounds}."
 carry_on: Jatka peliä
-no_set: Tehtäviä ei voi lukea. Avaa ne muokkaimessa, niin näet syyn.
+no_set: Tehtäviä ei voi lukea. Avaa ne editorissa, niin näet syyn.
 one_screen: Yksi näyttö
 one_screen_help: Taulu ja muutama painike. Ratkaisua ei näytetä koskaan.
 two_windows: Kaksi ikkunaa

@@ -146,7 +146,7 @@ in_file: "Ez ebben a fájlban van: {name}. Ott módosítsd."
 board_rows: Ablakok soronként
 own_frame: Mérd le a dobozod keretét
 own_frame_help: >-
-  Tedd magad elé a doboz egyik eredeti kártyáját, és mérj milliméterben. A betűk a rajz betűi.
+  Tedd magad elé a doboz egyik eredeti kártyáját, és mérj milliméterben. A betűk a rajzra utalnak.
 to_scale: A kártyád méretarányosan
 frame_card: A kártya
 frame_first_window: Az első ablakig

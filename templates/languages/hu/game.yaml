@@ -1,5 +1,5 @@
 # Translated by a model, and not yet checked by a native speaker.
-tied: "Döntetlen: a legtöbbet pörgetők újra pörgetnek."
+tied: "Döntetlen: a legnagyobb összeget elérők újra pörgetnek."
 starts_round: "{number}. forduló: {player} kezd."
 starts_toss_up: "{number}. forduló: villámrejtvény, a díj {money}."
 starts_speed_up: "{number}. forduló: gyorsforduló. Csak {player} pörget."
@@ -36,7 +36,7 @@ picked:
   other: "{player} betűi: {letters}. {count} ablak nyílik ki."
 picked_missing: "{player} betűi: {letters}. Egy ablak sem nyílik ki."
 wrong: "{player} tippje: {guess}. Nem talált."
-wrong_spoken: "{player} válaszol, de nem talált."
+wrong_spoken: "{player} válasza nem talált."
 solved: "{player} megfejtette: {answer}. {money} megy a bankba!"
 given_up: "A fordulót feladtátok. A megfejtés: {answer}."
 unsolved: "A fordulót senki sem nyerte meg. A megfejtés: {answer}."
@@ -49,7 +49,7 @@ hint: "Segítség: {hint}"
 no_hint: Ehhez a rejtvényhez nincs segítség.
 not_saved: >-
   A játékot nem sikerült ide menteni: {file}. A játék folytatódik, és minden lépésnél újra
-  próbálkozik.
+  megpróbáljuk a mentést.
 ask_opening_spin: "{player}, pörgess a kezdésért!"
 ask_turn: "{player} következik."
 ask_consonant: "{player}, mondj egy mássalhangzót! Értéke {money}."
@@ -122,7 +122,7 @@ refused_not_a_vowel: "csak magánhangzót lehet venni: {vowels}"
 refused_no_buying: "ebben a játékban nem kell magánhangzót venni: pörgess, és mondj egyet"
 refused_one_letter: "ebben a játékban körönként egy betű jár: fejts vagy passzolj"
 refused_not_hidden: "ez az ablak nem rejt betűt: {window}"
-refused_no_seat: a helyek száma 1 és {seats} közötti
+refused_no_seat: a hely sorszáma 1 és {seats} között lehet
 refused_locked_out: "{player} már válaszolt ebben a fordulóban"
 refused_wrong_pick: "{letters} kell, mind különböző és még el nem hangzott"
 refused_below_zero: a bank nem mehet nulla alá, és {player} egyenlege {money}
@@ -146,7 +146,7 @@ to_spin: pörgetés
 to_buy: magánhangzó
 to_buy_it: vétel
 to_call: mondom
-to_solve: fejtés
+to_solve: megfejtés
 to_say_it: válasz
 to_token: zseton
 to_pass: passz

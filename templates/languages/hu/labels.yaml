@@ -77,9 +77,9 @@ round_onwards: "{round}. fordulótól"
 at_the_table: Az asztalnál
 table_covers: Csukj be minden ablakot, mielőtt beteszel vagy megfordítasz egy lapot.
 table_jobs: >-
-  A bankár a forduló közben fizet, a végén pedig beszedi a pénzt azoktól, akik nem fejtettek. A
-  játékvezető kikeresi a betűket, kinyitja az ablakaikat, és kihúzza őket. Mindketten játszhatnak
-  is.
+  A bankár a forduló közben fizet, a végén pedig beszedi a pénzt azoktól, akik nem fejtették meg a
+  rejtvényt. A játékvezető kikeresi a betűket, kinyitja az ablakaikat, és kihúzza az elhangzott
+  betűket. Mindketten játszhatnak is.
 table_say_so: Szólj, mielőtt zsetont adsz be, és mielőtt fejtesz.
 table_guess: >-
   Mondd ki hangosan a tipped, majd keresd ki magad úgy, hogy más ne lássa. Ha tévedtél, már tudod a
@@ -99,9 +99,8 @@ kit_needs: >-
   160 g/m²-es kartont használj. A kést csak felnőtt használja.
 frame: Keret
 kit_cut: >-
-  A keret oldalát ne vágd körbe. Vágd ki a felső bevágást, a fehér címkét és az összes fehér rést.
-  Ezután vágd be a számozott ablakokat a folytonos vonalak mentén, de a felső szaggatott vonalnál
-  ne.
+  A keretet ne vágd körbe. Vágd ki a felső bevágást, a fehér címkét és az összes fehér rést. Ezután
+  vágd be a számozott ablakokat a folytonos vonalak mentén, de a felső szaggatott vonalnál ne.
 kit_fold: >-
   Húzd végig a kés fokát minden szaggatott vonalon. A rés az ujjadnak való: onnan emeld fel az
   ablakot, és hajtsd teljesen hátra.
@@ -112,8 +111,8 @@ kit_glue: >-
   Csak a távtartókat kend be ragasztóval, és fektesd rájuk a keretet úgy, hogy a szélei fedjék az
   alaplapét. Így egy felül nyitott zsebet kapsz.
 kit_load: >-
-  Vágd ki a takarólapot. Tedd rá egy lapra anélkül, hogy elolvasnád, és csúsztasd mindkettőt a
-  zsebbe. Fogd meg a takarólapot a bevágásnál, és húzd ki. Mielőtt megfordítod a lapot, csúsztasd
+  Vágd ki a takarólapot. Tedd rá egy lapra úgy, hogy a lapot nem olvasod el, és csúsztasd mindkettőt
+  a zsebbe. Fogd meg a takarólapot a bevágásnál, és húzd ki. Mielőtt megfordítod a lapot, csúsztasd
   vissza.
 kit_shut: >-
   A forduló után hajtsd vissza a kinyitott ablakokat. Az oldalsó vágásra tett morzsányi
@@ -230,8 +229,8 @@ rule_labels: "A feliratos mező annyit ér, amennyi az összege: {wedges}."
 rule_digits: A számjegyek is rejtve vannak. Úgy kérd őket, mint a mássalhangzókat.
 rule_open: A kezdettől nyitott betűk elhangzottnak számítanak.
 table_jobs_points: >-
-  Valaki írja a pontokat. A játékvezető kikeresi a betűket, kinyitja az ablakaikat, és kihúzza őket.
-  Mindketten játszhatnak is.
+  Valaki írja a pontokat. A játékvezető kikeresi a betűket, kinyitja az ablakaikat, és kihúzza az
+  elhangzott betűket. Mindketten játszhatnak is.
 table_say: Szólj, mielőtt fejtesz.
 rule_schedule: "Játsszátok sorban ezeket a fordulókat, mindig a következő rejtvénnyel:"
 rule_start_toss_up: >-

@@ -71,7 +71,7 @@ next_puzzle: Következő rejtvény
 results: Eredmények
 next_game: Következő játék
 new_game: Új játék
-more: Több
+more: Egyebek
 close: Bezárás
 sound: Hang
 click_for_sound: Kattints a hanghoz

@@ -28,7 +28,7 @@ lost: Spinsheet har stoppet. Start det igjen, og la denne siden stå åpen. Det 
 kept_nowhere: Denne nettleseren kan ikke ta vare på arbeidet ditt. Last ned settet før du lukker siden.
 cannot_save: Settet kan ikke lagres akkurat nå. Spinsheet prøver videre.
 cannot_open: Dette settet kan ikke åpnes.
-conflict: Filen ble endret et annet sted mens du arbeidet. Hvilken utgave vil du ha? Angre henter tilbake den andre.
+conflict: Filen ble endret et annet sted mens du arbeidet. Hvilken utgave vil du ha? «Angre» henter tilbake den andre.
 keep_mine: Behold min
 take_theirs: Bruk filens
 file_gone: Filen er flyttet eller slettet.
@@ -38,7 +38,7 @@ change_anyway: Endre likevel
 
 welcome: Lag ditt eget hjulspill
 from_list: Fra en liste
-from_list_help: Ord eller uttrykk, ett på hver linje. De kan ha kategorier eller hint.
+from_list_help: Ord eller uttrykk, ett på hver linje. De kan ha kategorier eller ledetråder.
 your_list: Listen din
 list_example: "Dyr: Isbjørn\nSted: På fjellet\nMat: Vafler med brunost"
 read_list: Les listen
@@ -77,7 +77,7 @@ added_count:
 
 category: Kategori
 answer: Svar
-hint: Hint
+hint: Ledetråd
 difficulty: Vanskegrad
 difficulty_of: Vanskegrad {number} av 100
 sheet_number: Ark {number}
@@ -155,7 +155,7 @@ gap: Mellomrom
 rules: Regler
 rules_classic: Klassisk
 rules_classic_help: Fire runder, som i brettspillet.
-rules_deluxe: Luksus
+rules_deluxe: Deluxe
 rules_deluxe_help: Høyere beløp for hver runde.
 rules_tv: TV
 rules_tv_help: Kapprunder og en finale.
@@ -199,7 +199,7 @@ goal_worksheets: Dele ut arbeidsark
 goal_worksheets_help: Oppgaver å løse med blyant, og fasit.
 measure_first: Arkene må passe til rammen din, så mål den først.
 printer: Kan skriveren skrive ut på begge sider?
-duplex_auto: Ja, av seg selv
+duplex_auto: Ja, automatisk
 duplex_manual: Hvis jeg snur papiret
 duplex_none: Nei, bare på én side
 more_choices: Flere valg

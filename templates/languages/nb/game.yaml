@@ -37,7 +37,7 @@ picked:
 picked_missing: "{player} velger {letters}: ingen luker åpnes."
 wrong: "{player} gjetter {guess}. Det er feil."
 wrong_spoken: "{player} svarer, men det er feil."
-solved: "{player} løser den: {answer}. {money} i banken!"
+solved: "{player} løser oppgaven: {answer}. {money} i banken!"
 given_up: Runden er gitt opp. Løsningen var {answer}.
 unsolved: Ingen vinner runden. Løsningen var {answer}.
 bank_raised: "{player} får {money} av programlederen."
@@ -47,20 +47,20 @@ took_back: "Angret: {move}"
 nothing_to_undo: Det er ingen trekk å angre.
 hint: "Ledetråd: {hint}"
 no_hint: Denne oppgaven har ingen ledetråd.
-not_saved: Spillet kunne ikke lagres i {file}. Det fortsetter, og hvert trekk prøver på nytt.
+not_saved: Spillet kunne ikke lagres i {file}. Det fortsetter, og lagringen prøves på nytt ved hvert trekk.
 # What is asked
 ask_opening_spin: "{player}, snurr om hvem som begynner."
 ask_turn: "{player} har turen."
 ask_consonant: "{player}, si en konsonant til {money}."
 ask_any_letter: "{player}, si en bokstav til {money}."
-ask_token: "{player}, levere inn en brikke og beholde turen?"
+ask_token: "{player}, vil du levere inn en brikke og beholde turen?"
 ask_spin: "{player}, snurr igjen."
 ask_buzz: Trykk når du vet svaret, og vinn {money}.
 ask_final_spin: "{player}, snurr for lynrunden."
 ask_letter: "{player}, si én bokstav. Konsonanter gir {money}."
 ask_pick: "{player}, velg {letters}."
 ask_answer: "{player}, hva er løsningen?"
-ask_vowel: Hvilken vokal, til {price}?
+ask_vowel: Hvilken vokal kjøper du for {price}?
 ask_solution: "{player} svarer:"
 ask_ready: Kapprunde! Hold fingeren klar.
 ask_give_up: Gi opp runden og vise løsningen?

@@ -193,10 +193,10 @@ rule_category: Les opp kategorien i starten av hver runde.
 rule_turn_no_buying: Når det er din tur, kan du snurre eller løse. Fortsett til du mister turen.
 rule_turn_once: >-
   Når det er din tur, kan du snurre, kjøpe en vokal eller løse. Når du har sagt en bokstav, kan du
-  ikke snurre mer i den turen: Kjøp en vokal, løs eller si pass.
+  ikke snurre mer i den turen: Kjøp en vokal, løs eller stå over.
 rule_turn_once_no_buying: >-
   Når det er din tur, kan du snurre eller løse. Du får én bokstav per tur: Etter den løser du eller
-  sier pass.
+  står over.
 rule_spin_points: >-
   Når hjulet stopper på et tall, sier du en konsonant. Er den med i oppgaven, åpnes lukene, og du
   får så mange poeng for hver luke.
@@ -237,8 +237,8 @@ rule_toss_up_answer: >-
   Den som banket, har {solve} sekunder på ett svar. Riktig svar gir rundens premie. Den som svarer
   feil, er ute av runden, og programlederen fortsetter. Er alle ute eller står fast, vinner ingen.
 table_toss_up: >-
-  Programlederen leser lukene fra «{orders}», som ikke viser noen bokstaver. Uten ramme skriver en
-  programleder som ikke spiller, inn bokstavene fra programlederkortet.
+  Programlederen leser lukene fra «{orders}», som ikke viser noen bokstaver. Uten ramme skriver
+  programlederen inn bokstavene fra programlederkortet, og kan da ikke spille selv.
 toss_up_orders: Luker til kapprunden
 toss_up_help: Finn oppgavens nummer, og åpne lukene én for én i denne rekkefølgen.
 speed_up: Lynrunde

@@ -24,7 +24,7 @@ digits_show:
   one: "{count} siffer vises fra start, siden bare bokstaver er skjult"
   other: "{count} sifre vises fra start, siden bare bokstaver er skjult"
 category_gives_away: kategorien røper ordet {word}
-hint_gives_away: hintet inneholder selve svaret
+hint_gives_away: ledetråden inneholder selve svaret
 typo: "{word} kan være en skrivefeil for {meant}"
 no_word_list: stavingen ble ikke kontrollert, siden språket ikke har noen ordliste
 short_sheet:
@@ -46,7 +46,7 @@ only_letters: før opp bare bokstaver
 fewer_open: åpne færre bokstaver
 hide_digits: skriv tallet med bokstaver, eller la sifre gjettes som konsonanter
 replace_one: bytt ut en av de to
-wider_category: velg en videre kategori
+wider_category: velg en bredere kategori
 other_words: si det med andre ord
 correct: rett ordet, eller godta det hvis det er riktig
 read_through: les gjennom oppgavene selv

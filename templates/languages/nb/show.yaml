@@ -26,10 +26,10 @@ carry_on: Fortsett
 no_set: Oppgavene kan ikke leses. Åpne dem i redigeringen for å se hvorfor.
 # Where the board is shown
 one_screen: Én skjerm
-one_screen_help: Tavla med noen få knapper. Løsningen vises aldri.
+one_screen_help: Tavlen med noen få knapper. Løsningen vises aldri.
 two_windows: To vinduer
-two_windows_help: Dra tavla over på projektoren, og hold denne pulten for deg selv.
-window_blocked: Nettleseren stoppet vinduet med tavla. Tillat sprettoppvinduer her, og prøv igjen.
+two_windows_help: Dra tavlen over på projektoren, og hold denne pulten for deg selv.
+window_blocked: Nettleseren stoppet vinduet med tavlen. Tillat sprettoppvinduer her, og prøv igjen.
 desk: Programlederpult
 booklet: Slå opp bokstaver
 booklet_help: Til en ramme av papp, i stedet for heftet.

@@ -45,7 +45,7 @@ printed_warning: >-
   opnieuw printen.
 change_anyway: Toch wijzigen
 welcome: Maak je eigen draai-en-raadspel
-from_list: Van een lijst
+from_list: Uit een lijst
 from_list_help: Woorden of zinnen, één per regel. Er mogen categorieën of hints bij staan.
 your_list: Je lijst
 list_example: "Dier: IJsbeer\nPlaats: Aan het strand\nEten: Appeltaart"
@@ -140,7 +140,7 @@ paper: Papier
 board: Bord
 board_classic: Zoals het bordspel
 board_tv: Zoals op televisie
-own: Je eigen
+own: Eigen
 in_file: Dit staat in het bestand {name}. Wijzig het daar.
 board_rows: Vakjes per regel
 own_frame: Meet het frame uit je doos op
@@ -244,8 +244,8 @@ step_on_the_backs: Print op de achterkant van de vorige pagina’s.
 step_plain_paper: Gebruik gewoon papier.
 step_card: Gebruik karton van minstens 160 g/m².
 step_cut_at_marks: Snijd langs de hoektekens.
-step_fold_and_staple: Vouw de stapel dubbel en niet hem vast.
-step_fold_in_bundles: "Vouw en niet het in katernen, met elk zoveel bladen: {bundles}."
+step_fold_and_staple: Vouw de stapel dubbel en zet nietjes in de vouw.
+step_fold_in_bundles: "Vouw katernen en zet er nietjes in. Bladen per katern: {bundles}."
 step_staple_the_edge: Zet nietjes langs de linkerrand.
 step_follow_first_page: Op de eerste pagina staat hoe je het in elkaar zet.
 step_test_first: Print eerst deze test.

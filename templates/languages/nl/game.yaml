@@ -53,14 +53,14 @@ ask_opening_spin: "{player}, draai om te zien wie begint."
 ask_turn: "{player} is aan de beurt."
 ask_consonant: "{player}, noem een medeklinker voor {money}."
 ask_any_letter: "{player}, noem een letter voor {money}."
-ask_token: "{player}, een fiche inleveren om de beurt te houden?"
+ask_token: "{player}, lever je een fiche in om door te gaan?"
 ask_spin: "{player}, draai opnieuw."
 ask_buzz: Druk als je het weet, voor {money}.
 ask_final_spin: "{player}, draai voor de snelronde."
 ask_letter: "{player}, noem één letter. Medeklinkers zijn {money} waard."
 ask_pick: "{player}, kies {letters}."
 ask_answer: "{player}, wat is de oplossing?"
-ask_vowel: Welke klinker, voor {price}?
+ask_vowel: Welke klinker koop je voor {price}?
 ask_solution: "{player} antwoordt:"
 ask_ready: Een buzzerronde! Vingers aan de knoppen.
 ask_give_up: Deze ronde opgeven en de oplossing tonen?
@@ -157,7 +157,7 @@ to_hurry: sneller
 to_start: starten
 to_go_on: verder
 to_back: terug
-to_undo: herstel
+to_undo: ongedaan
 to_quit: stop
 plain_welcome: Typ op elke regel een zet, of help.
 plain_heading: "Ronde {number} van {rounds}, puzzel {puzzle}: {category}"

@@ -17,7 +17,7 @@ solutions: Oplossingen
 ending_in: Nummers die eindigen op {digit}
 looking_up: Zo zoek je iets op
 look_up_letter: >-
-  Een letter: zoek zijn tab aan de rand van de pagina en dan het nummer van de puzzel. ‘3× 4 17 22’
+  Een letter: zoek de tab aan de rand van de pagina en dan het nummer van de puzzel. ‘3× 4 17 22’
   betekent dat de letter er drie keer in zit, in de vakjes 4, 17 en 22. Lees niet verder dan nodig
   is.
 look_up_solution: >-
@@ -32,7 +32,7 @@ codes_help: >-
   komen het vel en dit boekje uit verschillende versies van de set: print ze opnieuw.
 mask: Leesmaskers
 mask_help: >-
-  Snijd elk masker en zijn gleuf uit. Schuif het over de pagina om één regel tegelijk te zien.
+  Snijd elk masker met de gleuf uit. Schuif het over de pagina om één regel tegelijk te zien.
 mask_back: Dit is de achterkant van de leesmaskers.
 called_letters: Genoemde letters
 called_help: Streep elke genoemde letter door. Klinkers zijn omcirkeld en kosten {price}.
@@ -50,7 +50,7 @@ rule_start: >-
 rule_turn: >-
   In je beurt draai je, koop je een klinker of los je op. Ga door tot je de beurt verliest.
 rule_spin: >-
-  Stopt het rad op een bedrag, noem dan een medeklinker. Zit die in de puzzel, dan gaan zijn vakjes
+  Stopt het rad op een bedrag, noem dan een medeklinker. Zit die in de puzzel, dan gaan de vakjes
   open en krijg je het bedrag voor elk vakje.
 rule_vowel: >-
   Een klinker kost {price} van je geld uit deze ronde, hoe vaak hij ook voorkomt. Hij levert niets
@@ -70,8 +70,8 @@ rule_token_saves_not: Wat {bankrupt} je kostte, krijg je er niet mee terug.
 rule_tokens_kept: Je neemt fiches mee naar de volgende ronde.
 rule_tokens_returned: Na elke ronde gaan de fiches terug in de doos.
 rule_solve: >-
-  Met de juiste oplossing is de ronde voorbij. Wie oplost, zet het geld uit die ronde op de bank, en
-  minstens {minimum}. De anderen raken hun geld kwijt.
+  Met de juiste oplossing is de ronde voorbij. Wie oplost, zet het geld uit die ronde op de bank,
+  met een minimum van {minimum}. De anderen raken hun geld kwijt.
 rule_give_up: Komt niemand eruit, geef de ronde dan op. Niemand krijgt iets.
 rule_wheel: "{rounds}: een rad van {least} tot {most}."
 round_onwards: Vanaf ronde {round}
@@ -96,7 +96,7 @@ kit: Maak het spel
 kit_needs: >-
   Je hebt een hobbymes, een stalen liniaal, een snijmat, lijm, kleefgum, een potlood en een
   paperclip nodig. Print enkelzijdig op ware grootte, en gebruik karton van minstens 160 g/m² voor
-  alles behalve het geld en de blokken. Het mes is voor volwassenen.
+  alles behalve het geld en de scoreblokken. Het mes is voor volwassenen.
 frame: Frame
 kit_cut: >-
   Snijd de pagina van het frame niet bij. Snijd de inkeping bovenaan, het witte etiket en alle witte
@@ -106,9 +106,9 @@ kit_fold: >-
   Ril elke stippellijn met de achterkant van het mes. Het gleufje is voor je vinger: til het klepje
   daar op en vouw het helemaal terug.
 kit_stops: >-
-  Snijd de inkeping in de achterplaat. Snijd de strookjes uit en lijm ze per twee op elkaar. Lijm
-  twee paar strak tegen de linkerrand van het donkere vlak, twee tegen de rechterrand en twee tegen
-  de onderrand.
+  Snijd de inkeping in de achterplaat. Snijd de strookjes uit en lijm ze twee aan twee op elkaar.
+  Lijm twee paar strak tegen de linkerrand van het donkere vlak, twee tegen de rechterrand en twee
+  tegen de onderrand.
 kit_glue: >-
   Doe alleen lijm op de strookjes en leg het frame erop, met de randen op die van de achterplaat. Nu
   heb je een hoes die aan de bovenkant open is.
@@ -120,7 +120,7 @@ kit_shut: >-
   snede aan de zijkant.
 kit_wheel: >-
   Leg het rad plat neer. Zet een potlood door een paperclip op het midden en geef de paperclip een
-  tik. Op een lijn draai je opnieuw. Knip het geld en de fiches uit.
+  tik. Stopt hij op een lijn, draai dan opnieuw. Knip het geld en de fiches uit.
 cut: snijden
 fold: vouwen
 cut_out: uitsnijden
@@ -136,14 +136,14 @@ measure_help: >-
   die in het sjabloon op de volgende pagina in. Schuif de kaart in je frame en trek een paar open
   vakjes om met potlood, om te zien waar ze vallen.
 measure_pitch: >-
-  Meet voor de steek van de linkerrand van het eerste vakje tot die van het laatste, en deel door
-  het aantal stappen ertussen. Dat is veel nauwkeuriger dan één stap meten.
+  Meet voor de afstand tussen de vakjes van de linkerrand van het eerste vakje tot die van het
+  laatste, en deel door het aantal stappen ertussen. Dat is veel nauwkeuriger dan één stap meten.
 fill_in: Je bordsjabloon
 fill_in_help: >-
   Typ dit in een bestand met de naam my-frame.yaml naast je set, en zet ‘board: my-frame.yaml’ in de
   set. Gebruik een punt voor decimalen. De huidige waarden staan rechts. Maak de meetpagina’s dan
   opnieuw en probeer de rasterkaart in je frame.
-grid_help: Elke cel geeft zijn linkerbovenhoek in mm, eerst naar rechts en dan omlaag.
+grid_help: Elke cel geeft de linkerbovenhoek in mm, eerst naar rechts en dan omlaag.
 target: Paskruis voor beide kanten
 target_front: >-
   Print dit blad dubbelzijdig, precies zoals je de vellen print. Lees dan de achterkant.
@@ -177,11 +177,11 @@ rating: "Moeilijkheid {difficulty} · beurten: {turns}"
 worksheets: Werkbladen
 name: Naam
 answer_key: Antwoordblad
-pads: Blokken
+pads: Scoreblokken
 called_help_no_buying: Streep elke genoemde letter door. Klinkers zijn omcirkeld.
 kit_spin: >-
   Leg het rad plat neer. Zet een potlood door een paperclip op het midden en geef de paperclip een
-  tik. Op een lijn draai je opnieuw.
+  tik. Stopt hij op een lijn, draai dan opnieuw.
 look_up_accent: >-
   Een letter tussen haakjes is de letter die je invult: ‘5({letter})’ betekent dat in vakje 5 een
   {letter} staat.
@@ -206,14 +206,14 @@ rule_turn_once: >-
 rule_turn_once_no_buying: >-
   In je beurt draai je of los je op. Je krijgt één letter per beurt: daarna los je op of pas je.
 rule_spin_points: >-
-  Stopt het rad op een getal, noem dan een medeklinker. Zit die in de puzzel, dan gaan zijn vakjes
+  Stopt het rad op een getal, noem dan een medeklinker. Zit die in de puzzel, dan gaan de vakjes
   open en krijg je voor elk vakje zoveel punten.
 rule_spin_any: >-
   Stopt het rad op een bedrag, noem dan een klinker of een medeklinker. Zit die in de puzzel, dan
-  gaan zijn vakjes open en krijg je het bedrag voor elk vakje.
+  gaan de vakjes open en krijg je het bedrag voor elk vakje.
 rule_spin_any_points: >-
   Stopt het rad op een getal, noem dan een klinker of een medeklinker. Zit die in de puzzel, dan
-  gaan zijn vakjes open en krijg je voor elk vakje zoveel punten.
+  gaan de vakjes open en krijg je voor elk vakje zoveel punten.
 rule_vowel_points: >-
   Een klinker kost {price} uit deze ronde, hoe vaak hij ook voorkomt. Hij levert niets op.
 rule_miss: >-
@@ -257,9 +257,9 @@ rule_speed_up: >-
   Wie begint, draait tot het rad op een bedrag stopt; andere segmenten doen niets. Tel de toeslag
   van deze ronde erbij op. Elke medeklinker levert nu per vakje die som op, en niemand draait meer.
 rule_speed_up_turn: >-
-  Iedereen noemt om de beurt één letter, wie draaide eerst. Een klinker kost niets en levert niets
+  Iedereen noemt om de beurt één letter; wie draaide, begint. Een klinker kost niets en levert niets
   op. Is je letter nieuw en zit hij erin, dan heb je {letter} seconden voor één antwoord. Je mag ook
-  meteen antwoorden. Zonder de juiste oplossing gaat de beurt door.
+  meteen antwoorden. Zonder de juiste oplossing is de volgende aan de beurt.
 rule_speed_up_tokens: Fiches doen niet mee.
 bonus_round: Bonusronde
 rule_bonus: >-

@@ -33,7 +33,7 @@ kept_nowhere: >-
 cannot_save: Samlingen kan inte sparas just nu. Spinsheet fortsätter att försöka.
 cannot_open: Samlingen går inte att öppna.
 conflict: >-
-  Filen ändrades någon annanstans medan du arbetade. Vilken version vill du ha? Ångra tar tillbaka
+  Filen ändrades någon annanstans medan du arbetade. Vilken version vill du ha? ”Ångra” tar tillbaka
   den andra.
 keep_mine: Behåll min
 take_theirs: Ta filens
@@ -54,7 +54,7 @@ drop_help: Eller släpp en fil här, till exempel Excel, Word eller ren text.
 from_ready: En färdig samling
 from_ready_help: Svaren förblir dolda, så du kan själv vara med och spela.
 starter: Ett litet exempel
-from_nothing: Från början
+from_nothing: Från grunden
 from_nothing_help: Skriv dina gåtor en i taget.
 start_empty: Börja en tom samling
 puzzle_language: Gåtornas språk
@@ -92,11 +92,11 @@ type_here: Skriv en gåta
 move_row: Flytta
 insert_row: Lägg till en gåta nedanför
 add_list: Lägg till en lista
-arrange: Jämna ut arken
+arrange: Fördela gåtorna jämnt
 arrange_help: >-
   Ordnar om gåtorna så att varje ark har blandade kategorier och är ungefär lika svårt som de andra.
 arrange_rest: Bara ark som inte är utskrivna
-already_arranged: Arken är redan så jämna som de kan bli.
+already_arranged: Gåtorna är redan så jämnt fördelade som det går.
 hide_answers: Dölj svar
 answers_hidden: Svaren är dolda.
 show_answers: Visa svar
@@ -143,7 +143,7 @@ in_file: Det här står i filen {name}. Ändra det där.
 board_rows: Luckor i varje rad
 own_frame: Mät ramen från din låda
 own_frame_help: >-
-  Lägg ett av lådans egna kort med framsidan upp och mät i millimeter. Bokstäverna är de i
+  Lägg ett av lådans egna kort med framsidan upp och mät i millimeter. Bokstäverna hänvisar till
   ritningen.
 to_scale: Ditt kort, skalenligt
 frame_card: Kortet

@@ -50,17 +50,17 @@ no_hint: Den här gåtan har ingen ledtråd.
 not_saved: >-
   Spelet kunde inte sparas i {file}. Det fortsätter, med ett nytt försök vid varje drag.
 ask_opening_spin: "{player}, snurra om vem som börjar."
-ask_turn: "{player} står på tur."
+ask_turn: Din tur, {player}.
 ask_consonant: "{player}, säg en konsonant för {money}."
 ask_any_letter: "{player}, säg en bokstav för {money}."
-ask_token: "{player}, lämna in en bricka och behålla turen?"
+ask_token: "{player}, vill du lämna in en bricka och fortsätta?"
 ask_spin: "{player}, snurra igen."
 ask_buzz: Tryck när du vet svaret. Det gäller {money}.
 ask_final_spin: "{player}, snurra inför snabbomgången."
 ask_letter: "{player}, säg en bokstav. Konsonanter ger {money}."
 ask_pick: "{player}, välj {letters}."
 ask_answer: "{player}, vad är svaret?"
-ask_vowel: Vilken vokal, för {price}?
+ask_vowel: Vilken vokal köper du för {price}?
 ask_solution: "{player} svarar:"
 ask_ready: Kappgissning! Fingrarna på knapparna.
 ask_give_up: Ge upp omgången och visa svaret?

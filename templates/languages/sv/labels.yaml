@@ -42,7 +42,7 @@ total: Totalt
 rules: Så spelar ni
 rule_aim: >-
   Två eller tre kan spela. Den som har mest pengar på banken efter omgång {rounds} vinner. Vid lika
-  delas segern.
+  resultat delas segern.
 rule_start: >-
   Alla snurrar en gång och högst belopp börjar; de som hamnar lika snurrar igen. Turen går åt
   vänster, och det gör även starten av varje ny omgång. Läs upp kategorin.
@@ -69,10 +69,10 @@ rule_token_saves_not: Den ger inte tillbaka det som {bankrupt} tog.
 rule_tokens_kept: Brickorna sparas från omgång till omgång.
 rule_tokens_returned: Brickorna läggs tillbaka i lådan efter varje omgång.
 rule_solve: >-
-  Rätt lösning avslutar omgången. Den som löser sätter in omgångens pengar på banken, och minst
+  Rätt lösning avslutar omgången. Den som löser sätter in omgångens pengar på banken, dock minst
   {minimum}. De andra förlorar sina.
 rule_give_up: Om alla har kört fast ger ni upp omgången. Ingen får något.
-rule_wheel: "{rounds}: ett hjul med {least} till {most}."
+rule_wheel: "{rounds}: hjulet går från {least} till {most}."
 round_onwards: Från omgång {round}
 at_the_table: Vid bordet
 table_covers: Stäng alla luckor innan du sätter i eller vänder ett ark.
@@ -146,9 +146,9 @@ target: Passmärke för båda sidor
 target_front: >-
   Skriv ut det här bladet dubbelsidigt, precis som du skriver ut arken. Läs sedan baksidan.
 target_back: >-
-  Håll den här sidan mot dig, rättvänd, mot ljuset. Läs av var framsidans kors hamnar på de två
-  skalorna: X åt höger och Y nedåt. Lägg värdena till förskjutningen nedan och skapa sidorna med
-  summan.
+  Håll upp bladet rättvänt mot ljuset, med den här sidan mot dig. Läs av var framsidans kors hamnar
+  på de två skalorna: X åt höger och Y nedåt. Lägg värdena till förskjutningen nedan och skapa
+  sidorna med summan.
 refeed: Dubbelsidigt test
 refeed_front: >-
   Skriv ut framsidorna. Lägg tillbaka båda bladen i skrivaren som en bunt, utan att sortera dem, och
@@ -190,8 +190,8 @@ rule_players:
   other: Spelet är för {count} spelare eller lag.
 rule_alone: Du spelar ensam. Se hur mycket du kan vinna till och med omgång {rounds}.
 rule_win: >-
-  Den som har mest pengar på banken efter omgång {rounds} vinner. Vid lika delas segern.
-rule_win_points: Den som har flest poäng efter omgång {rounds} vinner. Vid lika delas segern.
+  Den som har mest pengar på banken efter omgång {rounds} vinner. Vid lika resultat delas segern.
+rule_win_points: Den som har flest poäng efter omgång {rounds} vinner. Vid lika resultat delas segern.
 rule_category: Läs upp kategorin i början av varje omgång.
 rule_turn_no_buying: På din tur snurrar du eller löser gåtan. Fortsätt tills du förlorar turen.
 rule_turn_once: >-
@@ -240,14 +240,14 @@ rule_toss_up_answer: >-
   svar är spelaren ute ur omgången, och spelledaren fortsätter. Om alla är ute eller har kört fast
   vinner ingen.
 table_toss_up: >-
-  Spelledaren läser luckorna ur ”{orders}”, som inte visar några bokstäver. Utan ram skriver en
-  spelledare som inte spelar in bokstäverna från spelledarkortet.
+  Spelledaren läser luckorna ur ”{orders}”, som inte visar några bokstäver. Utan ram fyller
+  spelledaren i bokstäverna från spelledarkortet och kan då inte spela själv.
 toss_up_orders: Luckor för kappgissning
 toss_up_help: Leta upp gåtans nummer och öppna luckorna en i taget i den här ordningen.
 speed_up: Snabbomgång
 rule_speed_up: >-
-  Den som börjar snurrar tills hjulet stannar på ett belopp; andra fält räknas inte. Lägg till
-  omgångens tillägg. Varje konsonant ger nu den summan per lucka, och ingen snurrar igen.
+  Den som börjar snurrar tills hjulet stannar på ett belopp; andra fält räknas inte. Beloppet höjs
+  med omgångens tillägg. Varje konsonant ger nu den summan per lucka, och ingen snurrar igen.
 rule_speed_up_turn: >-
   Alla säger en bokstav i tur och ordning, först den som snurrade. En vokal kostar inget och ger
   inget. Om din bokstav är ny och finns i gåtan har du {letter} sekunder för ett svar. Du får också
@@ -255,7 +255,8 @@ rule_speed_up_turn: >-
 rule_speed_up_tokens: Brickor används inte.
 bonus_round: Bonusomgång
 rule_bonus: >-
-  Spelaren med högst totalsumma spelar ensam. Vid lika är det den som står först i poängblocket.
+  Spelaren med högst totalsumma spelar ensam. Vid lika resultat är det den som står först i
+  poängblocket.
 rule_bonus_open: "Spelledaren öppnar först de här bokstäverna: {letters}."
 rule_bonus_pick: >-
   Spelaren säger fler bokstäver, alla på en gång, och spelledaren öppnar dem också. Konsonanter:

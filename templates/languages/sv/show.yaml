@@ -37,7 +37,7 @@ phones_help: Lagen trycker, snurrar och gissar på sina egna mobiler.
 phones_need_install: Mobiler kräver det installerade programmet.
 phones_failed: Datorn är inte på något nätverk som mobiler når. Spelet fungerar utan dem.
 no_phone_yet: >-
-  Ingen mobil har kommit fram. Mobilerna måste vara på samma wifi som datorn, och en brandvägg eller
+  Ingen mobil har anslutit än. Mobilerna måste vara på samma wifi som datorn, och en brandvägg eller
   ett skolnätverk kan blockera dem. Prova att dela internet från en mobil, eller spela utan mobiler.
 scan_to_join: Skanna för att vara med
 let_phones_join: Tillåt mobiler

@@ -45,7 +45,7 @@ change_anyway: Yine de değiştir
 welcome: Kendi çevir ve çöz oyununu yap
 from_list: Bir listeden
 from_list_help: Her satırda bir kelime ya da söz. Yanlarında kategori ya da ipucu olabilir.
-your_list: Listen
+your_list: Bulmaca listen
 list_example: "Hayvan: Kutup ayısı\nYer: Deniz kenarı\nYemek: Mercimek çorbası"
 read_list: Listeyi oku
 choose_file: Dosya seç
@@ -179,7 +179,7 @@ amount: Tutar
 wedge_label: Yazı
 prices: Fiyatlar ve süre
 vowel_price: Sesli harfin bedeli
-minimum_win: Bir turda en az kazanç
+minimum_win: Bir turda en düşük kazanç
 currency: 100 nasıl yazılır
 tokens: Ek Hak jetonları
 seconds_letter: Harf için saniye
@@ -239,7 +239,7 @@ step_one_sided: Tek yüze yazdır.
 step_two_sided_short: Kısa kenardan çevirerek çift taraflı yazdır.
 step_two_sided_long: Uzun kenardan çevirerek çift taraflı yazdır.
 step_on_the_backs: Önceki sayfaların arkasına yazdır.
-step_plain_paper: Düz kâğıt kullan.
+step_plain_paper: Normal kâğıt kullan.
 step_card: En az 160 g/m² karton kullan.
 step_cut_at_marks: Köşe işaretlerinden kes.
 step_fold_and_staple: Desteyi ikiye katla ve zımbala.

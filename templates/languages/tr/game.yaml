@@ -8,7 +8,7 @@ spun: "{player} çevirdi: {wedge}."
 spun_labelled: "{player} çevirdi: {wedge}, {label}!"
 got_token: "{player} bir jeton aldı."
 no_token_left: Hiç jeton kalmadı.
-went_bankrupt: "{player} {money} kaybetti."
+went_bankrupt: "{player}, {money} kaybetti."
 called:
   one: "{player} {letter} dedi: {count} kutu, {money}."
   other: "{player} {letter} dedi: {count} kutu, {money}."
@@ -21,7 +21,7 @@ bought:
   other: "{player}, {price} ödeyip {letter} aldı: {count} kutu."
 bought_missing: "{player}, {price} ödeyip {letter} aldı: bulmacada yok."
 repeated: "{letter} daha önce söylendi, {player} sırasını kaybetti."
-repeated_and_paid: "{letter} daha önce söylendi, {player} sırasını ve {price} kaybetti."
+repeated_and_paid: "{letter} daha önce söylendi, {player} {price} ödedi ve sırasını kaybetti."
 unbought_vowel: "{letter} sesli harf ve satın alınmadı, {player} sırasını kaybetti."
 used_token: "{player} bir jeton verdi."
 used_token_and_saved: "{player} bir jeton verip {money} geri aldı."
@@ -41,7 +41,7 @@ solved: "{player} çözdü: {answer}. {money} kasaya!"
 given_up: "Turdan vazgeçildi. Cevap: {answer}."
 unsolved: "Turu kimse kazanamadı. Cevap: {answer}."
 bank_raised: "{player} sunucudan {money} aldı."
-bank_lowered: "{player} için sunucu {money} düştü."
+bank_lowered: "{player}, sunucunun kararıyla {money} kaybetti."
 handed_over: Sunucunun kararıyla {player} oynuyor.
 took_back: "Geri alındı: {move}"
 nothing_to_undo: Geri alınacak hamle yok.
@@ -95,7 +95,7 @@ holdings_with_tokens:
 round_over: Tur bitti.
 not_over: "{number}. tur henüz bitmedi."
 game_over: Oyun bitti.
-winner: "{money} ile kazanan: {who}."
+winner: Kazanan {who}, toplam {money}.
 winners: "{who} birinciliği paylaşıyor; her biri {money} kazandı."
 summary_solved:
   one: "Bulmaca {number}, {answer}: {count} el, %{percent} açık, çözen: {player}"
@@ -136,7 +136,7 @@ column_tokens: Jeton
 key_space: Boşluk
 key_enter: Enter
 key_escape: Esc
-key_backspace: Geri tuşu
+key_backspace: Backspace
 key_letter: Harf
 key_yes: "E"
 to_spin: çevir

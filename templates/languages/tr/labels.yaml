@@ -15,7 +15,7 @@ chart_key: bulmaca · kaç kez · kutular
 absent: yok
 solutions: Çözümler
 ending_in: Sonu {digit} olan numaralar
-looking_up: Nasıl bakılır?
+looking_up: Kitapçık nasıl kullanılır?
 look_up_letter: >-
   Harf: Sayfanın kenarında harfin sekmesini, sonra bulmacanın numarasını bul. “3× 4 17 22”, harfin
   üç kez geçtiğini ve 4, 17 ve 22 numaralı kutularda olduğunu gösterir. Gerekenden fazlasını okuma.
@@ -35,7 +35,7 @@ mask_help: >-
 mask_back: Bu, okuma maskelerinin arka yüzüdür.
 called_letters: Söylenen harfler
 called_help: >-
-  Söylenen her harfin üstünü çiz. Sesli harfler daire içindedir ve bedeli {price}.
+  Söylenen her harfin üstünü çiz. Sesli harfler daire içindedir; her biri {price}.
 score_pad: Puan cetveli
 player: Oyuncu
 round: Tur
@@ -53,7 +53,7 @@ rule_spin: >-
   Çark bir tutarda durunca sessiz bir harf söyle. Harf bulmacada varsa kutuları açılır ve her kutu
   için o tutarı kazanırsın.
 rule_vowel: >-
-  Sesli harfin bedeli, kaç kez geçerse geçsin {price} olup bu turdaki parandan ödenir. Kazanç
+  Sesli harfin bedeli {price}; kaç kez geçerse geçsin bu turdaki parandan bir kez ödenir. Kazanç
   getirmez.
 rule_clock: Harf söylemek için {letter}, çözümü söylemek için {solve} saniyen var.
 rule_lose: >-
@@ -70,14 +70,14 @@ rule_tokens_kept: Jetonlar sonraki turlara kalır.
 rule_tokens_returned: Jetonlar her turdan sonra geri verilir.
 rule_solve: >-
   Doğru çözüm turu bitirir. Çözen, o turdaki parasını kasasına koyar ve en az {minimum} alır.
-  Diğerleri kendi parasını kaybeder.
+  Diğerleri o turdaki paralarını kaybeder.
 rule_give_up: Herkes tıkanırsa turdan vazgeçin. Kimse bir şey kazanmaz.
 rule_wheel: "{rounds}: {least} ile {most} arası bir çark."
 round_onwards: "{round}. turdan itibaren"
 at_the_table: Masada
 table_covers: Kart takmadan ya da kartı çevirmeden önce bütün kapakları kapat.
 table_jobs: >-
-  Kasadar tur boyunca ödeme yapar, sonunda çözemeyenlerden parayı toplar. Sunucu her harfe
+  Kasa görevlisi tur boyunca ödeme yapar, sonunda çözemeyenlerden parayı toplar. Sunucu her harfe
   kitapçıktan bakar, kutularını açar ve harfin üstünü çizer. İkisi de oyuna katılabilir.
 table_say_so: Jeton vermeden ve çözmeden önce haber ver.
 table_guess: >-
@@ -207,7 +207,7 @@ rule_spin_any_points: >-
   Çark bir sayıda durunca sesli ya da sessiz bir harf söyle. Harf bulmacada varsa kutuları açılır ve
   her kutu için o kadar puan kazanırsın.
 rule_vowel_points: >-
-  Sesli harfin bedeli, kaç kez geçerse geçsin {price} olup bu turdaki puanından düşülür. Kazanç
+  Sesli harfin bedeli {price}; kaç kez geçerse geçsin bu turdaki puanından bir kez düşülür. Kazanç
   getirmez.
 rule_miss: >-
   Harf yoksa ya da daha önce söylendiyse, çözümün yanlışsa ya da süren dolarsa sıranı kaybedersin.
