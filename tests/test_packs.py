@@ -35,7 +35,7 @@ PACKS = {
     ("it", "family"): (48, "5771bdc98e7ee86f"),
     ("nb", "family"): (96, "718713d554b43560"),
     ("nb", "family-2"): (96, "7394031601505d7d"),
-    ("nl", "family"): (48, "c66785c2f7f20605"),
+    ("nl", "family"): (48, "ebdc286f5a78d2db"),
     ("pl", "family"): (48, "ba6e86b10cfff320"),
     ("pt", "family"): (48, "c18be10dc29114b0"),
     ("ro", "family"): (48, "40f0f10322e3f31e"),

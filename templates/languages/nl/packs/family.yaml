@@ -5,51 +5,51 @@ language: nl
 board: classic
 known_words: [muisjes]
 puzzles:
-  - Uitdrukking: Als een vis in het water
-  - Sprookje: Doornroosje
-  - Spel en feest: Pakjesavond
-  - Spreekwoord: Na regen komt zonneschijn
-  - Spreekwoord: Jong geleerd, oud gedaan
-  - Natuur: Klavertje vier
-  - Spel en feest: Koekhappen
-  - Liedje: Vader Jacob
-  - Eten: Hollandse nieuwe
-  - Spreekwoord: Haastige spoed is zelden goed
-  - Sprookje: Roodkapje
-  - Op de kaart: De Hoge Veluwe
-  - Sprookje: De gelaarsde kat
-  - Op de kaart: Giethoorn
-  - Uitdrukking: De kat uit de boom kijken
-  - Eten: Beschuit met muisjes
   - Uitdrukking: Met de deur in huis vallen
   - Spel en feest: Steen, papier, schaar
-  - Spreekwoord: Eerlijk duurt het langst
+  - Natuur: Donder en bliksem
   - Liedje: Schipper, mag ik overvaren
-  - Natuur: Weer en wind
+  - Sprookje: Hans en Grietje
   - Op de kaart: De molens van Kinderdijk
-  - Eten: Boerenkool met worst
-  - Spel en feest: Schaatsen op natuurijs
-  - Sprookje: Er was eens
   - Eten: Erwtensoep
+  - Spreekwoord: Na regen komt zonneschijn
+  - Natuur: Weer en wind
+  - Spreekwoord: Haastige spoed is zelden goed
   - Spel en feest: Je schoen zetten
+  - Liedje: In de maneschijn
+  - Spreekwoord: Jong geleerd, oud gedaan
+  - Op de kaart: Den Haag
+  - Liedje: Vader Jacob
+  - Eten: Poffertjes
+  - Sprookje: De gelaarsde kat
+  - Natuur: Eb en vloed
+  - Op de kaart: De Hoge Veluwe
+  - Spel en feest: Zaklopen
+  - Sprookje: Doornroosje
+  - Spreekwoord: Oost west, thuis best
+  - Uitdrukking: De kat uit de boom kijken
   - Liedje: Altijd is Kortjakje ziek
+  - Op de kaart: De haven van Rotterdam
+  - Spreekwoord: Oefening baart kunst
+  - Eten: Boerenkool met worst
+  - Spel en feest: Pakjesavond
+  - Op de kaart: Giethoorn
+  - Liedje: Slaap, kindje, slaap
+  - Uitdrukking: Een oogje in het zeil houden
+  - Spel en feest: Schaatsen op natuurijs
+  - Eten: Hollandse nieuwe
+  - Uitdrukking: Als een vis in het water
+  - Spel en feest: Koekhappen
+  - Sprookje: Klein Duimpje
+  - Natuur: Vallende ster
+  - Eten: Pannenkoek met stroop
+  - Sprookje: Roodkapje
+  - Uitdrukking: Een fluitje van een cent
   - Natuur: Ooievaar
   - Uitdrukking: Helaas pindakaas
+  - Spreekwoord: Eerlijk duurt het langst
+  - Eten: Beschuit met muisjes
+  - Sprookje: Er was eens
+  - Natuur: Zonnebloem
   - Liedje: Berend Botje
-  - Sprookje: Klein Duimpje
-  - Spreekwoord: Oost west, thuis best
-  - Liedje: Slaap, kindje, slaap
-  - Natuur: Donder en bliksem
   - Op de kaart: De Afsluitdijk
-  - Op de kaart: De haven van Rotterdam
-  - Natuur: Vallende ster
-  - Spel en feest: Touwtje springen
-  - Eten: Poffertjes
-  - Op de kaart: Den Haag
-  - Sprookje: Hans en Grietje
-  - Liedje: In de maneschijn
-  - Uitdrukking: Een fluitje van een cent
-  - Natuur: Eb en vloed
-  - Eten: Pannenkoek met stroop
-  - Spreekwoord: Oefening baart kunst
-  - Uitdrukking: Een oogje in het zeil houden
