@@ -87,7 +87,7 @@ table_host: >-
   σειρά.
 bankrupt: Χρεοκοπία
 lose_turn: Χάνεις σειρά
-free_spin: Δωρεάν γύρισμα
+free_spin: Μπαλαντέρ
 boards: Ταμπλό
 host_cards: Κάρτες παρουσιαστή
 kit: Φτιάξτε το παιχνίδι
