@@ -80,6 +80,13 @@ class Alphabet:
         composed = unicodedata.normalize("NFC", text)
         return unicodedata.normalize("NFC", composed.translate(self._capitals))
 
+    def with_capital(self, text: str) -> str:
+        """As a sentence or a name begins. Unlike in a window, the capital keeps its accent."""
+        usual = text[:1].title()
+        own = self.upper.get(text[:1], usual)
+        only_drops_accents = unicodedata.normalize("NFD", usual).startswith(own)
+        return (usual if only_drops_accents else own) + text[1:]
+
     def normalise(self, text: str) -> str:
         return " ".join(word for word in self.capitals(text).split(" ") if word)
 

@@ -62,7 +62,7 @@ def _corrected(typed: str, word: str, meant: str, puzzle: Puzzle) -> str:
         new = new[:to] + same + new[to + size :]
     if "ß" in typed and "ss" not in typed:
         new = new.replace("ss", "ß")
-    return alphabet.capitals(new[0]) + new[1:] if typed[0].isupper() else new
+    return alphabet.with_capital(new) if typed[0].isupper() else new
 
 
 def missing_word_list(language: Language) -> PuzzleProblem | None:

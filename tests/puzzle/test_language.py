@@ -1,6 +1,7 @@
 import pytest
 import yaml
 
+from authoring.sets.templates.lookup import language_named
 from tests.support.command import ok, run
 from tests.support.sets import LANGUAGES, shown
 
@@ -67,3 +68,18 @@ def test_a_letter_of_another_script_names_a_language_that_has_it(text, language,
     result = run("show", "--text", text, "--language", language)
     assert result.status == 1
     assert f"language: {other}" in result.err
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "sentence"),
+    [
+        ("el", "έξοδος", "Έξοδος"),
+        ("el", "Άννα", "Άννα"),
+        ("tr", "ipucu", "İpucu"),
+        ("tr", "ılık", "Ilık"),
+        ("fr", "œuf", "Œuf"),
+        ("fr", "«oui»", "«oui»"),
+    ],
+)
+def test_a_sentence_begins_with_the_capital_of_prose(language, text, sentence):
+    assert language_named(language).alphabet.with_capital(text) == sentence
