@@ -30,6 +30,11 @@ def language_folders(code: str) -> list[Path]:
     return [templates_folder() / "languages" / each for each in codes]
 
 
+def own_name(code: str) -> str:
+    """What a built-in language calls itself, which can stand in a sentence of any language."""
+    return str(language_data(code, "name")["name"])
+
+
 def code_with_word_list(word_list: str) -> str:
     """The built-in language that uses one of wordfreq's lists; nothing if none does."""
     if word_list in language_codes():

@@ -7,6 +7,7 @@ from authoring.disk import limits
 from authoring.drawing.face import printable
 from authoring.drawing.fitting import fit_in_window
 from authoring.drawing.label import fit_category
+from authoring.languages.folders import own_name
 from authoring.languages.joining import joints
 from authoring.languages.language import Language
 from authoring.puzzle.alphabet import is_given
@@ -181,7 +182,7 @@ def _language_with(character: str) -> Remedy:
             return advise(
                 "other_letter",
                 f"it is one in {language.name}: use `language: {code}`, or type another letter",
-                Fix("language", code, Sentence("do_language", language=language.name)),
+                Fix("language", code, Sentence("do_language", language=own_name(code))),
             )
     return advise(
         "other_letter",

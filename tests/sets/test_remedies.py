@@ -2,9 +2,10 @@ import re
 from dataclasses import replace
 
 import pytest
+from babel import Locale
 
 import authoring
-from authoring.languages.folders import language_data
+from authoring.languages.folders import language_codes, language_data, own_name
 from authoring.languages.phrasebook import Phrasebook
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.advice import digits_show
@@ -40,6 +41,7 @@ def test_a_long_word_in_norwegian_with_its_two_remedies():
         ("en", "A LIBARY", "A LIBRARY"),
         ("fr", "Le téléphonne", "Le téléphone"),
         ("de", "Die Straßee", "Die Straße"),
+        ("el", "Άνθρωποςς", "Άνθρωπος"),
     ],
 )
 def test_a_typo_can_be_corrected_or_accepted(language, typed, corrected):
@@ -47,6 +49,18 @@ def test_a_typo_can_be_corrected_or_accepted(language, typed, corrected):
     ((_, problem),) = misspellings(puzzle_set, ())
     assert fixes(problem)["text"] == corrected
     assert not list(misspellings(puzzle_set, [fixes(problem)["known_words"]]))
+
+
+def test_another_language_is_offered_by_its_own_name():
+    french = authoring.load(write_set(["A: Salut"], language="fr"))
+    (problem, *_) = PuzzleMaker(french.board, french.language).make(1, Draft("Mot", "Ω"))
+    assert fixes(problem) == {"language": "el"}
+    assert problem.fixes[0].button.say(french.language.phrasebook).endswith(": Ελληνικά")
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_every_language_knows_its_own_name(code):
+    assert own_name(code).casefold() == Locale(code.partition("-")[0]).language_name.casefold()
 
 
 def test_digits_that_show_can_be_hidden():
