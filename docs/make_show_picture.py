@@ -83,6 +83,8 @@ def main() -> None:
     lay(table, in_a_round, (20, 20), 1200)
     lay(table, wheel, (1240, 20), 340)
     lay(table, buzzer, (1284, 230), 252)
+    # Fewer colours, for a smaller file.
+    table = table.resize((1400, 626), Image.Resampling.LANCZOS).point(lambda level: level & ~3)
     table.save(DOCS / "images" / "show.png", optimize=True)
 
 
