@@ -28,6 +28,8 @@ export class PuzzleRow extends HTMLElement {
     }),
   );
   #shown = ["", "", ""];
+  /** @type {unknown[]} */
+  #sources = [];
   #number = h("span", { class: "number" });
   #difficulty = h("span", { class: "difficulty" });
   #notes = h("div", { class: "notes" });
@@ -66,7 +68,12 @@ export class PuzzleRow extends HTMLElement {
   update(row, { index, number, hidden, blank }) {
     this.index = index;
     this.blank = blank;
-    const values = outbox.held(this.key) ?? FIELDS.map((name) => row[name]);
+    const held = outbox.held(this.key);
+    // A key changes one row, and must not cost the work of a hundred.
+    const sources = [row, held, number, hidden, blank];
+    if (sources.every((source, at) => source === this.#sources[at])) return;
+    this.#sources = sources;
+    const values = held ?? FIELDS.map((name) => row[name]);
     this.fields.forEach((field, at) => {
       // Python drops the space that was just typed at the end.
       if (field.value.trim() !== values[at].trim()) field.value = values[at];
@@ -90,6 +97,7 @@ export class PuzzleRow extends HTMLElement {
   send() {
     const [before, typed, fresh] = [this.#shown, this.values, this.blank];
     this.#shown = typed;
+    this.#sources = [];
     this.blank = false;
     const message = { do: "write", row: this.key, index: this.index, typed };
     outbox.put(this.key, fresh ? { ...message, fresh } : message, {
