@@ -32,6 +32,7 @@ test-web: web .venv/installed-test
 docs: .venv/installed-test
 	$(BIN)/python docs/make_reference.py
 	$(BIN)/python docs/make_pictures.py
+	$(BIN)/python -m docs.make_show_picture
 	$(BIN)/python -m docs.make_editor_picture
 
 # Every version in package.json is exact, so there is no lock file.

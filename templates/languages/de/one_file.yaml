@@ -1,0 +1,13 @@
+reading: Die Datei wird gelesen …
+python: Spinsheet startet …
+spinsheet: Gleich geschafft …
+opening: Die Rätsel werden geöffnet …
+private: Alles bleibt auf diesem Computer.
+licences: Lizenzen
+cannot_start: >-
+  Spinsheet kann hier nicht laufen. Bitte die Seite neu laden. Hilft das nicht, die Datei noch
+  einmal herunterladen und in einem aktuellen Chrome, Edge oder Firefox mit eingeschaltetem
+  JavaScript öffnen.
+other_version: >-
+  In diesem Browser ist eine andere Version von Spinsheet geöffnet. Bitte ihre Fenster schließen und
+  dieses neu laden.

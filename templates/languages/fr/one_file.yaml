@@ -1,0 +1,13 @@
+reading: Lecture du fichier…
+python: Démarrage…
+spinsheet: Presque prêt…
+opening: Ouverture de votre travail…
+private: Tout reste sur cet ordinateur.
+licences: Licences
+cannot_start: >-
+  Spinsheet ne peut pas fonctionner ici. Rechargez la page. Si cela ne suffit pas, téléchargez de
+  nouveau le fichier et ouvrez-le dans une version récente de Chrome, Edge ou Firefox, avec
+  JavaScript activé.
+other_version: >-
+  Une autre version de Spinsheet est ouverte dans ce navigateur. Fermez ses fenêtres, puis rechargez
+  celle-ci.
