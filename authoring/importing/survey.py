@@ -37,7 +37,7 @@ class Survey:
         self.filled = sorted(cells)
         self.looks = {n: Looks(cells.get(n, [])) for n in range(columns.width)}
         # A column that only repeats another would give its puzzles away as their hint or category.
-        firsts = {"\n".join(cells[n]).casefold(): n for n in reversed(self.filled)}
+        firsts = {(*map(str.casefold, self.looks[n].texts),): n for n in reversed(self.filled)}
         self.distinct = sorted(firsts.values())
         wordy = (n for n in self.distinct if is_wordy(cells[n], len(sample)))
         self.wordy = [n for n in wordy if self.looks[n].articles < 0.9][:_MOST_COLUMNS]

@@ -1,10 +1,14 @@
 import datetime
+import re
+from pathlib import Path
+from zipfile import ZipFile
 
 import openpyxl
 import pytest
 
+from tests.importing.documents import docx, paragraph, zipped
 from tests.support.command import as_json, ok, run
-from tests.support.sets import shown
+from tests.support.sets import shown, write
 from tests.support.workbooks import write_ods, write_xls, write_xlsx
 
 ROWS = [["Quiz night"], [""], ["No", "Category", "Answer"], [1, "Thing", "Crème pot"]]
@@ -44,3 +48,37 @@ def test_a_merged_category_belongs_to_each_of_its_rows():
     book.save("a.xlsx")
     ok("import", "a.xlsx", "-o", "puzzles.yaml")
     assert [puzzle["category"] for puzzle in shown()] == ["Animal", "Animal"]
+
+
+def with_changes(book, **changes):
+    """Each part whose name ends in a keyword is changed by its function."""
+    with ZipFile(book) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}
+    for name in parts:
+        parts[name] = changes.get(Path(name).stem, str)(parts[name])
+    return write(book.name, zipped(parts))
+
+
+def test_a_long_text_that_many_cells_repeat_is_past_the_limit():
+    def lengthen(text):
+        return text.replace("Teapot", "tea " * 50_000)
+
+    def repeat(text):
+        return lengthen(text).replace("-row>", '-row table:number-rows-repeated="1000">', 1)
+
+    def share(text):
+        rows = '<row><c t="s"><v>0</v></c></row>' * 1000
+        return re.sub("<sheetData>.*</sheetData>", f"<sheetData>{rows}</sheetData>", text)
+
+    ods = with_changes(write_ods("a.ods", [["Teapot"]]), content=repeat)
+    xlsx = with_changes(write_xlsx("a.xlsx", [["Teapot"]]), sheet1=share)
+    with ZipFile(xlsx, "a") as archive:
+        archive.writestr("xl/sharedStrings.xml", lengthen("<sst><si><t>Teapot</t></si></sst>"))
+    for book in (ods, xlsx):
+        (problem,) = as_json("import", book, "-o", "puzzles.yaml", status=1)["problems"]
+        assert "more text than the limit" in problem["message"]
+
+
+def test_a_word_document_that_was_cut_short_is_not_called_a_workbook():
+    torn = write("a.docx", docx(paragraph("Teapot"))[:-60])
+    assert "Word document is damaged" in run("import", torn, "-o", "puzzles.yaml").err

@@ -20,6 +20,11 @@ _XLSX_TAG = re.compile(
     rb"""<(?:\w+:)?(?:(row)|c)\b(?:[^>]*?\sr\s*=\s*["']([A-Za-z]*)(\d+))?[^>]*>"""
     rb"(\s*<(?:\w+:)?(?:v|is|f)\b)?"
 )
+_SHARED_END = re.compile(rb"</(?:\w+:)?si>|<(?:\w+:)?si/>")
+_SHARED_USE = re.compile(rb"""\st=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d{1,9})""")
+_ODS_TEXTS = ("office:string-value", "table:formula")
+# A text that is stored once is copied into each cell that repeats it.
+_MOST_TEXT = 4 * limits.FILE_BYTES
 
 
 class Merge(NamedTuple):
@@ -62,7 +67,8 @@ def _column_number(name: bytes) -> int:
 
 def measure_xlsx(archive: ZipFile, worksheet: str, path: Path) -> None:
     extent, row, column = Extent(worksheet, path), 0, 0
-    for tag in _XLSX_TAG.finditer(archive.read(dict(xlsx_members(archive))[worksheet])):
+    cells = archive.read(dict(xlsx_members(archive))[worksheet])
+    for tag in _XLSX_TAG.finditer(cells):
         is_row, letters, digits, filled = tag.groups()
         if is_row:
             row, column = int(digits) if digits else row + 1, 0
@@ -70,6 +76,18 @@ def measure_xlsx(archive: ZipFile, worksheet: str, path: Path) -> None:
         column = _column_number(letters[:6]) if letters else column + 1
         if filled:
             extent.include(int(digits) if digits else row, column)
+    for name in archive.namelist():
+        if name.lower() == "xl/sharedstrings.xml":
+            sizes = [len(each) for each in _SHARED_END.split(archive.read(name))]
+            if max(sizes) * extent.rows * extent.columns > _MOST_TEXT:
+                used = (int(found[1]) for found in _SHARED_USE.finditer(cells))
+                _limit_text(sum(sizes[n] for n in used if n < len(sizes)), path)
+
+
+def _limit_text(size: int, path: Path) -> None:
+    if size > _MOST_TEXT:
+        message = f"the cells hold more text than the limit of {_MOST_TEXT >> 20} MB"
+        raise refusal("over-limit", message, "copy only the list to a new workbook", path)
 
 
 def xlsx_members(archive: ZipFile) -> Iterator[tuple[str, str]]:
@@ -87,23 +105,44 @@ def measure_ods(archive: ZipFile, path: Path) -> dict[str, list[Merge]]:
     """
     extent, row, column, merges = Extent("", path), 0, 0, list[Merge]()
     by_worksheet = {}
+    # The characters so far, and how often the row and the cell at hand stand.
+    size, down, across = 0, 1, 1
+
+    def count(characters: int) -> None:
+        nonlocal size
+        size += characters * down * across
+        _limit_text(size, path)
 
     def start(name: str, attributes: dict[str, str]) -> None:
-        nonlocal extent, row, column, merges
+        nonlocal extent, row, column, merges, down, across
         if name == "table:table":
             worksheet = attributes.get("table:name", "")
             extent, row, merges = Extent(worksheet, path), 0, []
             by_worksheet[worksheet] = merges
         elif name == "table:table-row":
-            row, column = row + int(attributes.get("table:number-rows-repeated", 1)), 0
+            down = max(1, int(attributes.get("table:number-rows-repeated", 1)))
+            row, column = row + down, 0
         elif name in ("table:table-cell", "table:covered-table-cell"):
             if (rows := int(attributes.get("table:number-rows-spanned", 1))) > 1:
                 merges.append(Merge(row - 1, row + rows - 2, column))
-            column += int(attributes.get("table:number-columns-repeated", 1))
+            across = max(1, int(attributes.get("table:number-columns-repeated", 1)))
+            column += across
             if any(key.startswith("office:") or key == "table:formula" for key in attributes):
                 extent.include(row, column)
+                count(sum(len(attributes.get(key, "")) for key in _ODS_TEXTS))
+        elif name == "text:s":
+            count(max(0, int(attributes.get("text:c", 1))))
+
+    def end(name: str) -> None:
+        nonlocal down, across
+        if name in ("table:table-cell", "table:covered-table-cell"):
+            across = 1
+        elif name == "table:table-row":
+            down = 1
 
     parser = expat.ParserCreate()
-    parser.StartElementHandler = start
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    # White space between the tags of an empty row is no text, however often the row repeats.
+    parser.CharacterDataHandler = lambda text: count(len(text) * (not text.isspace()))
     parser.Parse(archive.read("content.xml"), True)
     return by_worksheet

@@ -12,7 +12,7 @@ from zipfile import ZipFile
 from authoring.disk import limits
 from authoring.importing.formats import text as plain_text
 from authoring.importing.formats.lines import line_cuts
-from authoring.importing.formats.packed import members_of
+from authoring.importing.formats.packed import ZIP, members_of
 from authoring.importing.table import Cut, Overrides, Row, Table, described, only, too_much
 from authoring.problems.problem import SpinsheetError, refusal
 
@@ -106,6 +106,9 @@ def read(data: bytes, path: Path, overrides: Overrides) -> list[Cut]:
     members = members_of(data)
     main = next((name for name in members if re.fullmatch(r"word/document\d?\.xml", name)), None)
     if main is None:
+        # One that was cut short has lost its table of contents, but still names its parts.
+        if not members and data.startswith(ZIP) and b"word/document" in data:
+            raise _damaged("its end is missing or garbled", path)
         return []
     try:
         blocks = _blocks(ZipFile(BytesIO(data)), main, path)
@@ -115,8 +118,7 @@ def read(data: bytes, path: Path, overrides: Overrides) -> list[Cut]:
         raise too_much(f"the list is past the limit of {limits.PUZZLES:,} puzzles", path) from None
     # ZIP and XML each have errors of many kinds for a damaged file.
     except Exception as error:
-        message = f"this Word document is damaged ({str(error)[:80]})"
-        raise refusal("bad-list", message, "open it in Word, and save it again", path) from None
+        raise _damaged(str(error)[:80], path) from None
     rows = [block for block in blocks if isinstance(block, list) and sum(map(bool, block)) > 1]
     lines = [
         b for b in blocks if isinstance(b, _Paragraph) and b.text.strip() and not _is_heading(b)
@@ -124,6 +126,11 @@ def read(data: bytes, path: Path, overrides: Overrides) -> list[Cut]:
     if rows and 2 * len(rows) >= len(lines):
         return only(_table(blocks))
     return _paragraphs(blocks, path, overrides)
+
+
+def _damaged(how: str, path: Path) -> SpinsheetError:
+    message = f"this Word document is damaged ({how})"
+    return refusal("bad-list", message, "open it in Word, and save it again", path)
 
 
 def _blocks(archive: ZipFile, main: str, path: Path) -> list[_Block]:
