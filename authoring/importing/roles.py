@@ -38,8 +38,11 @@ def _around(survey: Survey, text: tuple[int, ...], explained_by: int | None) -> 
         roles = roles._replace(category=survey.named_category)
     own, name = survey.looks[text[-1]], survey.columns.name
 
+    def is_free(column: int) -> bool:
+        return survey.same_as[column] not in {survey.same_as[n] for n in roles.used}
+
     def spare() -> list[int]:
-        return [n for n in survey.wordy if n not in roles.used and not survey.is_spare(n)]
+        return [n for n in survey.wordy if is_free(n) and not survey.is_spare(n)]
 
     wants_hint = survey.overrides.hint_column is None
     if wants_hint and explained_by not in roles.used:
@@ -63,7 +66,7 @@ def _around(survey: Survey, text: tuple[int, ...], explained_by: int | None) -> 
         ]
         roles = roles._replace(hint=next(iter(named + described), None))
     notes = [n for n in survey.looks if n not in roles.used and is_note(name(n))]
-    notes += [n for n in survey.distinct if n not in roles.used and _is_remark(survey, n)]
+    notes += [n for n in survey.filled if is_free(n) and _is_remark(survey, n)]
     return roles._replace(note=next(iter(notes), None))
 
 

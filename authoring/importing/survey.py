@@ -37,9 +37,12 @@ class Survey:
         self.filled = sorted(cells)
         self.looks = {n: Looks(cells.get(n, [])) for n in range(columns.width)}
         # A column that only repeats another would give its puzzles away as their hint or category.
-        firsts = {(*map(str.casefold, self.looks[n].texts),): n for n in reversed(self.filled)}
-        self.distinct = sorted(firsts.values())
-        wordy = (n for n in self.distinct if is_wordy(cells[n], len(sample)))
+        firsts: dict[tuple[str, ...], int] = {}
+        self.same_as = {
+            n: firsts.setdefault((*map(str.casefold, looks.texts),), n)
+            for n, looks in self.looks.items()
+        }
+        wordy = (n for n in self.filled if self.same_as[n] == n and is_wordy(cells[n], len(sample)))
         self.wordy = [n for n in wordy if self.looks[n].articles < 0.9][:_MOST_COLUMNS]
         self.headed = any(row.heading for row in columns.rows)
         self.named_category = self.asked.category

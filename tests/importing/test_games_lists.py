@@ -101,6 +101,21 @@ def test_a_games_other_files_are_refused(content, said):
     assert said in problem["message"]
 
 
+@pytest.mark.parametrize("heading", ["#{}", "<{}>"])
+def test_headings_with_a_slight_mark(heading):
+    content = f"{heading}\nwren\nrook\n{heading}\npear\nplum\n".format("Birds", "Fruit")
+    assert puzzles(content) == ["Birds|wren|", "Birds|rook|", "Fruit|pear|", "Fruit|plum|"]
+
+
+def test_as_many_commas_after_each_category_are_still_no_columns():
+    content = "Place;Oslo,Rome,Lima\nThing;Pot,Pan,Cup\nAnimal;Cat,Dog,Hen\n"
+    assert puzzles(content)[2:4] == ["Place|Lima|", "Thing|Pot|"]
+
+
+def test_a_number_sign_before_a_number_starts_no_comment():
+    assert puzzles("# 1 fan,Person\nPot,Thing\nPan,Thing\n")[0] == "Person|# 1 fan|"
+
+
 def test_a_banner_is_no_category():
     content = "*********\n*** Add yours below ***\n*** and save it ***\n*********\nKite\nKettle\n"
     assert puzzles(content) == ["-|Kite|", "-|Kettle|"]
@@ -109,6 +124,7 @@ def test_a_banner_is_no_category():
 def test_a_column_that_repeats_the_text_is_no_category():
     content = json.dumps({word: word.upper() for word in ("otter", "kettle", "harbour")})
     assert puzzles(content) == ["-|otter|", "-|kettle|", "-|harbour|"]
+    assert puzzles("Word,Answer\ncat,CAT\ndog,DOG\n") == ["-|CAT|", "-|DOG|"]
 
 
 def test_a_header_above_a_single_row():

@@ -52,7 +52,7 @@ def _evidence(sample: list[Line], mark: str, path: Path, by_column: bool) -> flo
     share = len(cut) / max(counted, len(cut))
     if headed or (share > 0.5 and (mark in "\t|" or len(tight) > len(cut) / 2)):
         # Tags in a cell may be parted by semicolons, but not into as many on every line.
-        even = len(cut) > 2 and len(cut[0]) > 2 and len(set(map(len, cut))) == 1
+        even = len(cut) > 2 and len(set(map(len, cut))) == 1 and (mark != "," or len(cut[0]) > 2)
         return 1 + headed + share + (mark != ",") / 2 + 0.6 * even
     if share < 0.9:
         return 0
@@ -108,7 +108,7 @@ def _with_whole_comments(rows: list[Row], mark: str) -> list[Row]:
         n
         for n, row in enumerate(rows)
         if row.cells[1:] and is_comment(Row(None, row.cells[:1]))
-        if not any(map(is_column_name, row.cells[1:]))
+        if not any(map(is_column_name, row.cells[1:])) and not re.match(r"# \d", row.cells[0])
     }
     if len(comments) < sum(len(row.cells) > 1 for row in rows) / 2:
         for n in comments:

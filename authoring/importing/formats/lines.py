@@ -13,6 +13,7 @@ from authoring.importing.table import Cut, Overrides, Row, Table, described, onl
 _IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
 _WHOLE, _LINES = Overrides(separator="none"), Overrides(separator="lines")
 _COUNTED = re.compile(r"\S+ [0-9]{1,12}")
+_TAGGED = re.compile(r"[#@]([^\W\d_][^#@]*)|<([^\W\d_][^<>/=]*)>")
 _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 
 
@@ -122,6 +123,10 @@ def _unmarked(rows: list[Row], rules: set[int]) -> dict[int, str]:
     above_items = plain if all(n < last and (is_item(n + 1) or n == 0) for n in plain) else []
     capitals = [n for n in plain if texts[n].isupper()]
     parts = [n for n in plain if any(map(str.isdigit, texts[n])) and title_words(texts[n]) > 1]
+    # With so slight a mark, a line is a heading only where all stand as headings do.
+    tagged = {n: m[1] or m[2] for n in plain if (m := _TAGGED.fullmatch(texts[n].strip()))}
+    if 0 in tagged and 1 < len(tagged) <= len(rows) / 3 and last not in tagged:
+        return tagged
     stand_out = len(openers) > 1 and (
         capitals == openers
         or sum(is_category(texts[n]) for n in openers) > len(openers) / 2
