@@ -9,8 +9,10 @@ import yaml
 
 import authoring
 from authoring.actions.packs import packs
+from authoring.bots.difficulty import difficulty
+from authoring.bots.rating import Rating, by_sheet, mean_difficulty, remarks
 from authoring.languages.folders import language_codes
-from tests.support.command import as_json, ok
+from tests.support.command import ok
 
 BOX = Path(__file__).parents[1] / "puzzles.yaml"
 # Owners have printed these sheets, so a pack's puzzles and their order never change.
@@ -63,33 +65,30 @@ def test_every_language_has_a_family_pack_and_every_pack_is_held_here():
 
 
 @each_pack
-def test_a_pack_never_changes(language, name):
-    ok("init", "--language", language, "--pack", name)
-    digest = hashlib.sha256(json.dumps(typed()).encode()).hexdigest()[:16]
-    assert (len(typed()), digest) == PACKS[language, name]
+def test_a_pack_never_changes_and_init_shows_no_answer(language, name):
+    said = ok("init", "--language", language, "--pack", name, "--first-number", 97)
+    puzzles = typed()
+    digest = hashlib.sha256(json.dumps(puzzles).encode()).hexdigest()[:16]
+    assert (len(puzzles), digest) == PACKS[language, name]
+    assert [text for _, text in puzzles if text.casefold() in said.casefold()] == []
+    assert authoring.load("puzzles.yaml").puzzles[0].number == 97
+    assert Path("puzzles.yaml").read_text(encoding="utf-8").startswith("# ")
 
 
 @each_pack
 def test_a_pack_is_sound_and_its_sheets_are_even(language, name):
     ok("init", "--language", language, "--pack", name)
     # Spelling reads a language's whole word list, which takes too long to do for each.
-    spell = ["--spell"] if language in ("en", "nb") else []
-    assert as_json("check", "--strict", *spell)["problems"] == []
-    rated = as_json("rate", "--games", 1, "--jobs", 1)
-    means = [sheet["difficulty"] for sheet in rated["sheets"]]
-    assert rated["problems"] == []
+    assert authoring.check("puzzles.yaml", spell=language in ("en", "nb")) == []
+    pack = authoring.load("puzzles.yaml")
+    # What `rate` points out comes from the difficulty alone, so no round is played.
+    ratings = [Rating(each, difficulty(each, pack.language.lexicon), 0, 0) for each in pack.puzzles]
+    means = list(map(mean_difficulty, by_sheet(ratings).values()))
+    assert list(remarks(ratings)) == []
     assert max(means) - min(means) <= 5
-    for sheet in authoring.load("puzzles.yaml").sheets:
+    assert pack.puzzles[0].number == 1
+    for sheet in pack.sheets:
         assert len({puzzle.category for puzzle in sheet.puzzles}) == 4
-
-
-@each_pack
-@pytest.mark.parametrize("first", [1, 97])
-def test_init_shows_no_answer(language, name, first):
-    said = ok("init", "--language", language, "--pack", name, "--first-number", first)
-    assert [text for _, text in typed() if text.casefold() in said.casefold()] == []
-    assert authoring.load("puzzles.yaml").puzzles[0].number == first
-    assert Path("puzzles.yaml").read_text(encoding="utf-8").startswith("# ")
 
 
 @pytest.mark.parametrize("language", language_codes())

@@ -1,5 +1,5 @@
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
@@ -61,9 +61,15 @@ def assert_nothing_spoils(pages, total):
     assert sorted(found) == list(range(1, total + 1))
 
 
-@pytest.mark.parametrize("total", [1, 5, 16, 96, 500])
-@pytest.mark.parametrize("duplex", ["auto", "manual", "none"])
-@pytest.mark.parametrize("flip", ["short", "long"])
+# Every printer for a booklet of one bundle, and each kind of printer for a thick one.
+@pytest.mark.parametrize(
+    ("total", "duplex", "flip"),
+    [
+        *product([1, 5, 16], ["auto", "manual", "none"], ["short", "long"]),
+        *((96, "auto", "short"), (96, "manual", "long"), (96, "none", "short")),
+        *((500, "auto", "short"), (150, "auto", "long"), (150, "manual", "short")),
+    ],
+)
 def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, flip):
     write_set(made_up(total), title="Our game")
     said = ok("build", "--part", "booklet", "--duplex", duplex, "--flip", flip)

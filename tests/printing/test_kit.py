@@ -58,9 +58,9 @@ def test_the_frame_over_each_position_shows_what_the_charts_promise(theme, board
             w: c for (c, n), windows in charts.items() if n == position + 1 for w in windows
         }
         for shift in SHIFTS:
-            shut = [text for text, box in texts if any(s.meets(box.moved(*shift)) for s in slits)]
-            assert shut == []
-            in_label = [text for text, box in texts if label.meets(box.moved(*shift))]
+            moved = [(text, box.moved(*shift), box) for text, box in texts]
+            assert [text for text, box, _ in moved if any(map(box.meets, slits))] == []
+            in_label = [text for text, box, _ in moved if label.meets(box)]
             assert in_label[:2] == [str(position + 1), "ABCD"[position]]
             assert len(in_label) == 3
             for number, flap in flaps.items():
@@ -68,7 +68,7 @@ def test_the_frame_over_each_position_shows_what_the_charts_promise(theme, board
                 black = ink(picture, slit) / (slit.right - slit.left) / (slit.bottom - slit.top)
                 assert black / DOTS**2 > 0.25 if number in (*promised, *given) else black == 0
                 if number in promised:
-                    seen = [(text, box) for text, box in texts if flap.meets(box.moved(*shift))]
+                    seen = [(text, box) for text, there, box in moved if flap.meets(there)]
                     assert [text for text, _ in seen] == [promised[number]]
                     assert flap.holds(seen[0][1].moved(*shift))
                     assert ink(picture, seen[0][1]) > 100

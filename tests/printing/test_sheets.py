@@ -32,7 +32,8 @@ def test_everything_lands_where_the_template_says(board, paper):
             assert window.grown(-1.5).holds(letter.ink), letter
             assert letter.angle == 180 * turned
             assert character in (" ", letter.text)
-            drawn = [(box, grey) for box, grey in side.shapes if mark.grown(-0.7).meets(box)]
+            inside = mark.grown(-0.7)
+            drawn = [(box, grey) for box, grey in side.shapes if inside.meets(box)]
             if character == " ":
                 assert drawn == []
             elif number in puzzle["given"]:

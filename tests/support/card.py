@@ -35,16 +35,10 @@ class Card:
 
     def read(self, side, turned):
         """A puzzle's label, and the character in each window that has a mark under it."""
-        label = self.place(self.label, turned)
-        marked = {
-            number
-            for number, mark in enumerate(self.marks, 1)
-            if any(self.place(mark, turned).grown(0.7).holds(box) for box, _ in side.shapes)
-        }
-        characters = {
-            number: text.text
-            for number, window in enumerate(self.windows, 1)
-            for text in side.texts
-            if number in marked and self.place(window, turned).holds(text.ink)
-        }
+        label, characters = self.place(self.label, turned), {}
+        shapes = [box for box, _ in side.shapes]
+        for number, places in enumerate(zip(self.windows, self.marks, strict=True), 1):
+            window, mark = (self.place(each, turned) for each in places)
+            if any(map(mark.grown(0.7).holds, shapes)):
+                characters |= {number: text.text for text in side.texts if window.holds(text.ink)}
         return [text.text for text in side.texts if label.holds(text.ink)], characters

@@ -32,10 +32,14 @@ class Box(NamedTuple):
         return Box(*(page[2 + n % 2] - self[(n + 2) % 4] for n in range(4)))
 
     def holds(self, other):
-        return all(self[n] <= other[n] and other[n + 2] <= self[n + 2] for n in (0, 1))
+        left, top, right, bottom = other
+        return (
+            self.left <= left and right <= self.right and self.top <= top and bottom <= self.bottom
+        )
 
     def meets(self, other):
-        return all(self[n] < other[n + 2] and other[n] < self[n + 2] for n in (0, 1))
+        left, top, right, bottom = other
+        return self.left < right and left < self.right and self.top < bottom and top < self.bottom
 
 
 class Text(NamedTuple):
@@ -55,20 +59,32 @@ class Page:
     def _characters(self):
         return self.pdfium.get_textpage()
 
-    def _box(self, thing):
-        left, bottom, right, top = (length / MM for length in thing.get_bounds())
-        return Box(left, self.box.bottom - top, right, self.box.bottom - bottom)
+    def _things(self, kind):
+        """Each with its box. A page has thousands, and pypdfium2's own classes are slow."""
+        page, height = self.pdfium.raw, self.box.bottom
+        left, bottom, right, top = bounds = [ctypes.c_float() for _ in range(4)]
+        for index in range(raw.FPDFPage_CountObjects(page)):
+            thing = raw.FPDFPage_GetObject(page, index)
+            if raw.FPDFPageObj_GetType(thing) == kind:
+                assert raw.FPDFPageObj_GetBounds(thing, *bounds)
+                upper, lower = height - top.value / MM, height - bottom.value / MM
+                yield thing, Box(left.value / MM, upper, right.value / MM, lower)
 
     @cached_property
     def texts(self):
         """In the order that they were drawn."""
-        found = []
-        for thing in self.pdfium.get_objects([raw.FPDF_PAGEOBJ_TEXT], textpage=self._characters):
-            a, b, _, _, _, y = thing.get_matrix().get()
-            size, angle = thing.get_font_size() * math.hypot(a, b), math.degrees(math.atan2(b, a))
-            baseline = self.box.bottom - y / MM
-            text = " ".join(thing.extract().replace("\ufffe", "-").replace("\x02", "-").split())
-            found.append(Text(text, self._box(thing), size, round(angle) % 360, baseline))
+        found, characters = [], self._characters.raw
+        matrix, font_size, buffer = raw.FS_MATRIX(), ctypes.c_float(), (raw.FPDF_WCHAR * 2048)()
+        for thing, box in self._things(raw.FPDF_PAGEOBJ_TEXT):
+            raw.FPDFPageObj_GetMatrix(thing, matrix)
+            raw.FPDFTextObj_GetFontSize(thing, font_size)
+            length = raw.FPDFTextObj_GetText(thing, characters, buffer, ctypes.sizeof(buffer))
+            assert 2 <= length <= ctypes.sizeof(buffer)
+            text = ctypes.string_at(buffer, length - 2).decode("utf-16-le")
+            text = " ".join(text.replace("\ufffe", "-").replace("\x02", "-").split())
+            size = font_size.value * math.hypot(matrix.a, matrix.b)
+            angle = round(math.degrees(math.atan2(matrix.b, matrix.a))) % 360
+            found.append(Text(text, box, size, angle, self.box.bottom - matrix.f / MM))
         return found
 
     @property
@@ -90,13 +106,13 @@ class Page:
     @cached_property
     def shapes(self):
         """Each path's box, and the grey that fills it, from 0 to 255, or None."""
-        found = []
-        for thing in self.pdfium.get_objects([raw.FPDF_PAGEOBJ_PATH]):
-            filled, colour = ctypes.c_int(), [ctypes.c_uint() for _ in "rgba"]
-            raw.FPDFPath_GetDrawMode(thing, filled, ctypes.c_int())
+        found, filled, stroked = [], ctypes.c_int(), ctypes.c_int()
+        red, green, blue, _ = colour = [ctypes.c_uint() for _ in "rgba"]
+        for thing, box in self._things(raw.FPDF_PAGEOBJ_PATH):
+            raw.FPDFPath_GetDrawMode(thing, filled, stroked)
             raw.FPDFPageObj_GetFillColor(thing, *colour)
-            grey = round(sum(w * c.value for w, c in zip((0.3, 0.59, 0.11), colour, strict=False)))
-            found.append((self._box(thing), grey if filled.value else None))
+            grey = round(0.3 * red.value + 0.59 * green.value + 0.11 * blue.value)
+            found.append((box, grey if filled.value else None))
         return found
 
     def picture(self, dots_a_mm):

@@ -10,10 +10,10 @@ def assert_tidy(path, smallest=8):
         # Nothing drawn is clipped by a printer; PDFium counts half a line's width too much.
         inside = page.picture(2).point(lambda grey: grey < 250).getbbox()
         assert page.box.grown(-5.5).holds([x / 2 for x in inside]), (path, number)
-        texts = sorted(page.texts, key=lambda text: text.ink.top)
+        printable, texts = page.box.grown(-6), sorted(page.texts, key=lambda text: text.ink.top)
         for index, text in enumerate(texts, 1):
             assert text.size > smallest - 0.01, (path, number, text)
-            assert page.box.grown(-6).holds(text.ink), (path, number, text)
+            assert printable.holds(text.ink), (path, number, text)
             assert not re.search(r"\w…$", text.text), (path, number, text)
             for other in texts[index:]:
                 if other.ink.top >= text.ink.bottom:

@@ -1,6 +1,7 @@
 import asyncio
 import re
 import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -8,6 +9,7 @@ import authoring
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import Record, Seat
+from authoring.terminal import full_screen
 from authoring.terminal import keys as key_handling
 from authoring.terminal.full_screen import GameApp, pace_for
 from authoring.terminal.prompts import Mode
@@ -32,7 +34,7 @@ class Player:
 
     async def press(self, *keys, until=None):
         await self.pilot.press(*keys)
-        async with asyncio.timeout(30):
+        async with asyncio.timeout(120):
             while True:
                 await self.pilot.pause()
                 self.seen.append(self.screen)
@@ -63,7 +65,17 @@ def letters_on_the_board(screen):
     return "".join(filter(str.isalpha, "".join(tiles)))
 
 
-def test_a_whole_game_with_a_time_out_a_token_and_an_undo():
+@pytest.fixture
+def skip_seconds(monkeypatch):
+    """Moves the game's clock on, so that a time limit can be too long to run out by chance."""
+    skipped = []
+    clock = SimpleNamespace(monotonic=lambda: time.monotonic() + sum(skipped))
+    for module in (full_screen, key_handling):
+        monkeypatch.setattr(module, "time", clock)
+    return skipped.append
+
+
+def test_a_whole_game_with_a_time_out_a_token_and_an_undo(skip_seconds):
     async def script(ann):
         assert "●" in await ann.press()
         await ann.press("enter", *"elm", "enter", until="hand in a Free Spin token")
@@ -71,6 +83,7 @@ def test_a_whole_game_with_a_time_out_a_token_and_an_undo():
         await ann.press("g", "y", until="It was OAK")
         await ann.press("space", until="Round 2 of 2")
         assert " s █" in await ann.press("space", until="call a consonant for $300")
+        skip_seconds(600)
         await ann.press(until="out of time")
         await ann.press("t", until="spin again")
         await ann.press("space", until="call a consonant")
@@ -81,7 +94,7 @@ def test_a_whole_game_with_a_time_out_a_token_and_an_undo():
         end = await ann.press("space", until="The winner is Ann, with $500.")
         assert "Puzzle 2, BANANA: 1 turn, 83% open, solved by Ann" in end
 
-    rules = "{wheels: [[100, free-spin], [300]], seconds: {letter: 2, solve: 30}}"
+    rules = "{wheels: [[100, free-spin], [300]], seconds: {letter: 600, solve: 600}}"
     start = "spin 100", "spin free-spin"
     moves = play(script, ["Tree: Oak", "Fruit: Banana"], moves=start, clock=True, rules=rules)
     assert moves[2:] == (

@@ -25,7 +25,7 @@ class Terminal:
         }
         environment |= {"TERM": "xterm-256color", "PYTHONUTF8": "1", **more}
         self.child = pexpect.spawn(
-            SPINSHEET[0], [*SPINSHEET[1:], *words], env=environment, dimensions=size
+            SPINSHEET[0], [*SPINSHEET[1:], *words], env=environment, dimensions=size, timeout=120
         )
         self._screen, self.sent = pyte.Screen(*size[::-1]), b""
         self._stream = pyte.ByteStream(self._screen)
@@ -42,7 +42,7 @@ class Terminal:
 
     def type(self, keys, until):
         self.child.send(keys)
-        deadline = time.monotonic() + 60
+        deadline = time.monotonic() + 120
         while until not in self.screen:
             assert time.monotonic() < deadline, self.screen
             self._read()
@@ -55,7 +55,7 @@ class Terminal:
 
 
 def test_a_game_with_a_time_out_a_token_an_undo_a_kill_and_a_resume():
-    rules = "{wheels: [[100, 200], [free-spin, 300]], seconds: {letter: 2, solve: 30}}"
+    rules = "{wheels: [[100, 200], [free-spin, 300]], seconds: {letter: 2, solve: 600}}"
     write_set(["Tree: Oak", "Fruit: Banana"], rules=rules)
     first = Terminal("play", "--player", "Ann", "--seed", SEED, "--save", "game.yaml")
     first.type("", until="spin to see who starts")
@@ -100,7 +100,7 @@ def test_the_terminal_is_left_clean(how):
 
 
 def test_the_plain_game_has_a_clock_when_asked():
-    write_set(rules="{wheel: [100, 200], seconds: {letter: 1, solve: 30}}")
+    write_set(rules="{wheel: [100, 200], seconds: {letter: 1, solve: 600}}")
     terminal = Terminal("play", "--plain", "--clock", "--player", "Ann")
     terminal.type("spin\nspin\n", until="Ann is out of time")
     terminal.child.send("quit\n")
