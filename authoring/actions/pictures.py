@@ -5,13 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from authoring.disk.writing import write_files
-from authoring.drawing.colour import WHITE, Colour
+from authoring.drawing.colour import Colour
 from authoring.drawing.pen import Pen
 from authoring.drawing.svg import SvgPen
 from authoring.drawing.theme import Theme
 from authoring.printing.artwork.cover import draw_cover
-from authoring.printing.artwork.measurements import MEASUREMENTS, draw_measurements
-from authoring.printing.artwork.ornaments import draw_emblem, ornament
+from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.stage import SLIDE, draw_backdrop, draw_stage
 from authoring.printing.artwork.wheel import draw_wheel
 from authoring.problems.problem import refusal
@@ -60,21 +59,6 @@ def garland_svg(theme: Theme, ground: Colour = "", length: float = 12) -> str:
     """A strip, `length` times as wide as it is high, to lie on the main colour or another."""
     box, ground = Rect(0, 0, 15 * length, 15), ground or theme.fill(theme.main)
     return _svg(theme, box.inset(-1), lambda pen: ornament(pen, ground).garland(box))
-
-
-def emblem_svg(theme: Theme, colour: Colour = "") -> str:
-    size = Rect(-10.5, -10.5, 21, 21)
-    return _svg(theme, size, lambda pen: draw_emblem(pen, (0, 0), 10, colour or theme.accent))
-
-
-def measurements_svg(theme: Theme) -> str:
-    """A card with the name of each length in a board template's `frame`."""
-
-    def draw(pen: Pen) -> None:
-        pen.box(MEASUREMENTS, fill=WHITE)
-        draw_measurements(pen)
-
-    return _svg(theme, MEASUREMENTS, draw)
 
 
 def write_board(path: Path, puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> None:

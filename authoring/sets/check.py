@@ -13,7 +13,7 @@ from authoring.sets.checked import CheckedText
 from authoring.sets.listed import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
-from authoring.sets.set_file import new_document, open_document, top_of
+from authoring.sets.set_file import open_document, top_of
 from authoring.sets.settings import SET, read_empty_set, read_first_number
 from authoring.sets.shapes import Fields
 from authoring.sets.spelling import missing_word_list, misspellings
@@ -29,11 +29,6 @@ def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> Checke
     except SpinsheetError as error:
         return Checked(error.problems, [path])
     return Checked(found.problems, found.files, found.listed, found.puzzle_set, found.ignored)
-
-
-def check_text(text: str, path: Path, *, spell: bool = False, advise: bool = True) -> CheckedText:
-    """The path need not exist. Problems name it, and templates are looked for beside it."""
-    return check_document(new_document(text, path), spell=spell, advise=advise)
 
 
 def check_document(
@@ -81,7 +76,6 @@ def _check(
         document=document,
         partial_set=puzzle_set,
         first_number=values.get("first_number", 1),
-        known_words=values.get("known_words", ()),
         causes=problem_list.causes or {},
         nodes=list(items.values()),
     )

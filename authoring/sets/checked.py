@@ -60,7 +60,6 @@ class CheckedText(Checked):
     # The sound settings and the sound puzzles. None with no sound board or language.
     partial_set: PuzzleSet | None = None
     first_number: int = 1
-    known_words: tuple[str, ...] = ()
     # For a problem with a puzzle's content: its key, its remedies and its words in any language.
     causes: dict[Problem, PuzzleProblem] = field(default_factory=dict)
     # One for each item.

@@ -52,13 +52,6 @@ def remove_puzzles(document: Document, index: int, count: int = 1) -> Document:
     return edit.done()
 
 
-def move_puzzle(document: Document, index: int, to: int) -> Document:
-    """`to` is its index afterwards."""
-    order = list(range(len(_list_with(document, index, to).children)))
-    order.insert(to, order.pop(index))
-    return reorder_puzzles(document, order)
-
-
 def reorder_puzzles(document: Document, order: abc.Sequence[int]) -> Document:
     """`order` has the old index of the puzzle for each place. Comments go with their puzzles."""
     edit = Edit(document, _names_a_sheet)
@@ -66,13 +59,8 @@ def reorder_puzzles(document: Document, order: abc.Sequence[int]) -> Document:
     return edit.done()
 
 
-def change_puzzle(document: Document, index: int, draft: Draft) -> Document:
-    """Only the values that differ are rewritten. The short form turns long when it must."""
-    return change_puzzles(document, {index: draft})
-
-
 def change_puzzles(document: Document, drafts: abc.Mapping[int, Draft]) -> Document:
-    """Several at once, by index, in the time that one takes."""
+    """By index. Only the values that differ are rewritten; a short form turns long if it must."""
     items, edit = _list_with(document, *drafts).children, Edit(document)
     for index, draft in drafts.items():
         if isinstance(item := items[index], Mapping) and item.children:

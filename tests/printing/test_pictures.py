@@ -112,6 +112,5 @@ def test_the_drawings_for_a_page_are_svg(name):
     theme = puzzle_set.theme
     assert texts(pictures.wheel_svg(puzzle_set))[:2] == ["$750", "$250"]
     assert texts(pictures.cover_svg(puzzle_set))[0] == "A & B"
-    assert "pitch.across" in texts(pictures.measurements_svg(theme))
-    for draw in (pictures.backdrop_svg, pictures.garland_svg, pictures.emblem_svg):
+    for draw in (pictures.backdrop_svg, pictures.garland_svg):
         assert (texts(draw(theme)), len(ElementTree.fromstring(draw(theme))) > 0) == ([], True)

@@ -6,14 +6,18 @@ import pytest
 import authoring
 from authoring.problems.progress import reported_to
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.check import check_document, check_text
-from authoring.sets.check_draft import check_draft
-from authoring.sets.edit_puzzles import add_puzzles, change_puzzle, move_puzzle
+from authoring.sets.check import check_document
+from authoring.sets.edit_puzzles import add_puzzles
 from authoring.sets.edit_settings import set_setting
-from authoring.sets.set_file import open_document
+from authoring.sets.set_file import new_document, open_document
+from tests.support.edits import change_puzzle, move_puzzle
 from tests.support.sets import FOUR, made_up, only_problem, read, shown, write, write_set
 
 PATH = Path("new.yaml")
+
+
+def check_text(text, path, **options):
+    return check_document(new_document(text, path), **options)
 
 
 def codes(problems):
@@ -91,17 +95,6 @@ def test_a_warning_stands_with_its_item_and_its_cause():
     assert (warning.code, checked.causes[warning].part) == ("category-gives-away", "TEA")
     assert checked.items[1].puzzle.text == "TEA CUP"
     assert codes(checked.other_problems) == ["short-sheet"]
-
-
-def test_a_draft_is_checked_alone_against_the_settings():
-    word, year = Draft("Word", "Extraordinary"), Draft("Year", "In 1969")
-    classic, tv = (
-        check_text(f"{top}\npuzzles:", PATH) for top in ("", "board: tv\nignore: [digits-show]")
-    )
-    assert codes(check_draft(classic, 1, word).problems) == ["word-too-long"]
-    assert check_draft(tv, 7, word).puzzle.number == 7
-    assert codes(check_draft(classic, 1, year).problems) == ["digits-show"]
-    assert check_draft(tv, 1, year).problems == []
 
 
 def test_an_earlier_check_changes_no_result():

@@ -15,6 +15,7 @@ from authoring.puzzle.puzzle import Draft
 from authoring.sets import edit_puzzles, edit_settings
 from authoring.sets.check import check_document
 from authoring.sets.set_file import new_document, open_document
+from tests.support.edits import change_puzzle, move_puzzle
 from tests.support.sets import write
 from tests.support.styles import Typist, some_draft, some_text
 
@@ -131,9 +132,9 @@ def test_changing_touches_one_puzzle():
         if not typed.drafts:
             continue
         at, other = dice.randrange(len(typed.drafts)), some_draft(dice, 0.4)
-        assert edit_puzzles.change_puzzle(old, at, typed.drafts[at]) is old
+        assert change_puzzle(old, at, typed.drafts[at]) is old
         draft = Draft(*map(dice.choice, zip(typed.drafts[at], other, strict=True)))
-        new = edit_puzzles.change_puzzle(old, at, draft)
+        new = change_puzzle(old, at, draft)
         expected = [*typed.drafts[:at], draft, *typed.drafts[at + 1 :]]
         assert loaded(typed, new) == (loaded(typed, old)[0], expected)
         start, end = check_document(old, advise=False).items[at].span
@@ -201,9 +202,9 @@ def test_a_damaged_set_is_checked_and_edited_or_refused():
         before, this, after = drafts[:at], drafts[at : at + 1], drafts[at + 1 :]
         for change, arguments, expected in (
             (edit_puzzles.add_puzzles, ([draft], at), [*before, draft, *this, *after]),
-            (edit_puzzles.change_puzzle, (at, draft), [*before, draft, *after]),
+            (change_puzzle, (at, draft), [*before, draft, *after]),
             (edit_puzzles.remove_puzzles, (at,), before + after),
-            (edit_puzzles.move_puzzle, (at, 0), this + before + after),
+            (move_puzzle, (at, 0), this + before + after),
             (edit_settings.set_setting, (["rules", "seconds", "letter"], 5), drafts),
             (edit_settings.remove_setting, (["rules", "seconds", "letter"],), drafts),
             (edit_settings.add_known_word, ("Yes",), drafts),

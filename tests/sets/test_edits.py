@@ -8,13 +8,14 @@ import pytest
 
 import authoring
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.edit_puzzles import add_puzzles, change_puzzle, move_puzzle, remove_puzzles
+from authoring.sets.edit_puzzles import add_puzzles, remove_puzzles
 from authoring.sets.edit_settings import add_known_word, moved_to, remove_setting, set_setting
 from authoring.sets.record import check_record
 from authoring.sets.record_file import ResumedFile
 from authoring.sets.set_file import new_document, open_document, with_text
 from authoring.yaml_text import edit
 from authoring.yaml_text.document import change_of_encoding, save
+from tests.support.edits import change_puzzle, move_puzzle
 from tests.support.sets import read, write, write_set
 
 TEA = Draft("Thing", "Tea")
@@ -126,7 +127,7 @@ def test_what_cannot_be_done_is_refused():
     old = document("rules: house.yaml\npuzzles: [A: b]\n")
     assert refusal(set_setting, old, ["rules", "tokens"], 1) == "cannot-edit"
     assert refusal(change_puzzle, old, 1, TEA) == "no-such-puzzle"
-    assert refusal(move_puzzle, old, 0, -1) == "no-such-puzzle"
+    assert refusal(remove_puzzles, old, -1) == "no-such-puzzle"
     assert refusal(change_puzzle, old, 0, Draft("A", "b" * 501)) == "over-limit"
     assert refusal(add_puzzles, document("puzzles: Tea"), [TEA]) == "bad-value"
     assert refusal(add_puzzles, document("puzzles: [A: b"), [TEA]) == "yaml-syntax"

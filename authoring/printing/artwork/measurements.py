@@ -5,8 +5,6 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.pen import CENTRE, Pen, Point
 from authoring.puzzle.board import Rect
 
-MEASUREMENTS = Rect(-2, -2, 256, 133)
-
 
 def draw_measurements(pen: Pen) -> None:
     """Not to scale: the parts are drawn large and far apart, so that every name has room."""
