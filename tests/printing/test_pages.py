@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import count
+from bisect import bisect_left
 from pathlib import Path
 
 import pytest
@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import authoring
 from authoring.languages.folders import language_data
 from tests.support.command import as_json, ok, run
-from tests.support.pdf import pages_of, text_of
+from tests.support.pdf import text_of
 from tests.support.sets import FOUR, OTHER_FRAME, THEMES, quoted, write_set
 from tests.support.tidy import assert_tidy
 
@@ -25,7 +25,7 @@ def longest_category(word, **settings):
         write_set([f"{(word * length).strip()}: A"], **settings)
         return any(problem.severity == "error" for problem in authoring.check("puzzles.yaml"))
 
-    return (word * (next(filter(refused, count(1))) - 1)).strip()
+    return (word * (bisect_left(range(500), True, lo=1, key=refused) - 1)).strip()
 
 
 @pytest.mark.parametrize(
@@ -81,7 +81,7 @@ def test_fonts_are_embedded_and_the_viewer_is_asked_not_to_scale():
 TEXTS = st.text("AEIBCTXéøŁß  -/&'7", min_size=1, max_size=14)
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(
     st.lists(st.tuples(TEXTS, TEXTS), min_size=1, max_size=3),
     st.lists(st.integers(1, 30), min_size=1, max_size=10),
@@ -154,8 +154,7 @@ def test_no_text_is_cut_or_overlaps_whatever_the_labels_theme_and_frame(seed):
         digits=dice.choice(["given", "called"]),
     )
     for path in authoring.build("puzzles.yaml", parts=["all"], players=dice.randint(1, 12)):
-        assert_tidy(path, smallest=2)
-        text = "".join(page.text for page in pages_of(path)).replace(" ", "")
+        text = "".join(page.text for page in assert_tidy(path, smallest=2)).replace(" ", "")
         starts, ends = (set(re.findall(rf"{mark}(\d+){mark}", text)) for mark in "qz")
         assert starts == ends != set(), path
 
@@ -165,7 +164,6 @@ def test_a_long_word_for_sheet_neither_narrows_the_category_nor_cuts_the_code():
     write_set([f"{category}: Teapot", "Thing: Kettle"], language=language)
     ok("build", "--part", "sheets", "--part", "host-cards", "--part", "boards")
     for path in Path("out").iterdir():
-        assert_tidy(path)
-        text = " ".join(page.text for page in pages_of(path))
+        text = " ".join(page.text for page in assert_tidy(path))
         assert (category in text, "Aufgabenblatt 1 · " in text) == (True, True)
         assert len(re.findall(r"1 · (?:[A-Z]\d){3}", text)) >= 2

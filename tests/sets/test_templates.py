@@ -1,3 +1,5 @@
+import json
+from functools import cache
 from pathlib import Path
 
 import jsonschema
@@ -76,6 +78,13 @@ def test_an_alphabet_of_ones_own():
     assert only_problem("--spell", status=0)["code"] == "no-word-list"
 
 
+@cache
+def validator(kind):
+    schema = json.loads(ok("schema", kind))
+    jsonschema.Draft7Validator.check_schema(schema)
+    return jsonschema.Draft7Validator(schema)
+
+
 BUILT_INS = [("board", "classic"), ("board", "tv"), ("rules", "classic"), ("rules", "deluxe")]
 
 
@@ -83,13 +92,13 @@ BUILT_INS = [("board", "classic"), ("board", "tv"), ("rules", "classic"), ("rule
 def test_a_printed_template_works_as_a_file_and_fits_its_schema(kind, name):
     assert f"  {name} " in ok("template", kind)
     copy = write("copy.yaml", ok("template", kind, name))
-    jsonschema.validate(yaml.safe_load(read(copy)), yaml.safe_load(ok("schema", kind)))
+    validator(kind).validate(yaml.load(read(copy), yaml.CSafeLoader))
     puzzles = {"ru": ["A: Да"], "uk": ["A: Так"], "el": ["A: Ναι"]}.get(name, ["Word: Teapot"])
     assert shown(write_set(puzzles, **{kind: copy})) == shown(write_set(puzzles, **{kind: name}))
 
 
 def test_the_schema_agrees_with_check():
-    schema = jsonschema.Draft7Validator(yaml.safe_load(ok("schema")))
+    schema = validator("set")
     assert schema.is_valid(yaml.safe_load(read(BOX)))
     write_set(["Word: NO", "Word: NULL", "{category: A, rows: [B]}"], rules="{extends: deluxe}")
     assert schema.is_valid(yaml.safe_load(read("puzzles.yaml")))

@@ -7,12 +7,18 @@ import re
 import signal
 import subprocess
 import sys
+from functools import cache
 from typing import NamedTuple
 from unittest import mock
 
+import typer.main
+
+from authoring.cli import app
 from authoring.cli.main import main
 
 SPINSHEET = [sys.executable, "-m", "authoring"]
+# Setting up a command's options takes longer than most of the runs here, so it is done once.
+_MAKE_APP, _GET_COMMAND = cache(app.make_app), cache(typer.main.get_command)
 
 
 class Result(NamedTuple):
@@ -36,7 +42,11 @@ def run(*words, typed=""):
         for name, content in (("stdin", typed), ("stdout", ""), ("stderr", ""))
     }
     status, handlers = 0, {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
-    with mock.patch.multiple(sys, argv=["spinsheet", *map(str, words)], **streams):
+    with (
+        mock.patch.multiple(sys, argv=["spinsheet", *map(str, words)], **streams),
+        mock.patch.object(app, "make_app", _MAKE_APP),
+        mock.patch.object(typer.main, "get_command", _GET_COMMAND),
+    ):
         try:
             main()
         except SystemExit as ended:

@@ -6,7 +6,9 @@ from tests.support.pdf import pages_of
 
 
 def assert_tidy(path, smallest=8):
-    for number, page in enumerate(pages_of(path), 1):
+    """Gives the pages, whose texts have then been read."""
+    pages = pages_of(path)
+    for number, page in enumerate(pages, 1):
         # Nothing drawn is clipped by a printer; PDFium counts half a line's width too much.
         inside = page.picture(2).point(lambda grey: grey < 250).getbbox()
         assert page.box.grown(-5.5).holds([x / 2 for x in inside]), (path, number)
@@ -20,3 +22,4 @@ def assert_tidy(path, smallest=8):
                     break
                 slanted = text.angle % 90 or other.angle % 90
                 assert slanted or not text.ink.meets(other.ink), (path, number, text, other)
+    return pages
