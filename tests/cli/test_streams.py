@@ -8,7 +8,7 @@ import pexpect
 import pyte
 import pytest
 
-from tests.support.command import as_json, ok, run_apart
+from tests.support.command import as_json, ok, run, run_apart
 from tests.support.sets import read, write, write_set
 
 
@@ -37,8 +37,8 @@ def test_any_script_goes_through_a_pipe():
 @pytest.mark.parametrize("clock", [[], ["--clock"]])
 def test_a_bom_before_the_first_move_is_not_part_of_it(clock):
     words = ["play", write_set(), "--seed", 1, "--plain", *clock]
-    plain, marked = (run_apart(*words, typed=f"{bom}spin\r\n") for bom in ("", "\ufeff"))
-    assert marked == plain != run_apart(*words)
+    marked = run_apart(*words, typed="\ufeffspin\r\n")
+    assert marked == run(*words, typed="spin\n") != run(*words)
 
 
 def test_the_null_device_is_no_terminal():
