@@ -138,5 +138,5 @@ def test_the_printed_rules_have_the_sets_numbers_and_switches():
 def test_printed_words_follow_the_language_or_fall_back_to_english():
     ok("build", write_set(language="nb"), "--part", "booklet")
     assert "En vokal koster 250 kr" in text_of("out/booklet.pdf")
-    ok("build", write_set(language="{extends: de, labels: {solutions: Lösungen}}"))
+    ok("build", write_set(language="{extends: de, code: xx, labels: {solutions: Lösungen}}"))
     assert all(x in text_of("out/booklet.pdf") for x in ("Lösungen", "A vowel costs 250 €"))

@@ -40,7 +40,7 @@ def test_charts_and_solutions_agree_with_the_printed_sheets(board, more):
 
 
 def test_charts_follow_the_alphabet_with_bookmarks_and_tabs():
-    ok("build", write_set(["Ord: Żółw"], language="pl"), "--part", "charts")
+    ok("build", write_set(["Ord: Żółw"], language="{extends: pl, code: en}"), "--part", "charts")
     alphabet = list("AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ")
     assert [name for name in bookmarks_of("out/charts.pdf") if len(name) == 1] == alphabet
     pages = pages_of("out/charts.pdf")

@@ -40,5 +40,5 @@ class Card:
         for number, places in enumerate(zip(self.windows, self.marks, strict=True), 1):
             window, mark = (self.place(each, turned) for each in places)
             if any(map(mark.grown(0.7).holds, shapes)):
-                characters |= {number: text.text for text in side.texts if window.holds(text.ink)}
+                characters.update((number, t.text) for t in side.texts if window.holds(t.ink))
         return [text.text for text in side.texts if label.holds(text.ink)], characters
