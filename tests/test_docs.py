@@ -33,7 +33,8 @@ def write_the_tutorials_list():
 def run_commands(block):
     said = ""
     for line in block.splitlines():
-        if line.startswith("spinsheet "):
+        # These two serve until they are stopped, and have tests of their own.
+        if line.startswith("spinsheet ") and line.split()[1] not in ("edit", "present"):
             command, _, file = line.partition(" > ")
             said = ok(*shlex.split(command, comments=True)[1:])
             if file:
