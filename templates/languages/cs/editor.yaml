@@ -6,7 +6,7 @@ print: Tisk
 play: Hrát
 undo: Zpět
 redo: Znovu
-menu_language: Jazyk nabídek
+menu_language: Jazyk rozhraní
 saved: Uloženo
 saving: Ukládání…
 not_saved: Neuloženo

@@ -73,7 +73,7 @@ buy_first: 'Samohláska se kupuje: nejdřív stiskněte {key}.'
 kind_toss_up: Rozstřel
 kind_speed_up: Rychlé kolo
 kind_bonus: Finále
-round_of: Kolo {number} z {rounds}
+round_of: Kolo {number}/{rounds}
 puzzle_number: Tajenka {number}
 prize: 'Výhra: {money}'
 points:
@@ -113,7 +113,7 @@ summary_unsolved:
   few: 'Tajenka {number}, {answer}: {count} tahy, odkryto {percent} %, nevyřešena'
   other: 'Tajenka {number}, {answer}: {count} tahů, odkryto {percent} %, nevyřešena'
 to_carry_on: 'Pokračování: {command}'
-seed: 'Semínko náhody: {seed}.'
+seed: 'Počáteční číslo (seed): {seed}.'
 refused_no_move: 'to není tah; možné tahy: {moves}'
 refused_no_wedge: 'uveďte, co padlo, například: spin 300 nebo spin bankrupt'
 refused_no_letter: to není žádné z písmen {letters}
@@ -123,7 +123,7 @@ refused_stands_alone: '{move} se píše na řádek samostatně'
 refused_game_over: hra skončila
 refused_not_now: '{move} teď nejde; možné tahy: {moves}'
 refused_not_on_wheel: pole {wedge} v tomto kole vytočit nelze
-refused_no_money: samohláska stojí {price} a stav v tomto kole ({player}) je {money}
+refused_no_money: '{player}: samohláska stojí {price} a vy máte v tomto kole {money}'
 refused_not_a_vowel: 'kupují se jen samohlásky: {vowels}'
 refused_no_buying: 'v této hře se samohlásky nekupují: zatočte a některou řekněte'
 refused_one_letter: 'v této hře je jedno písmeno na tah: řešte, nebo předejte tah'
@@ -131,7 +131,7 @@ refused_not_hidden: okénko {window} neskrývá žádné písmeno
 refused_no_seat: místa mají čísla od 1 do {seats}
 refused_locked_out: '{player}: v tomto kole jste už odpovídali'
 refused_wrong_pick: vyberte {letters}, bez opakování a bez písmen, která už padla
-refused_below_zero: bank nesmí klesnout pod nulu a jeho stav ({player}) je {money}
+refused_below_zero: '{player}: v banku máte {money} a pod nulu jít nelze'
 refused_wheel_decides: 'napište jen spin: co padne, rozhodne kolo štěstí'
 refused_host_only: '{move} smí použít jen moderátor'
 refused_not_yours: tento tah vám nepatří
@@ -167,7 +167,7 @@ to_back: zpět
 to_undo: vrátit
 to_quit: konec
 plain_welcome: Na každý řádek napište jeden tah, nebo help.
-plain_heading: 'Kolo {number} z {rounds}, tajenka {puzzle}: {category}'
+plain_heading: 'Kolo {number}/{rounds}, tajenka {puzzle}: {category}'
 plain_type: 'Napište: {moves}.'
 plain_toss_up: 'Enter otevře další okénko. Přihlásíte se takto: {buzzers}.'
 plain_last_chance: 'Enter ukončí kolo. Přihlásíte se takto: {buzzers}.'

@@ -24,8 +24,8 @@ codes_help: 'Před hrou porovnejte kód na štítku karty s tímto seznamem. Pok
 mask: Masky
 mask_help: Vystřihněte každou masku i její průzor. Posouvejte ji po stránce, ať vidíte vždy jen jednu položku.
 mask_back: Toto je rub masek.
-called_letters: Hádaná písmena
-called_help: Každé hádané písmeno škrtněte. Samohlásky jsou v kroužku a stojí {price}.
+called_letters: Použitá písmena
+called_help: Každé použité písmeno škrtněte. Samohlásky jsou v kroužku a stojí {price}.
 score_pad: Tabulka skóre
 player: Hráč
 round: Kolo
@@ -35,7 +35,7 @@ rule_aim: Hrají dva nebo tři hráči. Vyhrává ten, kdo má po {rounds}. kole
 rule_start: Každý jednou zatočí a začíná ten s nejvyšší částkou; při shodě se točí znovu. Hraje se směrem doleva a stejně se střídá i zahájení dalších kol. Oznamte kategorii.
 rule_turn: Ve svém tahu točíte, kupujete samohlásku, nebo řešíte tajenku. Hrajete, dokud o tah nepřijdete.
 rule_spin: Když vytočíte částku, řekněte souhlásku. Je-li v tajence, její okénka se otevřou a za každé získáte vytočenou částku.
-rule_vowel: Samohláska stojí {price} z peněz z tohoto kola, ať je v tajence kolikrát chce. Nic nevynáší.
+rule_vowel: Samohláska stojí {price}, ať je v tajence kolikrát chce. Platí se penězi z tohoto kola a nic nevynáší.
 rule_clock: Na písmeno máte {letter} s a na řešení {solve} s.
 rule_lose: O tah přijdete, když písmeno v tajence není nebo už padlo, když řeknete nekoupenou samohlásku či špatné řešení, když vyprší čas a na polích „{lose_turn}“ a „{bankrupt}“. Pole „{bankrupt}“ vám vezme i peníze z tohoto kola.
 rule_token: 'Pole „{free_spin}“ vám dá žeton, pokud nějaký zbývá (celkem: {tokens}), a hrajete dál. Kdykoli přijdete o tah, můžete žeton odevzdat a točit znovu.'
@@ -109,7 +109,7 @@ worksheets: Pracovní listy
 name: Jméno
 answer_key: Řešení
 pads: Bločky
-called_help_no_buying: Každé hádané písmeno škrtněte. Samohlásky jsou v kroužku.
+called_help_no_buying: Každé použité písmeno škrtněte. Samohlásky jsou v kroužku.
 kit_spin: Položte kolo štěstí na stůl. Postavte na jeho střed tužku provlečenou sponkou a do sponky cvrnkněte. Zůstane-li na čáře, točte znovu.
 look_up_accent: 'Vepisuje se písmeno v závorce: „5({letter})“ znamená, že v okénku 5 je {letter}.'
 look_up_marks_open: 'Černá značka pod okénkem znamená, že skrývá něco k hádání. Šrafovaná znamená znak viditelný od začátku: takové okénko hned otevřete. Okénko bez značky nikdy neotvírejte.'
@@ -127,7 +127,7 @@ rule_turn_once_no_buying: 'Ve svém tahu točíte, nebo řešíte tajenku. Na ta
 rule_spin_points: Když vytočíte číslo, řekněte souhlásku. Je-li v tajence, její okénka se otevřou a za každé získáte tolik bodů.
 rule_spin_any: Když vytočíte částku, řekněte libovolné písmeno, samohlásku či souhlásku. Je-li v tajence, jeho okénka se otevřou a za každé získáte vytočenou částku.
 rule_spin_any_points: Když vytočíte číslo, řekněte libovolné písmeno, samohlásku či souhlásku. Je-li v tajence, jeho okénka se otevřou a za každé získáte tolik bodů.
-rule_vowel_points: Samohláska stojí {price} z bodů z tohoto kola, ať je v tajence kolikrát chce. Nic nevynáší.
+rule_vowel_points: Samohláska stojí {price}, ať je v tajence kolikrát chce. Platí se body z tohoto kola a nic nevynáší.
 rule_miss: O tah přijdete, když písmeno v tajence není nebo už padlo, když řeknete špatné řešení a když vyprší čas.
 rule_unbought: O tah přijdete i tehdy, když řeknete nekoupenou samohlásku.
 rule_lose_turn: Polem „{lose_turn}“ váš tah končí.
@@ -135,7 +135,7 @@ rule_bankrupt: Pole „{bankrupt}“ ukončí váš tah a vezme vám vše, co js
 rule_solve_points: Správným řešením kolo končí. Kdo tajenku vyřešil, nechá si své body z kola, nejméně {minimum}. Ostatní o ty své přijdou.
 rule_labels: 'Pole s nápisem platí jako jeho hodnota: {wedges}.'
 rule_digits: Skryté jsou i číslice. Hádají se jako souhlásky.
-rule_open: Písmena odkrytá od začátku se počítají jako hádaná.
+rule_open: Písmena odkrytá od začátku se počítají jako použitá.
 table_jobs_points: Jeden zapisuje skóre. Moderátor každé písmeno vyhledá, otevře jeho okénka a škrtne ho. Oba mohou také hrát.
 table_say: Než začnete řešit, ohlaste to.
 rule_schedule: 'Hrajte popořadě tato kola, každé s další tajenkou:'
@@ -143,17 +143,17 @@ rule_start_toss_up: Vítěz posledního rozstřelu začíná nejbližší kolo s
 wheel_round: Kolo s točením
 toss_up: Rozstřel
 rule_toss_up: Nikdo netočí ani nehádá písmena. Moderátor otevírá každou sekundu jedno okénko a přestane, jakmile někdo zaklepe na stůl.
-rule_toss_up_answer: Ten hráč má {solve} s na jednu odpověď. Správná získává výhru tohoto kola. Po špatné hráč z kola vypadává a moderátor pokračuje. Když všichni vypadnou nebo nikdo neví, nevyhrává nikdo.
+rule_toss_up_answer: Ten hráč má {solve} s na jednu odpověď. Za správnou získá výhru tohoto kola. Po špatné hráč z kola vypadává a moderátor pokračuje. Když všichni vypadnou nebo nikdo neví, nevyhrává nikdo.
 table_toss_up: Moderátor čte čísla okének ze seznamu „{orders}“, kde nejsou písmena. Bez rámečku vepisuje nehrající moderátor písmena podle svého taháku.
 toss_up_orders: Okénka pro rozstřel
 toss_up_help: Najděte číslo tajenky a otevírejte její okénka po jednom v tomto pořadí.
 speed_up: Rychlé kolo
-rule_speed_up: Začínající hráč točí, dokud nevytočí hodnotu; jiná pole neplatí. Přičtěte příplatek uvedený u tohoto kola. Každá souhláska teď vynáší tento součet za každé okénko a nikdo už netočí.
+rule_speed_up: Začínající hráč točí, dokud nevytočí hodnotu; jiná pole neplatí. Přičtěte bonus uvedený u tohoto kola. Každá souhláska teď vynáší tento součet za každé okénko a nikdo už netočí.
 rule_speed_up_turn: Od začínajícího hráče říká každý jedno písmeno. Samohláska nic nestojí a nic nevynáší. Je-li vaše písmeno nové a je v tajence, máte {letter} s na jednu odpověď. Můžete také odpovědět místo hádání písmene. Pokud tajenku nevyřešíte, hraje další.
 rule_speed_up_tokens: Žetony se nepoužívají.
 bonus_round: Finále
 rule_bonus: Hráč s nejvyšším součtem hraje sám. Při shodě hraje ten, kdo je v tabulce skóre první.
 rule_bonus_open: 'Moderátor nejprve odkryje tato písmena: {letters}.'
 rule_bonus_pick: 'Hráč řekne další písmena, všechna najednou, a moderátor je také odkryje. Souhlásky: {consonants}. Samohlásky: {vowels}.'
-rule_bonus_answer: Hráč má {solve} s na libovolný počet odpovědí. Správná získává výhru tohoto kola.
+rule_bonus_answer: Hráč má {solve} s na libovolný počet odpovědí. Za správnou získá výhru tohoto kola.
 table_bonus: Než se spustí čas, jiný hráč si vyhledá řešení, aby mohl odpovědi posoudit.

@@ -4,7 +4,7 @@ no_text: tato tajenka nemá text
 category_too_long: kategorie se na štítek nevejde ani nejmenším písmem
 unprintable: znak {character} nelze vytisknout
 too_large: znak {character} je na okénka tohoto rámečku příliš velký
-not_a_letter: '{character} není v jazyce sady písmeno'
+not_a_letter: jazyk sady nemá písmeno {character}
 no_letters: '{text} neobsahuje písmena, takže není co hádat'
 all_open: tato písmena odkryjí celou tajenku, takže není co hádat
 word_too_long:
@@ -41,9 +41,9 @@ fill_in: doplňte chybějící údaj
 shorten: zkraťte ji
 shorten_or_unbreak: zkraťte ji, nebo odeberte vynucené zalomení
 shorten_by:
-  one: 'zkraťte ji: i po rozdělení je o {count} okénko delší'
-  few: 'zkraťte ji: i po rozdělení je o {count} okénka delší'
-  other: 'zkraťte ji: i po rozdělení je o {count} okének delší'
+  one: 'zkraťte ji: i po rozdělení přesahuje o {count} okénko'
+  few: 'zkraťte ji: i po rozdělení přesahuje o {count} okénka'
+  other: 'zkraťte ji: i po rozdělení přesahuje o {count} okének'
 shorter_word: zvolte kratší slovo
 split_word: 'zvolte kratší slovo, nebo ho rozdělte: {split}'
 remove_row: odeberte jeden řádek

@@ -20,7 +20,7 @@ rules_classroom: Do třídy
 no_such_puzzle: Tato sada má tajenky {first} až {last}.
 played: už se hrála
 clock: Hrát na čas
-unfinished: 'Rozehraná hra: {who}, kolo {number} z {rounds}.'
+unfinished: 'Rozehraná hra: {who}, kolo {number}/{rounds}.'
 carry_on: Pokračovat
 no_set: Tajenky nelze načíst. Otevřete je v editoru a uvidíte proč.
 one_screen: Jedna obrazovka
@@ -56,7 +56,7 @@ wrong: Špatně
 type_answer: Napsat řešení
 show_answer: Ukázat mi řešení
 hide_answer: Skrýt řešení
-real_wheel: Skutečné kolo
+real_wheel: Vlastní kolo štěstí
 real_wheel_help: Co jste vytočili?
 corrections: Skóre a tah
 amount: Částka

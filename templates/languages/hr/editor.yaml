@@ -243,9 +243,9 @@ step_on_the_backs: Ispišite na naličje prethodnih stranica.
 step_plain_paper: Uzmite običan papir.
 step_card: Uzmite karton od najmanje 160 g/m².
 step_cut_at_marks: Odrežite po oznakama u kutovima.
-step_fold_and_staple: Presavijte snop napola i zaklamajte ga.
-step_fold_in_bundles: 'Presavijte i zaklamajte u sveščiće s ovoliko listova: {bundles}.'
-step_staple_the_edge: Zaklamajte uz lijevi rub.
+step_fold_and_staple: Presavijte snop napola i spojite ga klamericom.
+step_fold_in_bundles: 'Presavijte i spojite u sveščiće s ovoliko listova: {bundles}.'
+step_staple_the_edge: Spojite klamericom uz lijevi rub.
 step_follow_first_page: Na prvoj stranici piše kako sve sastaviti.
 step_test_first: Najprije ispišite ovu probu.
 step_shows_answers: Ovdje se vide rješenja.

@@ -46,7 +46,7 @@ given_up: 'Igrači su odustali. Rješenje: {answer}.'
 unsolved: 'Runda nema pobjednika. Rješenje: {answer}.'
 bank_raised: '{player}: dobivate {money} od voditelja.'
 bank_lowered: '{player}: voditelj vam uzima {money}.'
-handed_over: '{player}: voditelj vam daje red.'
+handed_over: '{player}: voditelj vam daje potez.'
 took_back: 'Poništeno: {move}'
 nothing_to_undo: Nema se što poništiti.
 hint: 'Pomoć: {hint}'
@@ -113,7 +113,7 @@ summary_unsolved:
   few: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
   other: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
 to_carry_on: 'Za nastavak: {command}'
-seed: 'Sjeme slučajnosti: {seed}.'
+seed: 'Početni broj (seed): {seed}.'
 refused_no_move: 'to nije potez; mogući potezi: {moves}'
 refused_no_wedge: navedite gdje je kolo stalo, npr. spin 300 ili spin bankrupt
 refused_no_letter: to nije jedno od slova {letters}
@@ -121,9 +121,9 @@ refused_no_solution: iza solve ide cijelo rješenje, slovima i interpunkcijom
 refused_no_number: ovaj potez traži brojeve, npr. {example}
 refused_stands_alone: '{move} se piše zasebno u retku'
 refused_game_over: igra je gotova
-refused_not_now: '{move} sada ne može; mogući potezi: {moves}'
+refused_not_now: '{move} sada nije moguće; mogući potezi: {moves}'
 refused_not_on_wheel: polja {wedge} nema na kolu u ovoj rundi
-refused_no_money: samoglasnik stoji {price}, a stanje u ovoj rundi ({player}) je {money}
+refused_no_money: '{player}: samoglasnik stoji {price}, a u ovoj rundi imate {money}'
 refused_not_a_vowel: 'kupuju se samo samoglasnici: {vowels}'
 refused_no_buying: 'u ovoj se igri samoglasnici ne kupuju: zavrtite i recite jedan'
 refused_one_letter: 'u ovoj igri ide jedno slovo po potezu: riješite ili prepustite red'
@@ -131,7 +131,7 @@ refused_not_hidden: prozorčić {window} ne skriva slovo
 refused_no_seat: mjesta idu od 1 do {seats}
 refused_locked_out: '{player}: u ovoj ste rundi već odgovarali'
 refused_wrong_pick: odaberite {letters}, bez ponavljanja i već izrečenih slova
-refused_below_zero: banka ne može ispod nule, a stanje ({player}) je {money}
+refused_below_zero: '{player}: u banci imate {money}, a ispod nule se ne može'
 refused_wheel_decides: 'upišite samo spin: kolo odlučuje gdje će stati'
 refused_host_only: '{move} smije upotrijebiti samo voditelj'
 refused_not_yours: taj potez nije vaš
@@ -175,7 +175,7 @@ plain_seconds:
   one: Imate {count} sekundu.
   few: Imate {count} sekunde.
   other: Imate {count} sekundi.
-plain_refused: 'Ne može: {reason}. Ništa ne gubite.'
+plain_refused: 'Nije moguće: {reason}. Ništa ne gubite.'
 word_for_call: SLOVO
 word_for_buy: SAMOGLASNIK
 word_for_solve: RJEŠENJE
@@ -197,9 +197,9 @@ host_heading: 'Zagonetka {number}: {category}   (karta {sheet}, {code})'
 host_help: Upišite slova ili odgovor; ili right, undo, hint, window, give-up, next, quit.
 host_open_from_start: 'Otvoreno od početka: {windows}.'
 host_found:
-  one: '{letter}: {count} put, prozorčići: {windows}.'
-  few: '{letter}: {count} puta, prozorčići: {windows}.'
-  other: '{letter}: {count} puta, prozorčići: {windows}.'
+  one: '{letter}: {count} put, prozorčić {windows}.'
+  few: '{letter}: {count} puta, prozorčići {windows}.'
+  other: '{letter}: {count} puta, prozorčići {windows}.'
 host_missing: '{letter}: nema.'
 host_repeated: Slovo {letter} već je izrečeno.
 host_no_letter: To nije jedno od slova {letters}.

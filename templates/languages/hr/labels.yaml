@@ -35,7 +35,7 @@ rule_aim: Igraju dva ili tri igrača. Pobjeđuje onaj tko nakon {rounds}. runde 
 rule_start: Svatko zavrti jednom, a počinje onaj s najvećim iznosom; izjednačeni vrte ponovno. Red ide ulijevo, kao i početak svake nove runde. Objavite kategoriju.
 rule_turn: Kad ste na redu, vrtite, kupujete samoglasnik ili rješavate. Igrate dok ne izgubite red.
 rule_spin: Kad kolo stane na iznosu, recite suglasnik. Ako je u zagonetki, njegovi se prozorčići otvaraju i za svaki dobivate taj iznos.
-rule_vowel: Samoglasnik stoji {price} od novca iz ove runde, koliko god se puta pojavio. Ne donosi ništa.
+rule_vowel: Samoglasnik stoji {price}, koliko god se puta pojavio. Plaća se novcem iz ove runde i ne donosi ništa.
 rule_clock: Za slovo imate {letter} s, a za rješenje {solve} s.
 rule_lose: Red gubite ako slova nema ili je već izrečeno, ako kažete nekupljen samoglasnik ili pogrešno rješenje, ako istekne vrijeme te na poljima „{lose_turn}” i „{bankrupt}”. Polje „{bankrupt}” uzima vam i novac iz ove runde.
 rule_token: 'Polje „{free_spin}” daje vam žeton, ako ih još ima (ukupno: {tokens}), i igrate dalje. Kad god izgubite red, možete predati žeton i ponovno zavrtjeti.'
@@ -127,7 +127,7 @@ rule_turn_once_no_buying: 'Kad ste na redu, vrtite ili rješavate. Imate jedno s
 rule_spin_points: Kad kolo stane na broju, recite suglasnik. Ako je u zagonetki, njegovi se prozorčići otvaraju i za svaki dobivate toliko bodova.
 rule_spin_any: Kad kolo stane na iznosu, recite bilo koje slovo, samoglasnik ili suglasnik. Ako je u zagonetki, njegovi se prozorčići otvaraju i za svaki dobivate taj iznos.
 rule_spin_any_points: Kad kolo stane na broju, recite bilo koje slovo, samoglasnik ili suglasnik. Ako je u zagonetki, njegovi se prozorčići otvaraju i za svaki dobivate toliko bodova.
-rule_vowel_points: Samoglasnik stoji {price} od bodova iz ove runde, koliko god se puta pojavio. Ne donosi ništa.
+rule_vowel_points: Samoglasnik stoji {price}, koliko god se puta pojavio. Plaća se bodovima iz ove runde i ne donosi ništa.
 rule_miss: Red gubite ako slova nema ili je već izrečeno, ako kažete pogrešno rješenje i ako istekne vrijeme.
 rule_unbought: Red gubite i ako kažete samoglasnik koji niste kupili.
 rule_lose_turn: Na polju „{lose_turn}” vaš potez završava.
@@ -156,4 +156,4 @@ rule_bonus: Igrač s najvećim zbrojem igra sam. Kod izjednačenja igra onaj tko
 rule_bonus_open: 'Voditelj najprije otkriva ova slova: {letters}.'
 rule_bonus_pick: 'Igrač kaže još slova, sva odjednom, a voditelj otkriva i njih. Suglasnici: {consonants}. Samoglasnici: {vowels}.'
 rule_bonus_answer: Igrač ima {solve} s za koliko god odgovora želi. Točan donosi nagradu runde.
-table_bonus: Prije nego što vrijeme krene, drugi igrač pogleda rješenje da može suditi.
+table_bonus: Prije nego što vrijeme krene, drugi igrač pogleda rješenje da može provjeravati odgovore.

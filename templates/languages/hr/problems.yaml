@@ -31,7 +31,7 @@ digits_show:
   other: od početka se vidi {count} znamenki jer se skrivaju samo slova
 category_gives_away: kategorija odaje riječ {word}
 hint_gives_away: pomoć sadrži rješenje
-typo: '{word} je možda tipfeler umjesto {meant}'
+typo: umjesto {word} možda treba pisati {meant}
 no_word_list: pravopis nije provjeren jer za ovaj jezik nema rječnika
 short_sheet:
   one: zadnja karta ima samo {count} od 4 zagonetke

@@ -48,9 +48,9 @@ cannot_join: Za ulazak zamolite voditelja da pokaže kod.
 starts_soon: Igra uskoro počinje.
 guest: Mobitel {number}
 spinning: '{player}: kolo se vrti…'
-paused: Stanka
+paused: Pauza
 took_back: Zadnji je potez poništen.
-pause: Stanka
+pause: Pauza
 right: Točno
 wrong: Netočno
 type_answer: Upiši rješenje
@@ -58,9 +58,9 @@ show_answer: Pokaži mi rješenje
 hide_answer: Sakrij rješenje
 real_wheel: Pravo kolo
 real_wheel_help: Gdje je vaše kolo stalo?
-corrections: Rezultat i red
+corrections: Rezultat i potez
 amount: Iznos
-give_turn: Daj red
+give_turn: Dodijeli potez
 next_round: Sljedeća runda
 next_puzzle: Sljedeća zagonetka
 results: Rezultati

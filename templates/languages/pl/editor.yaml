@@ -57,7 +57,7 @@ from_ready_help: Hasła pozostają ukryte, więc ty też możesz grać.
 starter: Mały przykład
 from_nothing: Od zera
 from_nothing_help: Wpisuj hasła jedno po drugim.
-start_empty: Zacznij pusty zestaw
+start_empty: Utwórz pusty zestaw
 puzzle_language: Język haseł
 needs_mending: Do poprawy
 copy_set: 'Kopiuj: {title}'
@@ -185,7 +185,7 @@ prices: Ceny i czas
 vowel_price: Cena samogłoski
 minimum_win: Najniższa wygrana w rundzie
 currency: Jak zapisać 100
-tokens: Żetony „Wolny obrót”
+tokens: Żetony „Dodatkowy obrót”
 seconds_letter: Sekundy na literę
 seconds_solve: Sekundy na hasło
 call_vowels: Samogłoski podaje się jak spółgłoski

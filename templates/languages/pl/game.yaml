@@ -2,7 +2,7 @@
 tied: 'Remis: najlepsi kręcą jeszcze raz.'
 starts_round: '{player}: zaczynasz rundę {number}.'
 starts_toss_up: Runda {number} to „Kto pierwszy”, gra o {money}.
-starts_speed_up: 'Runda {number} to szybka runda. {player}: kręcisz, tylko ten raz.'
+starts_speed_up: 'Runda {number} to szybka runda. {player}: kręcisz raz za wszystkich.'
 starts_bonus: '{player}: grasz w finale o {money}.'
 spun: '{player}: na kole {wedge}.'
 spun_labelled: '{player}: na kole {wedge} – {label}!'
@@ -35,7 +35,7 @@ kept_token: '{player}: zachowujesz żeton.'
 passed: '{player}: pas.'
 timed_out: '{player}: czas minął.'
 revealed: Otwiera się okienko {window}.
-buzzed: '{player}: zgłoszenie!'
+buzzed: '{player}: masz głos!'
 stake_set: Każda spółgłoska daje {money}, a samogłoski są za darmo.
 picked:
   one: '{player}: litery {letters} – {count} okienko.'
@@ -50,7 +50,7 @@ given_up: 'Runda poddana. Hasło: {answer}.'
 unsolved: 'Nikt nie wygrywa rundy. Hasło: {answer}.'
 bank_raised: '{player}: dostajesz {money} od prowadzącego.'
 bank_lowered: '{player}: prowadzący zabiera ci {money}.'
-handed_over: '{player}: prowadzący daje ci kolejkę.'
+handed_over: '{player}: prowadzący przekazuje ci kolejkę.'
 took_back: 'Cofnięto: {move}'
 nothing_to_undo: Nie ma ruchu do cofnięcia.
 hint: 'Podpowiedź: {hint}'
@@ -123,7 +123,7 @@ summary_unsolved:
   many: 'Hasło {number}, {answer}: {count} kolejek, odkryte w {percent}%, nieodgadnięte'
   other: 'Hasło {number}, {answer}: {count} kolejek, odkryte w {percent}%, nieodgadnięte'
 to_carry_on: 'Aby grać dalej: {command}'
-seed: 'Ziarno losowania: {seed}.'
+seed: 'Ziarno losowania (seed): {seed}.'
 refused_no_move: 'to nie jest ruch; ruchy to: {moves}'
 refused_no_wedge: podaj, co wskazało koło, np. spin 300 albo spin bankrupt
 refused_no_letter: to nie jest żadna z liter {letters}
@@ -133,7 +133,7 @@ refused_stands_alone: '{move} wpisuje się w osobnym wierszu'
 refused_game_over: gra się skończyła
 refused_not_now: 'teraz nie można {move}; ruchy to: {moves}'
 refused_not_on_wheel: w tej rundzie na kole nie ma pola {wedge}
-refused_no_money: samogłoska kosztuje {price}, a stan w tej rundzie ({player}) to {money}
+refused_no_money: '{player}: samogłoska kosztuje {price}, a masz w tej rundzie {money}'
 refused_not_a_vowel: 'kupuje się tylko samogłoski: {vowels}'
 refused_no_buying: 'w tej grze nie kupuje się samogłosek: zakręć i podaj jedną'
 refused_one_letter: 'w tej grze jest jedna litera na kolejkę: odgadnij hasło lub spasuj'
@@ -141,7 +141,7 @@ refused_not_hidden: okienko {window} nie kryje litery
 refused_no_seat: miejsca mają numery od 1 do {seats}
 refused_locked_out: '{player}: twoja odpowiedź w tej rundzie już padła'
 refused_wrong_pick: wybierz {letters}, bez powtórzeń i liter już podanych
-refused_below_zero: bank nie może spaść poniżej zera, a jego stan ({player}) to {money}
+refused_below_zero: '{player}: masz w banku {money}, a nie można zejść poniżej zera'
 refused_wheel_decides: 'wpisz samo spin: koło zdecyduje, gdzie stanie'
 refused_host_only: tylko prowadzący może użyć {move}
 refused_not_yours: ten ruch nie należy do ciebie

@@ -35,7 +35,7 @@ rule_aim: Grają dwie lub trzy osoby. Wygrywa ta, która po rundzie {rounds} ma 
 rule_start: Każdy kręci raz, a zaczyna ten, kto wylosuje najwięcej; remisujący kręcą ponownie. Kolejka przechodzi w lewo, podobnie jak rozpoczynanie kolejnych rund. Ogłoś kategorię.
 rule_turn: W swojej kolejce kręcisz, kupujesz samogłoskę lub odgadujesz hasło. Grasz, aż stracisz kolejkę.
 rule_spin: Gdy koło wskaże kwotę, podaj spółgłoskę. Jeśli jest w haśle, jej okienka się otwierają, a ty dostajesz tę kwotę za każde z nich.
-rule_vowel: Samogłoska kosztuje {price} z pieniędzy z tej rundy, bez względu na to, ile razy występuje. Nic się na niej nie zarabia.
+rule_vowel: Samogłoska kosztuje {price}, bez względu na to, ile razy występuje. Płacisz pieniędzmi z tej rundy i nic na niej nie zarabiasz.
 rule_clock: Masz {letter} s na podanie litery i {solve} s na podanie hasła.
 rule_lose: Kolejkę tracisz, gdy podasz literę, której nie ma lub która już padła, niekupioną samogłoskę albo złe hasło, gdy minie czas oraz na polach „{lose_turn}” i „{bankrupt}”. Pole „{bankrupt}” zabiera też pieniądze z tej rundy.
 rule_token: 'Pole „{free_spin}” daje ci żeton, jeśli jakiś został (w grze: {tokens}), i grasz dalej. Gdy tracisz kolejkę, możesz oddać żeton i zakręcić ponownie.'
@@ -50,13 +50,13 @@ rule_wheel: '{rounds}: koło z polami od {least} do {most}.'
 round_onwards: Od rundy {round}
 at_the_table: Przy stole
 table_covers: Zamknij wszystkie okienka, zanim włożysz lub odwrócisz kartę.
-table_jobs: Bankier wypłaca pieniądze w trakcie rundy i odbiera je tym, którzy nie odgadli hasła. Prowadzący sprawdza każdą literę, otwiera jej okienka i ją skreśla. Obaj mogą też grać.
+table_jobs: Bankier wypłaca pieniądze w trakcie rundy i odbiera je tym, którzy nie odgadli hasła. Prowadzący sprawdza każdą literę, otwiera jej okienka i ją skreśla. Obie osoby mogą też grać.
 table_say_so: Zapowiedz, że oddajesz żeton lub że odgadujesz hasło.
 table_guess: 'Powiedz hasło na głos, a potem sprawdź je tak, by nikt inny nie widział. Jeśli to pomyłka, znasz już rozwiązanie: pauzujesz do końca rundy i sprawdzasz odpowiedzi innych.'
 table_host: Gdy prowadzący nie gra albo używacie „spinsheet host” na komputerze, zła odpowiedź kosztuje tylko kolejkę.
 bankrupt: Bankrut
 lose_turn: Strata kolejki
-free_spin: Wolny obrót
+free_spin: Dodatkowy obrót
 boards: Tablice
 host_cards: Ściągi prowadzącego
 kit: Zrób własną grę
@@ -128,7 +128,7 @@ rule_turn_once_no_buying: 'W swojej kolejce kręcisz lub odgadujesz hasło. Masz
 rule_spin_points: Gdy koło wskaże liczbę, podaj spółgłoskę. Jeśli jest w haśle, jej okienka się otwierają, a ty dostajesz tyle punktów za każde z nich.
 rule_spin_any: 'Gdy koło wskaże kwotę, podaj dowolną literę: samogłoskę lub spółgłoskę. Jeśli jest w haśle, jej okienka się otwierają, a ty dostajesz tę kwotę za każde z nich.'
 rule_spin_any_points: 'Gdy koło wskaże liczbę, podaj dowolną literę: samogłoskę lub spółgłoskę. Jeśli jest w haśle, jej okienka się otwierają, a ty dostajesz tyle punktów za każde z nich.'
-rule_vowel_points: Samogłoska kosztuje {price} z punktów z tej rundy, bez względu na to, ile razy występuje. Nie daje punktów.
+rule_vowel_points: Samogłoska kosztuje {price}, bez względu na to, ile razy występuje. Płacisz punktami z tej rundy i nic za nią nie dostajesz.
 rule_miss: Kolejkę tracisz, gdy podasz literę, której nie ma lub która już padła, gdy podasz złe hasło i gdy minie czas.
 rule_unbought: Podanie samogłoski bez jej kupienia też kosztuje kolejkę.
 rule_lose_turn: Pole „{lose_turn}” kończy twoją kolejkę.
@@ -137,7 +137,7 @@ rule_solve_points: Odgadnięcie hasła kończy rundę. Kto je odgadł, zachowuje
 rule_labels: 'Pole z napisem liczy się jak jego wartość: {wedges}.'
 rule_digits: Cyfry też są ukryte. Podaje się je jak spółgłoski.
 rule_open: Litery odkryte od początku liczą się jako podane.
-table_jobs_points: Jedna osoba zapisuje wyniki. Prowadzący sprawdza każdą literę, otwiera jej okienka i ją skreśla. Oboje mogą też grać.
+table_jobs_points: Jedna osoba zapisuje wyniki. Prowadzący sprawdza każdą literę, otwiera jej okienka i ją skreśla. Obie osoby mogą też grać.
 table_say: Zapowiedz, że odgadujesz hasło.
 rule_schedule: 'Rozegrajcie po kolei te rundy, każdą z następnym hasłem:'
 rule_start_toss_up: Kto wygrał ostatnią rundę „Kto pierwszy”, zaczyna najbliższą rundę z kołem. W innym razie zaczyna kolejna osoba po lewej; za pierwszym razem wszyscy kręcą i zaczyna ten, kto wylosuje najwięcej. Kolejka przechodzi w lewo.
@@ -150,7 +150,7 @@ toss_up_orders: Okienka do rundy „Kto pierwszy”
 toss_up_help: Znajdź numer hasła i otwieraj jego okienka po jednym, w tej kolejności.
 speed_up: Szybka runda
 rule_speed_up: Zaczynający kręci, aż koło wskaże wartość; inne pola nie działają. Dodaj premię podaną dla tej rundy. Każda spółgłoska daje teraz tę sumę za każde okienko i nikt już nie kręci.
-rule_speed_up_turn: Każdy, począwszy od zaczynającego, podaje jedną literę. Samogłoska nic nie kosztuje i nic nie daje. Jeśli twoja litera jest nowa i jest w haśle, masz {letter} s na jedną odpowiedź. Możesz też odpowiedzieć zamiast podawać literę. Jeśli nie odgadniesz hasła, kolejka przechodzi dalej.
+rule_speed_up_turn: Każdy po kolei, od osoby, która kręciła, podaje jedną literę. Samogłoska nic nie kosztuje i nic nie daje. Jeśli twoja litera jest nowa i jest w haśle, masz {letter} s na jedną odpowiedź. Możesz też odpowiedzieć zamiast podawać literę. Jeśli nie odgadniesz hasła, kolejka przechodzi dalej.
 rule_speed_up_tokens: Żetonów się nie używa.
 bonus_round: Finał
 rule_bonus: Gracz z najwyższym wynikiem gra sam. Przy remisie gra ten, kto jest pierwszy w tabeli wyników.

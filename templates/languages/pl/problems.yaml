@@ -23,10 +23,10 @@ too_many_rows:
   many: hasło ma {count} rzędów; tablica ma ich {room}
   other: hasło ma {count} rzędów; tablica ma ich {room}
 row_too_long:
-  one: rząd {row} zajmuje {count} okienko; ma ich {room}
-  few: rząd {row} zajmuje {count} okienka; ma ich {room}
-  many: rząd {row} zajmuje {count} okienek; ma ich {room}
-  other: rząd {row} zajmuje {count} okienek; ma ich {room}
+  one: rząd {row} zajmuje {count} okienko, a mieści tylko {room}
+  few: rząd {row} zajmuje {count} okienka, a mieści tylko {room}
+  many: rząd {row} zajmuje {count} okienek, a mieści tylko {room}
+  other: rząd {row} zajmuje {count} okienek, a mieści tylko {room}
 repeated: to jest to samo co hasło {number}
 similar: to prawie to samo co hasło {number}, {text}
 digits_show:
@@ -36,7 +36,7 @@ digits_show:
   other: od początku widać {count} cyfr, bo ukryte są tylko litery
 category_gives_away: kategoria zdradza słowo {word}
 hint_gives_away: podpowiedź zawiera rozwiązanie
-typo: '{word} to może być literówka zamiast {meant}'
+typo: '{word} to może być literówka w słowie {meant}'
 no_word_list: nie sprawdzono pisowni, bo brak słownika dla tego języka
 short_sheet:
   one: ostatnia karta ma tylko {count} z 4 haseł

@@ -37,8 +37,8 @@ phones_need_install: Telefony wymagają zainstalowanego programu.
 phones_failed: Ten komputer nie jest w sieci dostępnej dla telefonów. Gra działa też bez nich.
 no_phone_yet: Żaden telefon się nie połączył. Telefony muszą być w tej samej sieci Wi-Fi co komputer, a zapora lub sieć szkolna może je blokować. Spróbuj hotspotu z telefonu albo graj bez telefonów.
 scan_to_join: Zeskanuj, by dołączyć
-let_phones_join: Pozwól dołączać telefonom
-phones_off: Wyłącz telefony
+let_phones_join: Podłącz telefony
+phones_off: Odłącz telefony
 desk_on_phone: Przenieś pulpit na mój telefon
 keep_code_secret: Ten kod daje dostęp do rozwiązań. Nie pokazuj go graczom.
 your_name: Twoje imię
@@ -60,7 +60,7 @@ real_wheel: Prawdziwe koło
 real_wheel_help: Co wskazało twoje koło?
 corrections: Wynik i kolejka
 amount: Kwota
-give_turn: Daj kolejkę
+give_turn: Przekaż kolejkę
 next_round: Następna runda
 next_puzzle: Następne hasło
 results: Wyniki

@@ -19,7 +19,7 @@ called_free:
   few: '{player}: буква {letter} — {count} окошка.'
   many: '{player}: буква {letter} — {count} окошек.'
   other: '{player}: буква {letter} — {count} окошек.'
-called_missing: '{player}: буква {letter} — такой буквы нет.'
+called_missing: '{player}: буквы {letter} в загадке нет.'
 bought:
   one: '{player}: буква {letter} за {price} — {count} окошко.'
   few: '{player}: буква {letter} за {price} — {count} окошка.'
@@ -58,8 +58,8 @@ no_hint: У этой загадки нет подсказки.
 not_saved: Не удалось сохранить игру в {file}. Игра продолжается, с каждым ходом будет новая попытка.
 ask_opening_spin: '{player}, крутите: узнаем, кто начнёт.'
 ask_turn: '{player}, ваш ход.'
-ask_consonant: '{player}, назовите согласную за {money}.'
-ask_any_letter: '{player}, назовите букву за {money}.'
+ask_consonant: '{player}, на барабане {money}. Назовите согласную.'
+ask_any_letter: '{player}, на барабане {money}. Назовите букву.'
 ask_token: '{player}, сдадите жетон, чтобы сохранить ход?'
 ask_spin: '{player}, крутите снова.'
 ask_buzz: Знаете ответ — жмите! На кону {money}.
@@ -100,7 +100,7 @@ no_vowel_left: Гласных не осталось.
 no_consonant_left: Согласных не осталось.
 nothing_left: 'Не осталось ни согласных, ни гласных: назовите ответ!'
 called_so_far: 'Названы: {letters}.'
-called_nothing: 'Названы: пока никакие.'
+called_nothing: Названных букв пока нет.
 holdings: '{player}: {money} за раунд, {bank} в банке'
 holdings_with_tokens:
   one: '{player}: {money} за раунд, {bank} в банке, {count} жетон'
@@ -123,17 +123,17 @@ summary_unsolved:
   many: 'Загадка {number}, {answer}: {count} ходов, открыто {percent}%, не отгадана'
   other: 'Загадка {number}, {answer}: {count} ходов, открыто {percent}%, не отгадана'
 to_carry_on: 'Чтобы продолжить: {command}'
-seed: 'Зерно случайности: {seed}.'
+seed: 'Начальное число (seed): {seed}.'
 refused_no_move: 'такого хода нет; возможные ходы: {moves}'
 refused_no_wedge: 'укажите, что выпало, например: spin 300 или spin bankrupt'
-refused_no_letter: это не одна из букв {letters}
+refused_no_letter: нужна одна из букв {letters}
 refused_no_solution: после solve нужен весь ответ, буквами и знаками препинания
 refused_no_number: 'для этого хода нужны числа, например: {example}'
-refused_stands_alone: '{move} пишется в строке без всего остального'
+refused_stands_alone: '{move} пишется отдельной строкой'
 refused_game_over: игра окончена
 refused_not_now: 'сейчас нельзя {move}; возможные ходы: {moves}'
 refused_not_on_wheel: в этом раунде на барабане нет сектора {wedge}
-refused_no_money: гласная стоит {price}, а на счету за раунд ({player}) — {money}
+refused_no_money: гласная стоит {price}, а у вас, {player}, в этом раунде {money}
 refused_not_a_vowel: 'покупают только гласные: {vowels}'
 refused_no_buying: 'в этой игре гласные не покупают: крутите барабан и называйте'
 refused_one_letter: 'в этой игре за ход даётся одна буква: назовите ответ или спасуйте'
@@ -141,10 +141,10 @@ refused_not_hidden: в окошке {window} нет скрытой буквы
 refused_no_seat: номера мест — от 1 до {seats}
 refused_locked_out: '{player}, вы уже отвечали в этом раунде'
 refused_wrong_pick: выберите {letters}, без повторов и уже названных букв
-refused_below_zero: банк не может быть меньше нуля, а в нём ({player}) {money}
+refused_below_zero: счёт не может быть меньше нуля, а у вас, {player}, в банке {money}
 refused_wheel_decides: 'введите просто spin: барабан сам решит, что выпадет'
 refused_host_only: '{move} доступно только ведущему'
-refused_not_yours: этот ход делаете не вы
+refused_not_yours: это не ваш ход
 refused_wait: подождите, пока игра продолжится
 refused_too_late: игра уже ушла вперёд
 letters_left: Остались
@@ -157,7 +157,7 @@ key_enter: Enter
 key_escape: Esc
 key_backspace: Backspace
 key_letter: Буква
-key_yes: Y
+key_yes: Д
 to_spin: крутить
 to_buy: гласная
 to_buy_it: купить
@@ -208,13 +208,13 @@ host_heading: 'Загадка {number}: {category}   (карта {sheet}, {code}
 host_help: Введите буквы или ответ; либо right, undo, hint, window, give-up, next, quit.
 host_open_from_start: 'Открыты с самого начала: {windows}.'
 host_found:
-  one: '{letter}: {count} раз, окошки: {windows}.'
-  few: '{letter}: {count} раза, окошки: {windows}.'
-  many: '{letter}: {count} раз, окошки: {windows}.'
-  other: '{letter}: {count} раз, окошки: {windows}.'
+  one: '{letter}: {count} раз, окошко {windows}.'
+  few: '{letter}: {count} раза, окошки {windows}.'
+  many: '{letter}: {count} раз, окошки {windows}.'
+  other: '{letter}: {count} раз, окошки {windows}.'
 host_missing: '{letter}: нет.'
 host_repeated: Букву {letter} уже называли.
-host_no_letter: Это не одна из букв {letters}.
+host_no_letter: Нужна одна из букв {letters}.
 host_took_back: 'Отменено: {move}.'
 host_right: Верно! {answer}
 host_wrong: Неверно.

@@ -15,7 +15,7 @@ rules: Правила
 rules_own: Как в наборе
 rules_classic: Классика
 rules_deluxe: Растущие ставки
-rules_tv: Целое телешоу
+rules_tv: Как в телешоу
 rules_classroom: Для класса
 no_such_puzzle: В этом наборе загадки с {first} по {last}.
 played: уже играли

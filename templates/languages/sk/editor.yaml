@@ -6,7 +6,7 @@ print: Tlač
 play: Hrať
 undo: Späť
 redo: Znova
-menu_language: Jazyk ponúk
+menu_language: Jazyk rozhrania
 saved: Uložené
 saving: Ukladá sa…
 not_saved: Neuložené

@@ -73,7 +73,7 @@ buy_first: 'Samohláska sa kupuje: najprv stlačte {key}.'
 kind_toss_up: Rozstrel
 kind_speed_up: Rýchle kolo
 kind_bonus: Finále
-round_of: Kolo {number} z {rounds}
+round_of: Kolo {number}/{rounds}
 puzzle_number: Tajnička {number}
 prize: 'Výhra: {money}'
 points:
@@ -113,7 +113,7 @@ summary_unsolved:
   few: 'Tajnička {number}, {answer}: {count} ťahy, odkrytá na {percent} %, nevyriešená'
   other: 'Tajnička {number}, {answer}: {count} ťahov, odkrytá na {percent} %, nevyriešená'
 to_carry_on: 'Pokračovanie: {command}'
-seed: 'Semienko náhody: {seed}.'
+seed: 'Počiatočné číslo (seed): {seed}.'
 refused_no_move: 'to nie je ťah; možné ťahy: {moves}'
 refused_no_wedge: 'uveďte, čo padlo, napríklad: spin 300 alebo spin bankrupt'
 refused_no_letter: to nie je žiadne z písmen {letters}
@@ -123,7 +123,7 @@ refused_stands_alone: '{move} sa píše do riadka samostatne'
 refused_game_over: hra sa skončila
 refused_not_now: '{move} teraz nejde; možné ťahy: {moves}'
 refused_not_on_wheel: pole {wedge} v tomto kole na kolese nie je
-refused_no_money: samohláska stojí {price} a stav v tomto kole ({player}) je {money}
+refused_no_money: '{player}: samohláska stojí {price} a vy máte v tomto kole {money}'
 refused_not_a_vowel: 'kupujú sa len samohlásky: {vowels}'
 refused_no_buying: 'v tejto hre sa samohlásky nekupujú: zatočte a niektorú povedzte'
 refused_one_letter: 'v tejto hre je jedno písmeno na ťah: riešte alebo prenechajte ťah'
@@ -131,7 +131,7 @@ refused_not_hidden: okienko {window} neskrýva žiadne písmeno
 refused_no_seat: miesta majú čísla od 1 do {seats}
 refused_locked_out: '{player}: v tomto kole ste už odpovedali'
 refused_wrong_pick: vyberte {letters}, bez opakovania a bez písmen, ktoré už padli
-refused_below_zero: bank nesmie klesnúť pod nulu a jeho stav ({player}) je {money}
+refused_below_zero: '{player}: v banku máte {money} a pod nulu sa ísť nedá'
 refused_wheel_decides: 'napíšte len spin: čo padne, rozhodne koleso'
 refused_host_only: '{move} smie použiť len moderátor'
 refused_not_yours: tento ťah vám nepatrí
@@ -167,7 +167,7 @@ to_back: späť
 to_undo: vrátiť
 to_quit: koniec
 plain_welcome: Do každého riadka napíšte jeden ťah alebo help.
-plain_heading: 'Kolo {number} z {rounds}, tajnička {puzzle}: {category}'
+plain_heading: 'Kolo {number}/{rounds}, tajnička {puzzle}: {category}'
 plain_type: 'Napíšte: {moves}.'
 plain_toss_up: 'Enter otvorí ďalšie okienko. Prihlásite sa takto: {buzzers}.'
 plain_last_chance: 'Enter ukončí kolo. Prihlásite sa takto: {buzzers}.'

@@ -4,7 +4,7 @@ no_text: táto tajnička nemá text
 category_too_long: kategória sa na štítok nezmestí ani najmenším písmom
 unprintable: znak {character} sa nedá vytlačiť
 too_large: znak {character} je na okienka tohto rámika priveľký
-not_a_letter: '{character} nie je v jazyku sady písmeno'
+not_a_letter: jazyk sady nemá písmeno {character}
 no_letters: '{text} neobsahuje písmená, takže nie je čo hádať'
 all_open: tieto písmená odkryjú celú tajničku, takže nie je čo hádať
 word_too_long:
@@ -12,9 +12,9 @@ word_too_long:
   few: '{word} potrebuje {count} okienka; najširší riadok ich má {room}'
   other: '{word} potrebuje {count} okienok; najširší riadok ich má {room}'
 left_over:
-  one: 'na tabuľu sa to nezmestí: zvyšuje {rest} ({count} okienko)'
-  few: 'na tabuľu sa to nezmestí: zvyšuje {rest} ({count} okienka)'
-  other: 'na tabuľu sa to nezmestí: zvyšuje {rest} ({count} okienok)'
+  one: 'na tabuľu sa to nezmestí: zostáva {rest} ({count} okienko)'
+  few: 'na tabuľu sa to nezmestí: zostáva {rest} ({count} okienka)'
+  other: 'na tabuľu sa to nezmestí: zostáva {rest} ({count} okienok)'
 too_many_rows:
   one: tajnička má {count} riadok; tabuľa ich má {room}
   few: tajnička má {count} riadky; tabuľa ich má {room}
@@ -41,9 +41,9 @@ fill_in: doplňte chýbajúci údaj
 shorten: skráťte ju
 shorten_or_unbreak: skráťte ju alebo odstráňte vynútené zalomenie
 shorten_by:
-  one: 'skráťte ju: aj po rozdelení je o {count} okienko dlhšia'
-  few: 'skráťte ju: aj po rozdelení je o {count} okienka dlhšia'
-  other: 'skráťte ju: aj po rozdelení je o {count} okienok dlhšia'
+  one: 'skráťte ju: aj po rozdelení presahuje o {count} okienko'
+  few: 'skráťte ju: aj po rozdelení presahuje o {count} okienka'
+  other: 'skráťte ju: aj po rozdelení presahuje o {count} okienok'
 shorter_word: zvoľte kratšie slovo
 split_word: 'zvoľte kratšie slovo alebo ho rozdeľte: {split}'
 remove_row: odstráňte jeden riadok

@@ -20,7 +20,7 @@ rules_classroom: Do triedy
 no_such_puzzle: Táto sada má tajničky {first} až {last}.
 played: už sa hrala
 clock: Hrať na čas
-unfinished: 'Rozohraná hra: {who}, kolo {number} z {rounds}.'
+unfinished: 'Rozohraná hra: {who}, kolo {number}/{rounds}.'
 carry_on: Pokračovať
 no_set: Tajničky sa nedajú načítať. Otvorte ich v editore a uvidíte prečo.
 one_screen: Jedna obrazovka
@@ -60,7 +60,7 @@ real_wheel: Skutočné koleso
 real_wheel_help: Kde vaše koleso zastalo?
 corrections: Skóre a ťah
 amount: Suma
-give_turn: Dať ťah
+give_turn: Odovzdať ťah
 next_round: Ďalšie kolo
 next_puzzle: Ďalšia tajnička
 results: Výsledky

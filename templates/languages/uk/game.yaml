@@ -19,7 +19,7 @@ called_free:
   few: '{player}: літера {letter} — {count} віконця.'
   many: '{player}: літера {letter} — {count} віконець.'
   other: '{player}: літера {letter} — {count} віконець.'
-called_missing: '{player}: літера {letter} — такої літери немає.'
+called_missing: '{player}: літери {letter} в загадці немає.'
 bought:
   one: '{player}: літера {letter} за {price} — {count} віконце.'
   few: '{player}: літера {letter} за {price} — {count} віконця.'
@@ -58,8 +58,8 @@ no_hint: Ця загадка не має підказки.
 not_saved: Не вдалося зберегти гру в {file}. Гра триває, з кожним ходом буде нова спроба.
 ask_opening_spin: '{player}: крутіть, щоб визначити, хто почне.'
 ask_turn: '{player}: ваш хід.'
-ask_consonant: '{player}: назвіть приголосну за {money}.'
-ask_any_letter: '{player}: назвіть літеру за {money}.'
+ask_consonant: '{player}: на колесі {money}. Назвіть приголосну.'
+ask_any_letter: '{player}: на колесі {money}. Назвіть літеру.'
 ask_token: '{player}: здасте жетон, щоб зберегти хід?'
 ask_spin: '{player}: крутіть знову.'
 ask_buzz: Знаєте відповідь — тисніть! На кону {money}.
@@ -123,28 +123,28 @@ summary_unsolved:
   many: 'Загадка {number}, {answer}: {count} ходів, відкрито {percent}%, не відгадано'
   other: 'Загадка {number}, {answer}: {count} ходів, відкрито {percent}%, не відгадано'
 to_carry_on: 'Щоб продовжити: {command}'
-seed: 'Зерно випадковості: {seed}.'
+seed: 'Початкове число (seed): {seed}.'
 refused_no_move: 'такого ходу немає; можливі ходи: {moves}'
 refused_no_wedge: 'укажіть, що випало, наприклад: spin 300 або spin bankrupt'
-refused_no_letter: це не одна з літер {letters}
+refused_no_letter: потрібна одна з літер {letters}
 refused_no_solution: після solve потрібна вся відповідь, літерами й розділовими знаками
 refused_no_number: 'для цього ходу потрібні числа, наприклад: {example}'
-refused_stands_alone: '{move} пишуть у рядку без нічого іншого'
+refused_stands_alone: '{move} пишуть окремим рядком'
 refused_game_over: гру закінчено
 refused_not_now: 'зараз не можна {move}; можливі ходи: {moves}'
 refused_not_on_wheel: у цьому раунді на колесі немає сектора {wedge}
-refused_no_money: голосна коштує {price}, а на рахунку за раунд ({player}) — {money}
+refused_no_money: '{player}: голосна коштує {price}, а у вас у цьому раунді {money}'
 refused_not_a_vowel: 'купують лише голосні: {vowels}'
 refused_no_buying: 'у цій грі голосних не купують: крутіть колесо й називайте'
-refused_one_letter: 'у цій грі за хід є одна літера: назвіть відповідь або спасуйте'
+refused_one_letter: 'у цій грі лише одна літера за хід: назвіть відповідь або спасуйте'
 refused_not_hidden: у віконці {window} немає прихованої літери
 refused_no_seat: номери місць — від 1 до {seats}
 refused_locked_out: '{player}: ви вже відповідали в цьому раунді'
 refused_wrong_pick: виберіть {letters}, без повторів і вже названих літер
-refused_below_zero: банк не може бути меншим за нуль, а в ньому ({player}) {money}
+refused_below_zero: '{player}: у банку лише {money}, а менше нуля бути не може'
 refused_wheel_decides: 'введіть просто spin: колесо саме вирішить, що випаде'
 refused_host_only: '{move} доступно лише ведучому'
-refused_not_yours: цей хід робите не ви
+refused_not_yours: це не ваш хід
 refused_wait: зачекайте, доки гра продовжиться
 refused_too_late: гра вже пішла далі
 letters_left: Лишилися
@@ -157,7 +157,7 @@ key_enter: Enter
 key_escape: Esc
 key_backspace: Backspace
 key_letter: Літера
-key_yes: Y
+key_yes: Т
 to_spin: крутити
 to_buy: голосна
 to_buy_it: купити
@@ -208,13 +208,13 @@ host_heading: 'Загадка {number}: {category}   (картка {sheet}, {cod
 host_help: Літери чи відповідь; або right, undo, hint, window, give-up, next, quit.
 host_open_from_start: 'Відкриті від початку: {windows}.'
 host_found:
-  one: '{letter}: {count} раз, віконця: {windows}.'
-  few: '{letter}: {count} рази, віконця: {windows}.'
-  many: '{letter}: {count} разів, віконця: {windows}.'
-  other: '{letter}: {count} разів, віконця: {windows}.'
+  one: '{letter}: {count} раз, віконце {windows}.'
+  few: '{letter}: {count} рази, віконця {windows}.'
+  many: '{letter}: {count} разів, віконця {windows}.'
+  other: '{letter}: {count} разів, віконця {windows}.'
 host_missing: '{letter}: немає.'
 host_repeated: Літеру {letter} вже називали.
-host_no_letter: Це не одна з літер {letters}.
+host_no_letter: Потрібна одна з літер {letters}.
 host_took_back: 'Скасовано: {move}.'
 host_right: Правильно! {answer}
 host_wrong: Неправильно.

@@ -15,7 +15,7 @@ rules: Правила
 rules_own: Як у наборі
 rules_classic: Класика
 rules_deluxe: Дедалі вищі ставки
-rules_tv: Ціле телешоу
+rules_tv: Як у телешоу
 rules_classroom: Для класу
 no_such_puzzle: У цьому наборі загадки від {first} до {last}.
 played: уже грали
