@@ -19,7 +19,7 @@ from authoring.play.clocks import Pace
 from authoring.play.session import Moment, Session
 from authoring.sets.puzzle_set import Seat
 from authoring.terminal.keys import Keys
-from authoring.terminal.prompts import Mode, buzzers, keys_while_busy, offer
+from authoring.terminal.prompts import Mode, as_command, buzzers, keys_while_busy, offer
 from authoring.terminal.screen import GameScreen, Scene
 
 _BETWEEN_TICKS = 0.1
@@ -74,8 +74,9 @@ class GameApp(App[BaseException | None]):
         event.stop()
         event.prevent_default()
         key, mode = event.key.lower(), self.mode
+        command = as_command(key, self._moment.view)
         try:
-            if mode is Mode.BUSY and key not in keys_while_busy(self._session, self._moment):
+            if mode is Mode.BUSY and command not in keys_while_busy(self._session, self._moment):
                 self._hurry = True
             else:
                 self._keys.press(key, event.character if event.is_printable else None, mode)

@@ -10,7 +10,7 @@ from authoring.game.rules import RoundKind
 from authoring.game.state import Phase
 from authoring.play.session import Moment, Session
 from authoring.puzzle.puzzle import HIDDEN
-from authoring.terminal.prompts import BUZZERS, TYPING, Mode, buzzers, mode_of, verb_for
+from authoring.terminal.prompts import BUZZERS, TYPING, Mode, as_command, buzzers, mode_of, verb_for
 
 _LONGEST_GUESS = 400
 # For so many seconds after a change, a key may still have been meant for what came before it.
@@ -24,12 +24,19 @@ class Keys:
         # A question that waits for a yes, and whether the game was paused before it.
         self._asking: Mode | None = None
         self._was_paused = False
+        # A Q straight after a letter may be part of a guess, and so may the key after it.
+        self._after_letter = self._enter_is_yes = False
         self._late_keys: Container[str] = ()
         self._late_until = 0.0
 
     @property
     def _moment(self) -> Moment:
         return self._session.moment(time.monotonic())
+
+    @property
+    def _yes_key(self) -> str:
+        """Only the language's own: the Y key is also the first letter of the Russian for "no"."""
+        return self._say("key_yes").lower()
 
     @property
     def asking(self) -> bool:
@@ -41,14 +48,21 @@ class Keys:
 
     def press(self, key: str, character: str | None, mode: Mode) -> None:
         """In the mode that the screen shows, which may lag behind the game."""
-        if key in self._late_keys and time.monotonic() < self._late_until:
+        command = as_command(key, self._moment.view)
+        late = key in self._late_keys or command in self._late_keys
+        if late and time.monotonic() < self._late_until:
             return
         self.notice, self._late_keys = "", ()
         try:
-            self._press(key, character, mode)
+            if self._asking:
+                yes = key == self._yes_key or (key == "enter" and self._enter_is_yes)
+                self._answer(yes)
+            else:
+                self._press(command, character, mode)
         except RefusedMove as refused:
             reason = self._session.narrator.refusal(refused)
             self.notice = f"{self._moment.view.board.alphabet.capitals(reason[0])}{reason[1:]}."
+        self._after_letter = bool(character and character.isalpha())
 
     def type(self, text: str) -> None:
         capitals = self._moment.view.board.alphabet.capitals(text)
@@ -74,21 +88,22 @@ class Keys:
 
     def _press(self, key: str, character: str | None, mode: Mode) -> None:
         session, now = self._session, time.monotonic()
-        if self._asking:
-            # Enter never quits: it may be the end of a guess with a Q in it.
-            gives_up = key == "enter" and self._asking is Mode.GIVING_UP
-            self._answer(gives_up or key in ("y", self._say("key_yes").lower()))
-        elif character == "?" and not (mode is Mode.SOLUTION and self.typed):
+        if character == "?" and not (mode is Mode.SOLUTION and self.typed):
             session.show_hint()
             self.notice = "" if self._moment.has_hint else self._say("no_hint")
         elif key == "ctrl+g" or (key == "g" and mode is Mode.BUZZING):
             self._choose(Verb.GIVE_UP)
+        elif key == "ctrl+q":
+            self.quit()
         elif mode in TYPING:
             self._enter(key, character, mode)
         elif key in ("u", "backspace"):
             self._undo()
         elif key == "q" or (mode is Mode.GAME_OVER and key == "enter"):
             self.quit()
+            if self._after_letter:
+                self._enter_is_yes = False
+                self._ignore_for_a_moment([self._yes_key])
         elif mode is Mode.PAUSED and key in ("space", "enter"):
             session.pause(False, now)
             self._no_false_start()
@@ -96,7 +111,7 @@ class Keys:
             session.go_on(now)
             self._no_false_start()
         elif mode is Mode.BUZZING:
-            self._buzz(key, character)
+            self._buzz(key)
         elif mode is Mode.CHOOSING:
             self._choose(verb_for(key), character)
 
@@ -109,7 +124,7 @@ class Keys:
         if not self._asking:
             self._was_paused = self._moment.paused
             self._session.pause(True, time.monotonic())
-        self._asking = question
+        self._asking, self._enter_is_yes = question, True
 
     def _answer(self, yes: bool) -> None:
         question, self._asking = self._asking, None
@@ -127,10 +142,10 @@ class Keys:
         move = self._session.undo(time.monotonic())
         self.notice = self._say("took_back", move=move) if move else self._say("nothing_to_undo")
 
-    def _buzz(self, key: str, character: str | None) -> None:
+    def _buzz(self, key: str) -> None:
         seats = buzzers(self._session, self._moment)
         alone = next(iter(seats)) if len(seats) == 1 and key in ("space", "enter") else ""
-        if (seat := seats.get(alone or (character or "").upper())) is not None:
+        if (seat := seats.get(alone or key.upper())) is not None:
             self._play(f"buzz {seat + 1}")
             # Those who were a moment slower are still pressing their buzzers.
             self._ignore_for_a_moment([BUZZERS[each].lower() for each in seats.values()])

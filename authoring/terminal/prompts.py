@@ -5,6 +5,7 @@ from typing import assert_never
 
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
+from authoring.game.view import View
 from authoring.play.session import Moment, Session
 from authoring.terminal.panels import shortened
 
@@ -21,6 +22,12 @@ _KEYS = {
 }
 # By seat.
 BUZZERS = "1234567890AL"
+# What the commands' keys type on Russian, Ukrainian and Greek keyboards.
+_LATIN = {
+    typed: latin
+    for layout in ("фипдйзыегм", "фипдйзіегм", "αβγλ;πστθω")
+    for typed, latin in zip(layout, "abglqpstuv", strict=True)
+}
 # A question has one line, which it shares with the clock.
 _NAME_ROOM = 18
 
@@ -42,6 +49,14 @@ class Mode(Enum):
 
 # In these a letter is a letter, and no command.
 TYPING = (Mode.LETTER, Mode.VOWEL, Mode.SOLUTION, Mode.PICKING)
+
+
+def as_command(key: str, view: View) -> str:
+    """The key's name on a Latin keyboard, so that nobody changes layout to give a command."""
+    if key == "semicolon" and view.board.alphabet.letter("ω"):
+        key = ";"
+    held, plus, typed = key.rpartition("+")
+    return held + plus + _LATIN.get(typed, typed)
 
 
 def verb_for(key: str) -> Verb | None:

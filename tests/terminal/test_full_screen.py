@@ -140,10 +140,10 @@ def test_everything_fits_80_by_24_and_survives_a_resize(board, players):
 
 def test_typed_letters_follow_the_language():
     async def script(ann):
-        await ann.press("space", until="consonant")
+        await ann.press("space")
         await ann.press("7")
         await ann.press("ş")
-        await ann.press("b", "i", until="buys İ")
+        await ann.press("b", "i")
 
     moves = play(
         script, ["Yemek: Şiş"], moves=("spin 300",), language="tr", rules="{wheel: [300, 301]}"
@@ -256,6 +256,70 @@ def test_a_guess_typed_without_enter_first_does_not_quit():
         assert ann.app.is_running
 
     play(script, ["Place: Iran"], moves=("spin 100",))
+
+
+@pytest.mark.parametrize(
+    ("language", "puzzle", "layout", "letters"),
+    [
+        ("ru", "Еда: Пирог", "ыигпз", "пи"),
+        ("uk", "Їжа: Пиріг", "іигпз", "пи"),
+        ("el", "Φαγητό: Πίτα", "σβθγπ", "πα"),
+    ],
+)
+def test_commands_stay_on_their_keys_in_other_scripts(language, puzzle, layout, letters):
+    (spin, buy, undo, give_up, pass_), (consonant, vowel) = layout, letters
+
+    async def script(room):
+        for key in (spin, consonant, buy, vowel, pass_, undo, pass_, give_up, "enter"):
+            await room.press(key)
+
+    rules, start = "{wheel: [300, 301]}", ("spin 301", "spin 300")
+    moves = play(script, [puzzle], [("Ann",), ("Bo",)], start, language=language, rules=rules)
+    assert moves[3:] == (f"call {consonant.upper()}", f"buy {vowel.upper()}", "pass", "give-up")
+
+
+@pytest.mark.usefixtures("in_one_moment")
+@pytest.mark.parametrize(("keys", "seat"), [("фд", 11), ("λα", 12)])
+def test_the_lettered_buzzers_stay_on_their_keys(keys, seat):
+    async def script(room):
+        await room.press("space", *keys, *"oak", "enter", until="solves it")
+
+    seats, rules = [(f"Team {n}",) for n in range(12)], "{schedule: [toss-up 5]}"
+    moves = play(script, ["Tree: Oak"], seats, window=3600, rules=rules)
+    assert moves == (f"buzz {seat}", "solve OAK")
+
+
+@pytest.mark.parametrize(
+    ("language", "puzzle", "quit_", "noes", "yes"),
+    [
+        ("ru", "Еда: Пирог", "й", "нyn", "д"),
+        ("uk", "Їжа: Пиріг", "й", "нyn", "т"),
+        ("el", "Φαγητό: Πίτα", "semicolon", "οn", "ν"),
+        ("tr", "Yemek: Şiş", "q", "hy", "e"),
+        ("en", "Tree: Oak", "q", ["escape"], "enter"),
+    ],
+)
+def test_only_enter_or_the_languages_own_letter_says_yes(language, puzzle, quit_, noes, yes):
+    async def script(ann):
+        for no in noes:
+            await ann.press(quit_)
+            assert ann.app.mode is Mode.QUITTING
+            await ann.press(no)
+            assert ann.app.mode is Mode.CHOOSING
+            assert ann.app.return_code is None
+        await ann.pilot.press(quit_, yes)
+        assert ann.app.return_code == 0
+
+    play(script, [puzzle], moves=("spin 100",), language=language)
+
+
+@pytest.mark.usefixtures("in_one_moment")
+def test_a_russian_guess_that_spells_quit_and_yes_does_not_quit():
+    async def script(ann):
+        await ann.press(*"найду", "enter")
+        assert ann.app.return_code is None
+
+    play(script, ["Еда: Пирог"], moves=("spin 100",), language="ru")
 
 
 @pytest.mark.parametrize("text", ["Oak", "Abcdefghij klmnopqrstuv abcdefghijkl mnopqrstuv"])
