@@ -97,7 +97,7 @@ type_here: Введіть загадку
 move_row: Перемістити
 insert_row: Додати загадку нижче
 add_list: Додати список
-arrange: Збалансувати картки
+arrange: Збалансувати
 arrange_help: Переставляє загадки так, щоб кожна картка мала різні теми й приблизно однакову складність.
 arrange_rest: Лише ще не надруковані картки
 already_arranged: Картки вже збалансовано, наскільки це можливо.
@@ -160,13 +160,13 @@ width: Ширина
 height: Висота
 left: Зліва
 top: Згори
-across: По горизонталі
-down: По вертикалі
+across: Праворуч
+down: Униз
 gap: Проміжок
 rules: Правила
 rules_classic: Класика
 rules_classic_help: Чотири раунди, як у настільній грі.
-rules_deluxe: Дедалі вищі ставки
+rules_deluxe: Вищі ставки
 rules_deluxe_help: З кожним раундом ставки вищі.
 rules_tv: Телешоу
 rules_tv_help: Раунди «Хто швидше» і супергра.
@@ -183,7 +183,7 @@ amount: Сума
 wedge_label: Напис
 prices: Ціни й час
 vowel_price: Ціна голосної
-minimum_win: Найменший виграш за раунд
+minimum_win: Мінімум за раунд
 currency: Як записується 100
 tokens: Жетони «Запасний хід»
 seconds_letter: Секунд на літеру

@@ -14,7 +14,7 @@ add_round: Додати раунд
 rules: Правила
 rules_own: Як у наборі
 rules_classic: Класика
-rules_deluxe: Дедалі вищі ставки
+rules_deluxe: Вищі ставки
 rules_tv: Як у телешоу
 rules_classroom: Для класу
 no_such_puzzle: У цьому наборі загадки від {first} до {last}.
