@@ -52,16 +52,14 @@ rule_spin: Si la ruleta se para en una cantidad, pide una consonante. Si está e
 rule_vowel: >-
   Una vocal cuesta {price} del dinero de la ronda, salga las veces que salga. No da premio.
 rule_clock: Tienes {letter} s para pedir una letra y {solve} s para decir la solución.
-rule_lose: >-
-  Pierdes el turno con una letra que no está o ya se pidió, una vocal sin comprar, una solución
-  errónea, al agotar el tiempo y con {lose_turn} o {bankrupt}. Con {bankrupt} pierdes además el
-  dinero de la ronda.
-rule_token: >-
-  {free_spin} te da una ficha, si queda alguna (hay {tokens} en total), y sigues jugando. Cuando
-  pierdas el turno, puedes entregar una ficha y volver a girar.
-rule_no_tokens: En esta partida no hay fichas. Tras {free_spin}, sigues jugando sin más.
-rule_token_saves: Una ficha te devuelve lo que acabas de perder con {bankrupt}.
-rule_token_saves_not: No te devuelve lo perdido con {bankrupt}.
+rule_lose: Pierdes el turno con una letra que no está o ya se pidió, una vocal sin comprar, una
+  solución errónea, al agotar el tiempo y con «{lose_turn}» o «{bankrupt}». Con «{bankrupt}» pierdes
+  además el dinero de la ronda.
+rule_token: «{free_spin}» te da una ficha, si queda alguna (hay {tokens} en total), y sigues jugando.
+  Cuando pierdas el turno, puedes entregar una ficha y volver a girar.
+rule_no_tokens: En esta partida no hay fichas. Tras «{free_spin}», sigues jugando sin más.
+rule_token_saves: Una ficha te devuelve lo que acabas de perder con «{bankrupt}».
+rule_token_saves_not: No te devuelve lo perdido con «{bankrupt}».
 rule_tokens_kept: Las fichas se conservan de una ronda a otra.
 rule_tokens_returned: Las fichas vuelven a la caja tras cada ronda.
 rule_solve: >-
@@ -208,8 +206,8 @@ rule_miss: >-
   Pierdes el turno con una letra que no está o ya se pidió, con una solución errónea y al agotar el
   tiempo.
 rule_unbought: Pedir una vocal sin comprarla también cuesta el turno.
-rule_lose_turn: Con {lose_turn} se acaba tu turno.
-rule_bankrupt: Con {bankrupt} se acaba tu turno y pierdes todo lo ganado en la ronda.
+rule_lose_turn: Con «{lose_turn}» se acaba tu turno.
+rule_bankrupt: Con «{bankrupt}» se acaba tu turno y pierdes todo lo ganado en la ronda.
 rule_solve_points: >-
   La solución correcta cierra la ronda. Quien resuelve se queda sus puntos de la ronda, con un
   mínimo de {minimum}. Los demás pierden los suyos.

@@ -55,16 +55,14 @@ rule_vowel: >-
   Une voyelle coûte {price}, à prendre sur vos gains de la manche, quel que soit le nombre de cases.
   Elle ne rapporte rien.
 rule_clock: Vous avez {letter} s pour proposer une lettre et {solve} s pour donner une solution.
-rule_lose: >-
-  Vous perdez la main sur une lettre absente ou déjà proposée, une voyelle non achetée, une mauvaise
-  réponse, un temps dépassé, {lose_turn} et {bankrupt}. {bankrupt} vous prend aussi vos gains de la
-  manche.
-rule_token: >-
-  {free_spin} vous donne un jeton s’il en reste (il y en a {tokens} en tout), et vous continuez.
-  Quand vous perdez la main, vous pouvez rendre un jeton et relancer la roue.
-rule_no_tokens: Cette partie se joue sans jetons. Après {free_spin}, vous continuez simplement.
-rule_token_saves: Un jeton vous rend ce que {bankrupt} vient de prendre.
-rule_token_saves_not: Il ne rend pas ce que {bankrupt} a pris.
+rule_lose: Vous perdez la main sur une lettre absente ou déjà proposée, une voyelle non achetée,
+  une mauvaise réponse, un temps dépassé, « {lose_turn} » et « {bankrupt} ». « {bankrupt} » vous
+  prend aussi vos gains de la manche.
+rule_token: « {free_spin} » vous donne un jeton s’il en reste (il y en a {tokens} en tout), et vous
+  continuez. Quand vous perdez la main, vous pouvez rendre un jeton et relancer la roue.
+rule_no_tokens: Cette partie se joue sans jetons. Après « {free_spin} », vous continuez simplement.
+rule_token_saves: Un jeton vous rend ce que « {bankrupt} » vient de prendre.
+rule_token_saves_not: Le jeton ne rend pas ce que « {bankrupt} » a pris.
 rule_tokens_kept: Les jetons se gardent d’une manche à l’autre.
 rule_tokens_returned: Les jetons retournent dans la boîte après chaque manche.
 rule_solve: La bonne réponse met fin à la manche. Celui qui l’a trouvée met en banque ses gains
@@ -213,8 +211,8 @@ rule_miss: >-
   Vous perdez la main sur une lettre absente ou déjà proposée, une mauvaise réponse ou un temps
   dépassé.
 rule_unbought: Proposer une voyelle sans l’acheter fait aussi perdre la main.
-rule_lose_turn: Le secteur « {lose_turn} » met fin à votre tour.
-rule_bankrupt: "{bankrupt} met fin à votre tour et vous prend tous vos gains de la manche."
+rule_lose_turn: « {lose_turn} » met fin à votre tour.
+rule_bankrupt: « {bankrupt} » met fin à votre tour et vous prend tous vos gains de la manche.
 rule_solve_points: La bonne réponse met fin à la manche. Celui qui l’a trouvée garde ses points
   de la manche, avec un minimum de {minimum}. Les autres perdent les leurs.
 rule_labels: "Un secteur portant un texte vaut son montant : {wedges}."

@@ -55,16 +55,14 @@ rule_spin: >-
 rule_vowel: Una vocale costa {price} del denaro della manche, indipendentemente da quante volte
   compare. Non fa guadagnare nulla.
 rule_clock: Hai {letter} s per chiamare una lettera e {solve} s per dare la soluzione.
-rule_lose: >-
-  Perdi il turno con una lettera che non c’è o è già stata chiamata, una vocale non comprata, una
-  soluzione sbagliata, il tempo scaduto, {lose_turn} e {bankrupt}. {bankrupt} ti toglie anche il
-  denaro della manche.
-rule_token: >-
-  {free_spin} ti dà un gettone, se ne restano (in tutto: {tokens}), e continui. Quando perdi il
-  turno, puoi consegnare un gettone e girare di nuovo.
-rule_no_tokens: In questa partita non ci sono gettoni. Dopo {free_spin} continui e basta.
-rule_token_saves: Un gettone ti ridà ciò che {bankrupt} ti ha appena tolto.
-rule_token_saves_not: Non ti ridà ciò che {bankrupt} ha tolto.
+rule_lose: Perdi il turno con una lettera che non c’è o è già stata chiamata, una vocale non comprata,
+  una soluzione sbagliata, il tempo scaduto, «{lose_turn}» e «{bankrupt}». «{bankrupt}» ti toglie
+  anche il denaro della manche.
+rule_token: '«{free_spin}» ti dà un gettone, se ne restano (in tutto: {tokens}), e continui. Quando
+  perdi il turno, puoi consegnare un gettone e girare di nuovo.'
+rule_no_tokens: In questa partita non ci sono gettoni. Dopo «{free_spin}» continui e basta.
+rule_token_saves: Un gettone ti ridà ciò che «{bankrupt}» ti ha appena tolto.
+rule_token_saves_not: Non ti ridà ciò che «{bankrupt}» ha tolto.
 rule_tokens_kept: I gettoni si tengono da una manche all’altra.
 rule_tokens_returned: I gettoni tornano nella scatola dopo ogni manche.
 rule_solve: La soluzione giusta chiude la manche. Chi risolve mette in banca il suo denaro della
@@ -210,9 +208,8 @@ rule_miss: >-
   Perdi il turno con una lettera che non c’è o è già stata chiamata, con una soluzione sbagliata e
   se scade il tempo.
 rule_unbought: Anche chiamare una vocale senza comprarla costa il turno.
-rule_lose_turn: "{lose_turn} chiude il tuo turno."
-rule_bankrupt: >-
-  {bankrupt} chiude il tuo turno e ti toglie tutto ciò che hai guadagnato nella manche.
+rule_lose_turn: «{lose_turn}» chiude il tuo turno.
+rule_bankrupt: «{bankrupt}» chiude il tuo turno e ti toglie tutto ciò che hai guadagnato nella manche.
 rule_solve_points: La soluzione giusta chiude la manche. Chi risolve tiene i suoi punti della manche,
   con un minimo di {minimum}. Gli altri perdono i propri.
 rule_labels: "Uno spicchio con una scritta vale il suo importo: {wedges}."
@@ -223,9 +220,9 @@ table_jobs_points: >-
   Entrambi possono anche giocare.
 table_say: Avvisa prima di risolvere.
 rule_schedule: "Si giocano queste manche in ordine, ognuna con l’enigma successivo:"
-rule_start_toss_up: Chi ha vinto l’ultima sfida al pulsante comincia la manche con la ruota che
-  segue. Altrimenti l’inizio passa a sinistra; la prima volta tutti girano e comincia chi ottiene
-  di più. Il turno passa a sinistra.
+rule_start_toss_up: Chi ha vinto l’ultima sfida al pulsante comincia la prossima manche con la ruota.
+  Altrimenti l’inizio passa a sinistra; la prima volta tutti girano e comincia chi ottiene di più.
+  Il turno passa a sinistra.
 wheel_round: Manche con la ruota
 toss_up: Sfida al pulsante
 rule_toss_up: >-
