@@ -20,10 +20,10 @@ class Words:
 
     def to(self, verb: str) -> str:
         """What the terminal says that a key does, as a button's label."""
-        return self._with_capital(self.game(f"to_{verb}"))
+        return self._alphabet.with_capital(self.game(f"to_{verb}"))
 
     def refusal(self, refused: RefusedMove) -> str:
-        return f"{self._with_capital(self.narrator.refusal(refused))}."
+        return f"{self._alphabet.with_capital(self.narrator.refusal(refused))}."
 
     def button(
         self, label: str, send: Json, key: str = "", look: str = "", *, usable: bool = True
@@ -37,9 +37,6 @@ class Words:
             "cap": cap,
             "look": look,
         }
-
-    def _with_capital(self, text: str) -> str:
-        return self._alphabet.capitals(text[0]) + text[1:]
 
 
 _NAMED_KEYS = {

@@ -26,7 +26,7 @@ HINT = "Brass, but cheaper"
 def set_text(**settings):
     puzzles = [{"category": f"Kind {n}", "text": text} for n, text in enumerate(ANSWERS, 1)]
     puzzles[2] |= {"hint": HINT, "note": "For the author alone"}
-    return json.dumps({"title": "Quiz night", **settings, "puzzles": puzzles})
+    return json.dumps({"title": "Quiz night", "puzzles": puzzles, **settings})
 
 
 def present(people=("Ann", "Bo"), bots=(), *, seed=1, clock=None, opening=None, **settings):

@@ -191,3 +191,10 @@ def test_odd_messages_change_nothing(role):
         for value in odd:
             page.ask(dict.fromkeys(fields, value), do=what, revision=before["revision"])
     assert host.view == before
+
+
+def test_a_greek_button_keeps_the_accent_on_its_capital():
+    language = {"extends": "el", "words": {"game": {"to_start": "έναρξη"}}}
+    puzzles = [{"Φύση": text} for text in ("Πανσέληνος", "Παπαρούνα", "Βροχή", "Θάλασσα")]
+    bench = present(language=language, puzzles=puzzles)
+    assert "Έναρξη" in buttons(bench.open("host"))

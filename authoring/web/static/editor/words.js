@@ -48,5 +48,7 @@ function ownName(code) {
 
 /** @param {string} text */
 export function capitalised(text) {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  // Turkish has its own capital of i. Greek's own capitals would lose their accents.
+  const locale = document.documentElement.lang === "tr" ? "tr" : "en";
+  return text.charAt(0).toLocaleUpperCase(locale) + text.slice(1);
 }
