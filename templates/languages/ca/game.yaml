@@ -140,7 +140,7 @@ key_backspace: Retrocés
 key_letter: Lletra
 key_yes: "S"
 to_spin: tira
-to_buy: compra vocal
+to_buy: vocal
 to_buy_it: compra
 to_call: demana
 to_solve: resol

@@ -140,7 +140,7 @@ key_backspace: Backspace
 key_letter: Lettera
 key_yes: "S"
 to_spin: gira
-to_buy: compra vocale
+to_buy: vocale
 to_buy_it: compra
 to_call: chiama
 to_solve: risolvi

@@ -150,7 +150,7 @@ key_backspace: Backspace
 key_letter: Literă
 key_yes: "D"
 to_spin: învârte
-to_buy: cumpără vocală
+to_buy: vocală
 to_buy_it: cumpără
 to_call: cere
 to_solve: rezolvă
