@@ -61,7 +61,7 @@ class Keys:
                 self._press(command, character, mode)
         except RefusedMove as refused:
             reason = self._session.narrator.refusal(refused)
-            self.notice = f"{self._moment.view.board.alphabet.capitals(reason[0])}{reason[1:]}."
+            self.notice = f"{self._moment.view.board.alphabet.with_capital(reason)}."
         self._after_letter = bool(character and character.isalpha())
 
     def type(self, text: str) -> None:
