@@ -58,7 +58,7 @@ ask_consonant: '{player}: řekněte souhlásku za {money}.'
 ask_any_letter: '{player}: řekněte písmeno za {money}.'
 ask_token: '{player}: odevzdáte žeton, abyste mohli hrát dál?'
 ask_spin: '{player}: točte znovu.'
-ask_buzz: Jakmile víte, přihlaste se. Hraje se o {money}.
+ask_buzz: Víte? Hlaste se! Hraje se o {money}.
 ask_final_spin: '{player}: vytočte hodnotu pro rychlé kolo.'
 ask_letter: '{player}: řekněte jedno písmeno. Souhláska vynáší {money}.'
 ask_pick: '{player}: vyberte {letters}.'

@@ -41,7 +41,7 @@ picked:
 picked_missing: '{player}: slova {letters} – nijedan prozorčić.'
 wrong: '{player}: {guess}? To nije točno.'
 wrong_spoken: '{player}: odgovor nije točan.'
-solved: '{player}: da, to je {answer}! {money} u banku!'
+solved: '{player}: točno, {answer}! {money} u banku!'
 given_up: 'Igrači su odustali. Rješenje: {answer}.'
 unsolved: 'Runda nema pobjednika. Rješenje: {answer}.'
 bank_raised: '{player}: dobivate {money} od voditelja.'
@@ -155,14 +155,14 @@ to_call: reci
 to_solve: riješi
 to_say_it: potvrdi
 to_token: predaj žeton
-to_pass: prepusti
+to_pass: dalje
 to_give_up: odustani
 to_buzz: javi se
 to_pick: odaberi
 to_hint: pomoć
 to_hurry: brže
 to_start: počni
-to_go_on: dalje
+to_go_on: nastavi
 to_back: natrag
 to_undo: poništi
 to_quit: izađi

@@ -145,7 +145,7 @@ toss_up: Tko će prvi
 rule_toss_up: Nitko ne vrti i ne pogađa slova. Voditelj svake sekunde otvara jedan prozorčić i staje čim netko pokuca po stolu.
 rule_toss_up_answer: Taj igrač ima {solve} s za jedan odgovor. Točan donosi nagradu runde. Nakon pogrešnog igrač ispada iz runde, a voditelj nastavlja. Ako svi ispadnu ili nitko ne zna, nema pobjednika.
 table_toss_up: Voditelj čita brojeve prozorčića s popisa „{orders}”, na kojem nema slova. Bez okvira voditelj koji ne igra upisuje slova sa svoje kartice.
-toss_up_orders: Prozorčići za rundu „Tko će prvi”
+toss_up_orders: 'Tko će prvi: redoslijed prozorčića'
 toss_up_help: Pronađite broj zagonetke i otvarajte njezine prozorčiće jedan po jedan ovim redom.
 speed_up: Brza runda
 rule_speed_up: Prvi igrač vrti dok kolo ne stane na iznosu; ostala polja ne vrijede. Pribrojite dodatak naveden za ovu rundu. Svaki suglasnik sada donosi taj zbroj za svaki prozorčić i više nitko ne vrti.

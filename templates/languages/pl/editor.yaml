@@ -2,7 +2,7 @@
 my_sets: Moje zestawy
 puzzles: Hasła
 settings: Ustawienia
-print: Drukuj
+print: Druk
 play: Graj
 undo: Cofnij
 redo: Ponów

@@ -166,7 +166,7 @@ to_solve: odgadnij
 to_say_it: zatwierdź
 to_token: użyj żetonu
 to_pass: pas
-to_give_up: poddaj
+to_give_up: poddaj się
 to_buzz: zgłoś się
 to_pick: wybierz
 to_hint: podpowiedź

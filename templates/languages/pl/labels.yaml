@@ -146,7 +146,7 @@ toss_up: Kto pierwszy
 rule_toss_up: Nikt nie kręci ani nie podaje liter. Prowadzący otwiera co sekundę jedno okienko i przerywa, gdy tylko ktoś zapuka w stół.
 rule_toss_up_answer: Ten gracz ma {solve} s na jedną odpowiedź. Dobra daje nagrodę rundy. Po złej gracz odpada z tej rundy, a prowadzący otwiera dalej. Jeśli wszyscy odpadną lub nikt nie zna hasła, nikt nie wygrywa.
 table_toss_up: Prowadzący czyta numery okienek z listy „{orders}”, na której nie ma liter. Bez ramki niegrający prowadzący wpisuje litery ze swojej ściągi.
-toss_up_orders: Okienka do rundy „Kto pierwszy”
+toss_up_orders: 'Kto pierwszy: kolejność okienek'
 toss_up_help: Znajdź numer hasła i otwieraj jego okienka po jednym, w tej kolejności.
 speed_up: Szybka runda
 rule_speed_up: Zaczynający kręci, aż koło wskaże wartość; inne pola nie działają. Dodaj premię podaną dla tej rundy. Każda spółgłoska daje teraz tę sumę za każde okienko i nikt już nie kręci.

@@ -3,7 +3,7 @@ set_up: Przygotuj grę
 teams: Drużyny
 team: Drużyna {number}
 add_team: Dodaj drużynę
-add_bot: Dodaj gracza komputerowego
+add_bot: Dodaj bota
 bot_easy: Łatwy
 bot_normal: Średni
 bot_hard: Trudny

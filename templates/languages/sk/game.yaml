@@ -58,7 +58,7 @@ ask_consonant: '{player}: povedzte spoluhlásku za {money}.'
 ask_any_letter: '{player}: povedzte písmeno za {money}.'
 ask_token: '{player}: odovzdáte žetón, aby ste mohli hrať ďalej?'
 ask_spin: '{player}: točte znova.'
-ask_buzz: Keď viete, prihláste sa. Hrá sa o {money}.
+ask_buzz: Viete? Hláste sa! Hrá sa o {money}.
 ask_final_spin: '{player}: vytočte hodnotu pre rýchle kolo.'
 ask_letter: '{player}: povedzte jedno písmeno. Spoluhláska vynáša {money}.'
 ask_pick: '{player}: vyberte {letters}.'
