@@ -40,7 +40,7 @@ score_pad: Pointblok
 player: Spiller
 round: Runde
 total: I alt
-rules: Sådan spiller I
+rules: Spilleregler
 rule_aim: >-
   Spillet er for to eller tre. Den, der har flest penge i banken efter runde {rounds}, vinder. Står
   det lige, deles sejren.
@@ -240,8 +240,8 @@ rule_toss_up: >-
   Ingen drejer eller nævner bogstaver. Værten åbner én låge i sekundet og stopper, så snart nogen
   banker i bordet.
 rule_toss_up_answer: >-
-  Den spiller har {solve} sekunder til ét svar. Et rigtigt svar vinder rundens præmie. Efter et
-  forkert er spilleren ude af runden, og værten fortsætter. Er alle ude eller gået i stå, vinder
+  Den, der bankede, har {solve} sekunder til ét svar. Et rigtigt svar vinder rundens præmie. Efter
+  et forkert er spilleren ude af runden, og værten fortsætter. Er alle ude eller gået i stå, vinder
   ingen.
 table_toss_up: >-
   Værten aflæser lågerne i »{orders}«, som ikke viser bogstaver. Uden ramme skriver en vært, der

@@ -185,7 +185,7 @@ vowel_price: Preis eines Vokals
 minimum_win: Mindestgewinn pro Runde
 currency: So wird 100 geschrieben
 tokens: Extradreh-Chips
-seconds_letter: Sekunden für einen Buchstaben
+seconds_letter: Sekunden pro Buchstabe
 seconds_solve: Sekunden zum Lösen
 call_vowels: Vokale werden wie Konsonanten genannt
 one_letter: Nur ein Buchstabe pro Zug

@@ -12,7 +12,7 @@ default_title: Drehen und lösen
 booklet: Regeln, Buchstabentabellen und Lösungen
 charts: Buchstabentabellen
 chart_key: Rätsel · wie oft · Fenster
-absent: fehlt
+absent: keins
 solutions: Lösungen
 ending_in: Nummern mit Endziffer {digit}
 looking_up: So schlägst du nach

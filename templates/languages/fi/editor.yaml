@@ -131,7 +131,7 @@ theme_wedding: Häät
 theme_christmas: Joulu
 keep_case: Näytä pienet kirjaimet kuten ne on kirjoitettu
 call_digits: Piilota numerot ja arvaa niitä kuten konsonantteja
-first_number: Ensimmäisen tehtävän numero
+first_number: Ensimmäinen numero
 first_number_help: Jos pelisi tehtävät päättyvät numeroon 96, kirjoita 97.
 paper: Paperi
 board: Taulu

@@ -62,7 +62,7 @@ rule_lose: >-
   tämän kierroksen rahasi.
 rule_token: >-
   {free_spin} antaa sinulle pelimerkin, jos niitä on jäljellä (kaikkiaan {tokens}), ja saat jatkaa.
-  Kun menetät vuoron, voit luovuttaa pelimerkin ja pyöräyttää uudelleen.
+  Kun menetät vuoron, voit käyttää pelimerkin ja pyöräyttää uudelleen.
 rule_no_tokens: Tässä pelissä ei ole pelimerkkejä. Sektorissa {free_spin} vuorosi vain jatkuu.
 rule_token_saves: Pelimerkki palauttaa sen, minkä {bankrupt} juuri vei.
 rule_token_saves_not: Se ei palauta sitä, minkä {bankrupt} vei.
@@ -235,10 +235,10 @@ table_jobs_points: >-
 table_say: Ilmoita, ennen kuin ratkaiset.
 rule_schedule: "Pelatkaa nämä kierrokset järjestyksessä, kukin seuraavalla tehtävällä:"
 rule_start_toss_up: >-
-  Viimeisimmän summerikierroksen voittaja aloittaa seuraavan pyöräkierroksen. Muuten aloitus siirtyy
-  vasemmalle; aivan ensimmäisellä kerralla kaikki pyöräyttävät ja suurimman summan saanut aloittaa.
-  Vuoro siirtyy vasemmalle.
-wheel_round: Pyöräkierros
+  Viimeisimmän summerikierroksen voittaja aloittaa seuraavan pyöräytyskierroksen. Muuten aloitus
+  siirtyy vasemmalle; aivan ensimmäisellä kerralla kaikki pyöräyttävät ja suurimman summan saanut
+  aloittaa. Vuoro siirtyy vasemmalle.
+wheel_round: Pyöräytyskierros
 toss_up: Summerikierros
 rule_toss_up: >-
   Kukaan ei pyöräytä eikä arvaa kirjaimia. Juontaja avaa yhden luukun joka sekunti ja lopettaa heti,

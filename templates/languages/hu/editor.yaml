@@ -181,7 +181,7 @@ amount: Összeg
 wedge_label: Felirat
 prices: Árak és idő
 vowel_price: Egy magánhangzó ára
-minimum_win: Legkisebb nyeremény fordulónként
+minimum_win: Legkisebb nyeremény
 currency: Így írjuk a 100-at
 tokens: Újrapörgetés-zsetonok
 seconds_letter: Másodperc egy betűre

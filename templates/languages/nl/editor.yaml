@@ -134,7 +134,7 @@ theme_wedding: Bruiloft
 theme_christmas: Kerst
 keep_case: Kleine letters tonen zoals ze zijn getypt
 call_digits: Cijfers verbergen en noemen zoals medeklinkers
-first_number: Nummer van de eerste puzzel
+first_number: Eerste puzzelnummer
 first_number_help: Eindigt je doos bij 96, typ dan 97 om door te tellen.
 paper: Papier
 board: Bord

@@ -37,7 +37,7 @@ picked:
 picked_missing: "{player} kiest {letters}: er gaat geen vakje open."
 wrong: "{player} zegt {guess}. Dat is fout."
 wrong_spoken: "{player} antwoordt, maar dat is fout."
-solved: "{player} lost op: {answer}. {money} naar de bank!"
+solved: "{player} lost op: {answer}. {money} op de bank!"
 given_up: De ronde is opgegeven. Het was {answer}.
 unsolved: Niemand wint de ronde. Het was {answer}.
 bank_raised: "{player} krijgt {money} van de spelleider."

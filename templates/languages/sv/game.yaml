@@ -37,7 +37,7 @@ picked:
 picked_missing: "{player} väljer {letters}: ingen lucka öppnas."
 wrong: "{player} gissar på {guess}. Det är fel."
 wrong_spoken: "{player} svarar, men det är fel."
-solved: "{player} löser gåtan: {answer}. {money} till banken!"
+solved: "{player} löser gåtan: {answer}. {money} in på banken!"
 given_up: Omgången ges upp. Svaret var {answer}.
 unsolved: Ingen vinner omgången. Svaret var {answer}.
 bank_raised: "{player} får {money} av spelledaren."

@@ -236,9 +236,9 @@ rule_toss_up: >-
   Ingen snurrar eller säger bokstäver. Spelledaren öppnar en lucka i sekunden och slutar så fort
   någon knackar i bordet.
 rule_toss_up_answer: >-
-  Den spelaren har {solve} sekunder på sig för ett svar. Rätt svar vinner omgångens pris. Efter fel
-  svar är spelaren ute ur omgången, och spelledaren fortsätter. Om alla är ute eller har kört fast
-  vinner ingen.
+  Den som knackade har {solve} sekunder på sig för ett svar. Rätt svar vinner omgångens pris. Efter
+  fel svar är spelaren ute ur omgången, och spelledaren fortsätter. Om alla är ute eller har kört
+  fast vinner ingen.
 table_toss_up: >-
   Spelledaren läser luckorna ur ”{orders}”, som inte visar några bokstäver. Utan ram fyller
   spelledaren i bokstäverna från spelledarkortet och kan då inte spela själv.

@@ -169,7 +169,7 @@ lengths: Harf sayısı
 difficulty: Zorluk
 rating: Zorluk {difficulty} · {turns} el
 worksheets: Çalışma kâğıtları
-name: Adı
+name: Adı soyadı
 answer_key: Cevap anahtarı
 pads: Puan cetvelleri
 called_help_no_buying: Söylenen her harfin üstünü çiz. Sesli harfler daire içindedir.
