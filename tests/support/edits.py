@@ -1,7 +1,7 @@
 """Edits of one puzzle, by way of those that the editor makes."""
 
-from authoring.sets.check import check_document
 from authoring.sets.edit_puzzles import change_puzzles, reorder_puzzles
+from authoring.sets.set_file import editable
 
 
 def change_puzzle(document, index, draft):
@@ -10,6 +10,7 @@ def change_puzzle(document, index, draft):
 
 def move_puzzle(document, index, to):
     """`to` is its index afterwards."""
-    order = list(range(check_document(document, advise=False).listed))
-    order.insert(to, order.pop(index))
+    items = getattr(editable(document)[1].get("puzzles"), "children", ())
+    order = [each for each in range(len(items)) if each != index]
+    order.insert(to, index)
     return reorder_puzzles(document, order)
