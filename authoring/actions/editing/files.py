@@ -18,7 +18,7 @@ from authoring.sets.templates.lookup import source_in_code_page
 from authoring.yaml_text.document import Document as Document
 from authoring.yaml_text.document import parsed
 from authoring.yaml_text.document import save as save
-from authoring.yaml_text.nodes import Mapping, Sequence, text_of
+from authoring.yaml_text.nodes import Mapping, Sequence, name_of, text_of
 
 USUAL_NAME = "puzzles.yaml"
 _LONGEST_STEM = 60
@@ -141,7 +141,7 @@ class SetFolder:
 def named_files(document: Document) -> set[str]:
     root = document.root
     pairs = root.pairs if isinstance(root, Mapping) else []
-    typed = ((text_of(key), text_of(value) or "") for key, value in pairs)
+    typed = ((name_of(key), text_of(value) or "") for key, value in pairs)
     return {name for key, name in typed if key == "picture" or (key in DEFAULTS and is_path(name))}
 
 

@@ -40,7 +40,8 @@ def test_no_other_file_is_opened_or_copied(outside):
     assert "Secret" not in "".join(author.window.sent)
 
 
-@pytest.mark.parametrize("key", ["board", "language", "rules", "theme", "picture"])
+# A set is read as if a soft hyphen in a key were not there.
+@pytest.mark.parametrize("key", ["board", "language", "rules", "theme", "picture", "bo\xadard"])
 def test_a_page_cannot_make_a_set_name_a_file_elsewhere(outside, key):
     author, text = Author.at(), f"{key}: ../private.yaml\n{SET}"
     author.do("retype", text=text, known=[SET])
