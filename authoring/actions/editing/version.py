@@ -1,6 +1,7 @@
 """One state of a set that is being edited: its checked text, and its puzzles as rows with ids."""
 
 import os
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ from typing import NamedTuple
 from authoring.bots.difficulty import difficulty
 from authoring.problems.problem import errors_in
 from authoring.puzzle.layout import place, split_at_breaks
-from authoring.puzzle.puzzle import Draft, Puzzle, cover
+from authoring.puzzle.puzzle import HIDDEN, Draft, Puzzle
 from authoring.sets.check import check_document
 from authoring.sets.checked import CheckedText
 from authoring.sets.puzzle_problem import Fix as Fix
@@ -101,7 +102,8 @@ class Version:
             text = text[:-1]
         rows = rows or tuple(" " * width for width in board.rows)
         if hidden:
-            rows = tuple(cover(row, (), alphabet) for row in rows)
+            # Not only the alphabet's letters: the fault may be that the language is wrong.
+            rows = tuple(re.sub(r"\S", HIDDEN, row) for row in rows)
         return Placed(rows, not any(problem.is_misfit for problem in made))
 
 

@@ -52,6 +52,13 @@ def test_a_pack_is_offered_and_opened_without_an_answer():
     assert Author(Bench())["file"]["hidden"]
 
 
+def test_a_hidden_answer_stays_off_the_board_when_its_letters_are_not_the_languages():
+    author = Author.at("language: el\n" + SET.replace("Polar bear", "Πολική αρκούδα"))
+    author.do("hide", hidden=True)
+    author.do("set", key="language", value="en")
+    assert {window for row in author["board"]["rows"] for window in row} == {" ", ""}
+
+
 def test_sets_are_started_copied_and_opened_and_none_is_replaced():
     write("board.yaml", "rows: [9, 9]\n")
     author = Author(Bench(Path("new.yaml")))
