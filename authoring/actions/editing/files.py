@@ -76,11 +76,11 @@ class SetFolder:
         self.keep_within(document, ())
         return document
 
-    def new_path(self, title: str) -> Path:
+    def new_path(self, title: str, taken: Collection[str] = ()) -> Path:
         """The named set if it is yet to be made, and otherwise a name that nothing has."""
-        if self._named and not os.path.lexists(self._named):
+        if self._named and not (os.path.lexists(self._named) or self._named.name in taken):
             return self._named
-        return self._free(title, ".yaml")
+        return self._free(title, ".yaml", taken=taken)
 
     def add_picture(self, name: str, data: bytes) -> str:
         """Gives the name that it got. No file is replaced."""
@@ -125,11 +125,13 @@ class SetFolder:
         visible = is_path(path.name) and not path.name.startswith(".")
         return visible and self._holds(path) and os.path.isfile(path)  # noqa: PTH113
 
-    def _free(self, title: str, ending: str, same_as: bytes | None = None) -> Path:
+    def _free(
+        self, title: str, ending: str, same_as: bytes | None = None, taken: Collection[str] = ()
+    ) -> Path:
         stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_STEM].strip("-")
         stem = "puzzles" if not stem or _DEVICE.fullmatch(stem) else stem
         path, number = self.path / f"{stem}{ending}", 1
-        while os.path.lexists(path):
+        while path.name in taken or os.path.lexists(path):
             with suppress(SpinsheetError):
                 if same_as and self._holds(path) and read_bytes(path) == same_as:
                     break

@@ -62,13 +62,13 @@ def upload(tab: Tab, message: Message, now: float) -> None:
 def create(
     tab: Tab, name: str, make: Callable[[Path], Document], now: float, hidden: bool = False
 ) -> None:
-    path = tab.desk.folder.new_path(name)
+    # A set whose file is gone keeps its name while it is open, so that it can be saved again.
+    path = tab.desk.folder.new_path(name, taken=tab.desk.open_sets)
     try:
         files.save(make(path), over=None)
     except SpinsheetError as error:
         tab.notify("not_done", error.problems)
         return
-    tab.desk.open_sets.pop(path.name, None)
     tab.desk.note(path.name, hidden=hidden, printed=None)
     tab.open(path.name, now)
 

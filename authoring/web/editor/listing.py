@@ -9,6 +9,7 @@ from authoring.actions.editing import starting
 from authoring.actions.editing.lists import Trial, Wish, try_in_new_set, try_in_set, with_column
 from authoring.actions.editing.rows import Insert, Remove, Typed, index_of, new_rows
 from authoring.actions.read_list import Offer
+from authoring.puzzle.puzzle import Draft
 from authoring.web.editor.home import create
 from authoring.web.editor.message import Message
 from authoring.web.editor.printed import warning
@@ -155,13 +156,17 @@ def _add(tab: Tab, listing: Listing, now: float) -> None:
     open_set, (_, _, version, start) = tab.editing()[0], listing.trial
     rows, at = new_rows([row.draft for row in version.rows[start:]]), _place(tab, listing.after)
     # An empty row that was pasted in makes way.
-    if listing.after and at and not Typed.of(open_set.rows[at - 1].draft).text:
+    if listing.after and at and _is_empty(open_set.rows[at - 1].draft):
         at -= 1
         open_set.add(Remove(open_set.rows[at].id), now)
     open_set.add(Insert(rows, at), now)
     tab.listing, tab.screen = None, "write"
     tab.page.send({"goTo": at + len(rows)})
     tab.notify("added_count", count=len(rows))
+
+
+def _is_empty(draft: Draft) -> bool:
+    return not (Typed.of(draft).text or draft.hint or draft.note)
 
 
 def _place(tab: Tab, after: str | None) -> int:
