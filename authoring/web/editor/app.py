@@ -7,19 +7,30 @@ from typing import Any
 
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.web.contract import App, Carrier, Page
-from authoring.web.editor import frame, home, listing, printing, settings, writing
-from authoring.web.editor.desk import Desk
+from authoring.web.editor import (
+    header,
+    home,
+    listing,
+    navigation,
+    printing,
+    settings,
+    source,
+    writing,
+)
 from authoring.web.editor.message import BadMessageError, Message
 from authoring.web.editor.tab import NotNowError, Tab
+from authoring.web.editor.workspace import Workspace
 
 # By a message's `do`.
 COMMANDS: dict[str, Callable[[Tab, Message, float], object]] = {
-    **frame.COMMANDS,
+    **navigation.COMMANDS,
+    **header.COMMANDS,
     **home.COMMANDS,
     **listing.COMMANDS,
     **writing.COMMANDS,
     **settings.COMMANDS,
     **printing.COMMANDS,
+    **source.COMMANDS,
 }
 _SCREENS: dict[str, Callable[[Tab], dict[str, object]]] = {
     "home": home.view,
@@ -27,17 +38,17 @@ _SCREENS: dict[str, Callable[[Tab], dict[str, object]]] = {
     "write": writing.view,
     "settings": settings.view,
     "print": printing.view,
-    "source": frame.source_view,
+    "source": source.view,
 }
 
 
 class Editor(App):
     def __init__(self, carrier: Carrier, path: Path | None) -> None:
-        self._desk = Desk(self, carrier, path, self._refused)
+        self._workspace = Workspace(self, carrier, path, self._refused)
         self._tabs: dict[Page, Tab] = {}
 
     def connect(self, page: Page, now: float) -> None:
-        self._tabs[page] = Tab(page, self._desk)
+        self._tabs[page] = Tab(page, self._workspace)
 
     def disconnect(self, page: Page, now: float) -> None:
         tab = self._tabs.pop(page)
@@ -58,23 +69,23 @@ class Editor(App):
         tab = self._tabs[page]
         if not tab.has_said_hello:
             return {}
-        screen = frame.screen_of(tab)
-        return frame.view(tab, screen) | (_SCREENS[screen](tab) if screen in _SCREENS else {})
+        screen = navigation.screen_of(tab)
+        return header.view(tab, screen) | (_SCREENS[screen](tab) if screen in _SCREENS else {})
 
     def due(self) -> float | None:
-        times = (each.due() for each in self._desk.open_sets.values())
+        times = (each.due() for each in self._workspace.open_sets.values())
         return min((time for time in times if time is not None), default=None)
 
     def tick(self, now: float) -> None:
         in_use = [tab.open_set for tab in self._tabs.values()]
-        for name, each in list(self._desk.open_sets.items()):
+        for name, each in list(self._workspace.open_sets.items()):
             if each in in_use or not each.is_saved:
                 each.tick(now)
             else:
-                del self._desk.open_sets[name]
+                del self._workspace.open_sets[name]
 
     def close(self) -> None:
-        for each in self._desk.open_sets.values():
+        for each in self._workspace.open_sets.values():
             with suppress(SpinsheetError):
                 each.save_at_once()
 

@@ -35,11 +35,11 @@ def start(tab: Tab, message: Message, now: float) -> None:
 
 def copy(tab: Tab, message: Message, now: float) -> None:
     name = message.text("file")
-    listed = next((each for each in tab.desk.folder.sets() if each.name == name), None)
-    if listed is None or (source := tab.desk.folder.path_of(name)) is None:
+    listed = next((each for each in tab.workspace.folder.sets() if each.name == name), None)
+    if listed is None or (source := tab.workspace.folder.path_of(name)) is None:
         raise BadMessageError
     title = tab.say("copy_of", title=listed.title or source.stem)
-    hidden = bool(tab.desk.known(name, "hidden"))
+    hidden = bool(tab.workspace.known(name, "hidden"))
     create(
         tab,
         title,
@@ -54,7 +54,7 @@ def upload(tab: Tab, message: Message, now: float) -> None:
     data = message.of_type("bytes", bytes)
 
     def make(path: Path) -> Document:
-        return tab.desk.folder.brought_in(data, path)
+        return tab.workspace.folder.brought_in(data, path)
 
     create(tab, Path(message.text("name")).stem, make, now)
 
@@ -63,13 +63,13 @@ def create(
     tab: Tab, name: str, make: Callable[[Path], Document], now: float, hidden: bool = False
 ) -> None:
     # A set whose file is gone keeps its name while it is open, so that it can be saved again.
-    path = tab.desk.folder.new_path(name, taken=tab.desk.open_sets)
+    path = tab.workspace.folder.new_path(name, taken=tab.workspace.open_sets)
     try:
         files.save(make(path), over=None)
     except SpinsheetError as error:
         tab.notify("not_done", error.problems)
         return
-    tab.desk.note(path.name, hidden=hidden, printed=None)
+    tab.workspace.note(path.name, hidden=hidden, printed=None)
     tab.open(path.name, now)
 
 
@@ -96,7 +96,7 @@ def view(tab: Tab) -> dict[str, object]:
             ],
             "sets": [
                 {"name": each.name, "title": each.title or each.name, "size": size(each.puzzles)}
-                for each in tab.desk.folder.sets()
+                for each in tab.workspace.folder.sets()
             ],
         }
     }

@@ -147,7 +147,7 @@ def _try(tab: Tab, wish: Wish, adds: bool, use: Callable[[Trial, float], None]) 
     if adds:
         work = partial(try_in_set, wish, tab.editing()[1])
     else:
-        path = tab.desk.folder.new_path("")
+        path = tab.workspace.folder.new_path("")
         work = partial(try_in_new_set, wish, path, tab.puzzle_language, tab.paper)
     tab.run(work, use, "no_list")
 

@@ -11,7 +11,7 @@ def printed_count(tab: Tab, *, look_again: bool = False) -> int:
     _, version = tab.editing()
 
     def look() -> None:
-        if tab.known("looked_at") != version.id and has_pdfs(version, tab.desk.folder):
+        if tab.known("looked_at") != version.id and has_pdfs(version, tab.workspace.folder):
             tab.note(printed=len(version.rows), looked_at=version.id)
 
     if look_again:

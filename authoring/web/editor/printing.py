@@ -66,9 +66,9 @@ def make(tab: Tab, message: Message, now: float) -> None:
         printing.pdfs = pdfs
         if any(pdf.part not in WITHOUT_ANSWERS and pdf.part != "report" for pdf in pdfs):
             tab.note(printed=len(version.rows))
-        if tab.desk.carrier.installed:
+        if tab.workspace.carrier.installed:
             try:
-                printing.folder = str(write_pdfs(pdfs, tab.desk.folder, open_set.path))
+                printing.folder = str(write_pdfs(pdfs, tab.workspace.folder, open_set.path))
             except SpinsheetError as error:
                 tab.notify("pdfs_not_saved", error.problems)
 

@@ -33,7 +33,9 @@ def set_(tab: Tab, message: Message, now: float) -> object:
 def picture(tab: Tab, message: Message, now: float) -> None:
     tab.editing()
     try:
-        name = tab.desk.folder.add_picture(message.text("name"), message.of_type("bytes", bytes))
+        name = tab.workspace.folder.add_picture(
+            message.text("name"), message.of_type("bytes", bytes)
+        )
     except SpinsheetError as error:
         return tab.notify("no_picture", error.problems)
     return _change(tab, partial(settings.with_picture, name=name), "picture", now)

@@ -8,8 +8,8 @@ from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
 from authoring.web.contract import Job, Page
-from authoring.web.editor.desk import Desk
 from authoring.web.editor.open_set import OpenSet
+from authoring.web.editor.workspace import Workspace
 
 if TYPE_CHECKING:
     from authoring.web.editor.listing import Listing
@@ -25,8 +25,8 @@ class NotNowError(Exception):
 
 
 class Tab:
-    def __init__(self, page: Page, desk: Desk) -> None:
-        self.page, self.desk = page, desk
+    def __init__(self, page: Page, workspace: Workspace) -> None:
+        self.page, self.workspace = page, workspace
         self.has_said_hello = False
         self.phrasebook = Phrasebook()
         # For new sets.
@@ -46,17 +46,17 @@ class Tab:
         return self.open_set, self.open_set.version
 
     def known(self, key: str) -> Any:
-        return self.open_set and self.desk.known(self.open_set.path.name, key)
+        return self.open_set and self.workspace.known(self.open_set.path.name, key)
 
     def note(self, **facts: object) -> None:
-        self.desk.note(self.editing()[0].path.name, **facts)
+        self.workspace.note(self.editing()[0].path.name, **facts)
 
     @property
     def hides_answers(self) -> bool:
         return bool(self.known("hidden"))
 
     def open(self, name: str, now: float) -> bool:
-        if (found := self.desk.open(name, now)) is None:
+        if (found := self.workspace.open(name, now)) is None:
             return False
         if found is not self.open_set:
             self.open_set, self.first_row, self.selected = found, 0, None
@@ -86,7 +86,7 @@ class Tab:
                     pass
 
         self.stop()
-        self.job = self.desk.start(work, done)
+        self.job = self.workspace.start(work, done)
 
     def stop(self) -> None:
         if self.job:

@@ -13,7 +13,7 @@ from authoring.web.editor.open_set import OpenSet
 _MOST_REMEMBERED = 200
 
 
-class Desk:
+class Workspace:
     def __init__(
         self,
         app: App,
