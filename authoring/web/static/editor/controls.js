@@ -145,3 +145,11 @@ export function callout(kind, ...content) {
 export function details(lines) {
   return lines.map((line) => h("small", { class: "sentence", lang: "en" }, line));
 }
+
+/**
+ * @param {string} label
+ * @param {Node[]} content
+ */
+export function fold(label, ...content) {
+  return h("details", {}, h("summary", {}, label), ...content);
+}

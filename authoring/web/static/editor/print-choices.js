@@ -1,11 +1,10 @@
 import { go } from "./commands.js";
-import { button, callout, checkbox, choiceCard, labelled, select } from "./controls.js";
+import { button, callout, checkbox, choiceCard, fold, labelled, select } from "./controls.js";
 import { h, redraw } from "./dom.js";
-import { fold } from "./rules-form.js";
 import { change } from "./setting-field.js";
-import { paperOptions, SettingsScreen } from "./settings-screen.js";
+import { SettingsScreen } from "./settings-screen.js";
 import { recall, remember } from "./storage.js";
-import { t } from "./words.js";
+import { paperOptions, t } from "./words.js";
 
 /** @typedef {import("./types.js").Printer} Printer */
 
@@ -44,7 +43,7 @@ export class PrintChoices extends HTMLElement {
     );
     const legend = h("legend", {}, t("printer"));
     const printer = h("fieldset", { class: "stack tight" }, legend, ...ways);
-    this.append(this.#goals, printer, this.#paper, fold("more_choices", more));
+    this.append(this.#goals, printer, this.#paper, fold(t("more_choices"), more));
   }
 
   /** @param {Printer} printer */

@@ -3,7 +3,7 @@ import { act, go } from "./commands.js";
 import { button, callout } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { PrintChoices } from "./print-choices.js";
-import { downloadButton, ProofFile } from "./proof-file.js";
+import { ProofFile } from "./proof-file.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
@@ -76,6 +76,12 @@ function summary({ paper, made, folder, files }) {
   );
   const heading = h("div", { class: "heading" }, needs, !made && make);
   return h("div", { class: "card stack" }, heading, made && callout("good", ready));
+}
+
+/** @param {string} name */
+function downloadButton(name) {
+  const label = { "aria-label": `${t("download")} ${name}`, class: "main" };
+  return button(name, () => act({ do: "pdf", name }), { icon: "download", ...label });
 }
 
 customElements.define("print-screen", PrintScreen);

@@ -1,6 +1,5 @@
 import { link } from "../common/link.js";
-import { act } from "./commands.js";
-import { button, iconButton } from "./controls.js";
+import { iconButton } from "./controls.js";
 import { fill, h } from "./dom.js";
 import { drawing } from "./picture.js";
 import { t } from "./words.js";
@@ -59,12 +58,6 @@ export class ProofFile extends HTMLElement {
         : h("div", { class: "face-down" }, text === null && t("answers_hidden"));
     return h("figure", {}, content, h("figcaption", {}, label));
   }
-}
-
-/** @param {string} name */
-export function downloadButton(name) {
-  const label = { "aria-label": `${t("download")} ${name}`, class: "main" };
-  return button(name, () => act({ do: "pdf", name }), { icon: "download", ...label });
 }
 
 customElements.define("proof-file", ProofFile);

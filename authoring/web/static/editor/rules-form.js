@@ -1,4 +1,4 @@
-import { labelled, select } from "./controls.js";
+import { fold, labelled, select } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { EntryList } from "./entry-list.js";
 import { picture } from "./picture.js";
@@ -32,9 +32,9 @@ export class RulesForm extends HTMLElement {
     const switches = SWITCHES.map((key) => field(key, { type: "checkbox" }));
     const wheel = h("div", { class: "stack pictured" }, this.#which, this.#picture);
     this.append(
-      fold("rounds", this.#rounds),
-      fold("wheel", h("div", { class: "with-picture" }, this.#wedges, wheel)),
-      fold("prices", h("div", { class: "stack" }, prices, ...switches)),
+      fold(t("rounds"), this.#rounds),
+      fold(t("wheel"), h("div", { class: "with-picture" }, this.#wedges, wheel)),
+      fold(t("prices"), h("div", { class: "stack" }, prices, ...switches)),
     );
   }
 
@@ -64,14 +64,6 @@ export class RulesForm extends HTMLElement {
     };
     return labelled(t("wheel"), select(options, String(this.#wheel), show));
   }
-}
-
-/**
- * @param {string} key
- * @param {Node[]} content
- */
-export function fold(key, ...content) {
-  return h("details", {}, h("summary", {}, t(key)), ...content);
 }
 
 customElements.define("rules-form", RulesForm);

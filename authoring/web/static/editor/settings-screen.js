@@ -1,15 +1,15 @@
 import { pictureOf } from "../common/files.js";
 import { act, go } from "./commands.js";
-import { button, callout, details, fileButton } from "./controls.js";
+import { button, callout, details, fileButton, fold } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { FrameForm } from "./frame-form.js";
 import { notices } from "./notice-list.js";
 import { drawing, picture } from "./picture.js";
 import { tiles } from "./puzzle-board.js";
-import { fold, RulesForm } from "./rules-form.js";
+import { RulesForm } from "./rules-form.js";
 import { SettingChoice } from "./setting-choice.js";
 import { change, SettingField } from "./setting-field.js";
-import { capitalised, languageOptions, t } from "./words.js";
+import { languageOptions, paperOptions, t } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -18,9 +18,6 @@ const SECTIONS = new Map(
   Object.entries({ title: "look", picture: "look", theme: "look", board: "board", rules: "rules" }),
 );
 
-/** @type {import("./setting-choice.js").Menu} */
-export const paperOptions = (names) => names.map((name) => [name, capitalised(name)]);
-
 /** Every setting, in four sections. */
 export class SettingsScreen extends HTMLElement {
   /** Whether it is to open at the frame's measurements. */
@@ -28,7 +25,7 @@ export class SettingsScreen extends HTMLElement {
 
   #cover = h("div", { class: "pictured cover" });
   #picture = h("div", { class: "buttons" });
-  #frame = fold("own_frame", new FrameForm());
+  #frame = fold(t("own_frame"), new FrameForm());
   /** @type {Map<string, HTMLElement>} */
   #notes = new Map();
   /** @type {Record<string, HTMLFieldSetElement>} Disabled while the template is a file. */

@@ -78,7 +78,7 @@ export class SourceScreen extends HTMLElement {
   }
 }
 
-export function hiddenNote() {
+function hiddenNote() {
   const show = button(t("show_answers"), () => act({ do: "hide", hidden: false }));
   return callout("info", h("p", {}, t("answers_hidden")), show);
 }

@@ -38,6 +38,14 @@ export function languageOptions(codes) {
 }
 
 /**
+ * @param {string[]} names
+ * @returns {[string, string][]}
+ */
+export function paperOptions(names) {
+  return names.map((name) => [name, capitalised(name)]);
+}
+
+/**
  * @param {string} code
  * @returns {string}
  */
