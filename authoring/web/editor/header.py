@@ -65,7 +65,11 @@ def view(tab: Tab, screen: str) -> dict[str, object]:
 @cache
 def _words(code: str) -> dict[str, str]:
     """A sentence with plural forms is filled in here, and comes in a screen's view."""
-    chapter = Phrasebook(code).chapter("editor").items()
+    phrasebook = Phrasebook(code)
+    chapter = [
+        *phrasebook.chapter("editor").items(),
+        ("enter", phrasebook.say("game", "key_enter")),
+    ]
     return {key: phrase for key, phrase in chapter if isinstance(phrase, str)}
 
 

@@ -21,6 +21,8 @@ def test_the_menus_follow_the_browser_and_the_puzzles_keep_their_language():
     author = Author(Bench(Path("puzzles.yaml")), languages=["is", "no-NO", "en"])
     assert (author["summary"]["size"], author["list"]["category"]) == ("4 oppgaver", "Phrase")
     assert "luke" in author.rows[0]["problems"][0]["message"]
+    author.do("speak", language="fr")
+    assert author["words"]["enter"] == "Entrée"
     author.do("speak", language="en")
     assert "window" in author.rows[0]["problems"][0]["message"]
 
@@ -33,7 +35,7 @@ def test_every_word_that_a_page_or_a_step_needs_is_in_the_phrasebook():
     for_a_file = get_args(Code)[: get_args(Code).index("actual-size")]
     wanted |= {f"step_{code.replace('-', '_')}" for code in for_a_file if code != "two-sided"}
     assert len(wanted) > 100
-    assert wanted - words.keys() == set()
+    assert wanted - words.keys() - Author(Bench())["words"].keys() == set()
 
 
 def test_a_pack_is_offered_and_opened_without_an_answer():

@@ -10,8 +10,6 @@ import { t } from "./words.js";
 
 /** @typedef {import("./types.js").View} View */
 
-const KEYS = { Enter: "key_next", "Alt ↑ ↓": "key_move", "/": "key_break" };
-
 /** The puzzles as rows, beside the selected one's board. */
 export class WriteScreen extends HTMLElement {
   /** @type {number | undefined} The row to go to once it is there. */
@@ -48,7 +46,8 @@ export class WriteScreen extends HTMLElement {
       this.#hide,
       h("form", { role: "search", onsubmit: find }, words),
     );
-    const keys = Object.entries(KEYS).map(([key, does]) => h("li", {}, h("kbd", {}, key), t(does)));
+    const legend = { [t("enter")]: "key_next", "Alt ↑ ↓": "key_move", "/": "key_break" };
+    const keys = Object.entries(legend).map(([key, does]) => h("li", {}, h("kbd", {}, key), t(does)));
     const side = h("aside", {}, this.#board, this.#advice, h("ul", { class: "keys" }, ...keys));
     this.append(tools, side, this.#list, this.#dialog);
     takeDrops(this, true);
