@@ -248,6 +248,8 @@ class OpenSet:
             self._adopt(version := found.version)
             if not version.is_thorough:
                 self._change(lambda: version_of(version.document, version, version.rows))
+                # It only adds spelling and difficulties, so there is nothing to save.
+                self._is_changing = False
         elif found.data != self._saved or not self.version:
             self.conflict = found
         self.tick(now)

@@ -32,6 +32,21 @@ def test_typing_without_a_pause_is_saved_too_and_is_one_step_to_undo():
     assert read("puzzles.yaml") == SET.replace("Apple pie", "x" * 29)
 
 
+def test_a_set_that_was_just_opened_is_saved_while_its_word_list_loads():
+    write("puzzles.yaml", SET)
+    bench = Bench(Path("puzzles.yaml"))
+    bench.hold_jobs = True
+    author = Author(bench)
+    reading = bench.waiting.pop()
+    reading.run(lambda: None)
+    bench.ended(reading)
+    assert author.rows[0]["difficulty"] is None
+    assert (author["file"]["saved"], author["file"]["undo"]) == (True, False)
+    author.type(0, text="Brown bear")
+    bench.run_jobs()
+    assert ("Brown bear" in read("puzzles.yaml"), author["file"]["saved"]) == (True, True)
+
+
 def test_an_unfinished_puzzle_is_saved_and_read_again():
     author = Author.at()
     author.type(3, category="", text="", hint="Wet: very")
