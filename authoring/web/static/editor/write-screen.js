@@ -47,7 +47,9 @@ export class WriteScreen extends HTMLElement {
       h("form", { role: "search", onsubmit: find }, words),
     );
     const legend = { [t("enter")]: "key_next", "Alt ↑ ↓": "key_move", "/": "key_break" };
-    const keys = Object.entries(legend).map(([key, does]) => h("li", {}, h("kbd", {}, key), t(does)));
+    const keys = Object.entries(legend).map(([key, does]) =>
+      h("li", {}, h("kbd", {}, key), t(does)),
+    );
     const side = h("aside", {}, this.#board, this.#advice, h("ul", { class: "keys" }, ...keys));
     this.append(tools, side, this.#list, this.#dialog);
     takeDrops(this, true);
