@@ -65,13 +65,18 @@ def test_the_generated_pages_are_fresh():
         assert read(DOCS / name) == content, "run make docs"
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", read(page).lower(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings}
+
+
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     for page in PAGES:
         assert page.name == "README.md" or f"(docs/{page.name})" in read(PAGES[0])
         for file, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", read(page)):
             assert (page.parent / file).exists(), (page, file)
             if anchor:
-                assert f"# {anchor.replace('-', ' ')}\n" in read(page.parent / file).lower()
+                assert anchor in anchors_of(page.parent / file), (page, file)
 
 
 def test_every_key_is_described():

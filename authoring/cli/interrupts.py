@@ -1,11 +1,11 @@
 """Ctrl-C, or a kill, ends a command quietly whenever it comes."""
 
-import _thread
 import os
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 INTERRUPTED = 130
 
@@ -22,9 +22,8 @@ def time_to_tidy() -> Iterator[None]:
 
     def try_again(lost: "sys.UnraisableHookArgs") -> None:
         # One that lands in a finalizer, as at the end of each import, is printed and dropped.
-        # It is sent again from a thread, or it would land in this hook.
         if lost.exc_type is KeyboardInterrupt:
-            _thread.start_new_thread(_thread.interrupt_main, ())
+            sys.setprofile(_interrupt_our_next_call)
         else:
             usual_hook(lost)
 
@@ -42,6 +41,13 @@ def caused_by_interrupt(error: BaseException | None) -> bool:
     while error and not isinstance(error, KeyboardInterrupt):
         error = error.__context__ or error.__cause__
     return error is not None
+
+
+def _interrupt_our_next_call(frame: FrameType, event: str, _: object) -> None:
+    """Not a library's, since ReportLab loads with many a bare `except`."""
+    if event == "call" and frame.f_globals.get("__name__", "").startswith("authoring."):
+        sys.setprofile(None)
+        raise KeyboardInterrupt
 
 
 def _handle_with(handler: Callable[..., object]) -> None:
