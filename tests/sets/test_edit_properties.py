@@ -9,6 +9,7 @@ from itertools import pairwise
 
 import pytest
 import yaml
+from yaml.cyaml import CBaseLoader
 
 from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import Draft
@@ -37,7 +38,7 @@ def text_in(typed, document):
 
 def loaded(typed, document):
     """The settings and the drafts."""
-    settings = next(yaml.load_all(text_in(typed, document), yaml.CBaseLoader))
+    settings = next(yaml.load_all(text_in(typed, document), CBaseLoader))
     drafts = []
     for item in settings.pop("puzzles") or []:
         if "category" in item:
@@ -76,7 +77,7 @@ def test_each_item_has_its_draft_and_its_span():
         for item in items:
             start, end = item.span
             column = start - document.text.rfind("\n", 0, start) - 1
-            alone = yaml.load(" " * column + document.text[start:end], yaml.CBaseLoader)
+            alone = yaml.load(" " * column + document.text[start:end], CBaseLoader)
             assert item.draft.category in (alone.get("category"), *alone)
             assert document.text[start:end] == document.text[start:end].strip()
 
