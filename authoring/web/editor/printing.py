@@ -98,6 +98,7 @@ def view(tab: Tab) -> dict[str, object]:
             "papers": choices()["paper"],
             "paper": version.settings.paper if version.settings else "",
             "obstacle": obstacle,
+            "inSettings": bool(version.rows) and not faulty,
         },
         "proof": _proof(tab, printing) if printing and not obstacle else None,
     }

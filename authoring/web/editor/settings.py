@@ -77,6 +77,7 @@ def _form(tab: Tab, version: Version) -> dict[str, object]:
         "problems": [
             {
                 "about": settings.setting_at(version, each),
+                "code": each.code,
                 "error": each.severity == "error",
                 "message": each.message,
             }

@@ -146,6 +146,9 @@ own_frame: Mesura el marc de la teva capsa
 own_frame_help: >-
   Posa una targeta original cara amunt i mesura en mil·límetres. Les lletres són les del dibuix.
 to_scale: La teva targeta, a escala
+frame_faulty: >-
+  Aquestes mides encara no encaixen. Cada cara de la targeta duu dos enigmes, un d’ells cap per
+  avall. Al dibuix a escala, res no es pot encavalcar ni sortir de la targeta.
 frame_card: La targeta
 frame_first_window: Fins a la primera casella
 frame_pitch: De casella a casella

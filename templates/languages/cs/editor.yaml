@@ -145,6 +145,9 @@ board_rows: Okénka v každém řádku
 own_frame: Změřit rámeček z vaší krabice
 own_frame_help: Položte kartu z krabice lícem nahoru a měřte v milimetrech. Písmena odpovídají nákresu.
 to_scale: Vaše karta v měřítku
+frame_faulty: >-
+  Tyto rozměry k sobě zatím nesedí. Na každé straně karty jsou dvě tajenky, jedna vzhůru nohama. V
+  nákresu v měřítku se nesmí nic překrývat ani přesahovat kartu.
 frame_card: Karta
 frame_first_window: K prvnímu okénku
 frame_pitch: Od okénka k okénku

@@ -145,6 +145,9 @@ own_frame_help: >-
   Læg et af æskens egne kort med forsiden op, og mål i millimeter. Bogstaverne henviser til
   tegningen.
 to_scale: Dit kort, målfast
+frame_faulty: >-
+  Målene passer ikke sammen endnu. Hver side af kortet har to opgaver, den ene på hovedet. På den
+  målfaste tegning må intet overlappe eller gå ud over kortet.
 frame_card: Kortet
 frame_first_window: Til den første låge
 frame_pitch: Fra låge til låge

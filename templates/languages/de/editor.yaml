@@ -149,6 +149,10 @@ own_frame_help: >-
   Lege eine Originalkarte offen hin und miss in Millimetern. Die Buchstaben entsprechen denen in der
   Zeichnung.
 to_scale: Deine Karte, maßstabsgetreu
+frame_faulty: >-
+  Die Maße passen noch nicht zusammen. Jede Seite einer Karte trägt zwei Rätsel, eines steht auf
+  dem Kopf. In der maßstabsgetreuen Zeichnung darf sich nichts überlappen und nichts über die
+  Karte ragen.
 frame_card: Die Karte
 frame_first_window: Bis zum ersten Fenster
 frame_pitch: Von Fenster zu Fenster

@@ -152,6 +152,9 @@ board_rows: Windows in each row
 own_frame: Measure the frame from your box
 own_frame_help: Lay one of the box’s own cards face up, and measure in millimetres. The letters are those in the drawing.
 to_scale: Your card, to scale
+frame_faulty: >-
+  These lengths do not fit together yet. Each side of a card holds two puzzles, one of them upside
+  down. In the drawing to scale, nothing may overlap or leave the card.
 frame_card: The card
 frame_first_window: To the first window
 frame_pitch: From window to window

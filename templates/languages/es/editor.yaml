@@ -146,6 +146,9 @@ own_frame: Mide el marco de tu caja
 own_frame_help: >-
   Pon boca arriba una tarjeta original y mide en milímetros. Las letras son las del dibujo.
 to_scale: Tu tarjeta, a escala
+frame_faulty: >-
+  Estas medidas todavía no encajan. Cada cara de la tarjeta lleva dos paneles, uno de ellos al
+  revés. En el dibujo a escala, nada puede solaparse ni salirse de la tarjeta.
 frame_card: La tarjeta
 frame_first_window: Hasta la primera casilla
 frame_pitch: De casilla a casilla

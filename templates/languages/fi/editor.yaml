@@ -145,6 +145,9 @@ own_frame_help: >-
   Aseta yksi pelin omista korteista pöydälle ja mittaa millimetreinä. Kirjaimet ovat samat kuin
   piirroksessa.
 to_scale: Korttisi mittakaavassa
+frame_faulty: >-
+  Mitat eivät vielä sovi yhteen. Kortin kummallakin puolella on kaksi tehtävää, toinen
+  ylösalaisin. Mittakaavapiirroksessa mikään ei saa mennä päällekkäin eikä kortin reunan yli.
 frame_card: Kortti
 frame_first_window: Ensimmäiseen luukkuun
 frame_pitch: Luukusta luukkuun

@@ -147,6 +147,9 @@ own_frame_help: >-
   Posez une fiche d’origine face visible et mesurez en millimètres. Les lettres sont celles du
   dessin.
 to_scale: Votre fiche, à l’échelle
+frame_faulty: >-
+  Ces mesures ne concordent pas encore. Chaque face d’une fiche porte deux énigmes, dont une à
+  l’envers. Sur le dessin à l’échelle, rien ne doit se chevaucher ni dépasser de la fiche.
 frame_card: La fiche
 frame_first_window: Jusqu’à la première case
 frame_pitch: D’une case à l’autre

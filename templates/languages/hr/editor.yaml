@@ -145,6 +145,9 @@ board_rows: Prozorčići u svakom retku
 own_frame: Izmjerite okvir iz svoje kutije
 own_frame_help: Položite kartu iz kutije licem prema gore i mjerite u milimetrima. Slova odgovaraju onima na crtežu.
 to_scale: Vaša karta u mjerilu
+frame_faulty: >-
+  Ove se mjere još ne slažu. Na svakoj su strani karte dvije zagonetke, jedna naopako. Na crtežu u
+  mjerilu ništa se ne smije preklapati ni izlaziti izvan karte.
 frame_card: Karta
 frame_first_window: Do prvog prozorčića
 frame_pitch: Od prozorčića do prozorčića

@@ -148,6 +148,9 @@ own_frame: Mérd le a dobozod keretét
 own_frame_help: >-
   Tedd magad elé a doboz egyik eredeti kártyáját, és mérj milliméterben. A betűk a rajzra utalnak.
 to_scale: A kártyád méretarányosan
+frame_faulty: >-
+  Ezek a méretek még nem illenek össze. A kártya mindkét oldalán két rejtvény van, az egyik fejjel
+  lefelé. A méretarányos rajzon semmi sem fedheti egymást, és semmi sem lóghat le a kártyáról.
 frame_card: A kártya
 frame_first_window: Az első ablakig
 frame_pitch: Ablaktól ablakig

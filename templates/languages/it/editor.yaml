@@ -147,6 +147,9 @@ own_frame_help: >-
   Metti una scheda originale a faccia in su e misura in millimetri. Le lettere sono quelle del
   disegno.
 to_scale: La tua scheda, in scala
+frame_faulty: >-
+  Queste misure non tornano ancora. Ogni lato della scheda ha due enigmi, uno dei quali capovolto.
+  Nel disegno in scala, nulla deve sovrapporsi o uscire dalla scheda.
 frame_card: La scheda
 frame_first_window: Fino alla prima casella
 frame_pitch: Da casella a casella

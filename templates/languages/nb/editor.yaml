@@ -139,6 +139,9 @@ board_rows: Luker i hver rad
 own_frame: Mål rammen i esken din
 own_frame_help: Legg et av eskens egne kort med forsiden opp, og mål i millimeter. Bokstavene er de samme som på tegningen.
 to_scale: Kortet ditt, i målestokk
+frame_faulty: >-
+  Målene passer ikke sammen ennå. Hver side av kortet har to oppgaver, den ene opp ned. På
+  tegningen i målestokk må ingenting overlappe eller gå utenfor kortet.
 frame_card: Kortet
 frame_first_window: Til første luke
 frame_pitch: Fra luke til luke

@@ -148,6 +148,9 @@ own_frame_help: >-
   Leg een originele kaart uit de doos open neer en meet in millimeters. De letters zijn die van de
   tekening.
 to_scale: Je kaart, op schaal
+frame_faulty: >-
+  De maten passen nog niet bij elkaar. Op elke kant van een kaart staan twee puzzels, waarvan één
+  ondersteboven. In de tekening op schaal mag niets overlappen of buiten de kaart vallen.
 frame_card: De kaart
 frame_first_window: Tot het eerste vakje
 frame_pitch: Van vakje tot vakje

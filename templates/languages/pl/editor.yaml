@@ -150,6 +150,9 @@ board_rows: Okienka w każdym rzędzie
 own_frame: Zmierz ramkę ze swojego pudełka
 own_frame_help: Połóż kartę z pudełka wierzchem do góry i zmierz ją w milimetrach. Litery odpowiadają tym na rysunku.
 to_scale: Twoja karta w skali
+frame_faulty: >-
+  Te wymiary jeszcze do siebie nie pasują. Na każdej stronie karty są dwa hasła, jedno do góry
+  nogami. Na rysunku w skali nic nie może na siebie nachodzić ani wystawać poza kartę.
 frame_card: Karta
 frame_first_window: Do pierwszego okienka
 frame_pitch: Od okienka do okienka

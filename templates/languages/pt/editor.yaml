@@ -145,6 +145,9 @@ own_frame: Meça a moldura da sua caixa
 own_frame_help: >-
   Ponha um cartão original virado para cima e meça em milímetros. As letras são as do desenho.
 to_scale: O seu cartão, em escala
+frame_faulty: >-
+  Estas medidas ainda não batem certo. Cada lado do cartão tem dois enigmas, um deles invertido.
+  No desenho em escala, nada pode ficar sobreposto nem sair do cartão.
 frame_card: O cartão
 frame_first_window: Até a primeira casa
 frame_pitch: De casa a casa

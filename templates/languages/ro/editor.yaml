@@ -150,6 +150,9 @@ own_frame: Măsoară rama din cutia ta
 own_frame_help: >-
   Așază o fișă originală cu fața în sus și măsoară în milimetri. Literele sunt cele din desen.
 to_scale: Fișa ta, la scară
+frame_faulty: >-
+  Aceste măsuri nu se potrivesc încă. Fiecare față a fișei are două enigme, dintre care una
+  răsturnată. În desenul la scară, nimic nu trebuie să se suprapună sau să iasă din fișă.
 frame_card: Fișa
 frame_first_window: Până la prima căsuță
 frame_pitch: De la o căsuță la alta

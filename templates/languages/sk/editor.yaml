@@ -145,6 +145,9 @@ board_rows: Okienka v každom riadku
 own_frame: Odmerať rámik z vašej škatule
 own_frame_help: Položte kartu zo škatule lícom nahor a merajte v milimetroch. Písmená zodpovedajú nákresu.
 to_scale: Vaša karta v mierke
+frame_faulty: >-
+  Tieto rozmery k sebe zatiaľ nesedia. Na každej strane karty sú dve tajničky, jedna hore nohami.
+  V nákrese v mierke sa nesmie nič prekrývať ani presahovať kartu.
 frame_card: Karta
 frame_first_window: Po prvé okienko
 frame_pitch: Od okienka po okienko

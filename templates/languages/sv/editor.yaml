@@ -146,6 +146,9 @@ own_frame_help: >-
   Lägg ett av lådans egna kort med framsidan upp och mät i millimeter. Bokstäverna hänvisar till
   ritningen.
 to_scale: Ditt kort, skalenligt
+frame_faulty: >-
+  Måtten går inte ihop än. Varje sida av kortet har två gåtor, den ena upp och ner. På den
+  skalenliga ritningen får inget överlappa eller hamna utanför kortet.
 frame_card: Kortet
 frame_first_window: Till första luckan
 frame_pitch: Från lucka till lucka

@@ -146,6 +146,9 @@ own_frame_help: >-
   Oyunun kendi kartlarından birini önüne koy ve milimetre olarak ölç. Harfler çizimdekilerle
   aynıdır.
 to_scale: Kartın, ölçekli
+frame_faulty: >-
+  Bu ölçüler henüz birbirine uymuyor. Kartın her yüzünde, biri baş aşağı olmak üzere iki bulmaca
+  vardır. Ölçekli çizimde hiçbir şey üst üste binmemeli ve kartın dışına taşmamalıdır.
 frame_card: Kart
 frame_first_window: İlk kutuya kadar
 frame_pitch: Kutudan kutuya

@@ -171,8 +171,11 @@ def test_a_wrong_measurement_stays_in_the_form_with_its_problem():
     author.do("look", screen="settings")
     author.do("set", key="board.frame.window.width", value="40")
     assert author["form"]["values"]["board.frame.window.width"] == "40"
-    assert {each["about"] for each in author["form"]["problems"]} == {"board"}
+    problems = author["form"]["problems"]
+    assert {(each["about"], each["code"]) for each in problems} == {("board", "bad-frame")}
     assert author["card"]["window"][0][2] == 40
+    author.do("look", screen="print")
+    assert author["printer"]["inSettings"]
 
 
 def test_the_paper_that_is_promised_is_what_the_pdfs_take():

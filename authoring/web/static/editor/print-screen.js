@@ -36,7 +36,7 @@ export class PrintScreen extends HTMLElement {
     if (wanted !== this.#asked && link.send({ do: "proof", ...options })) this.#asked = wanted;
     const busy = Boolean(job) || !proof?.current;
     redraw(this.#summary, [printer.obstacle, proof], () => [
-      printer.obstacle && obstacle(printer.obstacle),
+      printer.obstacle && obstacle(printer),
       proof && summary(proof),
     ]);
     this.#summary.querySelector("[name=make]")?.setAttribute("aria-disabled", String(busy));
@@ -46,13 +46,12 @@ export class PrintScreen extends HTMLElement {
   }
 }
 
-/** @param {string} why */
-function obstacle(why) {
-  return callout(
-    "error",
-    h("p", {}, why),
-    button(t("puzzles"), () => go("write")),
-  );
+/** @param {import("./types.js").Printer} printer */
+function obstacle({ obstacle: why, inSettings }) {
+  const toMend = inSettings
+    ? button(t("settings"), () => go("settings"))
+    : button(t("puzzles"), () => go("write"));
+  return callout("error", h("p", {}, why), toMend);
 }
 
 /** @param {import("./types.js").Proof} proof */

@@ -76,7 +76,10 @@ export class SettingsScreen extends HTMLElement {
     const file = name && !form.choices[section].includes(name) && name.includes(".") && name;
     if (section in this.#parts) this.#parts[section].disabled = Boolean(file);
     const isError = own.some((each) => each.error);
-    const said = [isError && t("settings_faulty"), ...details(own.map((each) => each.message))];
+    const fault = own.some((each) => each.code === "bad-frame")
+      ? "frame_faulty"
+      : "settings_faulty";
+    const said = [isError && t(fault), ...details(own.map((each) => each.message))];
     redraw(notes, [own, file], () => [
       file && callout("info", t("in_file", { name: file })),
       own.length > 0 && callout(isError ? "error" : "warning", h("p", {}, ...said)),
