@@ -55,6 +55,11 @@ class View(NamedTuple):
         return self.players[self.seat]
 
     @property
+    def has_had_its_letter(self) -> bool:
+        """Whether the turn can only end now, by a solve or a pass."""
+        return self.awaiting is Phase.TURN and {Verb.SPIN, Verb.BUY}.isdisjoint(self.legal)
+
+    @property
     def wheel(self) -> Wheel:
         return self.rules.wheel(self.wheel_round)
 

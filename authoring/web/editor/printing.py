@@ -87,7 +87,7 @@ COMMANDS = {f.__name__: f for f in (proof, page, make, pdf)}
 def view(tab: Tab) -> dict[str, object]:
     _, version = tab.editing()
     printing, faulty = tab.printing, len(version.faulty)
-    obstacle = None
+    board, obstacle = version.checked.settings.get("board"), None
     if not version.checked.puzzle_set:
         other = tab.say("settings_faulty" if version.rows else "no_puzzles")
         obstacle = tab.say("faulty_count", count=faulty) if faulty else other
@@ -97,6 +97,7 @@ def view(tab: Tab) -> dict[str, object]:
             "parts": {name: _name_of(tab, name) for name in PARTS},
             "papers": choices()["paper"],
             "paper": version.settings.paper if version.settings else "",
+            "measured": isinstance(board, dict) and "frame" in board,
             "obstacle": obstacle,
             "inSettings": bool(version.rows) and not faulty,
         },

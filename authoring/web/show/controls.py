@@ -80,6 +80,9 @@ def _on_the_move(game: Game, moment: Moment, *, host: bool) -> Json:
     }
     buttons = [each for verb, each in offered.items() if verb in legal]
     letters = _letters(moment, Verb.CALL, alphabet.letters, host=host) * (Verb.CALL in legal)
+    if view.has_had_its_letter:
+        # Where a turn has one letter, most end so.
+        passing = button(words.to("pass"), move("pass"), " ", "main")
     return controls([*buttons, *[passing] * (Verb.PASS in legal), *verdicts], letters)
 
 

@@ -51,6 +51,7 @@ not_saved: >-
   No s’ha pogut desar la partida a {file}. El joc continua, i es tornarà a provar a cada jugada.
 ask_opening_spin: "{player}, tira per veure qui comença."
 ask_turn: Juga {player}.
+ask_solve_or_pass: "{player}, resol o passa."
 ask_consonant: "{player}, demana una consonant per {money}."
 ask_any_letter: "{player}, demana una lletra per {money}."
 ask_token: "{player}, lliures una fitxa de Tirada extra per continuar?"

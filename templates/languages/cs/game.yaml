@@ -54,6 +54,7 @@ no_hint: Tato tajenka nemá nápovědu.
 not_saved: Hru se nepodařilo uložit do {file}. Hraje se dál a každý tah to zkusí znovu.
 ask_opening_spin: '{player}: zatočte o to, kdo začne.'
 ask_turn: '{player}: jste na tahu.'
+ask_solve_or_pass: '{player}: řešte, nebo předejte tah.'
 ask_consonant: '{player}: řekněte souhlásku za {money}.'
 ask_any_letter: '{player}: řekněte písmeno za {money}.'
 ask_token: '{player}: odevzdáte žeton, abyste mohli hrát dál?'

@@ -51,6 +51,7 @@ not_saved: >-
   Spillet kunne ikke gemmes i {file}. Det fortsætter, og der prøves igen ved hvert træk.
 ask_opening_spin: "{player}, drej om, hvem der begynder."
 ask_turn: Din tur, {player}.
+ask_solve_or_pass: "{player}, løs eller meld pas."
 ask_consonant: "{player}, nævn en konsonant til {money} stykket."
 ask_any_letter: "{player}, nævn et bogstav til {money} stykket."
 ask_token: "{player}, vil du aflevere en brik og beholde turen?"

@@ -52,6 +52,7 @@ not_saved: >-
   Zug.
 ask_opening_spin: "{player}, dreh: Wer fängt an?"
 ask_turn: "{player} ist dran."
+ask_solve_or_pass: "{player}, löse oder passe."
 ask_consonant: "{player}, nenne einen Konsonanten für {money}."
 ask_any_letter: "{player}, nenne einen Buchstaben für {money}."
 ask_token: "{player}, Extradreh-Chip abgeben und dranbleiben?"

@@ -50,6 +50,7 @@ no_hint: Αυτός ο γρίφος δεν έχει στοιχείο.
 not_saved: Το παιχνίδι δεν αποθηκεύτηκε στο {file}. Συνεχίζεται, με νέα προσπάθεια σε κάθε κίνηση.
 ask_opening_spin: "{player}: γυρίστε για να δούμε ποιος ξεκινά."
 ask_turn: "Παίζει: {player}."
+ask_solve_or_pass: "{player}: λύστε ή πείτε πάσο."
 ask_consonant: "{player}: πείτε ένα σύμφωνο για {money}."
 ask_any_letter: "{player}: πείτε ένα γράμμα για {money}."
 ask_token: "{player}: δίνετε μια μάρκα για να κρατήσετε τη σειρά;"

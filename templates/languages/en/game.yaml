@@ -51,6 +51,7 @@ not_saved: The game could not be saved in {file}. It goes on, and each move trie
 # What is asked
 ask_opening_spin: "{player}, spin to see who starts."
 ask_turn: "{player} to play."
+ask_solve_or_pass: "{player}, solve it or pass."
 ask_consonant: "{player}, call a consonant for {money}."
 ask_any_letter: "{player}, call a letter for {money}."
 ask_token: "{player}, hand in a Free Spin token to keep the turn?"

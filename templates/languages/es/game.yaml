@@ -51,6 +51,7 @@ not_saved: >-
   No se pudo guardar la partida en {file}. El juego sigue, y se reintentará en cada jugada.
 ask_opening_spin: "{player}, gira para ver quién empieza."
 ask_turn: Turno de {player}.
+ask_solve_or_pass: "{player}, resuelve o pasa."
 ask_consonant: "{player}, pide una consonante por {money}."
 ask_any_letter: "{player}, pide una letra por {money}."
 ask_token: "{player}, ¿entregas una ficha de Tirada extra para seguir?"

@@ -51,6 +51,7 @@ not_saved: >-
   Peliä ei voitu tallentaa tiedostoon {file}. Peli jatkuu, ja tallennusta yritetään joka siirrolla.
 ask_opening_spin: "{player}, pyöräytä: kuka aloittaa?"
 ask_turn: Vuorossa {player}.
+ask_solve_or_pass: "{player}, ratkaise tai passaa."
 ask_consonant: "{player}, arvaa konsonantti. Arvo on {money}."
 ask_any_letter: "{player}, arvaa kirjain. Arvo on {money}."
 ask_token: "{player}, käytätkö pelimerkin ja pidät vuoron?"

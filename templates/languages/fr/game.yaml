@@ -51,6 +51,7 @@ not_saved: >-
   Impossible d’enregistrer la partie dans {file}. Elle continue, avec un nouvel essai à chaque coup.
 ask_opening_spin: "{player}, tournez pour savoir qui commence."
 ask_turn: À {player} de jouer.
+ask_solve_or_pass: "{player}, répondez ou passez."
 ask_consonant: "{player}, une consonne pour {money} ?"
 ask_any_letter: "{player}, une lettre pour {money} ?"
 ask_token: "{player}, rendre un jeton Relance pour garder la main ?"

@@ -54,6 +54,7 @@ no_hint: Za ovu zagonetku nema pomoći.
 not_saved: Igru nije bilo moguće spremiti u {file}. Igra se nastavlja, a svaki potez pokušava ponovno.
 ask_opening_spin: '{player}: zavrtite da vidimo tko počinje.'
 ask_turn: '{player}: vi ste na redu.'
+ask_solve_or_pass: '{player}: riješite ili prepustite red.'
 ask_consonant: '{player}: recite suglasnik za {money}.'
 ask_any_letter: '{player}: recite slovo za {money}.'
 ask_token: '{player}: predajete li žeton da zadržite red?'

@@ -52,6 +52,7 @@ not_saved: >-
   megpróbáljuk a mentést.
 ask_opening_spin: "{player}, pörgess a kezdésért!"
 ask_turn: "{player} következik."
+ask_solve_or_pass: "{player}, fejts vagy passzolj!"
 ask_consonant: "{player}, mondj egy mássalhangzót! Értéke {money}."
 ask_any_letter: "{player}, mondj egy betűt! Értéke {money}."
 ask_token: "{player}, beadsz egy zsetont, hogy folytathasd?"

@@ -51,6 +51,7 @@ not_saved: >-
   Impossibile salvare la partita in {file}. Si continua, con un nuovo tentativo a ogni mossa.
 ask_opening_spin: "{player}, gira per vedere chi comincia."
 ask_turn: Tocca a {player}.
+ask_solve_or_pass: "{player}, risolvi o passa."
 ask_consonant: "{player}, chiama una consonante per {money}."
 ask_any_letter: "{player}, chiama una lettera per {money}."
 ask_token: "{player}, usi un gettone Giro extra per tenere il turno?"

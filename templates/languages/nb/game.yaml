@@ -51,6 +51,7 @@ not_saved: Spillet kunne ikke lagres i {file}. Det fortsetter, og lagringen prø
 # What is asked
 ask_opening_spin: "{player}, snurr om hvem som begynner."
 ask_turn: "{player} har turen."
+ask_solve_or_pass: "{player}, løs eller stå over."
 ask_consonant: "{player}, si en konsonant til {money}."
 ask_any_letter: "{player}, si en bokstav til {money}."
 ask_token: "{player}, vil du levere inn en brikke og beholde turen?"

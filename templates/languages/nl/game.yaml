@@ -51,6 +51,7 @@ not_saved: >-
   Het spel kon niet worden opgeslagen in {file}. Het gaat door, met bij elke zet een nieuwe poging.
 ask_opening_spin: "{player}, draai om te zien wie begint."
 ask_turn: "{player} is aan de beurt."
+ask_solve_or_pass: "{player}, los op of pas."
 ask_consonant: "{player}, noem een medeklinker voor {money}."
 ask_any_letter: "{player}, noem een letter voor {money}."
 ask_token: "{player}, lever je een fiche in om door te gaan?"

@@ -58,6 +58,7 @@ no_hint: To hasło nie ma podpowiedzi.
 not_saved: Nie udało się zapisać gry w {file}. Gra trwa, a każdy ruch ponawia próbę.
 ask_opening_spin: '{player}: zakręć, by ustalić, kto zaczyna.'
 ask_turn: '{player}: twoja kolej.'
+ask_solve_or_pass: '{player}: odgadnij hasło lub spasuj.'
 ask_consonant: '{player}: podaj spółgłoskę za {money}.'
 ask_any_letter: '{player}: podaj literę za {money}.'
 ask_token: '{player}: oddajesz żeton, by zachować kolejkę?'

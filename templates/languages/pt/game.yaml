@@ -51,6 +51,7 @@ not_saved: >-
   Não foi possível guardar o jogo em {file}. O jogo continua, com nova tentativa a cada jogada.
 ask_opening_spin: "{player}, gire para ver quem começa."
 ask_turn: É a vez de {player}.
+ask_solve_or_pass: "{player}, resolva ou passe."
 ask_consonant: "{player}, peça uma consoante por {money}."
 ask_any_letter: "{player}, peça uma letra por {money}."
 ask_token: "{player}, quer usar uma ficha de Giro extra e manter a vez?"

@@ -55,6 +55,7 @@ not_saved: Jocul nu a putut fi salvat în {file}. Continuă totuși, cu o nouă 
   mutare.
 ask_opening_spin: "{player}, învârte ca să vedem cine începe."
 ask_turn: Urmează {player}.
+ask_solve_or_pass: "{player}, rezolvă sau zi pas."
 ask_consonant: "{player}, cere o consoană pentru {money}."
 ask_any_letter: "{player}, cere o literă pentru {money}."
 ask_token: '{player}, dai un jeton „Tură gratis” ca să păstrezi rândul?'

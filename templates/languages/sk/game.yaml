@@ -54,6 +54,7 @@ no_hint: Táto tajnička nemá pomôcku.
 not_saved: Hru sa nepodarilo uložiť do {file}. Hrá sa ďalej a každý ťah to skúsi znova.
 ask_opening_spin: '{player}: zatočte o to, kto začne.'
 ask_turn: '{player}: ste na ťahu.'
+ask_solve_or_pass: '{player}: riešte alebo prenechajte ťah.'
 ask_consonant: '{player}: povedzte spoluhlásku za {money}.'
 ask_any_letter: '{player}: povedzte písmeno za {money}.'
 ask_token: '{player}: odovzdáte žetón, aby ste mohli hrať ďalej?'

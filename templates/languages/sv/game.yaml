@@ -51,6 +51,7 @@ not_saved: >-
   Spelet kunde inte sparas i {file}. Det fortsätter, med ett nytt försök vid varje drag.
 ask_opening_spin: "{player}, snurra om vem som börjar."
 ask_turn: Din tur, {player}.
+ask_solve_or_pass: "{player}, lös eller passa."
 ask_consonant: "{player}, säg en konsonant för {money}."
 ask_any_letter: "{player}, säg en bokstav för {money}."
 ask_token: "{player}, vill du lämna in en bricka och fortsätta?"

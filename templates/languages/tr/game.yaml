@@ -51,6 +51,7 @@ not_saved: >-
   Oyun {file} dosyasına kaydedilemedi. Oyun sürüyor, her hamlede yeniden denenecek.
 ask_opening_spin: "{player}, çevir, bakalım kim başlayacak."
 ask_turn: "{player}, sıra sende."
+ask_solve_or_pass: "{player}, çöz ya da pas geç."
 ask_consonant: "{player}, {money} için bir sessiz harf söyle."
 ask_any_letter: "{player}, {money} için bir harf söyle."
 ask_token: "{player}, jeton verip sıranı korumak ister misin?"

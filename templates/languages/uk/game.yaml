@@ -58,6 +58,7 @@ no_hint: Ця загадка не має підказки.
 not_saved: Не вдалося зберегти гру в {file}. Гра триває, з кожним ходом буде нова спроба.
 ask_opening_spin: '{player}: крутіть, щоб визначити, хто почне.'
 ask_turn: '{player}: ваш хід.'
+ask_solve_or_pass: '{player}: назвіть відповідь або спасуйте.'
 ask_consonant: '{player}: на колесі {money}. Назвіть приголосну.'
 ask_any_letter: '{player}: на колесі {money}. Назвіть літеру.'
 ask_token: '{player}: здасте жетон, щоб зберегти хід?'

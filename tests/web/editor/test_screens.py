@@ -175,7 +175,7 @@ def test_a_wrong_measurement_stays_in_the_form_with_its_problem():
     assert {(each["about"], each["code"]) for each in problems} == {("board", "bad-frame")}
     assert author["card"]["window"][0][2] == 40
     author.do("look", screen="print")
-    assert author["printer"]["inSettings"]
+    assert (author["printer"]["inSettings"], author["printer"]["measured"]) == (True, True)
 
 
 def test_the_paper_that_is_promised_is_what_the_pdfs_take():

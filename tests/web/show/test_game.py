@@ -51,6 +51,17 @@ def test_no_page_runs_ahead_of_the_wheel_or_the_windows():
     assert [scores(page) for page in pages] == [["$500", "$0"]] * 3
 
 
+def test_after_a_turns_one_letter_the_golden_button_passes():
+    bench = present(rules={"extends": "classic", "one_letter": True})
+    host = begun(bench)
+    for words in ("spin 100", "call N"):
+        move(host, words)
+        bench.wait(6)
+    assert host.view["caption"]["question"] == "Ann, solve it or pass."
+    golden = [each["label"] for each in host.view["controls"]["buttons"] if each["key"] == " "]
+    assert golden == ["Pass"]
+
+
 def test_the_wheel_stops_on_the_wedge_that_was_drawn():
     wheel = [100, 200, 300, 400, 500, 600, 700]
     bench = present(("Ann",), rules={"wheel": wheel})

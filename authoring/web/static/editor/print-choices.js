@@ -56,7 +56,7 @@ export class PrintChoices extends HTMLElement {
   update(printer) {
     const goal = this.#parts ? "" : this.#said.goal;
     const { parts } = this.options(printer);
-    redraw(this.#goals, goal, () => this.#goalCards(Object.keys(printer.goals), goal));
+    redraw(this.#goals, [goal, printer.measured], () => this.#goalCards(printer, goal));
     redraw(this.#paper, printer.paper, () => {
       const use = (/** @type {string} */ paper) => change("paper", paper);
       const menu = select(paperOptions(printer.papers), printer.paper, use, { name: "paper" });
@@ -73,11 +73,11 @@ export class PrintChoices extends HTMLElement {
   }
 
   /**
-   * @param {string[]} goals
+   * @param {Printer} printer
    * @param {string} chosen
    */
-  #goalCards(goals, chosen) {
-    const cards = goals.map((goal) =>
+  #goalCards({ goals, measured }, chosen) {
+    const cards = Object.keys(goals).map((goal) =>
       choiceCard(
         { name: "goal", value: goal, checked: goal === chosen },
         () => this.#say({ goal }),
@@ -92,7 +92,7 @@ export class PrintChoices extends HTMLElement {
     const toFrame = button(t("own_frame"), measure, { class: "small" });
     return [
       h("fieldset", { class: "choices" }, h("legend", {}, t("goal")), ...cards),
-      chosen === "refill" && callout("info", h("p", {}, t("measure_first")), toFrame),
+      chosen === "refill" && !measured && callout("info", h("p", {}, t("measure_first")), toFrame),
     ];
   }
 

@@ -28,7 +28,7 @@
  *   wedges: Record<string, string>, rounds: Record<string, string>,
  *   problems: {about: string, code: string, error: boolean, message: string}[]}} Form
  * @typedef {{goals: Record<string, string[]>, parts: Record<string, string>, papers: string[],
- *   paper: string, obstacle: string | null, inSettings: boolean}} Printer
+ *   paper: string, measured: boolean, obstacle: string | null, inSettings: boolean}} Printer
  * @typedef {{name: string, title: string, pages: number, size: string, note: string | null,
  *   steps: string[]}} ProofFile
  * @typedef {{id: string, current: boolean, paper: string[], made: boolean, folder: string | null,
