@@ -166,7 +166,7 @@ class ServedSite(Site):
 
 
 def without_a_browser():
-    reason = "no Chromium or Chrome was found, and none could be downloaded"
+    reason = "no Chromium or Chrome could be started, and none could be downloaded"
     if os.environ.get("CI"):
         pytest.fail(reason)
     pytest.skip(reason)

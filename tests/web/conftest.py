@@ -1,3 +1,5 @@
+from contextlib import ExitStack, suppress
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -26,8 +28,12 @@ def pytest_collection_modifyitems(config, items):
 def browser():
     if _unavailable:
         without_a_browser()
-    with sync_playwright() as playwright:
-        if not (launched := launch(playwright)):
+    with ExitStack() as stack:
+        launched = None
+        # Playwright raises a plain Exception if its Node.js does not start, as under Wine.
+        with suppress(Exception):
+            launched = launch(stack.enter_context(sync_playwright()))
+        if not launched:
             _unavailable.append(True)
             without_a_browser()
         yield launched
