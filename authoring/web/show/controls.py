@@ -82,7 +82,7 @@ def _on_the_move(game: Game, moment: Moment, *, host: bool) -> Json:
     letters = _letters(moment, Verb.CALL, alphabet.letters, host=host) * (Verb.CALL in legal)
     if view.has_had_its_letter:
         # Where a turn has one letter, most end so.
-        passing = button(words.to("pass"), move("pass"), " ", "main")
+        passing = button(words.to("pass"), move("pass"), " ", "main") | {"also": passing["key"]}
     return controls([*buttons, *[passing] * (Verb.PASS in legal), *verdicts], letters)
 
 

@@ -15,7 +15,7 @@ let lastTap = { time: -Infinity, x: 0, y: 0 };
  * @param {() => object} [more] What else goes into its message, such as what was typed.
  */
 export function button(described, more) {
-  const { label, key, cap, look, help, seat, on } = described;
+  const { label, key, also, cap, look, help, seat, on } = described;
   return h(
     "button",
     {
@@ -23,6 +23,7 @@ export function button(described, more) {
       class: seat === undefined ? look : "team",
       disabled: described.send === null,
       "data-key": key || null,
+      "data-also": also,
       "aria-pressed": on === undefined ? null : String(on),
       title: look === "remove" && label,
       ...(seat === undefined ? {} : teamColour(seat)),
@@ -78,8 +79,8 @@ document.addEventListener("keydown", (event) => {
   const shortcut = event.metaKey || event.ctrlKey !== event.altKey;
   if (shortcut || document.querySelector("dialog[open]") || belongsToTheFocus(event)) return;
   const small = (/** @type {string} */ key) => key.toLocaleLowerCase(document.documentElement.lang);
-  const found = [...document.querySelectorAll("button")].find(
-    ({ dataset }) => dataset.key && small(dataset.key) === small(event.key),
+  const found = [...document.querySelectorAll("button")].find(({ dataset }) =>
+    [dataset.key, dataset.also].some((key) => key && small(key) === small(event.key)),
   );
   if (found) event.preventDefault();
   if (!event.repeat) found?.click();

@@ -7,6 +7,7 @@
  * @property {string} [go] A role that this window turns into.
  * @property {string} [open] A role that opens in a new window.
  * @property {string} [key]
+ * @property {string} [also] A second key.
  * @property {string} [cap] What is printed on that key.
  * @property {string} [look]
  * @property {string} [help]
