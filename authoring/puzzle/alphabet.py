@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
+from weakref import WeakMethod
 
 DIGITS = "0123456789"
 GIVEN_SYMBOLS = DIGITS + "+=<>$€£°"
@@ -28,10 +29,13 @@ class _CharacterMap(dict[int, str]):
     """A table for str.translate that works out each character the first time it is met."""
 
     def __init__(self, convert: Callable[[str], str]) -> None:
-        self._convert = convert
+        # Its alphabet holds it, and a cycle would outlive each of the editor's checks.
+        self._convert = WeakMethod(convert)
 
     def __missing__(self, code: int) -> str:
-        self[code] = converted = self._convert(chr(code))
+        convert = self._convert()
+        assert convert
+        self[code] = converted = convert(chr(code))
         return converted
 
 
