@@ -13,6 +13,7 @@ from authoring.languages.guessing import (
     script_of,
     usual_letters,
     words_in,
+    zipf_values,
 )
 from authoring.languages.language import Language
 from authoring.problems.problem import SpinsheetError, refusal
@@ -25,6 +26,10 @@ _CLEAR_LEAD, _LEAD_OVER_ENGLISH = 0.2, 0.6
 _LEAST_EVIDENCE = 3.5
 # With this share of a list's words, a language is plainly the one; and it fits well enough.
 _PLAINLY, _WELL = 0.9, 0.8
+# A word is at home in each language that has it within this Zipf value of its commonest.
+_AT_HOME = 0.3
+# The shares of an ordinary list that are at home in one language: in all, and unknown to English.
+_MOSTLY_AT_HOME, _SOME_OF_ITS_OWN = 0.6, 0.25
 # The other languages that wordfreq can tell, by their script. One that is built in is ours.
 OTHER_LANGUAGES = {
     "LATIN": {
@@ -77,7 +82,7 @@ def guess_language(texts: Sequence[str], hints: Sequence[str], path: Path) -> La
         if matches.get(_best(_matches(hints)), Match(-9, 0)).score > near:
             sample = [*sample, *hints]
             matches = _matches(sample)
-    if ENGLISH in matches and _are_names_from_afar(sample):
+    if ENGLISH in matches and _are_names_from_afar(sample, _best(matches)):
         return LanguageGuess(ENGLISH, "no other language stands out")
     _refuse_other_language(sample, matches, path)
     scores = {code: found.score for code, found in matches.items()}
@@ -134,14 +139,37 @@ def _best(matches: dict[str, Match]) -> str:
     return max(matches, key=lambda code: matches[code].score, default="")
 
 
-def _are_names_from_afar(texts: Sequence[str]) -> bool:
-    """Names with more kinds of accent among them than any one language has."""
+def _are_names_from_afar(texts: Sequence[str], best: str) -> bool:
+    """Names with more kinds of accent, or more homes, than any one language has."""
     words = " ".join(texts).split()
-    if len(words) < 1.5 * len(texts) or sum(map(str.istitle, words)) < 0.9 * len(words):
+    if sum(map(str.istitle, words)) < 0.9 * len(words):
         return False
     accented = {letter for word in words_in(texts) for letter in word if not letter.isascii()}
     lists = {*OTHER_LANGUAGES["LATIN"], *(each.lexicon.word_list for each in guessable().values())}
-    return bool(accented) and all(len(accented - usual_letters(code)) > 1 for code in lists)
+    if len(words) >= 1.5 * len(texts) and all(
+        len(accented - usual_letters(code)) > 1 for code in lists
+    ):
+        return True
+    # In English, a Norwegian's list of stars would lose its Ø.
+    has_own_letters = accented and accented <= set(language_named(best).alphabet.letters.lower())
+    return best != ENGLISH and not has_own_letters and _have_no_one_home(texts, lists)
+
+
+def _have_no_one_home(texts: Sequence[str], lists: set[str]) -> bool:
+    words = words_in(texts)
+    found = {code: zipf_values(words, code) for code in lists}
+    commonest = {word: max(its.get(word, 0) for its in found.values()) for word in words}
+    known = sum(map(bool, commonest.values()))
+    homes = [
+        {word for word, value in its.items() if value >= commonest[word] - _AT_HOME}
+        for its in found.values()
+    ]
+    # Words that no list has are rather those of a language that we lack.
+    return known >= _WELL * len(words) and all(
+        len(home) < _MOSTLY_AT_HOME * known
+        and len(home.difference(found[ENGLISH])) < _SOME_OF_ITS_OWN * known
+        for home in homes
+    )
 
 
 def _refuse_other_language(texts: Sequence[str], matches: dict[str, Match], path: Path) -> None:

@@ -153,10 +153,28 @@ def test_what_cannot_be_read_is_named(content, kind):
 
 @pytest.mark.parametrize(
     "content",
-    ["Antonín Dvořák\nBjörk Guðmundsdóttir\nLech Wałęsa\nNadia Comăneci\n", "Teapot", "Café\nZulu"],
+    [
+        "Antonín Dvořák\nBjörk Guðmundsdóttir\nLech Wałęsa\nNadia Comăneci\n",
+        "Sofia\nLiam\nMateo\nPriya\nOmar\nElif\nLucia\nEmre\nZoë\nDiego\n",
+        "Amara Okafor\nJosé Álvarez\nMei Lin\nPriya Patel\nTomasz Nowak\nFatma Demir\n",
+        "Teapot",
+        "Café\nZulu",
+    ],
 )
 def test_names_and_very_short_lists_fall_back_to_english(content):
     assert read_list(content).language.code == "en"
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        ("Emre\nElif\nMurat\nDeniz\nZeynep\nMehmet\n", "tr"),
+        ("Harry Potter\nJens Stoltenberg\nTromsø\nNew York\nMarit Bjørgen\nLillehammer\n", "nb"),
+        ("Hund\nComputer\nSchule\nPizza\nFahrrad\nTaxi\n", "de"),
+    ],
+)
+def test_names_and_nouns_of_one_country_keep_its_language(content, code):
+    assert read_list(content).language.code == code
 
 
 def test_pasted_text_that_is_empty_is_no_list():
