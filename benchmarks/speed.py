@@ -127,7 +127,9 @@ def measure(row: Row, folder: Path, path: str) -> str:
     ours, theirs = (statistics.median(turn[side].seconds for turn in turns[1:]) for side in (0, 1))
     memory, ratio = max(turn[0].megabytes for turn in turns), ours / theirs
     aim = f"{row.reach:g}" + (" (missed)" if ratio > row.reach else "")
-    cells = row.work, f"{ours:.2f} s", f"{memory:.0f} MB", row.beside, f"{theirs:.2f} s"
+    # The smaller set may have a row of its own, and a figure stands once.
+    its_time = "" if row.theirs.startswith("spinsheet") else f"{theirs:.2f} s"
+    cells = row.work, f"{ours:.2f} s", f"{memory:.0f} MB", row.beside, its_time
     return f"| {' | '.join(cells)} | {ratio:.2f} | {aim} |"
 
 
