@@ -1,4 +1,4 @@
-"""How to look things up, and the codes that tie these pages to the sheets."""
+"""How to look things up, the hints, and the codes that tie these pages to the sheets."""
 
 from functools import partial
 
@@ -26,6 +26,11 @@ def _help(job: Job, topic: str) -> list[str]:
     return said
 
 
+def _hints(job: Job) -> list[Passage]:
+    hints = [Passage(each.hint, f"{each.number}:") for each in job.puzzle_set.puzzles if each.hint]
+    return [heading(job.label("hints")), *hints] if hints else []
+
+
 def lookup_pages(
     job: Job, book: BookSize, opening: list[Passage], topics: list[str]
 ) -> list[BookPage]:
@@ -33,7 +38,7 @@ def lookup_pages(
     passages = [
         *opening,
         *bulleted(text for topic in topics for text in _help(job, topic)),
-        *(toss_up_passages(job) if "letter" in topics else ()),
+        *(toss_up_passages(job) + _hints(job) if "letter" in topics else ()),
         heading(job.label("codes")),
         Passage(job.label("codes_help")),
     ]

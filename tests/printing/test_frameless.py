@@ -60,6 +60,16 @@ def test_worksheets_have_four_or_more_to_a_page_and_the_key_apart(theme):
     assert key.text.startswith("Answer key 1: HEDGEHOG 2: BIRKEBEINERRENNET 3:")
 
 
+def test_the_host_has_the_hints_on_paper_and_the_players_do_not():
+    hinted = "{category: Animal, text: Hedgehog, hint: It rolls into a ball, note: Secret}"
+    ok("build", write_set([*made_up(2), hinted]), "--part", "all")
+    for part in ("booklet", "charts"):
+        assert "Hints 3: It rolls into a ball" in text_of(f"out/{part}.pdf")
+    assert "Hint: It rolls into a ball" in text_of("out/host-cards.pdf")
+    for part in ("sheets", "boards", "solutions"):
+        assert "It rolls" not in text_of(f"out/{part}.pdf")
+
+
 def test_case_typed_reaches_the_paper():
     write_set(["Place: Birke- / beiner- / rennet"], case="typed")
     ok("build", "--part", "all", "--no-decoys")

@@ -142,7 +142,7 @@ def test_no_text_is_cut_or_overlaps_whatever_the_labels_theme_and_frame(seed):
     write_set(
         [
             "Food & Drink: Crème brûlée",
-            "{category: A, text: Owl 7, hint: Who?, open: L}",
+            f"{{category: A, text: Owl 7, hint: {'Who flies by night? ' * 24}, open: L}}",
             *FOUR[:3],
         ],
         title=quoted("".join(dice.choices("Wimb ♥", k=dice.randint(1, 120))) + "."),

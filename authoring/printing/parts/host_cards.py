@@ -1,4 +1,4 @@
-"""A card a puzzle for a host who does not play: the solved board and every letter's windows."""
+"""A card a puzzle for a host who does not play: the solved board, each letter's windows, the hint."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from authoring.drawing.colour import MID
 from authoring.drawing.face import BOLD
-from authoring.drawing.fitting import LEADING, POINT, SMALLEST, number_lines, width
+from authoring.drawing.fitting import LEADING, POINT, SMALLEST, number_lines, width, wrap
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import RIGHT, Pen
 from authoring.printing.artwork.tiles import draw_solved, window_names
@@ -48,7 +48,7 @@ def _layout(job: Job, room: Rect) -> _Layout | None:
     for cards in (room.grid(2, 2), [room]):
         inside = cards[0].inset(3.5)
         for size in (11, 9.5, SMALLEST):
-            lines = max(max(map(len, _columns(puzzle, inside.width, size))) for puzzle in puzzles)
+            lines = max(_count_lines(job, puzzle, inside.width, size) for puzzle in puzzles)
             spare = inside.height - _HEAD - 3 - lines * _step(size)
             across = inside.width / max(rows)
             tile = min(spare / len(rows), max(1.15 * across, _SMALLEST_TILE), 18)
@@ -59,6 +59,17 @@ def _layout(job: Job, room: Rect) -> _Layout | None:
 
 def _step(size: float) -> float:
     return size * LEADING * POINT * 1.05
+
+
+def _count_lines(job: Job, puzzle: Puzzle, across: float, size: float) -> int:
+    return max(map(len, _columns(puzzle, across, size))) + len(_hint(job, puzzle, across, size))
+
+
+def _hint(job: Job, puzzle: Puzzle, across: float, size: float) -> tuple[str, ...]:
+    if not puzzle.hint:
+        return ()
+    phrasebook = job.puzzle_set.language.phrasebook
+    return wrap(phrasebook.say("game", "hint", hint=puzzle.hint), across, size)
 
 
 def _columns(puzzle: Puzzle, across: float, size: float) -> list[list[tuple[str, str, str]]]:
@@ -89,6 +100,9 @@ def _draw(job: Job, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen: Pen
         board = box.below(box.top + _HEAD)._replace(height=layout.tile_height * len(puzzle.rows))
         draw_solved(pen, puzzle, board, numbers=True)
         _draw_letters(pen, puzzle, box.below(board.bottom + 2), layout.size)
+        for above, line in enumerate(reversed(_hint(job, puzzle, box.width, layout.size))):
+            baseline = box.bottom - above * _step(layout.size)
+            pen.text(box.left, baseline, line, layout.size, colour=pen.theme.heading)
 
 
 def _draw_head(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen, head: Rect) -> None:

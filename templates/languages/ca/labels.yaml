@@ -246,6 +246,7 @@ table_toss_up: >-
   presentador que no jugui escriu les lletres seguint el guió.
 toss_up_orders: Caselles de l’enigma ràpid
 toss_up_help: Busca el número de l’enigma i obre’n les caselles d’una en una, en aquest ordre.
+hints: Pistes
 speed_up: Ronda llampec
 rule_speed_up: >-
   Qui comença tira fins que surt un import; els altres sectors no compten. S’hi afegeix l’extra

@@ -147,6 +147,7 @@ rule_toss_up_answer: Ten hráč má {solve} s na jednu odpověď. Za správnou z
 table_toss_up: Moderátor čte čísla okének ze seznamu „{orders}“, kde nejsou písmena. Bez rámečku vepisuje nehrající moderátor písmena podle svého taháku.
 toss_up_orders: Okénka pro rozstřel
 toss_up_help: Najděte číslo tajenky a otevírejte její okénka po jednom v tomto pořadí.
+hints: Nápovědy
 speed_up: Rychlé kolo
 rule_speed_up: Začínající hráč točí, dokud nevytočí hodnotu; jiná pole neplatí. Přičtěte bonus uvedený u tohoto kola. Každá souhláska teď vynáší tento součet za každé okénko a nikdo už netočí.
 rule_speed_up_turn: Od začínajícího hráče říká každý jedno písmeno. Samohláska nic nestojí a nic nevynáší. Je-li vaše písmeno nové a je v tajence, máte {letter} s na jednu odpověď. Můžete také odpovědět místo hádání písmene. Pokud tajenku nevyřešíte, hraje další.

@@ -248,6 +248,7 @@ table_toss_up: >-
   ikke spiller med, bogstaverne ind fra værtskortet.
 toss_up_orders: Låger til en buzzerrunde
 toss_up_help: Find opgavens nummer, og åbn lågerne én ad gangen i denne rækkefølge.
+hints: Ledetråde
 speed_up: Lynrunde
 rule_speed_up: >-
   Den, der begynder, drejer, til hjulet standser på et beløb; andre felter tæller ikke. Læg rundens

@@ -257,6 +257,7 @@ table_toss_up: >-
 toss_up_orders: Fenster für die Buzzerrunde
 toss_up_help: >-
   Suche die Nummer des Rätsels und öffne seine Fenster einzeln in dieser Reihenfolge.
+hints: Tipps
 speed_up: Schnellrunde
 rule_speed_up: >-
   Wer beginnt, dreht, bis das Rad auf einem Betrag hält; andere Felder zählen nicht. Dazu kommt der

@@ -245,6 +245,7 @@ table_toss_up: >-
   does not play writes the letters in from the host card.
 toss_up_orders: Windows for a toss-up
 toss_up_help: Find the puzzle’s number, and open its windows one by one in this order.
+hints: Hints
 speed_up: Speed-up
 rule_speed_up: >-
   The starter spins until the wheel stops on an amount; other wedges do nothing. Add the extra that

@@ -237,6 +237,7 @@ table_toss_up: >-
   presentador que no juegue escribe las letras según su guion.
 toss_up_orders: Casillas del panel rápido
 toss_up_help: Busca el número del panel y abre sus casillas una a una, en este orden.
+hints: Pistas
 speed_up: Ronda relámpago
 rule_speed_up: >-
   Quien empieza gira hasta sacar una cantidad; los demás gajos no cuentan. Se añade el extra

@@ -252,6 +252,7 @@ table_toss_up: >-
   ei itse pelaa, kirjoittaa kirjaimet näkyviin juontajan kortista.
 toss_up_orders: Summerikierroksen luukut
 toss_up_help: Etsi tehtävän numero ja avaa sen luukut yksitellen tässä järjestyksessä.
+hints: Vihjeet
 speed_up: Pikakierros
 rule_speed_up: >-
   Aloittaja pyöräyttää, kunnes pyörä pysähtyy summaan; muut sektorit eivät vaikuta. Summaan lisätään

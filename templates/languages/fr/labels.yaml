@@ -240,6 +240,7 @@ table_toss_up: >-
   qui ne joue pas écrit les lettres d’après sa carte.
 toss_up_orders: Cases de l’énigme rapide
 toss_up_help: Trouvez le numéro de l’énigme et ouvrez ses cases une à une, dans cet ordre.
+hints: Indices
 speed_up: Manche éclair
 rule_speed_up: >-
   Le premier joueur tourne la roue jusqu’à obtenir un montant ; les autres secteurs sont sans effet.

@@ -147,6 +147,7 @@ rule_toss_up_answer: Taj igrač ima {solve} s za jedan odgovor. Točan donosi na
 table_toss_up: Voditelj čita brojeve prozorčića s popisa „{orders}”, na kojem nema slova. Bez okvira voditelj koji ne igra upisuje slova sa svoje kartice.
 toss_up_orders: 'Tko će prvi: redoslijed prozorčića'
 toss_up_help: Pronađite broj zagonetke i otvarajte njezine prozorčiće jedan po jedan ovim redom.
+hints: Pomoć
 speed_up: Brza runda
 rule_speed_up: Prvi igrač vrti dok kolo ne stane na iznosu; ostala polja ne vrijede. Pribrojite dodatak naveden za ovu rundu. Svaki suglasnik sada donosi taj zbroj za svaki prozorčić i više nitko ne vrti.
 rule_speed_up_turn: Počevši od prvog igrača, svatko kaže jedno slovo. Samoglasnik ništa ne stoji i ništa ne donosi. Ako je vaše slovo novo i nalazi se u zagonetki, imate {letter} s za jedan odgovor. Možete i odgovoriti umjesto da kažete slovo. Ako ne riješite zagonetku, na redu je sljedeći.

@@ -251,6 +251,7 @@ table_toss_up: >-
 toss_up_orders: A villámrejtvény ablakai
 toss_up_help: >-
   Keresd meg a rejtvény számát, és nyisd ki az ablakait egyenként, ebben a sorrendben.
+hints: Segítségek
 speed_up: Gyorsforduló
 rule_speed_up: >-
   A kezdő addig pörget, amíg a kerék összegen nem áll meg; a többi mező nem számít. Add hozzá a

@@ -237,6 +237,7 @@ table_toss_up: >-
   conduttore che non gioca scrive le lettere seguendo la sua carta.
 toss_up_orders: Caselle della sfida al pulsante
 toss_up_help: Trova il numero dell’enigma e apri le sue caselle una alla volta, in quest’ordine.
+hints: Indizi
 speed_up: Manche lampo
 rule_speed_up: >-
   Chi comincia gira finché esce un importo; gli altri spicchi non contano. Si aggiunge l’extra

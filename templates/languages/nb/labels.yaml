@@ -241,6 +241,7 @@ table_toss_up: >-
   programlederen inn bokstavene fra programlederkortet, og kan da ikke spille selv.
 toss_up_orders: Luker til kapprunden
 toss_up_help: Finn oppgavens nummer, og åpne lukene én for én i denne rekkefølgen.
+hints: Ledetråder
 speed_up: Lynrunde
 rule_speed_up: >-
   Den som begynner, snurrer til hjulet stopper på et beløp; andre felt teller ikke. Legg til

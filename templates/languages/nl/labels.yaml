@@ -252,6 +252,7 @@ table_toss_up: >-
   spelleider die niet meespeelt de letters in vanaf de spelleiderskaart.
 toss_up_orders: Vakjes voor een buzzerronde
 toss_up_help: Zoek het nummer van de puzzel en open de vakjes een voor een in deze volgorde.
+hints: Hints
 speed_up: Snelronde
 rule_speed_up: >-
   Wie begint, draait tot het rad op een bedrag stopt; andere segmenten doen niets. Tel de toeslag

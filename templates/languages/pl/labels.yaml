@@ -148,6 +148,7 @@ rule_toss_up_answer: Ten gracz ma {solve} s na jedną odpowiedź. Dobra daje nag
 table_toss_up: Prowadzący czyta numery okienek z listy „{orders}”, na której nie ma liter. Bez ramki niegrający prowadzący wpisuje litery ze swojej ściągi.
 toss_up_orders: 'Kto pierwszy: kolejność okienek'
 toss_up_help: Znajdź numer hasła i otwieraj jego okienka po jednym, w tej kolejności.
+hints: Podpowiedzi
 speed_up: Szybka runda
 rule_speed_up: Zaczynający kręci, aż koło wskaże wartość; inne pola nie działają. Dodaj premię podaną dla tej rundy. Każda spółgłoska daje teraz tę sumę za każde okienko i nikt już nie kręci.
 rule_speed_up_turn: Każdy po kolei, od osoby, która kręciła, podaje jedną literę. Samogłoska nic nie kosztuje i nic nie daje. Jeśli twoja litera jest nowa i jest w haśle, masz {letter} s na jedną odpowiedź. Możesz też odpowiedzieć zamiast podawać literę. Jeśli nie odgadniesz hasła, kolejka przechodzi dalej.

@@ -232,6 +232,7 @@ table_toss_up: >-
   não joga escreve as letras a partir da sua carta.
 toss_up_orders: Casas do enigma rápido
 toss_up_help: Procure o número do enigma e abra as casas uma a uma, nesta ordem.
+hints: Dicas
 speed_up: Rodada relâmpago
 rule_speed_up: >-
   Quem começa gira até sair um valor; os outros setores não contam. Some o extra indicado para esta

@@ -236,6 +236,7 @@ table_toss_up: >-
   nu joacă scrie literele după cardul său.
 toss_up_orders: Căsuțe pentru enigma rapidă
 toss_up_help: Găsește numărul enigmei și deschide-i căsuțele pe rând, în această ordine.
+hints: Indicii
 speed_up: Rundă fulger
 rule_speed_up: >-
   Cine începe învârte până iese o sumă; celelalte sectoare nu contează. Se adaugă bonusul indicat

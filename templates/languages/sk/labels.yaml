@@ -147,6 +147,7 @@ rule_toss_up_answer: Ten hráč má {solve} s na jednu odpoveď. Za správnu zí
 table_toss_up: Moderátor číta čísla okienok zo zoznamu „{orders}“, kde nie sú písmená. Bez rámika vpisuje nehrajúci moderátor písmená podľa svojho ťaháka.
 toss_up_orders: Okienka na rozstrel
 toss_up_help: Nájdite číslo tajničky a otvárajte jej okienka po jednom v tomto poradí.
+hints: Pomôcky
 speed_up: Rýchle kolo
 rule_speed_up: Začínajúci hráč točí, kým nevytočí hodnotu; iné polia neplatia. Pripočítajte bonus uvedený pri tomto kole. Každá spoluhláska teraz vynáša tento súčet za každé okienko a nikto už netočí.
 rule_speed_up_turn: Od začínajúceho hráča hovorí každý jedno písmeno. Samohláska nič nestojí a nič nevynáša. Ak je vaše písmeno nové a je v tajničke, máte {letter} s na jednu odpoveď. Môžete tiež odpovedať namiesto hádania písmena. Ak tajničku nevyriešite, hrá ďalší.

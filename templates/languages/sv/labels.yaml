@@ -244,6 +244,7 @@ table_toss_up: >-
   spelledaren i bokstäverna från spelledarkortet och kan då inte spela själv.
 toss_up_orders: Luckor för kappgissning
 toss_up_help: Leta upp gåtans nummer och öppna luckorna en i taget i den här ordningen.
+hints: Ledtrådar
 speed_up: Snabbomgång
 rule_speed_up: >-
   Den som börjar snurrar tills hjulet stannar på ett belopp; andra fält räknas inte. Beloppet höjs

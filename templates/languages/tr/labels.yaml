@@ -241,6 +241,7 @@ table_toss_up: >-
   sunucu harfleri sunucu kartına bakarak yazar.
 toss_up_orders: Zil turunun kutuları
 toss_up_help: Bulmacanın numarasını bul ve kutularını bu sırayla tek tek aç.
+hints: İpuçları
 speed_up: Hızlı tur
 rule_speed_up: >-
   Başlayan oyuncu, çark bir tutarda durana kadar çevirir; diğer dilimler sayılmaz. Buna bu tur için
