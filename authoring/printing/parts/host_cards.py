@@ -1,4 +1,4 @@
-"""A card a puzzle for a host who does not play: the solved board, each letter's windows, the hint."""
+"""A card a puzzle for a host who does not play: the solved board, its letters and its hint."""
 
 from dataclasses import replace
 from functools import partial
