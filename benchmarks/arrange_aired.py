@@ -14,9 +14,9 @@ from real_data import aired
 
 import authoring
 from authoring.actions.arrange import arrange_file
-from authoring.bots.dealing import LOPSIDED
-from authoring.bots.difficulty import difficulty
 from authoring.puzzle.puzzle import Puzzle
+from authoring.rating.arranging import LOPSIDED
+from authoring.rating.difficulty import difficulty
 from authoring.sets.puzzle_lines import puzzle_lines
 
 SAMPLES, SAMPLE_SIZE, RUNS = 100, 48, 3

@@ -7,8 +7,8 @@ import sys
 from itertools import accumulate
 from pathlib import Path
 
-from authoring.sets.fitting import split_words
-from authoring.sets.splitting import BREAK
+from authoring.sets.fit.fitting import split_words
+from authoring.sets.fit.splitting import BREAK
 from authoring.sets.templates.lookup import board_named, language_named
 
 

@@ -7,7 +7,7 @@ from scipy.optimize import minimize
 from scipy.special import expit
 from scipy.stats import rankdata
 
-from authoring.bots.chance import Features, chance, features
+from authoring.rating.chance import Features, chance, features
 from authoring.sets.templates.lookup import language_named
 
 Array = NDArray[np.float64]

@@ -7,8 +7,8 @@ from statistics import fmean, median, quantiles
 
 from real_data import aired, bonus_rounds
 
-from authoring.bots.difficulty import PERCENTILES, percentile, score
 from authoring.languages.folders import language_codes
+from authoring.rating.difficulty import PERCENTILES, percentile, score
 from authoring.sets.templates.lookup import language_named
 
 Aired = Sequence[tuple[str, str]]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleMaker
 from authoring.sets.templates.lookup import board_named, language_named
 
 

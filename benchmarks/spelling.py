@@ -7,8 +7,8 @@ from real_data import aired
 
 from authoring.languages.lexicon import WORD
 from authoring.puzzle.puzzle import Puzzle
+from authoring.sets.check.spelling import misspellings
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.sets.spelling import misspellings
 from authoring.sets.templates.lookup import board_named, classic_rules, language_named
 
 TYPOS = 3000

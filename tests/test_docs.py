@@ -12,7 +12,7 @@ import shlex
 import pytest
 import yaml
 
-from authoring.sets.record import RECORD
+from authoring.sets.records.reader import RECORD
 from tests.support.command import ok
 from tests.support.sets import ROOT, read, write
 from tests.support.workbooks import write_xlsx

@@ -9,9 +9,9 @@ import yaml
 
 import authoring
 from authoring.actions.packs import packs
-from authoring.bots.difficulty import difficulty
-from authoring.bots.rating import Rating, by_sheet, mean_difficulty, remarks
 from authoring.languages.folders import language_codes
+from authoring.rating.difficulty import difficulty
+from authoring.rating.ratings import Rating, by_sheet, mean_difficulty, remarks
 from tests.support.command import ok
 
 BOX = Path(__file__).parents[1] / "puzzles.yaml"

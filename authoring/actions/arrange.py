@@ -7,17 +7,17 @@ from os.path import realpath
 from pathlib import Path
 
 from authoring.actions.problems import problems_json
-from authoring.bots.dealing import dealt
-from authoring.bots.difficulty import difficulty
-from authoring.bots.rating import SEED, uneven_sheets
 from authoring.disk.writing import refuse_to_overwrite, write_files
 from authoring.problems.codes import ERRORS, WARNINGS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
-from authoring.sets.check import check_document
-from authoring.sets.edit_puzzles import reorder_puzzles
-from authoring.sets.edit_settings import moved_to
+from authoring.rating.arranging import dealt
+from authoring.rating.difficulty import difficulty
+from authoring.rating.ratings import SEED, uneven_sheets
+from authoring.sets.check.whole_set import check_document
+from authoring.sets.edit.puzzles import reorder_puzzles
+from authoring.sets.edit.settings import moved_to
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
 from authoring.sets.set_file import open_document

@@ -12,19 +12,19 @@ from authoring.actions.themes import in_theme
 from authoring.disk.writing import write_files
 from authoring.printing.advice import advice
 from authoring.printing.catalogue import PARTS
+from authoring.printing.instructions import Step
 from authoring.printing.options import Options
-from authoring.printing.steps import Step
 from authoring.printing.version import version_of_file, versions_of_set
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.check import check_set
+from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
 from authoring.sets.templates.board import paper_problem
 
 if TYPE_CHECKING:
-    from authoring.bots.rating import Rating
     from authoring.printing.job import Job
     from authoring.printing.run import Pdf
+    from authoring.rating.ratings import Rating
 
 __all__ = [
     "PARTS",

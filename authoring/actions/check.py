@@ -7,8 +7,8 @@ from typing import NoReturn
 from authoring.actions.problems import problems_json
 from authoring.disk.watching import watch
 from authoring.problems.problem import errors_in
-from authoring.sets.check import Checked as Checked
-from authoring.sets.check import check_set
+from authoring.sets.check.whole_set import Checked as Checked
+from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 
 

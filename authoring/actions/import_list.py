@@ -30,11 +30,11 @@ from authoring.importing.target import (
 from authoring.languages.folders import ENGLISH
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
-from authoring.sets.checked import CheckedText
-from authoring.sets.fitting import board_mapping, smallest_board
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.results import CheckedText
+from authoring.sets.check.settings import LAST_FIRST_NUMBER, maker_for
+from authoring.sets.fit.fitting import board_mapping, smallest_board
 from authoring.sets.puzzle_lines import puzzle_lines
-from authoring.sets.settings import LAST_FIRST_NUMBER, maker_for
 from authoring.sets.templates.built_ins import DEFAULTS
 from authoring.sets.templates.lookup import board_named, language_named
 

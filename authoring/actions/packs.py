@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from authoring.languages.folders import language_codes, language_folders
 from authoring.problems.problem import refusal, suggest
-from authoring.sets.edit_settings import set_setting
+from authoring.sets.edit.settings import set_setting
 from authoring.sets.set_file import new_document, open_document
 from authoring.yaml_text.nodes import Collection, find, text_of
 

@@ -16,12 +16,12 @@ from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.sets.puzzle_set import BOT_LEVELS, PuzzleSet, Record, Seat
-from authoring.sets.record import LARGEST_SEED as LARGEST_SEED
-from authoring.sets.record import check_record, seating_problem
-from authoring.sets.record_file import ResumedFile, save_record
+from authoring.sets.records.file import ResumedFile, save_record
+from authoring.sets.records.reader import LARGEST_SEED as LARGEST_SEED
+from authoring.sets.records.reader import check_record, seating_problem
 from authoring.sets.selection import puzzles_of_a_game
-from authoring.sets.shapes import tidy
 from authoring.sets.templates.lookup import rules_named
+from authoring.sets.validators import tidy
 
 # One for each seat, so that there are enough even if people have taken some.
 _BOT_NAMES = "Ada Blaise Cog Dot Echo Fizz Gizmo Hex Ivy Jot Kit Lux"

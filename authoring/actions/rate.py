@@ -6,8 +6,10 @@ from pathlib import Path
 
 from authoring.actions.problems import problems_json
 from authoring.actions.show import try_phrase
-from authoring.bots.difficulty import difficulty, scaled_by_words
-from authoring.bots.rating import (
+from authoring.problems.problem import Problem
+from authoring.puzzle.puzzle import Puzzle
+from authoring.rating.difficulty import difficulty, scaled_by_words
+from authoring.rating.ratings import (
     GAMES,
     SEED,
     Rating,
@@ -17,9 +19,7 @@ from authoring.bots.rating import (
     rate,
     remarks,
 )
-from authoring.problems.problem import Problem
-from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.check import check_set
+from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_puzzles
 from authoring.sets.templates.lookup import classic_rules

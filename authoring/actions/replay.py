@@ -8,7 +8,7 @@ from authoring.game.view import view_of
 from authoring.play.narration import Narrator, in_english
 from authoring.play.transcript import Transcript
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
-from authoring.sets.record import CheckedRecord, check_record
+from authoring.sets.records.reader import CheckedRecord, check_record
 
 
 class Replayed(NamedTuple):

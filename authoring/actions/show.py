@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from authoring.bots.chance import chance
 from authoring.disk import limits
 from authoring.importing.export import as_csv
 from authoring.languages.language import Language
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check import check_set
-from authoring.sets.maker import PuzzleMaker
-from authoring.sets.other_board import board_for_all, offering
+from authoring.rating.chance import chance
+from authoring.sets.check.other_board import board_for_all, offering
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_puzzles
 from authoring.sets.templates.built_ins import DEFAULTS

@@ -39,7 +39,7 @@ def run(
     # Not at the top, since the server is slow to load.
     from authoring.web.server import serve
     from authoring.web.show.app import Show
-    from authoring.web.show.evening import Opening
+    from authoring.web.show.state import Opening
 
     if resume:
         game_options.refuse_beside_resume(path, sheet, numbers, people, bots, rules, seed, save)

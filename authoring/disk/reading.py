@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from authoring.disk import limits
-from authoring.disk.patience import patiently
+from authoring.disk.retry import patiently
 from authoring.problems.problem import Problem, SpinsheetError, closest, refusal
 
 _BOMS = (

@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from authoring.disk.obstacles import explained, file_behind
-from authoring.disk.patience import patiently
+from authoring.disk.retry import patiently
+from authoring.disk.write_errors import explained, file_behind
 from authoring.problems.problem import refusal
 from authoring.problems.progress import stop_if_cancelled
 

@@ -5,7 +5,7 @@ import re
 
 from authoring.importing.export import unguarded
 from authoring.importing.names import as_typed
-from authoring.sets.shapes import tidy
+from authoring.sets.validators import tidy
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))

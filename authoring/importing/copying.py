@@ -9,10 +9,10 @@ from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.paper import holds_card, smallest_paper
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check import check_document
-from authoring.sets.checked import CheckedText
-from authoring.sets.edit_puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
-from authoring.sets.edit_settings import moved_to, set_setting
+from authoring.sets.check.results import CheckedText
+from authoring.sets.check.whole_set import check_document
+from authoring.sets.edit.puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
+from authoring.sets.edit.settings import moved_to, set_setting
 from authoring.sets.set_file import open_document
 from authoring.sets.templates.built_ins import is_path
 from authoring.yaml_text.document import change_of_encoding

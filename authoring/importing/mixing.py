@@ -3,8 +3,8 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from authoring.bots.dealing import dealt
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.rating.arranging import dealt
 
 
 def mixed(puzzles: Sequence[Puzzle], started: Sequence[Puzzle] = ()) -> list[Puzzle]:

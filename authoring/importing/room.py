@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from authoring.importing.sorting import Sorted, sort_out
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.fitting import LARGEST, windows_over
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.fit.fitting import LARGEST, windows_over
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import board_named
 

@@ -8,10 +8,10 @@ from authoring.disk import limits
 from authoring.importing.entries import Entry
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.advice import holds_answer
-from authoring.sets.fitting import split_words
-from authoring.sets.maker import PuzzleMaker
-from authoring.sets.shapes import control_in, unprintable_in
+from authoring.sets.check.advice import holds_answer
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.fit.fitting import split_words
+from authoring.sets.validators import control_in, unprintable_in
 
 NUMBER_OR_DATE = "a number or a date, with no letter to call"
 _NEITHER_LETTER_NOR_DIGIT = re.compile(r"[\W_]+")

@@ -7,10 +7,10 @@ from authoring.importing.sorting import Aside
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.paper import smallest_paper
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.check import check_document
-from authoring.sets.checked import CheckedText
-from authoring.sets.edit_puzzles import add_puzzles
-from authoring.sets.edit_settings import path_in_set
+from authoring.sets.check.results import CheckedText
+from authoring.sets.check.whole_set import check_document
+from authoring.sets.edit.puzzles import add_puzzles
+from authoring.sets.edit.settings import path_in_set
 from authoring.sets.puzzle_set import FORMAT
 from authoring.sets.set_file import open_document
 from authoring.sets.templates.built_ins import is_path

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from authoring.printing.catalogue import IN_THE_BOOKLET, WAYS_TO_PLAY
-from authoring.printing.steps import Step
+from authoring.printing.instructions import Step
 
 
 def advice(parts: Collection[str], paper: str) -> list[Step]:

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from authoring.printing.steps import Code
+from authoring.printing.instructions import Code
 
 
 class Part(NamedTuple):

@@ -16,7 +16,7 @@ from authoring.puzzle.sheet import Sheet
 from authoring.sets.puzzle_set import PuzzleSet
 
 if TYPE_CHECKING:
-    from authoring.bots.rating import Rating
+    from authoring.rating.ratings import Rating
 
 _SMALLEST_BOOK = Rect(0, 0, 139.7, 197)
 

@@ -10,7 +10,7 @@ from authoring.printing.catalogue import ALL_PARTS, DEFAULT_PARTS, PARTS
 from authoring.puzzle.paper import PAPERS
 
 if TYPE_CHECKING:
-    from authoring.bots.rating import Spread
+    from authoring.rating.ratings import Spread
 
 _DUPLEX_MODES = ("auto", "manual", "none")
 _FLIPS = ("short", "long")

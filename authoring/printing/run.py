@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from authoring.printing.catalogue import PARTS, REFEED_TEST, Part
 from authoring.printing.imposition import signatures
+from authoring.printing.instructions import Step
 from authoring.printing.job import Job, Page
-from authoring.printing.steps import Step
 from authoring.printing.version import keywords
 from authoring.problems.progress import Progress
 

@@ -2,14 +2,14 @@
 
 import json
 
-from authoring.sets.record import RECORD
-from authoring.sets.settings import SET
-from authoring.sets.shapes import Schema
+from authoring.sets.check.settings import SET
+from authoring.sets.records.reader import RECORD
 from authoring.sets.templates.board import BOARD
 from authoring.sets.templates.built_ins import FOLDERS, built_in_names
 from authoring.sets.templates.language import LANGUAGE
 from authoring.sets.templates.rules import RULES
 from authoring.sets.templates.theme import THEME
+from authoring.sets.validators import Schema
 
 
 def schema_text(kind: str) -> str:

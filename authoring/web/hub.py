@@ -10,8 +10,8 @@ from typing import Any, TypeVar
 
 from authoring.problems.progress import Cancelled
 from authoring.web.contract import App, Carrier, Job, Page
-from authoring.web.memory import Memory
 from authoring.web.roles import ROLES
+from authoring.web.state_store import Memory
 from authoring.web.wire import decode
 
 T = TypeVar("T")

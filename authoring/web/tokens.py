@@ -8,8 +8,8 @@ from pathlib import Path
 
 from platformdirs import user_state_path
 
-from authoring.web.memory import Memory
 from authoring.web.roles import ROLES
+from authoring.web.state_store import Memory
 
 _DAY = 24 * 60 * 60
 # The guests of one party are not let in to the next. An editor may be left open for a holiday.

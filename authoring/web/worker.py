@@ -11,8 +11,8 @@ from authoring.problems.problem import refusal
 from authoring.problems.progress import cancelled_when
 from authoring.web.contract import Job, Page
 from authoring.web.hub import Hub, editor_and_show
-from authoring.web.memory import Memory
 from authoring.web.roles import ROLES
+from authoring.web.state_store import Memory
 
 # How long a job works before the pages get a turn.
 _SLICE = 0.05

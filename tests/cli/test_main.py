@@ -42,7 +42,7 @@ def test_wrong_usage(words):
 
 
 def test_a_bug_says_that_it_is_one(monkeypatch):
-    monkeypatch.setattr("authoring.sets.maker.place", lambda *_: 1 / 0)
+    monkeypatch.setattr("authoring.sets.check.puzzle_builder.place", lambda *_: 1 / 0)
     result = run("check", write_set(), "--format", "json")
     assert (result.status, "bug in Spinsheet" in result.err) == (70, True)
     assert json.loads(result.out)["problems"][0]["code"] == "internal-error"

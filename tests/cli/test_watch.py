@@ -3,7 +3,7 @@ import threading
 from contextlib import contextmanager, suppress
 
 from authoring.actions.check import check_on_every_save
-from authoring.disk.patience import patiently
+from authoring.disk.retry import patiently
 from tests.support.command import SPINSHEET, run
 from tests.support.pdf import text_of
 from tests.support.sets import read, write, write_set

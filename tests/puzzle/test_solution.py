@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import authoring
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.puzzle.sheet import with_decoys
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleMaker
 from authoring.sets.templates.lookup import board_named, language_named
 from tests.support.sets import FOUR, quoted, shown, write_set
 

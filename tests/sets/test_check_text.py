@@ -6,9 +6,9 @@ import pytest
 import authoring
 from authoring.problems.progress import reported_to
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.check import check_document
-from authoring.sets.edit_puzzles import add_puzzles
-from authoring.sets.edit_settings import set_setting
+from authoring.sets.check.whole_set import check_document
+from authoring.sets.edit.puzzles import add_puzzles
+from authoring.sets.edit.settings import set_setting
 from authoring.sets.set_file import new_document, open_document
 from tests.support.edits import change_puzzle, move_puzzle
 from tests.support.sets import FOUR, made_up, only_problem, read, shown, write, write_set

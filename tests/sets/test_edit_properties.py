@@ -13,8 +13,9 @@ from yaml.cyaml import CBaseLoader
 
 from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import Draft
-from authoring.sets import edit_puzzles, edit_settings
-from authoring.sets.check import check_document
+from authoring.sets.check.whole_set import check_document
+from authoring.sets.edit import puzzles as edit_puzzles
+from authoring.sets.edit import settings as edit_settings
 from authoring.sets.set_file import new_document, open_document
 from tests.support.edits import change_puzzle, move_puzzle
 from tests.support.sets import write

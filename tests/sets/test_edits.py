@@ -8,10 +8,10 @@ import pytest
 
 import authoring
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.edit_puzzles import add_puzzles, remove_puzzles
-from authoring.sets.edit_settings import add_known_word, moved_to, remove_setting, set_setting
-from authoring.sets.record import check_record
-from authoring.sets.record_file import ResumedFile
+from authoring.sets.edit.puzzles import add_puzzles, remove_puzzles
+from authoring.sets.edit.settings import add_known_word, moved_to, remove_setting, set_setting
+from authoring.sets.records.file import ResumedFile
+from authoring.sets.records.reader import check_record
 from authoring.sets.set_file import new_document, open_document, with_text
 from authoring.yaml_text import edit
 from authoring.yaml_text.document import change_of_encoding, save

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.fitting import board_mapping, smallest_board, split_words
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.fit.fitting import board_mapping, smallest_board, split_words
 from authoring.sets.templates.lookup import board_named, language_named
 from authoring.yaml_text.writer import inline
 from tests.support.command import run, run_apart
@@ -103,7 +103,7 @@ def test_the_smallest_board_holds_every_line(texts):
 def test_a_sound_set_loads_no_word_list_or_hyphenator():
     write_set([*FOUR[:3], "A: Congratu- / lations"])
     imported = run_apart("check", PYTHONPROFILEIMPORTTIME="1").err
-    assert "authoring.sets.maker" in imported
+    assert "authoring.sets.check.puzzle_builder" in imported
     assert not re.search("wordfreq|pyphen", imported)
 
 

@@ -8,10 +8,10 @@ import authoring
 from authoring.languages.folders import language_codes, language_data, own_name
 from authoring.languages.phrasebook import Phrasebook
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.advice import digits_show
-from authoring.sets.maker import PuzzleMaker
-from authoring.sets.other_board import board_for_all, offering
-from authoring.sets.spelling import misspellings
+from authoring.sets.check.advice import digits_show
+from authoring.sets.check.other_board import board_for_all, offering
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.spelling import misspellings
 from tests.support.sets import ROOT, problems, write_set
 
 

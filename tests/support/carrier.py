@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from authoring.web.hub import Hub, editor_and_show
-from authoring.web.memory import Memory
 from authoring.web.page import Page
+from authoring.web.state_store import Memory
 from authoring.web.wire import decode, encode
 
 

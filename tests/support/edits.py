@@ -1,6 +1,6 @@
 """Edits of one puzzle, by way of those that the editor makes."""
 
-from authoring.sets.edit_puzzles import change_puzzles, reorder_puzzles
+from authoring.sets.edit.puzzles import change_puzzles, reorder_puzzles
 from authoring.sets.set_file import editable
 
 

@@ -182,7 +182,7 @@ def test_the_game_goes_on_when_it_cannot_be_saved_for_a_while(monkeypatch):
             raise refusal("cannot-write", "held", "wait", "game.yaml")
         write_files(contents)
 
-    monkeypatch.setattr("authoring.sets.record_file.write_files", sometimes)
+    monkeypatch.setattr("authoring.sets.records.file.write_files", sometimes)
     result = run(*ANN, write_set(), "--save", "game.yaml", typed=lines("spin", *["pass"] * 3))
     assert (result.status, result.err.count("could not be saved")) == (0, 1)
     assert saved_moves()[1:] == ["pass"] * 3

@@ -5,8 +5,8 @@ import pytest
 
 from authoring.problems.problem import SpinsheetError
 from authoring.web import tokens
-from authoring.web.memory import Memory
 from authoring.web.network import own_address
+from authoring.web.state_store import Memory
 
 
 def with_adapters(monkeypatch, addresses):

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from authoring.actions.arrange import arrange
 from authoring.actions.editing.rows import with_rows
-from authoring.actions.editing.version import Document, Fix, Version
+from authoring.actions.editing.snapshot import Document, Fix, Version
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.edit_settings import add_known_word, set_setting
-from authoring.sets.fitting import LARGEST, split_words, windows_over
-from authoring.sets.other_board import board_for_all
+from authoring.sets.check.other_board import board_for_all
+from authoring.sets.edit.settings import add_known_word, set_setting
+from authoring.sets.fit.fitting import LARGEST, split_words, windows_over
 from authoring.sets.set_file import with_text
 
 

@@ -4,11 +4,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.actions.editing.changes import on_a_board_that_fits, split_drafts
+from authoring.actions.editing.snapshot import Document, Version, version_of
 from authoring.actions.editing.starting import empty_set
-from authoring.actions.editing.version import Document, Version, version_of
 from authoring.actions.read_list import ListRead, Offer, Overrides, read_list
 from authoring.languages.folders import language_codes
-from authoring.sets.edit_puzzles import add_puzzles
+from authoring.sets.edit.puzzles import add_puzzles
 
 
 class Wish(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from authoring.actions.editing.settings import whole_template
-from authoring.actions.editing.version import Version
+from authoring.actions.editing.snapshot import Version
 from authoring.actions.pictures import board_svg, wheel_svg
 from authoring.actions.themes import in_theme
 from authoring.puzzle.board import Board

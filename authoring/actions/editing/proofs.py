@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from authoring.actions.build import Options, job_for, make_pdfs, not_ours
 from authoring.actions.editing.files import SetFolder
-from authoring.actions.editing.version import Version, new_id
+from authoring.actions.editing.snapshot import Version, new_id
 from authoring.disk.writing import write_files
 from authoring.drawing.svg import SvgPen
 from authoring.printing.version import version_of_file, versions_of_set

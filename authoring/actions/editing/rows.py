@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from authoring.actions.editing.version import Row, Version, new_id, one_line, version_of
+from authoring.actions.editing.snapshot import Row, Version, new_id, one_line, version_of
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.edit_puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
+from authoring.sets.edit.puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
 
 
 class Typed(NamedTuple):

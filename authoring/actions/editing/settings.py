@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from authoring.actions.editing.version import Document, Version
+from authoring.actions.editing.snapshot import Document, Version
 from authoring.game.rules import SPECIAL_WEDGES, RoundKind
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import computed_frame
 from authoring.puzzle.paper import PAPERS
-from authoring.sets.edit_settings import remove_setting, set_setting
+from authoring.sets.edit.settings import remove_setting, set_setting
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.templates.built_ins import DEFAULTS, built_in_names, is_path
 from authoring.sets.templates.lookup import resolve

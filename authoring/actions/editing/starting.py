@@ -8,8 +8,8 @@ from authoring.actions.packs import pack_text, packs
 from authoring.languages.folders import ENGLISH, language_data, language_file
 from authoring.languages.folders import language_codes as language_codes
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.edit_puzzles import add_puzzles
-from authoring.sets.edit_settings import moved_to, set_setting
+from authoring.sets.edit.puzzles import add_puzzles
+from authoring.sets.edit.settings import moved_to, set_setting
 from authoring.sets.puzzle_set import FORMAT
 from authoring.sets.set_file import new_document
 from authoring.yaml_text.document import Document

@@ -26,7 +26,7 @@ from authoring.importing.table import (
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_lines import LONG_FORM_KEYS
-from authoring.sets.shapes import Text
+from authoring.sets.validators import Text
 from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, text_of
 from authoring.yaml_text.reader import parse
 

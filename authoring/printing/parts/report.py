@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from authoring.bots.rating import Rating, by_sheet, mean_difficulty
 from authoring.drawing.colour import LIGHT
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, wrap
@@ -17,6 +16,7 @@ from authoring.printing.job import Job, Page
 from authoring.printing.prose import bulleted, draw_prose
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
+from authoring.rating.ratings import Rating, by_sheet, mean_difficulty
 
 _TILE, _LINE = 5.0, 3.5
 _MOST_CATEGORIES = 16

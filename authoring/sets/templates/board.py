@@ -10,7 +10,7 @@ from authoring.puzzle.board import Board, Frame, Rect, computed_frame
 from authoring.puzzle.layout import WRAPS
 from authoring.puzzle.paper import EDGE, holds_card, smallest_paper
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Choice, Fields, ListOf, Number
+from authoring.sets.validators import Choice, Fields, ListOf, Number
 from authoring.yaml_text.nodes import Node, find
 
 _PLACE = Number(0, 2000, whole=False)

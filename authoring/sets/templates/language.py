@@ -8,9 +8,9 @@ from authoring.languages.lexicon import Lexicon
 from authoring.languages.phrasebook import SCREEN_CHAPTERS, Phrasebook
 from authoring.puzzle.alphabet import Alphabet
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Fields, ListOf, MappingOf, Number, Schema, Text, tidy
 from authoring.sets.templates.phrases import Chapter
 from authoring.sets.templates.rules import Currency
+from authoring.sets.validators import Fields, ListOf, MappingOf, Number, Schema, Text, tidy
 from authoring.yaml_text.nodes import Node, Scalar, find
 
 _MOST_LETTERS = 64

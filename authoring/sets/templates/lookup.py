@@ -12,11 +12,11 @@ from authoring.problems.problem import Problem, SpinsheetError, refusal, suggest
 from authoring.puzzle.board import Board
 from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Choice, entries
 from authoring.sets.templates.board import read_board
 from authoring.sets.templates.built_ins import DEFAULTS, built_in, built_in_names, is_path, merge
 from authoring.sets.templates.language import is_code_page, read_language
 from authoring.sets.templates.rules import RIVAL_KEYS, read_rules
+from authoring.sets.validators import Choice, entries
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Source, text_of
 from authoring.yaml_text.reader import parse, source_of
 

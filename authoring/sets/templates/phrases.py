@@ -6,7 +6,7 @@ from authoring.languages.folders import ENGLISH, language_data
 from authoring.languages.phrasebook import PLACEHOLDER, Phrase
 from authoring.languages.plurals import FORMS
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Fields, Schema, Text
+from authoring.sets.validators import Fields, Schema, Text
 from authoring.yaml_text.nodes import Mapping, Node
 
 

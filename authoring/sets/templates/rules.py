@@ -8,8 +8,8 @@ from authoring.game.rules import Bonus, Round, RoundKind, Rules
 from authoring.languages.language import Language
 from authoring.problems.problem import suggest
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Fields, ListOf, Number, Schema, Switch, Text
 from authoring.sets.templates.wheel import MOST_MONEY, WheelShape
+from authoring.sets.validators import Fields, ListOf, Number, Schema, Switch, Text
 from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
 # Giving one of a pair drops the other, where that is inherited.

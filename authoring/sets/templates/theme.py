@@ -7,8 +7,8 @@ from functools import cache
 from authoring.drawing.colour import WHITE, Colour, contrast
 from authoring.drawing.theme import LETTERINGS, ORNAMENTS, ROLES, Theme
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch
 from authoring.sets.templates.built_ins import DEFAULTS, built_in
+from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Switch
 from authoring.yaml_text.nodes import Collection, Node, find, text_of
 
 _COLOUR = "#?([0-9a-fA-F]{6}|[0-9a-fA-F]{3})"

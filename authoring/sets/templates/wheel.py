@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from authoring.game.rules import SPECIAL_WEDGES, Special, Wedge, Wheel, amounts
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Text
+from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Text
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find, text_of
 
 MOST_MONEY = 1_000_000_000

@@ -3,8 +3,8 @@
 from collections import Counter
 from functools import cache
 
+from authoring.actions.editing.snapshot import Version
 from authoring.actions.editing.starting import languages_with
-from authoring.actions.editing.version import Version
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
 from authoring.web.editor.message import Message

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from authoring.actions.editing import files, starting
-from authoring.actions.editing.version import Document
+from authoring.actions.editing.snapshot import Document
 from authoring.problems.problem import SpinsheetError
 from authoring.web.editor.message import BadMessageError, Message
 from authoring.web.editor.tab import Tab

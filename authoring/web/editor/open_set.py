@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from authoring.actions.editing import files
 from authoring.actions.editing.changes import retyped
 from authoring.actions.editing.rows import RowEdit, Write, with_rows
-from authoring.actions.editing.version import Row, Version, version_of
+from authoring.actions.editing.snapshot import Row, Version, version_of
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
 from authoring.web.contract import Job

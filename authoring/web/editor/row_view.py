@@ -1,7 +1,7 @@
 """A puzzle as a row, with its problems in the page's language."""
 
 from authoring.actions.editing.rows import Typed
-from authoring.actions.editing.version import Fix, Row, Version
+from authoring.actions.editing.snapshot import Fix, Row, Version
 from authoring.problems.problem import Problem
 from authoring.web.editor.tab import Tab
 

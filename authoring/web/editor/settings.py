@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from authoring.actions.editing import previews, settings
-from authoring.actions.editing.version import Document, Version
+from authoring.actions.editing.snapshot import Document, Version
 from authoring.actions.pictures import cover_svg
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.web.editor.message import BadMessageError, Message

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from authoring.actions.editing.rows import RowEdit
-from authoring.actions.editing.version import Document, Version
+from authoring.actions.editing.snapshot import Document, Version
 from authoring.problems.problem import Problem
 
 

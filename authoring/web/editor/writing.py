@@ -5,7 +5,7 @@ from functools import partial
 
 from authoring.actions.editing import changes
 from authoring.actions.editing.rows import Insert, Move, Remove, Typed, Write, index_of, meant_row
-from authoring.actions.editing.version import Document, Row, Version, new_id
+from authoring.actions.editing.snapshot import Document, Row, Version, new_id
 from authoring.problems.problem import Problem
 from authoring.puzzle.puzzle import HIDDEN, PUZZLES_A_SHEET, Draft
 from authoring.web.editor.message import BadMessageError, Message, text_in

@@ -2,8 +2,8 @@
 
 from authoring.web.contract import Page
 from authoring.web.show.controls import controls
-from authoring.web.show.evening import Evening
 from authoring.web.show.room import Room
+from authoring.web.show.state import Evening
 from authoring.web.show.words import Json, do
 
 

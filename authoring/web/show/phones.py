@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import Carrier, Page
-from authoring.web.show.evening import Evening
 from authoring.web.show.guests import Guest
 from authoring.web.show.room import Room, Visitor
+from authoring.web.show.state import Evening
 from authoring.web.show.words import Json, Words, do
 
 # How long a room takes to find its phones, before the desk says what may be wrong.

@@ -6,7 +6,7 @@ from authoring.actions.plan import KINDS, Plan, fingerprint, rules_names
 from authoring.game.rules import MOST_PLAYERS, Round, RoundKind
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import BOT_LEVELS
-from authoring.web.show.evening import Evening
+from authoring.web.show.state import Evening
 from authoring.web.show.words import Json, Words, do
 
 

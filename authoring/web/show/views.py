@@ -7,13 +7,13 @@ from authoring.web.contract import Page
 from authoring.web.show import lobby, tools
 from authoring.web.show.booklet import Booklet
 from authoring.web.show.controls import controls, host_controls, player_controls
-from authoring.web.show.evening import Evening
 from authoring.web.show.game import Game
 from authoring.web.show.look import Look
 from authoring.web.show.phones import Phones, changing_team, joining
 from authoring.web.show.room import Room
 from authoring.web.show.scene import game_scene
 from authoring.web.show.setup import setup_form
+from authoring.web.show.state import Evening
 from authoring.web.show.words import Json, do
 
 # All of a game that a phone is sent. Each is small, and few change with a move.

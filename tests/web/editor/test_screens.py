@@ -9,7 +9,7 @@ import yaml
 
 import authoring
 from authoring.languages.folders import language_data
-from authoring.printing.steps import Code
+from authoring.printing.instructions import Code
 from tests.support.carrier import Bench
 from tests.support.command import ok
 from tests.support.sets import made_up, problems, read, write, write_set

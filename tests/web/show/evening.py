@@ -4,7 +4,7 @@ import json
 
 from authoring.actions.play import Choices, seated
 from authoring.web.show.app import Show
-from authoring.web.show.evening import Opening
+from authoring.web.show.state import Opening
 from tests.support.carrier import Bench
 from tests.support.sets import write
 

@@ -14,11 +14,11 @@ from authoring.puzzle.alphabet import is_given
 from authoring.puzzle.board import Board
 from authoring.puzzle.layout import place, split_at_breaks
 from authoring.puzzle.puzzle import Draft, Puzzle, in_typed_case
-from authoring.sets.misfits import placed_misfits, wrapped_misfits
+from authoring.sets.fit.misfits import placed_misfits, wrapped_misfits
 from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
-from authoring.sets.shapes import tidy, unprintable_in
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import language_named
+from authoring.sets.validators import tidy, unprintable_in
 from authoring.yaml_text.mistakes import character_name
 
 HIDE_DIGITS = advise(

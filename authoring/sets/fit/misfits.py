@@ -6,8 +6,8 @@ from functools import cache, partial
 from authoring.languages.language import Language
 from authoring.puzzle.board import Board
 from authoring.puzzle.layout import left_over, pieces, split_at_breaks
+from authoring.sets.fit.splitting import Split, best_split
 from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
-from authoring.sets.splitting import Split, best_split
 
 
 def wrapped_misfits(written: str, board: Board, language: Language) -> list[PuzzleProblem]:

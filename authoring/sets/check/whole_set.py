@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from authoring.problems.problem import SpinsheetError
-from authoring.sets.advice import ADVISERS, Advice, short_sheet
-from authoring.sets.checked import Checked as Checked
-from authoring.sets.checked import CheckedText
-from authoring.sets.listed import Listed, item_nodes, read_again, read_puzzles
+from authoring.sets.check.advice import ADVISERS, Advice, short_sheet
+from authoring.sets.check.puzzle_list import Listed, item_nodes, read_again, read_puzzles
+from authoring.sets.check.results import Checked as Checked
+from authoring.sets.check.results import CheckedText
+from authoring.sets.check.settings import SET, read_empty_set, read_first_number
+from authoring.sets.check.spelling import missing_word_list, misspellings
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
 from authoring.sets.set_file import open_document, top_of
-from authoring.sets.settings import SET, read_empty_set, read_first_number
-from authoring.sets.shapes import Fields
-from authoring.sets.spelling import missing_word_list, misspellings
 from authoring.sets.templates.lookup import code_page_warning
+from authoring.sets.validators import Fields
 from authoring.yaml_text.document import Document
 from authoring.yaml_text.nodes import Mapping, find, text_of
 

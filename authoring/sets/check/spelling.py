@@ -10,7 +10,7 @@ from authoring.languages.lexicon import WORD
 from authoring.languages.typos import Speller
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.advice import Advice
+from authoring.sets.check.advice import Advice
 from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
 

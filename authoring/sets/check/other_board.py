@@ -6,8 +6,8 @@ from dataclasses import replace
 from authoring.puzzle.board import Board
 from authoring.puzzle.paper import holds_card
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.fitting import board_mapping, smallest_board, windows_over
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.fit.fitting import board_mapping, smallest_board, windows_over
 from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.templates.built_ins import built_in_names

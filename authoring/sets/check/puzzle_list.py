@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.items import Item, read_item
-from authoring.sets.other_board import board_for_all, offering
+from authoring.sets.check.items import Item, read_item
+from authoring.sets.check.other_board import board_for_all, offering
+from authoring.sets.check.settings import maker_for
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.sets.settings import maker_for
-from authoring.sets.shapes import is_empty
+from authoring.sets.validators import is_empty
 from authoring.yaml_text.nodes import Node, Sequence
 
 # Each item's node, by the number of its puzzle.

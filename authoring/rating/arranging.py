@@ -8,9 +8,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from authoring.bots.variety import Card, Hand, Pattern, in_varied_order, pattern_of
 from authoring.problems.progress import Progress, tracked
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.rating.variety import Card, Hand, Pattern, in_varied_order, pattern_of
 
 # A sheet with this much between its easiest puzzle and its hardest is no fair game either.
 LOPSIDED = 85

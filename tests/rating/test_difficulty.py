@@ -4,7 +4,7 @@ from statistics import median
 import pytest
 
 import authoring
-from authoring.bots.difficulty import difficulty, percentile, score
+from authoring.rating.difficulty import difficulty, percentile, score
 from authoring.sets.templates.lookup import language_named
 from tests.support.command import ok
 from tests.support.sets import write_set

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from authoring.game.rules import MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.check import read_set, read_settings
+from authoring.sets.check.picture import read_picture
+from authoring.sets.check.settings import SET
+from authoring.sets.check.whole_set import read_set, read_settings
 from authoring.sets.paths import file_named
-from authoring.sets.picture import read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
-from authoring.sets.settings import SET
-from authoring.sets.shapes import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
+from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find
 
 LARGEST_SEED = 10**30

@@ -66,7 +66,7 @@ def test_the_longest_name_that_a_disk_allows():
 
 @pytest.mark.parametrize("name", ["what?.yaml", "list.txt:new.yaml", "a|b/new.yaml"])
 def test_a_name_that_windows_forbids(monkeypatch, name):
-    monkeypatch.setattr("authoring.disk.obstacles._WINDOWS", True)
+    monkeypatch.setattr("authoring.disk.write_errors._WINDOWS", True)
     assert "Windows allows no" in refusal_of("import", "list.txt", "-o", name)
 
 
@@ -77,7 +77,7 @@ def test_the_name_of_a_device(name):
 
 
 def test_a_read_only_pdf_on_windows(monkeypatch):
-    monkeypatch.setattr("authoring.disk.obstacles._WINDOWS", True)
+    monkeypatch.setattr("authoring.disk.write_errors._WINDOWS", True)
     ok("build")
     Path("out/booklet.pdf").chmod(stat.S_IREAD)
     said = refusal_of("build", write_set(FOUR[::-1]))
@@ -104,7 +104,7 @@ def hold(monkeypatch, name, pauses):
         if len(waited) == pauses:
             held.close()
 
-    monkeypatch.setattr("authoring.disk.patience.sleep", pause)
+    monkeypatch.setattr("authoring.disk.retry.sleep", pause)
     return held, waited
 
 

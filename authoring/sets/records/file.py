@@ -6,7 +6,7 @@ from pathlib import Path
 from authoring.disk.writing import write_files
 from authoring.problems.problem import Problem
 from authoring.sets.puzzle_set import Record
-from authoring.sets.record_writer import record_text
+from authoring.sets.records.writer import record_text
 from authoring.sets.set_file import open_document
 from authoring.yaml_text.document import change_of_encoding, changed_since_read, save
 from authoring.yaml_text.edit import with_new_ending

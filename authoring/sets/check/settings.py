@@ -6,18 +6,18 @@ from authoring.drawing.theme import Theme
 from authoring.problems.codes import WARNINGS
 from authoring.puzzle.paper import PAPERS
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET
-from authoring.sets.items import item_schema
-from authoring.sets.maker import PuzzleMaker
+from authoring.sets.check.items import item_schema
+from authoring.sets.check.picture import read_picture
+from authoring.sets.check.puzzle_builder import PuzzleMaker
 from authoring.sets.paths import file_named
-from authoring.sets.picture import read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
-from authoring.sets.shapes import Choice, Deferred, Fields, ListOf, Number, Text
 from authoring.sets.templates.board import paper_problem, read_board
 from authoring.sets.templates.language import read_language
 from authoring.sets.templates.lookup import classic_rules, resolve
 from authoring.sets.templates.rules import read_rules
 from authoring.sets.templates.theme import default_theme, read_theme
+from authoring.sets.validators import Choice, Deferred, Fields, ListOf, Number, Text
 from authoring.yaml_text.nodes import Mapping, find
 
 LONGEST_TITLE = 120

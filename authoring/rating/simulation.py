@@ -4,7 +4,6 @@ import random
 from functools import cache
 from typing import NamedTuple
 
-from authoring.bots.chance import chance
 from authoring.bots.moves import LEVELS, SPIN, Bot, nobody_can_open_more
 from authoring.game import engine
 from authoring.game.moves import GiveUp, Move, Pass, Solve, Spin
@@ -13,6 +12,7 @@ from authoring.game.state import Outcome, Phase, State
 from authoring.game.view import view_of
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
+from authoring.rating.chance import chance
 
 _PEOPLE = ("A", "B", "C")
 _CALLS_LIKE = LEVELS["hard"]

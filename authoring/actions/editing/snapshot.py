@@ -8,16 +8,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from authoring.bots.difficulty import difficulty
 from authoring.problems.problem import errors_in
 from authoring.puzzle.layout import place, split_at_breaks
 from authoring.puzzle.puzzle import HIDDEN, Draft, Puzzle
-from authoring.sets.check import check_document
-from authoring.sets.checked import CheckedText
+from authoring.rating.difficulty import difficulty
+from authoring.sets.check.results import CheckedText
+from authoring.sets.check.settings import maker_for
+from authoring.sets.check.whole_set import check_document
 from authoring.sets.puzzle_problem import Fix as Fix
 from authoring.sets.puzzle_problem import PuzzleProblem as PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.sets.settings import maker_for
 from authoring.yaml_text.document import Document as Document
 
 

@@ -11,8 +11,8 @@ from collections import defaultdict
 from statistics import median
 from typing import NamedTuple
 
-from authoring.bots import chance
 from authoring.languages.lexicon import Lexicon
+from authoring.rating import chance
 
 _MOMENTS = 12
 # People favour common letters more than text does, but put off vowels, which cost money.

@@ -6,10 +6,10 @@ from functools import lru_cache
 from authoring.game.rules import RoundKind
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
-from authoring.sets.maker import HIDE_DIGITS
+from authoring.sets.check.puzzle_builder import HIDE_DIGITS
+from authoring.sets.check.repeats import repeats
 from authoring.sets.puzzle_problem import PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.sets.repeats import repeats
 
 Advice = Iterator[tuple[Puzzle, PuzzleProblem]]
 

@@ -8,7 +8,7 @@ from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Board, computed_frame
 from authoring.puzzle.layout import left_over, split_at_breaks
 from authoring.puzzle.puzzle import Written
-from authoring.sets.splitting import best_split
+from authoring.sets.fit.splitting import best_split
 
 # A sensible board is no strip and no tower: a row costs as much as this many columns.
 _COLUMNS_A_ROW = 3

@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from authoring.bots.dealing import LOPSIDED, dealt
+from authoring.rating.arranging import LOPSIDED, dealt
 
 
 def sheets_of(values, order):

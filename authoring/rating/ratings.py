@@ -6,14 +6,14 @@ from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
-from authoring.bots.dealing import LOPSIDED
-from authoring.bots.difficulty import difficulty
-from authoring.bots.simulation import Simulated, simulate
 from authoring.game.rules import Rules
 from authoring.languages.lexicon import Lexicon
 from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
 from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.rating.arranging import LOPSIDED
+from authoring.rating.difficulty import difficulty
+from authoring.rating.simulation import Simulated, simulate
 
 GAMES = 200
 SEED = 1

@@ -8,10 +8,10 @@ from itertools import islice
 from statistics import fmean, pstdev
 from typing import NamedTuple
 
-from authoring.bots.calls import Caller
-from authoring.bots.chance import letter_shares
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import Puzzle
+from authoring.rating.calls import Caller
+from authoring.rating.chance import letter_shares
 
 # The scores of aired puzzles at these percentiles, from `benchmarks/rate_aired.py`.
 PERCENTILES = (0, 1, 2, 5, 10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 98, 99, 100)

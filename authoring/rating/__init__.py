@@ -1,0 +1,1 @@
+"""How hard puzzles are, and how to arrange them into even sheets."""

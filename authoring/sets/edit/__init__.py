@@ -1,0 +1,1 @@
+"""Changes to a set's file that keep its comments and layout."""
