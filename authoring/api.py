@@ -45,7 +45,7 @@ def build(
     force: bool = False,
 ) -> Written:
     """Write the PDFs of a set, as `spinsheet build` does, and give their paths."""
-    options = building.Options(
+    options = building.PrintOptions(
         parts=[parts] if isinstance(parts, str) else parts,
         sheets=sheets,
         paper=paper,

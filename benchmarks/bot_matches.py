@@ -10,7 +10,7 @@ from real_data import aired
 
 from authoring.game.events import Solved, Wrong
 from authoring.play.transcript import Transcript
-from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
+from authoring.sets.puzzle_set import GameRecord, PuzzleSet, Seat
 from authoring.sets.templates.lookup import board_named, classic_rules, language_named
 
 
@@ -23,7 +23,7 @@ def match(levels: tuple[str, str], games: int) -> str:
             "", language_named("en"), board_named("tv"), classic_rules(), "a4", chosen
         )
         seats = tuple(Seat(level, level) for level in levels)
-        game = Transcript(Record(puzzle_set, seats[:: 1 if seed % 2 else -1], seed=seed))
+        game = Transcript(GameRecord(puzzle_set, seats[:: 1 if seed % 2 else -1], seed=seed))
         while game.state.awaiting:
             started = time.perf_counter()
             move = game.bot_move()

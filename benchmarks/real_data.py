@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.templates.lookup import board_named, language_named
 
 
@@ -19,7 +19,7 @@ def data_file(name: str) -> Path:
 
 def aired() -> Iterator[tuple[Puzzle, str]]:
     """Each distinct aired puzzle that fits the tv board, and the round that it was played in."""
-    maker, seen = PuzzleMaker(board_named("tv"), language_named("en")), set()
+    maker, seen = PuzzleBuilder(board_named("tv"), language_named("en")), set()
     for line in data_file("aired_puzzles.tsv").read_text(encoding="utf-8").split("\n"):
         cells = [cell.strip() for cell in line.split("\t")]
         if len(cells) == 4 and not cells[0].startswith("("):

@@ -13,7 +13,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 import authoring
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
-from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
+from authoring.sets.puzzle_set import GameRecord, PuzzleSet, Seat
 from authoring.terminal.full_screen import GameApp, pace_for
 from authoring.terminal.prompts import Mode
 
@@ -83,7 +83,7 @@ async def screen(puzzle_set: PuzzleSet) -> str:
     moves += ["spin 600", "call S", "spin bankrupt"]
     seats = Seat("Ann"), Seat("Ada", "normal"), Seat("Blaise", "hard")
     sheet = replace(puzzle_set, puzzles=puzzle_set.puzzles[4:8])
-    game = Transcript(Record(sheet, seats, tuple(moves), seed=1))
+    game = Transcript(GameRecord(sheet, seats, tuple(moves), seed=1))
     app = GameApp(Session(game, time.monotonic(), clock=True, pace=pace_for(seats, 0)), 0)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space")

@@ -11,7 +11,7 @@ from authoring.disk.writing import refuse_to_overwrite, write_files
 from authoring.problems.codes import ERRORS, WARNINGS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import tracked
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import dealt
 from authoring.rating.difficulty import difficulty
 from authoring.rating.ratings import SEED, uneven_sheets
@@ -75,7 +75,7 @@ def arrangement(
     doubled = sum(
         len({puzzles[i].category.casefold() for i in its}) < len(its) for its in new.values()
     )
-    full = {n: mean for n, mean in after.items() if len(new[n]) == PUZZLES_A_SHEET}
+    full = {n: mean for n, mean in after.items() if len(new[n]) == PUZZLES_PER_SHEET}
     remedy = "these puzzles allow no better: add a few, or change the easiest or the hardest"
     problems = list(uneven_sheets(full, remedy))
     return Arrangement([*range(start), *order], before, after, doubled, problems)
@@ -123,13 +123,13 @@ def _dealt(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> list[
     for index in reversed(cards):
         twins[cards[index]].append(index)
     _, categories, difficulties = zip(*pack, strict=True)
-    after = [puzzle.category for puzzle in puzzles[: min(rated)][-PUZZLES_A_SHEET:]]
+    after = [puzzle.category for puzzle in puzzles[: min(rated)][-PUZZLES_PER_SHEET:]]
     return [twins[pack[at]].pop() for at in dealt(categories, difficulties, seed=seed, after=after)]
 
 
 def _on_sheets(order: Sequence[int], first: int) -> dict[int, Sequence[int]]:
-    starts = range(0, len(order), PUZZLES_A_SHEET)
-    return {n: order[at : at + PUZZLES_A_SHEET] for n, at in enumerate(starts, first)}
+    starts = range(0, len(order), PUZZLES_PER_SHEET)
+    return {n: order[at : at + PUZZLES_PER_SHEET] for n, at in enumerate(starts, first)}
 
 
 def _without_answers(problems: Iterable[Problem]) -> Iterator[Problem]:

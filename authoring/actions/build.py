@@ -6,14 +6,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from authoring.actions.check import Checked
+from authoring.actions.check import CheckResult
 from authoring.actions.missing_words import missing_words
 from authoring.actions.themes import in_theme
 from authoring.disk.writing import write_files
 from authoring.printing.advice import advice
 from authoring.printing.catalogue import PARTS
-from authoring.printing.instructions import Step
-from authoring.printing.options import Options
+from authoring.printing.instructions import Instruction
+from authoring.printing.options import PrintOptions
 from authoring.printing.version import version_of_file, versions_of_set
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.check.whole_set import check_set
@@ -22,16 +22,16 @@ from authoring.sets.selection import chosen_sheets
 from authoring.sets.templates.board import paper_problem
 
 if TYPE_CHECKING:
-    from authoring.printing.job import Job
+    from authoring.printing.job import PrintJob
     from authoring.printing.run import Pdf
     from authoring.rating.ratings import Rating
 
 __all__ = [
     "PARTS",
     "Built",
-    "Options",
-    "Printing",
-    "Step",
+    "Instruction",
+    "PrintOptions",
+    "PrintResult",
     "build",
     "job_for",
     "make_pdfs",
@@ -39,17 +39,17 @@ __all__ = [
 ]
 
 
-class Printing(NamedTuple):
+class PrintResult(NamedTuple):
     pdfs: list["Pdf"]
     # For the whole run; each PDF has its own as well.
-    steps: list[Step]
+    steps: list[Instruction]
     # About a theme that the options name.
     warnings: list[Problem]
 
 
 class Built(NamedTuple):
     folder: Path
-    printing: Printing
+    printing: PrintResult
     problems: list[Problem]
 
     def path(self, pdf: "Pdf") -> Path:
@@ -62,38 +62,44 @@ class Built(NamedTuple):
         ]
 
 
-def job_for(puzzle_set: PuzzleSet, options: Options, warnings: Sequence[Problem] = ()) -> "Job":
+def job_for(
+    puzzle_set: PuzzleSet, options: PrintOptions, warnings: Sequence[Problem] = ()
+) -> "PrintJob":
     """The warnings are for the report. Raises SpinsheetError."""
-    from authoring.printing.job import Job
+    from authoring.printing.job import PrintJob
 
     puzzle_set, paper = in_theme(puzzle_set, options.theme), options.paper or puzzle_set.paper
     if fault := paper_problem(puzzle_set.board, paper):
         raise SpinsheetError(fault)
     sheets = chosen_sheets(puzzle_set, options.sheets)
-    ratings, remarks = _rate(puzzle_set, options) if options.judges else ([], [])
-    return Job(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
+    ratings, remarks = _rate(puzzle_set, options) if options.needs_ratings else ([], [])
+    return PrintJob(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
 
 
 def make_pdfs(
-    puzzle_set: PuzzleSet, options: Options, warnings: Sequence[Problem] = ()
-) -> Printing:
+    puzzle_set: PuzzleSet, options: PrintOptions, warnings: Sequence[Problem] = ()
+) -> PrintResult:
     """Writes nothing. Raises SpinsheetError."""
     from authoring.printing.run import print_run
 
     its_warnings: list[Problem] = []
     puzzle_set = in_theme(puzzle_set, options.theme, its_warnings)
     job = job_for(puzzle_set, replace(options, theme=None), warnings)
-    return Printing(list(print_run(job)), advice(options.names, job.paper), its_warnings)
+    return PrintResult(list(print_run(job)), advice(options.names, job.paper), its_warnings)
 
 
 def build(
-    source: Path | Checked | PuzzleSet, options: Options, folder: Path, *, force: bool = False
+    source: Path | CheckResult | PuzzleSet,
+    options: PrintOptions,
+    folder: Path,
+    *,
+    force: bool = False,
 ) -> Built:
     """Raises SpinsheetError."""
     if isinstance(source, Path):
-        source = check_set(source, spell=options.judges)
-    checked = source if isinstance(source, Checked) else None
-    puzzle_set = source.set_or_raise() if isinstance(source, Checked) else source
+        source = check_set(source, spell=options.needs_ratings)
+    checked = source if isinstance(source, CheckResult) else None
+    puzzle_set = source.set_or_raise() if isinstance(source, CheckResult) else source
     warnings = checked.problems if checked else []
     printing = make_pdfs(puzzle_set, options, warnings)
     contents = {folder / pdf.name: pdf.data for pdf in printing.pdfs}
@@ -109,10 +115,10 @@ def build(
     return Built(folder, printing, warnings + (checked.not_ignored(later) if checked else later))
 
 
-def _rate(puzzle_set: PuzzleSet, options: Options) -> tuple[list["Rating"], list[Problem]]:
+def _rate(puzzle_set: PuzzleSet, options: PrintOptions) -> tuple[list["Rating"], list[Problem]]:
     from authoring.actions.rate import Simulation, rate_puzzles
 
-    rated = rate_puzzles(puzzle_set, puzzle_set.puzzles, Simulation(spread=options.spread))
+    rated = rate_puzzles(puzzle_set, puzzle_set.puzzles, Simulation(executor=options.executor))
     return rated.ratings, rated.problems
 
 

@@ -7,12 +7,12 @@ from typing import NoReturn
 from authoring.actions.problems import problems_json
 from authoring.disk.watching import watch
 from authoring.problems.problem import errors_in
-from authoring.sets.check.whole_set import Checked as Checked
+from authoring.sets.check.whole_set import CheckResult as CheckResult
 from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 
 
-def check(path: Path, *, spell: bool = False) -> Checked:
+def check(path: Path, *, spell: bool = False) -> CheckResult:
     return check_set(path, spell=spell)
 
 
@@ -21,17 +21,17 @@ def load(path: Path) -> PuzzleSet:
     return check_set(path, advise=False).set_or_raise()
 
 
-def passes(checked: Checked, *, strict: bool = False) -> bool:
+def passes(checked: CheckResult, *, strict: bool = False) -> bool:
     return not (checked.problems if strict else errors_in(checked.problems))
 
 
-def check_json(checked: Checked) -> dict[str, object]:
+def check_json(checked: CheckResult) -> dict[str, object]:
     problems = problems_json(checked.problems)
     return {"problems": problems, "puzzles": checked.listed, "sheets": checked.sheets}
 
 
 def check_on_every_save(
-    path: Path, use: Callable[[Checked], None], *, spell: bool = False
+    path: Path, use: Callable[[CheckResult], None], *, spell: bool = False
 ) -> NoReturn:
     """Now, and after each save. A file that is missing or broken is watched all the same."""
     files = [path]

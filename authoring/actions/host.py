@@ -7,7 +7,7 @@ from authoring.game.rules import Round, RoundKind
 from authoring.play.session import Session
 from authoring.play.table_host import TableHost
 from authoring.play.transcript import Transcript
-from authoring.sets.puzzle_set import PuzzleSet, Record, Seat
+from authoring.sets.puzzle_set import GameRecord, PuzzleSet, Seat
 from authoring.sets.selection import chosen_puzzles, chosen_sheets, puzzles_of_a_game
 
 
@@ -23,6 +23,6 @@ def hosts(puzzle_set: PuzzleSet, sheet: int | None, numbers: Sequence[int]) -> l
     codes = {each.number: each.code for each in sheets}
     rules = replace(puzzle_set.rules, schedule=(Round(RoundKind.TABLE),))
     games = (replace(puzzle_set, rules=rules, puzzles=(puzzle,)) for puzzle in puzzles)
-    records = (Record(game, (Seat(""),), seed=game.puzzles[0].number) for game in games)
+    records = (GameRecord(game, (Seat(""),), seed=game.puzzles[0].number) for game in games)
     sessions = (Session(Transcript(record), 0) for record in records)
     return [TableHost(session, codes[session.puzzle.sheet]) for session in sessions]

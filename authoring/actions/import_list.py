@@ -29,10 +29,10 @@ from authoring.importing.target import (
 )
 from authoring.languages.folders import ENGLISH
 from authoring.problems.problem import Problem, SpinsheetError, refusal
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
-from authoring.sets.check.puzzle_builder import PuzzleMaker
-from authoring.sets.check.results import CheckedText
-from authoring.sets.check.settings import LAST_FIRST_NUMBER, maker_for
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
+from authoring.sets.check.results import CheckedDocument
+from authoring.sets.check.settings import LAST_FIRST_NUMBER, builder_for
 from authoring.sets.fit.fitting import board_mapping, smallest_board
 from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.sets.templates.built_ins import DEFAULTS
@@ -85,10 +85,10 @@ class Imported:
 class _Settings(NamedTuple):
     language: LanguageGuess
     board: BoardSetting
-    maker: PuzzleMaker
+    maker: PuzzleBuilder
     first: int
     # The list itself, if it is a set whose settings and comments are to be kept.
-    original: CheckedText | None = None
+    original: CheckedDocument | None = None
 
 
 def import_list(request: Request) -> Imported:
@@ -112,7 +112,7 @@ def import_list(request: Request) -> Imported:
         raise SpinsheetError(*problems, _no_puzzles(room, source))
     kept = result.kept
     if request.mix:
-        kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_A_SHEET :])
+        kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_PER_SHEET :])
     problems += _about_columns(reading, source)
     problems += _write(request, reading, settings, existing, kept, left_out)
     language = f"{maker.language.name} ({settings.language.why})"
@@ -124,7 +124,7 @@ def import_list(request: Request) -> Imported:
     return Imported(guesses, code, kept, aside, len(result.split), bool(left_out), problems, room)
 
 
-def _existing_set(request: Request) -> CheckedText | None:
+def _existing_set(request: Request) -> CheckedDocument | None:
     source, target = request.source, request.target
     if os.path.exists(source) and os.path.exists(target) and source.samefile(target):  # noqa: PTH110
         raise refusal("file-exists", "this is the list itself", "give -o another name", target)
@@ -144,13 +144,13 @@ def _existing_set(request: Request) -> CheckedText | None:
     return existing
 
 
-def _settings_of(checked: CheckedText) -> _Settings:
+def _settings_of(checked: CheckedDocument) -> _Settings:
     assert checked.partial_set
     language = checked.partial_set.language
     built_in = language.code and language_named(language.code).name == language.name
     guess = LanguageGuess(language.code if built_in else language.name, "the set's own")
     return _Settings(
-        guess, "", maker_for(checked.partial_set), checked.first_number + checked.listed
+        guess, "", builder_for(checked.partial_set), checked.first_number + checked.listed
     )
 
 
@@ -173,7 +173,7 @@ def _new_settings(request: Request, reading: Reading, listed: list[Entry]) -> _S
         original = set_to_copy(source, setting, asked)
     if original:
         return _settings_of(original)._replace(language=guess, original=original)
-    maker = PuzzleMaker(board, language)
+    maker = PuzzleBuilder(board, language)
     return _Settings(guess, setting or DEFAULTS["board"], maker, _first_number(reading))
 
 
@@ -181,14 +181,14 @@ def _first_number(reading: Reading) -> int:
     """Our own CSV keeps its numbers, if they start a sheet."""
     typed = reading.columns.rows[0].cell(0) if is_exported(reading.columns.names) else ""
     first = int(typed) if typed.isdecimal() and len(typed) < 9 else 1
-    return first if first % PUZZLES_A_SHEET == 1 and first <= LAST_FIRST_NUMBER else 1
+    return first if first % PUZZLES_PER_SHEET == 1 and first <= LAST_FIRST_NUMBER else 1
 
 
 def _write(
     request: Request,
     reading: Reading,
     settings: _Settings,
-    existing: CheckedText | None,
+    existing: CheckedDocument | None,
     kept: list[Puzzle],
     left_out: list[Aside],
 ) -> list[Problem]:

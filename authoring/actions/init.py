@@ -5,7 +5,7 @@ from pathlib import Path
 
 from authoring.actions.packs import pack_text
 from authoring.disk.writing import refuse_to_overwrite, write_files
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.check.settings import LAST_FIRST_NUMBER
 from authoring.sets.edit.settings import set_setting
 from authoring.sets.edit.starter import SCHEMA_FILE, starter_text
@@ -20,7 +20,7 @@ def ready_set(language: str | None = None, pack: str | None = None, first_number
     code = (language or DEFAULTS["language"]).lower()
     if is_path(code):
         raise ValueError("start from a built-in language, then name your template in the set")
-    if not 0 < first_number <= LAST_FIRST_NUMBER or first_number % PUZZLES_A_SHEET != 1:
+    if not 0 < first_number <= LAST_FIRST_NUMBER or first_number % PUZZLES_PER_SHEET != 1:
         raise ValueError("the first number is one more than a multiple of 4, such as 97")
     language_named(code)
     text = starter_text(code) if pack is None else pack_text(code, pack)

@@ -15,7 +15,7 @@ from authoring.play.clocks import Pace
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.problems.problem import Problem, SpinsheetError, refusal
-from authoring.sets.puzzle_set import BOT_LEVELS, PuzzleSet, Record, Seat
+from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, PuzzleSet, Seat
 from authoring.sets.records.file import ResumedFile, save_record
 from authoring.sets.records.reader import LARGEST_SEED as LARGEST_SEED
 from authoring.sets.records.reader import check_record, seating_problem
@@ -28,7 +28,7 @@ _BOT_NAMES = "Ada Blaise Cog Dot Echo Fizz Gizmo Hex Ivy Jot Kit Lux"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Choices:
+class GameOptions:
     # With none, one person plays against two bots.
     seats: Sequence[Seat] = ()
     sheet: int | None = None
@@ -44,7 +44,7 @@ class SeatedGame(NamedTuple):
 
     transcript: Transcript
     file: Path | None = None
-    save: Callable[[Record], None] | None = None
+    save: Callable[[GameRecord], None] | None = None
     # What saving has done to a file that someone typed, to say when the game ends.
     warnings: Callable[[], list[Problem]] = list
 
@@ -72,14 +72,14 @@ def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def new_game(puzzle_set: PuzzleSet, choices: Choices, file: Path | None = None) -> SeatedGame:
+def new_game(puzzle_set: PuzzleSet, choices: GameOptions, file: Path | None = None) -> SeatedGame:
     language = puzzle_set.language
     if choices.rules:
         puzzle_set = replace(puzzle_set, rules=rules_named(choices.rules, language))
     puzzles = puzzles_of_a_game(puzzle_set, choices.sheet, choices.puzzles)
     seats = choices.seats or seated([language.phrasebook.label("player")], ["normal", "normal"])
     seed = _any_seed() if choices.seed is None else choices.seed
-    record = Record(
+    record = GameRecord(
         replace(puzzle_set, puzzles=tuple(puzzles)), tuple(seats), (), seed, choices.clock
     )
     return SeatedGame(Transcript(record), file, partial(save_record, file) if file else None)

@@ -12,8 +12,8 @@ from authoring.rating.difficulty import difficulty, scaled_by_words
 from authoring.rating.ratings import (
     GAMES,
     SEED,
+    Executor,
     Rating,
-    Spread,
     by_sheet,
     mean_difficulty,
     rate,
@@ -43,7 +43,7 @@ class Simulation:
 
     games: int = GAMES
     seed: int = SEED
-    spread: Spread | None = None
+    executor: Executor | None = None
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def rate_puzzles(puzzle_set: PuzzleSet, puzzles: Sequence[Puzzle], simulation: S
         classic_rules(),
         games=simulation.games,
         seed=simulation.seed,
-        spread=simulation.spread,
+        executor=simulation.executor,
     )
     sizes = {sheet.number: len(sheet.puzzles) for sheet in puzzle_set.sheets}
     sheets = {

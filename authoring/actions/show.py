@@ -11,7 +11,7 @@ from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.rating.chance import chance
 from authoring.sets.check.other_board import board_for_all, offering
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_puzzles
@@ -92,7 +92,7 @@ def try_phrase(text: str, *, board: str | None = None, language: str | None = No
         "", spoken, board_named(board or DEFAULTS["board"]), classic_rules(), "a4", ()
     )
     draft = Draft(spoken.phrasebook.label("phrase"), text)
-    made = PuzzleMaker(empty.board, spoken).make(1, draft)
+    made = PuzzleBuilder(empty.board, spoken).make(1, draft)
     if isinstance(made, Puzzle):
         return replace(empty, puzzles=(made,))
     made = offering(board_for_all({1: draft}, empty), made)

@@ -3,8 +3,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.actions.build import PARTS, Options, build
-from authoring.actions.check import Checked
+from authoring.actions.build import PARTS, PrintOptions, build
+from authoring.actions.check import CheckResult
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
 from authoring.cli.watching import watch_set
@@ -70,7 +70,7 @@ def run(
     """
     set_path = path or DEFAULT_SET
     try:
-        options = Options(
+        options = PrintOptions(
             parts=parts or (),
             sheets=sheets or (),
             paper=paper,
@@ -80,13 +80,13 @@ def run(
             decoys=not no_decoys,
             theme=theme,
             players=players,
-            spread=Workers(),
+            executor=Workers(),
         )
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
     advised = False
 
-    def build_once(source: Path | Checked) -> None:
+    def build_once(source: Path | CheckResult) -> None:
         nonlocal advised
         built = build(source, options, out, force=force)
         if output_format == "json":
@@ -97,7 +97,7 @@ def run(
             advised = True
 
     if watching:
-        watch_set(set_path, build_once, output_format, spell=options.judges)
+        watch_set(set_path, build_once, output_format, spell=options.needs_ratings)
     with reporting(output_format, files=[]):
         build_once(set_path)
 

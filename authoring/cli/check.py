@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.check import Checked, check, check_json, passes
+from authoring.actions.check import CheckResult, check, check_json, passes
 from authoring.cli.common import DEFAULT_SET, FormatOption, SetPath, print_object, reporting
 from authoring.cli.watching import watch_set
 from authoring.problems.problem import count
@@ -37,7 +37,7 @@ def run(
         raise typer.Exit(1)
 
 
-def _show(checked: Checked, path: Path) -> None:
+def _show(checked: CheckResult, path: Path) -> None:
     show_problems(checked.problems, err=False)
     size = f"{count(checked.listed, 'puzzle')} on {count(checked.sheets, 'sheet')}, "
     say(f"{path}: {size if checked.listed else ''}{tally(checked.problems)}.")

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from authoring.actions.check import load
-from authoring.actions.play import Choices, guard_save_file, new_game, saved_game
+from authoring.actions.play import GameOptions, guard_save_file, new_game, saved_game
 from authoring.cli import common, game_options
 from authoring.cli.common import DEFAULT_SET, command_line
 from authoring.play.session import Session
@@ -50,7 +50,7 @@ def run(
         puzzle_set = load(path)
         if save:
             guard_save_file(save, path, force=force)
-        choices = Choices(
+        choices = GameOptions(
             seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
         )
         game = new_game(puzzle_set, choices, save)

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.play import Choices, guard_save_file
+from authoring.actions.play import GameOptions, guard_save_file
 from authoring.cli import common, game_options, serving
 from authoring.cli.common import DEFAULT_SET
 from authoring.terminal.output import say
@@ -39,17 +39,17 @@ def run(
     # Not at the top, since the server is slow to load.
     from authoring.web.server import serve
     from authoring.web.show.app import Show
-    from authoring.web.show.state import Opening
+    from authoring.web.show.state import LaunchOptions
 
     if resume:
         game_options.refuse_beside_resume(path, sheet, numbers, people, bots, rules, seed, save)
     seats, path = game_options.seats_named(people, bots), path or DEFAULT_SET
     if save:
         guard_save_file(save, path, force=force)
-    choices = Choices(
+    choices = GameOptions(
         seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
     )
-    opening = Opening(choices, theme, save, resume, phones)
+    opening = LaunchOptions(choices, theme, save, resume, phones)
 
     def ready(addresses: dict[str, str]) -> None:
         say(f"Board: {addresses['board']}")

@@ -8,21 +8,21 @@ from typing import NoReturn
 
 import typer
 
-from authoring.actions.check import Checked, check_on_every_save
+from authoring.actions.check import CheckResult, check_on_every_save
 from authoring.problems.problem import SpinsheetError
 from authoring.terminal.output import say
 from authoring.terminal.problems import show_problems
 
 
 def watch_set(
-    path: Path, work: Callable[[Checked], None], output_format: str, *, spell: bool = False
+    path: Path, work: Callable[[CheckResult], None], output_format: str, *, spell: bool = False
 ) -> NoReturn:
     """Problems that the work raises are shown, and the watch goes on."""
     if output_format == "json":
         raise typer.BadParameter("--watch never ends, so it has no JSON result")
     again = False
 
-    def survive(checked: Checked) -> None:
+    def survive(checked: CheckResult) -> None:
         nonlocal again
         if again:
             # So that problems which have been mended are not taken for new ones.

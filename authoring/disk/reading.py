@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from authoring.disk import limits
-from authoring.disk.retry import patiently
+from authoring.disk.retry import retry_if_locked
 from authoring.problems.problem import Problem, SpinsheetError, closest, refusal
 
 _BOMS = (
@@ -54,7 +54,7 @@ def read_bytes(path: Path) -> bytes:
 
 def _opened(path: Path) -> BinaryIO:
     """On Windows a file cannot be opened while it is being replaced or scanned."""
-    return patiently(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
+    return retry_if_locked(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
 
 
 def _where_else(path: Path) -> str:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 _TRIES, _PAUSE = 80, 0.02
 
 
-def patiently(step: Callable[..., T], *arguments: object) -> T:
+def retry_if_locked(step: Callable[..., T], *arguments: object) -> T:
     """Windows reports a file that is held as one that we have no permission for."""
     for _ in range(_TRIES):
         try:

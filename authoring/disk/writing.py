@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from authoring.disk.retry import patiently
+from authoring.disk.retry import retry_if_locked
 from authoring.disk.write_errors import explained, file_behind
 from authoring.problems.problem import refusal
 from authoring.problems.progress import stop_if_cancelled
@@ -37,26 +37,26 @@ class _Change:
 
     def keep_the_old(self) -> None:
         if self._target.exists():
-            patiently(shutil.copy2, self._target, self._old)
+            retry_if_locked(shutil.copy2, self._target, self._old)
             self._existed = True
 
     def commit(self) -> None:
-        patiently(self._new.replace, self._target)
+        retry_if_locked(self._new.replace, self._target)
 
     def undo(self) -> None:
         with suppress(OSError):
             if self._new.exists():
                 return
             if self._existed:
-                patiently(self._old.replace, self._target)
+                retry_if_locked(self._old.replace, self._target)
             else:
-                patiently(self._target.unlink)
+                retry_if_locked(self._target.unlink)
 
     def tidy(self) -> None:
         for file in (self._new, self._old):
             with suppress(OSError):
                 if file.exists():
-                    patiently(file.unlink)
+                    retry_if_locked(file.unlink)
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:

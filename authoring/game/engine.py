@@ -8,7 +8,7 @@ from authoring.game.moves import Adjust, Buzz, HandOver, Move, Spin, Verb
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds import bonus, opening, speed_up, table, toss_up, wheel
 from authoring.game.rules import WHEEL_ROUNDS, RoundKind, Rules
-from authoring.game.state import Phase, Player, Setup, State, Step
+from authoring.game.state import MoveResult, Phase, Player, Setup, State
 from authoring.puzzle.puzzle import Puzzle
 
 
@@ -17,7 +17,7 @@ class _Round(Protocol):
 
     def legal(self, state: State) -> tuple[Verb, ...]: ...
 
-    def play(self, state: State, move: Move) -> Step: ...
+    def play(self, state: State, move: Move) -> MoveResult: ...
 
 
 _ROUNDS: dict[RoundKind, _Round] = {
@@ -30,7 +30,7 @@ _ROUNDS: dict[RoundKind, _Round] = {
 _TURN_CAN_CHANGE = (Phase.TURN, Phase.LETTER, Phase.PICK)
 
 
-def start(rules: Rules, puzzles: Sequence[Puzzle], names: Sequence[str]) -> Step:
+def start(rules: Rules, puzzles: Sequence[Puzzle], names: Sequence[str]) -> MoveResult:
     schedule = rules.schedule_for(len(puzzles))
     setup = Setup(rules, tuple(puzzles[: len(schedule)]), schedule)
     return _next_round(State(setup, tuple(Player(name) for name in names), number=0))
@@ -54,7 +54,7 @@ def host_verbs(state: State) -> tuple[Verb, ...]:
     )
 
 
-def apply(state: State, move: Move) -> Step:
+def apply(state: State, move: Move) -> MoveResult:
     """Raises RefusedMove if the rules do not allow the move now."""
     _refuse_if_illegal(state, move)
     if isinstance(move, (Adjust, HandOver)):
@@ -90,7 +90,7 @@ def _refusal(state: State, verb: Verb) -> RefusedMove:
     return particular or RefusedMove(Reason.NOT_NOW, move=verb, moves=legal)
 
 
-def _put_right(state: State, move: Adjust | HandOver) -> Step:
+def _put_right(state: State, move: Adjust | HandOver) -> MoveResult:
     player = state.players[move.seat]
     if isinstance(move, HandOver):
         turns = state.turns + (move.seat != state.seat)
@@ -103,7 +103,7 @@ def _put_right(state: State, move: Adjust | HandOver) -> Step:
     return state._replace(players=tuple(players)), (Adjusted(player.name, move.amount),)
 
 
-def _next_round(state: State) -> Step:
+def _next_round(state: State) -> MoveResult:
     """Rules 24 and 31."""
     number, setup = state.number + 1, state.setup
     state = state._replace(
@@ -122,11 +122,11 @@ def _next_round(state: State) -> Step:
     return _begin(state._replace(seat=starter, starter=starter, toss_up_winner=None))
 
 
-def _begin(state: State) -> Step:
+def _begin(state: State) -> MoveResult:
     state = _ROUNDS[state.round.kind].begin(state._replace(contenders=()))
     starter = None if state.to_move is None else state.player.name
     return state, (RoundStarted(state.number, state.round, starter),)
 
 
-def _then(first: Step, second: Step) -> Step:
+def _then(first: MoveResult, second: MoveResult) -> MoveResult:
     return second[0], first[1] + second[1]

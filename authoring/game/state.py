@@ -120,4 +120,4 @@ class State(NamedTuple):
 
 
 # A state, and what happened on the way to it.
-Step = tuple[State, tuple[Event, ...]]
+MoveResult = tuple[State, tuple[Event, ...]]

@@ -9,7 +9,7 @@ from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.paper import holds_card, smallest_paper
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check.results import CheckedText
+from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
 from authoring.sets.edit.settings import moved_to, set_setting
@@ -21,7 +21,7 @@ from authoring.yaml_text.edit import with_comments
 
 def set_to_copy(
     source: Path, board: BoardSetting | None = None, language: str | None = None
-) -> CheckedText | None:
+) -> CheckedDocument | None:
     """The source, with the board and the language that were asked for, if it is a set."""
     if not (is_path(source.name) and source.is_file()):
         return None
@@ -46,7 +46,7 @@ def set_to_copy(
 
 
 def write_copy(
-    original: CheckedText, target: Path, kept: Sequence[Puzzle], notes: Sequence[str]
+    original: CheckedDocument, target: Path, kept: Sequence[Puzzle], notes: Sequence[str]
 ) -> list[Problem]:
     """The original with just these puzzles, in this order. Gives any warnings."""
     places: dict[str, int] = {}

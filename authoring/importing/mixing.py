@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import dealt
 
 
@@ -18,7 +18,7 @@ def mixed(puzzles: Sequence[Puzzle], started: Sequence[Puzzle] = ()) -> list[Puz
     if len(groups) < 2:
         return list(puzzles)
     first, taken = [], [puzzle.category.casefold() for puzzle in started]
-    for _ in range(min(-len(started) % PUZZLES_A_SHEET, len(puzzles))):
+    for _ in range(min(-len(started) % PUZZLES_PER_SHEET, len(puzzles))):
         category = min(filter(groups.get, groups), key=lambda c: (taken.count(c), -len(groups[c])))
         taken.append(category)
         first.append(groups[category].popleft())

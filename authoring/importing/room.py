@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from authoring.importing.sorting import Sorted, sort_out
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.fit.fitting import LARGEST, windows_over
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import board_named
@@ -20,13 +20,13 @@ class Room(NamedTuple):
     built_in: tuple[str, int] | None = None
 
 
-def more_room(result: Sorted, maker: PuzzleMaker, category: str, last: int) -> Room:
+def more_room(result: Sorted, maker: PuzzleBuilder, category: str, last: int) -> Room:
     misfits, own, gains = [each.entry for each in result.aside if each.misfit], maker.board, {}
     if not misfits:
         return Room()
     for name in built_in_names("board"):
         if (board := board_named(name)) != own:
-            other = PuzzleMaker(board, maker.language)
+            other = PuzzleBuilder(board, maker.language)
             gains[name] = len(sort_out(misfits, other, category, result.kept, last).kept)
             if len(board.rows) < len(own.rows) or min(board.rows) < max(own.rows):
                 remade = (other.make(last, puzzle.draft) for puzzle in result.kept)

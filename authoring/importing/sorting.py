@@ -9,7 +9,7 @@ from authoring.importing.entries import Entry
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check.advice import holds_answer
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.fit.fitting import split_words
 from authoring.sets.validators import control_in, unprintable_in
 
@@ -36,7 +36,7 @@ class Sorted(NamedTuple):
 
 def sort_out(
     entries: Sequence[Entry],
-    maker: PuzzleMaker,
+    maker: PuzzleBuilder,
     category: str,
     earlier: Sequence[Puzzle],
     last_number: int,

@@ -7,7 +7,7 @@ from authoring.importing.sorting import Aside
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.paper import smallest_paper
 from authoring.puzzle.puzzle import Draft
-from authoring.sets.check.results import CheckedText
+from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import add_puzzles
 from authoring.sets.edit.settings import path_in_set
@@ -62,7 +62,7 @@ def as_setting(template: BoardSetting, target: Path) -> BoardSetting:
     return path_in_set(Path(template), target) if is_path(template) else template.lower()
 
 
-def set_to_extend(target: Path) -> CheckedText:
+def set_to_extend(target: Path) -> CheckedDocument:
     """Raises SpinsheetError if the set has any error but that it has no puzzles yet."""
     checked = check_document(open_document(target), advise=False)
     if any(problem.code != "no-puzzles" for problem in errors_in(checked.problems)):
@@ -71,7 +71,7 @@ def set_to_extend(target: Path) -> CheckedText:
 
 
 def extend_set(
-    existing: CheckedText,
+    existing: CheckedDocument,
     drafts: Iterable[Draft],
     notes: Sequence[str],
     *,

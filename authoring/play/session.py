@@ -31,14 +31,14 @@ from authoring.play.narration import Narrator
 from authoring.play.transcript import Transcript
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.puzzle.puzzle import Puzzle
-from authoring.sets.puzzle_set import Record
+from authoring.sets.puzzle_set import GameRecord
 
 # In windows' time: to read the category before a toss-up, and to buzz on an open board.
 _LEAD_IN, _LAST_CHANCE = 3, 4
 _AT_ONCE = Pace()
 
 
-class Moment(NamedTuple):
+class SessionSnapshot(NamedTuple):
     """All that the players may know of a game. While it rests, that is the finished round."""
 
     revision: int
@@ -73,7 +73,7 @@ class Session:
         *,
         clock: bool = False,
         pace: Pace = _AT_ONCE,
-        save: Callable[[Record], None] | None = None,
+        save: Callable[[GameRecord], None] | None = None,
         must_save: bool = True,
     ) -> None:
         """Saves at once. If it must and cannot, it raises SpinsheetError."""
@@ -105,7 +105,7 @@ class Session:
         return self._revision
 
     @property
-    def record(self) -> Record:
+    def record(self) -> GameRecord:
         with self._lock:
             return self._game.record
 
@@ -119,14 +119,14 @@ class Session:
     def is_bot(self, seat: int | None) -> bool:
         return self._game.is_bot(seat)
 
-    def moment(self, now: float) -> Moment:
+    def moment(self, now: float) -> SessionSnapshot:
         with self._lock:
             state, events, hint = self._game.state, self._game.events, self.puzzle.hint
             view = view_of_last_round(state) if self._resting else view_of(state)
             if self._resting:
                 events = _before_the_next_round(events)
             host_moves, seconds = host_verbs(state), self._seconds()
-            return Moment(
+            return SessionSnapshot(
                 self._revision,
                 view,
                 events,

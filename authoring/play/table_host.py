@@ -5,7 +5,7 @@ from enum import Enum, auto
 from authoring.game.events import Revealed
 from authoring.game.moves import Call
 from authoring.game.refusals import RefusedMove
-from authoring.play.session import Moment, Session
+from authoring.play.session import Session, SessionSnapshot
 from authoring.puzzle.answer import solves
 
 # No clock runs here, so the time does not matter.
@@ -38,7 +38,7 @@ class TableHost:
         self.new_windows: tuple[int, ...] = ()
 
     @property
-    def moment(self) -> Moment:
+    def moment(self) -> SessionSnapshot:
         return self._session.moment(_NOW)
 
     def hear(self, line: str) -> Next:

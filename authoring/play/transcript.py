@@ -16,7 +16,7 @@ from authoring.game.notation import parse_move
 from authoring.game.refusals import RefusedMove
 from authoring.game.state import Phase, State
 from authoring.game.view import view_of
-from authoring.sets.puzzle_set import Record
+from authoring.sets.puzzle_set import GameRecord
 
 
 class Played(NamedTuple):
@@ -28,7 +28,7 @@ class Played(NamedTuple):
 
 
 class Transcript:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: GameRecord) -> None:
         """Plays the record's moves, as far as the rules allow."""
         puzzle_set, self._start = record.puzzle_set, record
         names = [seat.name for seat in record.seats]
@@ -48,7 +48,7 @@ class Transcript:
         return self.played[-1].after if self.played else self._first
 
     @property
-    def record(self) -> Record:
+    def record(self) -> GameRecord:
         return replace(self._start, moves=tuple(str(played.move) for played in self.played))
 
     @property

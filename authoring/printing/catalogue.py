@@ -17,7 +17,7 @@ class Part(NamedTuple):
     by_sheet: bool = False
     in_all: bool = True
     # Whether it prints the ratings and the spelling, which take seconds to work out.
-    judges: bool = False
+    needs_ratings: bool = False
 
 
 PARTS = {
@@ -34,7 +34,9 @@ PARTS = {
     "money": Part("money", "money", in_all=False),
     "pads": Part("pads", "pads", in_all=False),
     "calibration": Part("calibration", "calibration", two_sided="card"),
-    "report": Part("report", "report", ("plain-paper", "shows-answers"), in_all=False, judges=True),
+    "report": Part(
+        "report", "report", ("plain-paper", "shows-answers"), in_all=False, needs_ratings=True
+    ),
 }
 DEFAULT_PARTS = ("sheets", "charts", "solutions", "booklet")
 ALL_PARTS = tuple(name for name, part in PARTS.items() if part.in_all)

@@ -28,6 +28,6 @@ Code = Literal[
 ]
 
 
-class Step(NamedTuple):
+class Instruction(NamedTuple):
     code: Code
     values: Mapping[str, Any] = MappingProxyType({})

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import Pen
 from authoring.drawing.theme import Theme
-from authoring.printing.options import Options
+from authoring.printing.options import PrintOptions
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
@@ -31,12 +31,12 @@ def book_scale(page: Rect) -> float:
 
 
 @dataclass(frozen=True)
-class Job:
+class PrintJob:
     puzzle_set: PuzzleSet
     # The sheets to print: all of them, unless this is a reprint.
     sheets: Sequence[Sheet]
     paper: str
-    options: Options
+    options: PrintOptions
     # For the report.
     warnings: Sequence[Problem] = ()
     ratings: Sequence["Rating"] = ()

@@ -6,7 +6,7 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import width
 from authoring.drawing.pen import RIGHT, Pen
 from authoring.printing.book import BookPage, BookSize, Folio
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, Prose, bulleted, heading
 from authoring.printing.toss_ups import toss_up_passages
 from authoring.puzzle.sheet import Sheet
@@ -14,7 +14,7 @@ from authoring.puzzle.sheet import Sheet
 _ROW, _SIZE = 5.0, 9.0
 
 
-def _help(job: Job, topic: str) -> list[str]:
+def _help(job: PrintJob, topic: str) -> list[str]:
     puzzles, alphabet = job.puzzle_set.puzzles, job.puzzle_set.language.alphabet
     if topic == "marks" and (alphabet.calls_digits or any(puzzle.open for puzzle in puzzles)):
         return [job.label("look_up_marks_open")]
@@ -26,13 +26,13 @@ def _help(job: Job, topic: str) -> list[str]:
     return said
 
 
-def _hints(job: Job) -> list[Passage]:
+def _hints(job: PrintJob) -> list[Passage]:
     hints = [Passage(each.hint, f"{each.number}:") for each in job.puzzle_set.puzzles if each.hint]
     return [heading(job.label("hints")), *hints] if hints else []
 
 
 def lookup_pages(
-    job: Job, book: BookSize, opening: list[Passage], topics: list[str]
+    job: PrintJob, book: BookSize, opening: list[Passage], topics: list[str]
 ) -> list[BookPage]:
     """The opening passages, help on the topics, and then every sheet's code."""
     passages = [

@@ -10,7 +10,7 @@ from authoring.printing.catalogue import ALL_PARTS, DEFAULT_PARTS, PARTS
 from authoring.puzzle.paper import PAPERS
 
 if TYPE_CHECKING:
-    from authoring.rating.ratings import Spread
+    from authoring.rating.ratings import Executor
 
 _DUPLEX_MODES = ("auto", "manual", "none")
 _FLIPS = ("short", "long")
@@ -18,7 +18,7 @@ _MOST_BACK_OFFSET = 20.0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options:
+class PrintOptions:
     """Raises ValueError for anything that does not exist, or does not go together."""
 
     parts: Sequence[str] = ()
@@ -35,7 +35,7 @@ class Options:
     # For the score pad and the rules.
     players: int | None = None
     # A command's processes, for the report's ratings.
-    spread: "Spread | None" = None
+    executor: "Executor | None" = None
 
     def __post_init__(self) -> None:
         for name in self.names:
@@ -64,8 +64,8 @@ class Options:
         return list(dict.fromkeys(spelled))
 
     @property
-    def judges(self) -> bool:
-        return any(PARTS[name].judges for name in self.names)
+    def needs_ratings(self) -> bool:
+        return any(PARTS[name].needs_ratings for name in self.names)
 
 
 def _expect(option: str, value: str, choices: Collection[str]) -> None:

@@ -9,7 +9,7 @@ from authoring.game.rules import (
     amounts,
 )
 from authoring.printing import game
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, bulleted, heading, numbered
 
 # The labels that have a second wording, ending in `_points`, for a game without money.
@@ -19,12 +19,12 @@ _ABOUT_MONEY = ("rule_win", "rule_spin", "rule_spin_any", "rule_vowel", "rule_so
 Keys = list[str]
 
 
-def rules_passages(job: Job) -> list[Passage]:
+def rules_passages(job: PrintJob) -> list[Passage]:
     return _Rules(job).passages()
 
 
 class _Rules:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PrintJob) -> None:
         self._job, self._set = job, job.puzzle_set
         self._rules = rules = self._set.rules
         self._schedule, self._wedges = game.schedule(self._set), game.wedges_in_play(self._set)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from authoring.printing.catalogue import PARTS, REFEED_TEST, Part
 from authoring.printing.imposition import signatures
-from authoring.printing.instructions import Step
-from authoring.printing.job import Job, Page
+from authoring.printing.instructions import Instruction
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.version import keywords
 from authoring.problems.progress import Progress
 
@@ -21,19 +21,19 @@ class Pdf(NamedTuple):
     pages: int
     # The sheets of paper that it takes: none, if it goes on the backs of another file's.
     paper: int
-    steps: list[Step]
+    steps: list[Instruction]
 
 
 class _File(NamedTuple):
     suffix: str
     pages: list[Page]
     paper: int
-    steps: list[Step]
+    steps: list[Instruction]
     # The edge that a two-sided printer must flip on.
     flip: str | None = None
 
 
-class Plan(NamedTuple):
+class PlannedFile(NamedTuple):
     """One PDF, before anything is drawn."""
 
     part: str
@@ -41,11 +41,11 @@ class Plan(NamedTuple):
     title: str
     pages: list[Page]
     paper: int
-    steps: list[Step]
+    steps: list[Instruction]
     flip: str | None
 
 
-def planned(job: Job) -> Iterator[Plan]:
+def planned(job: PrintJob) -> Iterator[PlannedFile]:
     reprint = bool(job.options.sheets)
     parts = [(name, PARTS[name]) for name in job.options.names]
     if job.options.duplex == "manual" and not reprint and any(part.two_sided for _, part in parts):
@@ -55,10 +55,10 @@ def planned(job: Job) -> Iterator[Plan]:
         title = f"{job.title}: {job.label(part.label)}"
         for file in _for_the_printer(part, pages, job):
             name = f"{stem}{_sheet_numbers(job) if reprint else ''}{file.suffix}.pdf"
-            yield Plan(stem, name, title, file.pages, file.paper, file.steps, file.flip)
+            yield PlannedFile(stem, name, title, file.pages, file.paper, file.steps, file.flip)
 
 
-def print_run(job: Job) -> Iterator[Pdf]:
+def print_run(job: PrintJob) -> Iterator[Pdf]:
     # ReportLab takes as long to load as a whole `check`, and a plan does without it.
     from authoring.drawing.pdf import PdfPen
 
@@ -74,34 +74,38 @@ def print_run(job: Job) -> Iterator[Pdf]:
         yield Pdf(plan.part, plan.name, data, len(plan.pages), plan.paper, plan.steps)
 
 
-def _sheet_numbers(job: Job) -> str:
+def _sheet_numbers(job: PrintJob) -> str:
     numbers = "+".join(str(sheet.number) for sheet in job.sheets)
     if len(numbers) > _LONGEST_SUFFIX:
         numbers = f"{job.sheets[0].number}+{len(job.sheets) - 1}-more"
     return f"-{numbers}"
 
 
-def _for_the_printer(part: Part, pages: list[Page], job: Job) -> list[_File]:
+def _for_the_printer(part: Part, pages: list[Page], job: PrintJob) -> list[_File]:
     duplex, kind, leaves = job.options.duplex, part.two_sided, -(-len(pages) // 2)
-    steps = [Step(code) for code in part.steps]
+    steps = [Instruction(code) for code in part.steps]
     if kind == "book":
-        steps.append(_folding(leaves) if job.folded else Step("staple-the-edge"))
+        steps.append(_folding(leaves) if job.folded else Instruction("staple-the-edge"))
         kind = "leaf" if job.folded else "pages"
     if not kind or duplex == "none":
-        return [_File("", pages, len(pages), [Step("one-sided"), *steps])]
+        return [_File("", pages, len(pages), [Instruction("one-sided"), *steps])]
     flip = "long" if kind == "pages" and duplex == "auto" else job.options.flip
     if kind != "card" and flip != ("long" if kind == "pages" else "short"):
         pages = [page.turned() if index % 2 else page for index, page in enumerate(pages)]
     if duplex == "auto":
-        return [_File("", pages, leaves, [Step("two-sided", {"edge": flip}), *steps], flip)]
+        return [_File("", pages, leaves, [Instruction("two-sided", {"edge": flip}), *steps], flip)]
     # A last front without a back gets a blank one, so that the backs can be printed in reverse.
     backs = pages[1::2] + [Page(pages[-1].size, lambda pen: None)] * (len(pages) % 2)
     return [
-        _File("-fronts", pages[::2], leaves, [Step("one-sided"), *steps]),
-        _File("-backs", backs, 0, [Step("on-the-backs")]),
+        _File("-fronts", pages[::2], leaves, [Instruction("one-sided"), *steps]),
+        _File("-backs", backs, 0, [Instruction("on-the-backs")]),
     ]
 
 
-def _folding(leaves: int) -> Step:
+def _folding(leaves: int) -> Instruction:
     bundles = signatures(leaves)
-    return Step("fold-in-bundles", {"bundles": bundles}) if bundles[1:] else Step("fold-and-staple")
+    return (
+        Instruction("fold-in-bundles", {"bundles": bundles})
+        if bundles[1:]
+        else Instruction("fold-and-staple")
+    )

@@ -4,12 +4,12 @@ import random
 
 from authoring.game.rules import RoundKind
 from authoring.printing.game import has_round
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.puzzle import Puzzle
 
 
-def toss_up_passages(job: Job) -> list[Passage]:
+def toss_up_passages(job: PrintJob) -> list[Passage]:
     """Every puzzle has one, since a game may start on any sheet."""
     if not has_round(job.puzzle_set, RoundKind.TOSS_UP):
         return []

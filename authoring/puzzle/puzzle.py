@@ -7,7 +7,7 @@ from typing import NamedTuple
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.layout import split_at_breaks
 
-PUZZLES_A_SHEET = 4
+PUZZLES_PER_SHEET = 4
 # Stands for a closed window. No puzzle can hold it, since it is neither a letter nor given.
 HIDDEN = "□"
 
@@ -72,7 +72,7 @@ class Puzzle:
 
     @property
     def sheet(self) -> int:
-        return (self.number + PUZZLES_A_SHEET - 1) // PUZZLES_A_SHEET
+        return (self.number + PUZZLES_PER_SHEET - 1) // PUZZLES_PER_SHEET
 
     @property
     def windows(self) -> str:

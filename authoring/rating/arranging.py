@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from authoring.problems.progress import Progress, tracked
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.rating.variety import Card, Hand, Pattern, in_varied_order, pattern_of
 
 # A sheet with this much between its easiest puzzle and its hardest is no fair game either.
@@ -61,10 +61,10 @@ def _round_the_table(cards: list[Card], dice: random.Random) -> list[Hand]:
     for card in dice.sample(cards, len(cards)):
         groups[card.category].append(card)
     pack = (card for group in sorted(groups.values(), key=len, reverse=True) for card in group)
-    hands: list[Hand] = [[] for _ in range(0, len(cards), PUZZLES_A_SHEET)]
-    places = sorted(range(len(cards)), key=lambda place: place % PUZZLES_A_SHEET)
+    hands: list[Hand] = [[] for _ in range(0, len(cards), PUZZLES_PER_SHEET)]
+    places = sorted(range(len(cards)), key=lambda place: place % PUZZLES_PER_SHEET)
     for place, card in zip(places, pack, strict=True):
-        hands[place // PUZZLES_A_SHEET].append(card)
+        hands[place // PUZZLES_PER_SHEET].append(card)
     return hands
 
 

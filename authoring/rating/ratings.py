@@ -10,7 +10,7 @@ from authoring.game.rules import Rules
 from authoring.languages.lexicon import Lexicon
 from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import LOPSIDED
 from authoring.rating.difficulty import difficulty
 from authoring.rating.simulation import Simulated, simulate
@@ -21,7 +21,7 @@ UNEVEN = 20
 _GIVEAWAY, _SLOG = 2, 98
 
 # Like `map`. A program that may start processes can share the puzzles out among them.
-Spread = Callable[
+Executor = Callable[
     [Callable[[Puzzle], Simulated], Sequence[Puzzle]], Generator[Simulated, None, None]
 ]
 
@@ -40,12 +40,12 @@ def rate(
     *,
     games: int = GAMES,
     seed: int = SEED,
-    spread: Spread | None = None,
+    executor: Executor | None = None,
 ) -> list[Rating]:
     work = partial(simulate, lexicon=lexicon, rules=rules, games=games, seed=seed)
     # Loaded first, so that workers inherit it where processes are forked.
     lexicon.words()
-    results = spread(work, puzzles) if spread else (work(puzzle) for puzzle in puzzles)
+    results = executor(work, puzzles) if executor else (work(puzzle) for puzzle in puzzles)
     ratings = []
     with Progress("Rating", len(puzzles)) as progress, closing(results):
         for puzzle, result in zip(puzzles, results, strict=True):
@@ -76,7 +76,7 @@ def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
             message = f"sheet {sheet} is lopsided: {', and '.join(ends)}"
             remedy = "swap one of the two with a puzzle from another sheet"
             yield Problem("lopsided-sheet", message, remedy, puzzle=hardest.puzzle.number)
-    full = {n: mean_difficulty(its) for n, its in sheets.items() if len(its) == PUZZLES_A_SHEET}
+    full = {n: mean_difficulty(its) for n, its in sheets.items() if len(its) == PUZZLES_PER_SHEET}
     remedy = "`spinsheet arrange` evens them out, and its --from-sheet leaves printed ones alone"
     yield from uneven_sheets(full, remedy)
 

@@ -8,7 +8,7 @@ from operator import eq
 from typing import NamedTuple
 
 from authoring.problems.progress import tracked
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 
 _TRIES = 8
 _SAME_ORDER, _SAME_CATEGORIES = 100, 4
@@ -33,12 +33,12 @@ def pattern_of(hand: Sequence[Card]) -> Pattern:
 
 def in_varied_order(hands: list[Hand], before: Pattern, dice: random.Random) -> list[Hand]:
     """A short sheet stays last. Within a sheet, only cards of equal difficulty change places."""
-    short = [hand for hand in hands if len(hand) < PUZZLES_A_SHEET]
-    hands = _spread_out([hand for hand in hands if len(hand) == PUZZLES_A_SHEET], dice)
+    short = [hand for hand in hands if len(hand) < PUZZLES_PER_SHEET]
+    hands = _spread_out([hand for hand in hands if len(hand) == PUZZLES_PER_SHEET], dice)
     # Sheet N's pattern is at N + 1, between those of its neighbours.
     patterns = [before, *map(pattern_of, hands), ()]
     # With few categories, every sheet has the same ones, and only their order can differ.
-    few = len({card.category for hand in hands for card in hand}) <= PUZZLES_A_SHEET
+    few = len({card.category for hand in hands for card in hand}) <= PUZZLES_PER_SHEET
     too_like = _SAME_ORDER if few else _SAME_CATEGORIES
     for at in tracked(range(1, len(hands) + 1), "Varying"):
         for _ in range(_TRIES):

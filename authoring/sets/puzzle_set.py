@@ -44,7 +44,7 @@ class Seat(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Record:
+class GameRecord:
     puzzle_set: PuzzleSet
     seats: tuple[Seat, ...]
     moves: tuple[str, ...] = ()

@@ -16,7 +16,7 @@ from authoring.game.events import Event, Revealed, Spun
 from authoring.game.state import Phase
 from authoring.game.view import BoardView
 from authoring.play.clocks import Pace
-from authoring.play.session import Moment, Session
+from authoring.play.session import Session, SessionSnapshot
 from authoring.sets.puzzle_set import Seat
 from authoring.terminal.keys import Keys
 from authoring.terminal.prompts import Mode, as_command, buzzers, keys_while_busy, offer
@@ -117,7 +117,7 @@ class GameApp(App[BaseException | None]):
             async with asyncio.timeout(None if due is None else min(due - now, _BETWEEN_TICKS)):
                 await self._pressed.wait()
 
-    def _news(self, moment: Moment) -> tuple[Event, ...]:
+    def _news(self, moment: SessionSnapshot) -> tuple[Event, ...]:
         """What has happened since, if it takes time to show. A toss-up's window does not."""
         seen = self._moment.events
         if moment.events[: len(seen)] != seen or moment.view.number != self._moment.view.number:
@@ -126,7 +126,7 @@ class GameApp(App[BaseException | None]):
         slow = news and (isinstance(news[0], Spun) or moment.view.board != self._moment.view.board)
         return news if slow and not isinstance(news[0], Revealed) else ()
 
-    async def _show(self, news: Sequence[Event], moment: Moment) -> None:
+    async def _show(self, news: Sequence[Event], moment: SessionSnapshot) -> None:
         self._showing = True
         if isinstance(news[0], Spun):
             await self._turn_wheel(news[0].stop)
@@ -160,7 +160,7 @@ class GameApp(App[BaseException | None]):
         self._redraw()
         await asyncio.sleep(0 if self._hurry else seconds * self._slowness)
 
-    def _catch_up(self, moment: Moment) -> None:
+    def _catch_up(self, moment: SessionSnapshot) -> None:
         scene, view, narrator = self._scene, moment.view, self._narrator
         if view.board != scene.board:
             revealed = (event for event in moment.events[-1:] if isinstance(event, Revealed))

@@ -8,7 +8,7 @@ from authoring.game.moves import Verb
 from authoring.game.refusals import RefusedMove
 from authoring.game.rules import RoundKind
 from authoring.game.state import Phase
-from authoring.play.session import Moment, Session
+from authoring.play.session import Session, SessionSnapshot
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.terminal.prompts import BUZZERS, TYPING, Mode, as_command, buzzers, mode_of, verb_for
 
@@ -30,7 +30,7 @@ class Keys:
         self._late_until = 0.0
 
     @property
-    def _moment(self) -> Moment:
+    def _moment(self) -> SessionSnapshot:
         return self._session.moment(time.monotonic())
 
     @property

@@ -9,7 +9,7 @@ from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import Phase
 from authoring.game.view import BoardView, View
 from authoring.play.clocks import Pace
-from authoring.play.session import Moment, Session
+from authoring.play.session import Session, SessionSnapshot
 from authoring.terminal.board import plain_rows
 from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line
 from authoring.terminal.output import say, say_wrapped
@@ -51,10 +51,10 @@ class _PlainGame:
                 return
 
     @property
-    def _moment(self) -> Moment:
+    def _moment(self) -> SessionSnapshot:
         return self._session.moment(time.monotonic())
 
-    def _show_table(self, moment: Moment) -> None:
+    def _show_table(self, moment: SessionSnapshot) -> None:
         view, narrator, board = moment.view, self._narrator, moment.view.board
         heading = self._say(
             "plain_heading",

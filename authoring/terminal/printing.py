@@ -1,6 +1,6 @@
 """What `build` wrote, and how to get it from the printer to the table."""
 
-from authoring.actions.build import Built, Step
+from authoring.actions.build import Built, Instruction
 from authoring.problems.problem import count
 from authoring.terminal.output import say, say_wrapped
 
@@ -48,7 +48,7 @@ def show_built(built: Built, *, advise: bool = True) -> None:
             say_wrapped("; ".join(map(_sentence, pdf.steps)), "    ")
 
 
-def _sentence(step: Step) -> str:
+def _sentence(step: Instruction) -> str:
     words = {**step.values, "paper": step.values.get("paper", "").capitalize()}
     if bundles := step.values.get("bundles"):
         sizes = (f"{bundles.count(size)} of {size} leaves" for size in dict.fromkeys(bundles))

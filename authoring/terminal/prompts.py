@@ -6,7 +6,7 @@ from typing import assert_never
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
 from authoring.game.view import View
-from authoring.play.session import Moment, Session
+from authoring.play.session import Session, SessionSnapshot
 from authoring.terminal.panels import shortened
 
 Offer = tuple[str, str]
@@ -63,12 +63,12 @@ def verb_for(key: str) -> Verb | None:
     return next((verb for verb, keys in _KEYS.items() if key in keys), None)
 
 
-def buzzers(session: Session, moment: Moment) -> dict[str, int]:
+def buzzers(session: Session, moment: SessionSnapshot) -> dict[str, int]:
     """The key of each person who can still buzz."""
     return {BUZZERS[seat]: seat for seat in moment.view.contenders if not session.is_bot(seat)}
 
 
-def mode_of(session: Session, moment: Moment) -> Mode:
+def mode_of(session: Session, moment: SessionSnapshot) -> Mode:
     view = moment.view
     if moment.resting:
         return Mode.ROUND_OVER
@@ -89,14 +89,14 @@ def mode_of(session: Session, moment: Moment) -> Mode:
     return Mode.PICKING if view.awaiting is Phase.PICK else Mode.CHOOSING
 
 
-def keys_while_busy(session: Session, moment: Moment) -> tuple[str, ...]:
+def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...]:
     """The rest just hurry. A letter typed ahead during one's own spin must not undo or quit."""
     seat = moment.view.seat
     commands = ("u", "q") if seat is None or session.is_bot(seat) else ()
     return "question_mark", "backspace", *commands
 
 
-def offer(mode: Mode, session: Session, moment: Moment) -> tuple[str, list[Offer]]:
+def offer(mode: Mode, session: Session, moment: SessionSnapshot) -> tuple[str, list[Offer]]:
     """The question, and each key with what it does."""
     players = (each._replace(name=shortened(each.name, _NAME_ROOM)) for each in moment.view.players)
     view = moment.view._replace(players=tuple(players))

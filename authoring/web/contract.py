@@ -7,7 +7,7 @@ from typing import Any, Protocol, TypeVar
 from authoring.web.jobs import Job
 from authoring.web.page import Page
 
-__all__ = ["App", "Carrier", "Job", "Page"]
+__all__ = ["App", "Job", "Page", "Runtime"]
 
 T = TypeVar("T")
 
@@ -48,7 +48,7 @@ class App:
         """The server is stopping. A killed one or a closed browser gives no such notice."""
 
 
-class Carrier(Protocol):
+class Runtime(Protocol):
     # Where the sets are.
     folder: Path
     # False in the one file, which has no phones, and keeps its folder in the browser.

@@ -1,4 +1,4 @@
-"""What every carrier does: hand the pages' messages to the apps, and the apps' views back."""
+"""What every runtime does: hand the pages' messages to the apps, and the apps' views back."""
 
 import traceback
 from abc import ABC, abstractmethod
@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from authoring.problems.progress import Cancelled
-from authoring.web.contract import App, Carrier, Job, Page
+from authoring.web.contract import App, Job, Page, Runtime
 from authoring.web.roles import ROLES
-from authoring.web.state_store import Memory
+from authoring.web.state_store import StateStore
 from authoring.web.wire import decode
 
 T = TypeVar("T")
-Maker = Callable[[Carrier], App]
+Maker = Callable[[Runtime], App]
 
 # An app whose tick has failed would otherwise be due again at once, and for ever.
 _PAUSE_AFTER_FAILURE = 1.0
@@ -30,11 +30,11 @@ def editor_and_show(path: Path | None) -> dict[str, Maker]:
 
 
 class Hub(ABC):
-    """The Carrier of contract.py, less its clock, its way to run a job, and its phones."""
+    """The Runtime of contract.py, less its clock, its way to run a job, and its phones."""
 
     installed = True
 
-    def __init__(self, folder: Path, makers: Mapping[str, Maker], memory: Memory) -> None:
+    def __init__(self, folder: Path, makers: Mapping[str, Maker], memory: StateStore) -> None:
         self.folder = folder
         self.remember, self.recall = memory.remember, memory.recall
         self.roles = [role for role in ROLES if ROLES[role].app in makers]

@@ -36,7 +36,7 @@ class Job(Generic[T]):
         return {"id": self.id, "task": self.task, "share": self.share}
 
     def run(self, progressed: Callable[[], None]) -> None:
-        """For the carrier."""
+        """For the runtime."""
 
         def note(task: str, share: float | None) -> None:
             if share is not None:

@@ -1,4 +1,4 @@
-"""The installed program's carrier: a server on loopback, and on request one more for phones."""
+"""The installed program's runtime: a server on loopback, and on request one more for phones."""
 
 import asyncio
 import threading
@@ -12,7 +12,7 @@ from authoring.web.hub import Hub, Maker, editor_and_show
 from authoring.web.listener import Listener
 from authoring.web.network import LOOPBACK, listen, near, own_address
 from authoring.web.roles import ROLES
-from authoring.web.tokens import fingerprint, memory_of, tokens_in
+from authoring.web.tokens import fingerprint, state_store_for, tokens_in
 
 _HOUR = 60 * 60
 
@@ -52,7 +52,7 @@ class Server(Hub):
         self, folder: Path, makers: Mapping[str, Maker], port: int | None, address: str | None
     ) -> None:
         command = "edit" if "editor" in makers else "present"
-        memory = memory_of(command, folder)
+        memory = state_store_for(command, folder)
         super().__init__(folder, makers, memory)
         tokens = tokens_in(memory)
         self._tokens = {role: tokens[role] for role in self.roles}

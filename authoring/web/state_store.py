@@ -9,7 +9,7 @@ from authoring.disk.writing import write_files
 from authoring.problems.problem import SpinsheetError
 
 
-class Memory:
+class StateStore:
     """Its file is a convenience: all works without it, but for coming back after a restart."""
 
     def __init__(self, path: Path) -> None:

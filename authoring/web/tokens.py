@@ -9,7 +9,7 @@ from pathlib import Path
 from platformdirs import user_state_path
 
 from authoring.web.roles import ROLES
-from authoring.web.state_store import Memory
+from authoring.web.state_store import StateStore
 
 _DAY = 24 * 60 * 60
 # The guests of one party are not let in to the next. An editor may be left open for a holiday.
@@ -20,12 +20,12 @@ def fingerprint(command: str, folder: Path) -> str:
     return hashlib.sha256(os.fsencode(f"{command} {folder.resolve()}")).hexdigest()[:24]
 
 
-def memory_of(command: str, folder: Path) -> Memory:
+def state_store_for(command: str, folder: Path) -> StateStore:
     """It lies in the user's own folders, for the sets' folder may be shared."""
-    return Memory(user_state_path("spinsheet", False) / f"{fingerprint(command, folder)}.json")
+    return StateStore(user_state_path("spinsheet", False) / f"{fingerprint(command, folder)}.json")
 
 
-def tokens_in(memory: Memory) -> dict[str, str]:
+def tokens_in(memory: StateStore) -> dict[str, str]:
     """By role. Asking counts as a use."""
     now, kept = time.time(), memory.recall("tokens")
     tokens = {role: secrets.token_hex(12) for role in ROLES}

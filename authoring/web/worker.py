@@ -1,4 +1,4 @@
-"""The one file's carrier: Pyodide in a web worker, with one_file/browser/worker.js around it."""
+"""The one file's runtime: Pyodide in a web worker, with one_file/browser/worker.js around it."""
 
 import json
 import time
@@ -12,7 +12,7 @@ from authoring.problems.progress import cancelled_when
 from authoring.web.contract import Job, Page
 from authoring.web.hub import Hub, editor_and_show
 from authoring.web.roles import ROLES
-from authoring.web.state_store import Memory
+from authoring.web.state_store import StateStore
 
 # How long a job works before the pages get a turn.
 _SLICE = 0.05
@@ -35,7 +35,7 @@ class Worker(Hub):
     installed = False
 
     def __init__(self, folder: Path, browser: Browser) -> None:
-        super().__init__(folder, editor_and_show(None), Memory(folder / ".memory.json"))
+        super().__init__(folder, editor_and_show(None), StateStore(folder / ".memory.json"))
         self._browser = browser
         self._lines: dict[str, Page] = {}
         self._waiting: deque[Job[Any]] = deque()

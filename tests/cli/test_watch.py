@@ -3,7 +3,7 @@ import threading
 from contextlib import contextmanager, suppress
 
 from authoring.actions.check import check_on_every_save
-from authoring.disk.retry import patiently
+from authoring.disk.retry import retry_if_locked
 from tests.support.command import SPINSHEET, run
 from tests.support.pdf import text_of
 from tests.support.sets import read, write, write_set
@@ -24,7 +24,7 @@ def watching(*words):
 
 def save(name, text):
     """In one step, or a watcher could meet the empty file while this process waits its turn."""
-    patiently(write("draft", text).replace, name)
+    retry_if_locked(write("draft", text).replace, name)
 
 
 def test_watch_rebuilds_on_every_save_and_survives_errors():

@@ -7,13 +7,13 @@ from threading import Barrier
 import pytest
 
 import authoring
-from authoring.actions.play import Choices, new_game, saved_game
+from authoring.actions.play import GameOptions, new_game, saved_game
 from authoring.game.moves import Verb
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.play.clocks import Pace
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
-from authoring.sets.puzzle_set import Record, Seat
+from authoring.sets.puzzle_set import GameRecord, Seat
 from tests.support.games import PUZZLES
 from tests.support.sets import write_set
 
@@ -23,7 +23,9 @@ PEOPLE = Seat("Ann"), Seat("Bo")
 
 def session(schedule, *moves, seats=PEOPLE, pace=SLOW):
     puzzle_set = authoring.load(write_set(PUZZLES, rules=f"{{schedule: [{schedule}]}}"))
-    game = Session(Transcript(Record(puzzle_set, seats, moves, seed=1)), 0, clock=True, pace=pace)
+    game = Session(
+        Transcript(GameRecord(puzzle_set, seats, moves, seed=1)), 0, clock=True, pace=pace
+    )
     game.pause(False, 0)
     return game
 
@@ -188,7 +190,7 @@ def test_a_random_game_can_always_end_and_be_undone_and_resumed(seed):
     switches = ", ".join(f"{key}: {dice.random() < 0.4}" for key in ("call_vowels", "one_letter"))
     puzzles = [*PUZZLES[:3], "{category: Tree, text: Maple, open: AZ, hint: Syrup}"]
     puzzle_set = authoring.load(write_set(puzzles, rules=f"{{schedule: {kinds}, {switches}}}"))
-    choices = Choices(seats=[Seat(name) for name in "ABC"[: dice.randint(1, 3)]], seed=seed)
+    choices = GameOptions(seats=[Seat(name) for name in "ABC"[: dice.randint(1, 3)]], seed=seed)
     game = new_game(puzzle_set, choices, Path("game.yaml")).session(0, Pace(), clock=False)
 
     def seen(each):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import authoring
-from authoring.actions.build import Options, make_pdfs
+from authoring.actions.build import PrintOptions, make_pdfs
 from authoring.drawing.pdf import PdfPen
 from authoring.puzzle.board import Rect
 from tests.support.command import as_json, ok, run, run_apart
@@ -132,7 +132,7 @@ def test_the_api_gives_the_warnings_too():
 
 def test_pdfs_in_memory_come_with_their_paper_and_steps():
     puzzle_set = authoring.load(write_set(made_up(8)))
-    printing = make_pdfs(puzzle_set, Options(parts=["sheets", "boards"], flip="long"))
+    printing = make_pdfs(puzzle_set, PrintOptions(parts=["sheets", "boards"], flip="long"))
     assert [(pdf.name, pdf.pages, pdf.paper, pdf.steps[0]) for pdf in printing.pdfs] == [
         ("sheets.pdf", 4, 2, ("two-sided", {"edge": "long"})),
         ("boards.pdf", 8, 8, ("one-sided", {})),
@@ -147,7 +147,7 @@ def test_builds_in_many_threads_give_the_same_bytes():
     sets = [authoring.load(write_set(title=title)) for title in ("Żółć", "Ærlig", "Ёжик")]
 
     def printed(puzzle_set):
-        return make_pdfs(puzzle_set, Options(parts=["sheets", "solutions"])).pdfs
+        return make_pdfs(puzzle_set, PrintOptions(parts=["sheets", "solutions"])).pdfs
 
     alone, interval = list(map(printed, sets)), sys.getswitchinterval()
     sys.setswitchinterval(1e-5)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 import authoring
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.puzzle.sheet import with_decoys
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.templates.lookup import board_named, language_named
 from tests.support.sets import FOUR, quoted, shown, write_set
 
@@ -77,7 +77,7 @@ def test_case_as_typed(language, text, windows, solution):
 )
 def test_small_letters_open_as_their_capitals_do(code, text):
     language = language_named(code).as_played(calls_digits=False, keeps_case=True)
-    puzzle = PuzzleMaker(board_named("tv"), language).make(1, Draft("A", text))
+    puzzle = PuzzleBuilder(board_named("tv"), language).make(1, Draft("A", text))
     if isinstance(puzzle, Puzzle):
         assert puzzle.alphabet.fold(puzzle.shown_windows) == puzzle.alphabet.fold(puzzle.windows)
         assert not any(map(str.isalpha, "".join(puzzle.showing(""))))

@@ -113,7 +113,7 @@ def test_the_library_rates_in_its_own_thread_and_can_be_cancelled(monkeypatch):
             yield work(puzzle)
 
     with pytest.raises(Cancelled), cancelled_when(lambda: len(played) == 2):
-        rate_set(path, Simulation(games=1, spread=counting))
+        rate_set(path, Simulation(games=1, executor=counting))
     assert played == [1, 2]
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import authoring
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.fit.fitting import board_mapping, smallest_board, split_words
 from authoring.sets.templates.lookup import board_named, language_named
 from authoring.yaml_text.writer import inline
@@ -40,7 +40,7 @@ WIDE_LABEL = """{rows: [8, 9], frame: {
 def test_a_word_is_split_at_its_joint_and_is_whole_again(code, split):
     language, typed = language_named(code), split.replace("- / ", "")
     assert split_words(typed, CLASSIC, language) == split
-    puzzle = PuzzleMaker(CLASSIC, language).make(1, Draft("A", split))
+    puzzle = PuzzleBuilder(CLASSIC, language).make(1, Draft("A", split))
     assert puzzle.solution == language.alphabet.capitals(typed)
 
 
@@ -96,7 +96,7 @@ def test_the_smallest_board_holds_every_line(texts):
     write_set([f"A: {text}" for text in texts], board=inline(board_mapping(board)))
     assert authoring.load("puzzles.yaml").board == board
     if (width := board.rows[0]) > max(8, 3 * len(board.rows)):
-        maker = PuzzleMaker(replace(board, rows=(width - 1,) * len(board.rows)), ENGLISH)
+        maker = PuzzleBuilder(replace(board, rows=(width - 1,) * len(board.rows)), ENGLISH)
         assert not all(isinstance(maker.make(1, Draft("A", text)), Puzzle) for text in texts)
 
 

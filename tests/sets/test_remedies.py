@@ -10,7 +10,7 @@ from authoring.languages.phrasebook import Phrasebook
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.check.advice import digits_show
 from authoring.sets.check.other_board import board_for_all, offering
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.check.spelling import misspellings
 from tests.support.sets import ROOT, problems, write_set
 
@@ -22,7 +22,7 @@ def fixes(problem):
 def test_a_long_word_in_norwegian_with_its_two_remedies():
     empty = replace(authoring.load(write_set(["A: Hei"], language="nb")), puzzles=())
     draft = Draft("Sted", "Til Geirangerfjorden")
-    made = PuzzleMaker(empty.board, empty.language).make(1, draft)
+    made = PuzzleBuilder(empty.board, empty.language).make(1, draft)
     (problem,) = offering(board_for_all({1: draft}, empty), made)
     norwegian = empty.language.phrasebook
     assert problem.say(norwegian) == (
@@ -53,7 +53,7 @@ def test_a_typo_can_be_corrected_or_accepted(language, typed, corrected):
 
 def test_another_language_is_offered_by_its_own_name():
     french = authoring.load(write_set(["A: Salut"], language="fr"))
-    (problem, *_) = PuzzleMaker(french.board, french.language).make(1, Draft("Mot", "Ω"))
+    (problem, *_) = PuzzleBuilder(french.board, french.language).make(1, Draft("Mot", "Ω"))
     assert fixes(problem) == {"language": "el"}
     assert problem.fixes[0].button.say(french.language.phrasebook).endswith(": Ελληνικά")
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from authoring.web.hub import Hub, editor_and_show
 from authoring.web.page import Page
-from authoring.web.state_store import Memory
+from authoring.web.state_store import StateStore
 from authoring.web.wire import decode, encode
 
 
@@ -17,7 +17,7 @@ class Bench(Hub):
     def __init__(self, path=None, *, installed=True, **makers):
         folder = Path(path).absolute().parent if path else Path.cwd()
         makers = makers or editor_and_show(path and Path(path).absolute())
-        super().__init__(folder, makers, Memory(folder / ".memory.json"))
+        super().__init__(folder, makers, StateStore(folder / ".memory.json"))
         self.installed = installed
         self.time = 1000.0
         self.phones = False

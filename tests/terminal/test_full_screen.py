@@ -8,7 +8,7 @@ import pytest
 import authoring
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
-from authoring.sets.puzzle_set import Record, Seat
+from authoring.sets.puzzle_set import GameRecord, Seat
 from authoring.terminal import full_screen
 from authoring.terminal import keys as key_handling
 from authoring.terminal.full_screen import GameApp, pace_for
@@ -46,7 +46,7 @@ def play(
     script, puzzles, seats=(("Ann",),), moves=(), clock=False, pace=0, window=None, **settings
 ):
     puzzle_set = authoring.load(write_set(puzzles, **settings))
-    record = Record(puzzle_set, tuple(Seat(*seat) for seat in seats), moves, seed=1)
+    record = GameRecord(puzzle_set, tuple(Seat(*seat) for seat in seats), moves, seed=1)
     timing = pace_for(record.seats, pace)._replace(window=window or pace)
     session = Session(Transcript(record), time.monotonic(), clock=clock, pace=timing)
 

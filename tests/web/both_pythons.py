@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from authoring.actions.build import Options, make_pdfs
+from authoring.actions.build import PrintOptions, make_pdfs
 from authoring.actions.check import check, load
 from authoring.actions.rate import Simulation, rate_puzzles
 from authoring.actions.read_list import Overrides, read_list
@@ -15,7 +15,7 @@ from authoring.sets.templates.lookup import language_named
 
 
 def pdfs(name, parts=tuple(PARTS)):
-    printing = make_pdfs(load(Path(name)), Options(parts=parts))
+    printing = make_pdfs(load(Path(name)), PrintOptions(parts=parts))
     return {pdf.name: hashlib.sha256(pdf.data).hexdigest() for pdf in printing.pdfs}
 
 

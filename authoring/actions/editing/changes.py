@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from authoring.actions.arrange import arrange
 from authoring.actions.editing.rows import with_rows
-from authoring.actions.editing.snapshot import Document, Fix, Version
+from authoring.actions.editing.snapshot import Document, Fix, Snapshot
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.check.other_board import board_for_all
@@ -13,22 +13,22 @@ from authoring.sets.fit.fitting import LARGEST, split_words, windows_over
 from authoring.sets.set_file import with_text
 
 
-def retyped(version: Version, text: str) -> Document:
+def retyped(version: Snapshot, text: str) -> Document:
     return with_text(version.document, text)
 
 
-def arranged(version: Version, from_sheet: int | None) -> Document:
+def arranged(version: Snapshot, from_sheet: int | None) -> Document:
     return arrange(version.document, from_sheet=from_sheet).document
 
 
-def fixed(version: Version, fix: Fix) -> Document:
+def fixed(version: Snapshot, fix: Fix) -> Document:
     """For a fix that is a setting; one that is a puzzle's text is an edit of its row."""
     if fix.key == "known_words":
         return add_known_word(version.document, str(fix.value))
     return set_setting(version.document, [fix.key], fix.value)
 
 
-def on_a_board_that_fits(version: Version) -> Document:
+def on_a_board_that_fits(version: Snapshot) -> Document:
     """Texts that no board holds are not considered. The same document if there is no such board."""
     if (settings := version.settings) is None:
         return version.document
@@ -41,7 +41,7 @@ def on_a_board_that_fits(version: Version) -> Document:
     return set_setting(version.document, ["board"], board) if board else version.document
 
 
-def split_drafts(version: Version) -> Sequence[Draft]:
+def split_drafts(version: Snapshot) -> Sequence[Draft]:
     """Every row's, with the words split that are too wide, wherever the text then fits."""
     drafts, settings = [row.draft for row in version.rows], version.settings
     for index in tracked(version.misfits, "Splitting"):
@@ -51,6 +51,6 @@ def split_drafts(version: Version) -> Sequence[Draft]:
     return drafts
 
 
-def with_words_split(version: Version) -> Document:
+def with_words_split(version: Snapshot) -> Document:
     pairs = zip(version.rows, split_drafts(version), strict=True)
     return with_rows(version, [row._replace(draft=draft) for row, draft in pairs]).document

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.actions.editing.changes import on_a_board_that_fits, split_drafts
-from authoring.actions.editing.snapshot import Document, Version, version_of
+from authoring.actions.editing.snapshot import Document, Snapshot, snapshot_of
 from authoring.actions.editing.starting import empty_set
 from authoring.actions.read_list import ListRead, Offer, Overrides, read_list
 from authoring.languages.folders import language_codes
@@ -26,7 +26,7 @@ class Trial(NamedTuple):
     read: ListRead
     language: str
     # The set with the list's puzzles at its end, from the index `start`.
-    version: Version
+    version: Snapshot
     start: int
 
 
@@ -36,11 +36,11 @@ def try_in_new_set(wish: Wish, path: Path, language: str, paper: str) -> Trial:
     language = read.language.code if read.language else language
     trial = _tried(wish, read, language, empty_set(path, "", language, paper), 0)
     if wish.fit_board:
-        return trial._replace(version=version_of(on_a_board_that_fits(trial.version)))
+        return trial._replace(version=snapshot_of(on_a_board_that_fits(trial.version)))
     return trial
 
 
-def try_in_set(wish: Wish, version: Version) -> Trial:
+def try_in_set(wish: Wish, version: Snapshot) -> Trial:
     code = version.settings.language.code if version.settings else ""
     language = code if code in language_codes() else language_codes()[0]
     overrides = wish.overrides._replace(language=language)
@@ -65,7 +65,7 @@ def with_column(offer: Offer, number: int, part: str) -> Overrides:
 
 
 def _tried(wish: Wish, read: ListRead, language: str, document: Document, start: int) -> Trial:
-    version = version_of(add_puzzles(document, read.drafts))
+    version = snapshot_of(add_puzzles(document, read.drafts))
     if wish.split_words:
-        version = version_of(add_puzzles(document, split_drafts(version)[start:]), version)
+        version = snapshot_of(add_puzzles(document, split_drafts(version)[start:]), version)
     return Trial(read, language, version, start)

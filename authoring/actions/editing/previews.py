@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from authoring.actions.editing.settings import whole_template
-from authoring.actions.editing.snapshot import Version
+from authoring.actions.editing.snapshot import Snapshot
 from authoring.actions.pictures import board_svg, wheel_svg
 from authoring.actions.themes import in_theme
 from authoring.puzzle.board import Board
@@ -31,7 +31,7 @@ def board_shapes() -> dict[str, tuple[int, ...]]:
     return {name: board_named(name).rows for name in built_in_names("board")}
 
 
-def card(version: Version) -> dict[str, object] | None:
+def card(version: Snapshot) -> dict[str, object] | None:
     """To scale, in millimetres, and as measured even if parts overlap: that shows the mistake."""
     if version.settings is None:
         return None

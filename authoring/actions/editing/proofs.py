@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from authoring.actions.build import Options, job_for, make_pdfs, not_ours
+from authoring.actions.build import PrintOptions, job_for, make_pdfs, not_ours
 from authoring.actions.editing.files import SetFolder
-from authoring.actions.editing.snapshot import Version, new_id
+from authoring.actions.editing.snapshot import Snapshot, new_id
 from authoring.disk.writing import write_files
 from authoring.drawing.svg import SvgPen
 from authoring.printing.version import version_of_file, versions_of_set
@@ -15,7 +15,7 @@ from authoring.problems.problem import SpinsheetError
 
 if TYPE_CHECKING:
     from authoring.printing.run import Pdf as Pdf
-    from authoring.printing.run import Plan
+    from authoring.printing.run import PlannedFile
 
 # The parts for each thing that someone may want to do.
 GOALS = {
@@ -29,13 +29,13 @@ WITHOUT_ANSWERS = ("kit", "wheel", "money", "pads", "calibration", "duplex-test"
 
 
 class Proof:
-    def __init__(self, version: Version, options: Options) -> None:
+    def __init__(self, version: Snapshot, options: PrintOptions) -> None:
         """Raises SpinsheetError."""
         from authoring.printing.run import planned
 
         self.id, self.version, self.options = new_id(), version, options
         self._job = job_for(version.checked.set_or_raise(), options, version.checked.problems)
-        self.files: Sequence[Plan] = list(planned(self._job))
+        self.files: Sequence[PlannedFile] = list(planned(self._job))
 
     def picture(self, file: int, number: int) -> str:
         """SVG, drawn by the same code as the PDF. Both are counted from 0."""
@@ -59,7 +59,7 @@ def write_pdfs(pdfs: Sequence["Pdf"], folder: SetFolder, set_path: Path) -> Path
     return out
 
 
-def has_pdfs(version: Version, folder: SetFolder) -> bool:
+def has_pdfs(version: Snapshot, folder: SetFolder) -> bool:
     """Whether this very set has been built, be it from the command line."""
     if puzzle_set := version.checked.puzzle_set:
         with suppress(OSError, SpinsheetError):

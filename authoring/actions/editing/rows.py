@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from authoring.actions.editing.snapshot import Row, Version, new_id, one_line, version_of
+from authoring.actions.editing.snapshot import Row, Snapshot, new_id, one_line, snapshot_of
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.edit.puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
 
@@ -110,7 +110,7 @@ def meant_row(
     return next((rows[at].id for at in places if Typed.of(rows[at].draft) in known), None)
 
 
-def with_rows(version: Version, rows: Sequence[Row]) -> Version:
+def with_rows(version: Snapshot, rows: Sequence[Row]) -> Snapshot:
     """Only what differs is spliced, so comments and layout stay. Raises SpinsheetError."""
     document, old = version.document, version.rows
     kept = [(row.origin, row.draft) for row in rows if row.origin is not None]
@@ -126,4 +126,4 @@ def with_rows(version: Version, rows: Sequence[Row]) -> Version:
         if is_new:
             run = list(group)
             document = add_puzzles(document, [row.draft for _, row in run], run[0][0])
-    return version_of(document, version, rows)
+    return snapshot_of(document, version, rows)

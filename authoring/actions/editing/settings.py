@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from authoring.actions.editing.snapshot import Document, Version
+from authoring.actions.editing.snapshot import Document, Snapshot
 from authoring.game.rules import SPECIAL_WEDGES, RoundKind
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import computed_frame
@@ -29,7 +29,7 @@ def choices() -> dict[str, Sequence[str]]:
     return {**{kind: built_in_names(kind) for kind in DEFAULTS}, **lists}
 
 
-def form_values(version: Version) -> dict[str, object]:
+def form_values(version: Snapshot) -> dict[str, object]:
     """By dotted key, and as typed, so that a wrong value can be seen and mended.
 
     A template is a built-in's name, a file's, or "" if it is spelled out in the set.
@@ -60,7 +60,7 @@ def form_values(version: Version) -> dict[str, object]:
     }
 
 
-def change_of(key: str, value: Any) -> Callable[[Version], Document]:
+def change_of(key: str, value: Any) -> Callable[[Snapshot], Document]:
     """Raises ValueError, TypeError or KeyError for what no form gives. A check judges the rest."""
     keys = key.split(".")
     if key in choices():
@@ -91,7 +91,7 @@ def change_of(key: str, value: Any) -> Callable[[Version], Document]:
     return lambda version: _with_length(version, keys, length)
 
 
-def setting_at(version: Version, problem: Problem) -> str:
+def setting_at(version: Snapshot, problem: Problem) -> str:
     """The top key that a problem is under, or whose template file it is in."""
     root, found = version.document.root, ""
     for key, value in root.pairs if isinstance(root, Mapping) else []:
@@ -104,23 +104,23 @@ def setting_at(version: Version, problem: Problem) -> str:
     return found
 
 
-def with_picture(version: Version, name: str) -> Document:
+def with_picture(version: Snapshot, name: str) -> Document:
     return set_setting(version.document, ["picture"], name)
 
 
-def _setting(keys: Sequence[str], value: object) -> Callable[[Version], Document]:
+def _setting(keys: Sequence[str], value: object) -> Callable[[Snapshot], Document]:
     if value is None:
         return lambda version: remove_setting(version.document, keys)
     return lambda version: set_setting(version.document, keys, value)
 
 
-def _one_of_rivals(key: str, value: object, instead_of: str) -> Callable[[Version], Document]:
+def _one_of_rivals(key: str, value: object, instead_of: str) -> Callable[[Snapshot], Document]:
     return lambda version: remove_setting(
         set_setting(version.document, ["rules", key], value), ["rules", instead_of]
     )
 
 
-def _with_rows(version: Version, rows: list[int]) -> Document:
+def _with_rows(version: Snapshot, rows: list[int]) -> Document:
     """A frame that was measured stays. Any other would not hold new rows, so one is computed."""
     board = version.checked.settings.get("board")
     if isinstance(board, dict) and ("frame" in board or "extends" not in board):
@@ -129,20 +129,20 @@ def _with_rows(version: Version, rows: list[int]) -> Document:
     return set_setting(version.document, ["board"], {"rows": rows, "wrap": wrap})
 
 
-def _with_length(version: Version, keys: Sequence[str], length: float) -> Document:
+def _with_length(version: Snapshot, keys: Sequence[str], length: float) -> Document:
     document = version.document
     if "frame" not in whole_template(version, "board") and version.settings:
         document = set_setting(document, ["board", "frame"], _frame_in_use(version))
     return set_setting(document, keys, length)
 
 
-def _frame_in_use(version: Version) -> dict[str, dict[str, float]]:
+def _frame_in_use(version: Snapshot) -> dict[str, dict[str, float]]:
     assert version.settings
     measured = version.settings.board.frame.measurements().items()
     return {part: {key: _short(round(n, 2)) for key, n in its.items()} for part, its in measured}
 
 
-def whole_template(version: Version, kind: str) -> dict[str, Any]:
+def whole_template(version: Snapshot, kind: str) -> dict[str, Any]:
     root = version.document.root
     node = resolve(kind, root.get(kind) if isinstance(root, Mapping) else None, ProblemList())
     whole = plain(node) if node else None

@@ -12,8 +12,8 @@ from authoring.problems.problem import errors_in
 from authoring.puzzle.layout import place, split_at_breaks
 from authoring.puzzle.puzzle import HIDDEN, Draft, Puzzle
 from authoring.rating.difficulty import difficulty
-from authoring.sets.check.results import CheckedText
-from authoring.sets.check.settings import maker_for
+from authoring.sets.check.results import CheckedDocument
+from authoring.sets.check.settings import builder_for
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.puzzle_problem import Fix as Fix
 from authoring.sets.puzzle_problem import PuzzleProblem as PuzzleProblem
@@ -41,8 +41,8 @@ def new_id() -> str:
 
 
 @dataclass(frozen=True, eq=False)
-class Version:
-    checked: CheckedText
+class Snapshot:
+    checked: CheckedDocument
     rows: tuple[Row, ...]
     # If not, it has no spelling and no difficulties, which both need a word list.
     is_thorough: bool
@@ -91,7 +91,7 @@ class Version:
         if self.settings is None:
             return None
         board, alphabet = self.settings.board, self.settings.language.alphabet
-        made = maker_for(self.settings).make(1, Draft("-", draft.written))
+        made = builder_for(self.settings).make(1, Draft("-", draft.written))
         if isinstance(made, Puzzle):
             return Placed(made.showing(()) if hidden else made.shown_rows, True)
         text = alphabet.normalise(one_line(draft))[: 2 * sum(board.rows)]
@@ -115,19 +115,19 @@ def one_line(draft: Draft) -> str:
     return " / ".join(row.strip() for row in written if row.strip())
 
 
-def version_of(
+def snapshot_of(
     document: Document,
-    before: Version | None = None,
+    before: Snapshot | None = None,
     rows: Sequence[Row] | None = None,
     *,
     thorough: bool = True,
-) -> Version:
+) -> Snapshot:
     """Without `rows`, each puzzle gets the id of the one in `before` that it seems to be."""
     checked = check_document(document, spell=thorough, earlier=before.checked if before else None)
     if rows is None or len(rows) != len(checked.items):
         rows = _recognised([item.draft for item in checked.items], before.rows if before else ())
     numbered = tuple(Row(row.id, row.draft, index) for index, row in enumerate(rows))
-    version = Version(checked, numbered, thorough)
+    version = Snapshot(checked, numbered, thorough)
     # Both load a word list the first time, which no keystroke should wait for.
     for index, item in enumerate(checked.items):
         if item.puzzle:

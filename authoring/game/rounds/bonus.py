@@ -4,7 +4,7 @@ from authoring.game.events import Passed, Picked
 from authoring.game.moves import GiveUp, Move, Pass, Pick, Solve, Verb, Verdict
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds import steps
-from authoring.game.state import Phase, State, Step
+from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
@@ -28,7 +28,7 @@ def to_pick(state: State) -> tuple[int, int]:
     )
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> MoveResult:
     match move:
         case Pick(letters):
             return _pick(state, letters)
@@ -44,7 +44,7 @@ def play(state: State, move: Move) -> Step:
     raise AssertionError(move)
 
 
-def _pick(state: State, letters: str) -> Step:
+def _pick(state: State, letters: str) -> MoveResult:
     consonants, vowels = to_pick(state)
     new = set(letters) - state.called
     if not (

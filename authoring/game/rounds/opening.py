@@ -2,15 +2,15 @@
 
 from authoring.game.events import OpeningSpinDue, Spun, Tied
 from authoring.game.rules import Wedge
-from authoring.game.state import Phase, State, Step
+from authoring.game.state import MoveResult, Phase, State
 
 
-def begin(state: State) -> Step:
+def begin(state: State) -> MoveResult:
     everyone = tuple(range(len(state.players)))
     return state._replace(awaiting=Phase.OPENING_SPIN, contenders=everyone), (OpeningSpinDue(),)
 
 
-def spin(state: State, wedge: Wedge) -> Step:
+def spin(state: State, wedge: Wedge) -> MoveResult:
     """Sets `starter` once there is one."""
     spun = Spun(state.player.name, wedge)
     spins = (*state.opening_spins, wedge if isinstance(wedge, int) else 0)

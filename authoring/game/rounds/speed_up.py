@@ -3,7 +3,7 @@
 from authoring.game.events import Called, Event, Passed, Repeated, Spun, StakeSet
 from authoring.game.moves import Call, GiveUp, Move, Pass, Solve, Spin, Verb, Verdict
 from authoring.game.rounds import steps
-from authoring.game.state import Phase, State, Step
+from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
@@ -18,7 +18,7 @@ def legal(state: State) -> tuple[Verb, ...]:
     return Verb.CALL, Verb.SOLVE, Verb.GIVE_UP, Verb.PASS, Verb.TIMEOUT
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> MoveResult:
     name = state.player.name
     match move:
         case Spin(int(amount)):
@@ -40,7 +40,7 @@ def play(state: State, move: Move) -> Step:
     raise AssertionError(move)
 
 
-def _call(state: State, letter: str) -> Step:
+def _call(state: State, letter: str) -> MoveResult:
     if letter in state.called:
         return _pass_on(state, Repeated(state.player.name, letter))
     count = steps.count_of(state, letter)
@@ -50,5 +50,5 @@ def _call(state: State, letter: str) -> Step:
     return (state._replace(awaiting=Phase.ANSWER), (called,)) if count else _pass_on(state, called)
 
 
-def _pass_on(state: State, event: Event) -> Step:
+def _pass_on(state: State, event: Event) -> MoveResult:
     return steps.next_seat(state, Phase.LETTER, state.stake), (event,)

@@ -3,7 +3,7 @@
 from authoring.game.events import Event, Revealed, Solved, Unsolved, Wrong
 from authoring.game.moves import Solve, Verdict
 from authoring.game.refusals import Reason, RefusedMove
-from authoring.game.state import Outcome, Phase, Player, State, Step
+from authoring.game.state import MoveResult, Outcome, Phase, Player, State
 from authoring.puzzle.answer import solves
 
 
@@ -46,7 +46,7 @@ def noted_wrong(state: State, answer: Solve | Verdict) -> tuple[State, Wrong]:
     return noted, Wrong(state.player.name, guess)
 
 
-def reveal(state: State, window: int) -> Step:
+def reveal(state: State, window: int) -> MoveResult:
     if window not in state.hidden_windows:
         raise RefusedMove(Reason.NOT_HIDDEN, window=window)
     return state._replace(revealed=state.revealed | {window}), (Revealed(window),)
@@ -56,13 +56,13 @@ def wheel_prize(state: State) -> int:
     return max(state.player.round_money, state.rules.minimum_win)
 
 
-def win(state: State, prize: int) -> Step:
+def win(state: State, prize: int) -> MoveResult:
     name = state.player.name
     solved = Solved(name, state.puzzle.solution, prize)
     return _ended(state, paid(state, bank=prize), name), (solved,)
 
 
-def end_unsolved(state: State, *events: Event, given_up: bool = False) -> Step:
+def end_unsolved(state: State, *events: Event, given_up: bool = False) -> MoveResult:
     return _ended(state, state.players, None), (*events, Unsolved(state.puzzle.solution, given_up))
 
 

@@ -3,7 +3,7 @@
 from authoring.game.events import Called, Repeated
 from authoring.game.moves import Call, GiveUp, Move, Reveal, Solve, Verb, Verdict
 from authoring.game.rounds import steps
-from authoring.game.state import Phase, State, Step
+from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
@@ -14,7 +14,7 @@ def legal(state: State) -> tuple[Verb, ...]:
     return Verb.CALL, Verb.SOLVE, Verb.GIVE_UP, *[Verb.REVEAL] * bool(state.hidden_windows)
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> MoveResult:
     name = state.player.name
     match move:
         case Call(letter) if letter in state.called:

@@ -4,7 +4,7 @@ from authoring.game.events import Buzzed, Event, Passed
 from authoring.game.moves import Buzz, GiveUp, Move, Pass, Reveal, Solve, Verb, Verdict
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds import steps
-from authoring.game.state import Phase, State, Step
+from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
@@ -17,7 +17,7 @@ def legal(state: State) -> tuple[Verb, ...]:
     return (Verb.REVEAL,) * bool(state.hidden_windows) + (Verb.BUZZ, Verb.GIVE_UP)
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> MoveResult:
     match move:
         case Reveal(window):
             return steps.reveal(state, window)
@@ -37,7 +37,7 @@ def play(state: State, move: Move) -> Step:
     raise AssertionError(move)
 
 
-def _lock_out(state: State, event: Event) -> Step:
+def _lock_out(state: State, event: Event) -> MoveResult:
     if left := tuple(seat for seat in state.contenders if seat != state.seat):
         return state._replace(awaiting=Phase.BUZZ, contenders=left, turns=state.turns + 1), (event,)
     return steps.end_unsolved(state, event)

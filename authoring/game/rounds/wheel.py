@@ -7,7 +7,7 @@ from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds import steps
 from authoring.game.rounds.steps import paid
 from authoring.game.rules import BANKRUPT, FREE_SPIN, Wedge
-from authoring.game.state import Phase, State, Step
+from authoring.game.state import MoveResult, Phase, State
 
 _ALWAYS = (Verb.PASS, Verb.TIMEOUT)
 _LEGAL = {
@@ -46,7 +46,7 @@ def why_not(state: State, verb: Verb) -> RefusedMove | None:
     return RefusedMove(Reason.ONE_LETTER) if verb is Verb.SPIN else None
 
 
-def play(state: State, move: Move) -> Step:
+def play(state: State, move: Move) -> MoveResult:
     match move:
         case Spin(wedge) if wedge is not None:
             return _spin(state, wedge)
@@ -69,7 +69,7 @@ def play(state: State, move: Move) -> Step:
     raise AssertionError(move)
 
 
-def _spin(state: State, wedge: Wedge) -> Step:
+def _spin(state: State, wedge: Wedge) -> MoveResult:
     player = state.player
     spun = events.Spun(player.name, wedge)
     if isinstance(wedge, int):
@@ -86,7 +86,7 @@ def _spin(state: State, wedge: Wedge) -> Step:
     return _lose_turn(state, spun)
 
 
-def _call(state: State, letter: str) -> Step:
+def _call(state: State, letter: str) -> MoveResult:
     name = state.player.name
     if state.rules.one_letter:
         state = state._replace(called_this_turn=True)
@@ -98,7 +98,7 @@ def _call(state: State, letter: str) -> Step:
     return _open(state, letter, events.Called(name, letter, count, state.stake * count))
 
 
-def _buy(state: State, letter: str) -> Step:
+def _buy(state: State, letter: str) -> MoveResult:
     name, price, vowels = state.player.name, state.rules.vowel_price, state.puzzle.alphabet.vowels
     if letter not in vowels:
         raise RefusedMove(Reason.NOT_A_VOWEL, vowels=" ".join(vowels))
@@ -108,14 +108,14 @@ def _buy(state: State, letter: str) -> Step:
     return _open(state, letter, events.Bought(name, letter, steps.count_of(state, letter), price))
 
 
-def _use_token(state: State) -> Step:
+def _use_token(state: State) -> MoveResult:
     back = state.forfeit if state.rules.token_saves_money else 0
     players = paid(state, money=back, tokens=-1)
     used = events.UsedToken(state.player.name, back)
     return state._replace(players=players, awaiting=Phase.SPIN, forfeit=0), (used,)
 
 
-def _open(state: State, letter: str, event: events.Called | events.Bought) -> Step:
+def _open(state: State, letter: str, event: events.Called | events.Bought) -> MoveResult:
     money = event.money if isinstance(event, events.Called) else -event.price
     state = state._replace(
         players=paid(state, money=money),
@@ -126,7 +126,7 @@ def _open(state: State, letter: str, event: events.Called | events.Bought) -> St
     return (state, (event,)) if event.count else _lose_turn(state, event)
 
 
-def _lose_turn(state: State, *happened: Event) -> Step:
+def _lose_turn(state: State, *happened: Event) -> MoveResult:
     if state.player.tokens:
         return state._replace(awaiting=Phase.TOKEN, stake=0), happened
     return steps.next_seat(state, Phase.TURN), happened

@@ -2,7 +2,7 @@
 
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import HAIR, Pen
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import EDGE, card_on, page_for
 
@@ -12,7 +12,7 @@ _CUT_MARK = 5.0
 NOTCH = 30.0
 
 
-def card_page(job: Job) -> tuple[Rect, Rect]:
+def card_page(job: PrintJob) -> tuple[Rect, Rect]:
     """The page, and the card's place on it."""
     card = job.puzzle_set.board.frame.card
     return page_for(card, job.paper), card_on(card, job.paper)
@@ -36,7 +36,7 @@ def draw_cut_marks(pen: Pen, page: Rect, card: Rect) -> None:
             pen.line((x, near_y), (x, far_y), weight=HAIR)
 
 
-def draw_margin(pen: Pen, job: Job, caption: str) -> None:
+def draw_margin(pen: Pen, job: PrintJob, caption: str) -> None:
     """Above and below the card, or beside it; a card that fills its paper gets neither."""
     page, card = card_page(job)
     if card.top >= EDGE + _MARGIN_LINE:
@@ -46,7 +46,7 @@ def draw_margin(pen: Pen, job: Job, caption: str) -> None:
             _draw_lines(pen, Rect(0, 0, page.height, page.width), caption, job)
 
 
-def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
+def _draw_lines(pen: Pen, page: Rect, caption: str, job: PrintJob) -> None:
     left = page.width / 2 - 75
     corner = (page.width - job.puzzle_set.board.frame.card.width) / 2 + 2 * _CUT_MARK
     start = max(EDGE, min(left, corner))
@@ -69,10 +69,10 @@ def _draw_lines(pen: Pen, page: Rect, caption: str, job: Job) -> None:
     pen.text_in(words, job.label("ruler"), SMALLEST, colour=pen.theme.muted)
 
 
-def notch_left(job: Job) -> float:
+def notch_left(job: PrintJob) -> float:
     """From the middle of the card to the notch in the kit's frame."""
     return job.puzzle_set.board.frame.card.width / 8 - NOTCH / 2
 
 
-def back_shift(job: Job) -> tuple[float, float]:
+def back_shift(job: PrintJob) -> tuple[float, float]:
     return (0, 0) if job.options.duplex == "none" else job.options.back_offset

@@ -9,7 +9,7 @@ from authoring.drawing.fitting import SMALLEST, fit, width
 from authoring.drawing.pen import CENTRE, Pen
 from authoring.printing.artwork.card import NOTCH, card_page, draw_margin, notch_left
 from authoring.printing.artwork.ornaments import draw_emblem
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import EDGE
 
@@ -24,7 +24,7 @@ _SURROUND = (0.56, 0.64, 0.72, 0.8, 0.88)
 _FLAP = (0.34, 0.43, 0.52, 0.61, 0.7)
 
 
-def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: Job) -> None:
+def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: PrintJob) -> None:
     """A jumble of strokes like those of letters, among which real ones showing through are lost."""
     window = job.puzzle_set.board.frame.first_window
     dice, step = random.Random(str(area)), max(2.2, min(window.width, window.height) * 0.15)
@@ -45,7 +45,7 @@ def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: Job) -> N
             pen.line(*inside, weight=step * 0.45, colour=dice.choice(shades))
 
 
-def _printed_area(job: Job, card: Rect) -> Rect:
+def _printed_area(job: PrintJob, card: Rect) -> Rect:
     """The part of the card that a sheet has print on, whichever way up it is."""
     board = job.puzzle_set.board
     parts = (*board.windows, *board.marks, board.frame.label.inset(1.5))
@@ -54,7 +54,7 @@ def _printed_area(job: Job, card: Rect) -> Rect:
     return card.inset(max(0, across - _OVERLAP), max(0, down - _OVERLAP))
 
 
-def _draw_title(pen: Pen, job: Job) -> None:
+def _draw_title(pen: Pen, job: PrintJob) -> None:
     """Beside the turned puzzle's label, if there is nothing to hide there."""
     board, frame = job.puzzle_set.board, job.puzzle_set.board.frame
     label, left = frame.turned(frame.label), board.windows[0].left
@@ -74,7 +74,7 @@ def _draw_title(pen: Pen, job: Job) -> None:
             draw_emblem(pen, (x, plate.centre[1]), min(3, plate.height / 3), pen.theme.accent)
 
 
-def draw_frame(job: Job, pen: Pen) -> None:
+def draw_frame(job: PrintJob, pen: Pen) -> None:
     """Patterned between the flaps too, since the turned puzzle lies there."""
     board, (_, card) = job.puzzle_set.board, card_page(job)
     draw_margin(
@@ -109,7 +109,7 @@ def _draw_number(pen: Pen, window: Rect, number: str) -> None:
     )
 
 
-def draw_backing(job: Job, pen: Pen) -> None:
+def draw_backing(job: PrintJob, pen: Pen) -> None:
     _, card = card_page(job)
     draw_margin(pen, job, job.label("backing"))
     # All of it, since its edge also shows where the stops go.
@@ -120,7 +120,7 @@ def draw_backing(job: Job, pen: Pen) -> None:
     _draw_notch(pen, card, depth, job)
 
 
-def _draw_notch(pen: Pen, card: Rect, depth: float, job: Job) -> None:
+def _draw_notch(pen: Pen, card: Rect, depth: float, job: PrintJob) -> None:
     """Open to the paper's top edge, for a finger and thumb to pinch the shield or the sheet."""
     notch = Rect(card.centre[0] + notch_left(job), EDGE + 0.2, NOTCH, card.top + depth - EDGE - 0.2)
     if notch.height > 3.4:
@@ -135,7 +135,7 @@ def _draw_notch(pen: Pen, card: Rect, depth: float, job: Job) -> None:
         pen.text_in(notch, job.label("cut_out"), SMALLEST, align=CENTRE, colour=pen.theme.muted)
 
 
-def draw_shield(job: Job, pen: Pen) -> None:
+def draw_shield(job: PrintJob, pen: Pen) -> None:
     """As wide as the card. The paper above it is the handle."""
     _, card = card_page(job)
     draw_margin(pen, job, f"{job.label('shield')}    ––– {job.label('cut')}")

@@ -7,14 +7,14 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import CENTRE, Pen
 from authoring.printing.book import HEADING, BookPage, Folio, draw_heading
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 
 # The width and height of each mask's slot, by the key of its label.
 Slots = dict[str, tuple[float, float]]
 
 
-def mask_leaf(job: Job, slots: Slots) -> list[BookPage]:
+def mask_leaf(job: PrintJob, slots: Slots) -> list[BookPage]:
     """They are cut out, so they have both sides of a leaf to themselves."""
     front = BookPage(partial(_draw_front, job, slots), (job.label("mask"),))
     return [front, BookPage(partial(_draw_back, job))]
@@ -25,7 +25,7 @@ def _masks(folio: Folio) -> list[Rect]:
     return [place.inset(0.2, 1.5) for place in places]
 
 
-def _draw_front(job: Job, slots: Slots, pen: Pen, folio: Folio) -> None:
+def _draw_front(job: PrintJob, slots: Slots, pen: Pen, folio: Folio) -> None:
     box = draw_heading(pen, folio.body, job.label("mask"))
     pen.text_in(box._replace(height=11), job.label("mask_help"), 9)
     for (name, (across, down)), mask in zip(slots.items(), _masks(folio), strict=True):
@@ -39,7 +39,7 @@ def _draw_front(job: Job, slots: Slots, pen: Pen, folio: Folio) -> None:
         )
 
 
-def _draw_back(job: Job, pen: Pen, folio: Folio) -> None:
+def _draw_back(job: PrintJob, pen: Pen, folio: Folio) -> None:
     pen.text_in(folio.body._replace(height=10), job.label("mask_back"), 9, colour=pen.theme.muted)
     # A second layer of grey, since print reads through one.
     for mask in _masks(folio):

@@ -8,7 +8,7 @@ from authoring.drawing.fitting import width
 from authoring.drawing.pen import CENTRE, HAIR, Pen
 from authoring.game.rules import Rules, amounts
 from authoring.printing.artwork.ornaments import draw_emblem
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 
 _WAVES = 9
@@ -26,13 +26,13 @@ def denominations(rules: Rules) -> list[int]:
     return notes
 
 
-def draw_notes(pen: Pen, box: Rect, amount: int, colour: Colour, job: Job) -> None:
+def draw_notes(pen: Pen, box: Rect, amount: int, colour: Colour, job: PrintJob) -> None:
     for note in box.grid(int(box.width // 60), int(box.height // 31)):
         pen.box(note, stroke=MID, weight=HAIR, dash=1)
         _draw_note(pen, note.inset(1.8), job.puzzle_set.rules.money(amount), colour, job)
 
 
-def _draw_note(pen: Pen, note: Rect, value: str, colour: Colour, job: Job) -> None:
+def _draw_note(pen: Pen, note: Rect, value: str, colour: Colour, job: PrintJob) -> None:
     theme, dark = pen.theme, as_dark_as(colour, 0.36)
     paper = theme.fill(mix(colour, WHITE, 0.68))
     pen.box(note, fill=paper, stroke=dark, weight=0.25 if theme.outlines else 0.5, radius=1.5)

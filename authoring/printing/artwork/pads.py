@@ -7,7 +7,7 @@ from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.printing import game
 from authoring.printing.book import BookPage, Folio, draw_heading
-from authoring.printing.job import Job
+from authoring.printing.job import PrintJob
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Rect
 
@@ -35,12 +35,12 @@ def draw_letters(
         pen.text_in(place, letter, max(cell * 1.45, least), font=BOLD, align=CENTRE)
 
 
-def seats(job: Job) -> int:
+def seats(job: PrintJob) -> int:
     """Unless the players are counted: the boxed game's three, or six under rules for teams."""
     return job.options.players or (6 if job.puzzle_set.rules.one_letter else 3)
 
 
-def _row_names(job: Job) -> list[str]:
+def _row_names(job: PrintJob) -> list[str]:
     """A game of very many rounds goes on in the next pad."""
     schedule = game.schedule(job.puzzle_set)
     rounds = [
@@ -54,7 +54,7 @@ def _row_names(job: Job) -> list[str]:
     return [job.label("player"), *rounds, job.label("total")]
 
 
-def draw_score_pads(pen: Pen, box: Rect, job: Job) -> None:
+def draw_score_pads(pen: Pen, box: Rect, job: PrintJob) -> None:
     """As many as the box holds. Many players take several tables, one under the other."""
     names, players = _row_names(job), seats(job)
     side = min(box.width * 0.36, max(16, *(width(name, 9, BOLD) + 4 for name in names)))
@@ -85,7 +85,7 @@ def _draw_table(pen: Pen, table: Rect, names: list[str], side: float, columns: i
     pen.box(table, stroke=theme.heading, weight=THICK * 0.7, radius=1)
 
 
-def pad_page(job: Job) -> BookPage:
+def pad_page(job: PrintJob) -> BookPage:
     """For a page that would stand empty."""
 
     def draw(pen: Pen, folio: Folio) -> None:
@@ -95,7 +95,7 @@ def pad_page(job: Job) -> BookPage:
     return BookPage(draw)
 
 
-def draw_called_letters(pen: Pen, box: Rect, job: Job) -> None:
+def draw_called_letters(pen: Pen, box: Rect, job: PrintJob) -> None:
     """A chart for each of a sheet's four puzzles."""
     rules, theme, alphabet = job.puzzle_set.rules, pen.theme, job.puzzle_set.language.alphabet
     box = draw_heading(pen, box, job.label("called_letters"))

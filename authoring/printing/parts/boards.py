@@ -10,7 +10,7 @@ from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.pads import draw_letters
 from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
@@ -19,7 +19,7 @@ from authoring.puzzle.sheet import Sheet
 _TALLEST, _FLATTEST = 1.5, 1.1
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     page = sideways(job.paper)
     return [
         Page(page, partial(_draw, job, sheet, puzzle), (f"{job.label('puzzle')} {puzzle.number}",))
@@ -28,7 +28,7 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _draw(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
+def _draw(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     theme, box = pen.theme, sideways(job.paper).inset(10, 9)
     band = Rect(box.left, box.top + 13, box.width, 20)
     _draw_band(job, sheet, puzzle, pen, band)
@@ -43,7 +43,7 @@ def _draw(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12, least=job.smallest)
 
 
-def _draw_band(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:
+def _draw_band(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:
     colour, inside = pen.panel(band, pen.theme.main, radius=4), band.inset(6, 1.5)
     name = f"{job.label('puzzle')} {puzzle.number}"
     line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
@@ -55,7 +55,7 @@ def _draw_band(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> 
     pen.text_in(lower, line, job.smallest, align=RIGHT, colour=colour)
 
 
-def _draw_title(job: Job, pen: Pen, line: Rect) -> None:
+def _draw_title(job: PrintJob, pen: Pen, line: Rect) -> None:
     """Between two garlands, if it leaves room for them."""
     title = job.title
     side = (line.width - width(title, 18, pen.theme.font_for(title))) / 2 - 6
@@ -65,7 +65,7 @@ def _draw_title(job: Job, pen: Pen, line: Rect) -> None:
             ornament(pen, WHITE).garland(line._replace(left=left, width=side))
 
 
-def _draw_boxes(job: Job, pen: Pen, puzzle: Puzzle, room: Rect) -> None:
+def _draw_boxes(job: PrintJob, pen: Pen, puzzle: Puzzle, room: Rect) -> None:
     """In whichever lines make the boxes largest."""
 
     def across(layout: Layout) -> float:

@@ -9,7 +9,7 @@ from authoring.printing.artwork.masks import mask_leaf
 from authoring.printing.artwork.pads import draw_called_letters, pad_page
 from authoring.printing.book import BookPage, BookSize, Folio
 from authoring.printing.imposition import impose
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.looking_up import lookup_pages
 from authoring.printing.parts.charts import Charts, charts, close_charts
 from authoring.printing.parts.solutions import Solutions
@@ -18,7 +18,7 @@ from authoring.printing.rules import rules_passages
 from authoring.puzzle.paper import sideways, upright
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     paper = sideways(job.paper)
     size = paper._replace(width=paper.width / 2) if job.folded else upright(job.paper)
     book = BookSize(size, job.theme.text_scale)
@@ -26,7 +26,7 @@ def pages(job: Job) -> list[Page]:
     return impose(bound, paper) if job.folded else bound
 
 
-def _reading_order(job: Job, book: BookSize) -> list[BookPage]:
+def _reading_order(job: PrintJob, book: BookSize) -> list[BookPage]:
     opening = [*rules_passages(job), heading(job.label("looking_up"))]
     front = lookup_pages(job, book, opening, ["marks", "letter", "solution"])
     answers, pad = Solutions(job, book), pad_page(job)
@@ -63,5 +63,5 @@ def _side_by_side(
         yield [*order, last[1], *masks, last[0]]
 
 
-def _draw_back(job: Job, pen: Pen, folio: Folio) -> None:
+def _draw_back(job: PrintJob, pen: Pen, folio: Folio) -> None:
     draw_called_letters(pen, folio.page.inset(12), job)

@@ -8,7 +8,7 @@ from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.artwork.card import back_shift, card_page, draw_cut_marks, draw_margin
 from authoring.printing.artwork.measurements import draw_measurements
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import Passage, draw_prose, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
@@ -17,7 +17,7 @@ _CELL = 10
 _SCALE = 10
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     """The target has a leaf to itself, and lies the same way on the paper as the sheets."""
     paper, (page, _) = sideways(job.paper), card_page(job)
     return [
@@ -29,14 +29,14 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _draw_diagram(job: Job, box: Rect, pen: Pen) -> None:
+def _draw_diagram(job: PrintJob, box: Rect, pen: Pen) -> None:
     passages = [Passage(job.label("measure_help")), Passage(job.label("measure_pitch"))]
     draw_prose(pen, box._replace(height=50), [heading(job.label("calibration")), *passages], 10)
     with pen.placed(box.centre[0] - 125, box.top + 52):
         draw_measurements(pen)
 
 
-def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
+def _draw_template(job: PrintJob, box: Rect, pen: Pen) -> None:
     board = job.puzzle_set.board
     passages = [heading(job.label("fill_in")), Passage(job.label("fill_in_help"))]
     top = draw_prose(pen, box._replace(height=45), passages, 10).top
@@ -58,7 +58,7 @@ def _draw_template(job: Job, box: Rect, pen: Pen) -> None:
             pen.text(box.right, baseline, values, 10, align=RIGHT, colour=pen.theme.muted)
 
 
-def _draw_target_front(job: Job, page: Rect, pen: Pen) -> None:
+def _draw_target_front(job: PrintJob, page: Rect, pen: Pen) -> None:
     passages = [heading(job.label("target")), Passage(job.label("target_front"))]
     draw_prose(pen, page.inset(14)._replace(height=45), passages, 11)
     # At the very centre, which stays where it is whichever way the leaf is turned over.
@@ -67,7 +67,7 @@ def _draw_target_front(job: Job, page: Rect, pen: Pen) -> None:
     pen.line((x, y - 45), (x, y + 45), weight=0.4)
 
 
-def _draw_target_back(job: Job, page: Rect, pen: Pen) -> None:
+def _draw_target_back(job: PrintJob, page: Rect, pen: Pen) -> None:
     box, (right, down) = page.inset(14), back_shift(job)
     passages = [heading(job.label("target")), Passage(job.label("target_back"))]
     draw_prose(pen, box._replace(height=45), passages, 11)
@@ -86,7 +86,7 @@ def _draw_target_back(job: Job, page: Rect, pen: Pen) -> None:
         pen.circle((0, 0), 3, stroke=MID)
 
 
-def _draw_grid(job: Job, pen: Pen) -> None:
+def _draw_grid(job: PrintJob, pen: Pen) -> None:
     page, card = card_page(job)
     draw_margin(pen, job, job.label("grid_help"))
     draw_cut_marks(pen, page, card)

@@ -9,7 +9,7 @@ from authoring.drawing.fitting import POINT, SMALLEST, number_lines, width
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, THICK, Pen
 from authoring.printing.artwork.tiles import window_names
 from authoring.printing.book import BookPage, BookSize, Folio, draw_tab
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.looking_up import lookup_pages
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
@@ -43,7 +43,7 @@ class _Block(NamedTuple):
 
 class Charts:
     def __init__(
-        self, job: Job, book: BookSize, size: float, row: float, least_room: float
+        self, job: PrintJob, book: BookSize, size: float, row: float, least_room: float
     ) -> None:
         self._job, self._body, self._size, self.row = job, book.body, size, row
         self._charts = letter_charts(job.puzzle_set.puzzles)
@@ -177,17 +177,17 @@ def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
     return columns
 
 
-def charts(job: Job, book: BookSize) -> Charts:
+def charts(job: PrintJob, book: BookSize) -> Charts:
     tried = _DENSITIES if len(job.puzzle_set.puzzles) <= _MOST_LARGE else _DENSITIES[-1:]
     return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
 
 
-def close_charts(job: Job, book: BookSize) -> list[Charts]:
+def close_charts(job: PrintJob, book: BookSize) -> list[Charts]:
     few = len(job.puzzle_set.puzzles) <= _MOST_CLOSE
     return [Charts(job, book, *density) for density in _CLOSE] if few else []
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     book = BookSize(upright(job.paper), job.theme.text_scale)
     opening = [heading(job.label("charts")), Passage(job.title)]
     return book.bind(

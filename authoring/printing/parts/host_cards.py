@@ -10,7 +10,7 @@ from authoring.drawing.fitting import LEADING, POINT, SMALLEST, number_lines, wi
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import RIGHT, Pen
 from authoring.printing.artwork.tiles import draw_solved, window_names
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
@@ -27,7 +27,7 @@ class _Layout(NamedTuple):
     size: float
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     page, cards = sideways(job.paper), [(sheet, p) for sheet in job.sheets for p in sheet.puzzles]
     # A board too large for large print is set at the usual size.
     if not (layout := _layout(job, job.room(page, 8))):
@@ -42,7 +42,7 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _layout(job: Job, room: Rect) -> _Layout | None:
+def _layout(job: PrintJob, room: Rect) -> _Layout | None:
     """Four cards a page if every puzzle fits on one, else a page each."""
     rows, puzzles = job.puzzle_set.board.rows, job.puzzles
     for cards in (room.grid(2, 2), [room]):
@@ -61,11 +61,11 @@ def _step(size: float) -> float:
     return size * LEADING * POINT * 1.05
 
 
-def _count_lines(job: Job, puzzle: Puzzle, across: float, size: float) -> int:
+def _count_lines(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> int:
     return max(map(len, _columns(puzzle, across, size))) + len(_hint(job, puzzle, across, size))
 
 
-def _hint(job: Job, puzzle: Puzzle, across: float, size: float) -> tuple[str, ...]:
+def _hint(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> tuple[str, ...]:
     if not puzzle.hint:
         return ()
     phrasebook = job.puzzle_set.language.phrasebook
@@ -92,7 +92,7 @@ def _windows_left(puzzle: Puzzle, size: float) -> float:
     return width(f"W {max(map(len, puzzle.letters.values()))}× ", size, BOLD) + 0.5
 
 
-def _draw(job: Job, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen: Pen) -> None:
+def _draw(job: PrintJob, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen: Pen) -> None:
     for (sheet, puzzle), card in zip(cards, layout.cards, strict=False):
         pen.box(card, stroke=MID, dash=1.5)
         box = card.inset(3.5)
@@ -105,7 +105,7 @@ def _draw(job: Job, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen: Pen
             pen.text(box.left, baseline, line, layout.size, colour=pen.theme.heading)
 
 
-def _draw_head(job: Job, sheet: Sheet, puzzle: Puzzle, pen: Pen, head: Rect) -> None:
+def _draw_head(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, head: Rect) -> None:
     colour, inside = pen.panel(head, pen.theme.main, radius=2), head.inset(2.5, 0.1)
     name = f"{job.label('puzzle')} {puzzle.number}"
     line = sheet_line(sheet.number, sheet.code, job.label("sheet"))

@@ -10,7 +10,7 @@ from authoring.printing import game
 from authoring.printing.artwork.card import card_page
 from authoring.printing.artwork.frame import draw_backing, draw_frame, draw_shield
 from authoring.printing.book import draw_heading
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.parts import money, pads, wheel
 from authoring.printing.prose import Passage, Prose, heading, numbered
 from authoring.puzzle.board import Rect
@@ -22,7 +22,7 @@ _TOKEN = 36.0
 _DRAWINGS = 66.0
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     paper, (frame_page, _) = upright(job.paper), card_page(job)
     box, puzzle_set = paper.inset(12), job.puzzle_set
     kit = _steps(job, paper)
@@ -41,7 +41,7 @@ def pages(job: Job) -> list[Page]:
     return kit + pads.pages(job)
 
 
-def _steps(job: Job, paper: Rect) -> list[Page]:
+def _steps(job: PrintJob, paper: Rect) -> list[Page]:
     puzzle_set, box, keys = job.puzzle_set, paper.inset(18), list(_STEPS)
     if game.wheels_in_play(puzzle_set):
         whole = game.tokens(puzzle_set) and not game.in_points(puzzle_set)
@@ -74,7 +74,7 @@ def _caption(pen: Pen, start: Point, box: Rect, text: str) -> None:
     )
 
 
-def _draw_flap(pen: Pen, job: Job, box: Rect) -> None:
+def _draw_flap(pen: Pen, job: PrintJob, box: Rect) -> None:
     flap = Rect(box.left + 10, box.top + 8, 32, 30)
     words = Rect(box.left + 56, 0, box.width - 58, 0)
     slit = Rect(flap.left, flap.bottom, flap.width, 8)
@@ -93,7 +93,7 @@ def _draw_flap(pen: Pen, job: Job, box: Rect) -> None:
     _caption(pen, (slit.right - 4, slit.centre[1]), words, job.label("cut_out"))
 
 
-def _draw_pocket(pen: Pen, job: Job, box: Rect) -> None:
+def _draw_pocket(pen: Pen, job: PrintJob, box: Rect) -> None:
     """The layers, lifted apart and seen at a slant."""
     words = Rect(box.left + 62, 0, box.width - 62, 0)
 
@@ -124,7 +124,7 @@ def _draw_pocket(pen: Pen, job: Job, box: Rect) -> None:
         )
 
 
-def _draw_pieces(job: Job, box: Rect, tokens: int, with_stops: bool, pen: Pen) -> None:
+def _draw_pieces(job: PrintJob, box: Rect, tokens: int, with_stops: bool, pen: Pen) -> None:
     if with_stops:
         box = draw_heading(pen, box, job.label("stops"))
         length = min(

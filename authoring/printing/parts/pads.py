@@ -5,7 +5,7 @@ from functools import partial
 from authoring.drawing.pen import Pen
 from authoring.printing.artwork.pads import draw_called_letters, draw_score_pads, seats
 from authoring.printing.book import draw_heading
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 
@@ -13,7 +13,7 @@ from authoring.puzzle.paper import upright
 _NARROWEST_PAD = 85
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     paper = upright(job.paper)
     box = job.room(paper, 12)
     return [
@@ -22,7 +22,7 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _draw_scores(job: Job, box: Rect, pen: Pen) -> None:
+def _draw_scores(job: PrintJob, box: Rect, pen: Pen) -> None:
     box = draw_heading(pen, box, job.label("score_pad"))
     abreast = 2 if seats(job) <= 4 and box.width >= 2 * _NARROWEST_PAD else 1
     for place in box.below(box.top + 2).inset(-2, 0).grid(abreast, 1):

@@ -5,20 +5,20 @@ from functools import partial
 from authoring.drawing.colour import BLACK
 from authoring.drawing.face import BOLD
 from authoring.drawing.pen import CENTRE, Pen
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import Passage, bulleted, draw_prose, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     page = sideways(job.paper)
     return [
         Page(page, partial(_draw, job, page, n, side)) for n in (1, 2) for side in ("front", "back")
     ]
 
 
-def _draw(job: Job, page: Rect, leaf: int, side: str, pen: Pen) -> None:
+def _draw(job: PrintJob, page: Rect, leaf: int, side: str, pen: Pen) -> None:
     x, box = page.centre[0], page.inset(40, 10)
     arrow = [(0, 10), (11, 22), (4, 22), (4, 32), (-4, 32), (-4, 22), (-11, 22)]
     pen.shape([(x + across, y) for across, y in arrow], fill=BLACK)

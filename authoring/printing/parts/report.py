@@ -12,7 +12,7 @@ from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.artwork.tiles import draw_solved
 from authoring.printing.book import HEADING, draw_heading
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import bulleted, draw_prose
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
@@ -35,7 +35,7 @@ class _Line(NamedTuple):
     heading: str
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     page, rows = upright(job.paper), job.puzzle_set.board.rows
     box, ratings = page.inset(14), list(job.ratings)
     warnings: dict[int | None, list[str]] = defaultdict(list)
@@ -73,7 +73,9 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _draw_figures(job: Job, box: Rect, ratings: list[Rating], remarks: list[str], pen: Pen) -> None:
+def _draw_figures(
+    job: PrintJob, box: Rect, ratings: list[Rating], remarks: list[str], pen: Pen
+) -> None:
     box = draw_heading(pen, box, job.label("report"), job.title)
     notice = box.inset(0.3, 1)._replace(height=14)
     colour = pen.panel(notice, pen.theme.main, radius=2)
@@ -96,7 +98,7 @@ def _draw_figures(job: Job, box: Rect, ratings: list[Rating], remarks: list[str]
     )
 
 
-def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
+def _draw_frequencies(pen: Pen, box: Rect, job: PrintJob) -> None:
     language = job.puzzle_set.language
     box = draw_heading(pen, box, job.label("letter_frequencies"), size=12)
     colours = pen.theme.heading, pen.theme.faint
@@ -127,7 +129,7 @@ def _draw_frequencies(pen: Pen, box: Rect, job: Job) -> None:
         pen.text(place.centre[0], place.bottom + 4, letter, SMALLEST, font=BOLD, align=CENTRE)
 
 
-def _draw_categories(pen: Pen, box: Rect, job: Job) -> None:
+def _draw_categories(pen: Pen, box: Rect, job: PrintJob) -> None:
     box = draw_heading(pen, box, job.label("categories"), size=12)
     ranked = Counter(puzzle.category for puzzle in job.puzzle_set.puzzles).most_common()
     if len(ranked) > _MOST_CATEGORIES:
@@ -164,7 +166,7 @@ def _draw_spread(pen: Pen, box: Rect, values: Sequence[int], step: int, highest:
     pen.line((plot.left, plot.bottom), (plot.right, plot.bottom))
 
 
-def _draw_proofs(job: Job, box: Rect, columns: int, lines: list[_Line], pen: Pen) -> None:
+def _draw_proofs(job: PrintJob, box: Rect, columns: int, lines: list[_Line], pen: Pen) -> None:
     first, last = lines[0].proofs[0].rating.puzzle.number, lines[-1].proofs[-1].rating.puzzle.number
     draw_heading(pen, box, f"{job.label('puzzles')} {first}–{last}", job.label("report"))
     for line, proofs, heading in lines:

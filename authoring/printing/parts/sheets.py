@@ -8,7 +8,7 @@ from authoring.drawing.fitting import CLEARANCE, SMALLEST, fit, fit_in_window, w
 from authoring.drawing.label import CATEGORY_SIZE, NUMBER_SIZE, label_parts, sheet_line
 from authoring.drawing.pen import HAIR, RIGHT, Pen
 from authoring.printing.artwork.card import back_shift, card_page, draw_cut_marks, draw_margin
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet, with_decoys
@@ -18,7 +18,7 @@ _HATCH = 2.0
 _GREY = "#4d4d4d"
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     page, _ = card_page(job)
     return [
         Page(
@@ -31,7 +31,7 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _draw_side(job: Job, sheet: Sheet, back: bool, pen: Pen) -> None:
+def _draw_side(job: PrintJob, sheet: Sheet, back: bool, pen: Pen) -> None:
     page, card = card_page(job)
     draw_margin(
         pen, job, f"{job.label('sheet')} {sheet.number} · {job.label('back' if back else 'front')}"
@@ -49,7 +49,7 @@ def _draw_side(job: Job, sheet: Sheet, back: bool, pen: Pen) -> None:
                 _draw_windows(pen, job, puzzle)
 
 
-def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
+def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> None:
     label = job.puzzle_set.board.frame.label
     pen.box(label, stroke=MID, weight=HAIR)
     if puzzle is None:
@@ -74,7 +74,7 @@ def _draw_label(pen: Pen, job: Job, puzzle: Puzzle | None, line: str) -> None:
     pen.text_in(corner, line, SMALLEST, align=RIGHT, colour=_GREY)
 
 
-def _draw_windows(pen: Pen, job: Job, puzzle: Puzzle) -> None:
+def _draw_windows(pen: Pen, job: PrintJob, puzzle: Puzzle) -> None:
     board, given = job.puzzle_set.board, puzzle.open_windows
     frequencies = job.puzzle_set.language.lexicon.frequencies
     printed = with_decoys(puzzle, frequencies) if job.options.decoys else puzzle.shown_windows

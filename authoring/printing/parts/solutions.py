@@ -15,7 +15,7 @@ from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.artwork.ornaments import draw_emblem, ornament
 from authoring.printing.artwork.pads import pad_page
 from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.looking_up import lookup_pages
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
@@ -38,7 +38,7 @@ _Groups = dict[int, list[Puzzle]]
 class Solutions:
     """Its pages start on a left-hand page, and end on a right-hand one."""
 
-    def __init__(self, job: Job, book: BookSize) -> None:
+    def __init__(self, job: PrintJob, book: BookSize) -> None:
         self._job, puzzles = job, job.puzzle_set.puzzles
         self._number_width = width(str(puzzles[-1].number), _SIZE, BOLD) + _GAP
         self._width, self._room = book.body.width - _MASK_SIDES, book.body.height - HEADING
@@ -106,7 +106,7 @@ class Solutions:
             pen.text_in(words, puzzle.solution, _SIZE)
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     book = BookSize(upright(job.paper), job.theme.text_scale)
     opening = [heading(job.label("solutions")), Passage(job.title)]
     front = lookup_pages(job, book, opening, ["solution"])

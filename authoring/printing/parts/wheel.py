@@ -8,11 +8,11 @@ from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.wheel import draw_wheel
 from authoring.printing.book import draw_heading
 from authoring.printing.game import WheelInPlay, wheels_in_play
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.paper import upright
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     wheels = wheels_in_play(job.puzzle_set) or [WheelInPlay(1, "")]
     return [
         Page(upright(job.paper), partial(_draw, job, wheel), () if index else (job.label("wheel"),))
@@ -20,7 +20,7 @@ def pages(job: Job) -> list[Page]:
     ]
 
 
-def _draw(job: Job, wheel: WheelInPlay, pen: Pen) -> None:
+def _draw(job: PrintJob, wheel: WheelInPlay, pen: Pen) -> None:
     name = " · ".join(filter(None, (job.label("wheel"), wheel.name)))
     box = draw_heading(pen, upright(job.paper).inset(12), name)
     foot, radius = box.below(box.bottom - 40), box.width / 2

@@ -9,7 +9,7 @@ from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.pen import CENTRE, LEFT, RIGHT, Pen
 from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
-from authoring.printing.job import Job, Page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import Passage, Prose, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
@@ -30,7 +30,7 @@ class _Task(NamedTuple):
 
 
 class _Worksheets:
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: PrintJob) -> None:
         self._job, self._paper = job, upright(job.paper)
         self._box, scale = job.room(self._paper, 14), job.theme.text_scale
         self._size = max(SMALLEST, 11.5 / scale)
@@ -115,5 +115,5 @@ class _Worksheets:
         pen.line((caption.right + 1.5, y), (blank.right, y), colour=pen.theme.muted)
 
 
-def pages(job: Job) -> list[Page]:
+def pages(job: PrintJob) -> list[Page]:
     return _Worksheets(job).pages()

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from authoring.game.rules import RoundKind
 from authoring.languages.lexicon import Lexicon
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Puzzle
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.sets.check.puzzle_builder import HIDE_DIGITS
 from authoring.sets.check.repeats import repeats
 from authoring.sets.puzzle_problem import PuzzleProblem, Remedy, Sentence, advise
@@ -71,10 +71,10 @@ ADVISERS: tuple[Callable[[PuzzleSet], Advice], ...] = (
 
 def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
     """Nothing is amiss if the games have been shortened to match."""
-    on_last, rounds = total % PUZZLES_A_SHEET, puzzle_set.rules.rounds
+    on_last, rounds = total % PUZZLES_PER_SHEET, puzzle_set.rules.rounds
     if not on_last or rounds <= on_last or total % rounds == 0:
         return None
-    missing = PUZZLES_A_SHEET - on_last
+    missing = PUZZLES_PER_SHEET - on_last
     in_yaml = (
         f"add {missing} more, or set a shorter game instead: "
         f"`rules: {{extends: classic, rounds: {on_last}}}`"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from authoring.puzzle.board import Board
 from authoring.puzzle.paper import holds_card
 from authoring.puzzle.puzzle import Draft, Puzzle
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.fit.fitting import board_mapping, smallest_board, windows_over
 from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
@@ -23,9 +23,9 @@ def board_for_all(drafts: Mapping[int, Draft], puzzle_set: PuzzleSet) -> BoardSe
     Only the set's settings are used. This takes as long as a check, so ask only after a misfit.
     """
     language = puzzle_set.language
-    now = PuzzleMaker(puzzle_set.board, language)
+    now = PuzzleBuilder(puzzle_set.board, language)
     for setting, board in _candidates(drafts, puzzle_set):
-        then = PuzzleMaker(board, language)
+        then = PuzzleBuilder(board, language)
         if (
             holds_card(puzzle_set.paper, board.frame.card)
             and not any(windows_over(d.written, board.rows, now.alphabet) for d in drafts.values())
@@ -50,7 +50,7 @@ def _candidates(
         yield board_mapping(board), board
 
 
-def _no_worse(then: PuzzleMaker, now: PuzzleMaker, number: int, draft: Draft) -> bool:
+def _no_worse(then: PuzzleBuilder, now: PuzzleBuilder, number: int, draft: Draft) -> bool:
     """Another frame may have a smaller label, or windows too small for a tall letter."""
     if isinstance(made := then.make(number, draft), Puzzle):
         return True

@@ -28,7 +28,7 @@ HIDE_DIGITS = advise(
 )
 
 
-class PuzzleMaker:
+class PuzzleBuilder:
     """Makes the puzzles of one board and language, remembering what it has already judged."""
 
     def __init__(self, board: Board, language: Language) -> None:

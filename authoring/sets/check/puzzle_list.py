@@ -7,7 +7,7 @@ from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check.items import Item, read_item
 from authoring.sets.check.other_board import board_for_all, offering
-from authoring.sets.check.settings import maker_for
+from authoring.sets.check.settings import builder_for
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
@@ -76,7 +76,7 @@ def read_again(node: Node) -> Item | None:
 
 def _making(empty: PuzzleSet, earlier: PuzzleSet | None) -> _Make:
     """A puzzle that was placed on the same board before is not placed again."""
-    make = maker_for(empty).make
+    make = builder_for(empty).make
     if earlier is None or (earlier.board, earlier.language) != (empty.board, empty.language):
         return make
     placed = {puzzle.draft: puzzle for puzzle in earlier.puzzles}

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET, Draft, Puzzle
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Draft, Puzzle
 from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.typed_item import typed_draft
@@ -17,7 +17,7 @@ from authoring.yaml_text.nodes import Mapping, Node, Plain, as_typed, name_of, p
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckResult:
     problems: list[Problem]
     # Every file that was read, or looked for.
     files: list[Path]
@@ -29,7 +29,7 @@ class Checked:
 
     @property
     def sheets(self) -> int:
-        return -(-self.listed // PUZZLES_A_SHEET)
+        return -(-self.listed // PUZZLES_PER_SHEET)
 
     def not_ignored(self, warnings: Iterable[Problem]) -> list[Problem]:
         """Those of some later warnings that the set does not ignore."""
@@ -53,7 +53,7 @@ class CheckedItem(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
-class CheckedText(Checked):
+class CheckedDocument(CheckResult):
     """A check that keeps the text and all that could be read in it, for an editor."""
 
     document: Document

@@ -5,10 +5,10 @@ from typing import Any
 from authoring.drawing.theme import Theme
 from authoring.problems.codes import WARNINGS
 from authoring.puzzle.paper import PAPERS
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.check.items import item_schema
 from authoring.sets.check.picture import read_picture
-from authoring.sets.check.puzzle_builder import PuzzleMaker
+from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
@@ -96,14 +96,14 @@ def read_empty_set(
     )
 
 
-def maker_for(puzzle_set: PuzzleSet) -> PuzzleMaker:
-    return PuzzleMaker(puzzle_set.board, puzzle_set.language)
+def builder_for(puzzle_set: PuzzleSet) -> PuzzleBuilder:
+    return PuzzleBuilder(puzzle_set.board, puzzle_set.language)
 
 
 def read_first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
     first: int = values.get("first_number", 1)
-    if beyond := (first - 1) % PUZZLES_A_SHEET:
-        lower, higher = first - beyond, first - beyond + PUZZLES_A_SHEET
+    if beyond := (first - 1) % PUZZLES_PER_SHEET:
+        lower, higher = first - beyond, first - beyond + PUZZLES_PER_SHEET
         remedy = f"use one more than a multiple of 4, such as {lower} or {higher}"
         problem_list.add(
             find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy

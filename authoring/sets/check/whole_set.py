@@ -9,8 +9,8 @@ from typing import Any
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.check.advice import ADVISERS, Advice, short_sheet
 from authoring.sets.check.puzzle_list import Listed, item_nodes, read_again, read_puzzles
-from authoring.sets.check.results import Checked as Checked
-from authoring.sets.check.results import CheckedText
+from authoring.sets.check.results import CheckedDocument
+from authoring.sets.check.results import CheckResult as CheckResult
 from authoring.sets.check.settings import SET, read_empty_set, read_first_number
 from authoring.sets.check.spelling import missing_word_list, misspellings
 from authoring.sets.problem_list import ProblemList
@@ -22,13 +22,13 @@ from authoring.yaml_text.document import Document
 from authoring.yaml_text.nodes import Mapping, find, text_of
 
 
-def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> Checked:
+def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> CheckResult:
     """The result holds no text and no nodes, which would double the memory of a large set."""
     try:
         found = _check(open_document(path), ProblemList(), spell, advise, None)
     except SpinsheetError as error:
-        return Checked(error.problems, [path])
-    return Checked(found.problems, found.files, found.listed, found.puzzle_set, found.ignored)
+        return CheckResult(error.problems, [path])
+    return CheckResult(found.problems, found.files, found.listed, found.puzzle_set, found.ignored)
 
 
 def check_document(
@@ -36,8 +36,8 @@ def check_document(
     *,
     spell: bool = False,
     advise: bool = True,
-    earlier: CheckedText | None = None,
-) -> CheckedText:
+    earlier: CheckedDocument | None = None,
+) -> CheckedDocument:
     """Never raises for what the text holds.
 
     An `earlier` check saves time, and changes only this: the misfits are not offered a board, which
@@ -54,7 +54,7 @@ def _check(
     spell: bool,
     advise: bool,
     earlier: PuzzleSet | None,
-) -> CheckedText:
+) -> CheckedDocument:
     problem_list.files.append(document.path)
     try:
         root, values = _read_top(document, SET, problem_list)
@@ -65,9 +65,9 @@ def _check(
             _advise(puzzle_set, items, values, problem_list, spell)
     except SpinsheetError as error:
         problems = [*problem_list.problems, *error.problems]
-        return CheckedText(problems, problem_list.files, document=document)
+        return CheckedDocument(problems, problem_list.files, document=document)
     ignored = values.get("ignore", ())
-    return CheckedText(
+    return CheckedDocument(
         [problem for problem in problem_list.in_order() if problem.code not in ignored],
         problem_list.files,
         len(items),

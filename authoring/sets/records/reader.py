@@ -11,7 +11,7 @@ from authoring.sets.check.settings import SET
 from authoring.sets.check.whole_set import read_set, read_settings
 from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.puzzle_set import BOT_LEVELS, Record, Seat
+from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, Seat
 from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find
 
@@ -54,7 +54,7 @@ RECORD = Fields(
 
 
 class CheckedRecord(NamedTuple):
-    record: Record
+    record: GameRecord
     root: Mapping
 
     def illegal_move(self, number: int, reason: str) -> Problem:
@@ -101,5 +101,5 @@ def check_record(path: Path) -> CheckedRecord:
         problem_list.add(find(root, "players"), fault.code, fault.message, fault.help)
     if problem_list.errors or puzzle_set is None or seats is None:
         raise SpinsheetError(*problem_list.in_order())
-    record = Record(puzzle_set, seats, values["moves"], values.get("seed"), values.get("clock"))
+    record = GameRecord(puzzle_set, seats, values["moves"], values.get("seed"), values.get("clock"))
     return CheckedRecord(record, root)

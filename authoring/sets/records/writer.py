@@ -8,12 +8,12 @@ from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.puzzle.board import Board, computed_frame
 from authoring.sets.paths import seen_from
 from authoring.sets.puzzle_lines import puzzle_lines
-from authoring.sets.puzzle_set import FORMAT, Record
+from authoring.sets.puzzle_set import FORMAT, GameRecord
 from authoring.sets.templates.theme import default_theme
 from authoring.yaml_text.writer import block, inline, scalar
 
 
-def record_text(record: Record, folder: Path) -> str:
+def record_text(record: GameRecord, folder: Path) -> str:
     """Only the picture is not written out: it is named, as seen from the record's folder."""
     puzzle_set, theme = record.puzzle_set, record.puzzle_set.theme
     players = [{"name": s.name, "bot": s.bot} if s.bot else s.name for s in record.seats]

@@ -1,4 +1,4 @@
-"""The editor as a carrier sees it: messages in, views out."""
+"""The editor as a runtime sees it: messages in, views out."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.web.contract import App, Carrier, Page
+from authoring.web.contract import App, Page, Runtime
 from authoring.web.editor import (
     header,
     home,
@@ -43,8 +43,8 @@ _SCREENS: dict[str, Callable[[Tab], dict[str, object]]] = {
 
 
 class Editor(App):
-    def __init__(self, carrier: Carrier, path: Path | None) -> None:
-        self._workspace = Workspace(self, carrier, path, self._refused)
+    def __init__(self, runtime: Runtime, path: Path | None) -> None:
+        self._workspace = Workspace(self, runtime, path, self._refused)
         self._tabs: dict[Page, Tab] = {}
 
     def connect(self, page: Page, now: float) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import cache
 
-from authoring.actions.editing.snapshot import Version
+from authoring.actions.editing.snapshot import Snapshot
 from authoring.actions.editing.starting import languages_with
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
@@ -32,7 +32,7 @@ def play(tab: Tab, message: Message, now: float) -> None:
 
     def offer() -> None:
         try:
-            tab.workspace.carrier.start_show(open_set.path)
+            tab.workspace.runtime.start_show(open_set.path)
         except SpinsheetError:
             tab.notify("not_playable")
 
@@ -96,7 +96,7 @@ def _file(tab: Tab, open_set: OpenSet) -> dict[str, object]:
     }
 
 
-def _differences(mine: Version, theirs: Version) -> dict[str, list[str]]:
+def _differences(mine: Snapshot, theirs: Snapshot) -> dict[str, list[str]]:
     here, there = (Counter(each.document.text.split("\n")) for each in (mine, theirs))
     sides = {"mine": here - there, "theirs": there - here}
     return {side: [line[:200] for line in its][:_MOST_LINES] for side, its in sides.items()}

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from authoring.actions.editing import files
 from authoring.actions.editing.changes import retyped
 from authoring.actions.editing.rows import RowEdit, Write, with_rows
-from authoring.actions.editing.snapshot import Row, Version, version_of
+from authoring.actions.editing.snapshot import Row, Snapshot, snapshot_of
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
 from authoring.web.contract import Job
@@ -29,7 +29,7 @@ class OnDisk(NamedTuple):
     # None if there is no file.
     data: bytes | None
     # None if it cannot be read as text, either.
-    version: Version | None
+    version: Snapshot | None
 
 
 class OpenSet:
@@ -39,7 +39,7 @@ class OpenSet:
         """`tell` gives every page of this set a notice."""
         self.path, self._folder, self._start, self._tell = path, folder, start, tell
         # None until it is read.
-        self.version: Version | None = None
+        self.version: Snapshot | None = None
         # The version's rows, with the edits that wait.
         self.rows: list[Row] = []
         self.history = History()
@@ -97,7 +97,7 @@ class OpenSet:
         if self.version and not (self.is_saved or self.conflict or self._is_changing):
             self._saved_version(with_rows(self.version, self.rows), self._saved)
 
-    def _take_step(self, version: Version) -> None:
+    def _take_step(self, version: Snapshot) -> None:
         step, text = self._waiting[0], version.document.text
         if isinstance(step, RowEdit):
             return self._take_row_edits(version)
@@ -115,7 +115,7 @@ class OpenSet:
                 self._choose(version, self.conflict, mine=step.mine)
         return None
 
-    def _take_row_edits(self, version: Version) -> None:
+    def _take_row_edits(self, version: Snapshot) -> None:
         """Those that are one step to undo: all the typing in one row, or one other edit."""
         first, rows = self._waiting[0], list(version.rows)
         row = first.row if isinstance(first, Write) else None
@@ -127,7 +127,7 @@ class OpenSet:
             edit.apply(rows)
         self._change(lambda: with_rows(version, rows), row)
 
-    def _choose(self, version: Version, theirs: OnDisk, *, mine: bool) -> None:
+    def _choose(self, version: Snapshot, theirs: OnDisk, *, mine: bool) -> None:
         """Undo brings back the side that lost."""
         if mine or theirs.version:
             self.conflict, self._saved = None, theirs.data
@@ -138,17 +138,17 @@ class OpenSet:
         elif theirs.version:
             self._adopt(theirs.version)
 
-    def _retyped(self, version: Version, text: str) -> Version:
+    def _retyped(self, version: Snapshot, text: str) -> Snapshot:
         return self._made(lambda old: retyped(old, text), version)
 
-    def _made(self, make: Callable[[Version], files.Document], version: Version) -> Version:
+    def _made(self, make: Callable[[Snapshot], files.Document], version: Snapshot) -> Snapshot:
         document = make(version)
         self._folder.keep_within(document, self._allowed_files)
-        return version if document.data == version.document.data else version_of(document, version)
+        return version if document.data == version.document.data else snapshot_of(document, version)
 
     def _change(
         self,
-        make: Callable[[], Version],
+        make: Callable[[], Snapshot],
         subject: str | None = None,
         change: Change | None = None,
         *,
@@ -157,7 +157,7 @@ class OpenSet:
         old, over, may_save = self.version, self._saved, not self.conflict
         assert old
 
-        def work() -> tuple[Version, bytes | None, Sequence[Problem]]:
+        def work() -> tuple[Snapshot, bytes | None, Sequence[Problem]]:
             new = make()
             return new, *(self._saved_version(new, over) if may_save else (over, ()))
 
@@ -183,7 +183,7 @@ class OpenSet:
         self.long_job = job if change and change.is_long else None
 
     def _saved_version(
-        self, version: Version, over: bytes | None
+        self, version: Snapshot, over: bytes | None
     ) -> tuple[bytes | None, Sequence[Problem]]:
         """What the file holds afterwards, as far as we know, and why it is not the version."""
         try:
@@ -195,13 +195,13 @@ class OpenSet:
             return over, [problem for problem in error.problems if problem.code != "file-changed"]
         return version.document.data, ()
 
-    def _show(self, version: Version) -> None:
+    def _show(self, version: Snapshot) -> None:
         self.version, self.rows = version, list(version.rows)
         for step in self._waiting:
             if isinstance(step, RowEdit):
                 step.apply(self.rows)
 
-    def _adopt(self, version: Version) -> None:
+    def _adopt(self, version: Snapshot) -> None:
         if self.version and self.version.document.text != version.document.text:
             self.history.note(self.version.document.text)
         self._saved, self.conflict, self.trouble = version.document.data, None, ()
@@ -221,7 +221,7 @@ class OpenSet:
             self._stamps.pop(self.path, None)
             self._change(lambda: old)
 
-    def _read(self, old: Version | None, unless: bytes | None) -> OnDisk | None:
+    def _read(self, old: Snapshot | None, unless: bytes | None) -> OnDisk | None:
         self._folder.expect_set_at(self.path)
         data = files.bytes_on_disk(self.path)
         if data is None:
@@ -229,7 +229,9 @@ class OpenSet:
         if data == unless:
             return None
         # The first look is quick, so that the rows show before any word list is loaded.
-        return OnDisk(data, version_of(files.document_of(data, self.path), old, thorough=bool(old)))
+        return OnDisk(
+            data, snapshot_of(files.document_of(data, self.path), old, thorough=bool(old))
+        )
 
     def _have_read(self, job: Job[OnDisk | None], now: float) -> None:
         self._is_busy = False
@@ -247,7 +249,7 @@ class OpenSet:
         elif found.version and (self.is_saved or not self.version):
             self._adopt(version := found.version)
             if not version.is_thorough:
-                self._change(lambda: version_of(version.document, version, version.rows))
+                self._change(lambda: snapshot_of(version.document, version, version.rows))
                 # It only adds spelling and difficulties, so there is nothing to save.
                 self._is_changing = False
         elif found.data != self._saved or not self.version:

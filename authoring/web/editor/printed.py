@@ -1,7 +1,7 @@
 """Whether a change would spoil sheets that are already on paper."""
 
 from authoring.actions.editing.proofs import has_pdfs
-from authoring.puzzle.puzzle import PUZZLES_A_SHEET
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.web.editor.message import Message
 from authoring.web.editor.tab import Tab
 
@@ -26,10 +26,10 @@ def warning(tab: Tab, message: Message, index: int) -> dict[str, object] | None:
     if index >= printed_count(tab, look_again=True):
         return None
     if message.flag("sure"):
-        tab.note(printed=index - index % PUZZLES_A_SHEET)
+        tab.note(printed=index - index % PUZZLES_PER_SHEET)
         return None
     return {"confirm": tab.say("printed_warning", sheet=sheet_of(tab, index))}
 
 
 def sheet_of(tab: Tab, index: int) -> int:
-    return (tab.editing()[1].checked.first_number + index - 1) // PUZZLES_A_SHEET + 1
+    return (tab.editing()[1].checked.first_number + index - 1) // PUZZLES_PER_SHEET + 1

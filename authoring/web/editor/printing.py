@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from authoring.actions.build import PARTS, Options, Step
+from authoring.actions.build import PARTS, Instruction, PrintOptions
 from authoring.actions.editing.proofs import GOALS, WITHOUT_ANSWERS, Proof, write_pdfs
 from authoring.actions.editing.settings import choices
 from authoring.problems.problem import SpinsheetError
@@ -26,7 +26,7 @@ class Printing:
 def proof(tab: Tab, message: Message, now: float) -> None:
     _, version = tab.editing()
     try:
-        options = Options(
+        options = PrintOptions(
             parts=message.texts("parts"),
             duplex=message.text("duplex"),
             flip=message.text("flip"),
@@ -66,7 +66,7 @@ def make(tab: Tab, message: Message, now: float) -> None:
         printing.pdfs = pdfs
         if any(pdf.part not in WITHOUT_ANSWERS and pdf.part != "report" for pdf in pdfs):
             tab.note(printed=len(version.rows))
-        if tab.workspace.carrier.installed:
+        if tab.workspace.runtime.installed:
             try:
                 printing.folder = str(write_pdfs(pdfs, tab.workspace.folder, open_set.path))
             except SpinsheetError as error:
@@ -134,7 +134,7 @@ def _name_of(tab: Tab, part: str) -> str:
     return tab.phrasebook.label(PARTS[part].label if part in PARTS else "refeed")
 
 
-def _sentence(tab: Tab, step: Step) -> str:
+def _sentence(tab: Tab, step: Instruction) -> str:
     key = "_".join(filter(None, ("step", step.code.replace("-", "_"), step.values.get("edge"))))
     return tab.say(key, bundles=", ".join(map(str, step.values.get("bundles", ()))))
 

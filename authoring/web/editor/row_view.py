@@ -1,12 +1,12 @@
 """A puzzle as a row, with its problems in the page's language."""
 
 from authoring.actions.editing.rows import Typed
-from authoring.actions.editing.snapshot import Fix, Row, Version
+from authoring.actions.editing.snapshot import Fix, Row, Snapshot
 from authoring.problems.problem import Problem
 from authoring.web.editor.tab import Tab
 
 
-def row_view(tab: Tab, version: Version, row: Row, *, hidden: bool) -> dict[str, object]:
+def row_view(tab: Tab, version: Snapshot, row: Row, *, hidden: bool) -> dict[str, object]:
     """While it is being typed in, it keeps the problems and the difficulty of its last check."""
     typed = Typed.of(row.draft)
     problems = problems_of(version, row)
@@ -26,17 +26,17 @@ def row_view(tab: Tab, version: Version, row: Row, *, hidden: bool) -> dict[str,
     }
 
 
-def problems_of(version: Version, row: Row) -> list[Problem]:
+def problems_of(version: Snapshot, row: Row) -> list[Problem]:
     return [] if row.origin is None else list(version.checked.items[row.origin].problems)
 
 
-def fixes_of(version: Version, problem: Problem) -> list[Fix]:
+def fixes_of(version: Snapshot, problem: Problem) -> list[Fix]:
     """A board for the whole set is offered once, above the rows."""
     cause = version.checked.causes.get(problem)
     return [fix for fix in cause.fixes if fix.key != "board"] if cause else []
 
 
-def _problem(tab: Tab, version: Version, problem: Problem) -> dict[str, object]:
+def _problem(tab: Tab, version: Snapshot, problem: Problem) -> dict[str, object]:
     cause = version.checked.causes.get(problem)
     message, remedy = cause.say(tab.phrasebook) if cause else (problem.message, problem.help)
     if not cause and problem.code in ("no-text", "no-category"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from authoring.actions.editing import previews, settings
-from authoring.actions.editing.snapshot import Document, Version
+from authoring.actions.editing.snapshot import Document, Snapshot
 from authoring.actions.pictures import cover_svg
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.web.editor.message import BadMessageError, Message
@@ -60,7 +60,7 @@ def view(tab: Tab) -> dict[str, object]:
     }
 
 
-def _form(tab: Tab, version: Version) -> dict[str, object]:
+def _form(tab: Tab, version: Snapshot) -> dict[str, object]:
     label, others = tab.phrasebook.label, version.checked.other_problems
     wedges = {kind: label(kind.replace("-", "_")) for kind in settings.WEDGE_KINDS[1:]}
     rounds = {
@@ -87,7 +87,7 @@ def _form(tab: Tab, version: Version) -> dict[str, object]:
     }
 
 
-def _change(tab: Tab, make: Callable[[Version], Document], key: str, now: float) -> None:
+def _change(tab: Tab, make: Callable[[Snapshot], Document], key: str, now: float) -> None:
     def in_vain(problems: Sequence[Problem]) -> None:
         if problems:
             tab.notify("not_done", problems)

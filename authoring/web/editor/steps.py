@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from authoring.actions.editing.rows import RowEdit
-from authoring.actions.editing.snapshot import Document, Version
+from authoring.actions.editing.snapshot import Document, Snapshot
 from authoring.problems.problem import Problem
 
 
 class Change(NamedTuple):
-    make: Callable[[Version], Document]
+    make: Callable[[Snapshot], Document]
     # Told the problems if it is refused, and an empty list if it changes nothing.
     in_vain: Callable[[Sequence[Problem]], None]
     # For undo: see History.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from authoring.actions.editing.snapshot import Version
+from authoring.actions.editing.snapshot import Snapshot
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
@@ -40,7 +40,7 @@ class Tab:
         self.job: Job[Any] | None = None
         self._kept: dict[str, tuple[object, object]] = {}
 
-    def editing(self) -> tuple[OpenSet, Version]:
+    def editing(self) -> tuple[OpenSet, Snapshot]:
         if not (self.open_set and self.open_set.version):
             raise NotNowError
         return self.open_set, self.open_set.version

@@ -7,7 +7,7 @@ from typing import Any
 
 from authoring.actions.editing.files import SetFolder
 from authoring.problems.problem import Problem
-from authoring.web.contract import App, Carrier
+from authoring.web.contract import App, Runtime
 from authoring.web.editor.open_set import OpenSet
 
 _MOST_REMEMBERED = 200
@@ -17,15 +17,15 @@ class Workspace:
     def __init__(
         self,
         app: App,
-        carrier: Carrier,
+        runtime: Runtime,
         named: Path | None,
         tell: Callable[[Path, Sequence[Problem]], None],
     ) -> None:
-        self.carrier, self.named, self._tell = carrier, named, tell
-        self.folder = SetFolder(carrier.folder, named)
-        self.start = partial(carrier.start, app)
+        self.runtime, self.named, self._tell = runtime, named, tell
+        self.folder = SetFolder(runtime.folder, named)
+        self.start = partial(runtime.start, app)
         self.open_sets: dict[str, OpenSet] = {}
-        known = carrier.recall("editor")
+        known = runtime.recall("editor")
         # By file, the last opened last: whether its answers are `hidden`, how many were `printed`.
         self._known: dict[str, dict[str, Any]] = known if isinstance(known, dict) else {}
 
@@ -47,4 +47,4 @@ class Workspace:
     def note(self, name: str, **facts: object) -> None:
         self._known[name] = self._known.pop(name, {}) | facts
         self._known = dict(list(self._known.items())[-_MOST_REMEMBERED:])
-        self.carrier.remember("editor", self._known)
+        self.runtime.remember("editor", self._known)

@@ -5,9 +5,9 @@ from functools import partial
 
 from authoring.actions.editing import changes
 from authoring.actions.editing.rows import Insert, Move, Remove, Typed, Write, index_of, meant_row
-from authoring.actions.editing.snapshot import Document, Row, Version, new_id
+from authoring.actions.editing.snapshot import Document, Row, Snapshot, new_id
 from authoring.problems.problem import Problem
-from authoring.puzzle.puzzle import HIDDEN, PUZZLES_A_SHEET, Draft
+from authoring.puzzle.puzzle import HIDDEN, PUZZLES_PER_SHEET, Draft
 from authoring.web.editor.message import BadMessageError, Message, text_in
 from authoring.web.editor.open_set import PAUSE
 from authoring.web.editor.printed import printed_count, sheet_of, warning
@@ -88,7 +88,7 @@ def fit(tab: Tab, message: Message, now: float) -> object:
 
 
 def arrange(tab: Tab, message: Message, now: float) -> object:
-    start = -(-printed_count(tab, look_again=True) // PUZZLES_A_SHEET) * PUZZLES_A_SHEET
+    start = -(-printed_count(tab, look_again=True) // PUZZLES_PER_SHEET) * PUZZLES_PER_SHEET
     has_rest = 0 < start < len(tab.editing()[0].rows)
     from_sheet = sheet_of(tab, start) if has_rest and message.flag("otherwise") else None
     if from_sheet is None and (question := warning(tab, message, 0)):
@@ -128,8 +128,8 @@ def view(tab: Tab) -> dict[str, object]:
     open_set, version = tab.editing()
     rows, settings = open_set.rows, version.settings
     first = max(0, min(tab.first_row, len(rows) - WINDOW))
-    first -= first % PUZZLES_A_SHEET
-    window, hidden = rows[first : first + WINDOW + PUZZLES_A_SHEET], tab.hides_answers
+    first -= first % PUZZLES_PER_SHEET
+    window, hidden = rows[first : first + WINDOW + PUZZLES_PER_SHEET], tab.hides_answers
     # So that one keystroke works out one row, and sends no other.
     as_checked = [row if row.origin is None else version.rows[row.origin] for row in window]
     source = version, as_checked, hidden, tab.phrasebook.code
@@ -149,7 +149,7 @@ def view(tab: Tab) -> dict[str, object]:
             "total": len(rows),
             "window": WINDOW,
             "number": version.checked.first_number,
-            "aSheet": PUZZLES_A_SHEET,
+            "aSheet": PUZZLES_PER_SHEET,
             "printed": printed_count(tab),
             "category": category,
         },
@@ -161,18 +161,18 @@ def view(tab: Tab) -> dict[str, object]:
     }
 
 
-def _sheets(version: Version, rows: Sequence[Row], first: int) -> dict[str, int]:
+def _sheets(version: Snapshot, rows: Sequence[Row], first: int) -> dict[str, int]:
     """The difficulty of each full sheet, by the index of its first row."""
     rated = [None if row.origin is None else version.difficulty(row.origin) for row in rows]
     means = {}
-    for at in range(0, len(rated), PUZZLES_A_SHEET):
-        its = [each for each in rated[at : at + PUZZLES_A_SHEET] if each is not None]
-        if len(its) == PUZZLES_A_SHEET:
+    for at in range(0, len(rated), PUZZLES_PER_SHEET):
+        its = [each for each in rated[at : at + PUZZLES_PER_SHEET] if each is not None]
+        if len(its) == PUZZLES_PER_SHEET:
             means[str(first + at)] = round(sum(its) / len(its))
     return means
 
 
-def _summary(tab: Tab, version: Version) -> dict[str, object]:
+def _summary(tab: Tab, version: Snapshot) -> dict[str, object]:
     count, faulty, checked = len(tab.editing()[0].rows), len(version.faulty), version.checked
     others = [each for each in checked.other_problems if each.code != "no-puzzles"]
     short = next((each for each in others if each.code == "short-sheet"), None)
@@ -182,11 +182,11 @@ def _summary(tab: Tab, version: Version) -> dict[str, object]:
         "misfits": bool(version.misfits),
         "splits": any(each.code == "word-too-long" for each in version.misfits.values()),
         "settings": any(each.severity == "error" for each in others),
-        "short": short and tab.say("fill_sheet", count=-len(version.rows) % PUZZLES_A_SHEET),
+        "short": short and tab.say("fill_sheet", count=-len(version.rows) % PUZZLES_PER_SHEET),
     }
 
 
-def _board(tab: Tab, version: Version, rows: Sequence[Row]) -> dict[str, object] | None:
+def _board(tab: Tab, version: Snapshot, rows: Sequence[Row]) -> dict[str, object] | None:
     at = index_of(rows, tab.selected) if tab.selected else 0
     draft = Draft("", "") if at is None or not rows else rows[at].draft
     if (placed := version.placed(draft, hidden=tab.hides_answers)) is None:
@@ -200,7 +200,7 @@ def _board(tab: Tab, version: Version, rows: Sequence[Row]) -> dict[str, object]
     }
 
 
-def _change(tab: Tab, make: Callable[[Version], Document], if_same: str, now: float) -> None:
+def _change(tab: Tab, make: Callable[[Snapshot], Document], if_same: str, now: float) -> None:
     def in_vain(problems: Sequence[Problem]) -> None:
         tab.notify("not_done" if problems else if_same, problems)
 

@@ -7,48 +7,50 @@ from typing import Any
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
-from authoring.web.contract import App, Carrier, Page
+from authoring.web.contract import App, Page, Runtime
 from authoring.web.show.booklet import Booklet
 from authoring.web.show.look import Look
 from authoring.web.show.phones import Phones, join
 from authoring.web.show.room import HOSTING, Room, Visitor
 from authoring.web.show.setup import change_plan
-from authoring.web.show.state import LAST_SET, Evening, Opening
+from authoring.web.show.state import LAST_SET, LaunchOptions, ShowState
 from authoring.web.show.views import Views, round_of
 from authoring.web.show.words import Json
 
 
 class Show(App):
-    def __init__(self, carrier: Carrier, path: Path | None, opening: Opening | None = None) -> None:
+    def __init__(
+        self, runtime: Runtime, path: Path | None, opening: LaunchOptions | None = None
+    ) -> None:
         """With an opening, from `present`, raises SpinsheetError for what cannot be played."""
-        self._carrier, self._room = carrier, Room()
-        self._phones = Phones(carrier, self._room)
-        self._evening: Evening | None = None
+        self._runtime, self._room = runtime, Room()
+        self._phones = Phones(runtime, self._room)
+        self._evening: ShowState | None = None
         self._booklet: Booklet | None = None
         self._look: tuple[object, Look] | None = None
         self._views: Views | None = None
         # A constructor is not told the time, so coming back waits for the first event.
         self._just_started = True
-        last = carrier.recall(LAST_SET)
+        last = runtime.recall(LAST_SET)
         if opening is None:
             with suppress(SpinsheetError):
-                path = Path(last) if last else path or carrier.folder / "puzzles.yaml"
-                self._evening = Evening(carrier, self._room, path, Opening())
+                path = Path(last) if last else path or runtime.folder / "puzzles.yaml"
+                self._evening = ShowState(runtime, self._room, path, LaunchOptions())
             return
         if opening.resume:
             file = str(opening.resume.absolute())
-            its_set = last and (carrier.recall(f"show {last}") or {}).get("game") == file
+            its_set = last and (runtime.recall(f"show {last}") or {}).get("game") == file
             path = Path(last) if its_set else opening.resume
         assert path
-        self._evening = Evening(carrier, self._room, path, opening)
+        self._evening = ShowState(runtime, self._room, path, opening)
         if opening.phones:
-            carrier.open_phones()
+            runtime.open_phones()
 
     def offer(self, path: Path, sheet: int | None, now: float) -> None:
         """The editor's Play button. Raises SpinsheetError."""
         self._wake(now)
         earlier = self._evening
-        evening = Evening(self._carrier, self._room, path, Opening())
+        evening = ShowState(self._runtime, self._room, path, LaunchOptions())
         if sheet is not None:
             evening.plan = evening.plan.from_sheet(sheet)
         if earlier and earlier.plan.seats == evening.plan.seats:
@@ -105,7 +107,7 @@ class Show(App):
     def _wake(self, now: float) -> None:
         if self._just_started and self._evening:
             with suppress(SpinsheetError):
-                if self._evening.come_back(now) or self._carrier.phone_address("player"):
+                if self._evening.come_back(now) or self._runtime.phone_address("player"):
                     self._phones.open(now)
         self._just_started = False
 
@@ -114,7 +116,9 @@ class Show(App):
         if self._evening:
             self._evening.remember(now)
 
-    def _route(self, evening: Evening, page: Page, message: Json, now: float) -> Json | str | None:
+    def _route(
+        self, evening: ShowState, page: Page, message: Json, now: float
+    ) -> Json | str | None:
         visitor = self._room.visitors[page]
         match message:
             case {"do": "hello", "calm": bool(calm), "token": str(token)}:
@@ -130,7 +134,7 @@ class Show(App):
                     evening.game.from_player(message, guest.seat, now)
         return None
 
-    def _from_host(self, evening: Evening, page: Page, message: Json, now: float) -> str | None:
+    def _from_host(self, evening: ShowState, page: Page, message: Json, now: float) -> str | None:
         game = evening.game
         match message:
             case {"do": str(what)} if what.startswith("phones-"):

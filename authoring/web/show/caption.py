@@ -7,8 +7,8 @@ from authoring.game import events
 from authoring.game.events import Event
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
-from authoring.play.session import Moment
-from authoring.web.show.game import Game
+from authoring.play.session import SessionSnapshot
+from authoring.web.show.game import LiveGame
 from authoring.web.show.words import Json
 
 # These never begin a move: they follow from the event before them.
@@ -23,7 +23,7 @@ _FOLLOWING = (
 _ENDING = (events.Solved, events.Unsolved)
 
 
-def caption(game: Game, moment: Moment, after: Moment) -> Json:
+def caption(game: LiveGame, moment: SessionSnapshot, after: SessionSnapshot) -> Json:
     words = game.words
     if game.stage.holds:
         return {"news": "", "question": _under_way(game, after.events[len(moment.events) :])}
@@ -36,19 +36,19 @@ def caption(game: Game, moment: Moment, after: Moment) -> Json:
     return {"news": " ".join(filter(None, news)), "question": _question(game, moment)}
 
 
-def this_round(moment: Moment) -> Sequence[Event]:
+def this_round(moment: SessionSnapshot) -> Sequence[Event]:
     ends = (n for n, event in enumerate(moment.events, 1) if isinstance(event, _ENDING))
     return moment.events[max(ends, default=0) :]
 
 
-def last_move(moment: Moment) -> Sequence[Event]:
+def last_move(moment: SessionSnapshot) -> Sequence[Event]:
     """Its events, if it was made in this round; otherwise those that open the round."""
     happened = this_round(moment)
     starts = (n for n, event in enumerate(happened) if not isinstance(event, _FOLLOWING))
     return happened[max(starts, default=0) :]
 
 
-def _latest(moment: Moment) -> list[Event]:
+def _latest(moment: SessionSnapshot) -> list[Event]:
     # What a phone has typed is not put before the whole room.
     return [
         replace(event, guess="") if isinstance(event, events.Wrong) else event
@@ -57,7 +57,7 @@ def _latest(moment: Moment) -> list[Event]:
     ]
 
 
-def _under_way(game: Game, happening: Sequence[Event]) -> str:
+def _under_way(game: LiveGame, happening: Sequence[Event]) -> str:
     match happening[0]:
         case events.Spun(player=player):
             return game.words.show("spinning", player=player)
@@ -68,7 +68,7 @@ def _under_way(game: Game, happening: Sequence[Event]) -> str:
     return ""
 
 
-def _question(game: Game, moment: Moment) -> str:
+def _question(game: LiveGame, moment: SessionSnapshot) -> str:
     words, view = game.words, moment.view
     if moment.paused:
         return words.game("ask_ready") if view.awaiting is Phase.BUZZ else words.show("paused")

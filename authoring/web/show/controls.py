@@ -2,8 +2,8 @@
 
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
-from authoring.play.session import Moment
-from authoring.web.show.game import Game, pickable
+from authoring.play.session import SessionSnapshot
+from authoring.web.show.game import LiveGame, pickable
 from authoring.web.show.words import Json, do, move
 
 # Along the top row of a keyboard, one for each seat.
@@ -16,7 +16,7 @@ def controls(
     return {"buttons": buttons, "letters": letters or [], "field": field}
 
 
-def host_controls(game: Game, moment: Moment) -> Json:
+def host_controls(game: LiveGame, moment: SessionSnapshot) -> Json:
     words, view, is_bot = game.words, moment.view, game.session.is_bot
 
     def only(label: str, send: Json, look: str = "main") -> Json:
@@ -45,7 +45,7 @@ def host_controls(game: Game, moment: Moment) -> Json:
     return _on_the_move(game, moment, host=True)
 
 
-def player_controls(game: Game, moment: Moment, seat: int) -> Json:
+def player_controls(game: LiveGame, moment: SessionSnapshot, seat: int) -> Json:
     view = moment.view
     if game.stage.holds or moment.paused:
         return controls([])
@@ -55,7 +55,7 @@ def player_controls(game: Game, moment: Moment, seat: int) -> Json:
     return _on_the_move(game, moment, host=False) if view.seat == seat else controls([])
 
 
-def _on_the_move(game: Game, moment: Moment, *, host: bool) -> Json:
+def _on_the_move(game: LiveGame, moment: SessionSnapshot, *, host: bool) -> Json:
     words, view, legal = game.words, moment.view, moment.view.legal
     button, alphabet = words.button, view.board.alphabet
     back = button(words.to("back"), do("intend", verb=None), "ArrowLeft", "quiet")
@@ -86,7 +86,7 @@ def _on_the_move(game: Game, moment: Moment, *, host: bool) -> Json:
     return controls([*buttons, *[passing] * (Verb.PASS in legal), *verdicts], letters)
 
 
-def _letters(moment: Moment, verb: Verb, letters: str, *, host: bool) -> list[Json]:
+def _letters(moment: SessionSnapshot, verb: Verb, letters: str, *, host: bool) -> list[Json]:
     """Only a host can enter a letter that loses the turn, since a player may have said it."""
     view = moment.view
     unbought = view.awaiting is Phase.CONSONANT and not view.rules.call_vowels
@@ -101,7 +101,7 @@ def _letters(moment: Moment, verb: Verb, letters: str, *, host: bool) -> list[Js
     ]
 
 
-def _picking(game: Game, moment: Moment) -> Json:
+def _picking(game: LiveGame, moment: SessionSnapshot) -> Json:
     view, picked = moment.view, game.picked
     free = pickable(view, picked)
     letters = [

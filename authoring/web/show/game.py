@@ -8,7 +8,7 @@ from authoring.game.moves import Verb
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.view import View
 from authoring.play.clocks import Pace
-from authoring.play.session import Moment, Session
+from authoring.play.session import Session, SessionSnapshot
 from authoring.web.show.room import Room
 from authoring.web.show.stage import Stage
 from authoring.web.show.words import Json, Words
@@ -17,7 +17,7 @@ _BOT, _WINDOW, _REST_AMONG_BOTS = 1.6, 1.1, 8
 _LONGEST_MOVE = 400
 
 
-class Game:
+class LiveGame:
     def __init__(self, seated: SeatedGame, room: Room, now: float, *, clock: bool) -> None:
         record = seated.transcript.record
         self.seated, self.puzzle_set = seated, record.puzzle_set
@@ -55,7 +55,7 @@ class Game:
         if beyond_the_record["paused"]:
             self.session.pause(True, now)
 
-    def moment(self, now: float) -> Moment:
+    def moment(self, now: float) -> SessionSnapshot:
         return self.stage.shown(self.session.moment(now))
 
     def due(self) -> float | None:

@@ -3,11 +3,11 @@
 from authoring.web.contract import Page
 from authoring.web.show.controls import controls
 from authoring.web.show.room import Room
-from authoring.web.show.state import Evening
+from authoring.web.show.state import ShowState
 from authoring.web.show.words import Json, do
 
 
-def title_scene(evening: Evening) -> Json:
+def title_scene(evening: ShowState) -> Json:
     teams = [
         {"name": seat.name, "phones": sum(guest.seat == n for guest in evening.guests)}
         for n, seat in enumerate(evening.plan.seats)
@@ -15,7 +15,7 @@ def title_scene(evening: Evening) -> Json:
     return {"scene": "title", "teams": teams}
 
 
-def starting(evening: Evening) -> Json:
+def starting(evening: ShowState) -> Json:
     """Start, and before it the game that was left unfinished."""
     words, earlier = evening.words, evening.earlier
     start = words.button(words.to("start"), do("start"), " ", "main")
@@ -32,7 +32,7 @@ def starting(evening: Evening) -> Json:
     return controls([carry_on, start | {"label": words.show("new_game")}]) | {"note": note}
 
 
-def ways(evening: Evening, room: Room, page: Page) -> list[Json]:
+def ways(evening: ShowState, room: Room, page: Page) -> list[Json]:
     """Where the board can go. A desk on a phone can open no window for the room."""
     words = evening.words
 

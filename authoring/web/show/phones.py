@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from authoring.problems.problem import SpinsheetError
-from authoring.web.contract import Carrier, Page
+from authoring.web.contract import Page, Runtime
 from authoring.web.show.guests import Guest
 from authoring.web.show.room import Room, Visitor
-from authoring.web.show.state import Evening
+from authoring.web.show.state import ShowState
 from authoring.web.show.words import Json, Words, do
 
 # How long a room takes to find its phones, before the desk says what may be wrong.
@@ -14,14 +14,14 @@ _PATIENCE = 45
 
 
 class Phones:
-    def __init__(self, carrier: Carrier, room: Room) -> None:
-        self._carrier, self._room = carrier, room
+    def __init__(self, runtime: Runtime, room: Room) -> None:
+        self._runtime, self._room = runtime, room
         self._doubt_at: float | None = None
         self._in_doubt = False
 
     def open(self, now: float) -> None:
         """Raises SpinsheetError."""
-        self._carrier.open_phones()
+        self._runtime.open_phones()
         if not any(page.guest for page in self._room.visitors):
             self._doubt_at = now + _PATIENCE
 
@@ -35,17 +35,17 @@ class Phones:
         if self._doubt_at is not None and now >= self._doubt_at:
             self._doubt_at, self._in_doubt = None, True
 
-    def from_host(self, evening: Evening, page: Page, message: Json, now: float) -> str | None:
+    def from_host(self, evening: ShowState, page: Page, message: Json, now: float) -> str | None:
         """Gives the reason, if phones cannot be used."""
         match message:
-            case {"do": "phones-on"} if self._carrier.installed:
+            case {"do": "phones-on"} if self._runtime.installed:
                 try:
                     self.open(now)
                 except SpinsheetError:
                     return evening.words.show("phones_failed")
                 evening.guests.may_join = True
             case {"do": "phones-off"} if not page.guest:
-                self._carrier.close_phones()
+                self._runtime.close_phones()
                 self.got_through()
             case {"do": "phones-may-join", "on": bool(may_join)}:
                 evening.guests.may_join = may_join
@@ -56,29 +56,29 @@ class Phones:
                 self._room.visitors[page].wants_code = wanted and page.role == "host"
         return None
 
-    def invitation(self, evening: Evening) -> Json | None:
+    def invitation(self, evening: ShowState) -> Json | None:
         """For the board, while phones may join."""
-        address = self._carrier.phone_address("player")
+        address = self._runtime.phone_address("player")
         if address and evening.guests.may_join:
             return _code(address, evening.words.show("scan_to_join"))
         return None
 
     def way(self, words: Words) -> Json:
         """Beside the ways to show the board."""
-        installed, on = self._carrier.installed, bool(self._carrier.phone_address("player"))
+        installed, on = self._runtime.installed, bool(self._runtime.phone_address("player"))
         button = words.button(
             words.show("phones"), do("phones-on"), look="phones", usable=installed
         )
         said = words.show("phones_help" if installed else "phones_need_install")
         return button | {"help": said, "on": on}
 
-    def panel(self, evening: Evening, page: Page) -> Json:
-        words, carrier = evening.words, self._carrier
+    def panel(self, evening: ShowState, page: Page) -> Json:
+        words, runtime = evening.words, self._runtime
         show, button = words.show, words.button
         panel: Json = {"title": show("phones"), "key": "@", "usable": True, "stays": True}
-        if not carrier.installed:
+        if not runtime.installed:
             return panel | {"help": show("phones_need_install"), "buttons": []}
-        if not (own_address := carrier.phone_address("host")):
+        if not (own_address := runtime.phone_address("host")):
             let_in = button(show("let_phones_join"), do("phones-on"), look="main")
             return panel | {"help": show("phones_help"), "buttons": [let_in]}
         may_join, wants_code = evening.guests.may_join, self._room.visitors[page].wants_code
@@ -98,7 +98,7 @@ class Phones:
             "guests": [self._listed(evening, guest) for guest in evening.guests],
         }
 
-    def _listed(self, evening: Evening, guest: Guest) -> Json:
+    def _listed(self, evening: ShowState, guest: Guest) -> Json:
         words, guests = evening.words, evening.guests
         name = guest.name or words.show("guest", number=guest.number)
         remove = do("phones-remove", guest=guest.number)
@@ -111,7 +111,7 @@ class Phones:
         }
 
 
-def join(evening: Evening, visitor: Visitor, message: Json) -> Json | None:
+def join(evening: ShowState, visitor: Visitor, message: Json) -> Json | None:
     """Gives the token, for the phone to keep."""
     guests, guest = evening.guests, evening.guests.with_token(visitor.token)
     match message:
@@ -123,7 +123,7 @@ def join(evening: Evening, visitor: Visitor, message: Json) -> Json | None:
     return None
 
 
-def joining(evening: Evening) -> Json:
+def joining(evening: ShowState) -> Json:
     """For a phone that has no seat."""
     words = evening.words
     if not evening.guests.may_join:
@@ -140,7 +140,7 @@ def changing_team(words: Words) -> Json:
     return words.button(words.show("change_team"), do("leave"), look="quiet")
 
 
-def _is_a_team(evening: Evening, seat: int) -> bool:
+def _is_a_team(evening: ShowState, seat: int) -> bool:
     return 0 <= seat < len(evening.plan.seats) and not evening.plan.seats[seat].bot
 
 

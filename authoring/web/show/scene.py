@@ -4,17 +4,17 @@ from authoring.game import events
 from authoring.game.rules import WHEEL_ROUNDS, RoundKind
 from authoring.game.state import Phase
 from authoring.game.view import View
-from authoring.play.session import Moment
+from authoring.play.session import SessionSnapshot
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.web.show.beats import Act, letter_times, solution_times
 from authoring.web.show.caption import caption, this_round
-from authoring.web.show.game import Game
+from authoring.web.show.game import LiveGame
 from authoring.web.show.words import Json, Words
 
 _BY_THE_WHEEL = (Phase.OPENING_SPIN, Phase.FINAL_SPIN)
 
 
-def game_scene(game: Game, now: float) -> Json:
+def game_scene(game: LiveGame, now: float) -> Json:
     moment, stage = game.moment(now), game.stage
     view, after = moment.view, game.session.moment(now)
     common: Json = {"revision": moment.revision, "teams": _teams(game, moment)}
@@ -64,7 +64,7 @@ def _round(words: Words, view: View) -> Json:
     }
 
 
-def _turning(game: Game, moment: Moment) -> dict[str, tuple[float, float]]:
+def _turning(game: LiveGame, moment: SessionSnapshot) -> dict[str, tuple[float, float]]:
     """For each window that is opening: in how many seconds it lights up, and turns."""
     stage = game.stage
     if stage.before and stage.beat and stage.beat.act in (Act.LETTERS, Act.SOLUTION):
@@ -78,7 +78,7 @@ def _turning(game: Game, moment: Moment) -> dict[str, tuple[float, float]]:
     return {str(last.window): (0, 0)} if isinstance(last, events.Revealed) else {}
 
 
-def _spin(game: Game, view: View, after: Moment, now: float) -> Json:
+def _spin(game: LiveGame, view: View, after: SessionSnapshot, now: float) -> Json:
     """Where the wheel comes to rest, in degrees, and in how many seconds."""
     act = game.stage.beat.act if game.stage.beat else None
     spins = [event for event in after.events if isinstance(event, events.Spun)]
@@ -99,7 +99,7 @@ def _spin(game: Game, view: View, after: Moment, now: float) -> Json:
     }
 
 
-def _teams(game: Game, moment: Moment) -> list[Json]:
+def _teams(game: LiveGame, moment: SessionSnapshot) -> list[Json]:
     view, words = moment.view, game.words
     money = view.rules.money
     earning = view.round.kind in WHEEL_ROUNDS and view.awaiting is not None
@@ -127,7 +127,7 @@ def _teams(game: Game, moment: Moment) -> list[Json]:
     return teams
 
 
-def _finale(words: Words, moment: Moment) -> Json:
+def _finale(words: Words, moment: SessionSnapshot) -> Json:
     players = moment.view.players
     banks = [player.bank for player in players]
     places = [

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from authoring.actions.plan import KINDS, Plan, fingerprint, rules_names
+from authoring.actions.plan import KINDS, GamePlan, fingerprint, rules_names
 from authoring.game.rules import MOST_PLAYERS, Round, RoundKind
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import BOT_LEVELS
-from authoring.web.show.state import Evening
+from authoring.web.show.state import ShowState
 from authoring.web.show.words import Json, Words, do
 
 
-def setup_form(evening: Evening) -> Json:
+def setup_form(evening: ShowState) -> Json:
     plan, words = evening.plan, evening.words
     show, room_for_more = words.show, len(plan.seats) < MOST_PLAYERS
     rules = [[name, show(f"rules_{name or 'own'}")] for name in rules_names()]
@@ -34,7 +34,7 @@ def setup_form(evening: Evening) -> Json:
     }
 
 
-def change_plan(evening: Evening, message: Json) -> str | None:
+def change_plan(evening: ShowState, message: Json) -> str | None:
     """Gives the reason, if the change is refused."""
     plan, words = evening.plan, evening.words
     try:
@@ -47,7 +47,7 @@ def change_plan(evening: Evening, message: Json) -> str | None:
     return None
 
 
-def _with_seats(evening: Evening, message: Json) -> Plan | None:
+def _with_seats(evening: ShowState, message: Json) -> GamePlan | None:
     plan = evening.plan
     teams, bots, seats = plan.teams, plan.bots, len(plan.seats)
     match message:
@@ -72,7 +72,7 @@ def _with_seats(evening: Evening, message: Json) -> Plan | None:
     return plan.with_seats(teams, bots)
 
 
-def _with_rounds(plan: Plan, message: Json) -> Plan | None:
+def _with_rounds(plan: GamePlan, message: Json) -> GamePlan | None:
     rounds = range(len(plan.puzzles))
     match message:
         case {"do": "rules", "value": str(name)} if name in rules_names():
@@ -103,7 +103,7 @@ def _remover(words: Words, name: str, send: Json, *, usable: bool) -> Json:
     return words.button(words.show("remove", name=name), send, look="remove", usable=usable)
 
 
-def _seat(plan: Plan, words: Words, seat: int) -> Json:
+def _seat(plan: GamePlan, words: Words, seat: int) -> Json:
     name, level = plan.seats[seat]
     if level:
         levels = [[each, f"{name} · {words.show(f'bot_{each}')}"] for each in BOT_LEVELS]
@@ -114,7 +114,7 @@ def _seat(plan: Plan, words: Words, seat: int) -> Json:
     return {"field": field, "remove": remove}
 
 
-def _round(evening: Evening, index: int) -> Json:
+def _round(evening: ShowState, index: int) -> Json:
     plan, words = evening.plan, evening.words
     puzzle, name = plan.puzzles[index], f"{words.label('round')} {index + 1}"
     kinds = [[kind, words.narrator.kind(Round(kind)) or words.label("round")] for kind in KINDS]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from authoring.game.events import Event
 from authoring.game.state import Phase
-from authoring.play.session import Moment
+from authoring.play.session import SessionSnapshot
 from authoring.web.show.beats import Act, Beat, beats_for, closing_cue
 from authoring.web.show.room import Room
 
@@ -15,7 +15,7 @@ class Stage:
         self._beats: list[Beat] = []
         self._closing_cue = ""
         self._ends = 0.0
-        self.before: Moment | None = None
+        self.before: SessionSnapshot | None = None
         # A page plays a cue when its number changes.
         self.cue, self.cue_number = "", 0
 
@@ -36,7 +36,9 @@ class Stage:
     def seconds_for(self, happened: Sequence[Event]) -> float:
         return sum(beat.seconds for beat in self._beats_for(happened))
 
-    def put_on(self, before: Moment, make_move: Callable[[], Sequence[Event]], now: float) -> None:
+    def put_on(
+        self, before: SessionSnapshot, make_move: Callable[[], Sequence[Event]], now: float
+    ) -> None:
         """The session asks `seconds_for` while the move is being made."""
         self._opening_spin = before.view.awaiting is Phase.OPENING_SPIN
         if happened := make_move():
@@ -52,7 +54,7 @@ class Stage:
         self._beats = []
         self._call(cue)
 
-    def shown(self, after: Moment) -> Moment:
+    def shown(self, after: SessionSnapshot) -> SessionSnapshot:
         """The game as far as the room has seen it."""
         if not (self.before and self.beat and self.beat.holds):
             return after

@@ -7,41 +7,41 @@ from typing import Any, NamedTuple
 
 from authoring.actions.check import load
 from authoring.actions.game_files import new_game_file, saved_this_evening
-from authoring.actions.plan import Plan, fingerprint, first_plan, plan_like, set_of
-from authoring.actions.play import Choices, SeatedGame, saved_game
+from authoring.actions.plan import GamePlan, fingerprint, first_plan, plan_like, set_of
+from authoring.actions.play import GameOptions, SeatedGame, saved_game
 from authoring.actions.themes import in_theme
 from authoring.play.clocks import Pace
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.web.contract import Carrier
-from authoring.web.show.game import Game
+from authoring.web.contract import Runtime
+from authoring.web.show.game import LiveGame
 from authoring.web.show.guests import Guests
 from authoring.web.show.room import Room
 from authoring.web.show.words import Words
 
-# In the carrier's memory: the path of the set that was last on.
+# In the runtime's memory: the path of the set that was last on.
 LAST_SET = "show"
 
 
-class Opening(NamedTuple):
+class LaunchOptions(NamedTuple):
     """What the command line has asked for."""
 
-    choices: Choices = Choices()
+    choices: GameOptions = GameOptions()
     theme: str | None = None
     save: Path | None = None
     resume: Path | None = None
     phones: bool = False
 
 
-class Evening:
-    def __init__(self, carrier: Carrier, room: Room, path: Path, opening: Opening) -> None:
+class ShowState:
+    def __init__(self, runtime: Runtime, room: Room, path: Path, opening: LaunchOptions) -> None:
         """`path` is the set, or the record for a game that is resumed. Raises SpinsheetError."""
-        self._carrier, self._room, self._opening = carrier, room, opening
+        self._runtime, self._room, self._opening = runtime, room, opening
         self.path = path.absolute()
-        self._kept: dict[str, Any] = carrier.recall(f"show {self.path}") or {}
+        self._kept: dict[str, Any] = runtime.recall(f"show {self.path}") or {}
         self.played: set[int] = set(self._kept.get("played", ()))
         self.guests = Guests()
-        self.game: Game | None = None
+        self.game: LiveGame | None = None
         # The last game, if it is not on. The desk offers it unless it was finished.
         self.earlier: SeatedGame | None = None
         # Both are for the first game only.
@@ -80,7 +80,7 @@ class Evening:
     def come_back(self, now: float) -> bool:
         """To where this set's show stood when it stopped. Gives whether phones were let in."""
         kept, asked = self._kept, self._opening.choices
-        if kept and replace(asked, seats=(), seed=None) == Choices():
+        if kept and replace(asked, seats=(), seed=None) == GameOptions():
             with suppress(SpinsheetError):
                 self.plan = self.plan.as_planned(kept["plan"])
             if kept["on"]:
@@ -95,7 +95,7 @@ class Evening:
         return bool(kept["phones"])
 
     def start(self, now: float) -> None:
-        file = self._file or new_game_file(self._carrier.folder / "out")
+        file = self._file or new_game_file(self._runtime.folder / "out")
         self._play(self.plan.game(file.absolute(), self._seed), now).begin(now)
 
     def carry_on(self, now: float) -> None:
@@ -114,12 +114,12 @@ class Evening:
             self.guests.may_join = True
 
     def remember(self, now: float) -> None:
-        game, carrier = self.game, self._carrier
+        game, runtime = self.game, self._runtime
         if game:
             self.played.add(fingerprint(game.session.puzzle))
         seated = game.seated if game else self.earlier
-        carrier.remember(LAST_SET, str(self.path))
-        carrier.remember(
+        runtime.remember(LAST_SET, str(self.path))
+        runtime.remember(
             f"show {self.path}",
             {
                 "played": sorted(self.played),
@@ -131,7 +131,7 @@ class Evening:
                 "asked": self._asked,
                 "moment": game and game.beyond_the_record(now),
                 "guests": self.guests.as_json(),
-                "phones": carrier.phone_address("player") is not None,
+                "phones": runtime.phone_address("player") is not None,
             },
         )
 
@@ -158,16 +158,18 @@ class Evening:
                 raise
         return set_of(self.earlier.transcript.record)
 
-    def _play(self, seated: SeatedGame, now: float) -> Game:
+    def _play(self, seated: SeatedGame, now: float) -> LiveGame:
         clock, record = self._opening.choices.clock, seated.transcript.record
         resumed = self._opening.resume and seated is self.earlier and clock is not None
-        self.game = Game(seated, self._room, now, clock=bool(clock if resumed else record.clock))
+        self.game = LiveGame(
+            seated, self._room, now, clock=bool(clock if resumed else record.clock)
+        )
         self.earlier = None
         self._file = self._seed = None
         self.guests.may_join = False
         return self.game
 
-    def _replan(self, plan: Plan) -> None:
+    def _replan(self, plan: GamePlan) -> None:
         """The phones follow their teams to their new seats."""
         old, new = self.plan.seats, plan.seats
         self.guests.reseat({n: new.index(seat) for n, seat in enumerate(old) if seat in new})

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from authoring.game import events
 from authoring.game.moves import Verb
-from authoring.play.session import Moment
+from authoring.play.session import SessionSnapshot
 from authoring.web.show.caption import last_move
-from authoring.web.show.game import Game
+from authoring.web.show.game import LiveGame
 from authoring.web.show.words import Json, do, move
 
 
-def tools(game: Game, moment: Moment) -> list[Json]:
+def tools(game: LiveGame, moment: SessionSnapshot) -> list[Json]:
     """A tool that cannot be used now keeps its place, so that no other slips under a finger."""
     words, running = game.words, moment.view.awaiting is not None
     listed = [
@@ -24,7 +24,7 @@ def tools(game: Game, moment: Moment) -> list[Json]:
     ]
 
 
-def panels(game: Game, moment: Moment) -> Json:
+def panels(game: LiveGame, moment: SessionSnapshot) -> Json:
     """Each opens over the desk."""
     return {
         "wheel": _real_wheel(game, moment),
@@ -33,7 +33,7 @@ def panels(game: Game, moment: Moment) -> Json:
     }
 
 
-def _real_wheel(game: Game, moment: Moment) -> Json:
+def _real_wheel(game: LiveGame, moment: SessionSnapshot) -> Json:
     view, words = moment.view, game.words
     usable = Verb.SPIN in view.legal and not (game.stage.holds or moment.paused)
     stops = {face: n for n, face in enumerate(zip(view.wheel, view.wheel_labels, strict=True))}
@@ -51,7 +51,7 @@ def _real_wheel(game: Game, moment: Moment) -> Json:
     }
 
 
-def _corrections(game: Game, moment: Moment) -> Json:
+def _corrections(game: LiveGame, moment: SessionSnapshot) -> Json:
     words, view = game.words, moment.view
     rows = [
         {
@@ -78,7 +78,7 @@ def _corrections(game: Game, moment: Moment) -> Json:
     }
 
 
-def _giving_up(game: Game, moment: Moment) -> Json:
+def _giving_up(game: LiveGame, moment: SessionSnapshot) -> Json:
     words = game.words
     return {
         "title": words.to("give_up"),
@@ -89,7 +89,7 @@ def _giving_up(game: Game, moment: Moment) -> Json:
     }
 
 
-def desk_notes(game: Game, moment: Moment, *, peeking: bool) -> Json:
+def desk_notes(game: LiveGame, moment: SessionSnapshot, *, peeking: bool) -> Json:
     """The answer is in it only while the host is peeking."""
     words, puzzle = game.words, game.session.puzzle
     label = words.show("hide_answer" if peeking else "show_answer")
@@ -102,7 +102,7 @@ def desk_notes(game: Game, moment: Moment, *, peeking: bool) -> Json:
     }
 
 
-def _for_a_frame(game: Game, moment: Moment) -> Iterator[str]:
+def _for_a_frame(game: LiveGame, moment: SessionSnapshot) -> Iterator[str]:
     """The windows to open in a cardboard frame; and a wrong guess, which may be a slip."""
     say, puzzle, board = game.words.game, game.session.puzzle, moment.view.board
     for event in last_move(moment):

@@ -2,18 +2,18 @@
 
 from functools import cached_property
 
-from authoring.play.session import Moment
+from authoring.play.session import SessionSnapshot
 from authoring.web.contract import Page
 from authoring.web.show import lobby, tools
 from authoring.web.show.booklet import Booklet
 from authoring.web.show.controls import controls, host_controls, player_controls
-from authoring.web.show.game import Game
+from authoring.web.show.game import LiveGame
 from authoring.web.show.look import Look
 from authoring.web.show.phones import Phones, changing_team, joining
 from authoring.web.show.room import Room
 from authoring.web.show.scene import game_scene
 from authoring.web.show.setup import setup_form
-from authoring.web.show.state import Evening
+from authoring.web.show.state import ShowState
 from authoring.web.show.words import Json, do
 
 # All of a game that a phone is sent. Each is small, and few change with a move.
@@ -24,7 +24,7 @@ class Views:
     """Of one moment: what the pages share is worked out once."""
 
     def __init__(
-        self, evening: Evening, room: Room, phones: Phones, look: Look, now: float
+        self, evening: ShowState, room: Room, phones: Phones, look: Look, now: float
     ) -> None:
         self._evening, self._room, self._phones, self._look = evening, room, phones, look
         self._now, self._game, self._words = now, evening.game, evening.words
@@ -47,7 +47,7 @@ class Views:
         return game_scene(self._game, self._now) if self._game else lobby.title_scene(self._evening)
 
     @cached_property
-    def _moment(self) -> Moment:
+    def _moment(self) -> SessionSnapshot:
         assert self._game
         return self._game.moment(self._now)
 
@@ -116,6 +116,6 @@ class Views:
         }
 
 
-def round_of(game: Game, moment: Moment) -> object:
+def round_of(game: LiveGame, moment: SessionSnapshot) -> object:
     """Tells one round from every other, so that a peek never outlasts its round."""
     return game.seated.file, moment.view.number

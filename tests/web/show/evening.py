@@ -2,9 +2,9 @@
 
 import json
 
-from authoring.actions.play import Choices, seated
+from authoring.actions.play import GameOptions, seated
 from authoring.web.show.app import Show
-from authoring.web.show.state import Opening
+from authoring.web.show.state import LaunchOptions
 from tests.support.carrier import Bench
 from tests.support.sets import write
 
@@ -32,8 +32,8 @@ def set_text(**settings):
 def present(people=("Ann", "Bo"), bots=(), *, seed=1, clock=None, opening=None, **settings):
     """As the command would. A second call in the same folder is a restart."""
     path = write("puzzles.yaml", set_text(**settings))
-    choices = Choices(seats=seated(people, bots), seed=seed, clock=clock)
-    opening = Opening(choices, **opening or {})
+    choices = GameOptions(seats=seated(people, bots), seed=seed, clock=clock)
+    opening = LaunchOptions(choices, **opening or {})
     return Bench(show=lambda carrier: Show(carrier, path, opening))
 
 

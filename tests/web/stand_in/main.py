@@ -1,4 +1,4 @@
-"""`spinsheet edit` with small apps in place of the editor and the show, to test the carrier."""
+"""`spinsheet edit` with small apps in place of the editor and the show, to test the runtime."""
 
 import shutil
 import signal
@@ -13,22 +13,22 @@ from authoring.web.contract import App
 
 
 class Counter(App):
-    def __init__(self, carrier):
-        self.carrier, self.job, self.ending, self.alarm, self.rung = carrier, None, None, None, 0
+    def __init__(self, runtime):
+        self.runtime, self.job, self.ending, self.alarm, self.rung = runtime, None, None, None, 0
 
     def receive(self, page, message, now):
         match message:
             case {"echo": value}:
                 return value
             case {"count": step}:
-                self.carrier.remember("count", (self.carrier.recall("count") or 0) + step)
+                self.runtime.remember("count", (self.runtime.recall("count") or 0) + step)
             case {"alarm": seconds}:
                 self.alarm = now + seconds
             case {"work": _}:
-                self.job = self.carrier.start(self, _endless, self._done)
+                self.job = self.runtime.start(self, _endless, self._done)
             case {"phones": wanted}:
-                (self.carrier.open_phones if wanted else self.carrier.close_phones)()
-                return {r: self.carrier.phone_address(r) for r in ("editor", "host", "player")}
+                (self.runtime.open_phones if wanted else self.runtime.close_phones)()
+                return {r: self.runtime.phone_address(r) for r in ("editor", "host", "player")}
             case {"signal": number}:
                 signal.raise_signal(number)
             case {"leave": _}:
@@ -47,7 +47,7 @@ class Counter(App):
     def view(self, page, now):
         return {
             "who": {"role": page.role, "guest": page.guest, "query": page.query},
-            "count": self.carrier.recall("count") or 0,
+            "count": self.runtime.recall("count") or 0,
             "rung": self.rung,
             **({"job": self.job.as_json()} if self.job else {"ending": self.ending}),
         }
