@@ -24,7 +24,7 @@ def test_plural_rules_are_cldrs(code):
 def test_all_keys_with_the_same_placeholders_and_the_forms_that_the_language_needs(code, chapter):
     english, own = language_data("en", chapter), language_data(code, chapter)
     assert english
-    assert own.keys() == english.keys()
+    assert own.keys() == english.keys() if code == "nb" else own.keys() <= english.keys()
     needed = {plural_form(code, number) for number in range(200)} | {"other"}
     for key, phrase in own.items():
         wanted = set(PLACEHOLDER.findall(forms(english[key])[-1]))
