@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: pdfs test lint web test-web docs
+.PHONY: pdfs test lint web test-web types docs
 
 pdfs: .venv/installed
 	$(BIN)/spinsheet build puzzles.yaml -o out --part all
@@ -14,8 +14,9 @@ test: .venv/installed-test
 lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy --strict authoring one_file
+	$(BIN)/mypy --strict authoring one_file tools
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.page_types --check
 	$(NODE_BIN)/biome ci --error-on-warnings .
 	$(NODE_BIN)/tsc -p .
 
@@ -27,6 +28,10 @@ web: .venv/installed node_modules/.installed
 test-web: web .venv/installed-test
 	$(BIN)/pytest -n auto --one-file tests/web
 	$(BIN)/pytest -n auto --pure-yaml tests/yaml_text tests/sets tests/importing tests/released
+
+# The pages' types, from the Python declarations.
+types: .venv/installed
+	$(BIN)/python -m tools.page_types
 
 # The schema, the two reference pages and the pictures.
 docs: .venv/installed-test

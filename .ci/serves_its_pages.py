@@ -19,8 +19,8 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=apart) as 
     try:
         editor = server.stdout.readline().removeprefix("Editor: ").strip()
         with connect(f"ws{editor.removeprefix('http')}socket", proxy=None, max_size=None) as line:
-            host = urljoin(editor, json.loads(line.recv(60))["hello"]["paths"]["host"])
-            assert "view" in json.loads(line.recv(60))
+            host = urljoin(editor, json.loads(line.recv(60))["paths"]["host"])
+            assert json.loads(line.recv(60))["kind"] == "view"
         files = sorted(path for path in static.rglob("*") if path.is_file())
         assert files
         for path in files:

@@ -75,12 +75,12 @@ def memory(folder: Path) -> None:
 
         def ask(**message: object) -> None:
             line.send(json.dumps({"message": message, "ask": 1}))
-            while "reply" not in (heard := json.loads(line.recv(120))):
-                view.update(heard.get("view", {}))
+            while (heard := json.loads(line.recv(120)))["kind"] != "reply":
+                view.update(heard.get("changed", {}))
 
         def until_saved() -> None:
             while not ("rows" in view and view["file"]["saved"]):
-                view.update(json.loads(line.recv(120)).get("view", {}))
+                view.update(json.loads(line.recv(120)).get("changed", {}))
 
         ask(do="hello", languages=["en"])
         until_saved()

@@ -36,10 +36,10 @@ class Page:
         with suppress(Exception):
             async for text in self._line:
                 envelope = json.loads(text)
-                if "revision" in envelope.get("view", ()):
+                if "revision" in envelope.get("changed", ()):
                     self.drawn_at = time.perf_counter()
-                self.view |= envelope.get("view", {})
-                self._replies += "reply" in envelope
+                self.view |= envelope.get("changed", {})
+                self._replies += envelope["kind"] == "reply"
                 async with self._changed:
                     self._changed.notify_all()
 

@@ -22,8 +22,8 @@ class App:
     def connect(self, page: Page, now: float) -> None:
         pass
 
-    def receive(self, page: Page, message: dict[str, Any], now: float) -> object:
-        """The message is whatever the page chose to send. The result is the reply to `ask`."""
+    def receive(self, page: Page, message: dict[str, object], now: float) -> object:
+        """Handles a message, which is not yet checked (see `parsing.py`), and gives the reply."""
         raise NotImplementedError
 
     def disconnect(self, page: Page, now: float) -> None:
@@ -36,6 +36,10 @@ class App:
         have a key of its own.
         """
         raise NotImplementedError
+
+    def views_are_stale(self) -> bool:
+        """Whether the last message may have changed a view or `due`. If not, none is rebuilt."""
+        return True
 
     def due(self) -> float | None:
         """When `tick` is next wanted."""

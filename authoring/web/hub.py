@@ -1,4 +1,4 @@
-"""What every runtime does: hand the pages' messages to the apps, and the apps' views back."""
+"""What every runtime does: pass the pages' messages to the apps, and the apps' views back."""
 
 import traceback
 from abc import ABC, abstractmethod
@@ -9,7 +9,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from authoring.problems.progress import Cancelled
-from authoring.web.contract import App, Job, Page, Runtime
+from authoring.web.contract import App, Runtime
+from authoring.web.envelopes import FromPage
+from authoring.web.jobs import Job
+from authoring.web.page import Page
+from authoring.web.parsing import parse
 from authoring.web.roles import ROLES
 from authoring.web.state_store import StateStore
 from authoring.web.wire import decode
@@ -89,29 +93,33 @@ class Hub(ABC):
             self._redraw(app)
 
     def receive(self, page: Page, text: str) -> None:
+        """Handles one text from a page."""
         app = self._pages.get(page)
         if app is None or page.closed:
             return
         try:
-            envelope = decode(text)
+            envelope = parse(FromPage, decode(text))
         except ValueError:
-            page.write(failure=None)
-            return
-        if "ping" in envelope:
-            page.write(pong=True)
-        elif "cancel" in envelope:
-            self.cancel(str(envelope["cancel"]))
-        elif isinstance(message := envelope.get("message"), dict):
-            ask = envelope.get("ask")
-            with self._guarded([page], ask if isinstance(ask, int) else None):
-                try:
-                    reply = app.receive(page, message, self.now())
-                finally:
-                    self._redraw(app)
-                if isinstance(ask, int):
-                    page.write(reply=ask, value=reply)
+            envelope = FromPage()
+        if envelope.ping:
+            page.write({"kind": "pong"})
+        elif envelope.cancel is not None:
+            self.cancel(envelope.cancel)
+        elif envelope.message is not None:
+            self._deliver(app, page, envelope.message, envelope.ask)
         else:
-            page.write(failure=None)
+            page.write({"kind": "failure", "ask": None})
+
+    def _deliver(self, app: App, page: Page, message: dict[str, object], ask: int | None) -> None:
+        """Gives the app a message. The pages get their new views before the reply is sent."""
+        with self._guarded([page], ask):
+            try:
+                reply = app.receive(page, message, self.now())
+            finally:
+                if app.views_are_stale():
+                    self._redraw(app)
+            if ask is not None:
+                page.write({"kind": "reply", "ask": ask, "value": reply})
 
     def disconnect(self, page: Page) -> None:
         if app := self._pages.pop(page, None):
@@ -181,7 +189,7 @@ class Hub(ABC):
         except Exception as error:
             self.report(error)
             for page in pages:
-                page.write(failure=ask)
+                page.write({"kind": "failure", "ask": ask})
 
     def report(self, bug: Exception) -> None:
         traceback.print_exception(bug)

@@ -131,7 +131,7 @@ class Listener:
         hearing = asyncio.create_task(self._hear(line, page))
         try:
             paths = {other: f"/{self._tokens[other]}/" for other in opens if other in self._tokens}
-            page.write(hello={"guest": self._guests, "paths": paths})
+            page.welcome(paths)
             self._hub.connect(page)
             await asyncio.wait((sending, hearing), return_when=asyncio.FIRST_COMPLETED)
         finally:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from authoring.web.envelopes import LIMITS, ToPage
 from authoring.web.wire import encode
 
 
@@ -19,16 +20,21 @@ class Page:
 
     def send(self, message: object) -> None:
         """Something that happens once, such as a download. What lasts belongs in the view."""
-        self.write(message=message)
+        self.write({"kind": "pushed", "message": message})
 
     def close(self) -> None:
         """The page keeps its last view, is heard no more, and does not connect again."""
-        self.write(closed=True)
+        self.write({"kind": "closed"})
         self.closed = True
 
     # The rest is for the hub.
 
-    def write(self, **envelope: object) -> None:
+    def welcome(self, paths: dict[str, str]) -> None:
+        """Greets a page that has just connected, with the addresses that it may open."""
+        self.write({"kind": "welcome", "guest": self.guest, "paths": paths, "limits": LIMITS})
+
+    def write(self, envelope: ToPage) -> None:
+        """Sends an envelope, unless the page is closed."""
         if not self.closed:
             self._write(encode(envelope))
 
@@ -44,4 +50,5 @@ class Page:
             if part != before.get(key)
         )
         gone = encode([key for key in before if key not in parts])
-        self._write(f'{{"view":{{{changed}}},"gone":{gone}}}')
+        # An envelopes.ViewChange, put together from the parts that are encoded already.
+        self._write(f'{{"kind":"view","changed":{{{changed}}},"gone":{gone}}}')

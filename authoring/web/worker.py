@@ -66,7 +66,7 @@ class Worker(Hub):
     def _open(self, line: str, role: str, query: dict[str, str]) -> None:
         page = self._lines[line] = Page(role, query, lambda text: self._browser.write(line, text))
         paths = {other: f"?role={other}" for other in ROLES[role].opens}
-        page.write(hello={"guest": False, "paths": paths})
+        page.welcome(paths)
         self.connect(page)
 
     def _work(self, job: Job[Any]) -> None:

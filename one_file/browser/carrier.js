@@ -50,7 +50,7 @@ export class Carrier {
     if (this.#news?.step === "opening") {
       const query = Object.fromEntries(new URLSearchParams(this.search));
       this.#post({ line, role: this.role, query });
-      queueMicrotask(() => hear(JSON.stringify({ kept: this.#news?.kept })));
+      queueMicrotask(() => hear(JSON.stringify({ kind: "kept", kept: this.#news?.kept })));
     } else queueMicrotask(lost);
     return {
       send: (/** @type {string} */ text) => this.#post({ line, text }),
@@ -68,7 +68,8 @@ export class Carrier {
     if (news.leader !== before?.leader) {
       this.#line?.lost();
       whenClosed(news.leader, () => this.#leaderClosed(news.leader));
-    } else if (news.kept !== before.kept) this.#line?.hear(JSON.stringify({ kept: news.kept }));
+    } else if (news.kept !== before.kept)
+      this.#line?.hear(JSON.stringify({ kind: "kept", kept: news.kept }));
   }
 
   /** @param {string} leader */

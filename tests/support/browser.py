@@ -146,7 +146,7 @@ class ServedSite(Site):
         if role in self.server.addresses:
             return self.server.addresses[role]
         with connect(socket_of(self.server.address), proxy=None, max_size=None) as line:
-            paths = json.loads(line.recv(60))["hello"]["paths"]
+            paths = json.loads(line.recv(60))["paths"]
         return urljoin(self.server.address, paths[role])
 
     def open(self, role, width=1280, height=800, **options):

@@ -93,11 +93,11 @@ class Window:
     def _hear(self, text):
         self.sent.append(text)
         match decode(text):
-            case {"view": changed, "gone": gone}:
+            case {"changed": changed, "gone": gone}:
                 self.view = {k: v for k, v in (self.view | changed).items() if k not in gone}
             case {"message": message}:
                 self.messages.append(message)
-            case {"reply": _, "value": value}:
+            case {"kind": "reply", "value": value}:
                 self._reply = value
-            case {"closed": _}:
+            case {"kind": "closed"}:
                 self.closed = True

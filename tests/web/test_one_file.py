@@ -74,9 +74,9 @@ def test_when_the_leading_window_closes_another_goes_on_with_the_same_files(site
     assert (len(first.workers), len(second.workers)) == (1, 0)
     python_writes(first, "note.txt", "kept")
     until(lambda: "note.txt" in site.names())
-    hellos = sum('"hello"' in text for text in site.sent(second))
+    hellos = sum('"welcome"' in text for text in site.sent(second))
     first.close()
-    until(lambda: sum('"hello"' in text for text in site.sent(second)) > hellos)
+    until(lambda: sum('"welcome"' in text for text in site.sent(second)) > hellos)
     assert in_pyodide(second, "import json; json.dumps(open('note.txt').read())") == "kept"
 
 
@@ -98,7 +98,7 @@ f'"{{job.id}}"'
     )
     talk = """(job) => new Promise((resolve) => {
         const line = oneFileCarrier.dial((text) => {
-            if (text.includes('"hello"')) line.send('{"ping":true}');
+            if (text.includes('"welcome"')) line.send('{"ping":true}');
             if (text.includes('"pong"')) resolve(line.send(JSON.stringify({ cancel: job })));
         }, () => {});
     })"""

@@ -43,10 +43,10 @@ def get(address, path=None, **headers):
 class Line:
     def __init__(self, socket):
         self.socket = socket
-        self.hello = self.next("hello")["hello"]
+        self.hello = self.next("welcome")
 
     def next(self, *kinds):
-        while not set(kinds) & set(envelope := json.loads(self.socket.recv(60))):
+        while (envelope := json.loads(self.socket.recv(60)))["kind"] not in kinds:
             pass
         return envelope
 
@@ -124,14 +124,14 @@ def test_nonsense_is_answered_and_the_line_stays_open(server):
     with line_to(server.address) as line:
         for text in nonsense:
             line.socket.send(text)
-            assert line.next("failure", "reply") == {"failure": None}
+            assert line.next("failure", "reply") == {"kind": "failure", "ask": None}
         assert line.ask(echo="half \ud83d, whole 🎡")["value"] == "half \ufffd, whole 🎡"
 
 
 def test_an_alarm_rings_with_no_message(server):
     with line_to(server.address) as line:
         line.ask(alarm=0.05)
-        assert line.next("view")["view"] == {"rung": 1}
+        assert line.next("view")["changed"] == {"rung": 1}
 
 
 def test_phones_get_the_game_alone(server, phones):
@@ -144,8 +144,8 @@ def test_phones_get_the_game_alone(server, phones):
     assert get(phones["host"] + "editor/editor.js")[0] == 404
     for role in ("host", "player"):
         with line_to(phones[role]) as line:
-            assert line.hello == {"guest": True, "paths": {}}
-            assert line.next("view")["view"]["who"]["role"] == role
+            assert (line.hello["guest"], line.hello["paths"]) == (True, {})
+            assert line.next("view")["changed"]["who"]["role"] == role
 
 
 def test_only_the_editor_may_send_much(server, phones):
@@ -189,7 +189,7 @@ def test_a_bug_is_logged_and_tells_the_page_nothing(tmp_path):
     server = stand_in(tmp_path, "--port", 0)
     try:
         with line_to(server.address) as line:
-            assert line.ask(unknown=1) == {"failure": 1}
+            assert line.ask(unknown=1) == {"kind": "failure", "ask": 1}
             assert line.ask(echo=2)["value"] == 2
     finally:
         assert "LookupError: THE ANSWER" in server.stop()

@@ -81,7 +81,7 @@ def assert_nothing_hidden_was_sent(texts, moves):
     earned = dict(zip(ANSWERS, _earned_in_each_round(moves), strict=False))
     view, over, boards = {}, set(), 0
     for text in texts:
-        view |= json.loads(text).get("view", {})
+        view |= json.loads(text).get("changed", {})
         assert "seed" not in text
         assert "For the author alone" not in text
         if view.get("scene") == "game":

@@ -150,7 +150,7 @@ def test_with_motion_and_a_mouse(site):
     expect(desk.locator(".question")).to_contain_text("call a consonant")
     desk.keyboard.press("t")
     expect(board.locator(".score")).to_have_text("$900")
-    views = [json.loads(text).get("view", {}) for text in site.sent(board)]
+    views = [json.loads(text).get("changed", {}) for text in site.sent(board)]
     assert [len(v["cue"]["times"]) for v in views if "times" in v.get("cue", ())] == [3]
     desk.keyboard.press("!")
     expect(desk.locator(".peek")).to_contain_text("TIN TRUMPET")

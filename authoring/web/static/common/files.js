@@ -2,8 +2,6 @@
 
 import { link } from "./link.js";
 
-/** As in disk/limits.py. */
-const LARGEST_FILE = 32 * 1024 * 1024;
 /** In pixels: what Python takes as it is, with no Pillow. */
 const LONGEST_SIDE = 1600;
 
@@ -35,17 +33,19 @@ export function download(name, bytes) {
 /**
  * Of a file that is too large, one byte more than Python takes, so that it says why.
  * @param {Blob} file
+ * @param {number} [limit]
  */
-export async function bytesOf(file) {
-  return new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+export async function bytesOf(file, limit = link.limits.file_bytes) {
+  return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }
 
 /**
  * Any picture that the browser reads, as one that prints: upright, and of a sensible size.
  * The one file prints only JPEG. It is rejected if the file is no picture.
  * @param {File} file
+ * @param {boolean} [keepsPng]
  */
-export async function pictureOf(file) {
+export async function pictureOf(file, keepsPng = link.installed) {
   const picture = await createImageBitmap(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(
@@ -53,7 +53,7 @@ export async function pictureOf(file) {
     Math.ceil(picture.height * scale),
   );
   const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const suffix = link.installed && file.type === TYPES.png ? "png" : "jpg";
+  const suffix = keepsPng && file.type === TYPES.png ? "png" : "jpg";
   if (suffix === "jpg") {
     pen.fillStyle = "white";
     pen.fillRect(0, 0, canvas.width, canvas.height);
@@ -61,5 +61,8 @@ export async function pictureOf(file) {
   pen.imageSmoothingQuality = "high";
   pen.drawImage(picture, 0, 0, canvas.width, canvas.height);
   const made = await canvas.convertToBlob({ type: TYPES[suffix], quality: 0.9 });
-  return { name: `${file.name.replace(/\.[^.]*$/, "")}.${suffix}`, bytes: await bytesOf(made) };
+  return {
+    name: `${file.name.replace(/\.[^.]*$/, "")}.${suffix}`,
+    bytes: await bytesOf(made, made.size),
+  };
 }

@@ -6,18 +6,39 @@ import { decode, encode } from "./wire.js";
 /**
  * @typedef {"connecting" | "open" | "lost" | "closed"} Status
  * @typedef {"disk" | "browser" | "saving" | "nowhere"} Kept
- * @typedef {"view" | "message" | "status" | "failure"} Kind
+ * @typedef {{kind: "kept", kept: Kept}} KeptNotice Only the one file sends this.
  */
 
+/**
+ * The shape of the `Protocol` in each app's generated protocol.d.ts.
+ * @typedef {object} AnyProtocol
+ * @property {{do: string}} message
+ * @property {Record<string, unknown>} replies
+ * @property {object} view
+ * @property {unknown} pushed
+ */
+
+/**
+ * What a listener is given, for each event of a link.
+ * @template {AnyProtocol} P
+ * @typedef {{view: P["view"], message: P["pushed"], status: Status, failure: undefined}} Events
+ */
+
+/** @import { FromPage, Limits, ToPage } from "./protocol.js" */
+
 /** @type {import("./socket.js").Carrier} */
-const carrier = /** @type {any} */ (globalThis).oneFileCarrier ?? server;
+const carrier = Reflect.get(globalThis, "oneFileCarrier") ?? server;
 
 const RETRY_MS = 500;
 // A phone that locks or leaves the Wi-Fi is not told that its connection has died.
 const PING_MS = 3000;
 const SILENCE_MS = 10000;
 
-class Link {
+/**
+ * Each app makes one, typed with its own protocol.
+ * @template {AnyProtocol} P
+ */
+export class Link {
   role = carrier.role;
   query = Object.fromEntries(new URLSearchParams(carrier.search));
   /** False in the one file, which has no phones and no files on disk. */
@@ -27,9 +48,12 @@ class Link {
   /** @type {Kept} Where the files are that Python has written. */
   kept = carrier.installed ? "disk" : "saving";
 
-  /** @type {Record<Kind, ((value: any) => void)[]>} */
+  /** @type {Limits} Known once the link is open. */
+  limits = { file_bytes: 0, text_length: 0 };
+
+  /** @type {{[K in keyof Events<P>]: ((value: Events<P>[K]) => void)[]}} */
   #listeners = { view: [], message: [], status: [], failure: [] };
-  /** @type {Map<number, {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
+  /** @type {Map<number, {resolve: (reply: unknown) => void, reject: (error: Error) => void}>} */
   #asked = new Map();
   #lastAsk = 0;
   /** @type {Record<string, unknown>} */
@@ -44,8 +68,9 @@ class Link {
   /**
    * "view" gives the whole view, in which the parts that have not changed are the same objects.
    * "status" tells of a change in `status` or `kept`, and "failure" of a bug in Python.
-   * @param {Kind} kind
-   * @param {(value: any) => void} listener
+   * @template {keyof Events<P>} K
+   * @param {K} kind
+   * @param {(value: Events<P>[K]) => void} listener
    */
   on(kind, listener) {
     this.#listeners[kind].push(listener);
@@ -59,24 +84,27 @@ class Link {
   }
 
   /**
-   * False if Python is not there. Nothing is kept to be sent later.
-   * @param {object} message
+   * Sends a message. Gives false if Python is not there: nothing is kept to be sent later.
+   * @param {P["message"]} message
    */
   send(message) {
     return this.#write({ message });
   }
 
   /**
-   * The reply comes after the view that the message caused. It is rejected if the link is lost.
-   * @param {object} message
-   * @returns {Promise<any>}
+   * Sends a message and waits for its reply, which comes after the view that the message caused.
+   * It is rejected if the link is lost.
+   * @template {P["message"]["do"]} Tag
+   * @param {{do: Tag} & P["message"]} message
    */
   ask(message) {
-    return new Promise((resolve, reject) => {
+    /** @type {Promise<unknown>} */
+    const reply = new Promise((resolve, reject) => {
       const ask = ++this.#lastAsk;
       if (this.#write({ message, ask })) this.#asked.set(ask, { resolve, reject });
       else reject(new Error("lost"));
     });
+    return /** @type {Promise<P["replies"][Tag]>} */ (reply);
   }
 
   /** @param {string} job Its `id`. */
@@ -125,37 +153,45 @@ class Link {
   #dial() {
     this.#heardAt = Date.now();
     this.#line = carrier.dial(
-      (text) => this.#hear(decode(text)),
+      (text) => this.#hear(/** @type {ToPage | KeptNotice} */ (decode(text))),
       () => this.#hangUp("lost"),
     );
   }
 
-  /** @param {any} envelope */
+  /** @param {ToPage | KeptNotice} envelope */
   #hear(envelope) {
     this.#heardAt = Date.now();
-    if ("hello" in envelope) {
-      this.#view = {};
-      this.#paths = envelope.hello.paths;
-      this.#guest = envelope.hello.guest;
-      this.#become("open");
-    } else if ("view" in envelope) {
-      this.#view = { ...this.#view, ...envelope.view };
-      for (const key of envelope.gone) delete this.#view[key];
-      this.#tell("view", this.#view);
-    } else if ("message" in envelope) {
-      this.#tell("message", envelope.message);
-    } else if ("reply" in envelope) {
-      this.#asked.get(envelope.reply)?.resolve(envelope.value);
-      this.#asked.delete(envelope.reply);
-    } else if ("failure" in envelope) {
-      this.#asked.get(envelope.failure)?.reject(new Error("failure"));
-      this.#asked.delete(envelope.failure);
-      this.#tell("failure", undefined);
-    } else if ("kept" in envelope) {
-      this.kept = envelope.kept;
-      this.#tell("status", this.status);
-    } else if ("closed" in envelope) {
-      this.#hangUp("closed");
+    switch (envelope.kind) {
+      case "welcome":
+        this.#view = {};
+        this.#paths = envelope.paths;
+        this.#guest = envelope.guest;
+        this.limits = envelope.limits;
+        this.#become("open");
+        break;
+      case "view":
+        this.#view = { ...this.#view, ...envelope.changed };
+        for (const key of envelope.gone) delete this.#view[key];
+        this.#tell("view", this.#view);
+        break;
+      case "pushed":
+        this.#tell("message", envelope.message);
+        break;
+      case "reply":
+        this.#asked.get(envelope.ask)?.resolve(envelope.value);
+        this.#asked.delete(envelope.ask);
+        break;
+      case "failure":
+        this.#asked.get(envelope.ask ?? 0)?.reject(new Error("failure"));
+        this.#asked.delete(envelope.ask ?? 0);
+        this.#tell("failure", undefined);
+        break;
+      case "kept":
+        this.kept = envelope.kept;
+        this.#tell("status", this.status);
+        break;
+      case "closed":
+        this.#hangUp("closed");
     }
   }
 
@@ -175,7 +211,7 @@ class Link {
     this.#asked.clear();
   }
 
-  /** @param {object} envelope */
+  /** @param {FromPage} envelope */
   #write(envelope) {
     if (this.status === "open") this.#line?.send(encode(envelope));
     return this.status === "open";
@@ -189,8 +225,9 @@ class Link {
   }
 
   /**
-   * @param {Kind} kind
-   * @param {unknown} value
+   * @template {keyof Events<P>} K
+   * @param {K} kind
+   * @param {Events<P>[K]} value
    */
   #tell(kind, value) {
     for (const listener of this.#listeners[kind]) {
@@ -203,4 +240,8 @@ class Link {
   }
 }
 
+/**
+ * Only until the apps have their own.
+ * @type {Link<{message: any, replies: any, view: any, pushed: any}> & {ask(m: any): Promise<any>}}
+ */
 export const link = new Link();

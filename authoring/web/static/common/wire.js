@@ -9,7 +9,7 @@ export function encode(value) {
 
 /**
  * @param {string} text
- * @returns {any}
+ * @returns {unknown}
  */
 export function decode(text) {
   // A reviver makes the parser several times slower.
@@ -31,7 +31,7 @@ function toBase64(bytes) {
 /** @param {string} base64 */
 export function fromBase64(base64) {
   // Many times faster, in the browsers that have it.
-  const builtIn = /** @type {any} */ (Uint8Array).fromBase64;
+  const builtIn = Reflect.get(Uint8Array, "fromBase64");
   if (builtIn) return /** @type {Uint8Array<ArrayBuffer>} */ (builtIn(base64));
   const text = atob(base64);
   const bytes = new Uint8Array(text.length);

@@ -1,0 +1,52 @@
+"""How an app declares what its pages send and receive. The pages' types are generated from it.
+
+A message from a page is a dataclass (`parsing.Message`). Views, replies and pushed messages are
+TypedDicts, so mypy checks their keys. `tools/page_types.py` writes them out for `tsc`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from types import NoneType
+from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
+
+from authoring.web.parsing import InvalidDataError, Message, parse
+
+Context = TypeVar("Context")
+
+
+class PageProtocol(NamedTuple):
+    """All the types that pass between one app and its pages."""
+
+    view: object
+    # Each message that a page may send, with the type of its reply.
+    replies: Mapping[type[Message], object]
+    # What the app sends once, with `Page.send`.
+    pushed: object = NoneType
+    # A reply that any message may get instead of its own, such as "try again later".
+    other_reply: object = None
+
+
+class Handlers(Generic[Context]):
+    """Passes each message to the function that handles it.
+
+    A handler is `def name(context, message: SomeMessage, now: float) -> SomeReply`. Its
+    annotations say which message it takes, and what the page gets back.
+    """
+
+    def __init__(self, handlers: Iterable[Callable[[Context, Any, float], object]]) -> None:
+        self._by_tag: dict[str, tuple[type[Message], Callable[[Context, Any, float], object]]] = {}
+        self.replies: dict[type[Message], object] = {}
+        for handler in handlers:
+            hints = get_type_hints(handler)
+            kind = hints["message"]
+            if kind.tag() in self._by_tag:
+                raise ValueError(f"two handlers take the message {kind.tag()}")
+            self._by_tag[kind.tag()] = kind, handler
+            self.replies[kind] = hints["return"]
+
+    def handle(self, context: Context, data: Mapping[str, object], now: float) -> object:
+        """Checks the message, calls its handler, and gives the reply. Raises InvalidDataError."""
+        tag = data.get("do")
+        if not isinstance(tag, str) or tag not in self._by_tag:
+            raise InvalidDataError("there is no such message")
+        kind, handler = self._by_tag[tag]
+        return handler(context, parse(kind, data), now)

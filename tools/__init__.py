@@ -1,0 +1,1 @@
+"""Programs for those who work on Spinsheet. None of them is installed."""
