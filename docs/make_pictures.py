@@ -11,11 +11,11 @@ import pypdfium2 as pdfium
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 import authoring
+from authoring.play.controls import Prompt
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import GameRecord, PuzzleSet, Seat
 from authoring.terminal.full_screen import GameApp, pace_for
-from authoring.terminal.prompts import Mode
 
 DOCS = Path(__file__).resolve().parent
 DOTS = 4.0  # to a millimetre
@@ -88,7 +88,7 @@ async def screen(puzzle_set: PuzzleSet) -> str:
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press("space")
         await pilot.pause()
-        while app.mode is Mode.BUSY:
+        while app.mode is Prompt.BUSY:
             await pilot.pause()
         svg = app.export_screenshot(title="spinsheet play --sheet 2")
     svg = svg.replace("<svg ", '<svg xml:space="preserve" ', 1)

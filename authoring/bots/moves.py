@@ -6,7 +6,7 @@ from typing import NamedTuple, assert_never
 
 from authoring.bots.reading import Guess, guesses, letter_chances
 from authoring.game.moves import Buy, Call, GiveUp, Move, Pass, Pick, Solve, Spin, UseToken, Verb
-from authoring.game.rules import BANKRUPT, LOSE_TURN, RoundKind, amounts
+from authoring.game.rules import BANKRUPT, LOSE_TURN, BotAnswer, amounts
 from authoring.game.state import Phase
 from authoring.game.view import View
 from authoring.languages.lexicon import Lexicon
@@ -116,9 +116,10 @@ class Bot:
 
     def _answer(self, view: View) -> Move:
         guess = self._best_guess(view)
-        if view.round.kind is RoundKind.SPEED_UP:
+        habit = view.round.kind.traits.bot_answer
+        if habit is BotAnswer.IF_LIKELY:
             return self._try_or_pass(guess)
-        if view.round.kind is RoundKind.BONUS and len(view.wrong_guesses) >= _MOST_WRONG:
+        if habit is BotAnswer.FEW_TRIES and len(view.wrong_guesses) >= _MOST_WRONG:
             return Pass()
         return Solve(guess.text)
 

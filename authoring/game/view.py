@@ -6,13 +6,10 @@ from typing import NamedTuple
 from authoring.game.engine import legal_verbs
 from authoring.game.moves import Verb
 from authoring.game.rounds.bonus import to_pick
-from authoring.game.rules import Round, RoundKind, Rules, Wheel
+from authoring.game.rules import Round, Rules, Wheel
 from authoring.game.state import Phase, Player, State
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.puzzle import HIDDEN, Puzzle
-
-# In these, the players are not told when the consonants or the vowels run out.
-_UNTOLD = (RoundKind.TOSS_UP, RoundKind.BONUS)
 
 
 class BoardView(NamedTuple):
@@ -71,7 +68,7 @@ class View(NamedTuple):
 def view_of(state: State) -> View:
     if state.awaiting is None:
         return view_of_last_round(state)
-    told = state.round.kind not in _UNTOLD
+    told = state.round.kind.traits.tells_letters_left
     return View(
         _board(state.puzzle, state.called, state.revealed, told),
         state.rules,

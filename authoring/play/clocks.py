@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from authoring.game.events import Event
 from authoring.game.moves import Verb
-from authoring.game.rules import RoundKind
 from authoring.game.state import Phase
 from authoring.game.view import View
 
@@ -42,7 +41,7 @@ def seconds_for(view: View, intent: Verb | None, *, whole_lines: bool = False) -
         case Phase.CONSONANT | Phase.LETTER:
             return letter
         case Phase.ANSWER:
-            return letter if view.round.kind is RoundKind.SPEED_UP else solve
+            return letter if view.round.kind.traits.answer_clock == "letter" else solve
         case Phase.TURN if intent in (Verb.BUY, Verb.SOLVE):
             return letter if intent is Verb.BUY else solve
     return None

@@ -6,7 +6,7 @@ from typing import assert_never
 from authoring.game import events
 from authoring.game.events import Event
 from authoring.game.refusals import RefusedMove
-from authoring.game.rules import Round, RoundKind, Rules, Wedge
+from authoring.game.rules import Round, Rules, Wedge
 from authoring.game.state import Outcome, Phase, Player
 from authoring.game.view import BoardView, View
 from authoring.languages.phrasebook import Phrasebook
@@ -38,8 +38,8 @@ class Narrator:
 
     def kind(self, round_: Round) -> str:
         """Nothing, for an ordinary round."""
-        plain = round_.kind in (RoundKind.ROUND, RoundKind.TABLE)
-        return "" if plain else self.say(f"kind_{round_.kind.name.lower()}")
+        phrase = round_.kind.traits.name_phrase
+        return self.say(phrase) if phrase else ""
 
     def listed(self, names: Sequence[str]) -> str:
         *others, last = names
@@ -126,8 +126,8 @@ class Narrator:
             case events.Tied():
                 return say("tied")
             case events.RoundStarted(round=Round(kind, amount)):
-                at_a_table = kind is RoundKind.TABLE
-                return "" if at_a_table else say(f"starts_{kind.name.lower()}", money=amount)
+                phrase = kind.traits.start_phrase
+                return say(phrase, money=amount) if phrase else ""
             case events.Spun(wedge=wedge, label=label):
                 name = self.money(wedge) if isinstance(wedge, int) else self.wedge(wedge)
                 return say("spun_labelled" if label else "spun", wedge=name)

@@ -16,6 +16,7 @@ from authoring.game.events import Event, Revealed, Spun
 from authoring.game.state import Phase
 from authoring.game.view import BoardView
 from authoring.play.clocks import Pace
+from authoring.play.controls import Prompt
 from authoring.play.session import Session, SessionSnapshot
 from authoring.sets.puzzle_set import Seat
 from authoring.terminal.keys import Keys
@@ -51,7 +52,7 @@ class GameApp(App[BaseException | None]):
     @property
     def mode(self) -> Mode:
         behind = self._showing or self._news(self._session.moment(time.monotonic()))
-        return Mode.BUSY if behind and not self._keys.asking else self._keys.mode
+        return Prompt.BUSY if behind and not self._keys.asking else self._keys.mode
 
     def get_default_screen(self) -> GameScreen:
         return self._screen
@@ -76,7 +77,7 @@ class GameApp(App[BaseException | None]):
         key, mode = event.key.lower(), self.mode
         command = as_command(key, self._moment.view)
         try:
-            if mode is Mode.BUSY and command not in keys_while_busy(self._session, self._moment):
+            if mode is Prompt.BUSY and command not in keys_while_busy(self._session, self._moment):
                 self._hurry = True
             else:
                 self._keys.press(key, event.character if event.is_printable else None, mode)
@@ -85,7 +86,7 @@ class GameApp(App[BaseException | None]):
         self._pressed.set()
 
     def on_paste(self, event: events.Paste) -> None:
-        if self.mode is Mode.SOLUTION:
+        if self.mode is Prompt.SOLUTION:
             self._keys.type("".join(filter(str.isprintable, event.text)))
             self._pressed.set()
 
@@ -106,7 +107,7 @@ class GameApp(App[BaseException | None]):
     async def _wait_or_tick(self) -> None:
         session, now = self._session, time.monotonic()
         due = session.due()
-        if due is not None and (due <= now or (self._hurry and self.mode is Mode.BUSY)):
+        if due is not None and (due <= now or (self._hurry and self.mode is Prompt.BUSY)):
             was_timed = self._moment.countdown is not None
             session.tick(now, early=True)
             if was_timed:
@@ -178,7 +179,7 @@ class GameApp(App[BaseException | None]):
         if moment.over and not moment.resting:
             result = narrator.result(view.players, moment.winners)
             scene.summary = [result, *narrator.summary(moment.outcomes)]
-        if self._keys.mode is not Mode.BUSY:
+        if self._keys.mode is not Prompt.BUSY:
             self._hurry = False
         self._redraw()
 
@@ -186,14 +187,14 @@ class GameApp(App[BaseException | None]):
         scene, moment, mode = self._scene, self._moment, self.mode
         scene.question, scene.keys = offer(mode, self._session, moment)
         typed = self._keys.typed
-        scene.typed = {Mode.SOLUTION: f"{typed}_", Mode.PICKING: f"{' '.join(typed)}_"}.get(
-            mode, ""
-        )
-        scene.countdown = None if mode is Mode.BUSY else moment.countdown
+        if mode is Prompt.PICKING:
+            typed = " ".join(typed)
+        scene.typed = f"{typed}_" if mode in (Prompt.SOLUTION, Prompt.PICKING) else ""
+        scene.countdown = None if mode is Prompt.BUSY else moment.countdown
         scene.notice = self._keys.notice
         if moment.unsaved and not scene.notice:
             scene.notice = self._narrator.say("not_saved", file=moment.unsaved.file)
-        elif mode in (Mode.CHOOSING, Mode.LETTER) and not scene.notice:
+        elif mode in (Prompt.CHOOSING, Prompt.LETTER) and not scene.notice:
             scene.notice = self._narrator.what_is_left(scene.board)
         self._screen.redraw()
 

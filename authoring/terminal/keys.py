@@ -6,11 +6,11 @@ from collections.abc import Callable, Container
 
 from authoring.game.moves import Verb
 from authoring.game.refusals import RefusedMove
-from authoring.game.rules import RoundKind
 from authoring.game.state import Phase
+from authoring.play.controls import Prompt, controls_for
 from authoring.play.session import Session, SessionSnapshot
 from authoring.puzzle.puzzle import HIDDEN
-from authoring.terminal.prompts import BUZZERS, TYPING, Mode, as_command, buzzers, mode_of, verb_for
+from authoring.terminal.prompts import BUZZERS, TYPING, Confirm, Mode, as_command, buzzers, verb_for
 
 _LONGEST_GUESS = 400
 # For so many seconds after a change, a key may still have been meant for what came before it.
@@ -22,7 +22,7 @@ class Keys:
         self._session, self._say, self._leave = session, session.narrator.say, leave
         self.typed = self.notice = ""
         # A question that waits for a yes, and whether the game was paused before it.
-        self._asking: Mode | None = None
+        self._asking: Confirm | None = None
         self._was_paused = False
         # A Q straight after a letter may be part of a guess, and so may the key after it.
         self._after_letter = self._enter_is_yes = False
@@ -44,7 +44,7 @@ class Keys:
 
     @property
     def mode(self) -> Mode:
-        return self._asking or mode_of(self._session, self._moment)
+        return self._asking or controls_for(self._session, self._moment).prompt
 
     def press(self, key: str, character: str | None, mode: Mode) -> None:
         """In the mode that the screen shows, which may lag behind the game."""
@@ -84,14 +84,14 @@ class Keys:
         if nothing_to_lose or (self._session.saved and not moment.unsaved):
             self._leave()
         else:
-            self._ask(Mode.QUITTING)
+            self._ask(Confirm.QUITTING)
 
     def _press(self, key: str, character: str | None, mode: Mode) -> None:
         session, now = self._session, time.monotonic()
-        if character == "?" and not (mode is Mode.SOLUTION and self.typed):
+        if character == "?" and not (mode is Prompt.SOLUTION and self.typed):
             session.show_hint()
             self.notice = "" if self._moment.has_hint else self._say("no_hint")
-        elif key == "ctrl+g" or (key == "g" and mode is Mode.BUZZING):
+        elif key == "ctrl+g" or (key == "g" and mode is Prompt.BUZZING):
             self._choose(Verb.GIVE_UP)
         elif key == "ctrl+q":
             self.quit()
@@ -99,28 +99,28 @@ class Keys:
             self._enter(key, character, mode)
         elif key in ("u", "backspace"):
             self._undo()
-        elif key == "q" or (mode is Mode.GAME_OVER and key == "enter"):
+        elif key == "q" or (mode is Prompt.GAME_OVER and key == "enter"):
             self.quit()
             if self._after_letter:
                 self._enter_is_yes = False
                 self._ignore_for_a_moment([self._yes_key])
-        elif mode is Mode.PAUSED and key in ("space", "enter"):
+        elif mode is Prompt.PAUSED and key in ("space", "enter"):
             session.pause(False, now)
             self._no_false_start()
-        elif mode is Mode.ROUND_OVER and key in ("space", "enter"):
+        elif mode is Prompt.ROUND_OVER and key in ("space", "enter"):
             session.go_on(now)
             self._no_false_start()
-        elif mode is Mode.BUZZING:
+        elif mode is Prompt.BUZZING:
             self._buzz(key)
-        elif mode is Mode.CHOOSING:
+        elif mode is Prompt.CHOOSING:
             self._choose(verb_for(key), character)
 
     def _no_false_start(self) -> None:
         """The key that goes on to a toss-up is also a lone person's buzzer."""
-        if self.mode is Mode.BUZZING:
+        if self.mode is Prompt.BUZZING:
             self._ignore_for_a_moment(("space", "enter"))
 
-    def _ask(self, question: Mode) -> None:
+    def _ask(self, question: Confirm) -> None:
         if not self._asking:
             self._was_paused = self._moment.paused
             self._session.pause(True, time.monotonic())
@@ -129,7 +129,7 @@ class Keys:
     def _answer(self, yes: bool) -> None:
         question, self._asking = self._asking, None
         self._session.pause(self._was_paused, time.monotonic())
-        if yes and question is Mode.QUITTING:
+        if yes and question is Confirm.QUITTING:
             self._leave()
         elif yes:
             self._play(Verb.GIVE_UP)
@@ -154,7 +154,7 @@ class Keys:
         view = self._moment.view
         letter = view.board.alphabet.letter(character or "")
         if verb is Verb.GIVE_UP and verb in view.legal:
-            self._ask(Mode.GIVING_UP)
+            self._ask(Confirm.GIVING_UP)
         elif verb in (Verb.BUY, Verb.SOLVE) and verb in view.legal:
             self._session.intend(verb, time.monotonic())
         elif verb and verb in view.legal:
@@ -174,20 +174,20 @@ class Keys:
             self.typed = ""
         elif key == "escape" and Verb.PASS in view.legal:
             self._play(Verb.PASS)
-        elif key == "backspace" and (self.typed or mode is Mode.SOLUTION):
+        elif key == "backspace" and (self.typed or mode is Prompt.SOLUTION):
             self.typed = self.typed[:-1]
         elif key == "backspace":
             self._undo()
-        elif mode is Mode.SOLUTION:
+        elif mode is Prompt.SOLUTION:
             self._enter_solution(key, character)
-        elif key == "enter" and mode is Mode.PICKING:
+        elif key == "enter" and mode is Prompt.PICKING:
             self._play(f"pick {self.typed}")
         elif key == "enter":
             session.intend(Verb.SOLVE if Verb.SOLVE in view.legal else None, now)
-        elif character and character.isalnum() and mode is Mode.PICKING:
+        elif character and character.isalnum() and mode is Prompt.PICKING:
             self.type(character)
         elif character and character.isalnum():
-            self._play(f"{Verb.BUY if mode is Mode.VOWEL else Verb.CALL} {character}")
+            self._play(f"{Verb.BUY if mode is Prompt.VOWEL else Verb.CALL} {character}")
 
     def _enter_solution(self, key: str, character: str | None) -> None:
         if key == "enter" and self.typed.strip():
@@ -198,7 +198,7 @@ class Keys:
     def _may_begin_an_answer(self, character: str) -> bool:
         """In a toss-up a digit is a late buzzer, unless the board could have one first."""
         view = self._moment.view
-        if character.isdigit() and view.round.kind is RoundKind.TOSS_UP:
+        if character.isdigit() and view.round.kind.traits.players == "all at once":
             first = next(c for c in "".join(view.board.rows) if c.isalnum() or c == HIDDEN)
             return first.isdigit() or view.board.alphabet.calls_digits
         return character != " "

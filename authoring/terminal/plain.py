@@ -9,6 +9,7 @@ from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import Phase
 from authoring.game.view import BoardView, View
 from authoring.play.clocks import Pace
+from authoring.play.controls import people_who_can_buzz
 from authoring.play.session import Session, SessionSnapshot
 from authoring.terminal.board import plain_rows
 from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line
@@ -115,7 +116,10 @@ class _PlainGame:
     def _question(self, view: View) -> str:
         moment, sentences = self._moment, [self._narrator.question(view)]
         if view.awaiting is Phase.BUZZ:
-            buzzers = [f"{s + 1} ({view.players[s].name})" for s in self._people(view)]
+            buzzers = [
+                f"{s + 1} ({view.players[s].name})"
+                for s in people_who_can_buzz(self._session, view)
+            ]
             key = "plain_toss_up" if Verb.REVEAL in view.legal else "plain_last_chance"
             sentences.append(self._say(key, buzzers=", ".join(buzzers)))
         else:
@@ -130,9 +134,6 @@ class _PlainGame:
 
     def _usage(self, word: str) -> str:
         return f"{word} {self._say(f'word_for_{word}')}" if word in _TAKE_WORDS else word
-
-    def _people(self, view: View) -> list[int]:
-        return [seat for seat in view.contenders if not self._session.is_bot(seat)]
 
     def _obey(self, line: str, view: View) -> bool:
         """Gives whether the game has changed."""
@@ -161,7 +162,7 @@ class _PlainGame:
 
     def _buzz(self, line: str, view: View) -> str:
         """A seat's number is its buzzer, and one person alone needs none."""
-        people = self._people(view)
+        people = people_who_can_buzz(self._session, view)
         if line.lower() == "buzz" and len(people) == 1:
             return f"buzz {people[0] + 1}"
         return f"buzz {line}" if line.isdecimal() else line

@@ -4,8 +4,8 @@ from enum import Enum, auto
 from typing import assert_never
 
 from authoring.game.moves import Verb
-from authoring.game.state import Phase
 from authoring.game.view import View
+from authoring.play.controls import Prompt, controls_for, people_who_can_buzz
 from authoring.play.session import Session, SessionSnapshot
 from authoring.terminal.panels import shortened
 
@@ -32,23 +32,17 @@ _LATIN = {
 _NAME_ROOM = 18
 
 
-class Mode(Enum):
-    BUSY = auto()
-    PAUSED = auto()
-    CHOOSING = auto()
-    LETTER = auto()
-    VOWEL = auto()
-    SOLUTION = auto()
-    PICKING = auto()
-    BUZZING = auto()
+class Confirm(Enum):
+    """A question that the screen asks before a step that is hard to take back."""
+
     GIVING_UP = auto()
     QUITTING = auto()
-    ROUND_OVER = auto()
-    GAME_OVER = auto()
 
+
+Mode = Prompt | Confirm
 
 # In these a letter is a letter, and no command.
-TYPING = (Mode.LETTER, Mode.VOWEL, Mode.SOLUTION, Mode.PICKING)
+TYPING = (Prompt.LETTER, Prompt.VOWEL, Prompt.SOLUTION, Prompt.PICKING)
 
 
 def as_command(key: str, view: View) -> str:
@@ -65,28 +59,7 @@ def verb_for(key: str) -> Verb | None:
 
 def buzzers(session: Session, moment: SessionSnapshot) -> dict[str, int]:
     """The key of each person who can still buzz."""
-    return {BUZZERS[seat]: seat for seat in moment.view.contenders if not session.is_bot(seat)}
-
-
-def mode_of(session: Session, moment: SessionSnapshot) -> Mode:
-    view = moment.view
-    if moment.resting:
-        return Mode.ROUND_OVER
-    if moment.over:
-        return Mode.GAME_OVER
-    if moment.paused:
-        return Mode.PAUSED
-    if view.awaiting is Phase.BUZZ:
-        return Mode.BUZZING if buzzers(session, moment) else Mode.BUSY
-    if session.is_bot(view.seat):
-        return Mode.BUSY
-    if view.awaiting is Phase.ANSWER or moment.intent is Verb.SOLVE:
-        return Mode.SOLUTION
-    if Verb.CALL in view.legal:
-        return Mode.LETTER
-    if moment.intent is Verb.BUY:
-        return Mode.VOWEL
-    return Mode.PICKING if view.awaiting is Phase.PICK else Mode.CHOOSING
+    return {BUZZERS[seat]: seat for seat in people_who_can_buzz(session, moment.view)}
 
 
 def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...]:
@@ -106,52 +79,49 @@ def offer(mode: Mode, session: Session, moment: SessionSnapshot) -> tuple[str, l
         named = name in ("space", "enter", "escape", "backspace", "letter", "yes")
         return say(f"key_{name}") if named else name.title(), say(f"to_{does}")
 
-    hint = [key("?", "hint")] * (moment.has_hint and not moment.hint)
+    controls = controls_for(session, moment)
+    hint = [key("?", "hint")] if moment.has_hint and not moment.hint else []
     always, leave = [*hint, key("u", "undo"), key("q", "quit")], [*hint, key("ctrl+q", "quit")]
     back, rub_out = key("escape", "back"), key("backspace", "undo")
-    give_up = [key("ctrl+g", "give_up")] * (Verb.GIVE_UP in view.legal)
+    escape = back if controls.can_go_back else key("escape", "pass")
+    give_up = [key("ctrl+g", "give_up")] if Verb.GIVE_UP in controls.moves else []
     match mode:
-        case Mode.BUSY:
+        case Prompt.BUSY:
             waiting = question if view.seat is None else f"{view.player.name}..."
             others = always if "q" in keys_while_busy(session, moment) else leave
             return waiting, [key("space", "hurry"), *others]
-        case Mode.PAUSED:
+        case Prompt.PAUSED:
             return say("ask_ready"), [key("space", "start"), *always]
-        case Mode.CHOOSING:
-            moves = [
-                key(keys[0], verb.name.lower())
-                for verb, keys in _KEYS.items()
-                if verb in view.legal
-            ]
+        case Prompt.CHOOSING:
+            moves = [key(_KEYS[verb][0], verb.name.lower()) for verb in controls.moves]
             return question, moves + always
-        case Mode.LETTER:
-            solve = [key("enter", "solve")] if Verb.SOLVE in view.legal else []
+        case Prompt.LETTER:
+            solve = [key("enter", "solve")] if Verb.SOLVE in controls.moves else []
             return question, [
                 key("letter", "call"),
                 *solve,
-                key("escape", "pass"),
+                escape,
                 *(give_up or [rub_out]),
                 *leave,
             ]
-        case Mode.VOWEL:
-            vowels = " ".join(view.board.alphabet.vowels), say("to_buy_it")
-            return say("ask_vowel", price=view.rules.vowel_price), [vowels, back, *leave]
-        case Mode.SOLUTION:
-            escape = key("escape", "pass") if view.awaiting is Phase.ANSWER else back
+        case Prompt.VOWEL:
+            vowels = " ".join(controls.letters), say("to_buy_it")
+            return say("ask_vowel", price=view.rules.vowel_price), [vowels, escape, *leave]
+        case Prompt.SOLUTION:
             asked = say("ask_solution", player=view.player.name)
             return asked, [key("enter", "say_it"), escape, *leave]
-        case Mode.PICKING:
+        case Prompt.PICKING:
             return question, [key("enter", "pick"), rub_out, *give_up, *leave]
-        case Mode.BUZZING:
+        case Prompt.BUZZING:
             keys = buzzers(session, moment)
             buzz = (" ".join(keys), say("to_buzz")) if len(keys) > 1 else key("space", "buzz")
             return question, [buzz, key("g", "give_up"), *always]
-        case Mode.GIVING_UP:
+        case Confirm.GIVING_UP:
             return say("ask_give_up"), [key("yes", "give_up"), back]
-        case Mode.QUITTING:
+        case Confirm.QUITTING:
             return say("ask_quit"), [key("yes", "quit"), back]
-        case Mode.ROUND_OVER:
+        case Prompt.ROUND_OVER:
             return say("round_over"), [key("space", "go_on"), *always]
-        case Mode.GAME_OVER:
+        case Prompt.GAME_OVER:
             return question, always
     assert_never(mode)

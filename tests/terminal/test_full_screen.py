@@ -6,13 +6,14 @@ from types import SimpleNamespace
 import pytest
 
 import authoring
+from authoring.play.controls import Prompt
 from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.sets.puzzle_set import GameRecord, Seat
 from authoring.terminal import full_screen
 from authoring.terminal import keys as key_handling
 from authoring.terminal.full_screen import GameApp, pace_for
-from authoring.terminal.prompts import Mode
+from authoring.terminal.prompts import Confirm
 from tests.support.phrases import english_only
 from tests.support.sets import write_set
 
@@ -38,7 +39,7 @@ class Player:
             while True:
                 await self.pilot.pause()
                 self.seen.append(self.screen)
-                if self.app.mode is not Mode.BUSY and (until is None or until in self.seen[-1]):
+                if self.app.mode is not Prompt.BUSY and (until is None or until in self.seen[-1]):
                     return self.seen[-1]
 
 
@@ -303,9 +304,9 @@ def test_only_enter_or_the_languages_own_letter_says_yes(language, puzzle, quit_
     async def script(ann):
         for no in noes:
             await ann.press(quit_)
-            assert ann.app.mode is Mode.QUITTING
+            assert ann.app.mode is Confirm.QUITTING
             await ann.press(no)
-            assert ann.app.mode is Mode.CHOOSING
+            assert ann.app.mode is Prompt.CHOOSING
             assert ann.app.return_code is None
         await ann.pilot.press(quit_, yes)
         assert ann.app.return_code == 0

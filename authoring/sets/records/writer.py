@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from authoring.game.rules import RoundKind, Rules
 from authoring.languages.language import Language
 from authoring.languages.phrasebook import SCREEN_CHAPTERS
 from authoring.puzzle.board import Board, computed_frame
 from authoring.sets.paths import seen_from
 from authoring.sets.puzzle_lines import puzzle_lines
 from authoring.sets.puzzle_set import FORMAT, GameRecord
+from authoring.sets.templates.rules import rules_template
 from authoring.sets.templates.theme import default_theme
 from authoring.yaml_text.writer import block, inline, scalar
 
@@ -36,7 +36,7 @@ def record_text(record: GameRecord, folder: Path) -> str:
         "board:",
         *block(_board(puzzle_set.board), "  "),
         "rules:",
-        *block(_rules(puzzle_set.rules), "  "),
+        *block(rules_template(puzzle_set.rules), "  "),
         *(["theme:", *block(theme.as_template(), "  ")] if theme != default_theme() else []),
         f"numbers: {inline([puzzle.number for puzzle in puzzle_set.puzzles])}",
         "puzzles:",
@@ -71,30 +71,3 @@ def _board(board: Board) -> dict[str, object]:
     if board.frame != computed_frame(board.rows):
         written["frame"] = board.frame.measurements()
     return written
-
-
-def _rules(rules: Rules) -> dict[str, object]:
-    kinds = {each.kind for each in rules.schedule}
-    schedule = [str(each) for each in rules.schedule]
-    opened, consonants, vowels = rules.bonus
-    only_if_used = {
-        "bonus": RoundKind.BONUS in kinds
-        and {"open": opened, "consonants": consonants, "vowels": vowels},
-        "call_vowels": rules.call_vowels,
-        "one_letter": rules.one_letter,
-    }
-    return {
-        "wheels": [
-            [{"amount": w, "label": label} if label else w for w, label in zip(*wheel, strict=True)]
-            for wheel in zip(rules.wheels, rules.labels, strict=True)
-        ],
-        **({"rounds": rules.rounds} if kinds == {RoundKind.ROUND} else {"schedule": schedule}),
-        **{key: value for key, value in only_if_used.items() if value},
-        "vowel_price": rules.vowel_price,
-        "minimum_win": rules.minimum_win,
-        "tokens": rules.tokens,
-        "token_saves_money": rules.token_saves_money,
-        "tokens_carry_over": rules.tokens_carry_over,
-        "seconds": {"letter": rules.letter_seconds, "solve": rules.solve_seconds},
-        "currency": rules.currency,
-    }

@@ -4,19 +4,28 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from authoring.game.rules import Bonus, Round, RoundKind, Rules
+from authoring.game.rules import (
+    MOST_MONEY,
+    RULE_KEYS,
+    SCHEDULED_KINDS,
+    Bonus,
+    Round,
+    RoundKind,
+    Rules,
+)
 from authoring.languages.language import Language
 from authoring.problems.problem import suggest
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.templates.wheel import MOST_MONEY, WheelShape
-from authoring.sets.validators import Fields, ListOf, Number, Schema, Switch, Text
+from authoring.sets.templates.wheel import WheelShape
+from authoring.sets.validators import Fields, ListOf, Number, Schema, Shape, Switch, Text
 from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
 # Giving one of a pair drops the other, where that is inherited.
 RIVAL_KEYS = (("wheel", "wheels"), ("rounds", "schedule"))
 _LONGEST_CURRENCY = 12
+_NO_CURRENCY = "100"
 _MOST_ROUNDS = 100
-_KINDS = [kind.value for kind in RoundKind if kind is not RoundKind.TABLE]
+_KINDS = [kind.value for kind in SCHEDULED_KINDS]
 
 
 class Currency:
@@ -47,10 +56,11 @@ class _Round:
             if word.isdigit():
                 remedy = "write amounts with no thousands separator, as in: bonus 25000"
             problem_list.add(node, "bad-value", message, remedy, word)
-        elif word == RoundKind.ROUND:
+        elif not RoundKind(word).traits.takes_amount:
             if not amount:
-                return Round()
-            problem_list.add(node, "bad-value", "the wheel pays in a round", "write just: round")
+                return Round(RoundKind(word))
+            message, remedy = f"a {word} does not take an amount", f"write just: {word}"
+            problem_list.add(node, "bad-value", message, remedy)
         elif not amount:
             message, remedy = f"a {word} needs its amount", f"write it like: {word} 1000"
             problem_list.add(node, "bad-value", message, remedy)
@@ -62,41 +72,41 @@ class _Round:
         return None
 
     def schema(self) -> Schema:
-        return {"type": "string", "pattern": "^(round|(toss-up|speed-up|bonus) +[0-9]+)$"}
+        return {"type": "string", "pattern": f"^({'|'.join(_round_forms(' +[0-9]+'))})$"}
 
 
-_SECONDS = Number(1, 3600)
-RULES = Fields(
+def _round_forms(amount: str) -> list[str]:
+    """Return how each kind of round is written in a schedule, with this text for its amount."""
+    return [kind + amount if kind.traits.takes_amount else kind.value for kind in SCHEDULED_KINDS]
+
+
+def _with_rule_keys(shapes: dict[str, Shape], notes: dict[str, str]) -> Fields:
+    """Return the shape of a rules template: these keys, and each number and switch of `Rules`."""
+    template = Fields(shapes, notes=notes)
+    for key in RULE_KEYS.values():
+        group, _, name = key.name.rpartition(".")
+        parent = template.shapes.setdefault(group, Fields({})) if group else template
+        assert isinstance(parent, Fields)
+        parent.shapes[name] = Switch() if key.limits is None else Number(*key.limits)
+        parent.notes[name] = key.description
+    return template
+
+
+RULES = _with_rule_keys(
     {
         "wheel": WheelShape(),
         "wheels": ListOf(WheelShape()),
         "rounds": Number(1, _MOST_ROUNDS),
         "schedule": ListOf(_Round()),
         "bonus": Fields({"open": Text(), "consonants": Number(0, 64), "vowels": Number(0, 64)}),
-        "call_vowels": Switch(),
-        "one_letter": Switch(),
-        "vowel_price": Number(0, MOST_MONEY),
-        "minimum_win": Number(0, MOST_MONEY),
-        "tokens": Number(0, 100),
-        "token_saves_money": Switch(),
-        "tokens_carry_over": Switch(),
-        "seconds": Fields({"letter": _SECONDS, "solve": _SECONDS}),
         "currency": Currency(),
     },
     notes={
         "wheel": "The wedges, clockwise: amounts, bankrupt, lose-turn and free-spin.",
-        "wheels": "One for each wheel round. The first serves the opening spin; the last repeats.",
-        "rounds": "The rounds in a game.",
-        "schedule": "Instead of rounds: each as round, toss-up N, speed-up N or bonus N.",
-        "bonus": "The letters that a bonus round opens, and how many more the player picks.",
-        "call_vowels": "Whether vowels are called after a spin, and earn like consonants.",
-        "one_letter": "Whether a turn has only one called letter.",
-        "vowel_price": "What a vowel costs.",
-        "minimum_win": "The least that a solver banks.",
-        "tokens": "The Free Spin tokens in the box.",
-        "token_saves_money": "Whether a token brings back what Bankrupt took.",
-        "tokens_carry_over": "Whether tokens are kept from round to round.",
-        "seconds": "The time to call a letter, and to solve.",
+        "wheels": "A wheel for each wheel round. The last is used for any later rounds.",
+        "rounds": "The number of rounds in a game.",
+        "schedule": f"Instead of rounds, a list of: {', '.join(_round_forms(' N'))}.",
+        "bonus": "The letters that a bonus round starts with, and how many more the player picks.",
         "currency": "How 100 is written, such as $100 or 100 kr.",
     },
 )
@@ -126,22 +136,58 @@ def read_rules(node: Node, problem_list: ProblemList, language: Language | None)
     bonus = _bonus(values.get("bonus", {}), find(node, "bonus", "open"), language, problem_list)
     if problem_list.errors > before:
         return None
+    numbers_and_switches = _numbers_and_switches(values)
+    language_currency = language.currency if language else _NO_CURRENCY
+    currency = values.get("currency", language_currency)
+    # A language that names no currency still plays for money, if there are vowels to buy.
+    in_points = currency == _NO_CURRENCY and (
+        language_currency != _NO_CURRENCY or numbers_and_switches.get("call_vowels", False)
+    )
     return Rules(
         wheels=tuple(wheel.wedges for wheel in wheels),
         labels=tuple(wheel.labels for wheel in wheels),
         schedule=values.get("schedule") or (Round(),) * values["rounds"],
         bonus=bonus,
-        vowel_price=values["vowel_price"],
-        minimum_win=values["minimum_win"],
-        tokens=values["tokens"],
-        token_saves_money=values["token_saves_money"],
-        tokens_carry_over=values["tokens_carry_over"],
-        call_vowels=values.get("call_vowels", False),
-        one_letter=values.get("one_letter", False),
-        letter_seconds=values["seconds"]["letter"],
-        solve_seconds=values["seconds"]["solve"],
-        currency=values.get("currency", language.currency if language else "100"),
+        currency=currency,
+        in_points=in_points,
+        **numbers_and_switches,
     )
+
+
+def rules_template(rules: Rules) -> dict[str, object]:
+    """Return the rules as a template that needs no other, for a saved game."""
+    template: dict[str, Any] = {
+        "wheels": [
+            [
+                {"amount": wedge, "label": label} if label else wedge
+                for wedge, label in zip(wheel, labels, strict=True)
+            ]
+            for wheel, labels in zip(rules.wheels, rules.labels, strict=True)
+        ]
+    }
+    kinds = {round_.kind for round_ in rules.schedule}
+    if kinds == {RoundKind.ROUND}:
+        template["rounds"] = rules.rounds
+    else:
+        template["schedule"] = [str(round_) for round_ in rules.schedule]
+    if any("bonus" in kind.traits.rule_keys for kind in kinds):
+        template["bonus"] = rules.bonus._asdict()
+    for field, key in RULE_KEYS.items():
+        group, _, name = key.name.rpartition(".")
+        parent = template.setdefault(group, {}) if group else template
+        parent[name] = getattr(rules, field)
+    return template | {"currency": rules.currency}
+
+
+def _numbers_and_switches(values: dict[str, Any]) -> dict[str, Any]:
+    """Return the values that a template gives for `RULE_KEYS`, by their fields in `Rules`."""
+    given = {}
+    for field, key in RULE_KEYS.items():
+        group, _, name = key.name.rpartition(".")
+        parent = values.get(group, {}) if group else values
+        if name in parent:
+            given[field] = parent[name]
+    return given
 
 
 def _bonus(

@@ -3,12 +3,11 @@
 import re
 from typing import NamedTuple
 
-from authoring.game.rules import SPECIAL_WEDGES, Special, Wedge, Wheel, amounts
+from authoring.game.rules import MOST_MONEY, SPECIAL_WEDGES, Special, Wedge, Wheel, amounts
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Text
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find, text_of
 
-MOST_MONEY = 1_000_000_000
 _MOST_WEDGES = 72
 _LONGEST_LABEL = 24
 _AMOUNT = Number(1, MOST_MONEY)
