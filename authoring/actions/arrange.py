@@ -1,14 +1,14 @@
 """Reorders a set into even, varied sheets, and shows no answer: its author may want to play."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from os.path import realpath
 from pathlib import Path
 
 from authoring.actions.problems import problems_json
+from authoring.actions.spoilers import answers_hidden, without_answers
 from authoring.disk.writing import refuse_to_overwrite, write_files
-from authoring.problems.codes import ERRORS, WARNINGS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
@@ -84,7 +84,7 @@ def arrangement(
 def arrange(document: Document, *, from_sheet: int | None = None, seed: int = SEED) -> Arranged:
     """Writes nothing. Raises SpinsheetError."""
     checked = check_document(document, advise=False)
-    problems = list(_without_answers(checked.problems))
+    problems = without_answers(checked.problems)
     if checked.puzzle_set is None:
         raise SpinsheetError(*problems)
     found = arrangement(checked.puzzle_set, from_sheet=from_sheet, seed=seed)
@@ -101,10 +101,8 @@ def arrange_file(
     seed: int = SEED,
 ) -> Arrangement:
     """With `force` the target may exist, and may be the set itself. Raises SpinsheetError."""
-    try:
+    with answers_hidden():
         document = open_document(path)
-    except SpinsheetError as error:
-        raise SpinsheetError(*_without_answers(error.problems)) from None
     if not force:
         refuse_to_overwrite(target, "add --force to replace it, or give -o another name")
     arranged = arrange(document, from_sheet=from_sheet, seed=seed)
@@ -130,20 +128,3 @@ def _dealt(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> list[
 def _on_sheets(order: Sequence[int], first: int) -> dict[int, Sequence[int]]:
     starts = range(0, len(order), PUZZLES_PER_SHEET)
     return {n: order[at : at + PUZZLES_PER_SHEET] for n, at in enumerate(starts, first)}
-
-
-def _without_answers(problems: Iterable[Problem]) -> Iterator[Problem]:
-    """Any problem at a place in a file may quote an answer, so only its kind and place are told."""
-    for problem in problems:
-        if problem.line is None and problem.puzzle is None:
-            yield problem
-            continue
-        meaning = (ERRORS | WARNINGS)[problem.code].removesuffix(".")
-        meaning = meaning if meaning[1].isupper() else meaning[0].lower() + meaning[1:]
-        subject = f"puzzle {problem.puzzle}: " if problem.puzzle else ""
-        yield replace(
-            problem,
-            message=subject + meaning,
-            help="`spinsheet check` says more, but may show the answer",
-            source="",
-        )

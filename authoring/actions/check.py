@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from authoring.actions.problems import problems_json
+from authoring.actions.spoilers import answers_hidden
 from authoring.disk.watching import watch
 from authoring.problems.problem import errors_in
 from authoring.sets.check.whole_set import CheckResult as CheckResult
@@ -19,6 +20,12 @@ def check(path: Path, *, spell: bool = False) -> CheckResult:
 def load(path: Path) -> PuzzleSet:
     """Raises SpinsheetError with every error. It looks for no warnings."""
     return check_set(path, advise=False).set_or_raise()
+
+
+def load_to_play(path: Path) -> PuzzleSet:
+    """Read a set like `load`, but with errors that quote no answer."""
+    with answers_hidden():
+        return load(path)
 
 
 def passes(checked: CheckResult, *, strict: bool = False) -> bool:

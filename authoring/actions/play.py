@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.actions.missing_words import missing_words
-from authoring.actions.replay import illegal_move
+from authoring.actions.replay import illegal_move, read_saved_game
 from authoring.disk.writing import refuse_to_overwrite
 from authoring.play.clocks import Pace
 from authoring.play.session import Session
@@ -18,7 +18,7 @@ from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, PuzzleSet, Seat
 from authoring.sets.records.file import ResumedFile, save_record
 from authoring.sets.records.reader import LARGEST_SEED as LARGEST_SEED
-from authoring.sets.records.reader import check_record, seating_problem
+from authoring.sets.records.reader import seating_problem
 from authoring.sets.selection import puzzles_of_a_game
 from authoring.sets.templates.lookup import rules_named
 from authoring.sets.validators import tidy
@@ -86,7 +86,7 @@ def new_game(puzzle_set: PuzzleSet, choices: GameOptions, file: Path | None = No
 
 
 def saved_game(file: Path) -> SeatedGame:
-    checked = check_record(file)
+    checked = read_saved_game(file)
     record = checked.record
     transcript = Transcript(replace(record, seed=_any_seed()) if record.seed is None else record)
     if problem := illegal_move(checked, transcript):

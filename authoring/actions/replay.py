@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from authoring.actions.spoilers import HELP_FOR_SAVED_GAME, answers_hidden, without_answers
 from authoring.game.standing import standing
 from authoring.game.view import view_of
 from authoring.play.narration import Narrator, in_english
@@ -45,9 +46,15 @@ class Replayed(NamedTuple):
         )
 
 
+def read_saved_game(file: Path) -> CheckedRecord:
+    """Read a saved game. Raises SpinsheetError, with errors that quote no answer."""
+    with answers_hidden(HELP_FOR_SAVED_GAME):
+        return check_record(file)
+
+
 def replay(file: Path) -> Replayed:
     try:
-        checked = check_record(file)
+        checked = read_saved_game(file)
     except SpinsheetError as unread:
         return Replayed(file, None, unread.problems)
     transcript = Transcript(checked.record)
@@ -59,4 +66,5 @@ def illegal_move(checked: CheckedRecord, transcript: Transcript) -> Problem | No
     if transcript.refused is None:
         return None
     reason = in_english(transcript.refused, transcript.state.rules)
-    return checked.illegal_move(len(transcript.played) + 1, reason)
+    (problem,) = without_answers([checked.illegal_move(len(transcript.played) + 1, reason)])
+    return problem

@@ -1,4 +1,4 @@
-from authoring.actions.check import load
+from authoring.actions.check import load_to_play
 from authoring.actions.host import hosts
 from authoring.cli.common import DEFAULT_SET, PuzzlesOption, SetPath, SheetOption
 from authoring.terminal.host import host
@@ -9,4 +9,4 @@ def run(path: SetPath = None, sheet: SheetOption = None, numbers: PuzzlesOption 
 
     Example: spinsheet host --sheet 3
     """
-    host(hosts(load(path or DEFAULT_SET), sheet, numbers or ()))
+    host(hosts(load_to_play(path or DEFAULT_SET), sheet, numbers or ()))

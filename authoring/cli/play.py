@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.check import load
+from authoring.actions.check import load_to_play
 from authoring.actions.play import GameOptions, guard_save_file, new_game, saved_game
 from authoring.cli import common, game_options
 from authoring.cli.common import DEFAULT_SET, command_line
@@ -47,7 +47,7 @@ def run(
         clock = game.transcript.record.clock if clock is None else clock
     else:
         seats, path = game_options.seats_named(people, bots), path or DEFAULT_SET
-        puzzle_set = load(path)
+        puzzle_set = load_to_play(path)
         if save:
             guard_save_file(save, path, force=force)
         choices = GameOptions(
