@@ -22,6 +22,7 @@ with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=apart) as 
             host = urljoin(editor, json.loads(line.recv(60))["paths"]["host"])
             assert json.loads(line.recv(60))["kind"] == "view"
         files = sorted(path for path in static.rglob("*") if path.is_file())
+        files = [path for path in files if path.suffix != ".ts"]
         assert files
         for path in files:
             name = path.relative_to(static).as_posix()

@@ -33,7 +33,10 @@ WHEELS = ("python-calamine",)
 # What needs a terminal or a socket, and what is bundled apart.
 _LEFT_OUT = (
     *("*/__pycache__/*", "authoring/__main__.py", "authoring/cli/*", "authoring/terminal/*"),
-    *(f"authoring/web/{name}.py" for name in ("server", "listener", "network", "tokens")),
+    *(
+        f"authoring/web/{name}.py"
+        for name in ("server", "listener", "connections", "network", "tokens")
+    ),
     *("authoring/web/static*", "templates/fonts/*"),
 )
 

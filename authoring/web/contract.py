@@ -1,4 +1,4 @@
-"""What the editor and the show stand on, be it the local server or Pyodide in the one file."""
+"""The interfaces between an app (the editor or the show) and the runtime that hosts it."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -13,26 +13,27 @@ T = TypeVar("T")
 
 
 class App:
-    """Every method is called on one thread, and `now` is in seconds that never go back.
+    """A program behind some pages: it takes their messages, and gives each its view.
 
-    An app reads no clock and starts no thread, for Pyodide has none. Messages, replies and views
-    are JSON, in which bytes may stand too.
+    Every method is called on one thread, and `now` is in seconds that never go back. An app reads
+    no clock and starts no thread, since Pyodide has none. Messages, replies and views are JSON,
+    which may also hold bytes.
     """
 
     def connect(self, page: Page, now: float) -> None:
-        pass
+        """Takes note of a new page."""
 
     def receive(self, page: Page, message: dict[str, object], now: float) -> object:
         """Handles a message, which is not yet checked (see `parsing.py`), and gives the reply."""
         raise NotImplementedError
 
     def disconnect(self, page: Page, now: float) -> None:
-        pass
+        """Takes note that a page has gone."""
 
     def view(self, page: Page, now: float) -> Mapping[str, object]:
-        """All that the page shows. It is asked for after every event, and as a job progresses.
+        """Gives all that the page shows. It is called after every event, and as a job progresses.
 
-        Only the keys whose values have changed are sent, so what is large and steady should
+        Only the keys whose values have changed are sent, so what is large and seldom changes should
         have a key of its own.
         """
         raise NotImplementedError
@@ -42,43 +43,49 @@ class App:
         return True
 
     def due(self) -> float | None:
-        """When `tick` is next wanted."""
+        """Gives the time when `tick` is next needed, if ever."""
         return None
 
     def tick(self, now: float) -> None:
-        pass
+        """Does the work that has become due."""
 
     def close(self) -> None:
-        """The server is stopping. A killed one or a closed browser gives no such notice."""
+        """Saves what it can before the server stops. A killed server gives no such notice."""
 
 
 class Runtime(Protocol):
+    """What an app can ask of its host: the local server, or Pyodide in the HTML file."""
+
     # Where the sets are.
     folder: Path
-    # False in the one file, which has no phones, and keeps its folder in the browser.
+    # False in the HTML file, which has no phones, and keeps its folder in the browser.
     installed: bool
 
     def start(
         self, app: App, work: Callable[[], T], done: Callable[[Job[T], float], None]
     ) -> Job[T]:
-        """Does long work on a thread or, in the one file, once the present event is over.
+        """Does long work on a thread or, in the HTML file, once the present event is over.
 
         `work` must leave the app alone. `done` is called like the app's own methods.
         """
 
     def start_show(self, path: Path, sheet: int | None = None) -> None:
-        """Offers the set to the show, whose pages the editor's page then opens."""
+        """Hands a set to the show, whose pages the editor's page then opens."""
 
     def open_phones(self) -> None:
-        """Raises SpinsheetError if there is no network to listen on."""
+        """Opens the phones' port. Raises SpinsheetError if there is no network."""
 
-    def close_phones(self) -> None: ...
+    def close_phones(self) -> None:
+        """Closes the phones' port, and withdraws the address of the host's phone."""
+
+    def invite_host_phone(self) -> None:
+        """Makes a new address for the host's phone. Any earlier one stops working."""
 
     def phone_address(self, role: str) -> str | None:
-        """Where a phone finds the role's page, while phones are let in."""
+        """Gives the address where a phone finds a role's page, or None if it is not let in."""
 
     def remember(self, key: str, value: object) -> None:
-        """Keeps a little JSON for the next start in this folder, as far as it can be kept."""
+        """Keeps a little JSON for the next start in this folder, if it can be stored."""
 
     def recall(self, key: str) -> Any:
-        """None for what is not remembered."""
+        """Gives what was remembered, or None. It must be checked before use."""

@@ -4,7 +4,6 @@ import traceback
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,45 +18,43 @@ from authoring.web.state_store import StateStore
 from authoring.web.wire import decode
 
 T = TypeVar("T")
-Maker = Callable[[Runtime], App]
+AppFactory = Callable[[Runtime], App]
 
 # An app whose tick has failed would otherwise be due again at once, and for ever.
 _PAUSE_AFTER_FAILURE = 1.0
 
 
-def editor_and_show(path: Path | None) -> dict[str, Maker]:
-    """Each is loaded when it is first wanted."""
-    return {
-        "editor": lambda hub: import_module("authoring.web.editor.app").Editor(hub, path),
-        "show": lambda hub: import_module("authoring.web.show.app").Show(hub, path),
-    }
-
-
 class Hub(ABC):
-    """The Runtime of contract.py, less its clock, its way to run a job, and its phones."""
+    """The part of a `Runtime` that the server and the HTML file share.
+
+    Each of them adds a clock, a way to run a job, and phones.
+    """
 
     installed = True
 
-    def __init__(self, folder: Path, makers: Mapping[str, Maker], memory: StateStore) -> None:
+    def __init__(
+        self, folder: Path, factories: Mapping[str, AppFactory], store: StateStore
+    ) -> None:
         self.folder = folder
-        self.remember, self.recall = memory.remember, memory.recall
-        self.roles = [role for role in ROLES if ROLES[role].app in makers]
-        self._makers = makers
+        self.remember, self.recall = store.remember, store.recall
+        self.roles = [role for role in ROLES if ROLES[role].app in factories]
+        self._factories = factories
         self._apps: dict[str, App] = {}
         self._pages: dict[Page, App] = {}
         self._jobs: dict[str, tuple[Job[Any], App, Callable[[Job[Any], float], None]]] = {}
-        self._paused: dict[App, float] = {}
+        self._paused_until: dict[App, float] = {}
 
     @abstractmethod
-    def now(self) -> float: ...
+    def now(self) -> float:
+        """Gives the time, in seconds that never go back."""
 
     @abstractmethod
     def run(self, job: Job[Any]) -> None:
-        """Sees to it that the job is run, with calls of `progressed` and at last of `ended`."""
+        """Gets a job run, with calls of `job_progressed` on the way and `job_ended` at the end."""
 
     @abstractmethod
     def set_alarm(self) -> None:
-        """Sees to it that `tick` is called at `due`, which may have changed."""
+        """Arranges for `tick` to be called at `due`, which may have changed."""
 
     @abstractmethod
     def open_phones(self) -> None: ...
@@ -66,11 +63,15 @@ class Hub(ABC):
     def close_phones(self) -> None: ...
 
     @abstractmethod
+    def invite_host_phone(self) -> None: ...
+
+    @abstractmethod
     def phone_address(self, role: str) -> str | None: ...
 
     def app(self, name: str) -> App:
+        """Gives an app by name, and makes it the first time."""
         if name not in self._apps:
-            self._apps[name] = self._makers[name](self)
+            self._apps[name] = self._factories[name](self)
         return self._apps[name]
 
     def start(
@@ -87,6 +88,7 @@ class Hub(ABC):
         self._redraw(show)
 
     def connect(self, page: Page) -> None:
+        """Gives a new page to its app, and sends it its first view."""
         with self._guarded([page]):
             app = self._pages[page] = self.app(ROLES[page.role].app)
             app.connect(page, self.now())
@@ -122,34 +124,40 @@ class Hub(ABC):
                 page.write({"kind": "reply", "ask": ask, "value": reply})
 
     def disconnect(self, page: Page) -> None:
+        """Tells a page's app that the page has gone."""
         if app := self._pages.pop(page, None):
             with self._guarded([]):
                 app.disconnect(page, self.now())
             self._redraw(app)
 
     def cancel(self, job_id: str) -> None:
+        """Stops a job, if it is still running."""
         if job_id in self._jobs:
             self._jobs[job_id][0].cancel()
 
     def due(self) -> float | None:
+        """Gives the time when `tick` is next needed, if ever."""
         times = [self._due(app) for app in self._apps.values()]
         return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
+        """Lets each app do the work that has become due."""
         for app in list(self._apps.values()):
             now, due = self.now(), self._due(app)
             if due is not None and due <= now:
-                self._paused[app] = now + _PAUSE_AFTER_FAILURE
+                self._paused_until[app] = now + _PAUSE_AFTER_FAILURE
                 with self._guarded(self._pages_of(app)):
                     app.tick(now)
-                    del self._paused[app]
+                    del self._paused_until[app]
                 self._redraw(app)
 
-    def progressed(self, job: Job[Any]) -> None:
+    def job_progressed(self, job: Job[Any]) -> None:
+        """Shows the pages how far a job has come."""
         if job.running:
             self._redraw(self._jobs[job.id][1])
 
-    def ended(self, job: Job[Any]) -> None:
+    def job_ended(self, job: Job[Any]) -> None:
+        """Hands a finished job to the app that started it."""
         _, app, done = self._jobs.pop(job.id)
         job.running = False
         with self._guarded(self._pages_of(app)):
@@ -157,6 +165,7 @@ class Hub(ABC):
         self._redraw(app)
 
     def close(self) -> None:
+        """Cancels the jobs, and lets the apps save."""
         for job, _, _ in self._jobs.values():
             job.cancel()
         for app in self._apps.values():
@@ -165,12 +174,13 @@ class Hub(ABC):
 
     def _due(self, app: App) -> float | None:
         due = app.due()
-        return None if due is None else max(due, self._paused.get(app, due))
+        return None if due is None else max(due, self._paused_until.get(app, due))
 
     def _pages_of(self, app: App) -> list[Page]:
-        return [page for page, its_app in self._pages.items() if its_app is app]
+        return [page for page, owner in self._pages.items() if owner is app]
 
     def _redraw(self, app: App) -> None:
+        """Sends each of an app's pages what has changed in its view."""
         now = self.now()
         # The board must not wait behind forty phones.
         for page in sorted(self._pages_of(app), key=lambda page: page.guest):
@@ -181,7 +191,10 @@ class Hub(ABC):
 
     @contextmanager
     def _guarded(self, pages: list[Page], ask: int | None = None) -> Iterator[None]:
-        """A bug must not end the evening. Its text might hold an answer, so no page gets it."""
+        """Reports a bug in the work within, and tells these pages that it failed.
+
+        A bug must not end the game. Its text might contain an answer, so no page gets that.
+        """
         try:
             yield
         except Cancelled:
@@ -192,4 +205,5 @@ class Hub(ABC):
                 page.write({"kind": "failure", "ask": ask})
 
     def report(self, bug: Exception) -> None:
+        """Prints a bug's traceback."""
         traceback.print_exception(bug)

@@ -10,6 +10,8 @@ T = TypeVar("T")
 
 
 class Job(Generic[T]):
+    """Some work that runs in the background, with its progress and at last its result."""
+
     def __init__(self, work: Callable[[], T]) -> None:
         # It cannot be guessed, so only a page that is shown a job can cancel it.
         self.id = os.urandom(8).hex()
@@ -23,11 +25,11 @@ class Job(Generic[T]):
         self._results: list[T] = []
 
     def cancel(self) -> None:
-        """The work stops at its next step. If it has none left, it gives its result."""
+        """Asks the work to stop at its next step. If it has none left, it gives its result."""
         self._cancelled = True
 
     def result(self) -> T:
-        """Or raises what the work raised, which is Cancelled if it was stopped."""
+        """Gives the work's result, or raises what it raised: Cancelled if it was stopped."""
         if not self._results:
             raise self._error
         return self._results[0]
@@ -36,15 +38,15 @@ class Job(Generic[T]):
         return {"id": self.id, "task": self.task, "share": self.share}
 
     def run(self, progressed: Callable[[], None]) -> None:
-        """For the runtime."""
+        """Does the work, and calls `progressed` as it gets on. Only the runtime calls this."""
 
-        def note(task: str, share: float | None) -> None:
+        def note_progress(task: str, share: float | None) -> None:
             if share is not None:
                 self.task, self.share = task, round(share, 2)
                 progressed()
 
         try:
-            with cancelled_when(lambda: self._cancelled), reported_to(note):
+            with cancelled_when(lambda: self._cancelled), reported_to(note_progress):
                 stop_if_cancelled()
                 self._results.append(self._work())
         except (Exception, Cancelled) as error:

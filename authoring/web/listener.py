@@ -1,10 +1,11 @@
-"""One listening socket: who is let in, and the way of their messages to the hub and back."""
+"""One listening port: who is let in, and how their messages get to the hub and back."""
 
 import asyncio
+import hashlib
 import secrets
 import socket
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 
 import uvicorn
@@ -13,58 +14,64 @@ from starlette.requests import HTTPConnection, Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
-from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from authoring.web.connections import GuardedConnection
 from authoring.web.hub import Hub
 from authoring.web.network import LOOPBACK, host_of
 from authoring.web.page import Page
 from authoring.web.roles import ROLES
-from authoring.web.static_files import headers, page_html, static_file
+from authoring.web.static_files import page_html, security_headers, static_file
 
-MOST_CONNECTIONS = 240
-_SILENT_SECONDS = 10
-GUEST_MESSAGES_A_SECOND = 20
-OWN_MESSAGES_A_SECOND = 2000
+GUEST_MESSAGES_PER_SECOND = 20
+OWN_MESSAGES_PER_SECOND = 2000
 # A page that has fallen so far behind is dropped. It connects again, and gets a whole view.
-_MOST_UNSENT = 1000
-_REFUSED = "This address is incomplete or out of date. Use the one that Spinsheet shows now."
+_MAX_UNSENT = 1000
+_COOKIE, _COOKIE_SECONDS = "spinsheet", 30 * 24 * 60 * 60
+
+_REFUSED = (
+    "This address is out of date, or it was copied from another browser. "
+    "Use the address or the QR code that Spinsheet shows now."
+)
 
 
 class _Uvicorn(uvicorn.Server):
+    """A Uvicorn server that leaves Ctrl-C to the command."""
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         yield
 
 
-class _Http(H11Protocol):
-    """Uvicorn would keep any number of silent connections. On Windows, 512 would end the loop."""
-
-    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        if len(self.connections) > MOST_CONNECTIONS:
-            transport.abort()
-        else:
-            self.timeout_keep_alive_task = self.loop.call_later(_SILENT_SECONDS, transport.close)
-
-
 class Listener:
+    """Serves the pages of some roles on one port. Each role's address starts with its token.
+
+    A page replaces that address with a public one, which is safe for a room to see. On a reload
+    the token comes from a cookie instead.
+    """
+
     def __init__(
-        self, hub: Hub, listening: socket.socket, tokens: Mapping[str, str], guests: bool
+        self,
+        hub: Hub,
+        listening: socket.socket,
+        tokens: Callable[[], Mapping[str, str]],
+        *,
+        for_guests: bool,
     ) -> None:
-        """`tokens` has the roles that it serves."""
-        self._hub, self._socket, self._tokens, self._guests = hub, listening, tokens, guests
+        """`tokens` gives the present token of each role that is let in."""
+        self._hub, self._socket, self._tokens = hub, listening, tokens
+        self._for_guests = for_guests
         self._host = host_of(listening)
         self._hosts = {self._host, self._host.replace(LOOPBACK, "localhost")}
         self.port: int = listening.getsockname()[1]
         routes = [
-            WebSocketRoute("/{token}/socket", self._converse),
-            Route("/{name:path}", self._get),
+            WebSocketRoute("/{token}/socket", self._serve_socket),
+            Route("/{name:path}", self._serve_file),
         ]
         config = uvicorn.Config(
             Starlette(routes=routes),
-            http=_Http,
+            http=GuardedConnection,
             ws="websockets-sansio",
-            ws_max_size=max(ROLES[role].largest_message for role in tokens),
+            ws_max_size=max(ROLES[role].largest_message for role in tokens()),
             ws_per_message_deflate=False,
             lifespan="off",
             log_config=None,
@@ -76,76 +83,94 @@ class Listener:
         self._server = _Uvicorn(config)
 
     def address(self, role: str) -> str | None:
-        return f"http://{self._host}/{self._tokens[role]}/" if role in self._tokens else None
+        """Gives the address of a role's page, or None if that role is not let in."""
+        token = self._tokens().get(role)
+        return token and f"http://{self._host}/{token}/"
 
     async def serve(self) -> None:
+        """Serves until `stop` is called."""
         with self._socket:
             await self._server.serve([self._socket])
 
     def stop(self) -> None:
-        self._tokens = {}
+        """Lets nobody in from now on, and closes the port."""
+        self._tokens = dict
         self._server.should_exit = self._server.force_exit = True
 
-    def _role(self, connection: HTTPConnection, token: str) -> str | None:
+    def _role_of(self, connection: HTTPConnection, token: str) -> str | None:
+        """Gives the role that a token opens, or None if the request is to be refused."""
         # Another site can point its own name at this computer, or call from a page of its own.
-        host = connection.headers.get("host")
-        if host not in self._hosts or connection.headers.get("origin") not in (
-            None,
-            f"http://{host}",
-        ):
+        host, origin = connection.headers.get("host"), connection.headers.get("origin")
+        if host not in self._hosts or origin not in (None, f"http://{host}"):
             return None
-        given = token.encode(errors="replace")
-        tokens = self._tokens.items()
-        return next((r for r, own in tokens if secrets.compare_digest(given, own.encode())), None)
+        for role, own_token in self._tokens().items():
+            if secrets.compare_digest(token.encode(errors="replace"), own_token.encode()):
+                return role
+        return None
 
-    async def _get(self, request: Request) -> Response:
+    async def _serve_file(self, request: Request) -> Response:
+        """Answers a request for a role's page, or for one of its scripts, styles or fonts."""
         token, slash, name = request.path_params["name"].partition("/")
-        if not (role := self._role(request, token)):
-            return PlainTextResponse(_REFUSED, 403, headers(self._host))
-        usual = headers(request.headers["host"])
-        if not slash:
-            return Response(None, 307, usual | {"Location": f"/{token}/"})
-        if not name:
-            return HTMLResponse(page_html(role), headers=usual)
-        if found := static_file(role, name):
-            return Response(found[0], headers=usual, media_type=found[1])
-        return PlainTextResponse("There is no such file.", 404, usual)
-
-    async def _converse(self, line: WebSocket) -> None:
-        role = self._role(line, line.path_params["token"])
+        remembered = request.cookies.get(_COOKIE, "")
+        if request.url.path == _public_path(remembered):
+            token = remembered
+        role = self._role_of(request, token)
         if not role:
-            await line.close()
+            return PlainTextResponse(_REFUSED, 403, security_headers(self._host))
+        headers = security_headers(request.headers["host"])
+        if not slash:
+            return Response(None, 307, headers | {"Location": f"/{token}/"})
+        if not name:
+            public = _public_path(token)
+            response = HTMLResponse(page_html(role, token, public), headers=headers)
+            # Every port of a computer gets its cookies, so this one is for that path alone.
+            response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, path=public, httponly=True)
+            return response
+        if file := static_file(role, name):
+            return Response(file.data, headers=headers, media_type=file.media_type)
+        return PlainTextResponse("There is no such file.", 404, headers)
+
+    async def _serve_socket(self, websocket: WebSocket) -> None:
+        """Connects a page to the hub, until either side hangs up."""
+        role = self._role_of(websocket, websocket.path_params["token"])
+        if not role:
+            await websocket.close()
             return
         unsent: asyncio.Queue[str] = asyncio.Queue()
 
         def write(text: str) -> None:
-            if unsent.qsize() < _MOST_UNSENT:
+            if unsent.qsize() < _MAX_UNSENT:
                 unsent.put_nowait(text)
             else:
                 sending.cancel()
 
-        page = Page(role, line.query_params, write, self._guests)
-        opens = () if self._guests else ROLES[role].opens
-        await line.accept()
-        sending = asyncio.create_task(_send(line, unsent, page))
-        hearing = asyncio.create_task(self._hear(line, page))
+        page = Page(role, websocket.query_params, write, self._for_guests)
+        opens = () if self._for_guests else ROLES[role].opens
+        paths = {other: f"/{token}/" for other, token in self._tokens().items() if other in opens}
+        await websocket.accept()
+        sending = asyncio.create_task(_send_all(websocket, unsent, page))
+        receiving = asyncio.create_task(self._receive_all(websocket, page))
         try:
-            paths = {other: f"/{self._tokens[other]}/" for other in opens if other in self._tokens}
             page.welcome(paths)
             self._hub.connect(page)
-            await asyncio.wait((sending, hearing), return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait((sending, receiving), return_when=asyncio.FIRST_COMPLETED)
         finally:
             sending.cancel()
-            hearing.cancel()
+            receiving.cancel()
             self._hub.disconnect(page)
 
-    async def _hear(self, line: WebSocket, page: Page) -> None:
-        """A page may be a second ahead of its rate. After that it waits, and the others do not."""
-        step = 1 / (GUEST_MESSAGES_A_SECOND if self._guests else OWN_MESSAGES_A_SECOND)
+    async def _receive_all(self, websocket: WebSocket, page: Page) -> None:
+        """Passes a page's messages to the hub, for as long as its token is valid.
+
+        A page may be a second ahead of its rate. After that it waits, and the others do not.
+        """
+        step = 1 / (GUEST_MESSAGES_PER_SECOND if self._for_guests else OWN_MESSAGES_PER_SECOND)
         free_at = 0.0
-        while (text := (await line.receive()).get("text")) is not None and self._tokens:
+        while (text := (await websocket.receive()).get("text")) is not None:
+            if self._tokens().get(page.role) != websocket.path_params["token"]:
+                return
             if len(text) > ROLES[page.role].largest_message:
-                await line.close(1009)
+                await websocket.close(1009)
                 return
             self._hub.receive(page, text)
             now = time.monotonic()
@@ -153,7 +178,13 @@ class Listener:
             await asyncio.sleep(max(free_at - now, 0))
 
 
-async def _send(line: WebSocket, unsent: asyncio.Queue[str], page: Page) -> None:
+def _public_path(token: str) -> str:
+    """Gives the path that stands in the address bar. The token cannot be worked out from it."""
+    return f"/page-{hashlib.sha256(token.encode(errors='replace')).hexdigest()[:12]}/"
+
+
+async def _send_all(websocket: WebSocket, unsent: asyncio.Queue[str], page: Page) -> None:
+    """Sends what is written to a page, until it is closed."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while not (page.closed and unsent.empty()):
-            await line.send_text(await unsent.get())
+            await websocket.send_text(await unsent.get())

@@ -20,7 +20,7 @@ _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE
 
 
 def own_address() -> str:
-    """The one that a phone in the same room is most likely to reach."""
+    """Gives this computer's address that a phone in the same room is most likely to reach."""
     import ifaddr
 
     ranked = [
@@ -33,19 +33,19 @@ def own_address() -> str:
     if not ranked:
         raise refusal(
             "cannot-listen",
-            "this computer is on no network, so no phone can reach it",
+            "this computer is not on a network, so phones cannot reach it",
             "join the phones' Wi-Fi or a phone's hotspot, or play without phones",
         )
     return str(min(ranked)[-1])
 
 
-def near(port: int) -> list[int]:
-    """The port, its neighbours, and at last any. A restart thus finds the same one again."""
+def ports_near(port: int) -> list[int]:
+    """Gives the ports to try: this one, the next few, then any. A restart gets the same one."""
     return [*range(port, min(port + 10, 65536)), 0]
 
 
 def listen(address: str, ports: Iterable[int]) -> socket.socket:
-    """On the first of the ports that is free."""
+    """Opens the first of the ports that is free. Raises SpinsheetError if none is."""
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     for port in ports:
         try:
@@ -54,15 +54,15 @@ def listen(address: str, ports: Iterable[int]) -> socket.socket:
             cause = error.errno
     if cause == errno.EADDRNOTAVAIL:
         message = f"{address} is not an address of this computer"
-        remedy = "leave out --address, and one is found for you"
+        remedy = "leave out --address to have it detected automatically"
     else:
         why = "it is in use" if cause == errno.EADDRINUSE else os.strerror(cause or 0).lower()
-        message = f"cannot listen on port {port} of {address}: {why}"
-        remedy = "leave out --port, and a free one is found for you"
+        message = f"cannot open port {port} of {address}: {why}"
+        remedy = "leave out --port to have a free one chosen automatically"
     raise refusal("cannot-listen", message, remedy)
 
 
 def host_of(listening: socket.socket) -> str:
-    """As a browser writes it in the Host header."""
+    """Gives a socket's address and port, as a browser writes them in the Host header."""
     address, port = listening.getsockname()[:2]
     return (f"[{address}]" if ":" in address else address) + ("" if port == 80 else f":{port}")

@@ -7,6 +7,8 @@ from authoring.web.wire import encode
 
 
 class Page:
+    """A connected page, as its app sees it."""
+
     def __init__(
         self, role: str, query: Mapping[str, str], write: Callable[[str], None], guest: bool = False
     ) -> None:
@@ -19,11 +21,11 @@ class Page:
         self._shown: dict[str, str | bytes] | None = None
 
     def send(self, message: object) -> None:
-        """Something that happens once, such as a download. What lasts belongs in the view."""
+        """Sends something that happens once, such as a download. What lasts belongs in the view."""
         self.write({"kind": "pushed", "message": message})
 
     def close(self) -> None:
-        """The page keeps its last view, is heard no more, and does not connect again."""
+        """Disconnects the page for good. It keeps showing its last view."""
         self.write({"kind": "closed"})
         self.closed = True
 
@@ -39,6 +41,7 @@ class Page:
             self._write(encode(envelope))
 
     def show(self, view: Mapping[str, object]) -> None:
+        """Sends the keys of the view that have changed since last time."""
         # A picture is compared as it is, which spares encoding it at every move.
         parts = {k: v if isinstance(v, bytes) else encode(v) for k, v in view.items()}
         if parts == self._shown or self.closed:

@@ -8,6 +8,8 @@ MOVE_BYTES = 16 * 1024
 
 
 class Role(NamedTuple):
+    """What a kind of page belongs to, and what it may do."""
+
     app: str
     # Whose addresses it is told, on this computer. The room sees the board, which is told none.
     opens: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""The installed program's runtime: a server on loopback, and on request one more for phones."""
+"""The installed program's runtime: a server for this computer, and on request one for phones."""
 
 import asyncio
 import threading
@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from authoring.web.contract import Job
-from authoring.web.hub import Hub, Maker, editor_and_show
+from authoring.web.apps import editor_and_show
+from authoring.web.hub import AppFactory, Hub
+from authoring.web.jobs import Job
 from authoring.web.listener import Listener
-from authoring.web.network import LOOPBACK, listen, near, own_address
-from authoring.web.roles import ROLES
-from authoring.web.tokens import fingerprint, state_store_for, tokens_in
+from authoring.web.network import LOOPBACK, listen, own_address, ports_near
+from authoring.web.tokens import Tokens, fingerprint, state_store_for
 
 _HOUR = 60 * 60
 
@@ -22,7 +22,7 @@ def serve(
     path: Path | None,
     *,
     ready: Callable[[dict[str, str]], None],
-    show: Maker | None = None,
+    show: AppFactory | None = None,
     port: int | None = None,
     address: str | None = None,
 ) -> None:
@@ -48,18 +48,24 @@ def serve(
 
 
 class Server(Hub):
+    """A hub whose pages come over WebSockets, and whose jobs run on threads."""
+
     def __init__(
-        self, folder: Path, makers: Mapping[str, Maker], port: int | None, address: str | None
+        self,
+        folder: Path,
+        factories: Mapping[str, AppFactory],
+        port: int | None,
+        address: str | None,
     ) -> None:
-        command = "edit" if "editor" in makers else "present"
-        memory = state_store_for(command, folder)
-        super().__init__(folder, makers, memory)
-        tokens = tokens_in(memory)
-        self._tokens = {role: tokens[role] for role in self.roles}
+        command = "edit" if "editor" in factories else "present"
+        store = state_store_for(command, folder)
+        super().__init__(folder, factories, store)
+        self._tokens = Tokens(store)
         # Each folder has its usual port, where its pages look for a restarted server.
-        usual = 8100 + int(fingerprint(command, folder), 16) % 800
-        listening = listen(LOOPBACK, near(usual) if port is None else [port])
-        self._own = Listener(self, listening, self._tokens, guests=False)
+        usual_port = 8100 + int(fingerprint(command, folder), 16) % 800
+        listening = listen(LOOPBACK, ports_near(usual_port) if port is None else [port])
+        own_tokens = {role: self._tokens.on_this_computer()[role] for role in self.roles}
+        self._own = Listener(self, listening, lambda: own_tokens, for_guests=False)
         self._phones: Listener | None = None
         self._serving_phones: set[asyncio.Task[None]] = set()
         self._address = address
@@ -68,17 +74,19 @@ class Server(Hub):
         self._alarm: asyncio.TimerHandle | None = None
 
     def addresses(self) -> dict[str, str]:
+        """Gives the address of each role's page on this computer."""
         return {role: address for role in self.roles if (address := self._own.address(role))}
 
     def serve(self) -> None:
+        """Runs the event loop until `stop` is called."""
         self._loop.call_soon(self.set_alarm)
-        self._loop.call_later(_HOUR, self._keep_tokens)
+        self._loop.call_later(_HOUR, self._keep_tokens_valid)
         self._loop.run_until_complete(self._own.serve())
 
     def stop(self) -> None:
-        """From any thread."""
-        for step in (self.close, self._own.stop, self.close_phones):
-            self._soon(step)
+        """Closes the apps and the ports. It may be called from any thread."""
+        for step in (self.close, self._own.stop, self._stop_phones):
+            self._loop.call_soon_threadsafe(step)
 
     def now(self) -> float:
         return time.monotonic()
@@ -86,26 +94,30 @@ class Server(Hub):
     def run(self, job: Job[Any]) -> None:
         def work() -> None:
             try:
-                job.run(lambda: self._soon(lambda: self.progressed(job)))
+                job.run(report_progress)
             finally:
-                self._soon(lambda: self.ended(job))
+                self._loop.call_soon_threadsafe(self.job_ended, job)
+
+        def report_progress() -> None:
+            self._loop.call_soon_threadsafe(self.job_progressed, job)
 
         threading.Thread(target=work, daemon=True).start()
 
     def open_phones(self) -> None:
         if self._phones:
             return
-        listening = listen(self._address or own_address(), near(self._own.port))
-        tokens = {role: token for role, token in self._tokens.items() if ROLES[role].app == "show"}
-        self._phones = Listener(self, listening, tokens, guests=True)
+        listening = listen(self._address or own_address(), ports_near(self._own.port))
+        self._phones = Listener(self, listening, self._tokens.on_phones, for_guests=True)
         task = self._loop.create_task(self._phones.serve())
         self._serving_phones.add(task)
         task.add_done_callback(self._serving_phones.discard)
 
     def close_phones(self) -> None:
-        if self._phones:
-            self._phones.stop()
-            self._phones = None
+        self._tokens.forget_host_phone()
+        self._stop_phones()
+
+    def invite_host_phone(self) -> None:
+        self._tokens.invite_host_phone()
 
     def phone_address(self, role: str) -> str | None:
         return self._phones.address(role) if self._phones else None
@@ -116,14 +128,17 @@ class Server(Hub):
         due = self.due()
         self._alarm = None if due is None else self._loop.call_later(due - self.now(), self._ring)
 
+    def _stop_phones(self) -> None:
+        if self._phones:
+            self._phones.stop()
+            self._phones = None
+
     def _ring(self) -> None:
+        """Does what is due, and sets the next alarm."""
         self.tick()
         # Windows' clock is coarse, and may ring before anything is due.
         self.set_alarm()
 
-    def _keep_tokens(self) -> None:
-        self.remember("tokens", self.recall("tokens") | {"used": time.time()})
-        self._loop.call_later(_HOUR, self._keep_tokens)
-
-    def _soon(self, step: Callable[[], None]) -> None:
-        self._loop.call_soon_threadsafe(step)
+    def _keep_tokens_valid(self) -> None:
+        self._tokens.mark_as_used()
+        self._loop.call_later(_HOUR, self._keep_tokens_valid)

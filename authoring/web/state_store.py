@@ -1,4 +1,4 @@
-"""The little that must outlive a restart, such as the tokens and which game was on."""
+"""The little that must outlive a restart, such as the tokens and the game in progress."""
 
 import json
 from contextlib import suppress
@@ -10,7 +10,7 @@ from authoring.problems.problem import SpinsheetError
 
 
 class StateStore:
-    """Its file is a convenience: all works without it, but for coming back after a restart."""
+    """JSON values by key, in one file. Without the file, only coming back is lost."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -19,9 +19,11 @@ class StateStore:
             self._texts = {k: json.dumps(v) for k, v in json.loads(path.read_bytes()).items()}
 
     def recall(self, key: str) -> Any:
+        """Gives the value stored under a key, or None."""
         return json.loads(self._texts.get(key, "null"))
 
     def remember(self, key: str, value: object) -> None:
+        """Stores a value. If the file cannot be written, it lasts until the program stops."""
         text = json.dumps(value)
         if text != self._texts.get(key, "null"):
             self._texts[key] = text

@@ -1,7 +1,8 @@
-"""The pages' files, and the rules that a browser holds them to."""
+"""The pages' files, and the security headers that they are served with."""
 
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from authoring.disk.templates import templates_folder
 from authoring.web.roles import ROLES
@@ -18,32 +19,38 @@ _TYPES = {
 _NAME = re.compile(r"(?P<folder>[a-z]+)/(?P<rest>([\w-]+/)*[\w-]+(?P<suffix>\.[a-z]+))", re.ASCII)
 
 
-def static_file(role: str, name: str) -> tuple[bytes, str] | None:
-    """With its MIME type, if it is one that the role's page may have."""
-    found = _NAME.fullmatch(name)
+class StaticFile(NamedTuple):
+    data: bytes
+    media_type: str
+
+
+def static_file(role: str, name: str) -> StaticFile | None:
+    """Reads a script, style, picture or font. Gives None unless the role's page may have it."""
+    parts = _NAME.fullmatch(name)
     app = ROLES[role].app
     folders = {
         "common": STATIC / "common",
         app: STATIC / app,
         "fonts": templates_folder() / "fonts",
     }
-    if not found or found["folder"] not in folders or found["suffix"] not in _TYPES:
+    if not parts or parts["folder"] not in folders or parts["suffix"] not in _TYPES:
         return None
     try:
-        path = folders[found["folder"]] / found["rest"]
-        return (path.read_bytes(), _TYPES[found["suffix"]]) if path.is_file() else None
+        path = folders[parts["folder"]] / parts["rest"]
+        return StaticFile(path.read_bytes(), _TYPES[parts["suffix"]]) if path.is_file() else None
     except OSError:
         return None
 
 
-def page_html(role: str) -> str:
-    entry = f"{ROLES[role].app}/{role}"
+def page_html(role: str, token: str, public_path: str) -> str:
+    """Gives the HTML that loads a role's script and styles."""
+    entry = f"/{token}/{ROLES[role].app}/{role}"
     return f"""<!doctype html>
-<html lang="en" data-role="{role}">
+<html lang="en" data-role="{role}" data-token="{token}" data-public-path="{public_path}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>Spinsheet</title>
-<link rel="icon" href="common/icon.svg">
+<link rel="icon" href="/{token}/common/icon.svg">
 <link rel="stylesheet" href="{entry}.css">
 <script type="module" src="{entry}.js"></script>
 <body></body>
@@ -51,7 +58,8 @@ def page_html(role: str) -> str:
 """
 
 
-def headers(host: str) -> dict[str, str]:
+def security_headers(host: str) -> dict[str, str]:
+    """Gives the headers that keep a page to our own files and our own socket."""
     policy = (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
         f"img-src 'self' blob: data:; connect-src ws://{host}; "

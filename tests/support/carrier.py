@@ -1,8 +1,9 @@
-"""A carrier for tests without a browser: its clock is moved by hand, and its jobs run inline."""
+"""A runtime for tests without a browser: its clock is moved by hand, and its jobs run inline."""
 
 from pathlib import Path
 
-from authoring.web.hub import Hub, editor_and_show
+from authoring.web.apps import editor_and_show
+from authoring.web.hub import Hub
 from authoring.web.page import Page
 from authoring.web.state_store import StateStore
 from authoring.web.wire import decode, encode
@@ -20,7 +21,7 @@ class Bench(Hub):
         super().__init__(folder, makers, StateStore(folder / ".memory.json"))
         self.installed = installed
         self.time = 1000.0
-        self.phones = False
+        self.phones = self.host_invited = False
         # While this is set, jobs wait for run_jobs().
         self.hold_jobs = False
         self.waiting = []
@@ -43,8 +44,8 @@ class Bench(Hub):
     def run_jobs(self):
         while self.waiting:
             job = self.waiting.pop(0)
-            job.run(lambda job=job: self.progressed(job))
-            self.ended(job)
+            job.run(lambda job=job: self.job_progressed(job))
+            self.job_ended(job)
 
     def now(self):
         return self.time
@@ -59,10 +60,14 @@ class Bench(Hub):
         self.phones = True
 
     def close_phones(self):
-        self.phones = False
+        self.phones = self.host_invited = False
+
+    def invite_host_phone(self):
+        self.host_invited = True
 
     def phone_address(self, role):
-        return f"http://127.0.0.1:1/{role}/" if self.phones else None
+        let_in = self.phones and (role == "player" or (role == "host" and self.host_invited))
+        return f"http://127.0.0.1:1/{role}/" if let_in else None
 
     def report(self, bug):
         raise bug

@@ -46,6 +46,15 @@ def test_a_page_comes_back_to_a_restarted_server(site, page):
     assert page.evaluate("link.ask({count: 1}).then(() => view.count)") == 4
 
 
+def test_no_token_stays_in_the_address_bar_and_the_page_still_reloads(site, page):
+    token = site.address("editor").split("/")[3]
+    assert token not in page.url
+    page.reload()
+    expect(page.locator("#status")).to_have_text("open")
+    assert token not in page.url
+    assert "Use the address" in site.phone(page.url).inner_text("body")
+
+
 def test_pages_open_other_roles_but_the_board_opens_none(page):
     with page.expect_popup() as opened:
         page.evaluate("link.open('host', {sheet: '2'})")

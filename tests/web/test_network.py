@@ -44,7 +44,7 @@ def test_with_no_network_it_says_what_to_do(monkeypatch):
 def test_the_guests_of_one_party_are_not_let_in_to_the_next(monkeypatch, tmp_path):
     def after(hours):
         monkeypatch.setattr(tokens, "time", SimpleNamespace(time=lambda: hours * 3600))
-        return tokens.tokens_in(StateStore(tmp_path / "memory.json"))
+        return tokens.Tokens(StateStore(tmp_path / "memory.json")).on_this_computer()
 
     first, same_night, next_week = after(0), after(5), after(7 * 24)
     assert first == same_night and len(set(first.values())) == len(first)
@@ -54,4 +54,5 @@ def test_the_guests_of_one_party_are_not_let_in_to_the_next(monkeypatch, tmp_pat
 @pytest.mark.parametrize("damaged", [b"", b"[]", b'{"tokens": 3}', b'{"tokens": {"used": "x"}}'])
 def test_a_damaged_memory_is_begun_again(tmp_path, damaged):
     (path := tmp_path / "memory.json").write_bytes(damaged)
-    assert tokens.tokens_in(StateStore(path)) == tokens.tokens_in(StateStore(path))
+    first, second = (tokens.Tokens(StateStore(path)).on_this_computer() for _ in range(2))
+    assert first == second

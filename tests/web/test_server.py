@@ -15,7 +15,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from authoring.web.listener import MOST_CONNECTIONS
+from authoring.web.connections import MAX_CONNECTIONS
 from tests.support.command import run, run_apart
 from tests.support.server import Served, socket_of, state_in
 
@@ -77,7 +77,8 @@ def listens(port):
 @pytest.fixture
 def phones(server):
     with line_to(server.address) as line:
-        return line.ask(phones=True)["value"]
+        line.ask(phones=True)
+        return line.ask(invite=True)["value"]
 
 
 def test_nothing_is_given_without_the_token(server):
@@ -148,6 +149,58 @@ def test_phones_get_the_game_alone(server, phones):
             assert line.next("view")["changed"]["who"]["role"] == role
 
 
+def test_this_computers_tokens_open_nothing_on_the_phones_port(server, phones):
+    with line_to(server.address) as editor:
+        paths = editor.hello["paths"]
+    assert set(paths) == {"editor", "host", "board", "screen"}
+    for path in paths.values():
+        assert get(phones["player"], path)[0] == 403
+        assert refused(urljoin(phones["player"], path))
+    assert refused(urljoin(server.address, urlsplit(phones["host"]).path))
+
+
+def test_the_hosts_phone_has_an_address_only_on_request_and_a_new_one_ends_the_old(tmp_path):
+    with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as editor:
+        addresses = editor.ask(phones=True)["value"]
+        assert [role for role in addresses if addresses[role]] == ["player"]
+        first = editor.ask(invite=True)["value"]["host"]
+        with line_to(first) as phone:
+            second = editor.ask(invite=True)["value"]["host"]
+            with pytest.raises(ConnectionClosed):
+                phone.ask(echo=1)
+        assert refused(first) and not refused(second)
+    with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as editor:
+        after_a_restart = editor.ask(phones=True)["value"]["host"]
+        assert urlsplit(after_a_restart).path == urlsplit(second).path
+        editor.ask(phones=False)
+        assert editor.ask(phones=True)["value"]["host"] is None
+
+
+def test_requests_that_never_end_do_not_keep_the_phones_out(tmp_path):
+    with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as editor:
+        address = editor.ask(phones=True)["value"]["player"]
+        with ExitStack() as stack:
+            place = "127.0.0.1", urlsplit(address).port
+            stuck = [
+                stack.enter_context(socket.create_connection(place, 60))
+                for _ in range(MAX_CONNECTIONS)
+            ]
+            for number, connection in enumerate(stuck):
+                # Every other one has had an answer to its first request.
+                connection.sendall(b"GET / HTTP/1.1\r\nHost: x\r\n\r\nG" if number % 2 else b"G")
+            for connection in stuck:
+                while connection.recv(4096):
+                    pass
+            assert get(address)[0] == 200
+        assert editor.ask(echo=1)["value"] == 1
+
+
+def test_small_messages_are_sent_without_delay(server):
+    with line_to(server.address) as line:
+        delays_off = line.ask(no_delay=True)["value"]
+    assert delays_off and all(delays_off)
+
+
 def test_only_the_editor_may_send_much(server, phones):
     with line_to(server.address) as line:
         assert len(line.ask(echo="x" * 2_000_000)["value"]) == 2_000_000
@@ -167,7 +220,7 @@ def test_a_phone_that_floods_is_made_to_wait(phones):
 def test_too_many_connections_are_turned_away_and_the_game_goes_on(phones):
     place = "127.0.0.1", urlsplit(phones["player"]).port
     with line_to(phones["player"]) as line, ExitStack() as silent:
-        for _ in range(MOST_CONNECTIONS - 1):
+        for _ in range(MAX_CONNECTIONS - 1):
             silent.enter_context(socket.create_connection(place, 60))
         with pytest.raises(ConnectionError):
             get(phones["player"])

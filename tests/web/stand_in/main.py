@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import socket
 import sys
 import time
 from pathlib import Path
@@ -28,7 +29,14 @@ class Counter(App):
                 self.job = self.runtime.start(self, _endless, self._done)
             case {"phones": wanted}:
                 (self.runtime.open_phones if wanted else self.runtime.close_phones)()
-                return {r: self.runtime.phone_address(r) for r in ("editor", "host", "player")}
+                return self._addresses()
+            case {"invite": _}:
+                self.runtime.invite_host_phone()
+                return self._addresses()
+            case {"no_delay": _}:
+                lines = self.runtime._own._server.server_state.connections
+                sockets = [line.transport.get_extra_info("socket") for line in lines]
+                return [each.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY) for each in sockets]
             case {"signal": number}:
                 signal.raise_signal(number)
             case {"leave": _}:
@@ -36,6 +44,10 @@ class Counter(App):
             case _:
                 raise LookupError("THE ANSWER")
         return None
+
+    def _addresses(self):
+        roles = ("editor", "host", "screen", "board", "player")
+        return {role: self.runtime.phone_address(role) for role in roles}
 
     def _done(self, job, now):
         self.job = None

@@ -13,14 +13,18 @@
  * @property {(hear: (text: string) => void, lost: () => void) => Line} dial
  */
 
+const { role = "", token, publicPath } = document.documentElement.dataset;
+// The room may be looking at this screen, so the token must not stay in the address bar.
+if (publicPath) history.replaceState(history.state, "", publicPath + location.search);
+
 /** @type {Carrier} */
 export const server = {
   installed: true,
-  role: document.documentElement.dataset.role ?? "",
+  role,
   search: location.search,
 
   dial(hear, lost) {
-    const socket = new WebSocket(`ws://${location.host}${location.pathname}socket${this.search}`);
+    const socket = new WebSocket(`ws://${location.host}/${token}/socket${this.search}`);
     socket.onmessage = (event) => hear(event.data);
     socket.onclose = lost;
     return {
