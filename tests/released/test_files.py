@@ -12,7 +12,7 @@ from tests.support.command import as_json, ok
 from tests.support.pdf import pages_of, text_of
 from tests.support.sets import FOUR, problems, read, shown, write, write_set
 
-FILES = Path(__file__).parent / "files"
+FILES = Path(__file__).parent / "1.0.0/files"
 EXPECTED = json.loads(FILES.with_suffix(".json").read_bytes())
 
 

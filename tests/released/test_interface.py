@@ -16,7 +16,7 @@ from tests.support.command import as_json, ok
 from tests.support.pdf import text_of
 from tests.support.sets import only_problem, problems, quoted, write, write_set
 
-EXPECTED = json.loads((Path(__file__).parent / "interface.json").read_bytes())
+EXPECTED = json.loads((Path(__file__).parent / "1.0.0/interface.json").read_bytes())
 RUNS = {
     "check": ("check", "odd.yaml"),
     "check of no file": ("check", "none.yaml"),
