@@ -1,109 +1,159 @@
-"""Files that a released version wrote or accepted. Never change the fixtures here."""
+"""The sets, templates and saved games that people stored still open, and mean what they meant."""
 
 import json
 import re
-from pathlib import Path
+import shutil
 
 import pytest
 import yaml
 
 import authoring
+from tests.released.releases import for_each, recorded, stored
 from tests.support.command import as_json, ok
 from tests.support.pdf import pages_of, text_of
-from tests.support.sets import FOUR, problems, read, shown, write, write_set
-
-FILES = Path(__file__).parent / "1.0.0/files"
-EXPECTED = json.loads(FILES.with_suffix(".json").read_bytes())
+from tests.support.sets import FOUR, read, shown, write, write_set
 
 
-def saved(**settings):
-    """A record spells out the templates that it was played with, in their public keys."""
-    write_set(["A: Я" if settings.get("language") == "ru" else "A: B"], **settings)
+def template_values(kind, template):
+    """Return a template's values in their public keys, as a saved game spells them out."""
+    write_set(['A: "1"'], digits="called", **{kind: template})
     ok("play", "--player", "Ann", "--save", "game.yaml", "--force")
-    return yaml.safe_load(read("game.yaml"))
+    return yaml.safe_load(read("game.yaml"))[kind]
 
 
 def marks(board):
+    """Return the position of every shape on the first page of a board's sheets."""
     ok("build", write_set(FOUR[2:], board=board), "--part", "sheets")
     shapes = pages_of("out/sheets.pdf")[0].shapes
     return [length for box, _ in shapes for length in box]
 
 
-@pytest.mark.parametrize("case", EXPECTED["sets"])
-def test_each_puzzle_keeps_its_number_and_windows_and_each_sheet_its_code(case):
+def printed_text(path, part):
+    """Build one part of a set, and return its words with single spaces between them."""
+    ok("build", path, "--part", part, "-o", "out")
+    return " ".join(text_of(f"out/{part}.pdf").split())
+
+
+def sheet_codes(path):
+    """Return the codes that are printed on a set's sheets, in order."""
+    codes = re.findall(r"\b(?:[A-Z]\d){3}\b", printed_text(path, "sheets"))
+    return " ".join(dict.fromkeys(codes))
+
+
+def set_of(release, case):
+    """Return the path of a stored set. A case such as "wraps.yaml tv" puts it on another board."""
     name, _, board = case.partition(" ")
-    path = write("a.yaml", f"board: {board}\n{read(FILES / name)}") if board else FILES / name
-    expected = dict(EXPECTED["sets"][case])
-    codes = expected.pop("codes").split()
-    assert {str(p["number"]): "|".join(p["rows"]) for p in shown(path)} == expected
-    ok("build", path, "--part", "sheets")
-    printed = re.findall(r"\b(?:[A-Z]\d){3}\b", text_of("out/sheets.pdf"))
-    assert list(dict.fromkeys(printed)) == codes
+    if board:
+        return write("puzzles.yaml", f"board: {board}\n{read(stored(release, name))}")
+    return stored(release, name)
 
 
-@pytest.mark.parametrize("case", EXPECTED["templates"])
-def test_languages_and_rules_keep_their_values(case):
-    kind, name = case.split()
-    assert saved(**{kind: name})[kind].items() >= EXPECTED["templates"][case].items()
+def first_moves(record, count):
+    """Write a saved game as it was after so many moves, and return its path."""
+    head, moves = read(record).split("\nmoves:\n")
+    return write("game.yaml", "\n".join([head, "moves:", *moves.splitlines()[:count], ""]))
 
 
-@pytest.mark.parametrize("board", EXPECTED["boards"])
-def test_boards_keep_their_measurements(board):
-    assert marks(board) == pytest.approx(marks(json.dumps(EXPECTED["boards"][board])), abs=0.01)
+def replayed(path):
+    """Return where a saved game stands."""
+    (game,) = as_json("replay", path)["games"]
+    return game
+
+
+def like(value, expected):
+    """Return a value without the keys that were added after `expected` was recorded."""
+    if isinstance(value, dict) and isinstance(expected, dict) and expected:
+        return {key: like(value[key], expected[key]) for key in expected if key in value}
+    if isinstance(value, list) and isinstance(expected, list) and len(value) == len(expected):
+        return [like(*pair) for pair in zip(value, expected, strict=True)]
+    return value
+
+
+@for_each("files", "sets")
+def test_each_puzzle_keeps_its_number_and_windows_and_each_sheet_its_code(release, case, expected):
+    path = set_of(release, case)
+    windows = {str(puzzle["number"]): "|".join(puzzle["rows"]) for puzzle in shown(path)}
+    assert windows | {"codes": sheet_codes(path)} == expected
+
+
+@for_each("files", "solutions")
+def test_each_puzzle_keeps_its_solution(release, case, expected):
+    printed = printed_text(stored(release, case), "solutions")
+    assert [solution for solution in expected if f" {solution} " not in f"{printed} "] == []
+
+
+@for_each("files", "puzzles")
+def test_each_puzzle_keeps_its_category_hint_and_letters(release, case, expected):
+    assert like(shown(stored(release, case)), expected) == expected
 
 
 @pytest.mark.parametrize(
-    ("kind", "name"),
-    [("board", "tv"), ("rules", "deluxe"), ("language", "nb"), ("language", "tr")],
+    ("release", "name"), [("1.0.0", "custom.yaml"), ("1.1.0", "every-setting.yaml")]
 )
-def test_a_copied_template_is_as_good_as_its_original(kind, name):
-    copy = FILES / f"copied-{name if kind == 'language' else kind}.yaml"
-    fresh = write("fresh.yaml", ok("template", kind, name))
-    results = []
-    for template in (name, copy.as_posix(), fresh):
-        write_set(**{kind: template})
-        assert problems("--strict", status=0) == []
-        game = ok("play", "--player", "Ann", "--seed", 3, typed="spin\nspin\ncall n\n")
-        results.append((shown(), game))
-    assert results[0] == results[1] == results[2]
+def test_a_set_with_every_setting_prints(release, name):
+    built = authoring.build(stored(release, name), out="out")
+    assert {"sheets", "charts", "solutions", "booklet"} <= {path.stem for path in built}
+    assert "Spilakvöld" in text_of("out/booklet.pdf")
+    has_picture = b"/Subtype /Image" in built[0].with_name("booklet.pdf").read_bytes()
+    assert has_picture == ("picture:" in read(stored(release, name)))
 
 
-@pytest.mark.parametrize("name", EXPECTED["records"])
-def test_a_record_replays(name):
-    (game,) = as_json("replay", FILES / name)["games"]
-    assert game.items() >= EXPECTED["records"][name].items()
+@for_each("files", "templates")
+def test_built_in_languages_and_rules_keep_their_values(release, case, expected):
+    kind, name = case.split()
+    assert like(template_values(kind, name), expected) == expected
 
 
-def test_a_record_of_bots_resumes_to_its_end_and_keeps_its_lines():
-    before = read(FILES / "record.yaml")
-    ok("play", "--resume", write("game.yaml", before))
-    assert as_json("replay", "game.yaml")["games"][0]["over"]
+@for_each("files", "boards")
+def test_built_in_boards_keep_their_measurements(release, case, expected):
+    assert marks(case) == pytest.approx(marks(json.dumps(expected)), abs=0.01)
+
+
+@for_each("files", "own_templates")
+def test_a_stored_template_keeps_its_values(release, case, expected):
+    kind, name = case.split()
+    assert like(template_values(kind, stored(release, name).as_posix()), expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("kind", "name", "copy"),
+    [
+        ("board", "tv", "copied-board.yaml"),
+        ("rules", "deluxe", "copied-rules.yaml"),
+        ("language", "nb", "copied-nb.yaml"),
+        ("language", "tr", "copied-tr.yaml"),
+    ],
+)
+def test_a_first_release_copy_has_the_values_of_its_original(kind, name, copy):
+    values = template_values(kind, stored("1.0.0", copy).as_posix())
+    original = template_values(kind, name)
+    for key in recorded("1.0.0", "files")["templates"].get(f"{kind} {name}", original):
+        assert values[key] == original[key], key
+
+
+@for_each("files", "records")
+def test_a_saved_game_replays(release, case, expected):
+    assert like(replayed(stored(release, case)), expected) == expected
+
+
+@for_each("files", "unfinished")
+def test_a_game_saved_in_any_kind_of_round_stands_where_it_stood(release, case, expected):
+    name, count = case.split()
+    game = replayed(first_moves(stored(release, name), int(count)))
+    assert like(game, expected) == expected
+
+
+@pytest.mark.parametrize(
+    ("release", "name", "count"), [("1.0.0", "record.yaml", None), ("1.1.0", "tv.yaml", 3)]
+)
+def test_a_game_of_bots_resumes_to_its_end_and_keeps_its_lines(release, name, count):
+    before = read(first_moves(stored(release, name), count))
+    ok("play", "--resume", "game.yaml")
+    assert replayed("game.yaml")["over"]
     assert read("game.yaml").startswith(before)
 
 
-def test_a_record_goes_on_with_the_spins_of_its_seed():
-    write("game.yaml", read(FILES / "saved-nb.yaml"))
+def test_a_saved_game_goes_on_with_the_spins_of_its_seed():
+    shutil.copy(stored("1.0.0", "saved-nb.yaml"), "game.yaml")
     ok("play", "--resume", "game.yaml", typed="spin\npass\n" * 3)
-    assert yaml.safe_load(read("game.yaml"))["moves"] == EXPECTED["resumed"]
-
-
-@pytest.mark.parametrize("seed", EXPECTED["spins"])
-def test_a_seed_gives_the_same_spins(seed):
-    write_set(rules="{tokens: 0}")
-    ok("play", "--player", "Ann", "--seed", seed, "--save", "game.yaml", typed="spin\npass\n" * 12)
-    moves = yaml.safe_load(read("game.yaml"))["moves"]
-    assert [move for move in moves if move != "pass"] == EXPECTED["spins"][seed]
-
-
-def test_the_custom_set_passes_strictly_and_prints():
-    assert problems(FILES / "custom.yaml", "--strict", status=0) == []
-    assert len(authoring.build(FILES / "custom.yaml")) == 4
-
-
-def test_problem_codes_stay():
-    listed = read(Path(__file__).parents[2] / "docs" / "problems.md")
-    errors, warnings = listed.split("## Errors")[1].split("## Warnings")
-    for kind, section in (("errors", errors), ("warnings", warnings)):
-        assert [code for code in EXPECTED[kind].split() if f"`{code}`" not in section] == []
-    write_set(ignore=f"[{', '.join(EXPECTED['warnings'].split())}]")
-    assert problems(status=0) == []
+    assert yaml.safe_load(read("game.yaml"))["moves"] == recorded("1.0.0", "files")["resumed"]

@@ -1,0 +1,18 @@
+# The whole television show, on two sheets: toss-ups, a speed-up and a bonus round.
+schedule: [toss-up 1000, toss-up 2000, round, round, round, toss-up 3000, speed-up 1000, bonus 25000]
+wheels:
+  - [750, 250, 300, 200, 100, 500, 400, 300, 200, bankrupt, 500, 200,
+     400, 300, lose-turn, 200, 150, 450, free-spin, 250, 400, 350, 600, 900]
+  - [1000, 300, 400, 250, 200, 600, 500, 350, 300, bankrupt, 600, 250,
+     500, 400, lose-turn, 300, 250, 550, free-spin, 350, 500, 450, 700, 900]
+  - [2500, 350, 500, 300, 250, 700, 600, 400, 350, bankrupt, 800, 300,
+     600, 500, lose-turn, 400, 300, 650, free-spin, 450, 600, bankrupt, 750, 1000]
+  - [5000, 400, 600, 350, 300, 900, 700, 500, 450, bankrupt, 1000, 400,
+     700, 600, lose-turn, 500, 400, 800, free-spin, 550, 750, bankrupt, 900, 1500]
+vowel_price: 250
+minimum_win: 500  # the least that a solver banks
+tokens: 10  # Free Spin tokens in the box
+token_saves_money: false  # whether a token brings back what Bankrupt took
+tokens_carry_over: true  # whether tokens are kept from round to round
+seconds: {letter: 5, solve: 10}
+bonus: {consonants: 3, vowels: 1}  # what the player picks; `open` comes from the language
