@@ -13,6 +13,11 @@ _WINDOWS = sys.platform == "win32"
 _DEVICE = r"(?:^|/)(con|prn|aux|nul|com\d|lpt\d)(?:[./]|$)"
 _OTHER_NAME = "choose another name"
 _OTHER_FOLDER = "choose another folder"
+_UNPROTECT = (
+    "untick Read-only in the file's Properties"
+    if _WINDOWS
+    else "allow writing in the file's permissions"
+)
 _FULL = None, "free some space, or choose another disk"
 _LOOP = "it is behind a link that leads back to itself", f"remove the link, or {_OTHER_NAME}"
 _TOO_LONG = "its name or its path is too long", "choose a shorter one"
@@ -64,9 +69,9 @@ def file_behind(path: Path) -> Path:
         raise _cannot_write(path, *_BAD_NAME) from None
     if not stat.S_ISREG(mode):
         raise _cannot_write(path, "a folder or a device has its name", _OTHER_NAME)
-    if _WINDOWS and not mode & stat.S_IWRITE:
-        remedy = f"untick Read-only in the file's Properties, or {_OTHER_FOLDER}"
-        raise _cannot_write(path, "it is read-only", remedy)
+    # A rename would replace a protected file, and root may write to any, so look at the mode too.
+    if not mode & stat.S_IWUSR or not os.access(path, os.W_OK):
+        raise _cannot_write(path, "it is read-only", f"{_UNPROTECT}, or {_OTHER_FOLDER}")
     return target
 
 

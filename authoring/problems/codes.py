@@ -26,6 +26,7 @@ ERRORS = {
     "no-category": "A puzzle has no category.",
     "no-text": "A puzzle has no text.",
     "unprintable-character": "A control character, an emoji, or a character that the font lacks.",
+    "no-font": "A printed part needs a script or an emoji that Spinsheet has no font for.",
     "not-in-language": "A character is neither a letter of the set's language nor given.",
     "nothing-to-call": "A puzzle has no letters.",
     "word-too-long": "A word is wider than the board's widest row.",

@@ -1,7 +1,6 @@
 """A YAML file as it was read: its bytes and its nodes. A change gives a new document."""
 
 import re
-import threading
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from os.path import commonprefix, lexists
 from pathlib import Path
 
 from authoring.disk import limits
+from authoring.disk.locking import write_lock
 from authoring.disk.reading import decode, encoding_name, encoding_of, read_bytes
 from authoring.disk.writing import write_files
 from authoring.problems.problem import Problem, SpinsheetError, refusal
@@ -19,8 +19,6 @@ from authoring.yaml_text.reader import parse
 Piece = str | slice
 
 _LINE_END = re.compile(r"\r+\n|\r|\n")
-# So that of two threads that save over the same bytes, the second is refused.
-_ONE_SAVE_AT_A_TIME = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -128,7 +126,7 @@ def change_of_encoding(before: Document, after: Document) -> list[Problem]:
 def save(document: Document, *, over: bytes | None) -> None:
     """Refuses unless the file still holds the bytes `over`; None stands for no file."""
     path = document.path
-    with _ONE_SAVE_AT_A_TIME:
+    with write_lock(path):
         if (read_bytes(path) if lexists(path) else None) != over:
             raise changed_since_read(path)
         write_files({path: document.data})

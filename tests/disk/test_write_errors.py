@@ -76,8 +76,7 @@ def test_the_name_of_a_device(name):
     assert "a device" in refusal_of("import", "list.txt", "-o", name)
 
 
-def test_a_read_only_pdf_on_windows(monkeypatch):
-    monkeypatch.setattr("authoring.disk.write_errors._WINDOWS", True)
+def test_a_read_only_pdf():
     ok("build")
     Path("out/booklet.pdf").chmod(stat.S_IREAD)
     said = refusal_of("build", write_set(FOUR[::-1]))
@@ -93,7 +92,7 @@ def hold(monkeypatch, name, pauses):
         held, replace = Path(os.devnull).open("rb"), Path.replace  # noqa: SIM115
 
         def unless_held(new, target):
-            if not held.closed and target.samefile(name):
+            if not held.closed and Path(name).resolve() in (new, target):
                 raise PermissionError(errno.EACCES, "Access is denied")
             return replace(new, target)
 
