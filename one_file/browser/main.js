@@ -1,6 +1,6 @@
 /** The first script of the one file. It finds or starts Python, and then runs the role's page. */
 
-import { Carrier } from "./carrier.js";
+import { Transport } from "./transport.js";
 import { Leader } from "./leader.js";
 import { filesIn, packed, parts, takeParts, unpacked } from "./parts.js";
 import { settings } from "./settings.js";
@@ -18,7 +18,7 @@ async function main() {
   const id = unique();
   await join(id, () => new Leader(id, role));
   const ready = new Promise((resolve) => {
-    const carrier = new Carrier(id, role, (news) => {
+    const transport = new Transport(id, role, (news) => {
       if (news.build !== settings.build) showTrouble("other_version");
       else if (news.failed) showTrouble("cannot_start", news.failed);
       else {
@@ -26,7 +26,7 @@ async function main() {
         if (news.step === "opening") resolve(undefined);
       }
     });
-    Object.assign(globalThis, { oneFileCarrier: carrier });
+    Object.assign(globalThis, { oneFileTransport: transport });
   });
   const [style, code] = await Promise.all([
     styleOf(role),

@@ -25,7 +25,7 @@ window.BroadcastChannel = class extends BroadcastChannel {
 _PYTHON_APART = """
 if (location.search === "?python") {
   const dial = () => ({ send() {}, close() {} });
-  Object.defineProperty(window, "oneFileCarrier", { get: () => ({ dial }), set() {} });
+  Object.defineProperty(window, "oneFileTransport", { get: () => ({ dial }), set() {} });
 } else if (navigator.locks) {
   const request = navigator.locks.request.bind(navigator.locks);
   navigator.locks.request = (name, then) => name === "spinsheet-python" || request(name, then);

@@ -97,7 +97,7 @@ f'"{{job.id}}"'
 """,
     )
     talk = """(job) => new Promise((resolve) => {
-        const line = oneFileCarrier.dial((text) => {
+        const line = oneFileTransport.dial((text) => {
             if (text.includes('"welcome"')) line.send('{"ping":true}');
             if (text.includes('"pong"')) resolve(line.send(JSON.stringify({ cancel: job })));
         }, () => {});
@@ -134,7 +134,7 @@ def test_a_browser_that_keeps_nothing_still_runs_it_in_two_windows(site):
     page = site.open("host")
     kept_becomes(page, "nowhere")
     with page.expect_popup() as opened:
-        page.evaluate("() => { open(`?role=board&with=${oneFileCarrier.inherited.with}`); }")
+        page.evaluate("() => { open(`?role=board&with=${oneFileTransport.inherited.with}`); }")
     kept_becomes(opened.value, "nowhere")
     assert not opened.value.workers
 

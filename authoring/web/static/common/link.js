@@ -26,8 +26,8 @@ import { decode, encode } from "./wire.js";
 
 /** @import { FromPage, Limits, ToPage } from "./protocol.js" */
 
-/** @type {import("./socket.js").Carrier} */
-const carrier = Reflect.get(globalThis, "oneFileCarrier") ?? server;
+/** @type {import("./socket.js").Transport} */
+const transport = Reflect.get(globalThis, "oneFileTransport") ?? server;
 
 const RETRY_MS = 500;
 // A phone that locks or leaves the Wi-Fi is not told that its connection has died.
@@ -39,14 +39,14 @@ const SILENCE_MS = 10000;
  * @template {AnyProtocol} P
  */
 export class Link {
-  role = carrier.role;
-  query = Object.fromEntries(new URLSearchParams(carrier.search));
+  role = transport.role;
+  query = Object.fromEntries(new URLSearchParams(transport.search));
   /** False in the one file, which has no phones and no files on disk. */
-  installed = carrier.installed;
+  installed = transport.installed;
   /** @type {Status} */
   status = "connecting";
   /** @type {Kept} Where the files are that Python has written. */
-  kept = carrier.installed ? "disk" : "saving";
+  kept = transport.installed ? "disk" : "saving";
 
   /** @type {Limits} Known once the link is open. */
   limits = { file_bytes: 0, text_length: 0 };
@@ -144,7 +144,7 @@ export class Link {
     const path = this.#paths[role];
     if (!path) return undefined;
     const address = new URL(path, location.href);
-    for (const [key, value] of Object.entries({ ...query, ...carrier.inherited })) {
+    for (const [key, value] of Object.entries({ ...query, ...transport.inherited })) {
       address.searchParams.set(key, value);
     }
     return address.href;
@@ -152,7 +152,7 @@ export class Link {
 
   #dial() {
     this.#heardAt = Date.now();
-    this.#line = carrier.dial(
+    this.#line = transport.dial(
       (text) => this.#hear(/** @type {ToPage | KeptNotice} */ (decode(text))),
       () => this.#hangUp("lost"),
     );

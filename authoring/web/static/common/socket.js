@@ -5,7 +5,7 @@
  * @property {(text: string) => void} send
  * @property {() => void} close After which it is heard from no more.
  *
- * @typedef {object} Carrier
+ * @typedef {object} Transport
  * @property {boolean} installed
  * @property {string} role
  * @property {Record<string, string>} [inherited] For the address of each page that this one opens.
@@ -17,7 +17,7 @@ const { role = "", token, publicPath } = document.documentElement.dataset;
 // The room may be looking at this screen, so the token must not stay in the address bar.
 if (publicPath) history.replaceState(history.state, "", publicPath + location.search);
 
-/** @type {Carrier} */
+/** @type {Transport} */
 export const server = {
   installed: true,
   role,

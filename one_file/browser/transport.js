@@ -4,7 +4,7 @@ import { channel, group, unique, whenClosed } from "./windows.js";
 
 /** @typedef {import("./windows.js").News} News */
 
-export class Carrier {
+export class Transport {
   installed = false;
   /** @type {Record<string, string>} */
   inherited = group ? { with: group } : {};
