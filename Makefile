@@ -19,13 +19,16 @@ lint: .venv/installed-dev node_modules/.installed
 	$(BIN)/python -m tools.page_types --check
 	$(NODE_BIN)/biome ci --error-on-warnings .
 	$(NODE_BIN)/tsc -p .
+	@! grep -rnE --include='*.js' '@(param|type|typedef|property|returns|template) .*\{[^}]*\bany\b' \
+		authoring one_file || { echo 'Give these a real type, not any.'; exit 1; }
 
 # dist/spinsheet.html
 web: .venv/installed node_modules/.installed
 	$(BIN)/python -m one_file
 
-# The browser tests on the one file, and the tests that read YAML on its parser.
+# The JavaScript's unit tests, the browser tests on the HTML file, and the YAML tests on its parser.
 test-web: web .venv/installed-test
+	node --test tests/web/js/*.test.js
 	$(BIN)/pytest -n auto --one-file tests/web
 	$(BIN)/pytest -n auto --pure-yaml tests/yaml_text tests/sets tests/importing tests/released
 

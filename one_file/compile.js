@@ -2,7 +2,7 @@
 
 import { loadPyodide } from "pyodide";
 
-const [folder] = /** @type {any} */ (globalThis).process.argv.slice(2);
+const [folder] = Reflect.get(globalThis, "process").argv.slice(2);
 const pyodide = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONHASHSEED: "0" } });
 pyodide.mountNodeFS("/build", folder);
 pyodide.mountNodeFS("/packages", `${folder}/packages`);

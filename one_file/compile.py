@@ -17,7 +17,7 @@ _NOT_NEEDED = ("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "wsgiref/", "doctest
 
 
 def compile_ahead(packages: str, standard_library: str) -> None:
-    """A module that is imported replaces its source with bytecode; the others stay as they are."""
+    """Replaces the source of each module that Spinsheet imports with its bytecode."""
     sys.dont_write_bytecode = True
     stand_ins.install()
     ours = pkgutil.walk_packages([f"{packages}/authoring"], "authoring.")
@@ -40,6 +40,7 @@ def compile_ahead(packages: str, standard_library: str) -> None:
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
+    """Compiles a module into the contents of a .pyc file."""
     # The header's flags, time and size are all zero: there is no source to be newer.
     return (
         MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))

@@ -12,7 +12,7 @@ from one_file.packages import PURE, dictionaries
 _PYODIDE = """\
 Copyright the Pyodide contributors and Mozilla. MPL-2.0. Source: https://github.com/pyodide/pyodide
 
-It holds:
+It contains:
 CPython {python}: Copyright (c) 2001 Python Software Foundation; All Rights Reserved. Python-2.0.1.
   Changed here: some modules of the standard library are compiled, and some are left out.
 Emscripten: Copyright (c) the Emscripten authors. MIT.
@@ -36,6 +36,7 @@ _TEXTS = (
 
 
 def licences(packages: Path, pyodide: str, python: str) -> str:
+    """Gives the text of every licence, each under the name of the part that it covers."""
     wheels = sorted(distributions(path=[str(packages)]), key=lambda wheel: wheel.name)
     sections = [
         ("Spinsheet", _text(ROOT / "LICENSE")),
@@ -52,6 +53,7 @@ def licences(packages: Path, pyodide: str, python: str) -> str:
 
 
 def _library(library: Distribution) -> tuple[str, str]:
+    """Gives a library's name and its licence."""
     files = [
         Path(file.locate()) for file in library.files or () if ".dist-info/" in file.as_posix()
     ]
@@ -59,24 +61,26 @@ def _library(library: Distribution) -> tuple[str, str]:
     if not texts:
         raise SystemExit(f"{library.name} comes with no licence")
     for listing in (file for file in files if file.name.endswith(".cyclonedx.json")):
-        texts.append("It holds:\n" + "\n".join(_crates(listing)))
+        texts.append("It contains:\n" + "\n".join(_crates(listing)))
     return f"{library.name} {library.version}", "\n\n".join(texts)
 
 
 def _crates(listing: Path) -> Iterator[str]:
+    """Yields a line for each Rust crate that a wheel contains, with its licence."""
     for crate in json.loads(listing.read_bytes())["components"]:
         terms = " ".join(each.get("expression", "") for each in crate.get("licenses", ()))
         yield f"{crate['name']} {crate['version']}, {crate.get('author', 'its authors')}: {terms}"
 
 
 def _credits_of_word_lists() -> str:
-    """With the citations of their sources, which their licence asks for."""
+    """Gives wordfreq's licence, with the citations of its sources that it asks for."""
     about = distribution("wordfreq").read_text("METADATA") or ""
     terms = about[about.index("## License") :]
     return f"Changed here: the same words and frequencies are packed in another way.\n\n{terms}"
 
 
 def _hyphenation() -> Iterator[tuple[str, str]]:
+    """Yields a heading and the licence for each file of hyphenation patterns."""
     for _, path in dictionaries():
         code = path.stem.split("_")[1].replace("nb", "NO")
         notes = sorted(path.parent.glob(f"README_hyph_{code}*"))
@@ -86,11 +90,13 @@ def _hyphenation() -> Iterator[tuple[str, str]]:
 
 
 def _standard_text(name: str) -> str:
+    """Gives the text of a licence, by its SPDX name."""
     path = node_package("spdx-license-list") / f"licenses/{name}.json"
     return str(json.loads(path.read_bytes())["licenseText"])
 
 
 def _text(path: Path) -> str:
+    """Reads a licence file. Some of the older ones are in Latin-1."""
     try:
         return path.read_text(encoding="utf-8")
     except UnicodeDecodeError:

@@ -11,6 +11,7 @@ from one_file import pure_yaml, word_lists
 
 
 def install() -> None:
+    """Puts the stand-ins in place of the libraries. Call it before anything imports them."""
     # PyYAML's parser in C.
     vars(yaml)["CBaseLoader"] = pure_yaml.Loader
     # That one is slow, so the build has parsed the built-in languages' files ahead.

@@ -7,7 +7,7 @@ export class Folder {
   #root;
 
   /**
-   * @param {any} system Emscripten's FS.
+   * @param {import("pyodide").PyodideAPI["FS"]} system Emscripten's FS.
    * @param {string} root
    */
   constructor(system, root) {
@@ -17,6 +17,7 @@ export class Folder {
   }
 
   /**
+   * Writes a file.
    * @param {string} name
    * @param {Uint8Array} bytes Not copied, so it must not be used again.
    */
@@ -26,7 +27,7 @@ export class Folder {
     this.#system.writeFile(path, bytes, { canOwn: true });
   }
 
-  /** Since it was last asked. */
+  /** Gives the files that were written or deleted since the last call. */
   changes() {
     const stamps = new Map(this.#files(""));
     /** @type {import("./store.js").Changes} */
@@ -43,6 +44,7 @@ export class Folder {
   }
 
   /**
+   * Yields each file's name, with a stamp that changes whenever it is written.
    * @param {string} within
    * @returns {Generator<[string, string]>}
    */

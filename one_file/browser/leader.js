@@ -12,7 +12,7 @@ export class Leader {
   #windows = new Map();
   /** @type {Map<string, string>} The window of each line. */
   #lines = new Map();
-  #store = new Store((kept) => kept === this.#news.kept || this.#tell({ kept }));
+  #store = new Store((kept) => kept === this.#news.kept || this.#announce({ kept }));
   #everyone = channel("everyone");
   #heard = channel("python");
   /** @type {Worker | undefined} */
@@ -30,7 +30,10 @@ export class Leader {
     this.#start(role);
   }
 
-  /** @param {string} role */
+  /**
+   * Starts Python in a worker, with the stored files.
+   * @param {string} role
+   */
   async #start(role) {
     try {
       const script = await unpacked(packed("worker"), "text/javascript").blob();
@@ -46,7 +49,7 @@ export class Leader {
     }
   }
 
-  /** @param {any} message */
+  /** @param {{from: string} & import("./windows.js").PageEvent} message */
   #fromWindow({ from, ...event }) {
     if (!this.#windows.has(from)) {
       this.#windows.set(from, channel(from));
@@ -60,7 +63,10 @@ export class Leader {
     this.#worker?.postMessage(event);
   }
 
-  /** @param {string} id */
+  /**
+   * Closes the connections of a window that has gone.
+   * @param {string} id
+   */
   #forget(id) {
     this.#windows.get(id)?.close();
     this.#windows.delete(id);
@@ -71,9 +77,9 @@ export class Leader {
     }
   }
 
-  /** @param {any} message */
+  /** @param {import("./windows.js").PythonEvent} message */
   #fromPython({ step, failed, changes, texts }) {
-    if (step) this.#tell({ step });
+    if (step) this.#announce({ step });
     if (failed) this.#fail(failed);
     if (changes?.size) this.#store.write(changes);
     for (const [line, text] of texts ?? []) {
@@ -85,11 +91,11 @@ export class Leader {
   #fail(why) {
     console.error(why);
     this.#worker?.terminate();
-    this.#tell({ failed: why || "?" });
+    this.#announce({ failed: why || "?" });
   }
 
   /** @param {Partial<import("./windows.js").News>} change */
-  #tell(change) {
+  #announce(change) {
     Object.assign(this.#news, change);
     for (const each of this.#windows.values()) each.postMessage({ news: this.#news });
   }

@@ -1,10 +1,10 @@
 /** The first script of the one file. It finds or starts Python, and then runs the role's page. */
 
-import { Transport } from "./transport.js";
 import { Leader } from "./leader.js";
 import { filesIn, packed, parts, takeParts, unpacked } from "./parts.js";
 import { settings } from "./settings.js";
 import { removeSplash, showLicences, showStep, showTrouble } from "./splash.js";
+import { Transport } from "./transport.js";
 import { join, unique } from "./windows.js";
 
 async function main() {

@@ -5,7 +5,7 @@ import { fromBase64 } from "../../authoring/web/static/common/wire.js";
 /** @type {Map<string, Element>} */
 export const parts = new Map();
 
-/** Out of the body, which a role's page will want for itself. */
+/** Moves the packed parts out of the body, which the page will want for itself. */
 export function takeParts() {
   for (const element of document.querySelectorAll("body > script[id], #licences")) {
     parts.set(element.id, element);
@@ -16,7 +16,7 @@ export function takeParts() {
 }
 
 /**
- * Still packed, which is how it is handed to the worker.
+ * Gives a part as it is stored, which is how it is handed to the worker.
  * @param {string} name
  */
 export function packed(name) {
@@ -24,6 +24,7 @@ export function packed(name) {
 }
 
 /**
+ * Decompresses a stored part.
  * @param {string} text
  * @param {string} [type]
  */
@@ -33,7 +34,7 @@ export function unpacked(text, type = "application/octet-stream") {
 }
 
 /**
- * An archive is a line of JSON with each file's size, and then the files.
+ * Unpacks an archive: a line of JSON with each file's size, and then the files.
  * @param {string} text
  */
 export async function filesIn(text) {

@@ -8,7 +8,7 @@ import { unpacked } from "./parts.js";
 
 /**
  * @param {{runtime: string, stdlib: string}} parts
- * @param {any} info That of Pyodide's lock file.
+ * @param {import("pyodide").Lockfile["info"]} info That of Pyodide's lock file.
  */
 export function startPyodide(parts, info) {
   // Pyodide would fetch these two. Nothing else is fetched, and the page's policy would forbid it.

@@ -9,17 +9,17 @@ export class Store {
   #pending = new Map();
   #writing = false;
   #failing = false;
-  #tell;
+  #onStatus;
 
-  /** @param {(kept: "browser" | "saving" | "nowhere") => void} tell */
-  constructor(tell) {
-    this.#tell = tell;
+  /** @param {(kept: "browser" | "saving" | "nowhere") => void} onStatus */
+  constructor(onStatus) {
+    this.#onStatus = onStatus;
     addEventListener("beforeunload", (event) => {
       if (this.#pending.size) event.preventDefault();
     });
   }
 
-  /** All the files. A browser that will not store anything has none. */
+  /** Reads all the files. A browser that will not store anything has none. */
   async read() {
     /** @type {Changes} */
     let stored = new Map();
@@ -41,7 +41,10 @@ export class Store {
     return new Map([...stored, ...this.#pending]);
   }
 
-  /** @param {Changes} changes */
+  /**
+   * Stores these changes, with any that could not be stored before.
+   * @param {Changes} changes
+   */
   async write(changes) {
     for (const [name, bytes] of changes) this.#pending.set(name, bytes);
     this.#report();
@@ -64,7 +67,7 @@ export class Store {
   }
 
   #report() {
-    this.#tell(this.#failing ? "nowhere" : this.#pending.size ? "saving" : "browser");
+    this.#onStatus(this.#failing ? "nowhere" : this.#pending.size ? "saving" : "browser");
   }
 
   /** @param {Changes} batch */

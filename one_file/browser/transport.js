@@ -20,9 +20,9 @@ export class Transport {
   /**
    * @param {string} id This window's.
    * @param {string} role
-   * @param {(news: News) => void} told
+   * @param {(news: News) => void} onNews
    */
-  constructor(id, role, told) {
+  constructor(id, role, onNews) {
     const query = new URLSearchParams(location.search);
     query.delete("role");
     query.delete("with");
@@ -32,8 +32,8 @@ export class Transport {
     this.#own = channel(id);
     this.#own.onmessage = ({ data }) => {
       if (data.news) {
-        this.#learn(data.news);
-        told(data.news);
+        this.#onNews(data.news);
+        onNews(data.news);
       } else if (data.line === this.#line?.id) this.#line?.hear(data.text);
     };
     this.#everyone.onmessage = () => this.#post({});
@@ -62,7 +62,7 @@ export class Transport {
   }
 
   /** @param {News} news */
-  #learn(news) {
+  #onNews(news) {
     const before = this.#news;
     this.#news = news;
     if (news.leader !== before?.leader) {
@@ -79,7 +79,7 @@ export class Transport {
     this.#line?.lost();
   }
 
-  /** @param {object} event */
+  /** @param {import("./windows.js").PageEvent} event */
   #post(event) {
     this.#toPython.postMessage({ from: this.#id, ...event });
   }

@@ -4,6 +4,19 @@
  */
 
 /**
+ * @typedef {object} PageEvent What a window sends to Python. Without `line`, it asks for the news.
+ * @property {string} [line] The id of its connection.
+ * @property {string} [role] Given to open the connection, with `query`.
+ * @property {Record<string, string>} [query]
+ * @property {string} [text]
+ * @property {boolean} [closed]
+ *
+ * @typedef {object} PythonEvent What the worker sends to the leading window.
+ * @property {News["step"]} [step]
+ * @property {string} [failed]
+ * @property {import("./store.js").Changes} [changes]
+ * @property {[string, string][]} [texts] Each with the id of its connection.
+ *
  * @typedef {object} News What the leading window tells the others.
  * @property {string} leader Its id.
  * @property {string} build
@@ -14,10 +27,11 @@
 
 const LEADING = "spinsheet-python";
 
+/** Gives a random id. */
 export const unique = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 /**
- * Until the window closes.
+ * Takes a lock, and keeps it until the window closes.
  * @param {string} lock
  * @param {() => void} granted
  */
@@ -29,6 +43,7 @@ const inherited = window.opener ? new URLSearchParams(location.search).get("with
 export let group = "";
 
 /**
+ * Joins the other windows, and queues for the lead.
  * @param {string} id This window's.
  * @param {() => void} lead Called if its turn comes.
  */
@@ -46,6 +61,7 @@ export async function join(id, lead) {
 }
 
 /**
+ * Calls a function once the window with this id has closed.
  * @param {string} id
  * @param {() => void} then
  */

@@ -19,7 +19,14 @@ globalThis.onmessage = ({ data }) => {
   wake();
 };
 
-/** @param {{parts: any, info: object, role: string, files: import("./store.js").Changes}} given */
+/**
+ * Starts Spinsheet on the stored files, and then lets it take a turn whenever there is work.
+ * @param {object} given
+ * @param {Record<"runtime" | "stdlib" | "packages" | "fonts", string>} given.parts
+ * @param {import("pyodide").Lockfile["info"]} given.info
+ * @param {string} given.role
+ * @param {import("./store.js").Changes} given.files
+ */
 async function serve({ parts, info, role, files }) {
   const [pyodide, packages, fonts] = await Promise.all([
     startPyodide(parts, info),
@@ -52,7 +59,10 @@ async function serve({ parts, info, role, files }) {
   }
 }
 
-/** @param {Folder} sets */
+/**
+ * Gives the functions that Python calls, which worker.py describes as `Browser`.
+ * @param {Folder} sets
+ */
 function browserFor(sets) {
   /** @type {[string, string][]} */
   const texts = [];
