@@ -14,8 +14,8 @@ add_round: Afegeix una ronda
 rules: Regles
 rules_own: Les de la col·lecció
 rules_classic: Clàssiques
-rules_deluxe: Premis creixents
-rules_tv: El concurs sencer
+rules_deluxe: De luxe
+rules_tv: Televisió
 rules_classroom: Per a l’aula
 no_such_puzzle: Aquesta col·lecció té els enigmes {first}–{last}.
 played: ja jugat
@@ -34,7 +34,7 @@ booklet: Consulta lletres
 booklet_help: Per a un marc de cartó, en lloc del llibret.
 phones: Mòbils
 phones_help: Els equips premen, tiren i demanen lletres des del mòbil.
-phones_need_install: Per usar mòbils cal el programa instal·lat.
+phones_need_install: Per fer servir mòbils, cal instal·lar Spinsheet en aquest ordinador.
 phones_failed: Aquest ordinador no és en cap xarxa a l’abast dels mòbils. Es pot jugar sense.
 no_phone_yet: >-
   No s’ha connectat cap mòbil. Han de ser a la mateixa wifi que aquest ordinador, i un tallafoc o la
@@ -42,7 +42,7 @@ no_phone_yet: >-
 scan_to_join: Escaneja per entrar
 let_phones_join: Connecta mòbils
 phones_off: Deixa d’usar mòbils
-desk_on_phone: Porta els controls al meu mòbil
+desk_on_phone: Controla el joc des del meu mòbil
 keep_code_secret: Aquest codi dona les solucions. Que no el vegi cap jugador.
 your_name: El teu nom
 choose_team: Tria el teu equip.

@@ -15,7 +15,7 @@ rules: Pravidla
 rules_own: Podle sady
 rules_classic: Klasická
 rules_deluxe: Rostoucí částky
-rules_tv: Celá televizní soutěž
+rules_tv: Televizní
 rules_classroom: Do třídy
 no_such_puzzle: Tato sada má tajenky {first} až {last}.
 played: už se hrála
@@ -33,13 +33,13 @@ booklet: Hledat písmena
 booklet_help: Ke kartonovému rámečku, místo sešitu.
 phones: Telefony
 phones_help: Týmy se hlásí, točí a hádají na vlastních telefonech.
-phones_need_install: Telefony vyžadují nainstalovaný program.
+phones_need_install: Chcete-li hrát s telefony, nainstalujte Spinsheet do tohoto počítače.
 phones_failed: Tento počítač není v síti dostupné telefonům. Hra funguje i bez nich.
 no_phone_yet: Žádný telefon se nepřipojil. Telefony musí být na stejné Wi-Fi jako tento počítač a může je blokovat firewall nebo školní síť. Zkuste hotspot v telefonu, nebo hrajte bez telefonů.
 scan_to_join: Naskenujte a připojte se
 let_phones_join: Připojit telefony
 phones_off: Odpojit telefony
-desk_on_phone: Otevřít pult v mém telefonu
+desk_on_phone: Ovládat hru z mého telefonu
 keep_code_secret: Tento kód zpřístupní řešení. Neukazujte ho hráčům.
 your_name: Vaše jméno
 choose_team: Vyberte si tým.

@@ -14,8 +14,8 @@ add_round: Tilføj en runde
 rules: Regler
 rules_own: Som i sættet
 rules_classic: Klassisk
-rules_deluxe: Stigende beløb
-rules_tv: Hele tv-showet
+rules_deluxe: Deluxe
+rules_tv: Tv
 rules_classroom: Skoleklasse
 no_such_puzzle: Dette sæt har opgave {first} til {last}.
 played: spillet før
@@ -26,14 +26,14 @@ no_set: Opgaverne kan ikke læses. Åbn dem i editoren for at se hvorfor.
 one_screen: Én skærm
 one_screen_help: Tavlen med nogle få knapper. Svaret vises aldrig.
 two_windows: To vinduer
-two_windows_help: Træk tavlen over på projektoren, og hold denne pult for dig selv.
+two_windows_help: Træk tavlen over på projektoren, og behold kontrolpanelet på din egen skærm.
 window_blocked: Browseren blokerede tavlens vindue. Tillad pop op-vinduer her, og prøv igen.
-desk: Værtens pult
+desk: Kontrolpanel
 booklet: Slå bogstaver op
 booklet_help: Til en papramme, i stedet for hæftet.
 phones: Telefoner
 phones_help: Holdene buzzer, drejer og gætter på deres egne telefoner.
-phones_need_install: Telefoner kræver det installerede program.
+phones_need_install: For at bruge telefoner skal Spinsheet være installeret på denne computer.
 phones_failed: >-
   Computeren er ikke på et netværk, som telefoner kan nå. Spillet virker også uden dem.
 no_phone_yet: >-
@@ -43,7 +43,7 @@ no_phone_yet: >-
 scan_to_join: Scan for at være med
 let_phones_join: Tillad telefoner
 phones_off: Spil uden telefoner
-desk_on_phone: Få pulten på min telefon
+desk_on_phone: Styr spillet fra min telefon
 keep_code_secret: Denne kode viser svarene. Lad ingen spillere se den.
 your_name: Dit navn
 choose_team: Vælg dit hold.

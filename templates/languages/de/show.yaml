@@ -14,8 +14,8 @@ add_round: Runde hinzufügen
 rules: Regeln
 rules_own: Wie in der Sammlung
 rules_classic: Klassisch
-rules_deluxe: Steigende Beträge
-rules_tv: Die ganze TV-Show
+rules_deluxe: Deluxe
+rules_tv: Fernsehen
 rules_classroom: Unterricht
 no_such_puzzle: Diese Sammlung hat die Rätsel {first} bis {last}.
 played: schon gespielt
@@ -35,7 +35,7 @@ booklet: Buchstaben nachschlagen
 booklet_help: Für einen Papprahmen, statt des Hefts.
 phones: Handys
 phones_help: Die Teams buzzern, drehen und raten auf ihren eigenen Handys.
-phones_need_install: Für Handys muss das Programm installiert sein.
+phones_need_install: Für Handys muss Spinsheet auf diesem Computer installiert sein.
 phones_failed: >-
   Dieser Computer ist in keinem Netz, das Handys erreichen. Das Spiel geht auch ohne sie.
 no_phone_yet: >-
@@ -45,7 +45,7 @@ no_phone_yet: >-
 scan_to_join: Scannen und mitspielen
 let_phones_join: Handys zulassen
 phones_off: Ohne Handys spielen
-desk_on_phone: Pult auf mein Handy holen
+desk_on_phone: Spiel vom Handy aus steuern
 keep_code_secret: Dieser Code verrät die Lösungen. Zeig ihn niemandem, der mitspielt.
 your_name: Dein Name
 choose_team: Wähle dein Team.

@@ -9,53 +9,54 @@ bot_easy: Easy
 bot_normal: Normal
 bot_hard: Hard
 remove: Remove {name}
-bad_name: Give each team a name of its own, of at most 40 characters.
+bad_name: Each team needs a different name, up to 40 characters long.
 rounds: Rounds
 add_round: Add a round
 rules: Rules
-rules_own: As in the set
+rules_own: This set’s rules
 rules_classic: Classic
-rules_deluxe: Rising stakes
-rules_tv: The whole TV show
+rules_deluxe: Deluxe
+rules_tv: Television
 rules_classroom: Classroom
-no_such_puzzle: This set has puzzles {first} to {last}.
-played: played before
-clock: Play against the clock
-unfinished: "A game is not finished: {who}, round {number} of {rounds}."
-carry_on: Carry on
-no_set: The puzzles cannot be read. Open them in the editor to see why.
+no_such_puzzle: Choose a puzzle from {first} to {last}, or the sheet that it is on.
+played: already played
+clock: Use a time limit
+unfinished: "You have an unfinished game: {who}, round {number} of {rounds}."
+carry_on: Continue that game
+no_set: There is a problem with the puzzles. Open them in the editor to see what to fix.
 # Where the board is shown
 one_screen: One screen
-one_screen_help: The board with a few buttons. The answer is never shown.
+one_screen_help: Everyone sees the board and a few buttons. The answer stays hidden.
 two_windows: Two windows
-two_windows_help: Drag the board to the projector, and keep this desk to yourself.
-window_blocked: The browser blocked the board’s window. Allow pop-ups here, and try again.
-desk: Host’s desk
+two_windows_help: Drag the board to the projector, and keep the host controls on your own screen.
+window_blocked: The browser did not let the board open. Allow pop-ups for this page, and try again.
+desk: Host controls
 booklet: Look up letters
-booklet_help: For a cardboard frame, instead of the booklet.
+booklet_help: Use this instead of the booklet when you play with a cardboard frame.
 # Phones
 phones: Phones
-phones_help: Teams buzz, spin and call on their own phones.
-phones_need_install: Phones need the installed program.
-phones_failed: This computer is on no network that phones can reach. The game works without them.
+phones_help: Teams buzz, spin and choose letters on their own phones.
+phones_need_install: To use phones, install Spinsheet on this computer.
+phones_failed: This computer is not on a network that phones can reach. You can play without them.
 no_phone_yet: >-
-  No phone has got through. Phones must be on the same Wi-Fi as this computer, and a firewall or
-  a school’s network may block them. Try a phone’s hotspot, or play without phones.
+  No phones have connected yet. They must be on the same Wi-Fi as this computer, and a firewall or
+  a school network may block them. Try connecting everything to one phone’s hotspot, or play
+  without phones.
 scan_to_join: Scan to join
 let_phones_join: Let phones join
 phones_off: Stop using phones
-desk_on_phone: Put the desk on my phone
-keep_code_secret: This code gives the answers. Let no player see it.
+desk_on_phone: Control the game from my phone
+keep_code_secret: This code gives access to the answers. Do not let players see it.
 your_name: Your name
 choose_team: Choose your team.
 change_team: Change team
-cannot_join: To join, ask the host to show the code.
+cannot_join: To join, ask the host to show the QR code.
 starts_soon: The game starts soon.
 guest: Phone {number}
 # The game
 spinning: "{player} spins…"
 paused: Paused
-took_back: The last move was taken back.
+took_back: The last move was undone.
 pause: Pause
 right: Right
 wrong: Wrong
@@ -66,7 +67,7 @@ real_wheel: Real wheel
 real_wheel_help: Where did your wheel stop?
 corrections: Score and turn
 amount: Amount
-give_turn: Give the turn
+give_turn: Give them the turn
 next_round: Next round
 next_puzzle: Next puzzle
 results: Results
@@ -76,7 +77,7 @@ more: More
 close: Close
 # The page
 sound: Sound
-click_for_sound: Click for sound
+click_for_sound: Click to turn on sound
 full_screen: Full screen
-connection_lost: The connection is lost. Trying again…
-not_kept: This browser cannot keep the game. Leave this page open.
+connection_lost: The connection was lost. Trying again…
+not_kept: This browser cannot save the game. Keep this page open, or the game will be lost.

@@ -14,8 +14,8 @@ add_round: Añadir ronda
 rules: Reglas
 rules_own: Las de la colección
 rules_classic: Clásicas
-rules_deluxe: Premios crecientes
-rules_tv: El concurso completo
+rules_deluxe: De lujo
+rules_tv: Televisión
 rules_classroom: Para clase
 no_such_puzzle: Esta colección tiene los paneles del {first} al {last}.
 played: ya jugado
@@ -34,7 +34,7 @@ booklet: Consultar letras
 booklet_help: Para un marco de cartón, en vez del cuadernillo.
 phones: Móviles
 phones_help: Los equipos pulsan, giran y piden letras desde su móvil.
-phones_need_install: Para usar móviles hace falta el programa instalado.
+phones_need_install: Para usar móviles hay que instalar Spinsheet en este ordenador.
 phones_failed: >-
   Este ordenador no está en una red al alcance de los móviles. Se puede jugar sin ellos.
 no_phone_yet: >-
@@ -44,7 +44,7 @@ no_phone_yet: >-
 scan_to_join: Escanea para unirte
 let_phones_join: Conectar móviles
 phones_off: Dejar de usar móviles
-desk_on_phone: Llevar los controles a mi móvil
+desk_on_phone: Controlar el juego desde mi móvil
 keep_code_secret: Este código da las soluciones. Que no lo vea ningún jugador.
 your_name: Tu nombre
 choose_team: Elige tu equipo.

@@ -14,8 +14,8 @@ add_round: Lisää kierros
 rules: Säännöt
 rules_own: Kuten kokoelmassa
 rules_classic: Klassinen
-rules_deluxe: Nousevat summat
-rules_tv: Koko tv-visailu
+rules_deluxe: Deluxe
+rules_tv: Televisio
 rules_classroom: Koululuokka
 no_such_puzzle: Tässä kokoelmassa ovat tehtävät {first}–{last}.
 played: jo pelattu
@@ -34,7 +34,7 @@ booklet: Hae kirjaimia
 booklet_help: Pahvikehykselle, vihkon sijaan.
 phones: Puhelimet
 phones_help: Joukkueet painavat summeria, pyöräyttävät ja arvaavat puhelimillaan.
-phones_need_install: Puhelimet vaativat asennetun ohjelman.
+phones_need_install: Jos haluat käyttää puhelimia, asenna Spinsheet tälle tietokoneelle.
 phones_failed: >-
   Tietokone ei ole verkossa, johon puhelimet pääsevät. Peli toimii ilman niitäkin.
 no_phone_yet: >-
@@ -44,7 +44,7 @@ no_phone_yet: >-
 scan_to_join: Skannaa ja liity
 let_phones_join: Salli puhelimet
 phones_off: Pelaa ilman puhelimia
-desk_on_phone: Avaa paneeli puhelimessani
+desk_on_phone: Ohjaa peliä puhelimellani
 keep_code_secret: Tällä koodilla näkee ratkaisut. Älä näytä sitä pelaajille.
 your_name: Nimesi
 choose_team: Valitse joukkueesi.

@@ -14,8 +14,8 @@ add_round: Ajouter une manche
 rules: Règles
 rules_own: Celles de la série
 rules_classic: Classiques
-rules_deluxe: Gains croissants
-rules_tv: L’émission complète
+rules_deluxe: De luxe
+rules_tv: Télévision
 rules_classroom: En classe
 no_such_puzzle: Cette série contient les énigmes {first} à {last}.
 played: déjà jouée
@@ -34,7 +34,7 @@ booklet: Chercher les lettres
 booklet_help: Pour un cadre en carton, à la place du livret.
 phones: Téléphones
 phones_help: Les équipes buzzent, tournent la roue et jouent sur leur téléphone.
-phones_need_install: Pour les téléphones, il faut le programme installé.
+phones_need_install: Pour jouer avec des téléphones, installez Spinsheet sur cet ordinateur.
 phones_failed: >-
   Cet ordinateur n’est sur aucun réseau accessible aux téléphones. Le jeu fonctionne sans eux.
 no_phone_yet: >-
@@ -44,7 +44,7 @@ no_phone_yet: >-
 scan_to_join: Scannez pour jouer
 let_phones_join: Connecter des téléphones
 phones_off: Jouer sans téléphones
-desk_on_phone: Mettre le pupitre sur mon téléphone
+desk_on_phone: Piloter le jeu depuis mon téléphone
 keep_code_secret: Ce code donne les solutions. Ne le montrez à aucun joueur.
 your_name: Votre nom
 choose_team: Choisissez votre équipe.

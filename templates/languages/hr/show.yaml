@@ -15,7 +15,7 @@ rules: Pravila
 rules_own: Kao u kompletu
 rules_classic: Klasična
 rules_deluxe: Sve veći ulozi
-rules_tv: Cijeli TV kviz
+rules_tv: Televizijska
 rules_classroom: Za razred
 no_such_puzzle: Ovaj komplet ima zagonetke od {first} do {last}.
 played: već igrana
@@ -33,13 +33,13 @@ booklet: Provjera slova
 booklet_help: Za kartonski okvir, umjesto knjižice.
 phones: Mobiteli
 phones_help: Ekipe se javljaju, vrte i pogađaju na svojim mobitelima.
-phones_need_install: Za mobitele je potreban instalirani program.
+phones_need_install: Za igru s mobitelima Spinsheet mora biti instaliran na ovom računalu.
 phones_failed: Ovo računalo nije na mreži dostupnoj mobitelima. Igra radi i bez njih.
 no_phone_yet: Nijedan se mobitel nije povezao. Mobiteli moraju biti na istoj Wi-Fi mreži kao računalo, a vatrozid ili školska mreža mogu ih blokirati. Pokušajte s pristupnom točkom na mobitelu ili igrajte bez mobitela.
 scan_to_join: Skenirajte za ulazak
 let_phones_join: Poveži mobitele
 phones_off: Isključi mobitele
-desk_on_phone: Otvori pult na mom mobitelu
+desk_on_phone: Upravljaj igrom s mog mobitela
 keep_code_secret: Ovaj kod otkriva rješenja. Ne pokazujte ga igračima.
 your_name: Vaše ime
 choose_team: Odaberite ekipu.

@@ -14,8 +14,8 @@ add_round: Új forduló
 rules: Szabályok
 rules_own: A gyűjtemény szerint
 rules_classic: Klasszikus
-rules_deluxe: Növekvő tétek
-rules_tv: A teljes tévéműsor
+rules_deluxe: Deluxe
+rules_tv: Tévé
 rules_classroom: Tanóra
 no_such_puzzle: "A gyűjtemény rejtvényei: {first}–{last}."
 played: már volt
@@ -34,7 +34,7 @@ booklet: Betűk kikeresése
 booklet_help: Kartonkerethez, a füzet helyett.
 phones: Telefonok
 phones_help: A csapatok a saját telefonjukon jeleznek, pörgetnek és mondanak betűt.
-phones_need_install: A telefonokhoz a telepített program kell.
+phones_need_install: A telefonos játékhoz a Spinsheetet telepíteni kell erre a számítógépre.
 phones_failed: >-
   Ez a gép nincs olyan hálózaton, amelyet a telefonok elérnek. A játék nélkülük is működik.
 no_phone_yet: >-
@@ -44,7 +44,7 @@ no_phone_yet: >-
 scan_to_join: Olvasd be, és csatlakozz!
 let_phones_join: Telefonok engedélyezése
 phones_off: Játék telefonok nélkül
-desk_on_phone: Pult a telefonomra
+desk_on_phone: A játék irányítása a telefonomról
 keep_code_secret: Ez a kód elárulja a megfejtéseket. Egy játékos se lássa!
 your_name: A neved
 choose_team: Válassz csapatot!

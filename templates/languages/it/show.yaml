@@ -14,8 +14,8 @@ add_round: Aggiungi manche
 rules: Regole
 rules_own: Quelle della raccolta
 rules_classic: Classiche
-rules_deluxe: Premi crescenti
-rules_tv: Il quiz TV completo
+rules_deluxe: Deluxe
+rules_tv: Televisione
 rules_classroom: In classe
 no_such_puzzle: Questa raccolta ha gli enigmi da {first} a {last}.
 played: già giocato
@@ -33,7 +33,7 @@ booklet: Cerca le lettere
 booklet_help: Per una cornice di cartone, al posto del libretto.
 phones: Telefoni
 phones_help: Le squadre si prenotano, girano e chiamano dal telefono.
-phones_need_install: Per i telefoni serve il programma installato.
+phones_need_install: Per usare i telefoni, installa Spinsheet su questo computer.
 phones_failed: >-
   Questo computer non è su una rete raggiungibile dai telefoni. Si può giocare anche senza.
 no_phone_yet: >-
@@ -42,7 +42,7 @@ no_phone_yet: >-
 scan_to_join: Inquadra per giocare
 let_phones_join: Collega i telefoni
 phones_off: Scollega i telefoni
-desk_on_phone: Porta la regia sul mio telefono
+desk_on_phone: Controlla il gioco dal mio telefono
 keep_code_secret: Questo codice dà le soluzioni. Non mostrarlo ai giocatori.
 your_name: Il tuo nome
 choose_team: Scegli la tua squadra.

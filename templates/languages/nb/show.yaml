@@ -1,6 +1,6 @@
 # The game on a big screen. Buttons must be short; the `game` chapter has many more of them.
 # Setting up
-set_up: Sett opp spillet
+set_up: Gjør klar spillet
 teams: Lag
 team: Lag {number}
 add_team: Legg til et lag
@@ -9,53 +9,56 @@ bot_easy: Lett
 bot_normal: Middels
 bot_hard: Vanskelig
 remove: Fjern {name}
-bad_name: Gi hvert lag sitt eget navn, på høyst 40 tegn.
+bad_name: Lagene må ha forskjellige navn, på maks 40 tegn.
 rounds: Runder
 add_round: Legg til en runde
 rules: Regler
-rules_own: Som i settet
+rules_own: Reglene i settet
 rules_classic: Klassisk
-rules_deluxe: Stigende beløp
-rules_tv: Hele TV-showet
+rules_deluxe: Deluxe
+rules_tv: TV
 rules_classroom: Klasserom
-no_such_puzzle: Dette settet har oppgave {first} til {last}.
-played: spilt før
-clock: Spill på tid
-unfinished: "Et spill er ikke ferdig: {who}, runde {number} av {rounds}."
-carry_on: Fortsett
-no_set: Oppgavene kan ikke leses. Åpne dem i redigeringen for å se hvorfor.
+no_such_puzzle: Velg en oppgave fra {first} til {last}, eller arket den står på.
+played: allerede spilt
+clock: Spill med tidsfrist
+unfinished: "Du har et spill som ikke er ferdig: {who}, runde {number} av {rounds}."
+carry_on: Fortsett spillet
+no_set: Det er noe galt med oppgavene. Åpne dem i redigeringen for å se hva som må rettes.
 # Where the board is shown
 one_screen: Én skjerm
-one_screen_help: Tavlen med noen få knapper. Løsningen vises aldri.
+one_screen_help: Alle ser tavlen og noen få knapper. Løsningen holdes skjult.
 two_windows: To vinduer
-two_windows_help: Dra tavlen over på projektoren, og hold denne pulten for deg selv.
-window_blocked: Nettleseren stoppet vinduet med tavlen. Tillat sprettoppvinduer her, og prøv igjen.
-desk: Programlederpult
+two_windows_help: Dra tavlen over på projektoren, og behold kontrollpanelet på din egen skjerm.
+window_blocked: >-
+  Nettleseren hindret at tavlen ble åpnet. Tillat popup-vinduer for denne siden, og prøv igjen.
+desk: Kontrollpanel
 booklet: Slå opp bokstaver
-booklet_help: Til en ramme av papp, i stedet for heftet.
+booklet_help: Bruk dette i stedet for heftet når dere spiller med pappramme.
 # Phones
 phones: Mobiler
-phones_help: Lagene trykker, snurrer og velger bokstaver på egne mobiler.
-phones_need_install: Mobiler krever det installerte programmet.
-phones_failed: Denne maskinen er ikke på et nett som mobiler kan nå. Spillet virker uten dem.
+phones_help: Lagene melder seg, snurrer og velger bokstaver på sine egne mobiler.
+phones_need_install: For å bruke mobiler må Spinsheet være installert på denne datamaskinen.
+phones_failed: >-
+  Denne datamaskinen er ikke på et nettverk som mobilene kan nå. Dere kan spille uten mobiler.
 no_phone_yet: >-
-  Ingen mobil har kommet gjennom. Mobilene må være på samme wifi som denne maskinen, og en
-  brannmur eller et skolenett kan stoppe dem. Prøv å dele nett fra en mobil, eller spill uten mobiler.
+  Ingen mobiler har koblet seg til. De må være på samme wifi som denne datamaskinen, og en
+  brannmur eller et skolenettverk kan stenge dem ute. Prøv å dele internett fra en mobil, eller
+  spill uten mobiler.
 scan_to_join: Skann for å bli med
-let_phones_join: Slipp inn mobiler
+let_phones_join: La mobiler bli med
 phones_off: Slutt å bruke mobiler
-desk_on_phone: Legg pulten på mobilen min
-keep_code_secret: Denne koden gir løsningene. Ikke la spillerne se den.
+desk_on_phone: Styr spillet fra mobilen min
+keep_code_secret: Denne koden gir tilgang til løsningene. Ikke la spillerne se den.
 your_name: Navnet ditt
 choose_team: Velg laget ditt.
 change_team: Bytt lag
-cannot_join: Be programlederen vise koden, så kan du bli med.
+cannot_join: Be programlederen vise QR-koden, så kan du bli med.
 starts_soon: Spillet begynner snart.
 guest: Mobil {number}
 # The game
 spinning: "{player} snurrer …"
 paused: Pause
-took_back: Det siste trekket er angret.
+took_back: Det siste trekket ble angret.
 pause: Pause
 right: Riktig
 wrong: Feil
@@ -66,7 +69,7 @@ real_wheel: Ekte hjul
 real_wheel_help: Hvor stoppet hjulet ditt?
 corrections: Poeng og tur
 amount: Beløp
-give_turn: Gi turen
+give_turn: Gi turen til dette laget
 next_round: Neste runde
 next_puzzle: Neste oppgave
 results: Resultater
@@ -76,7 +79,7 @@ more: Mer
 close: Lukk
 # The page
 sound: Lyd
-click_for_sound: Klikk for lyd
+click_for_sound: Klikk for å slå på lyden
 full_screen: Fullskjerm
-connection_lost: Forbindelsen er brutt. Prøver igjen …
-not_kept: Denne nettleseren kan ikke ta vare på spillet. La siden stå åpen.
+connection_lost: Forbindelsen ble brutt. Prøver igjen …
+not_kept: Denne nettleseren kan ikke lagre spillet. La siden stå åpen, ellers går spillet tapt.

@@ -14,8 +14,8 @@ add_round: Ronde toevoegen
 rules: Regels
 rules_own: Zoals in de set
 rules_classic: Klassiek
-rules_deluxe: Oplopende bedragen
-rules_tv: De hele tv-show
+rules_deluxe: Deluxe
+rules_tv: Televisie
 rules_classroom: In de klas
 no_such_puzzle: Deze set heeft de puzzels {first} tot en met {last}.
 played: al gespeeld
@@ -35,7 +35,7 @@ booklet: Letters opzoeken
 booklet_help: Voor een kartonnen frame, in plaats van het boekje.
 phones: Telefoons
 phones_help: Teams drukken, draaien en raden op hun eigen telefoon.
-phones_need_install: Voor telefoons moet het programma geïnstalleerd zijn.
+phones_need_install: Om telefoons te gebruiken, moet Spinsheet op deze computer geïnstalleerd zijn.
 phones_failed: >-
   Deze computer zit niet op een netwerk dat telefoons kunnen bereiken. Het spel werkt ook zonder.
 no_phone_yet: >-
@@ -45,7 +45,7 @@ no_phone_yet: >-
 scan_to_join: Scan om mee te doen
 let_phones_join: Telefoons toelaten
 phones_off: Zonder telefoons spelen
-desk_on_phone: Zet het paneel op mijn telefoon
+desk_on_phone: Bedien het spel vanaf mijn telefoon
 keep_code_secret: Deze code geeft de oplossingen. Laat hem aan geen enkele speler zien.
 your_name: Je naam
 choose_team: Kies je team.

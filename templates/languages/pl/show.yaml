@@ -15,7 +15,7 @@ rules: Zasady
 rules_own: Jak w zestawie
 rules_classic: Klasyczne
 rules_deluxe: Rosnące stawki
-rules_tv: Cały teleturniej
+rules_tv: Teleturniej
 rules_classroom: Szkolne
 no_such_puzzle: Ten zestaw ma hasła od {first} do {last}.
 played: już grane
@@ -33,13 +33,13 @@ booklet: Sprawdzaj litery
 booklet_help: Do kartonowej ramki, zamiast książeczki.
 phones: Telefony
 phones_help: Drużyny zgłaszają się, kręcą i podają litery na telefonach.
-phones_need_install: Telefony wymagają zainstalowanego programu.
+phones_need_install: Aby grać z telefonami, zainstaluj Spinsheet na tym komputerze.
 phones_failed: Ten komputer nie jest w sieci dostępnej dla telefonów. Gra działa też bez nich.
 no_phone_yet: Żaden telefon się nie połączył. Telefony muszą być w tej samej sieci Wi-Fi co komputer, a zapora lub sieć szkolna może je blokować. Spróbuj hotspotu z telefonu albo graj bez telefonów.
 scan_to_join: Zeskanuj, by dołączyć
 let_phones_join: Podłącz telefony
 phones_off: Odłącz telefony
-desk_on_phone: Przenieś pulpit na mój telefon
+desk_on_phone: Steruj grą z mojego telefonu
 keep_code_secret: Ten kod daje dostęp do rozwiązań. Nie pokazuj go graczom.
 your_name: Twoje imię
 choose_team: Wybierz drużynę.

@@ -14,8 +14,8 @@ add_round: Adicionar rodada
 rules: Regras
 rules_own: As da coleção
 rules_classic: Clássicas
-rules_deluxe: Valores crescentes
-rules_tv: O programa de TV completo
+rules_deluxe: De luxo
+rules_tv: Televisão
 rules_classroom: Sala de aula
 no_such_puzzle: Esta coleção tem os enigmas {first} a {last}.
 played: já jogado
@@ -33,7 +33,7 @@ booklet: Consultar letras
 booklet_help: Para uma moldura de cartolina, em vez do livrinho.
 phones: Telefones
 phones_help: Os grupos apertam o botão, giram e pedem letras nos seus telefones.
-phones_need_install: Os telefones exigem o programa instalado.
+phones_need_install: Para usar telefones, instale o Spinsheet neste computador.
 phones_failed: >-
   Este computador não está numa rede acessível aos telefones. O jogo funciona sem eles.
 no_phone_yet: >-
@@ -43,7 +43,7 @@ no_phone_yet: >-
 scan_to_join: Leia o código para entrar
 let_phones_join: Permitir telefones
 phones_off: Deixar de usar telefones
-desk_on_phone: Usar a mesa no meu telefone
+desk_on_phone: Controlar o jogo pelo meu telefone
 keep_code_secret: Este código dá as soluções. Não o mostre a nenhum jogador.
 your_name: O seu nome
 choose_team: Escolha o seu grupo.

@@ -14,8 +14,8 @@ add_round: Adaugă o rundă
 rules: Reguli
 rules_own: Ca în set
 rules_classic: Clasice
-rules_deluxe: Mize în creștere
-rules_tv: Toată emisiunea TV
+rules_deluxe: De lux
+rules_tv: Televiziune
 rules_classroom: La clasă
 no_such_puzzle: Acest set are enigmele de la {first} la {last}.
 played: jucată deja
@@ -34,7 +34,7 @@ booklet: Caută litere
 booklet_help: Pentru o ramă de carton, în locul broșurii.
 phones: Telefoane
 phones_help: Echipele apasă, învârt și cer litere de pe telefon.
-phones_need_install: Pentru telefoane e nevoie de programul instalat.
+phones_need_install: Pentru a juca cu telefoane, Spinsheet trebuie instalat pe acest calculator.
 phones_failed: >-
   Acest calculator nu e într-o rețea accesibilă telefoanelor. Jocul merge și fără ele.
 no_phone_yet: >-
@@ -44,7 +44,7 @@ no_phone_yet: >-
 scan_to_join: Scanează ca să intri
 let_phones_join: Conectează telefoane
 phones_off: Renunță la telefoane
-desk_on_phone: Mută pupitrul pe telefonul meu
+desk_on_phone: Controlează jocul de pe telefonul meu
 keep_code_secret: Acest cod dă soluțiile. Nu-l arăta niciunui jucător.
 your_name: Numele tău
 choose_team: Alege-ți echipa.

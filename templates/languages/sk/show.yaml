@@ -15,7 +15,7 @@ rules: Pravidlá
 rules_own: Podľa sady
 rules_classic: Klasické
 rules_deluxe: Rastúce sumy
-rules_tv: Celá televízna súťaž
+rules_tv: Televízne
 rules_classroom: Do triedy
 no_such_puzzle: Táto sada má tajničky {first} až {last}.
 played: už sa hrala
@@ -33,13 +33,13 @@ booklet: Hľadať písmená
 booklet_help: Ku kartónovému rámiku, namiesto zošita.
 phones: Telefóny
 phones_help: Tímy sa hlásia, točia a hádajú na vlastných telefónoch.
-phones_need_install: Telefóny vyžadujú nainštalovaný program.
+phones_need_install: Ak chcete hrať s telefónmi, nainštalujte Spinsheet do tohto počítača.
 phones_failed: Tento počítač nie je v sieti dostupnej telefónom. Hra funguje aj bez nich.
 no_phone_yet: Žiadny telefón sa nepripojil. Telefóny musia byť na rovnakej Wi-Fi ako tento počítač a môže ich blokovať firewall alebo školská sieť. Skúste hotspot v telefóne alebo hrajte bez telefónov.
 scan_to_join: Naskenujte a pripojte sa
 let_phones_join: Pripojiť telefóny
 phones_off: Odpojiť telefóny
-desk_on_phone: Otvoriť pult v mojom telefóne
+desk_on_phone: Ovládať hru z môjho telefónu
 keep_code_secret: Tento kód sprístupní riešenia. Neukazujte ho hráčom.
 your_name: Vaše meno
 choose_team: Vyberte si tím.

@@ -14,8 +14,8 @@ add_round: Lägg till en omgång
 rules: Regler
 rules_own: Som i samlingen
 rules_classic: Klassiskt
-rules_deluxe: Stigande belopp
-rules_tv: Hela tv-showen
+rules_deluxe: Deluxe
+rules_tv: Tv
 rules_classroom: Klassrum
 no_such_puzzle: Samlingen har gåtorna {first} till {last}.
 played: redan spelad
@@ -34,7 +34,7 @@ booklet: Slå upp bokstäver
 booklet_help: För en kartongram, i stället för häftet.
 phones: Mobiler
 phones_help: Lagen trycker, snurrar och gissar på sina egna mobiler.
-phones_need_install: Mobiler kräver det installerade programmet.
+phones_need_install: För att använda mobiler måste Spinsheet vara installerat på den här datorn.
 phones_failed: Datorn är inte på något nätverk som mobiler når. Spelet fungerar utan dem.
 no_phone_yet: >-
   Ingen mobil har anslutit än. Mobilerna måste vara på samma wifi som datorn, och en brandvägg eller
@@ -42,7 +42,7 @@ no_phone_yet: >-
 scan_to_join: Skanna för att vara med
 let_phones_join: Tillåt mobiler
 phones_off: Spela utan mobiler
-desk_on_phone: Visa panelen på min mobil
+desk_on_phone: Styr spelet från min mobil
 keep_code_secret: Den här koden ger svaren. Låt ingen spelare se den.
 your_name: Ditt namn
 choose_team: Välj ditt lag.

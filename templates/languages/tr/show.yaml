@@ -14,8 +14,8 @@ add_round: Tur ekle
 rules: Kurallar
 rules_own: Setteki gibi
 rules_classic: Klasik
-rules_deluxe: Artan ödüller
-rules_tv: Tam TV yarışması
+rules_deluxe: Lüks
+rules_tv: Televizyon
 rules_classroom: Sınıf
 no_such_puzzle: "Bu setteki bulmacalar: {first}–{last}."
 played: daha önce oynandı
@@ -34,7 +34,7 @@ booklet: Harflere bak
 booklet_help: Karton çerçeve için, kitapçık yerine.
 phones: Telefonlar
 phones_help: Takımlar kendi telefonlarından zile basar, çevirir ve harf söyler.
-phones_need_install: Telefonlar için programın kurulu olması gerekir.
+phones_need_install: Telefonlarla oynamak için Spinsheet bu bilgisayarda kurulu olmalıdır.
 phones_failed: >-
   Bu bilgisayar telefonların erişebileceği bir ağda değil. Oyun telefonsuz da oynanır.
 no_phone_yet: >-
@@ -44,7 +44,7 @@ no_phone_yet: >-
 scan_to_join: Katılmak için tara
 let_phones_join: Telefonlar katılsın
 phones_off: Telefonsuz oyna
-desk_on_phone: Masayı telefonumda aç
+desk_on_phone: Oyunu telefonumdan yönet
 keep_code_secret: Bu kod cevapları gösterir. Hiçbir oyuncu görmesin.
 your_name: Adın
 choose_team: Takımını seç.
