@@ -9,12 +9,12 @@ from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import App, Page, Runtime
 from authoring.web.show.booklet import Booklet
-from authoring.web.show.look import Look
+from authoring.web.show.connections import HOSTING, Room, Visitor
 from authoring.web.show.phones import Phones, join
-from authoring.web.show.room import HOSTING, Room, Visitor
-from authoring.web.show.setup import change_plan
 from authoring.web.show.state import LAST_SET, LaunchOptions, ShowState
-from authoring.web.show.views import Views, round_of
+from authoring.web.show.views.appearance import Look
+from authoring.web.show.views.pages import Views, round_of
+from authoring.web.show.views.setup import change_plan
 from authoring.web.show.words import Json
 
 

@@ -2,8 +2,8 @@
 
 from authoring.actions.host import hosts
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.web.show.controls import controls, letter_button
-from authoring.web.show.scene import tiles
+from authoring.web.show.views.controls import controls, letter_button
+from authoring.web.show.views.scene import tiles
 from authoring.web.show.words import Json, Words, do
 
 _LONGEST_GUESS = 400

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import Page, Runtime
-from authoring.web.show.guests import Guest
-from authoring.web.show.room import Room, Visitor
+from authoring.web.show.connections import Room, Visitor
+from authoring.web.show.seating import Guest
 from authoring.web.show.state import ShowState
 from authoring.web.show.words import Json, Words, do
 

@@ -14,9 +14,9 @@ from authoring.play.clocks import Pace
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.web.contract import Runtime
-from authoring.web.show.game import LiveGame
-from authoring.web.show.guests import Guests
-from authoring.web.show.room import Room
+from authoring.web.show.connections import Room
+from authoring.web.show.live_game import LiveGame
+from authoring.web.show.seating import Guests
 from authoring.web.show.words import Words
 
 # In the runtime's memory: the path of the set that was last on.

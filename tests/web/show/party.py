@@ -4,7 +4,7 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.web.show.evening import ANSWERS
+from tests.web.show.quiz import ANSWERS
 
 CALM = {"reduced_motion": "reduce"}
 _LOOK = """() => ({

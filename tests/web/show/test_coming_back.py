@@ -11,7 +11,7 @@ from tests.support.carrier import Bench
 from tests.support.command import ok, run
 from tests.support.server import state_in
 from tests.support.sets import read, write
-from tests.web.show.evening import HINT, buttons, calm_board, move, phone, present, press, set_text
+from tests.web.show.quiz import HINT, buttons, calm_board, move, phone, present, press, set_text
 
 SEEN = ("round", "puzzle", "letters", "teams", "caption", "look", "picture")
 

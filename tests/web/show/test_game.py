@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.command import ok
 from tests.support.sets import read
-from tests.web.show.evening import (
+from tests.web.show.quiz import (
     ANSWERS,
     HINT,
     buttons,

@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible
 from tests.support.command import ok
 from tests.support.sets import write
-from tests.web.show.evening import assert_nothing_hidden_was_sent, set_text
 from tests.web.show.party import CALM, Party
+from tests.web.show.quiz import assert_nothing_hidden_was_sent, set_text
 
 # Small, since a test machine draws without a graphics card.
 SIZE = {"width": 800, "height": 600}

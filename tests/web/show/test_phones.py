@@ -3,7 +3,7 @@ import pytest
 from authoring.problems.problem import refusal
 from tests.support.carrier import Bench
 from tests.support.sets import write
-from tests.web.show.evening import buttons, calm_board, move, phone, present, press, set_text
+from tests.web.show.quiz import buttons, calm_board, move, phone, present, press, set_text
 
 
 def panel(host):

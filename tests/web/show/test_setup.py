@@ -5,7 +5,7 @@ import yaml
 
 from tests.support.carrier import Bench
 from tests.support.sets import read, write
-from tests.web.show.evening import buttons, calm_board, move, present, press, rows, set_text
+from tests.web.show.quiz import buttons, calm_board, move, present, press, rows, set_text
 
 
 def planned(host):

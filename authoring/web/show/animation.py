@@ -6,7 +6,7 @@ from authoring.game.events import Event
 from authoring.game.state import Phase
 from authoring.play.session import SessionSnapshot
 from authoring.web.show.beats import Act, Beat, beats_for, closing_cue
-from authoring.web.show.room import Room
+from authoring.web.show.connections import Room
 
 
 class Stage:

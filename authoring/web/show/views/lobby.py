@@ -1,9 +1,9 @@
 """Before a game: the title screen, and the host's ways to begin."""
 
 from authoring.web.contract import Page
-from authoring.web.show.controls import controls
-from authoring.web.show.room import Room
+from authoring.web.show.connections import Room
 from authoring.web.show.state import ShowState
+from authoring.web.show.views.controls import controls
 from authoring.web.show.words import Json, do
 
 

@@ -9,8 +9,8 @@ from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.view import View
 from authoring.play.clocks import Pace
 from authoring.play.session import Session, SessionSnapshot
-from authoring.web.show.room import Room
-from authoring.web.show.stage import Stage
+from authoring.web.show.animation import Stage
+from authoring.web.show.connections import Room
 from authoring.web.show.words import Json, Words
 
 _BOT, _WINDOW, _REST_AMONG_BOTS = 1.6, 1.1, 8

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from authoring.game import events
 from authoring.game.moves import Verb
 from authoring.play.session import SessionSnapshot
-from authoring.web.show.caption import last_move
-from authoring.web.show.game import LiveGame
+from authoring.web.show.live_game import LiveGame
+from authoring.web.show.views.caption import last_move
 from authoring.web.show.words import Json, do, move
 
 

@@ -4,16 +4,17 @@ from functools import cached_property
 
 from authoring.play.session import SessionSnapshot
 from authoring.web.contract import Page
-from authoring.web.show import lobby, tools
 from authoring.web.show.booklet import Booklet
-from authoring.web.show.controls import controls, host_controls, player_controls
-from authoring.web.show.game import LiveGame
-from authoring.web.show.look import Look
+from authoring.web.show.connections import Room
+from authoring.web.show.live_game import LiveGame
 from authoring.web.show.phones import Phones, changing_team, joining
-from authoring.web.show.room import Room
-from authoring.web.show.scene import game_scene
-from authoring.web.show.setup import setup_form
 from authoring.web.show.state import ShowState
+from authoring.web.show.views import host_tools as tools
+from authoring.web.show.views import lobby
+from authoring.web.show.views.appearance import Look
+from authoring.web.show.views.controls import controls, host_controls, player_controls
+from authoring.web.show.views.scene import game_scene
+from authoring.web.show.views.setup import setup_form
 from authoring.web.show.words import Json, do
 
 # All of a game that a phone is sent. Each is small, and few change with a move.

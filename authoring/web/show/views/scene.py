@@ -7,8 +7,8 @@ from authoring.game.view import View
 from authoring.play.session import SessionSnapshot
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.web.show.beats import Act, letter_times, solution_times
-from authoring.web.show.caption import caption, this_round
-from authoring.web.show.game import LiveGame
+from authoring.web.show.live_game import LiveGame
+from authoring.web.show.views.caption import caption, this_round
 from authoring.web.show.words import Json, Words
 
 _BY_THE_WHEEL = (Phase.OPENING_SPIN, Phase.FINAL_SPIN)

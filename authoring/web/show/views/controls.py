@@ -3,7 +3,7 @@
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
 from authoring.play.session import SessionSnapshot
-from authoring.web.show.game import LiveGame, pickable
+from authoring.web.show.live_game import LiveGame, pickable
 from authoring.web.show.words import Json, do, move
 
 # Along the top row of a keyboard, one for each seat.

@@ -8,7 +8,7 @@ from authoring.game.events import Event
 from authoring.game.moves import Verb
 from authoring.game.state import Phase
 from authoring.play.session import SessionSnapshot
-from authoring.web.show.game import LiveGame
+from authoring.web.show.live_game import LiveGame
 from authoring.web.show.words import Json
 
 # These never begin a move: they follow from the event before them.
