@@ -218,8 +218,11 @@ class Fields:
         shapes: dict[str, Shape],
         required: tuple[str, ...] = (),
         notes: dict[str, str] | None = None,
+        retired: tuple[str, ...] = (),
     ) -> None:
         self.shapes, self.required, self.notes = shapes, required, notes or {}
+        # Keys of earlier releases, which are accepted and ignored.
+        self.retired = retired
 
     def read(self, node: Node, problem_list: ProblemList) -> dict[str, Any] | None:
         before = problem_list.errors
@@ -229,7 +232,7 @@ class Fields:
         for name, (key, value) in named.items():
             if name in self.shapes:
                 values[name] = self.shapes[name].read(value, problem_list)
-            elif not _refuse_decimal_comma(key, problem_list):
+            elif name not in self.retired and not _refuse_decimal_comma(key, problem_list):
                 problem_list.add(
                     key, "unknown-key", f"{name} is not a key here", suggest(name, self.shapes)
                 )
@@ -246,6 +249,8 @@ class Fields:
         properties = {name: shape.schema() for name, shape in self.shapes.items()}
         for name, note in self.notes.items():
             properties[name] = {"description": note, **properties[name]}
+        for name in self.retired:
+            properties[name] = {"description": "No longer used.", "deprecated": True}
         return {"type": "object", "properties": properties, "additionalProperties": False}
 
 
