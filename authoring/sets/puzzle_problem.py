@@ -30,6 +30,11 @@ class Fix(NamedTuple):
     value: object
     button: Sentence
 
+    @property
+    def code(self) -> str:
+        """Identifies the fix among those of one problem, in any language."""
+        return self.button.key.removeprefix("do_")
+
 
 class Remedy(NamedTuple):
     sentence: Sentence

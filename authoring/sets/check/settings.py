@@ -3,61 +3,53 @@
 from typing import Any
 
 from authoring.drawing.theme import Theme
-from authoring.problems.codes import WARNINGS
-from authoring.puzzle.paper import PAPERS
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.check.items import item_schema
 from authoring.sets.check.picture import read_picture
 from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.puzzle_set import FORMAT, PuzzleSet
+from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
+from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
 from authoring.sets.templates.board import paper_problem, read_board
 from authoring.sets.templates.language import read_language
 from authoring.sets.templates.lookup import classic_rules, resolve
 from authoring.sets.templates.rules import read_rules
 from authoring.sets.templates.theme import default_theme, read_theme
-from authoring.sets.validators import Choice, Deferred, Fields, ListOf, Number, Text
+from authoring.sets.validators import Choice, Deferred, Fields, ListOf, Number, Shape, Text
 from authoring.yaml_text.nodes import Mapping, find
 
-LONGEST_TITLE = 120
-LAST_FIRST_NUMBER = 999_997
+
+def _validator(setting: Setting) -> Shape:
+    """Return what reads a setting's value and describes it in the schema."""
+    match setting.kind:
+        case "text":
+            return Text(printed=True)
+        case "file":
+            return Text()
+        case "number":
+            return Number(1, setting.largest)
+        case "choice":
+            return Choice(setting.noun, setting.values)
+        case "template":
+            return Deferred({"$ref": f"#/$defs/{setting.key}"})
+        case "list":
+            return ListOf(Choice(setting.noun, setting.values) if setting.values else Text())
+
 
 SET = Fields(
-    {
-        "format": Number(1, FORMAT),
-        "title": Text(printed=True),
-        "language": Deferred({"$ref": "#/$defs/language"}),
-        "board": Deferred({"$ref": "#/$defs/board"}),
-        "rules": Deferred({"$ref": "#/$defs/rules"}),
-        "theme": Deferred({"$ref": "#/$defs/theme"}),
-        "picture": Text(),
-        "paper": Choice("a paper size", tuple(PAPERS)),
-        "digits": Choice("a way to treat digits", ("given", "called")),
-        "case": Choice("a way to show letters", ("upper", "typed")),
-        "first_number": Number(1, LAST_FIRST_NUMBER),
-        "known_words": ListOf(Text()),
-        "ignore": ListOf(Choice("the code of a warning", tuple(WARNINGS))),
-        "puzzles": Deferred({"type": "array", "minItems": 1, "items": item_schema()}),
-    },
+    {key: _validator(setting) for key, setting in SETTINGS.items()}
+    | {"puzzles": Deferred({"type": "array", "minItems": 1, "items": item_schema()})},
     required=("puzzles",),
-    notes={
-        "format": "The version of the file format.",
-        "title": "Printed on the booklet's cover.",
-        "language": "A built-in language, a path to a template, or a mapping.",
-        "board": "A built-in board, a path to a template, or a mapping.",
-        "rules": "Built-in rules, a path to a template, or a mapping.",
-        "theme": "A built-in theme, a path to a template, or a mapping.",
-        "picture": "A JPEG or PNG for the cover, relative to the set.",
-        "paper": "The paper in your printer.",
-        "digits": "Whether 0 to 9 show from the start, or are called like consonants.",
-        "case": "Whether letters show as capitals, or as they were typed.",
-        "first_number": "The first puzzle's number: one more than a multiple of 4.",
-        "known_words": "Words that the spelling check should accept.",
-        "ignore": "The codes of warnings not to show.",
-        "puzzles": "Four to a sheet, each as `- Category: text`.",
-    },
+    notes={key: setting.description for key, setting in SETTINGS.items()}
+    | {"puzzles": "One puzzle on each line, as `- Category: text`. Four puzzles make a sheet."},
 )
+
+
+def value_of(key: str, values: dict[str, Any]) -> Any:
+    """Return a setting's checked value, or its default if it is missing or has an error."""
+    return values.get(key, SETTINGS[key].default)
 
 
 def read_empty_set(
@@ -82,7 +74,7 @@ def read_empty_set(
     if name := values.get("picture"):
         file = file_named(name, find(root, "picture"))
         picture = read_picture(file, find(root, "picture"), problem_list)
-    title, paper = values.get("title", ""), values.get("paper", "a4")
+    title, paper = value_of("title", values), value_of("paper", values)
     if len(title) > LONGEST_TITLE:
         message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
         problem_list.add(find(root, "title"), "text-too-long", message, "shorten it")
@@ -101,7 +93,7 @@ def builder_for(puzzle_set: PuzzleSet) -> PuzzleBuilder:
 
 
 def read_first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
-    first: int = values.get("first_number", 1)
+    first: int = value_of("first_number", values)
     if beyond := (first - 1) % PUZZLES_PER_SHEET:
         lower, higher = first - beyond, first - beyond + PUZZLES_PER_SHEET
         remedy = f"use one more than a multiple of 4, such as {lower} or {higher}"
