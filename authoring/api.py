@@ -7,6 +7,7 @@ from pathlib import Path
 from authoring.actions import build as building
 from authoring.actions import check as checking
 from authoring.actions.show import chance_of_solving
+from authoring.printing.options import PrintOptions
 from authoring.problems.problem import Problem
 from authoring.sets.puzzle_set import PuzzleSet
 
@@ -19,7 +20,7 @@ def load(path: FilePath) -> PuzzleSet:
 
 
 def check(path: FilePath, *, spell: bool = False) -> list[Problem]:
-    """Every error and warning in a set, from top to bottom."""
+    """Return every error and warning in a set, from top to bottom."""
     return checking.check(Path(path), spell=spell).problems
 
 
@@ -32,7 +33,7 @@ class Written(list[Path]):
 def build(
     source: FilePath | PuzzleSet,
     *,
-    out: FilePath = "out",
+    out: FilePath | None = None,
     parts: Sequence[str] = (),
     sheets: Sequence[int] = (),
     paper: str | None = None,
@@ -44,8 +45,11 @@ def build(
     players: int | None = None,
     force: bool = False,
 ) -> Written:
-    """Write the PDFs of a set, as `spinsheet build` does, and give their paths."""
-    options = building.PrintOptions(
+    """Write the PDFs of a set, as `spinsheet build` does, and return their paths.
+
+    Without `out`, they go in `out/` for puzzles.yaml and in `out/NAME/` for any other set.
+    """
+    options = PrintOptions(
         parts=[parts] if isinstance(parts, str) else parts,
         sheets=sheets,
         paper=paper,
@@ -57,8 +61,8 @@ def build(
         players=players,
     )
     source = source if isinstance(source, PuzzleSet) else Path(source)
-    built = building.build(source, options, Path(out), force=force)
-    written = Written(map(built.path, built.printing.pdfs))
+    built = building.build(source, options, None if out is None else Path(out), force=force)
+    written = Written(map(built.path, built.pdfs))
     written.problems = built.problems
     return written
 

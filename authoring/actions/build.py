@@ -1,142 +1,152 @@
-"""A set as PDFs: in memory, or written into a folder together or not at all."""
+"""Turns a set into PDFs: in memory, or written into a folder with a report of what changed."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from authoring.actions.check import CheckResult
 from authoring.actions.missing_words import missing_words
+from authoring.actions.output_folder import output_folder, read_stamps, write_pdfs
 from authoring.actions.themes import in_theme
-from authoring.disk.writing import write_files
-from authoring.printing.advice import advice
-from authoring.printing.catalogue import PARTS
-from authoring.printing.instructions import Instruction
+from authoring.printing.changes import changed_sheets, moved_puzzles, pages_to_reprint
+from authoring.printing.files import Pdf
 from authoring.printing.options import PrintOptions
-from authoring.printing.version import version_of_file, versions_of_set
-from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.check.whole_set import check_set
+from authoring.printing.stamp import Stamp
+from authoring.problems.problem import Problem, SpinsheetError, count
+from authoring.sets.check.whole_set import CheckResult, check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
 from authoring.sets.templates.board import paper_problem
 
 if TYPE_CHECKING:
     from authoring.printing.job import PrintJob
-    from authoring.printing.run import Pdf
-    from authoring.rating.ratings import Rating
 
-__all__ = [
-    "PARTS",
-    "Built",
-    "Instruction",
-    "PrintOptions",
-    "PrintResult",
-    "build",
-    "job_for",
-    "make_pdfs",
-    "not_ours",
-]
+# Where the cards of the whole set are, for a two-sided printer and for turning the paper by hand.
+_FILES_OF_ALL_SHEETS = ("sheets.pdf", "sheets-fronts.pdf")
 
 
-class PrintResult(NamedTuple):
-    pdfs: list["Pdf"]
-    # For the whole run; each PDF has its own as well.
-    steps: list[Instruction]
-    # About a theme that the options name.
-    warnings: list[Problem]
+@dataclass(frozen=True)
+class BuildResult:
+    """What a build wrote, and how that differs from what was in the folder."""
 
-
-class Built(NamedTuple):
+    job: "PrintJob"
     folder: Path
-    printing: PrintResult
+    pdfs: list[Pdf]
     problems: list[Problem]
+    # The sheets whose card is not as in the last sheets.pdf. None if that is not known.
+    changed_sheets: list[int] | None
+    # For each file that replaced an earlier one, by its name.
+    pages_to_reprint: dict[str, list[int]]
 
-    def path(self, pdf: "Pdf") -> Path:
+    def path(self, pdf: Pdf) -> Path:
+        """Where one of the PDFs was written."""
         return self.folder / pdf.name
 
-    def as_json(self) -> list[dict[str, object]]:
-        return [
-            {"part": pdf.part, "path": self.path(pdf).as_posix(), "pages": pdf.pages}
-            for pdf in self.printing.pdfs
+    def as_json(self) -> dict[str, object]:
+        """The keys that `build --format json` has besides `problems`."""
+        files = [
+            {
+                "part": pdf.plan.part.name,
+                "path": self.path(pdf).as_posix(),
+                "pages": len(pdf.plan.pages),
+            }
+            for pdf in self.pdfs
         ]
+        return {"files": files, "changed_sheets": self.changed_sheets}
 
 
 def job_for(
     puzzle_set: PuzzleSet, options: PrintOptions, warnings: Sequence[Problem] = ()
 ) -> "PrintJob":
-    """The warnings are for the report. Raises SpinsheetError."""
+    """Settle the theme, the paper and the sheets to print. Raises SpinsheetError.
+
+    The warnings are the set's own, which the report prints.
+    """
     from authoring.printing.job import PrintJob
 
     puzzle_set, paper = in_theme(puzzle_set, options.theme), options.paper or puzzle_set.paper
-    if fault := paper_problem(puzzle_set.board, paper):
-        raise SpinsheetError(fault)
-    sheets = chosen_sheets(puzzle_set, options.sheets)
-    ratings, remarks = _rate(puzzle_set, options) if options.needs_ratings else ([], [])
-    return PrintJob(puzzle_set, sheets, paper, options, [*warnings, *remarks], ratings)
+    if problem := paper_problem(puzzle_set.board, paper):
+        raise SpinsheetError(problem)
+    job = PrintJob(puzzle_set, chosen_sheets(puzzle_set, options.sheets), paper, options, warnings)
+    if not options.needs_ratings:
+        return job
+    from authoring.actions.rate import Simulation, rate_puzzles
+
+    rated = rate_puzzles(puzzle_set, job.puzzles, Simulation(executor=options.executor))
+    return replace(job, warnings=[*warnings, *rated.problems], ratings=rated.ratings)
 
 
-def make_pdfs(
-    puzzle_set: PuzzleSet, options: PrintOptions, warnings: Sequence[Problem] = ()
-) -> PrintResult:
-    """Writes nothing. Raises SpinsheetError."""
-    from authoring.printing.run import print_run
+def make_pdfs(job: "PrintJob") -> list[Pdf]:
+    """Draw the job's PDFs in memory. Raises SpinsheetError."""
+    # ReportLab takes as long to load as a whole `check`.
+    from authoring.printing.run import draw_pdfs
 
-    its_warnings: list[Problem] = []
-    puzzle_set = in_theme(puzzle_set, options.theme, its_warnings)
-    job = job_for(puzzle_set, replace(options, theme=None), warnings)
-    return PrintResult(list(print_run(job)), advice(options.names, job.paper), its_warnings)
+    return draw_pdfs(job)
 
 
 def build(
     source: Path | CheckResult | PuzzleSet,
     options: PrintOptions,
-    folder: Path,
+    folder: Path | None = None,
     *,
     force: bool = False,
-) -> Built:
-    """Raises SpinsheetError."""
+) -> BuildResult:
+    """Check a set and write its PDFs, by default in its output folder. Raises SpinsheetError."""
     if isinstance(source, Path):
         source = check_set(source, spell=options.needs_ratings)
-    checked = source if isinstance(source, CheckResult) else None
     puzzle_set = source.set_or_raise() if isinstance(source, CheckResult) else source
-    warnings = checked.problems if checked else []
-    printing = make_pdfs(puzzle_set, options, warnings)
-    contents = {folder / pdf.name: pdf.data for pdf in printing.pdfs}
-    if not force and (foreign := [p for path in contents for p in not_ours(path)]):
-        raise SpinsheetError(*foreign)
-    write_files(contents)
-    others = sorted(set(folder.glob("*.pdf")) - contents.keys())
-    later = [
-        *printing.warnings,
-        *missing_words(puzzle_set.language, "labels"),
-        *_stale(puzzle_set, others),
-    ]
-    return Built(folder, printing, warnings + (checked.not_ignored(later) if checked else later))
+    checked = source if isinstance(source, CheckResult) else None
+    set_warnings = checked.problems if checked else []
+    folder = folder or output_folder(puzzle_set.path)
+
+    warnings: list[Problem] = []
+    puzzle_set = in_theme(puzzle_set, options.theme, warnings)
+    job = job_for(puzzle_set, replace(options, theme=None), set_warnings)
+    pdfs = make_pdfs(job)
+    earlier = read_stamps(folder.glob("*.pdf"))
+    contents = {folder / pdf.name: pdf.data for pdf in pdfs}
+    write_pdfs(contents, force=force)
+
+    warnings += missing_words(puzzle_set.language, "labels")
+    changed = None
+    if last_sheets := _last_file_of_sheets(earlier):
+        stamp = earlier[last_sheets]
+        same_decoys = stamp.decoys == options.decoys or "sheets" not in options.names
+        changed = changed_sheets(puzzle_set, stamp.cards if same_decoys else {})
+        if moved := moved_puzzles(puzzle_set, stamp):
+            warnings.append(_moved_warning(moved, last_sheets))
+    left_over = {path: stamp for path, stamp in earlier.items() if path not in contents}
+    warnings += [_stale_warning(path) for path in stale_pdfs(puzzle_set, left_over)]
+    if checked:
+        warnings = set_warnings + checked.not_ignored(warnings)
+    reprints = pages_to_reprint(pdfs, {path.name: stamp for path, stamp in earlier.items()})
+    return BuildResult(job, folder, pdfs, warnings, changed, reprints)
 
 
-def _rate(puzzle_set: PuzzleSet, options: PrintOptions) -> tuple[list["Rating"], list[Problem]]:
-    from authoring.actions.rate import Simulation, rate_puzzles
-
-    rated = rate_puzzles(puzzle_set, puzzle_set.puzzles, Simulation(executor=options.executor))
-    return rated.ratings, rated.problems
+def stale_pdfs(puzzle_set: PuzzleSet, stamps: Mapping[Path, Stamp]) -> list[Path]:
+    """Those of the stamped PDFs that no longer agree with the set."""
+    return sorted(path for path, stamp in stamps.items() if not stamp.matches(puzzle_set))
 
 
-def not_ours(path: Path) -> Iterator[Problem]:
-    # What cannot be read cannot be backed up either, and the writing says so.
-    with suppress(OSError):
-        if path.is_file() and path.stat().st_size and version_of_file(path) is None:
-            message = "this file exists already, and Spinsheet did not make it. Nothing was written"
-            remedy = "move it, choose another folder with -o, or add --force to replace it"
-            yield Problem("file-exists", message, remedy, str(path))
+def _last_file_of_sheets(stamps: Mapping[Path, Stamp]) -> Path | None:
+    """The newest file with all the sheets, unless it is too old to say which cards it has."""
+    paths = [path for path in stamps if path.name in _FILES_OF_ALL_SHEETS]
+    return paths[-1] if paths and stamps[paths[-1]].cards else None
 
 
-def _stale(puzzle_set: PuzzleSet, paths: Sequence[Path]) -> Iterator[Problem]:
-    current = versions_of_set(puzzle_set) if paths else set()
-    message = "this PDF comes from another version of the set, and may not match the new ones"
-    for path in paths:
-        with suppress(OSError):
-            if path.is_file() and version_of_file(path) not in (None, *current):
-                yield Problem(
-                    "stale-pdf", message, "delete it, or build that part again", str(path)
-                )
+def _moved_warning(moved: Mapping[int, int], path: Path) -> Problem:
+    old, new = next(iter(moved.items()))
+    message = f"puzzle {old} has become puzzle {new} since the sheets were last built"
+    if len(moved) > 1:
+        message += f", and {count(len(moved) - 1, 'other puzzle')} moved too"
+    remedy = (
+        "print the changed sheets and their charts and solutions again. "
+        "To keep the numbers, add new puzzles at the end, and replace a puzzle instead of "
+        "deleting it"
+    )
+    return Problem("puzzles-moved", message, remedy, str(path))
+
+
+def _stale_warning(path: Path) -> Problem:
+    message = "this PDF is out of date: it may not match the set as it is now"
+    return Problem("stale-pdf", message, "delete it, or build that part again", str(path))

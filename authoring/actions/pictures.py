@@ -10,9 +10,9 @@ from authoring.drawing.pen import Pen
 from authoring.drawing.svg import SvgPen
 from authoring.drawing.theme import Theme
 from authoring.printing.artwork.cover import draw_cover
-from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.stage import SLIDE, draw_backdrop, draw_stage
 from authoring.printing.artwork.wheel import draw_wheel
+from authoring.printing.ornaments import ornament
 from authoring.problems.problem import refusal
 from authoring.puzzle.board import Rect
 from authoring.sets.puzzle_set import PuzzleSet
@@ -68,16 +68,19 @@ def write_board(path: Path, puzzle_set: PuzzleSet, category: str, rows: tuple[st
             with path.open("rb") as file:
                 start = file.read(200)
             if start and _MAKER.encode() not in start:
-                message = "this file exists already, and Spinsheet did not make it"
+                message = "this file already exists, and Spinsheet did not make it"
                 raise refusal("file-exists", message, "choose another name, or delete it", path)
     if path.suffix.lower() == ".svg":
         data = f"<!-- {_MAKER} -->\n{board_svg(puzzle_set, category, rows)}".encode()
     else:
-        from authoring.drawing.pdf import PdfPen
+        from authoring.drawing.pdf import NoFontError, PdfPen
         from authoring.drawing.png import png_of
 
-        pen = PdfPen(puzzle_set.theme, title="", keywords="", flip=None)
-        with pen.page(SLIDE):
-            draw_stage(pen, puzzle_set.title, category, rows)
+        pen = PdfPen(puzzle_set.theme)
+        try:
+            with pen.page(SLIDE):
+                draw_stage(pen, puzzle_set.title, category, rows)
+        except NoFontError as error:
+            raise refusal("no-font", str(error), "save the picture as .svg instead", path) from None
         data = png_of(pen.finish(), _PIXELS_ACROSS, _MAKER)
     write_files({path: data})

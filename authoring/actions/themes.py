@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from authoring.drawing.theme import Theme as Theme
+from authoring.drawing.theme import Theme
 from authoring.problems.problem import Problem
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import PuzzleSet

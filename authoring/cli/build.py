@@ -1,70 +1,105 @@
+"""`spinsheet build`: writes a set's PDFs."""
+
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from authoring.actions.build import PARTS, PrintOptions, build
+from authoring.actions.build import build
 from authoring.actions.check import CheckResult
+from authoring.actions.spoilers import answers_hidden, without_answers
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
 from authoring.cli.watching import watch_set
 from authoring.cli.workers import Workers
-from authoring.terminal.printing import show_built
+from authoring.disk.limits import PUZZLES
+from authoring.printing.catalogue import DEFAULT_PARTS, PARTS
+from authoring.printing.options import PrintOptions
+from authoring.terminal.printing import show_build
 from authoring.terminal.problems import show_problems
 
 
-def _parts() -> list[str]:
+def _part_names() -> list[str]:
     return [*PARTS, "all"]
 
 
 def run(
     path: common.SetPath = None,
     out: Annotated[
-        Path,
-        typer.Option("-o", "--out", metavar="DIR", readable=False, help="The folder for the PDFs."),
-    ] = Path("out"),
+        Path | None,
+        typer.Option(
+            "-o",
+            "--out",
+            metavar="DIR",
+            readable=False,
+            help="The folder for the PDFs. Default: out/ for puzzles.yaml, "
+            "and out/NAME/ for any other set.",
+        ),
+    ] = None,
     parts: Annotated[
         list[str] | None,
         typer.Option(
             "--part",
             metavar="P",
-            autocompletion=_parts,
-            help=f"{', '.join(PARTS)}, or all (but the report; wheel, money and pads are in "
-            "the kit). May be repeated. Default: the first four.",
+            autocompletion=_part_names,
+            help=f'What to print: {", ".join(PARTS)} or all. "all" is everything except the '
+            "report; the kit includes the wheel, money and pads. May be repeated. "
+            f"Default: {', '.join(DEFAULT_PARTS)}.",
         ),
     ] = None,
-    sheets: common.SheetsOption = None,
+    sheets: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--sheet",
+            metavar="N",
+            help="Print only this sheet's puzzles, or a range of sheets such as 3-6. May be "
+            "repeated. Without --part, only the sheets themselves are made.",
+        ),
+    ] = None,
     paper: Annotated[
         Literal["a4", "letter", "legal", "a3", "tabloid"] | None,
-        typer.Option(case_sensitive=False, help="Default: the set's paper."),
+        typer.Option(
+            case_sensitive=False, help="The paper size. Default: the one that the set names."
+        ),
     ] = None,
     duplex: Annotated[
         Literal["auto", "manual", "none"],
-        typer.Option(help="Whether the printer prints both sides, you turn the paper, or neither."),
+        typer.Option(
+            help="auto: a two-sided printer. manual: you turn the paper. none: one-sided."
+        ),
     ] = "auto",
     flip: Annotated[
-        Literal["short", "long"], typer.Option(help="The edge that the printer flips on.")
+        Literal["short", "long"],
+        typer.Option(help="The edge that your printer flips the paper on."),
     ] = "short",
     back_offset: Annotated[
         str,
         typer.Option(metavar="X,Y", help="Move the sheets' backs right and down, in millimetres."),
     ] = "0,0",
     no_decoys: Annotated[
-        bool, typer.Option("--no-decoys", help="Leave unused windows empty.")
+        bool,
+        typer.Option(
+            "--no-decoys",
+            help="Leave unused windows empty, instead of filling them with random letters.",
+        ),
     ] = False,
     theme: common.ThemeName = None,
     players: Annotated[
-        int | None, typer.Option(metavar="N", help="How many play, for the pad and the rules.")
+        int | None,
+        typer.Option(
+            metavar="N", help="The number of players or teams, for the score pad and the rules."
+        ),
     ] = None,
     force: Annotated[
         bool, typer.Option("--force", help="Replace a PDF that Spinsheet did not make.")
     ] = False,
     watching: Annotated[
-        bool, typer.Option("--watch", help="Build again whenever you save.")
+        bool, typer.Option("--watch", help="Build again each time you save the set.")
     ] = False,
     output_format: common.FormatOption = "text",
 ) -> None:
-    """Check a set, then write its PDFs.
+    """Check a set of puzzles and make PDFs to print.
 
     Example: spinsheet build --part all --paper letter
     """
@@ -72,11 +107,11 @@ def run(
     try:
         options = PrintOptions(
             parts=parts or (),
-            sheets=sheets or (),
+            sheets=[number for typed in sheets or () for number in _sheet_range(typed)],
             paper=paper,
             duplex=duplex,
             flip=flip,
-            back_offset=_offset(back_offset),
+            back_offset=_parse_offset(back_offset),
             decoys=not no_decoys,
             theme=theme,
             players=players,
@@ -88,21 +123,35 @@ def run(
 
     def build_once(source: Path | CheckResult) -> None:
         nonlocal advised
-        built = build(source, options, out, force=force)
+        # Whoever builds a set may want to play it.
+        with answers_hidden():
+            built = build(source, options, out, force=force)
+        warnings = without_answers(built.problems)
         if output_format == "json":
-            print_json(built.problems, files=built.as_json())
+            print_json(warnings, **built.as_json())
         else:
-            show_problems(built.problems)
-            show_built(built, advise=not advised)
+            show_problems(warnings)
+            show_build(built, advise=not advised)
             advised = True
 
     if watching:
         watch_set(set_path, build_once, output_format, spell=options.needs_ratings)
-    with reporting(output_format, files=[]):
+    with reporting(output_format, files=[], changed_sheets=None):
         build_once(set_path)
 
 
-def _offset(typed: str) -> tuple[float, float]:
+def _sheet_range(typed: str) -> range:
+    """The sheet numbers that `--sheet 3` or `--sheet 3-6` stands for."""
+    if numbers := re.fullmatch(r"\s*(-?\d{1,18})(?:\s*[-–]\s*(\d{1,18}))?\s*", typed):
+        first, last = int(numbers[1]), int(numbers[2] or numbers[1])
+        if first <= last:
+            # No set is this long, so the cut-off range is still refused at its first missing sheet.
+            return range(first, min(last, first + PUZZLES) + 1)
+    remedy = "give a sheet's number, or a range from the first to the last, such as 3-6"
+    raise typer.BadParameter(remedy, param_hint="--sheet")
+
+
+def _parse_offset(typed: str) -> tuple[float, float]:
     try:
         right, down = map(float, typed.split(","))
     except ValueError:

@@ -1,5 +1,6 @@
 """Fitting text in a box. Sizes are points, and lengths millimetres."""
 
+import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,7 +26,15 @@ class Fitted(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def _ems(text: str, font: Font) -> float:
-    return sum(map(face(font).widths.__getitem__, text))
+    """A text's width in ems. That of a character which the font lacks is estimated, for screens."""
+    widths = face(font).widths
+    return sum(widths[c] if c in widths else _estimated_ems(c) for c in text)
+
+
+def _estimated_ems(character: str) -> float:
+    if unicodedata.category(character) in ("Mn", "Cf"):
+        return 0
+    return 1 if unicodedata.east_asian_width(character) in "WF" else 0.6
 
 
 def width(text: str, size: float, font: Font = REGULAR) -> float:

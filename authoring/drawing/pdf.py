@@ -6,6 +6,7 @@ same few numbers thousands of times, and this is several times faster than the c
 
 import math
 import threading
+import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -17,7 +18,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from authoring.drawing.colour import Colour, channels
-from authoring.drawing.face import REGULAR, Font, font_file
+from authoring.drawing.face import REGULAR, Font, font_file, printable
 from authoring.drawing.fitting import POINT, width
 from authoring.drawing.pen import LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
@@ -26,8 +27,29 @@ from authoring.puzzle.board import Rect
 
 _MM = 1 / POINT
 _FLIPS = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", None: "Simplex"}
+# Where the first word of a character's Unicode name is not what people call its script.
+_SCRIPT_NAMES = {
+    "CJK": "Chinese",
+    "HIRAGANA": "Japanese",
+    "KATAKANA": "Japanese",
+    "HANGUL": "Korean",
+}
 # All documents share a font, which has one place in its file to read from.
 _FONTS = threading.Lock()
+
+
+class NoFontError(Exception):
+    """A text has characters that the built-in fonts lack. The message names their script."""
+
+    def __init__(self, text: str) -> None:
+        missing = [character for character in text if not printable(character)]
+        self.character = character = next(filter(str.isalpha, missing), missing[0])
+        first_word = unicodedata.name(character, "unknown").split()[0]
+        if unicodedata.category(character)[0] in "LM":
+            script = _SCRIPT_NAMES.get(first_word, first_word.capitalize())
+            super().__init__(f"Spinsheet has no font for {script} script ({character})")
+        else:
+            super().__init__(f"Spinsheet has no font for the symbol {character}")
 
 
 class _SharedFont(TTFont):
@@ -50,7 +72,7 @@ def _font(font: Font) -> Any:
 
 
 class PdfPen(Pen):
-    def __init__(self, theme: Theme, *, title: str, keywords: str, flip: str | None) -> None:
+    def __init__(self, theme: Theme, *, title: str = "", flip: str | None = None) -> None:
         """`flip` is the edge that a two-sided printer is asked to flip on."""
         super().__init__(theme)
         # Without an initial font of our own, the PDF would name Helvetica and not embed it.
@@ -64,11 +86,15 @@ class PdfPen(Pen):
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setCreator("Spinsheet")
-        canvas.setKeywords(keywords)
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _FLIPS[flip])
-        self._canvas, self._write = canvas, canvas.addLiteral
-        self._encoded: dict[tuple[str, float, Font], tuple[str, float]] = {}
+        self._canvas = canvas
+        self.page_checksums: list[str] = []
+        # The current page's operators. A text's codes depend on the pages before it, so the
+        # checksum is taken of `_drawn`, which has the text itself in their place.
+        self._operators: list[str] = []
+        self._drawn: list[str] = []
+        self._encoded: dict[tuple[str, float, Font], tuple[str, float, str]] = {}
 
     @contextmanager
     def page(self, size: Rect, bookmarks: Sequence[str] = ()) -> Iterator[None]:
@@ -79,9 +105,17 @@ class PdfPen(Pen):
             canvas.addOutlineEntry(bookmark, key)
         with self.placed(0, -size.height):
             yield
+        self._flush()
         canvas.showPage()
+        drawn = f"{size.width:.1f} {size.height:.1f} {' '.join(self._drawn)}"
+        self.page_checksums.append(f"{zlib.crc32(drawn.encode()):08x}")
+        self._drawn.clear()
 
-    def finish(self) -> bytes:
+    def finish(self, *, keywords: str = "", note: str = "") -> bytes:
+        """Return the PDF. The note is a line that is stored uncompressed, and never shown."""
+        self._canvas.setKeywords(keywords)
+        if note:
+            self._canvas._doc.Reference(pdfdoc.PDFStream(content=f"{note}\n", filters=[]))
         data: bytes = self._canvas.getpdfdata()
         return data
 
@@ -97,11 +131,20 @@ class PdfPen(Pen):
         colour: Colour = "",
     ) -> None:
         if (known := self._encoded.get(key := (text, size, font))) is None:
-            known = self._encoded[key] = self._encode(text, size, font), width(text, size, font)
+            known = self._encoded[key] = (
+                self._encode(text, size, font),
+                width(text, size, font),
+                f"{font} {size:.2f} {text}",
+            )
         left, ink = _points(x - align * known[1]), _ink(colour or self.theme.text)
-        self._write(f"{ink} BT {left} {_points(-baseline)} Td {known[0]} ET")
+        start = f"{ink} BT {left} {_points(-baseline)} Td"
+        self._operators.append(f"{start} {known[0]} ET")
+        self._drawn += start, known[2]
 
     def _encode(self, text: str, size: float, font: Font) -> str:
+        """The operators that show a text. Raises NoFontError."""
+        if not all(map(printable, text)):
+            raise NoFontError(text)
         its, document = _font(font), self._canvas._doc
         return " ".join(
             f"{its.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
@@ -119,6 +162,8 @@ class PdfPen(Pen):
             document.addForm(name, pdfdoc.PDFStream(entries, picture.jpeg))
         place = f"{rect.left * _MM:.2f} {-rect.bottom * _MM:.2f}"
         self._write(f"q {rect.width * _MM:.2f} 0 0 {rect.height * _MM:.2f} {place} cm")
+        self._drawn.append(name)
+        self._flush()
         self._canvas.doForm(name)
         self._write("Q")
 
@@ -136,6 +181,15 @@ class PdfPen(Pen):
         yield
         self._write("Q")
 
+    def _write(self, operators: str) -> None:
+        self._operators.append(operators)
+        self._drawn.append(operators)
+
+    def _flush(self) -> None:
+        """Hand the operators that were written so far to the canvas."""
+        self._canvas.addLiteral("\n".join(self._operators))
+        self._operators.clear()
+
     def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:
         self._paint(_path(outline) + " h" * closed, paint)
 
@@ -143,12 +197,12 @@ class PdfPen(Pen):
         self._paint(_rectangle(rect), paint)
 
     def _paint(self, path: str, paint: Paint) -> None:
-        setting, operator = _operators(paint)
+        setting, operator = _paint_operators(paint)
         self._write(f"q {setting}{path} {operator} Q")
 
 
 @lru_cache(maxsize=1024)
-def _operators(paint: Paint) -> tuple[str, str]:
+def _paint_operators(paint: Paint) -> tuple[str, str]:
     """What stands before a path, and what after it."""
     fill, stroke, weight, dash, soft = paint
     setting = "" if fill is None else f"{_ink(fill)} "

@@ -11,6 +11,7 @@ from authoring.problems.problem import SpinsheetError, refusal
 # 300 dots an inch across the cover.
 LONGEST_SIDE = 1600
 _JPEG, _PNG = b"\xff\xd8\xff", b"\x89PNG"
+_END_OF_JPEG = b"\xff\xd9"
 _SAVE_AGAIN = "open it in a photo program, and save it as JPEG"
 
 
@@ -34,7 +35,7 @@ def picture_from(data: bytes) -> Picture:
     try:
         return _converted(data)
     except ImportError:
-        return _ready(data)
+        return _unconverted(data)
 
 
 def _damaged() -> SpinsheetError:
@@ -68,17 +69,21 @@ def _converted(data: bytes) -> Picture:
     return Picture(file.getvalue(), *paper.size)
 
 
-def _ready(data: bytes) -> Picture:
-    """Without Pillow, as in a browser, only a JPEG that needs no change will do."""
-    at = 2
-    while data.startswith(_JPEG) and at + 10 <= len(data):
-        marker, length, bits, height, width, colours = struct.unpack_from(">xBHBHHB", data, at)
-        if marker in (0xC0, 0xC1, 0xC2):
-            if bits == 8 and colours in (1, 3) and 0 < min(width, height) <= LONGEST_SIDE:
-                if b"\xff\xd9" not in data[at:]:
-                    raise _damaged()
-                return Picture(data, width, height, colours == 1)
-            break
-        at += 2 + length
+def _unconverted(data: bytes) -> Picture:
+    """Use a JPEG as it is. In the browser there is no Pillow, and the page has made it already."""
+    from reportlab.pdfbase.pdfdoc import PDFError
+    from reportlab.pdfbase.pdfutils import readJPEGInfo
+
     message = "this picture must be converted, and Pillow is not installed"
-    raise refusal("bad-picture", message, f"{_SAVE_AGAIN}, at most {LONGEST_SIDE} pixels wide")
+    remedy = f"{_SAVE_AGAIN}, at most {LONGEST_SIDE} pixels wide and high"
+    if not data.startswith(_JPEG):
+        raise refusal("bad-picture", message, remedy)
+    try:
+        width, height, colours, _ = readJPEGInfo(BytesIO(data)) or (0, 0, 0, 0)
+    except (PDFError, struct.error):
+        raise _damaged() from None
+    if not (width and height and _END_OF_JPEG in data):
+        raise _damaged()
+    if colours not in (1, 3) or max(width, height) > LONGEST_SIDE:
+        raise refusal("bad-picture", message, remedy)
+    return Picture(data, width, height, grey=colours == 1)

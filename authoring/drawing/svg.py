@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from html import escape
 
 from authoring.drawing.colour import Colour
-from authoring.drawing.face import BOLD, REGULAR, SERIF, Font
+from authoring.drawing.face import BOLD, REGULAR, SERIF, Font, printable
 from authoring.drawing.fitting import POINT, width
 from authoring.drawing.pen import LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
@@ -47,10 +47,11 @@ class SvgPen(Pen):
         align: float = LEFT,
         colour: Colour = "",
     ) -> None:
-        # A viewer may lack the font, so a line is held to its width, and a letter to its centre.
+        # A viewer may lack the font, so a line is held to its width. A single letter, or a
+        # line whose width is only estimated, is held to its centre.
         across = width(text, size, font)
         style = _FONTS[font]
-        if len(text) == 1:
+        if len(text) == 1 or not all(map(printable, text)):
             x += (0.5 - align) * across
             style += ' text-anchor="middle"'
         else:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import CENTRE, LEFT, RIGHT, THICK, Pen
-from authoring.printing.artwork.ornaments import draw_emblem
 from authoring.printing.job import Page, book_scale
+from authoring.printing.ornaments import draw_emblem
 from authoring.puzzle.board import Rect
 
 _INNER, _OUTER, _TOP, _FOOT = 10.0, 15.0, 9.0, 13.0

@@ -11,7 +11,7 @@ from authoring.puzzle.board import Rect
 MOST_LEAVES = 12
 
 
-def signatures(leaves: int) -> list[int]:
+def bundle_sizes(leaves: int) -> list[int]:
     """The leaves in each bundle that is folded by itself, as even as can be."""
     bundles = -(-leaves // MOST_LEAVES)
     return [leaves // bundles + (index < leaves % bundles) for index in range(bundles)]
@@ -20,12 +20,13 @@ def signatures(leaves: int) -> list[int]:
 def impose(pages: Sequence[Page], paper: Rect) -> list[Page]:
     """Fronts and backs in turn, two pages on each. The number of pages is a multiple of four."""
     sides, first = [], 0
-    for leaves in signatures(len(pages) // 4):
+    for leaves in bundle_sizes(len(pages) // 4):
         last = first + 4 * leaves - 1
         for step in range(2 * leaves):
             early, late = pages[first + step], pages[last - step]
             left, right = (early, late) if step % 2 else (late, early)
-            sides.append(Page(paper, partial(_draw_side, left, right)))
+            shows_answers = left.shows_answers is not False or right.shows_answers is not False
+            sides.append(Page(paper, partial(_draw_side, left, right), shows_answers=shows_answers))
         first = last + 1
     return sides
 

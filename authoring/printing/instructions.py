@@ -2,32 +2,29 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+# The comments name the values that come with a code.
 Code = Literal[
-    # For one file.
+    "test-first",
     "one-sided",
     "two-sided",  # edge: short or long
     "on-the-backs",
     "plain-paper",
     "card",
+    "card-for-pages",  # first, last: the other pages go on plain paper
     "cut-at-marks",
+    "one-card-a-page",
     "fold-and-staple",
-    "fold-in-bundles",  # bundles: the leaves in each, in order
+    "fold-in-bundles",  # bundles: how many sheets of paper go in each, in order
     "staple-the-edge",
     "follow-first-page",
-    "test-first",
     "shows-answers",
-    "ends-with-key",
-    # For the whole run.
-    "actual-size",  # paper
-    "with-a-frame",  # missing: the parts that this way to play still needs
-    "without-a-frame",  # missing
-    "booklet-has-all",
-    "measure-the-frame",
 ]
 
 
 class Instruction(NamedTuple):
+    """One step between a PDF and the table."""
+
     code: Code
-    values: Mapping[str, Any] = MappingProxyType({})
+    values: Mapping[str, str | int] = MappingProxyType({})

@@ -91,6 +91,10 @@ class Page(NamedTuple):
     size: Rect
     draw: Callable[[Pen], None]
     bookmarks: tuple[str, ...] = ()
+    # None leaves it to the part's entry in the catalogue.
+    shows_answers: bool | None = None
+    # For a part that has both: whether this page needs card instead of plain paper.
+    on_card: bool = False
 
     def turned(self) -> "Page":
         def draw(pen: Pen) -> None:

@@ -1,4 +1,4 @@
-"""What to print, and for which printer. Light enough to load for `--help`."""
+"""What to print, and for which printer. This module loads quickly, because `--help` needs it."""
 
 import math
 from collections.abc import Collection, Sequence
@@ -19,10 +19,10 @@ _MOST_BACK_OFFSET = 20.0
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """Raises ValueError for anything that does not exist, or does not go together."""
+    """The choices for one build. Raises ValueError for one that is unknown or impossible."""
 
     parts: Sequence[str] = ()
-    # For a reprint; none means the whole set.
+    # The numbers of the sheets to print. Empty means the whole set.
     sheets: Sequence[int] = ()
     # None means the set's own.
     paper: str | None = None
@@ -30,22 +30,25 @@ class PrintOptions:
     flip: str = "short"
     back_offset: tuple[float, float] = (0, 0)
     decoys: bool = True
-    # A built-in's name or a file's path. None means the set's own.
+    # Whether the kit includes play money.
+    money: bool = True
+    # A built-in theme's name or a file's path. None means the set's own.
     theme: str | None = None
     # For the score pad and the rules.
     players: int | None = None
-    # A command's processes, for the report's ratings.
+    # Runs the report's ratings in parallel.
     executor: "Executor | None" = None
 
     def __post_init__(self) -> None:
         for name in self.names:
-            _expect("part", name, PARTS)
-            if self.sheets and not PARTS[name].by_sheet:
-                some = ", ".join(name for name, part in PARTS.items() if part.by_sheet)
-                raise ValueError(f"{name} is for the whole set; single sheets go with {some}")
-        _expect("paper", self.paper or "a4", PAPERS)
-        _expect("duplex", self.duplex, _DUPLEX_MODES)
-        _expect("flip", self.flip, _FLIPS)
+            _expect_one_of("part", name, PARTS)
+        if self.sheets and not any(PARTS[name].depends_on_puzzles for name in self.names):
+            raise ValueError(
+                f"sheets cannot be chosen for {' or '.join(self.names)}, which has no puzzles in it"
+            )
+        _expect_one_of("paper", self.paper or "a4", PAPERS)
+        _expect_one_of("duplex", self.duplex, _DUPLEX_MODES)
+        _expect_one_of("flip", self.flip, _FLIPS)
         if self.players is not None and (
             type(self.players) is not int or not 1 <= self.players <= MOST_PLAYERS
         ):
@@ -54,20 +57,23 @@ class PrintOptions:
             math.isfinite(length) and abs(length) <= _MOST_BACK_OFFSET
             for length in self.back_offset
         ):
-            raise ValueError(f"a back offset is two lengths of at most {_MOST_BACK_OFFSET:g} mm")
+            raise ValueError(
+                f"the back offset must be two lengths of at most {_MOST_BACK_OFFSET:g} mm"
+            )
 
     @property
     def names(self) -> list[str]:
-        """Each part once, with `all` and the defaults spelled out."""
+        """The names of the parts to print, each once, with `all` and the defaults spelled out."""
         asked = self.parts or (["sheets"] if self.sheets else DEFAULT_PARTS)
-        spelled = (name for part in asked for name in (ALL_PARTS if part == "all" else [part]))
-        return list(dict.fromkeys(spelled))
+        names = (name for part in asked for name in (ALL_PARTS if part == "all" else [part]))
+        return list(dict.fromkeys(names))
 
     @property
     def needs_ratings(self) -> bool:
+        """Whether the puzzles must be rated and spell-checked before printing."""
         return any(PARTS[name].needs_ratings for name in self.names)
 
 
-def _expect(option: str, value: str, choices: Collection[str]) -> None:
+def _expect_one_of(option: str, value: str, choices: Collection[str]) -> None:
     if value not in choices:
         raise ValueError(f"{option} must be one of {', '.join(choices)}, not {value!r}")

@@ -8,7 +8,7 @@ from authoring.game.rules import (
     RoundKind,
     amounts,
 )
-from authoring.printing import game
+from authoring.printing import game_contents
 from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, bulleted, heading, numbered
 
@@ -27,9 +27,17 @@ class _Rules:
     def __init__(self, job: PrintJob) -> None:
         self._job, self._set = job, job.puzzle_set
         self._rules = rules = self._set.rules
-        self._schedule, self._wedges = game.schedule(self._set), game.wedges_in_play(self._set)
-        self._points, self._tokens = game.in_points(self._set), game.tokens(self._set)
-        names = {w.replace("-", "_"): game.wedge_name(self._set, w) for w in SPECIAL_WEDGES}
+        self._schedule, self._wedges = (
+            game_contents.schedule(self._set),
+            game_contents.wedges_in_play(self._set),
+        )
+        self._points, self._tokens = (
+            self._set.rules.in_points,
+            game_contents.tokens(self._set),
+        )
+        names = {
+            w.replace("-", "_"): game_contents.wedge_name(self._set, w) for w in SPECIAL_WEDGES
+        }
         self._values = names | {
             "rounds": len(self._schedule),
             "count": job.options.players,
@@ -46,7 +54,7 @@ class _Rules:
 
     def passages(self) -> list[Passage]:
         passages = [heading(self._job.label("rules"))]
-        if game.is_plain(self._schedule):
+        if game_contents.is_plain(self._schedule):
             passages += numbered(self._say([self._aim(), self._start(), *self._round()]))
             passages += bulleted([*self._say([self._windows()]), *self._wheels()])
         else:
@@ -71,7 +79,7 @@ class _Rules:
 
     def _aim(self) -> Keys:
         players, rules = self._job.options.players, self._rules
-        boxed = game.is_plain(self._schedule) and not (self._points or rules.one_letter)
+        boxed = game_contents.is_plain(self._schedule) and not (self._points or rules.one_letter)
         if (boxed and not players) or self._job.is_reworded("rule_aim", "rule_win"):
             return ["rule_aim"]
         if players == 1:
@@ -81,9 +89,9 @@ class _Rules:
     def _start(self) -> Keys:
         if self._job.options.players == 1:
             return [self._either("rule_start", "rule_category")]
-        if not game.wheels_in_play(self._set):
+        if not game_contents.wheels_in_play(self._set):
             return ["rule_category"]
-        toss_ups = game.has_round(self._set, RoundKind.TOSS_UP)
+        toss_ups = game_contents.has_round(self._set, RoundKind.TOSS_UP)
         return ["rule_start_toss_up", "rule_category"] if toss_ups else ["rule_start"]
 
     def _round(self) -> list[Keys]:
@@ -124,14 +132,14 @@ class _Rules:
 
     def _wheels(self) -> list[str]:
         rules, label, said, labelled = self._rules, self._job.label, [], []
-        for number, name in game.wheels_in_play(self._set):
+        for number, name in game_contents.wheels_in_play(self._set):
             wheel = rules.wheel(number)
             if name:
                 least, most = (rules.money(end(amounts(wheel))) for end in (min, max))
                 said.append(label("rule_wheel", rounds=name, least=least, most=most))
             for wedge, words in zip(wheel, rules.wheel_labels(number), strict=True):
                 if words:
-                    labelled.append(f"{words} ({game.wedge_name(self._set, wedge)})")
+                    labelled.append(f"{words} ({game_contents.wedge_name(self._set, wedge)})")
         if labelled:
             said.append(label("rule_labels", wedges=", ".join(dict.fromkeys(labelled))))
         return said
@@ -141,7 +149,7 @@ class _Rules:
         rules, start = self._rules, [self._aim(), self._start(), self._windows(), ["rule_schedule"]]
         passages = [Passage(text) for text in self._say(start)]
         passages += numbered(
-            game.round_name(self._set, kind) + self._prize(kind, amount)
+            game_contents.round_name(self._set, kind) + self._prize(kind, amount)
             for kind, amount in self._schedule
         )
         passages += bulleted(self._wheels())
@@ -161,7 +169,7 @@ class _Rules:
         }
         for kind in dict.fromkeys(each.kind for each in self._schedule):
             passages += [
-                heading(game.round_name(self._set, kind)),
+                heading(game_contents.round_name(self._set, kind)),
                 *numbered(self._say(steps[kind])),
             ]
         return passages

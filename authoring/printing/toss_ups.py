@@ -3,7 +3,7 @@
 import random
 
 from authoring.game.rules import RoundKind
-from authoring.printing.game import has_round
+from authoring.printing.game_contents import has_round
 from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.puzzle import Puzzle

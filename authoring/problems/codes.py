@@ -57,6 +57,7 @@ WARNINGS = {
     "no-word-list": "`--spell` was asked for, but the language has no word list.",
     "low-contrast": "A theme has words with less contrast than WCAG AA asks for.",
     "english-words": "A language of your own lacks some words, so `build` and `play` use English.",
+    "puzzles-moved": "Puzzles have other numbers than they had when the sheets were last built.",
     "stale-pdf": "A PDF left in the output folder comes from another version of the set.",
     "set-aside": "`import` kept a line as a comment, since it cannot be a puzzle here.",
     "skipped-row": "`import` met a row that has no text, or only a number or a date.",

@@ -29,6 +29,8 @@ class PuzzleSet:
     theme: Theme = field(default_factory=default_theme)
     picture: Picture | None = None
     picture_file: Path | None = field(default=None, compare=False)
+    # The file that it was read from, if any.
+    path: Path | None = field(default=None, compare=False)
 
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:

@@ -29,9 +29,8 @@ def folded(sides, flip, said):
         left = side.box._replace(right=side.box.right / 2)
         both = [side.text_in(left), side.text_in(left.moved(left.right, 0))]
         halves.append(both[::-1] if side.upside_down else both)
-    bundles = [
-        int(n) for times, n in re.findall(r"(\d+) of (\d+) leaves", said) for _ in range(int(times))
-    ]
+    listed = re.search(r"in each: ([\d, ]+)", " ".join(said.split()))
+    bundles = list(map(int, listed[1].split(","))) if listed else []
     pages = []
     for leaves in bundles or [len(sides) // 2]:
         assert leaves <= 12
@@ -88,7 +87,7 @@ def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, fli
 def test_no_theme_spoils_and_each_prints_four_sheets_on_24_pages(theme):
     said = ok("build", write_set(made_up(16), theme=theme), "--part", "booklet")
     sides = pages_of("out/booklet.pdf")
-    whole = "fold" not in said
+    whole = "Fold" not in said
     pages = [side.text_in(side.box) for side in sides] if whole else folded(sides, "short", said)
     assert (whole, len(pages) <= 24) == (theme == "large-print", True)
     assert_nothing_spoils(pages, 16)

@@ -53,7 +53,7 @@ def test_worksheets_have_four_or_more_to_a_page_and_the_key_apart(theme):
     hinted = "{category: Animal, text: Hedgehog, hint: It rolls into a ball, note: Secret}"
     write_set([hinted, "Place: Birke- / beiner- / rennet", *made_up(10)], theme=theme)
     ok("build", "--part", "worksheets")
-    *sheets, key = pages_of("out/worksheets.pdf")
+    sheets, (key,) = pages_of("out/worksheets.pdf"), pages_of("out/worksheets-key.pdf")
     assert all(len(re.findall("Animal|Place|Riddle", page.text)) >= 4 for page in sheets[:-1])
     assert "1 Animal It rolls into a ball 13 14 15 16 17 18 19 20 2 Place" in sheets[0].text
     assert not any(re.search("[A-Z]{2}|Secret", page.text) for page in sheets)
@@ -73,7 +73,7 @@ def test_the_host_has_the_hints_on_paper_and_the_players_do_not():
 def test_case_typed_reaches_the_paper():
     write_set(["Place: Birke- / beiner- / rennet"], case="typed")
     ok("build", "--part", "all", "--no-decoys")
-    for part in ("solutions", "booklet", "worksheets"):
+    for part in ("solutions", "booklet", "worksheets-key"):
         assert "Birkebeinerrennet" in text_of(f"out/{part}.pdf")
     for part in ("sheets", "host-cards"):
         assert "Birke-beiner-rennet" in re.sub(r"[\d ]", "", pages_of(f"out/{part}.pdf")[0].text)

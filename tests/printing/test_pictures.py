@@ -48,10 +48,12 @@ def test_any_kind_of_png_lies_on_white(mode, colour, seen):
 def test_a_ready_jpeg_needs_no_pillow(monkeypatch):
     Image.new("RGB", (64, 48), "green").save("us.jpg")
     Image.new("RGB", (64, 48), "green").save("us.png")
+    Image.new("RGB", (4000, 48), "green").save("wide.jpg")
     picture_from.cache_clear()
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "PIL", None)
         assert only_problem(write_set(picture="us.png"))["code"] == "bad-picture"
+        assert only_problem(write_set(picture="wide.jpg"))["code"] == "bad-picture"
         puzzle_set = authoring.load(write_set(picture="us.jpg"))
     (path,) = authoring.build(puzzle_set, parts=["booklet"])
     assert Path("us.jpg").read_bytes() in path.read_bytes()

@@ -7,23 +7,13 @@ from pathlib import Path
 import pytest
 
 import authoring
-from authoring.actions.build import PrintOptions, make_pdfs
+from authoring.actions.build import job_for, make_pdfs
 from authoring.drawing.pdf import PdfPen
+from authoring.printing.options import PrintOptions
 from authoring.puzzle.board import Rect
 from tests.support.command import as_json, ok, run, run_apart
-from tests.support.pdf import pages_of
+from tests.support.pdf import pages_of, text_of
 from tests.support.sets import FOUR, made_up, write, write_set
-
-# What version 1.0 wrote into the PDFs of four puzzles with each setting.
-FIRST_RELEASE = {
-    "title: Kim's é": "a2f94687923e9eed",
-    "language: nb": "0687340aeb3bc07b",
-    "language: de": "595b4d1731548361",
-    "language: {extends: pl, labels: {sheet: Arkusz}}": "3599bf845130af9e",
-    "rules: deluxe": "d763a439618c7193",
-    "board: tv": "36d69520be88ac20",
-    "board: {rows: [12, 13]}": "6855c2c2ca1b883a",
-}
 
 
 def test_the_default_parts_and_how_to_print_them():
@@ -34,6 +24,7 @@ def test_the_default_parts_and_how_to_print_them():
         "sheets",
         "solutions",
     ]
+    said = " ".join(said.split())
     for words in ("With a frame", "Without a frame", "160 g/m²", "--part calibration", "100%"):
         assert words in said
     for file in as_json("build")["files"]:
@@ -54,7 +45,7 @@ def test_the_same_input_gives_the_same_bytes():
         )
         assert result.status == 0
     one, other = ({p.name: p.read_bytes() for p in Path(seed).iterdir()} for seed in "12")
-    assert (len(one), one) == (10, other)
+    assert (len(one), one) == (11, other)
 
 
 def test_manual_duplex_has_fronts_backs_and_a_test_of_two_leaves():
@@ -72,7 +63,7 @@ def test_pdfs_from_another_version_of_the_set_are_named():
     ok("build", write_set(), "--part", "boards", "--part", "sheets")
     write("out/mine.pdf", b"%PDF-1.4 someone else's")
     assert as_json("build", "--part", "sheets")["problems"] == []
-    (problem,) = as_json("build", write_set(FOUR[::-1]), "--part", "sheets")["problems"]
+    (problem,) = as_json("build", write_set([*FOUR[:3], "A: Oak"]), "--part", "sheets")["problems"]
     assert (problem["code"], Path(problem["file"])) == ("stale-pdf", Path("out/boards.pdf"))
 
 
@@ -86,7 +77,9 @@ def test_paper_that_is_too_small_for_the_card():
     "words",
     [
         ["--part", "poster"],
-        ["--part", "booklet", "--sheet", 1],
+        ["--part", "wheel", "--sheet", 1],
+        ["--sheet", "6-3"],
+        ["--sheet", "3,6"],
         ["--back-offset", "1,5,2"],
         ["--back-offset", "nan,0"],
     ],
@@ -106,21 +99,38 @@ def test_a_pdf_that_is_not_ours_is_replaced_only_by_force():
     ok("build", write_set(FOUR[::-1]))
 
 
-@pytest.mark.parametrize("case", FIRST_RELEASE)
-def test_a_pdf_of_the_first_release_is_ours_and_stale_only_if_the_set_has_changed(case):
+def test_a_pdf_of_an_earlier_release_is_ours_and_out_of_date():
     Path("out").mkdir()
     for name in ("boards", "sheets"):
-        write(f"out/{name}.pdf", f"%PDF-1.7\n/Keywords (spinsheet-{FIRST_RELEASE[case]})\n")
-    settings = dict([case.split(": ", 1)])
+        write(f"out/{name}.pdf", "%PDF-1.7\n/Keywords (spinsheet-a2f94687923e9eed)\n")
+    built = as_json("build", write_set(), "--part", "sheets")
+    assert [(p["code"], Path(p["file"]).name) for p in built["problems"]] == [
+        ("stale-pdf", "boards.pdf")
+    ]
+    assert built["changed_sheets"] is None
 
-    def stale():
-        found = as_json("build", "--part", "sheets")["problems"]
-        return [Path(problem["file"]).name for problem in found if problem["code"] == "stale-pdf"]
 
-    write_set(**settings)
-    assert stale() == []
-    write_set(["{category: Phrase, text: Don't look down, open: N}", *FOUR[1:]], **settings)
-    assert stale() == ["boards.pdf"]
+def test_two_sets_do_not_overwrite_each_other():
+    for name, puzzle in (("puzzles", "Oak"), ("a", "Elm"), ("b", "Ash")):
+        ok("build", write_set([f"Tree: {puzzle}"], name=f"{name}.yaml"), "--part", "solutions")
+    for folder, answer in (("out", "OAK"), ("out/a", "ELM"), ("out/b", "ASH")):
+        assert answer in text_of(f"{folder}/solutions.pdf")
+    assert authoring.build("a.yaml", parts=["pads"]) == [Path("out/a/pads.pdf")]
+    assert authoring.build(authoring.load("b.yaml"), parts=["pads"]) == [Path("out/b/pads.pdf")]
+    assert authoring.build("a.yaml", parts=["pads"], out="out") == [Path("out/pads.pdf")]
+
+
+@pytest.mark.parametrize("output_format", ["text", "json"])
+@pytest.mark.parametrize(
+    ("item", "status"),
+    [("Thing: Quokkaquokkaquokka", 1), ("Thing: Quokka ж", 1), ("Quokka: Quokka pup", 0)],
+)
+def test_no_warning_or_error_quotes_an_answer(item, status, output_format):
+    path = write_set([*FOUR[:3], item])
+    result = run("build", "--part", "pads", "--format", output_format)
+    assert (result.status, path.name in result.text) == (status, True)
+    assert "QUOKKA" not in result.text.upper()
+    assert "QUOKKA" in run("check").text.upper()
 
 
 def test_the_api_gives_the_warnings_too():
@@ -132,22 +142,24 @@ def test_the_api_gives_the_warnings_too():
 
 def test_pdfs_in_memory_come_with_their_paper_and_steps():
     puzzle_set = authoring.load(write_set(made_up(8)))
-    printing = make_pdfs(puzzle_set, PrintOptions(parts=["sheets", "boards"], flip="long"))
-    assert [(pdf.name, pdf.pages, pdf.paper, pdf.steps[0]) for pdf in printing.pdfs] == [
-        ("sheets.pdf", 4, 2, ("two-sided", {"edge": "long"})),
-        ("boards.pdf", 8, 8, ("one-sided", {})),
+    pdfs = make_pdfs(job_for(puzzle_set, PrintOptions(parts=["sheets", "boards"], flip="long")))
+    assert [(pdf.name, pdf.plan.card, pdf.plan.paper, pdf.plan.steps[0]) for pdf in pdfs] == [
+        ("sheets.pdf", 2, 0, ("two-sided", {"edge": "long"})),
+        ("boards.pdf", 0, 8, ("one-sided", {})),
     ]
-    assert ("with-a-frame", {"missing": ["booklet", "kit"]}) in printing.steps
     assert not Path("out").exists()
-    assert "4 pages on 2 sheets of paper" in ok("build", "--part", "sheets", "--flip", "long")
-    assert Path("out/sheets.pdf").read_bytes() == printing.pdfs[0].data
+    assert "4 pages on 2 sheets of card" in ok("build", "--part", "sheets", "--flip", "long")
+    assert Path("out/sheets.pdf").read_bytes() == pdfs[0].data
 
 
 def test_builds_in_many_threads_give_the_same_bytes():
     sets = [authoring.load(write_set(title=title)) for title in ("Żółć", "Ærlig", "Ёжик")]
 
     def printed(puzzle_set):
-        return make_pdfs(puzzle_set, PrintOptions(parts=["sheets", "solutions"])).pdfs
+        return [
+            pdf.data
+            for pdf in make_pdfs(job_for(puzzle_set, PrintOptions(parts=["sheets", "solutions"])))
+        ]
 
     alone, interval = list(map(printed, sets)), sys.getswitchinterval()
     sys.setswitchinterval(1e-5)
@@ -162,7 +174,7 @@ def test_threads_that_embed_a_font_at_the_same_moment_each_get_their_own_letters
     theme, together = authoring.load(write_set()).theme, threading.Barrier(4)
 
     def printed(first, wait=lambda: None):
-        pen = PdfPen(theme, title="", keywords="", flip=None)
+        pen = PdfPen(theme)
         with pen.page(Rect(0, 0, 100, 100)):
             # Accented letters are made of parts, which are looked up in the font's file.
             pen.text(0, 50, "".join(map(chr, range(first, first + 120))), 8)

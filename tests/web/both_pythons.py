@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from authoring.actions.build import PrintOptions, make_pdfs
+from authoring.actions.build import job_for, make_pdfs
 from authoring.actions.check import check, load
 from authoring.actions.rate import Simulation, rate_puzzles
 from authoring.actions.read_list import Overrides, read_list
@@ -11,12 +11,13 @@ from authoring.languages.folders import language_codes
 from authoring.languages.guessing import zipf_values
 from authoring.languages.hyphenation import dictionary_of
 from authoring.printing.catalogue import PARTS
+from authoring.printing.options import PrintOptions
 from authoring.sets.templates.lookup import language_named
 
 
 def pdfs(name, parts=tuple(PARTS)):
-    printing = make_pdfs(load(Path(name)), PrintOptions(parts=parts))
-    return {pdf.name: hashlib.sha256(pdf.data).hexdigest() for pdf in printing.pdfs}
+    made = make_pdfs(job_for(load(Path(name)), PrintOptions(parts=parts)))
+    return {pdf.name: hashlib.sha256(pdf.data).hexdigest() for pdf in made}
 
 
 def problems(name):

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from authoring.actions.output_folder import output_folder
 from authoring.disk import limits
 from authoring.disk.reading import read_bytes
 from authoring.disk.watching import stamps as stamps
@@ -92,9 +93,8 @@ class SetFolder:
         return path.name
 
     def output_for(self, path: Path) -> Path:
-        """As `build` has it for the usual set. Each other set has a folder within."""
-        out = self.path / "out"
-        return self.inside(out if path.name == USUAL_NAME else out / path.stem)
+        """The folder for a set's PDFs. Raises SpinsheetError if a link leads it elsewhere."""
+        return self.inside(self.path / output_folder(path))
 
     def inside(self, path: Path) -> Path:
         if not self._holds(path):

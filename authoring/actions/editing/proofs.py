@@ -1,70 +1,103 @@
-"""The pages of a print run as pictures, before any PDF is made; and the PDFs themselves."""
+"""Printing from the editor: previews of the pages, the PDFs, and what has changed since."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from authoring.actions.build import PrintOptions, job_for, make_pdfs, not_ours
+from authoring.actions.build import job_for, make_pdfs, stale_pdfs
 from authoring.actions.editing.files import SetFolder
 from authoring.actions.editing.snapshot import Snapshot, new_id
-from authoring.disk.writing import write_files
+from authoring.actions.output_folder import read_stamps, write_pdfs
 from authoring.drawing.svg import SvgPen
-from authoring.printing.version import version_of_file, versions_of_set
+from authoring.printing.files import Pdf
+from authoring.printing.options import PrintOptions
+from authoring.printing.stamp import Stamp
+from authoring.printing.version import card_versions
 from authoring.problems.problem import SpinsheetError
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
+from authoring.sets.puzzle_set import PuzzleSet
 
-if TYPE_CHECKING:
-    from authoring.printing.run import Pdf as Pdf
-    from authoring.printing.run import PlannedFile
-
-# The parts for each thing that someone may want to do.
-GOALS = {
-    "refill": ("sheets", "booklet"),
-    "whole": ("sheets", "booklet", "kit"),
-    "frameless": ("boards", "booklet"),
-    "worksheets": ("worksheets",),
-}
-# Those that someone who is going to play may look at.
-WITHOUT_ANSWERS = ("kit", "wheel", "money", "pads", "calibration", "duplex-test")
+# The version of each sheet's card when it was last printed, by the sheet's number.
+PrintedCards = Mapping[int, str]
 
 
 class Proof:
+    """The files that a choice of options would make, laid out but not yet drawn."""
+
     def __init__(self, version: Snapshot, options: PrintOptions) -> None:
-        """Raises SpinsheetError."""
-        from authoring.printing.run import planned
+        """Lay out the pages. Raises SpinsheetError."""
+        from authoring.printing.plan import plan_files
 
         self.id, self.version, self.options = new_id(), version, options
         self._job = job_for(version.checked.set_or_raise(), options, version.checked.problems)
-        self.files: Sequence[PlannedFile] = list(planned(self._job))
+        self.files = list(plan_files(self._job))
 
-    def picture(self, file: int, number: int) -> str:
-        """SVG, drawn by the same code as the PDF. Both are counted from 0."""
-        page = self.files[file].pages[number]
-        pen = SvgPen(self._job.theme, page.size)
-        page.draw(pen)
+    def picture(self, file: int, page: int) -> str:
+        """Draw one page as SVG, with the same code as the PDF. Both indexes count from 0."""
+        chosen = self.files[file].pages[page]
+        pen = SvgPen(self._job.theme, chosen.size)
+        chosen.draw(pen)
         return pen.finish()
 
-    def pdfs(self) -> list["Pdf"]:
-        checked = self.version.checked
-        return make_pdfs(checked.set_or_raise(), self.options, checked.problems).pdfs
+    def pdfs(self) -> list[Pdf]:
+        """Draw the PDFs in memory. Raises SpinsheetError."""
+        return make_pdfs(self._job)
 
 
-def write_pdfs(pdfs: Sequence["Pdf"], folder: SetFolder, set_path: Path) -> Path:
-    """Gives their folder. No PDF of someone else's is replaced. Raises SpinsheetError."""
+class SheetStatus(NamedTuple):
+    """The numbers of a set's sheets, by how each compares with what is on paper."""
+
+    printed: list[int]
+    changed: list[int]
+    not_printed: list[int]
+
+
+def sheets_by_game(puzzle_set: PuzzleSet) -> list[list[int]]:
+    """The set's sheet numbers, in groups that each have enough puzzles for one game."""
+    per_game = -(-puzzle_set.rules.rounds // PUZZLES_PER_SHEET)
+    numbers = [sheet.number for sheet in puzzle_set.sheets]
+    return [numbers[start : start + per_game] for start in range(0, len(numbers), per_game)]
+
+
+def sheet_status(puzzle_set: PuzzleSet, printed: PrintedCards) -> SheetStatus:
+    """Sort the sheets into those that are printed, changed since, and never printed."""
+    status = SheetStatus([], [], [])
+    for number, version in card_versions(puzzle_set, puzzle_set.sheets).items():
+        if number not in printed:
+            status.not_printed.append(number)
+        elif printed[number] == version:
+            status.printed.append(number)
+        else:
+            status.changed.append(number)
+    return status
+
+
+def cards_in_pdfs(pdfs: Sequence[Pdf]) -> PrintedCards:
+    """The cards that these new PDFs cover, for the editor to remember."""
+    return {number: card for pdf in pdfs for number, card in pdf.stamp.cards.items()}
+
+
+def cards_in_folder(folder: SetFolder, set_path: Path) -> PrintedCards:
+    """The cards that the PDFs in the set's output folder cover. The newest file counts."""
+    stamps = _stamps_in_folder(folder, set_path).values()
+    return {number: card for stamp in stamps for number, card in stamp.cards.items()}
+
+
+def stale_in_folder(puzzle_set: PuzzleSet, folder: SetFolder, set_path: Path) -> list[str]:
+    """The names of the PDFs in the set's output folder that no longer agree with it."""
+    return [path.name for path in stale_pdfs(puzzle_set, _stamps_in_folder(folder, set_path))]
+
+
+def save_pdfs(pdfs: Sequence[Pdf], folder: SetFolder, set_path: Path) -> Path:
+    """Write the PDFs into the set's output folder, and return that. Raises SpinsheetError."""
     out = folder.output_for(set_path)
-    contents = {folder.inside(out / pdf.name): pdf.data for pdf in pdfs}
-    if foreign := [problem for path in contents for problem in not_ours(path)]:
-        raise SpinsheetError(*foreign)
-    write_files(contents)
+    write_pdfs({folder.inside(out / pdf.name): pdf.data for pdf in pdfs})
     return out
 
 
-def has_pdfs(version: Snapshot, folder: SetFolder) -> bool:
-    """Whether this very set has been built, be it from the command line."""
-    if puzzle_set := version.checked.puzzle_set:
-        with suppress(OSError, SpinsheetError):
-            outs = {folder.inside(folder.path / "out"), folder.output_for(version.document.path)}
-            paths = [path for out in outs for path in out.glob("*.pdf") if path.is_file()]
-            versions = {version_of_file(folder.inside(path)) for path in paths}
-            return bool(versions) and not versions.isdisjoint(versions_of_set(puzzle_set))
-    return False
+def _stamps_in_folder(folder: SetFolder, set_path: Path) -> dict[Path, Stamp]:
+    """Nothing is read if a link leads out of the editor's folder."""
+    try:
+        return read_stamps(map(folder.inside, folder.output_for(set_path).glob("*.pdf")))
+    except (OSError, SpinsheetError):
+        return {}

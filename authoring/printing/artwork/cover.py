@@ -5,10 +5,10 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.drawing.picture import Picture
-from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.wheel import draw_pointer, draw_wheel
-from authoring.printing.game import wheels_in_play
+from authoring.printing.game_contents import wheels_in_play
 from authoring.printing.job import title_of
+from authoring.printing.ornaments import ornament
 from authoring.puzzle.board import Rect
 from authoring.sets.puzzle_set import PuzzleSet
 

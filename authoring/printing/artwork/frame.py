@@ -8,8 +8,8 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, fit, width
 from authoring.drawing.pen import CENTRE, Pen
 from authoring.printing.artwork.card import NOTCH, card_page, draw_margin, notch_left
-from authoring.printing.artwork.ornaments import draw_emblem
 from authoring.printing.job import PrintJob
+from authoring.printing.ornaments import draw_emblem
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import EDGE
 

@@ -7,8 +7,8 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import width
 from authoring.drawing.pen import CENTRE, HAIR, Pen
 from authoring.game.rules import Rules, amounts
-from authoring.printing.artwork.ornaments import draw_emblem
 from authoring.printing.job import PrintJob
+from authoring.printing.ornaments import draw_emblem
 from authoring.puzzle.board import Rect
 
 _WAVES = 9

@@ -5,7 +5,7 @@ import math
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, THICK, Pen
-from authoring.printing import game
+from authoring.printing import game_contents
 from authoring.printing.book import BookPage, Folio, draw_heading
 from authoring.printing.job import PrintJob
 from authoring.puzzle.alphabet import Alphabet
@@ -42,11 +42,11 @@ def seats(job: PrintJob) -> int:
 
 def _row_names(job: PrintJob) -> list[str]:
     """A game of very many rounds goes on in the next pad."""
-    schedule = game.schedule(job.puzzle_set)
+    schedule = game_contents.schedule(job.puzzle_set)
     rounds = [
         f"{job.label('round')} {number}"
-        if game.is_plain(schedule)
-        else f"{number} · {game.round_name(job.puzzle_set, kind, short=True)}"
+        if game_contents.is_plain(schedule)
+        else f"{number} · {game_contents.round_name(job.puzzle_set, kind, short=True)}"
         for number, (kind, _) in enumerate(schedule, 1)
     ]
     if len(rounds) > _MOST_ROUNDS:

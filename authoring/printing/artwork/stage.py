@@ -4,8 +4,8 @@ from authoring.drawing.colour import BLACK, mix
 from authoring.drawing.face import BOLD
 from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.printing.artwork.cover import draw_sign
-from authoring.printing.artwork.ornaments import draw_emblem, ornament
 from authoring.printing.artwork.tiles import grid_places
+from authoring.printing.ornaments import draw_emblem, ornament
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import HIDDEN
 

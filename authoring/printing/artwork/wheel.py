@@ -8,8 +8,8 @@ from authoring.drawing.fitting import POINT, fit, width
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen, Point, arc, polar
 from authoring.drawing.theme import Theme
 from authoring.game.rules import BANKRUPT, Wheel
-from authoring.printing.artwork.ornaments import draw_emblem
-from authoring.printing.game import wedge_name
+from authoring.printing.game_contents import wedge_name
+from authoring.printing.ornaments import draw_emblem
 from authoring.puzzle.board import Rect
 from authoring.sets.puzzle_set import PuzzleSet
 

@@ -7,10 +7,10 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import width
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
-from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.pads import draw_letters
 from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
 from authoring.printing.job import Page, PrintJob
+from authoring.printing.ornaments import ornament
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle

@@ -6,7 +6,7 @@ from authoring.drawing.colour import BLACK, LIGHT, PALE, WHITE, Colour, as_dark_
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import CENTRE, THICK, Pen, Point, arc
-from authoring.printing import game
+from authoring.printing import game_contents
 from authoring.printing.artwork.card import card_page
 from authoring.printing.artwork.frame import draw_backing, draw_frame, draw_shield
 from authoring.printing.book import draw_heading
@@ -25,26 +25,28 @@ _DRAWINGS = 66.0
 def pages(job: PrintJob) -> list[Page]:
     paper, (frame_page, _) = upright(job.paper), card_page(job)
     box, puzzle_set = paper.inset(12), job.puzzle_set
-    kit = _steps(job, paper)
+    kit = []
     for name, draw in (("frame", draw_frame), ("backing", draw_backing), ("shield", draw_shield)):
         kit.append(Page(frame_page, partial(draw, job), (job.label(name),)))
     # The stops share the first page of tokens.
-    left, first = game.tokens(puzzle_set), True
+    left, first = game_contents.tokens(puzzle_set), True
     while left or first:
         room = box.height - (85 if first else 15)
         here = min(left, int(box.width // _TOKEN) * int(room // _TOKEN))
         bookmarks = (job.label("stops"),) if first else ()
         kit.append(Page(paper, partial(_draw_pieces, job, box, here, first), bookmarks))
         left, first = left - here, False
-    kit += wheel.pages(job) if game.wheels_in_play(puzzle_set) else []
-    kit += [] if game.in_points(puzzle_set) else money.pages(job)
-    return kit + pads.pages(job)
+    kit += wheel.pages(job) if game_contents.wheels_in_play(puzzle_set) else []
+    on_paper = pads.pages(job)
+    if job.options.money and not puzzle_set.rules.in_points:
+        on_paper = money.pages(job) + on_paper
+    return [*_steps(job, paper), *(page._replace(on_card=True) for page in kit), *on_paper]
 
 
 def _steps(job: PrintJob, paper: Rect) -> list[Page]:
     puzzle_set, box, keys = job.puzzle_set, paper.inset(18), list(_STEPS)
-    if game.wheels_in_play(puzzle_set):
-        whole = game.tokens(puzzle_set) and not game.in_points(puzzle_set)
+    if game_contents.wheels_in_play(puzzle_set):
+        whole = game_contents.tokens(puzzle_set) and not puzzle_set.rules.in_points
         keys.append(
             "kit_wheel" if whole or job.is_reworded("kit_wheel", "kit_spin") else "kit_spin"
         )

@@ -12,11 +12,11 @@ from authoring.drawing.colour import WHITE
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
-from authoring.printing.artwork.ornaments import draw_emblem, ornament
 from authoring.printing.artwork.pads import pad_page
 from authoring.printing.book import HEADING, BookPage, BookSize, Folio, draw_heading, draw_tab
 from authoring.printing.job import Page, PrintJob
 from authoring.printing.looking_up import lookup_pages
+from authoring.printing.ornaments import draw_emblem, ornament
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright

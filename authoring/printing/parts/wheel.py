@@ -4,11 +4,11 @@ from functools import partial
 
 from authoring.drawing.colour import WHITE
 from authoring.drawing.pen import CENTRE, Pen
-from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.wheel import draw_wheel
 from authoring.printing.book import draw_heading
-from authoring.printing.game import WheelInPlay, wheels_in_play
+from authoring.printing.game_contents import WheelInPlay, wheels_in_play
 from authoring.printing.job import Page, PrintJob
+from authoring.printing.ornaments import ornament
 from authoring.puzzle.paper import upright
 
 

@@ -7,9 +7,9 @@ from authoring.drawing.colour import WHITE
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.pen import CENTRE, LEFT, RIGHT, Pen
-from authoring.printing.artwork.ornaments import ornament
 from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
 from authoring.printing.job import Page, PrintJob
+from authoring.printing.ornaments import ornament
 from authoring.printing.prose import Passage, Prose, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
@@ -48,14 +48,15 @@ class _Worksheets:
                 left = self._body.height
             placed[-1].append(task)
             left -= self._height(task)
-        job, paper = self._job, self._paper
+        return [self._job.enlarged(self._paper, partial(self._draw, tasks)) for tasks in placed]
+
+    def key_pages(self) -> list[Page]:
+        job = self._job
         answers = (Passage(puzzle.solution, f"{puzzle.number}:") for puzzle in job.puzzles)
         key = Prose([heading(job.label("answer_key")), *answers], self._box, self._size)
-        return [job.enlarged(paper, partial(self._draw, tasks)) for tasks in placed] + [
-            job.enlarged(
-                paper, partial(key.draw, box=self._box, index=n), "" if n else "answer_key"
-            )
-            for n in range(len(key.boxes))
+        return [
+            job.enlarged(self._paper, partial(key.draw, box=self._box, index=index))
+            for index in range(len(key.boxes))
         ]
 
     def _task(self, puzzle: Puzzle) -> _Task:
@@ -117,3 +118,8 @@ class _Worksheets:
 
 def pages(job: PrintJob) -> list[Page]:
     return _Worksheets(job).pages()
+
+
+def key_pages(job: PrintJob) -> list[Page]:
+    """The answer key, for a file of its own."""
+    return _Worksheets(job).key_pages()

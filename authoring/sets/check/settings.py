@@ -84,7 +84,16 @@ def read_empty_set(
         return None
     rules, theme = rules or classic_rules(), theme or default_theme()
     return PuzzleSet(
-        title, language, board, rules, paper, (), theme, picture, file and file.absolute()
+        title,
+        language,
+        board,
+        rules,
+        paper,
+        (),
+        theme,
+        picture,
+        file and file.absolute(),
+        root.source.path,
     )
 
 

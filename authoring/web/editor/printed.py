@@ -1,6 +1,6 @@
 """Whether a change would spoil sheets that are already on paper."""
 
-from authoring.actions.editing.proofs import has_pdfs
+from authoring.actions.editing.proofs import cards_in_folder, sheet_status
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.web.editor.message import Message
 from authoring.web.editor.tab import Tab
@@ -11,8 +11,11 @@ def printed_count(tab: Tab, *, look_again: bool = False) -> int:
     _, version = tab.editing()
 
     def look() -> None:
-        if tab.known("looked_at") != version.id and has_pdfs(version, tab.workspace.folder):
-            tab.note(printed=len(version.rows), looked_at=version.id)
+        puzzle_set = version.checked.puzzle_set
+        if tab.known("looked_at") != version.id and puzzle_set:
+            cards = cards_in_folder(tab.workspace.folder, version.document.path)
+            if len(sheet_status(puzzle_set, cards).printed) == len(puzzle_set.sheets):
+                tab.note(printed=len(version.rows), looked_at=version.id)
 
     if look_again:
         look()

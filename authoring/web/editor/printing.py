@@ -2,23 +2,22 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from authoring.actions.build import PARTS, Instruction, PrintOptions
-from authoring.actions.editing.proofs import GOALS, WITHOUT_ANSWERS, Proof, write_pdfs
+from authoring.actions.editing.proofs import Proof, save_pdfs
 from authoring.actions.editing.settings import choices
+from authoring.printing.catalogue import PARTS, WAYS_TO_PLAY
+from authoring.printing.files import Pdf
+from authoring.printing.instructions import Instruction
+from authoring.printing.options import PrintOptions
 from authoring.problems.problem import SpinsheetError
 from authoring.web.editor.message import BadMessageError, Message
 from authoring.web.editor.tab import NotNowError, Tab
-
-if TYPE_CHECKING:
-    from authoring.actions.editing.proofs import Pdf
 
 
 @dataclass
 class Printing:
     proof: Proof
-    pdfs: list["Pdf"] = field(default_factory=list)
+    pdfs: list[Pdf] = field(default_factory=list)
     # Where they were written, from the sets' folder.
     folder: str | None = None
 
@@ -52,9 +51,10 @@ def proof(tab: Tab, message: Message, now: float) -> None:
 def page(tab: Tab, message: Message, now: float) -> str | None:
     made = _printing(tab).proof
     file = message.number("file", len(made.files))
-    if tab.hides_answers and made.files[file].part not in WITHOUT_ANSWERS:
+    index = message.number("page", len(made.files[file].pages))
+    if tab.hides_answers and made.files[file].shows_answers(index):
         return None
-    return made.picture(file, message.number("page", len(made.files[file].pages)))
+    return made.picture(file, index)
 
 
 def make(tab: Tab, message: Message, now: float) -> None:
@@ -62,13 +62,13 @@ def make(tab: Tab, message: Message, now: float) -> None:
     if printing.proof.version is not version or tab.job:
         raise NotNowError
 
-    def use(pdfs: list["Pdf"], now: float) -> None:
+    def use(pdfs: list[Pdf], now: float) -> None:
         printing.pdfs = pdfs
-        if any(pdf.part not in WITHOUT_ANSWERS and pdf.part != "report" for pdf in pdfs):
+        if any(pdf.plan.part.depends_on_puzzles and pdf.plan.part.name != "report" for pdf in pdfs):
             tab.note(printed=len(version.rows))
         if tab.workspace.runtime.installed:
             try:
-                printing.folder = str(write_pdfs(pdfs, tab.workspace.folder, open_set.path))
+                printing.folder = str(save_pdfs(pdfs, tab.workspace.folder, open_set.path))
             except SpinsheetError as error:
                 tab.notify("pdfs_not_saved", error.problems)
 
@@ -93,8 +93,8 @@ def view(tab: Tab) -> dict[str, object]:
         obstacle = tab.say("faulty_count", count=faulty) if faulty else other
     return {
         "printer": {
-            "goals": GOALS,
-            "parts": {name: _name_of(tab, name) for name in PARTS},
+            "goals": WAYS_TO_PLAY,
+            "parts": {name: tab.phrasebook.label(part.label) for name, part in PARTS.items()},
             "papers": choices()["paper"],
             "paper": version.settings.paper if version.settings else "",
             "measured": isinstance(board, dict) and "frame" in board,
@@ -108,8 +108,7 @@ def view(tab: Tab) -> dict[str, object]:
 def _proof(tab: Tab, printing: Printing) -> dict[str, object]:
     files, paper = printing.proof.files, Counter[str]()
     for file in files:
-        is_card = any(step.code == "card" for step in file.steps)
-        paper["card_count" if is_card else "paper_count"] += file.paper
+        paper.update(card_count=file.card, paper_count=file.paper)
     return {
         "id": printing.proof.id,
         "current": printing.proof.version is tab.editing()[1],
@@ -119,10 +118,12 @@ def _proof(tab: Tab, printing: Printing) -> dict[str, object]:
         "files": [
             {
                 "name": file.name,
-                "title": _name_of(tab, file.part),
+                "title": tab.phrasebook.label(file.part.label),
                 "pages": len(file.pages),
                 "size": tab.say("page_count", count=len(file.pages)),
-                "note": tab.say("decoys_help") if file.part == "sheets" and file.paper else None,
+                "note": tab.say("decoys_help")
+                if file.part.name == "sheets" and file.card
+                else None,
                 "steps": [_sentence(tab, step) for step in file.steps],
             }
             for file in files
@@ -130,13 +131,11 @@ def _proof(tab: Tab, printing: Printing) -> dict[str, object]:
     }
 
 
-def _name_of(tab: Tab, part: str) -> str:
-    return tab.phrasebook.label(PARTS[part].label if part in PARTS else "refeed")
-
-
 def _sentence(tab: Tab, step: Instruction) -> str:
-    key = "_".join(filter(None, ("step", step.code.replace("-", "_"), step.values.get("edge"))))
-    return tab.say(key, bundles=", ".join(map(str, step.values.get("bundles", ()))))
+    key = f"step_{step.code.replace('-', '_')}"
+    if "edge" in step.values:
+        key += f"_{step.values['edge']}"
+    return tab.say(key, **step.values)
 
 
 def _printing(tab: Tab) -> Printing:

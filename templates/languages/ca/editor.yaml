@@ -251,4 +251,3 @@ step_staple_the_edge: Grapa per la vora esquerra.
 step_follow_first_page: La primera pàgina explica com es munta.
 step_test_first: Imprimeix primer aquesta prova.
 step_shows_answers: Mostra les solucions.
-step_ends_with_key: Les solucions són al final. Queda’t aquestes pàgines.

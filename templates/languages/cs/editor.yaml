@@ -252,4 +252,3 @@ step_staple_the_edge: Sešijte podél levého okraje.
 step_follow_first_page: Návod k sestavení je na první stránce.
 step_test_first: Nejdřív vytiskněte tuto zkoušku.
 step_shows_answers: Jsou tu vidět řešení.
-step_ends_with_key: Řešení jsou na konci. Tyto stránky si nechte pro sebe.

@@ -249,4 +249,3 @@ step_staple_the_edge: Hæft langs venstre kant.
 step_follow_first_page: Første side viser, hvordan det samles.
 step_test_first: Udskriv denne prøve først.
 step_shows_answers: Her står svarene.
-step_ends_with_key: Svarene står til sidst. Behold de sider selv.

@@ -257,4 +257,3 @@ step_staple_the_edge: Hefte die Blätter am linken Rand.
 step_follow_first_page: Auf der ersten Seite steht die Bastelanleitung.
 step_test_first: Drucke zuerst diesen Test.
 step_shows_answers: Hier stehen die Lösungen.
-step_ends_with_key: Die Lösungen stehen am Ende. Behalte diese Seiten für dich.

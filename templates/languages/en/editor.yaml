@@ -254,6 +254,10 @@ step_two_sided_long: Print on both sides, flipped on the long edge.
 step_on_the_backs: Print on the backs of the pages before.
 step_plain_paper: Use plain paper.
 step_card: Use card of 160 g/m² or more.
+step_card_for_pages: Use card of 160 g/m² or more for pages {first}–{last}, and plain paper for the rest.
+step_one_card_a_page: >-
+  Each sheet becomes two cards with two puzzles each. Where the rules say to turn the sheet over,
+  take its second card.
 step_cut_at_marks: Cut at the corner marks.
 step_fold_and_staple: Fold the stack in half, and staple it.
 step_fold_in_bundles: "Fold and staple it in bundles, with this many sheets in each: {bundles}."
@@ -261,4 +265,3 @@ step_staple_the_edge: Staple it down the left edge.
 step_follow_first_page: The first page says how to put it together.
 step_test_first: Print this test first.
 step_shows_answers: It shows the answers.
-step_ends_with_key: The answers are at the end. Keep those pages for yourself.

@@ -251,4 +251,3 @@ step_staple_the_edge: Grapa por el borde izquierdo.
 step_follow_first_page: La primera página explica cómo montarlo.
 step_test_first: Imprime antes esta prueba.
 step_shows_answers: Muestra las soluciones.
-step_ends_with_key: Las soluciones están al final. Quédate tú esas páginas.

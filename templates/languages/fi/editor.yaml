@@ -250,4 +250,3 @@ step_staple_the_edge: Nido vasemmasta reunasta.
 step_follow_first_page: Kokoamisohje on ensimmäisellä sivulla.
 step_test_first: Tulosta ensin tämä testi.
 step_shows_answers: Tässä näkyvät ratkaisut.
-step_ends_with_key: Vastaukset ovat lopussa. Pidä ne sivut itselläsi.

@@ -255,4 +255,3 @@ step_staple_the_edge: Agrafez le long du bord gauche.
 step_follow_first_page: La première page explique le montage.
 step_test_first: Imprimez d’abord ce test.
 step_shows_answers: On y voit les solutions.
-step_ends_with_key: Les solutions sont à la fin. Gardez ces pages pour vous.

@@ -252,4 +252,3 @@ step_staple_the_edge: Spojite klamericom uz lijevi rub.
 step_follow_first_page: Na prvoj stranici piše kako sve sastaviti.
 step_test_first: Najprije ispišite ovu probu.
 step_shows_answers: Ovdje se vide rješenja.
-step_ends_with_key: Rješenja su na kraju. Te stranice zadržite za sebe.

@@ -252,4 +252,3 @@ step_staple_the_edge: Tűzd össze a bal szélén.
 step_follow_first_page: Az összeállítást az első oldal írja le.
 step_test_first: Először ezt a próbát nyomtasd ki.
 step_shows_answers: Ebben látszanak a megfejtések.
-step_ends_with_key: A megfejtések a végén vannak. Azokat az oldalakat tartsd magadnál.

@@ -252,4 +252,3 @@ step_staple_the_edge: Spilla lungo il bordo sinistro.
 step_follow_first_page: La prima pagina spiega come montarlo.
 step_test_first: Stampa prima questa prova.
 step_shows_answers: Mostra le soluzioni.
-step_ends_with_key: Le soluzioni sono in fondo. Tieni quelle pagine per te.

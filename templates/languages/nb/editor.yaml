@@ -238,6 +238,10 @@ step_two_sided_long: Skriv ut på begge sider, vendt om langsiden.
 step_on_the_backs: Skriv ut på baksiden av de forrige arkene.
 step_plain_paper: Bruk vanlig papir.
 step_card: Bruk kartong på minst 160 g/m².
+step_card_for_pages: Bruk kartong på minst 160 g/m² til side {first}–{last}, og vanlig papir til resten.
+step_one_card_a_page: >-
+  Hvert ark blir to kort med to oppgaver på hvert. Der reglene sier at du skal vende arket, tar du
+  det andre kortet.
 step_cut_at_marks: Klipp etter hjørnemerkene.
 step_fold_and_staple: Brett bunken på midten, og stift den.
 step_fold_in_bundles: "Brett og stift i legg, med så mange ark i hvert: {bundles}."
@@ -245,4 +249,3 @@ step_staple_the_edge: Stift langs venstre kant.
 step_follow_first_page: Første side viser hvordan du setter det sammen.
 step_test_first: Skriv ut denne testen først.
 step_shows_answers: Den viser svarene.
-step_ends_with_key: Svarene står til slutt. Behold de sidene selv.

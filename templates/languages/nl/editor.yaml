@@ -253,4 +253,3 @@ step_staple_the_edge: Zet nietjes langs de linkerrand.
 step_follow_first_page: Op de eerste pagina staat hoe je het in elkaar zet.
 step_test_first: Print eerst deze test.
 step_shows_answers: Hierin staan de oplossingen.
-step_ends_with_key: De oplossingen staan achteraan. Houd die pagina’s voor jezelf.

@@ -260,4 +260,3 @@ step_staple_the_edge: Zszyj wzdłuż lewej krawędzi.
 step_follow_first_page: Pierwsza strona wyjaśnia, jak to złożyć.
 step_test_first: Najpierw wydrukuj ten test.
 step_shows_answers: Tu widać rozwiązania.
-step_ends_with_key: Odpowiedzi są na końcu. Zachowaj te strony dla siebie.

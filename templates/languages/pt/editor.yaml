@@ -251,4 +251,3 @@ step_staple_the_edge: Grampeie (agrafe) pela margem esquerda.
 step_follow_first_page: A primeira página explica como montar.
 step_test_first: Imprima primeiro este teste.
 step_shows_answers: Mostra as soluções.
-step_ends_with_key: As respostas estão no fim. Não distribua essas páginas.

@@ -257,4 +257,3 @@ step_staple_the_edge: Capsează pe marginea stângă.
 step_follow_first_page: Prima pagină arată cum se asamblează.
 step_test_first: Tipărește întâi acest test.
 step_shows_answers: Arată soluțiile.
-step_ends_with_key: Răspunsurile sunt la sfârșit. Păstrează acele pagini pentru tine.

@@ -260,4 +260,3 @@ step_staple_the_edge: Скрепите степлером по левому кр
 step_follow_first_page: На первой странице сказано, как всё собрать.
 step_test_first: Сначала напечатайте эту пробу.
 step_shows_answers: Здесь видны ответы.
-step_ends_with_key: Ответы — в конце. Оставьте эти страницы себе.

@@ -252,4 +252,3 @@ step_staple_the_edge: Zošite pozdĺž ľavého okraja.
 step_follow_first_page: Návod na zostavenie je na prvej strane.
 step_test_first: Najprv vytlačte túto skúšku.
 step_shows_answers: Vidno tu riešenia.
-step_ends_with_key: Riešenia sú na konci. Tieto strany si nechajte pre seba.

@@ -250,4 +250,3 @@ step_staple_the_edge: Häfta längs vänsterkanten.
 step_follow_first_page: Första sidan visar hur du sätter ihop det.
 step_test_first: Skriv ut det här testet först.
 step_shows_answers: Här står svaren.
-step_ends_with_key: Svaren står sist. Behåll de sidorna själv.

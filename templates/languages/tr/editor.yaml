@@ -251,4 +251,3 @@ step_staple_the_edge: Sol kenarından zımbala.
 step_follow_first_page: Nasıl birleştirileceği ilk sayfada yazıyor.
 step_test_first: Önce bu denemeyi yazdır.
 step_shows_answers: Cevapları gösterir.
-step_ends_with_key: Cevaplar sondadır. O sayfaları kendine sakla.

@@ -260,4 +260,3 @@ step_staple_the_edge: Скріпіть степлером по лівому кр
 step_follow_first_page: На першій сторінці сказано, як усе зібрати.
 step_test_first: Спершу надрукуйте цю пробу.
 step_shows_answers: Тут видно відповіді.
-step_ends_with_key: Відповіді — наприкінці. Лишіть ці сторінки собі.

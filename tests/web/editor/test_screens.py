@@ -32,8 +32,7 @@ def test_every_word_that_a_page_or_a_step_needs_is_in_the_phrasebook():
     files = [*web.glob("editor/*.py"), *web.glob("static/editor/*.js")]
     asked = r'\b(?:t|tab\.say|tab\.notify)\("(\w+)"'
     wanted = {key for file in files for key in re.findall(asked, read(file))}
-    for_a_file = get_args(Code)[: get_args(Code).index("actual-size")]
-    wanted |= {f"step_{code.replace('-', '_')}" for code in for_a_file if code != "two-sided"}
+    wanted |= {f"step_{code.replace('-', '_')}" for code in get_args(Code) if code != "two-sided"}
     assert len(wanted) > 100
     assert wanted - words.keys() - Author(Bench())["words"].keys() == set()
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from authoring.drawing.colour import WHITE, Colour, mix
 from authoring.drawing.pen import Point, arc, polar
-from authoring.printing.artwork.ornaments.plain import Ornament
+from authoring.printing.ornaments.plain import Ornament
 from authoring.puzzle.board import Rect
 
 _HEART = (

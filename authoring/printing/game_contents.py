@@ -6,12 +6,6 @@ from typing import NamedTuple
 from authoring.game.rules import FREE_SPIN, WHEEL_ROUNDS, Round, RoundKind, Wedge
 from authoring.sets.puzzle_set import PuzzleSet
 
-_ROUND_LABELS = {
-    RoundKind.TOSS_UP: "toss_up",
-    RoundKind.SPEED_UP: "speed_up",
-    RoundKind.BONUS: "bonus_round",
-}
-
 
 class WheelInPlay(NamedTuple):
     # Counted among the rounds that have a wheel.
@@ -37,7 +31,7 @@ def has_round(puzzle_set: PuzzleSet, kind: RoundKind) -> bool:
 
 
 def round_name(puzzle_set: PuzzleSet, kind: RoundKind, *, short: bool = False) -> str:
-    key = _ROUND_LABELS.get(kind, "round" if short else "wheel_round")
+    key = "round" if short and kind is RoundKind.ROUND else kind.traits.label
     return puzzle_set.language.phrasebook.label(key)
 
 
@@ -68,9 +62,3 @@ def wedge_name(puzzle_set: PuzzleSet, wedge: Wedge) -> str:
 
 def tokens(puzzle_set: PuzzleSet) -> int:
     return puzzle_set.rules.tokens if FREE_SPIN in wedges_in_play(puzzle_set) else 0
-
-
-def in_points(puzzle_set: PuzzleSet) -> bool:
-    """A language that merely names no currency still plays for money."""
-    rules = puzzle_set.rules
-    return rules.in_points and (rules.call_vowels or puzzle_set.language.currency != rules.currency)

@@ -2,11 +2,11 @@
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.pen import Pen, Point
-from authoring.printing.artwork.ornaments.confetti import Confetti
-from authoring.printing.artwork.ornaments.leaves import Leaves
-from authoring.printing.artwork.ornaments.plain import Ornament
-from authoring.printing.artwork.ornaments.snow import Snow
-from authoring.printing.artwork.ornaments.stars import Stars
+from authoring.printing.ornaments.confetti import Confetti
+from authoring.printing.ornaments.leaves import Leaves
+from authoring.printing.ornaments.plain import Ornament
+from authoring.printing.ornaments.snow import Snow
+from authoring.printing.ornaments.stars import Stars
 
 _KINDS = {"none": Ornament, "stars": Stars, "confetti": Confetti, "leaves": Leaves, "snow": Snow}
 

@@ -4,8 +4,8 @@ import math
 
 from authoring.drawing.colour import BLACK, WHITE, Colour, mix
 from authoring.drawing.pen import Point, polar
-from authoring.printing.artwork.ornaments.plain import Ornament
-from authoring.printing.artwork.ornaments.stars import star
+from authoring.printing.ornaments.plain import Ornament
+from authoring.printing.ornaments.stars import star
 from authoring.puzzle.board import Rect
 
 _FIR, _YOUNG_FIR = "#17603b", "#3f9460"

@@ -4,7 +4,7 @@ import math
 
 from authoring.drawing.colour import WHITE, Colour, mix
 from authoring.drawing.pen import Outline, Point, polar
-from authoring.printing.artwork.ornaments.plain import Ornament
+from authoring.printing.ornaments.plain import Ornament
 from authoring.puzzle.board import Rect
 
 
