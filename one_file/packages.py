@@ -14,7 +14,7 @@ import wordfreq
 
 from authoring.importing.language import OTHER_LANGUAGES
 from authoring.languages.folders import language_codes, language_data, read_data
-from authoring.languages.hyphenation import dictionary_of
+from authoring.languages.syllables import dictionary_of
 from one_file import word_lists
 
 ROOT = Path(__file__).parents[1]

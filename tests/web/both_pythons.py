@@ -9,7 +9,7 @@ from authoring.actions.rate import Simulation, rate_puzzles
 from authoring.actions.read_list import Overrides, read_list
 from authoring.languages.folders import language_codes
 from authoring.languages.guessing import zipf_values
-from authoring.languages.hyphenation import dictionary_of
+from authoring.languages.syllables import dictionary_of
 from authoring.printing.catalogue import PARTS
 from authoring.printing.options import PrintOptions
 from authoring.sets.templates.lookup import language_named
