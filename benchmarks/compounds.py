@@ -7,8 +7,8 @@ import sys
 from itertools import accumulate
 from pathlib import Path
 
+from authoring.puzzle.layout import WORD_SPLIT
 from authoring.sets.fit.fitting import split_words
-from authoring.sets.fit.splitting import BREAK
 from authoring.sets.templates.lookup import board_named, language_named
 
 
@@ -25,7 +25,7 @@ def main() -> None:
         misses = {
             word: split
             for word, split in splits.items()
-            if not split or not cuts(split, BREAK) <= cuts(word, "|")
+            if not split or not cuts(split, WORD_SPLIT) <= cuts(word, "|")
         }
         print(f"{path.stem}: {len(words) - len(misses)} of {len(words)}")
         if "--misses" in sys.argv:

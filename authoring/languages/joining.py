@@ -9,6 +9,7 @@ from authoring.puzzle import layout
 
 _END = re.compile(r"[^\W_]+(?=-$)")
 _START = re.compile(r"[^\W_]*")
+_RHYMING_HALVES = re.compile(r"\w{0,2}(\w{4,})-\w{0,2}\1")
 # A Zipf value. Rarer words may be in a list only because people forget their hyphen.
 _SURELY_ONE_WORD = 3.5
 
@@ -63,11 +64,18 @@ def _is_one_word(lexicon: Lexicon, parts: Sequence[str], widest: int) -> bool:
         return False
     if not (zipf := lexicon.words()):
         return had_to_split
+    if _rhymes(pieces) and word not in zipf:
+        return False
     if any(piece not in zipf for piece in pieces):
         return True
     if had_to_split:
         return pieces[0] not in lexicon.hyphenated and (word in zipf or word in lexicon.words(None))
     return zipf.get(word, 0) >= (1 if lexicon.writes_compounds else _SURELY_ONE_WORD)
+
+
+def _rhymes(pieces: Sequence[str]) -> bool:
+    """Whether two halves differ only in how they begin, as in higgledy-piggledy."""
+    return _RHYMING_HALVES.fullmatch("-".join(pieces)) is not None
 
 
 def _tail(part: str) -> str:

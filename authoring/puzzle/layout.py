@@ -6,6 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _FORCED_BREAK = re.compile(r"(?<= )/|/(?= )")
+# In `Grand~ / parenthood`, the ~ is a hyphen on the board, but no part of the word.
+WORD_SPLIT = "~ / "
+_WORD_SPLIT = re.compile(r"(?<=[^\s/~-])~(?: +/ *|/ +)(?=[^\s/])")
 _PIECE = re.compile(r"[^ \n-]*-|[^ \n-]+")
 # Turns all but the joints into x, several times as fast as a pattern would.
 _SHAPE = bytes(byte if byte in b" \n-" else ord("x") for byte in range(256))
@@ -36,8 +39,18 @@ WRAPS = {
 
 def split_at_breaks(text: str) -> list[str]:
     """The parts of a normalised text between its forced breaks."""
-    parts = _FORCED_BREAK.split(text) if "/" in text else [text]
+    parts = _FORCED_BREAK.split(with_hyphens(text)) if "/" in text else [text]
     return [part.strip(" ") for part in parts if part.strip(" ")]
+
+
+def with_hyphens(text: str) -> str:
+    """Return a text with a hyphen for the ~ of each split word, as the board shows it."""
+    return _WORD_SPLIT.sub("- / ", text)
+
+
+def with_whole_words(text: str) -> str:
+    """Return a text in which each word that is split with a ~ is whole again."""
+    return _WORD_SPLIT.sub("", text)
 
 
 def pieces(text: str) -> list[str]:

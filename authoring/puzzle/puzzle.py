@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from authoring.puzzle.alphabet import Alphabet
-from authoring.puzzle.layout import split_at_breaks
+from authoring.puzzle.layout import split_at_breaks, with_whole_words
 
 PUZZLES_PER_SHEET = 4
 # Stands for a closed window. No puzzle can hold it, since it is neither a letter nor given.
@@ -57,11 +57,13 @@ class Puzzle:
         alphabet = self.alphabet
         if "- " not in self.text and not alphabet.keeps_case:
             return self.text
-        parts = typed_parts(self.written, alphabet, in_windows=False)
+        lines = _typed_lines(self.written, alphabet, in_windows=False)
+        is_wrapped = isinstance(self.written, str)
+        parts = split_at_breaks(with_whole_words(lines[0])) if is_wrapped else lines
+        # Only a hyphen that someone typed at a break is left to guess about.
+        joints = self.joints(parts, max(map(len, self.rows)))
         whole = parts[0]
-        for joint, part in zip(
-            self.joints(parts, max(map(len, self.rows))), parts[1:], strict=True
-        ):
+        for joint, part in zip(joints, parts[1:], strict=True):
             whole = f"{whole} {part}" if joint is None else whole[:-1] + joint + part
         return whole if alphabet.keeps_case else alphabet.capitals(whole)
 
@@ -108,15 +110,18 @@ class Puzzle:
         return tuple(cover(row, called, self.alphabet) for row in self.shown_rows)
 
 
-def typed_parts(written: Written, alphabet: Alphabet, *, in_windows: bool = True) -> list[str]:
-    """What stands between forced breaks, or in each row placed by hand, in its own case."""
+def _typed_lines(written: Written, alphabet: Alphabet, *, in_windows: bool = True) -> list[str]:
+    """Return the text, or each row that is not empty, with single spaces and in its own case."""
     lines = [written] if isinstance(written, str) else written
-    tidied = [" ".join(alphabet.as_typed(line, in_windows=in_windows).split()) for line in lines]
-    return split_at_breaks(tidied[0]) if isinstance(written, str) else list(filter(None, tidied))
+    tidied = (" ".join(alphabet.as_typed(line, in_windows=in_windows).split()) for line in lines)
+    return [line for line in tidied if line]
 
 
 def in_typed_case(rows: tuple[str, ...], written: Written, alphabet: Alphabet) -> tuple[str, ...]:
-    typed = iter("".join(typed_parts(written, alphabet)).replace(" ", ""))
+    """Return the placed rows with each letter in the case in which it was typed."""
+    lines = _typed_lines(written, alphabet)
+    parts = split_at_breaks(lines[0]) if isinstance(written, str) else lines
+    typed = iter("".join(parts).replace(" ", ""))
     return tuple("".join(c if c == " " else next(typed, c) for c in row) for row in rows)
 
 

@@ -21,6 +21,8 @@ from authoring.yaml_text.writer import quoted
 Schema = dict[str, Any]
 ANY_SCALAR = ["string", "number", "boolean", "null"]
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+# The mark of damaged text, and the controls that turn the rest of a line backwards.
+_NEVER_SHOWN = "\ufffd\u202a\u202b\u202c\u202d\u202e"
 
 
 class Shape(Protocol):
@@ -44,6 +46,17 @@ def unprintable_in(text: str) -> str | None:
         return None
     composed = unicodedata.normalize("NFC", visible(text))
     return next((c for c in composed if not is_space(c) and not printable(c)), None)
+
+
+def unshowable_in(text: str) -> str | None:
+    """Return the first character that no screen can show, in any script or font."""
+    if text.isascii() and text.isprintable():
+        return None
+    for character in text:
+        is_control = unicodedata.category(character) in ("Cc", "Cs", "Co", "Zl", "Zp")
+        if (is_control and not is_space(character)) or character in _NEVER_SHOWN:
+            return character
+    return None
 
 
 def control_in(text: str) -> str | None:

@@ -35,6 +35,8 @@ def made(text, **settings):
         ("fi", "Kuorma- / autoilija", "KUORMA-AUTOILIJA"),
         ("en", "Ice- / cream", "ICE-CREAM"),
         ("en", "Wishy- / washy", "WISHY-WASHY"),
+        ("en", "Higgledy- / piggledy", "HIGGLEDY-PIGGLEDY"),
+        ("en", "Helter- / skelter", "HELTER-SKELTER"),
         ("en", "Break- / fast", "BREAKFAST"),
         ("en", "Self- / confidence", "SELF-CONFIDENCE"),
         ("en", "Congratu- / lations", "CONGRATULATIONS"),

@@ -35,3 +35,21 @@ def test_a_short_sheet_shows_how_to_set_the_rounds():
     assert problem["code"] == "short-sheet"
     write_set(FOUR[:3], rules=problem["help"].split("`")[1].removeprefix("rules: "))
     assert problems(status=0) == []
+
+
+def test_the_shorter_game_keeps_the_sets_own_rules():
+    (problem,) = problems(write_set(FOUR[:3], rules="classroom"), status=0)
+    assert "{extends: classroom, rounds: 3}" in problem["help"]
+    (problem,) = problems(write_set(FOUR[:3], rules="{vowel_price: 10}"), status=0)
+    assert problem["help"].endswith("in your rules, set `rounds: 3`")
+
+
+def test_a_shorter_game_is_not_advised_where_it_would_skip_puzzles():
+    (problem,) = problems(write_set([*FOUR, "A: Oak", "B: Elm", "C: Birch"]), status=0)
+    assert problem["help"] == "add 1 more, or take 3 out"
+
+
+def test_a_second_known_words_line_is_not_advised():
+    write_set([*FOUR[:3], "A: Recieve"], known_words="[Hobbiton]")
+    (problem,) = problems("--spell", status=0)
+    assert problem["help"].endswith("add Recieve to your `known_words`")

@@ -1,18 +1,24 @@
 import re
 from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import authoring
+from authoring.importing.export import as_csv
+from authoring.languages.hyphenation import split_costs
 from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.fit.fitting import board_mapping, smallest_board, split_words
+from authoring.sets.puzzle_set import GameRecord, Seat
+from authoring.sets.records.writer import record_text
 from authoring.sets.templates.lookup import board_named, language_named
 from authoring.yaml_text.writer import inline
-from tests.support.command import run, run_apart
-from tests.support.sets import FOUR, only_problem, problems, write_set
+from tests.support.command import ok, run, run_apart
+from tests.support.sets import FOUR, only_problem, problems, write, write_set
 
 CLASSIC, ENGLISH = board_named("classic"), language_named("en")
 WIDE_LABEL = """{rows: [8, 9], frame: {
@@ -24,21 +30,27 @@ WIDE_LABEL = """{rows: [8, 9], frame: {
 @pytest.mark.parametrize(
     ("code", "split"),
     [
-        ("nb", "Geiranger- / fjorden"),
-        ("nb", "Birke- / beiner- / rennet"),
-        ("nb", "På Hardanger- / vidda!"),
-        ("de", "Haus- / aufgaben"),
-        ("de", "Straßen- / bahn"),
-        ("de", "Hochzeits- / reise"),
-        ("de", "Geschwin- / digkeit"),
-        ("en", "“Thunder- / clouds”"),
-        ("en", "Grand- / parent's"),
-        ("fi", "Lentokone- / suihku"),
-        ("tr", "Cumhur- / başkanı"),
+        ("nb", "Geiranger~ / fjorden"),
+        ("nb", "Birke~ / beiner~ / rennet"),
+        ("nb", "På Hardanger~ / vidda!"),
+        ("de", "Haus~ / aufgaben"),
+        ("de", "Straßen~ / bahn"),
+        ("de", "Hochzeits~ / reise"),
+        ("de", "Geschwin~ / digkeit"),
+        ("de", "ent~ / schlüsselt"),
+        ("de", "Konstruk~ / tionen"),
+        ("de", "glück~ / licherweise"),
+        ("de", "Be~ / stimmungen"),
+        ("de", "Gänse~ / blümchen"),
+        ("en", "Grand~ / parenthood"),
+        ("en", "“Thunder~ / clouds”"),
+        ("en", "Grand~ / parent's"),
+        ("fi", "Lentokone~ / suihku"),
+        ("tr", "Cumhur~ / başkanı"),
     ],
 )
 def test_a_word_is_split_at_its_joint_and_is_whole_again(code, split):
-    language, typed = language_named(code), split.replace("- / ", "")
+    language, typed = language_named(code), split.replace("~ / ", "")
     assert split_words(typed, CLASSIC, language) == split
     puzzle = PuzzleBuilder(CLASSIC, language).make(1, Draft("A", split))
     assert puzzle.solution == language.alphabet.capitals(typed)
@@ -46,8 +58,8 @@ def test_a_word_is_split_at_its_joint_and_is_whole_again(code, split):
 
 def test_check_suggests_the_same_split():
     write_set(["Sted: Geirangerfjorden"], language="nb")
-    assert "split it: GEIRANGER- / FJORDEN" in only_problem()["help"]
-    assert "HAUS- / AUFGABEN" in run("show", "--text", "Hausaufgaben", "--language", "de").err
+    assert "split it: GEIRANGER~ / FJORDEN" in only_problem()["help"]
+    assert "HAUS~ / AUFGABEN" in run("show", "--text", "Hausaufgaben", "--language", "de").err
 
 
 def test_a_split_that_is_not_enough_says_by_how_much():
@@ -101,7 +113,7 @@ def test_the_smallest_board_holds_every_line(texts):
 
 
 def test_a_sound_set_loads_no_word_list_or_hyphenator():
-    write_set([*FOUR[:3], "A: Congratu- / lations"])
+    write_set([*FOUR[:3], "A: Congratu~ / lations"])
     imported = run_apart("check", PYTHONPROFILEIMPORTTIME="1").err
     assert "authoring.sets.check.puzzle_builder" in imported
     assert not re.search("wordfreq|pyphen", imported)
@@ -110,10 +122,60 @@ def test_a_sound_set_loads_no_word_list_or_hyphenator():
 def test_only_the_first_fifty_long_words_are_split_and_the_rest_are_left_to_import():
     write_set([f"Sted: Geirangerfjorden {n}" for n in range(52)], language="nb")
     helps = [each.help for each in authoring.check("puzzles.yaml") if each.severity == "error"]
-    assert ["GEIRANGER- / FJORDEN" in each for each in helps] == [True] * 50 + [False] * 2
+    assert ["GEIRANGER~ / FJORDEN" in each for each in helps] == [True] * 50 + [False] * 2
     assert all(words in helps[-1] for words in ("--split-words", "`board: "))
 
 
 def test_the_remedy_for_a_short_sheet_does_not_drop_a_schedule():
     write_set([*FOUR, "Tree: Oak"], rules="tv")
     assert [each["help"] for each in problems(status=0)] == ["add 3 more, or take 1 out"]
+
+
+@pytest.mark.parametrize("board", ["classic", "{rows: [16, 16]}"])
+@pytest.mark.parametrize("case", ["upper", "typed"])
+def test_a_split_of_ours_has_a_hyphens_windows_and_never_changes_the_word(board, case):
+    texts = ["Grand~ / parenthood", "Self-con~ / fidence", "Well~ / known", "Mc~ / Donald"]
+    ours = authoring.load(write_set([f"A: {text}" for text in texts], board=board, case=case))
+    typed = authoring.load(
+        write_set([f"A: {text.replace('~', '-')}" for text in texts], board=board, case=case)
+    )
+    words = ["Grandparenthood", "Self-confidence", "Wellknown", "McDonald"]
+    assert [p.solution for p in ours.puzzles] == [
+        w if case == "typed" else w.upper() for w in words
+    ]
+    assert [p.shown_rows for p in ours.puzzles] == [p.shown_rows for p in typed.puzzles]
+    assert ours.sheets[0].code == typed.sheets[0].code
+
+
+def test_an_imported_word_is_whole_after_an_export_and_in_a_saved_game():
+    ok(
+        "import",
+        write("list.txt", "Grandparenthood\n"),
+        "--split-words",
+        "--language",
+        "en",
+        "--board",
+        "classic",
+        "-o",
+        "first.yaml",
+    )
+    write("export.csv", as_csv(authoring.load("first.yaml").puzzles).decode("utf-8-sig"))
+    ok("import", "export.csv", "--language", "en", "--board", "classic", "-o", "puzzles.yaml")
+    assert authoring.load("puzzles.yaml").puzzles[0].solution == "GRANDPARENTHOOD"
+    write(
+        "game.yaml", record_text(GameRecord(authoring.load("puzzles.yaml"), (Seat("Ada"),)), Path())
+    )
+    assert "Grand~ / parenthood" in Path("game.yaml").read_text(encoding="utf-8")
+
+
+def test_a_tilde_that_splits_no_word_is_an_error_that_shows_its_use():
+    write_set([*FOUR[:3], "A: Tea~pot"])
+    problem = only_problem()
+    assert (problem["code"], "Grand~ / parent" in problem["help"]) == ("not-in-language", True)
+
+
+def test_no_german_syllable_lacks_a_vowel():
+    lexicon = language_named("de").lexicon
+    for word in [word for word in lexicon.words() if len(word) > 11][:100]:
+        breaks = [at for at, cost in split_costs(word, lexicon).items() if cost == 6]
+        assert all(re.search("[AEIOUYÄÖÜ]", word[a:b]) for a, b in pairwise([0, *breaks, None]))

@@ -11,7 +11,7 @@ def test_a_problem_shows_its_line_and_points_at_the_spot():
         "CONGRATULATIONS needs 15 windows; the widest row has 11",
         "    5 |   - Phrase: To congratulations",
         "      |                ^^^^^^^^^^^^^^^",
-        "   help: choose a shorter word, or split it: CONGRATU- / LATIONS; "
+        "   help: choose a shorter word, or split it: CONGRATU~ / LATIONS; "
         "if you have no frame yet, use `board: {rows: [15, 15]}`, which fits every puzzle",
     ]
     problem = only_problem()

@@ -27,9 +27,9 @@ def test_a_long_word_in_norwegian_with_its_two_remedies():
     norwegian = empty.language.phrasebook
     assert problem.say(norwegian) == (
         "GEIRANGERFJORDEN trenger 16 luker; den bredeste raden har 11",
-        "velg et kortere ord, eller del det: GEIRANGER- / FJORDEN",
+        "velg et kortere ord, eller del det: GEIRANGER~ / FJORDEN",
     )
-    assert fixes(problem) == {"text": "Til Geiranger- / fjorden", "board": {"rows": [16, 16]}}
+    assert fixes(problem) == {"text": "Til Geiranger~ / fjorden", "board": {"rows": [16, 16]}}
     assert problem.fixes[0].button.say(norwegian) == "Del som GEIRANGER- / FJORDEN"
 
 

@@ -10,6 +10,8 @@ from authoring.sets.check.puzzle_builder import HIDE_DIGITS
 from authoring.sets.check.repeats import repeats
 from authoring.sets.puzzle_problem import PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.templates.built_ins import built_in_names
+from authoring.sets.templates.lookup import rules_named
 
 Advice = Iterator[tuple[Puzzle, PuzzleProblem]]
 
@@ -70,17 +72,25 @@ ADVISERS: tuple[Callable[[PuzzleSet], Advice], ...] = (
 
 
 def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
-    """Nothing is amiss if the games have been shortened to match."""
+    """Warn if the last sheet is not full, unless the games are short enough to suit it."""
     on_last, rounds = total % PUZZLES_PER_SHEET, puzzle_set.rules.rounds
     if not on_last or rounds <= on_last or total % rounds == 0:
         return None
     missing = PUZZLES_PER_SHEET - on_last
-    in_yaml = (
-        f"add {missing} more, or set a shorter game instead: "
-        f"`rules: {{extends: classic, rounds: {on_last}}}`"
-    )
-    if any(each.kind is not RoundKind.ROUND for each in puzzle_set.rules.schedule):
-        # `rounds` would drop the schedule.
-        in_yaml = f"add {missing} more, or take {on_last} out"
+    in_yaml = f"add {missing} more, or take {on_last} out"
+    # A game starts at the top of a sheet, so shorter games would skip puzzles on the full sheets.
+    if total < PUZZLES_PER_SHEET:
+        in_yaml = f"add {missing} more"
+        # `rounds` would drop a schedule.
+        if all(planned.kind is RoundKind.ROUND for planned in puzzle_set.rules.schedule):
+            in_yaml += f", or play a shorter game: {_shorter_game(puzzle_set, total)}"
     remedy = Remedy(Sentence("add_puzzles", count=missing), in_yaml)
     return PuzzleProblem("short-sheet", Sentence("short_sheet", count=on_last), remedy)
+
+
+def _shorter_game(puzzle_set: PuzzleSet, rounds: int) -> str:
+    """Say what to type for fewer rounds, in a way that keeps the set's other rules."""
+    for name in built_in_names("rules"):
+        if puzzle_set.rules == rules_named(name, puzzle_set.language):
+            return f"`rules: {{extends: {name}, rounds: {rounds}}}`"
+    return f"in your rules, set `rounds: {rounds}`"

@@ -175,6 +175,8 @@ def _unprintable(character: str, key: str = "text") -> PuzzleProblem:
 
 
 def _language_with(character: str) -> Remedy:
+    if character == "~":
+        return advise("remove_character", "remove it; ~ only splits a word, as in Grand~ / parent")
     if not character.isalpha():
         return advise("remove_character")
     for code in built_in_names("language"):

@@ -17,9 +17,9 @@ from authoring.sets.puzzle_set import PuzzleSet
 _TYPED_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 
 
-def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str]) -> Advice:
+def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str] | None) -> Advice:
     alphabet = puzzle_set.language.alphabet
-    known = WORD.findall(alphabet.fold(alphabet.normalise(" ".join(known_words))))
+    known = WORD.findall(alphabet.fold(alphabet.normalise(" ".join(known_words or ()))))
     speller = Speller(puzzle_set.language.lexicon, known)
     for puzzle in tracked(puzzle_set.puzzles, "Spelling"):
         # A word split over two rows is still one word, and ROCKIN' is spelt so on purpose.
@@ -27,15 +27,16 @@ def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str]) -> Advice:
         for word in dict.fromkeys(WORD.findall(text)):
             if meant := speller.likely_word(alphabet.fold(word)):
                 sentence = Sentence("typo", word=word, meant=meant)
-                yield (
-                    puzzle,
-                    PuzzleProblem("spelling", sentence, _remedy(puzzle, word, meant), word),
-                )
+                remedy = _remedy(puzzle, word, meant, has_list=known_words is not None)
+                yield puzzle, PuzzleProblem("spelling", sentence, remedy, word)
 
 
-def _remedy(puzzle: Puzzle, word: str, meant: str) -> Remedy:
+def _remedy(puzzle: Puzzle, word: str, meant: str, *, has_list: bool) -> Remedy:
     fixes = [Fix("known_words", _title(word, puzzle), Sentence("do_accept", word=word))]
-    in_yaml = f"correct it, or if it is right, add `known_words: [{fixes[0].value}]`"
+    if has_list:
+        in_yaml = f"correct it, or if it is right, add {fixes[0].value} to your `known_words`"
+    else:
+        in_yaml = f"correct it, or if it is right, add the line `known_words: [{fixes[0].value}]`"
     if isinstance(puzzle.written, str):
         typed = unicodedata.normalize("NFC", puzzle.written)
         new = _TYPED_WORD.sub(lambda found: _corrected(found[0], word, meant, puzzle), typed)

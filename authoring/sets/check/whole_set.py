@@ -136,7 +136,7 @@ def _advise(
 ) -> None:
     advice: list[Advice] = [adviser(puzzle_set) for adviser in ADVISERS]
     if spell:
-        advice.append(misspellings(puzzle_set, values.get("known_words", ())))
+        advice.append(misspellings(puzzle_set, values.get("known_words")))
     for warnings in advice:
         for puzzle, problem in warnings:
             problem_list.puzzle = puzzle.number

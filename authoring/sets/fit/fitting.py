@@ -17,7 +17,7 @@ LARGEST = (limits.ROW_WINDOWS,) * limits.BOARD_ROWS
 
 
 def split_words(text: str, board: Board, language: Language) -> str | None:
-    """The text as typed, with `- /` in each word that is too wide. None unless it then fits."""
+    """The text as typed, with `~ /` in each word that is too wide. None unless it then fits."""
     split = best_split(text, board, language)
     return split.text if split and not split.over else None
 

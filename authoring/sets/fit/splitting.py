@@ -8,9 +8,8 @@ from typing import NamedTuple
 from authoring.languages.hyphenation import split_costs
 from authoring.languages.language import Language
 from authoring.puzzle.board import Board
-from authoring.puzzle.layout import left_over, place, split_at_breaks
+from authoring.puzzle.layout import WORD_SPLIT, left_over, place, split_at_breaks
 
-BREAK = "- / "
 _DASHES = "‐‑‒–—―−-"
 _PIECE = re.compile(rf"[^\s{_DASHES}]*[{_DASHES}]|[^\s{_DASHES}]+")
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -76,7 +75,7 @@ def _ways(word: str, board: Board, language: Language) -> list[tuple[float, str]
             if len(cuts) <= len(board.rows)
         )[:_WAYS_KEPT]
     return sorted(
-        (cost + _UNEVEN * max(len(pieces[0]) - 0.5, *map(len, pieces[1:])), BREAK.join(pieces))
+        (cost + _UNEVEN * max(len(pieces[0]) - 0.5, *map(len, pieces[1:])), WORD_SPLIT.join(pieces))
         for cost, cuts in reached[len(word)]
         for pieces in [[word[start:end] for start, end in pairwise(cuts)]]
     )

@@ -53,8 +53,8 @@ other_words: say it in other words
 correct: correct it, or accept it if it is right
 read_through: read the puzzles through yourself
 add_puzzles:
-  one: add {count} more, or play a shorter game
-  other: add {count} more, or play a shorter game
+  one: add {count} more to fill the sheet
+  other: add {count} more to fill the sheet
 
 # Buttons.
 do_split: Split as {split}

@@ -51,8 +51,8 @@ other_words: si det med andre ord
 correct: rett ordet, eller godta det hvis det er riktig
 read_through: les gjennom oppgavene selv
 add_puzzles:
-  one: legg til {count} oppgave, eller spill et kortere spill
-  other: legg til {count} oppgaver, eller spill et kortere spill
+  one: legg til {count} oppgave for å fylle arket
+  other: legg til {count} oppgaver for å fylle arket
 
 do_split: Del som {split}
 do_board: Bruk en tavle som passer
