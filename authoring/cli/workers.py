@@ -1,4 +1,4 @@
-"""Shares work out among processes. Only a command may: it has no threads, and owns its signals."""
+"""Shares work among processes. Only a command may do so, since it owns its threads and signals."""
 
 import os
 import signal
@@ -11,36 +11,46 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-_INTERRUPTS = {signal.SIGINT, signal.SIGTERM}
+# In a worker: the function and all the items, so that a task is only an index.
+_job: tuple[Callable[[Any], Any], Sequence[Any]]
 
 
 class Workers:
-    """A `map` that uses every core, or `jobs`, but starts no process for under `least` items."""
+    """A `map` on every CPU core, or on `jobs`. Each process gets at least `least` items."""
 
     def __init__(self, jobs: int | None = None, least: int = 5) -> None:
         self._jobs, self._least = jobs, least
 
     def __call__(self, work: Callable[[T], R], items: Sequence[T]) -> Generator[R, None, None]:
+        """Yield the results in order. This process does whatever the pool could not."""
         jobs = min(self._jobs or _cores(), len(items) // self._least)
-        if jobs <= 1:
-            yield from map(work, items)
-            return
-        started: list[tuple[Any, Any]] = []
+        done = 0
+        if jobs > 1:
+            from concurrent.futures import BrokenExecutor
+
+            with suppress(BrokenExecutor, OSError), _pool(work, items, jobs) as results:
+                for result in results:
+                    done += 1
+                    yield result
+        yield from map(work, items[done:])
+
+
+@contextmanager
+def _pool(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[Iterator[R]]:
+    """Give the results from a process pool, and stop its workers at once when the block ends."""
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    context = multiprocessing.get_context(_start_method())
+    # Windows allows a pool no more than 61 workers.
+    with ProcessPoolExecutor(min(jobs, 61), context, _start_worker, (work, items)) as pool:
         try:
-            # This process takes the last share, and any whose worker could not start or has died.
-            with suppress(OSError):
-                for share in range(jobs - 1):
-                    _start(work, items[share::jobs], started)
-            for index, item in enumerate(items):
-                share = index % jobs
-                sent = _received(started[share][1]) if share < len(started) else []
-                yield sent[0] if sent else work(item)
+            with _interrupts_held():
+                futures = [pool.submit(_work_on, index) for index in range(len(items))]
+            yield (future.result() for future in futures)
         finally:
-            for process, _ in started:
-                process.kill()
-            for process, pipe in started:
-                process.join()
-                pipe.close()
+            for worker in multiprocessing.active_children():
+                worker.kill()
 
 
 def _cores() -> int:
@@ -50,47 +60,33 @@ def _cores() -> int:
 
 
 def _start_method() -> str:
-    """A fork is far quicker, but safe only on Linux, and only in a process of one thread."""
+    """Choose how workers start. A fork is far quicker, but safe only on Linux with one thread."""
     return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
 
 
-def _start(work: Callable[[T], R], items: Sequence[T], started: list[tuple[Any, Any]]) -> None:
-    import multiprocessing
-
-    context: Any = multiprocessing.get_context(method := _start_method())
-    if method == "spawn" and sys.platform != "win32":
-        from multiprocessing import resource_tracker
-
-        # Left to start with the first worker, it would let the interrupts through.
-        resource_tracker.ensure_running()
-    reader, writer = context.Pipe(duplex=False)
-    process = context.Process(target=_serve, args=(work, items, writer), daemon=True)
-    with writer, _interrupts_held():
-        process.start()
-        started.append((process, reader))
+def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
+    global _job
+    _job = work, items
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _received(pipe: Any) -> list[Any]:
-    try:
-        return [pipe.recv()]
-    except (EOFError, OSError):
-        return []
-
-
-def _serve(work: Callable[[T], R], items: Sequence[T], pipe: Any) -> None:
+def _exit_with_parent() -> None:
+    """End this worker when the command ends, also if that is killed."""
     from multiprocessing import parent_process
 
-    parent = parent_process()
-    # The parent does again whatever fails here, and reports it once.
-    with suppress(Exception):
-        for item in items:
-            if parent and parent.is_alive():
-                pipe.send(work(item))
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work_on(index: int) -> Any:
+    work, items = _job
+    return work(items[index])
 
 
 @contextmanager
 def _interrupts_held() -> Iterator[None]:
-    """A process started within is deaf to Ctrl-C from its first instant. Its parent ends it."""
+    """Make the processes that start in this block ignore Ctrl-C, so that they print nothing."""
     if sys.platform == "win32":
         import ctypes
 
@@ -100,7 +96,7 @@ def _interrupts_held() -> Iterator[None]:
         finally:
             ctypes.windll.kernel32.SetConsoleCtrlHandler(None, False)
     else:
-        before = signal.pthread_sigmask(signal.SIG_BLOCK, _INTERRUPTS)
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM})
         try:
             yield
         finally:
