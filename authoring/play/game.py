@@ -6,12 +6,12 @@ from typing import Any
 from authoring.game import engine
 from authoring.game.notation import parse_move
 from authoring.game.refusals import RefusedMove
-from authoring.game.rules import MOST_PLAYERS
 from authoring.game.standing import standing
 from authoring.game.view import view_of
 from authoring.play.narration import in_english
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.records.reader import seating_problem
 
 
 class Game:
@@ -20,9 +20,10 @@ class Game:
     def __init__(
         self, puzzle_set: PuzzleSet, players: Sequence[str], *, puzzles: Sequence[Puzzle] = ()
     ) -> None:
-        # Any names will do, unlike in a record: scripts have always been free to choose them.
-        if isinstance(players, str) or not 0 < len(set(players)) == len(players) <= MOST_PLAYERS:
-            raise ValueError(f"a game takes a list of 1 to {MOST_PLAYERS} different names")
+        if isinstance(players, str) or not all(isinstance(name, str) for name in players):
+            raise ValueError('players must be a list of names, such as ["Ann", "Bo"]')
+        if problem := seating_problem(players):
+            raise ValueError(f"{problem.message}; {problem.help}")
         if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
             raise ValueError("puzzles takes Puzzle objects, such as puzzle_set.puzzles[4:8]")
         self._state, _ = engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)
