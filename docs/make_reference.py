@@ -21,7 +21,8 @@ statuses and the JSON.
 **In PowerShell, installing Tab completion lowers a security setting.** It runs
 `Set-ExecutionPolicy Unrestricted -Scope CurrentUser`, which lets any script run under your account.
 To keep your policy, put what `spinsheet --show-completion` prints into your profile yourself.
-Otherwise, `spinsheet --install-completion` sets up the Tab key in bash, zsh, fish or PowerShell.
+Otherwise, `spinsheet --show-completion` prints a script that makes the Tab key complete commands.
+Add it to the start-up file of bash, zsh, fish or PowerShell.
 """
 _PROBLEMS_HEAD = """\
 # Problem codes

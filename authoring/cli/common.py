@@ -105,11 +105,3 @@ def reporting(output_format: str, **nothing: object) -> Iterator[None]:
             bug = Problem("internal-error", f"a bug in Spinsheet: {error!r}", "please report it")
             print_json([bug], **nothing)
         raise
-
-
-def command_line(*words: object) -> str:
-    """A command to paste, in quotes that every usual shell understands."""
-    plain = (str(word) for word in words)
-    return " ".join(
-        f'"{word}"' if not word or set(word) & set(" \t&;|()<>'*?#") else word for word in plain
-    )

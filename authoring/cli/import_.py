@@ -9,8 +9,9 @@ from authoring.actions.import_list import FIT, Imported, Request, import_list
 from authoring.actions.read_list import Overrides, UndecidedError
 from authoring.actions.template import template_names
 from authoring.cli import common
-from authoring.cli.common import command_line, print_object, reporting
+from authoring.cli.common import print_object, reporting
 from authoring.problems.problem import count
+from authoring.problems.shell import command_line
 from authoring.puzzle.puzzle import Draft
 from authoring.terminal.output import Piece, say, say_wrapped
 from authoring.terminal.problems import show_problems

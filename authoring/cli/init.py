@@ -4,7 +4,8 @@ from typing import Annotated
 import typer
 
 from authoring.actions.init import init, ready_set
-from authoring.cli.common import DEFAULT_SET, LanguageName, command_line
+from authoring.cli.common import DEFAULT_SET, LanguageName
+from authoring.problems.shell import command_line
 from authoring.terminal.output import say
 
 

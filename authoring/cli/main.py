@@ -38,6 +38,9 @@ def main() -> None:
 
         # Loading only the command that is asked for saves a good part of a quick one's time.
         asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
-        run_to_its_end(get_command(make_app(asked or COMMANDS)))
+        command = get_command(make_app(asked or COMMANDS))
+        # Typer's --install-completion would lower PowerShell's execution policy.
+        command.params = [param for param in command.params if param.name != "install_completion"]
+        run_to_its_end(command)
     except KeyboardInterrupt:
         sys.exit(130)

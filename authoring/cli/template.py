@@ -4,6 +4,7 @@ import typer
 
 from authoring.actions.packs import packs
 from authoring.actions.template import KINDS, template_text, templates
+from authoring.problems.shell import command_line
 from authoring.terminal.output import say, say_bytes
 
 
@@ -21,7 +22,10 @@ def run(
     Example: spinsheet template rules classic > house-rules.yaml
     """
     if kind == "pack" and name:
-        raise typer.BadParameter(f"that would show its answers; use: spinsheet init --pack {name}")
+        command = command_line("spinsheet", "init", "--pack", name)
+        raise typer.BadParameter(
+            f"printing a pack would show its answers; to use it, run: {command}"
+        )
     if kind and name:
         say_bytes(template_text(kind, name).encode())
         return

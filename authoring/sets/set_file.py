@@ -4,6 +4,7 @@ from pathlib import Path
 
 from authoring.disk.reading import decode, read_bytes
 from authoring.problems.problem import SpinsheetError
+from authoring.problems.shell import command_line
 from authoring.sets.templates.lookup import source_in_code_page
 from authoring.yaml_text.document import Document, in_utf8, parsed, retyped
 from authoring.yaml_text.nodes import Mapping, Node, Source
@@ -44,7 +45,8 @@ def top_of(root: Node) -> Mapping:
         return root
     remedy = (
         "put the line `puzzles:` above the list, "
-        f"or turn a plain list into a set: spinsheet import {root.source.path} -o my-set.yaml"
+        "or turn a plain list into a set: "
+        + command_line("spinsheet", "import", root.source.path, "-o", "my-set.yaml")
     )
     message = "this is not a set: it has no `puzzles:` line"
     raise SpinsheetError(root.source.problem(root.start, 1, "missing-key", message, remedy))
