@@ -15,6 +15,14 @@ def new_game_file(folder: Path) -> Path:
     return next(file for file in files if not os.path.lexists(file))
 
 
+def game_files(folder: Path) -> list[Path]:
+    """Return the files in a folder that are named like `new_game_file`'s, the latest last."""
+    try:
+        return sorted(folder.glob("game-????-??-??-*.yaml"), key=lambda file: file.stat().st_mtime)
+    except OSError:
+        return []
+
+
 def saved_this_evening(file: Path) -> bool:
     try:
         return time.time() - file.stat().st_mtime < _SAME_EVENING

@@ -6,11 +6,11 @@ from pathlib import Path
 from authoring.actions.packs import pack_text
 from authoring.disk.writing import refuse_to_overwrite, write_files
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
-from authoring.sets.check.settings import LAST_FIRST_NUMBER
 from authoring.sets.edit.settings import set_setting
 from authoring.sets.edit.starter import SCHEMA_FILE, starter_text
 from authoring.sets.schema import schema_text
 from authoring.sets.set_file import new_document
+from authoring.sets.settings import LAST_FIRST_NUMBER
 from authoring.sets.templates.built_ins import DEFAULTS, is_path
 from authoring.sets.templates.lookup import language_named
 

@@ -4,7 +4,6 @@ import os
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from authoring.play.session import Session
 from authoring.play.transcript import Transcript
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, PuzzleSet, Seat
-from authoring.sets.records.file import ResumedFile, save_record
+from authoring.sets.records.file import RecordFile, ResumedFile
 from authoring.sets.records.reader import LARGEST_SEED as LARGEST_SEED
 from authoring.sets.records.reader import seating_problem
 from authoring.sets.selection import puzzles_of_a_game
@@ -43,18 +42,35 @@ class SeatedGame(NamedTuple):
     """A game that is ready for a screen."""
 
     transcript: Transcript
-    file: Path | None = None
-    save: Callable[[GameRecord], None] | None = None
-    # What saving has done to a file that someone typed, to say when the game ends.
-    warnings: Callable[[], list[Problem]] = list
+    record_file: RecordFile | None = None
+
+    @property
+    def file(self) -> Path | None:
+        """Where the game is saved, if anywhere."""
+        return self.record_file.path if self.record_file else None
+
+    @property
+    def save(self) -> Callable[[GameRecord], None] | None:
+        """The function that saves the game. It refuses if the file has been edited."""
+        return self.record_file.save if self.record_file else None
 
     @property
     def notices(self) -> list[Problem]:
-        """To say before it starts."""
+        """Warnings to show before the game starts."""
         return missing_words(self.transcript.record.puzzle_set.language, "game")
 
+    def claim(self) -> None:
+        """Mark the game's file as in use. Raises SpinsheetError if another game is using it."""
+        if self.record_file:
+            self.record_file.claim()
+
+    def release(self) -> None:
+        """Give up the claim, so that another program can continue the game."""
+        if self.record_file:
+            self.record_file.release()
+
     def session(self, now: float, pace: Pace, *, clock: bool) -> Session:
-        """Raises SpinsheetError if the file cannot be written."""
+        """Start a live game. Raises SpinsheetError if the file cannot be written."""
         return Session(self.transcript, now, clock=clock, pace=pace, save=self.save)
 
 
@@ -72,7 +88,10 @@ def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def new_game(puzzle_set: PuzzleSet, choices: GameOptions, file: Path | None = None) -> SeatedGame:
+def new_game(
+    puzzle_set: PuzzleSet, choices: GameOptions, file: Path | None = None, *, overwrite: bool = True
+) -> SeatedGame:
+    """Set up a new game. With `overwrite`, its first save may replace a file that exists."""
     language = puzzle_set.language
     if choices.rules:
         puzzle_set = replace(puzzle_set, rules=rules_named(choices.rules, language))
@@ -82,7 +101,7 @@ def new_game(puzzle_set: PuzzleSet, choices: GameOptions, file: Path | None = No
     record = GameRecord(
         replace(puzzle_set, puzzles=tuple(puzzles)), tuple(seats), (), seed, choices.clock
     )
-    return SeatedGame(Transcript(record), file, partial(save_record, file) if file else None)
+    return SeatedGame(Transcript(record), RecordFile(file, replace=overwrite) if file else None)
 
 
 def saved_game(file: Path) -> SeatedGame:
@@ -91,8 +110,7 @@ def saved_game(file: Path) -> SeatedGame:
     transcript = Transcript(replace(record, seed=_any_seed()) if record.seed is None else record)
     if problem := illegal_move(checked, transcript):
         raise SpinsheetError(problem)
-    resumed = ResumedFile(checked.root, transcript.record.moves)
-    return SeatedGame(transcript, file, resumed.save, lambda: resumed.warnings)
+    return SeatedGame(transcript, ResumedFile(checked.root, transcript.record.moves))
 
 
 def guard_save_file(file: Path, set_path: Path, *, force: bool) -> None:

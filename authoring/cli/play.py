@@ -1,19 +1,24 @@
 import os
 import sys
 import time
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from authoring.actions.autosave import Autosave, unfinished_game
 from authoring.actions.check import load_to_play
-from authoring.actions.play import GameOptions, guard_save_file, new_game, saved_game
+from authoring.actions.play import GameOptions, SeatedGame, guard_save_file, new_game, saved_game
 from authoring.cli import common, game_options
-from authoring.cli.common import DEFAULT_SET, command_line
+from authoring.cli.common import DEFAULT_SET
 from authoring.play.session import Session
+from authoring.problems.shell import command_line
 from authoring.terminal.output import is_terminal, say, say_wrapped
 from authoring.terminal.plain import PLAIN_PACE, play_plain
 from authoring.terminal.problems import show_problems
+
+_GAMES_FOLDER = Path("out")
 
 
 def run(
@@ -53,25 +58,43 @@ def run(
         choices = GameOptions(
             seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
         )
-        game = new_game(puzzle_set, choices, save)
+        game = new_game(puzzle_set, choices, save, overwrite=force)
     show_problems(game.notices)
-    on_a_screen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
-    if plain or not on_a_screen or os.environ.get("TERM") == "dumb":
-        session, play = game.session(time.monotonic(), PLAIN_PACE, clock=bool(clock)), play_plain
+    earlier = None if resume else unfinished_game(_GAMES_FOLDER)
+    with closing(Autosave(game, _GAMES_FOLDER)) as autosave:
+        _play(game, autosave, earlier, clock=clock, plain=plain)
+
+
+def _play(
+    game: SeatedGame, autosave: Autosave, earlier: Path | None, *, clock: bool | None, plain: bool
+) -> None:
+    """Play on the screen that suits the terminal. `earlier` is an unfinished game to mention."""
+    has_screen = is_terminal(sys.stdin) and is_terminal(sys.stdout)
+    if plain or not has_screen or os.environ.get("TERM") == "dumb":
+        play, pace, timed = play_plain, PLAIN_PACE, bool(clock)
     else:
         # Not at the top, since Textual is slow to load.
         from authoring.terminal.full_screen import pace_for, play_full_screen
 
-        pace, play = pace_for(game.transcript.record.seats), play_full_screen
-        session = game.session(time.monotonic(), pace, clock=clock is not False)
+        play, pace = play_full_screen, pace_for(game.transcript.record.seats)
+        timed = clock is not False
+    session = Session(game.transcript, time.monotonic(), clock=timed, pace=pace, save=autosave.save)
+    notice = ""
+    if earlier:
+        notice = session.narrator.say("unfinished_game", command=_resume_command(earlier))
     try:
-        play(session)
+        play(session, notice)
     finally:
-        show_problems(game.warnings())
-        _sum_up(session, game.file)
+        show_problems(autosave.warnings)
+        _show_summary(session, autosave.path)
 
 
-def _sum_up(session: Session, file: Path | None) -> None:
+def _resume_command(file: Path) -> str:
+    return command_line("spinsheet", "play", "--resume", file)
+
+
+def _show_summary(session: Session, file: Path | None) -> None:
+    """Print the result or how to continue, and how each round went."""
     moment, narrator = session.moment(time.monotonic()), session.narrator
     say()
     if moment.over:
@@ -82,9 +105,7 @@ def _sum_up(session: Session, file: Path | None) -> None:
     for line in narrator.summary(moment.outcomes):
         say_wrapped(line)
     if moment.unsaved:
-        say_wrapped(narrator.say("not_saved", file=file), err=True)
-    if file and not moment.over:
-        say(
-            narrator.say("to_carry_on", command=command_line("spinsheet", "play", "--resume", file))
-        )
+        show_problems([moment.unsaved])
+    if file and os.path.lexists(file) and not moment.over:
+        say(narrator.say("to_carry_on", command=_resume_command(file)))
     say(narrator.say("seed", seed=session.record.seed))

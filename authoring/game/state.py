@@ -75,6 +75,7 @@ class State(NamedTuple):
     turns: int = 1
     called: frozenset[str] = frozenset()
     revealed: frozenset[int] = frozenset()
+    # Only the latest ones, if there are very many.
     wrong_guesses: tuple[str, ...] = ()
     # What each consonant earns.
     stake: int = 0

@@ -139,7 +139,7 @@ class Session:
                 self._countdown(seconds, now) if seconds else None,
                 hint if view.number in self._hinted else "",
                 bool(hint),
-                any(played.by_person for played in self._game.played),
+                self._game.has_persons_move,
                 self._unsaved,
             )
 

@@ -34,6 +34,8 @@ class Transcript:
         names = [seat.name for seat in record.seats]
         self._first, self.opening = engine.start(puzzle_set.rules, puzzle_set.puzzles, names)
         self.played: list[Played] = []
+        # How many of those moves are spins.
+        self._spins = 0
         # Why the move after the last played one was refused, if it was.
         self.refused: RefusedMove | None = None
         try:
@@ -55,6 +57,11 @@ class Transcript:
     def events(self) -> tuple[Event, ...]:
         return (*self.opening, *(event for played in self.played for event in played.events))
 
+    @property
+    def has_persons_move(self) -> bool:
+        """Whether a person has made a move, so that there is something to undo or to continue."""
+        return any(played.by_person for played in self.played)
+
     def is_bot(self, seat: int | None) -> bool:
         seats = self._start.seats
         return seat is not None and 0 <= seat < len(seats) and seats[seat].bot is not None
@@ -65,6 +72,8 @@ class Transcript:
         if isinstance(events[0], Spun):
             events = (self._placed(events[0], stop), *events[1:])
         self.played.append(played := Played(move, events, by_person, after))
+        if isinstance(move, Spin):
+            self._spins += 1
         return played
 
     def take_back(self) -> Move | None:
@@ -74,6 +83,7 @@ class Transcript:
             return None
         move = self.played[by_people[-1]].move
         del self.played[by_people[-1] :]
+        self._spins = sum(isinstance(played.move, Spin) for played in self.played)
         return move
 
     def spun(self, move: Move) -> Move:
@@ -121,9 +131,8 @@ class Transcript:
         return replace(spun, stop=stop, label=labels[stop] * certain)
 
     def _next_stop(self) -> int:
-        spins = sum(isinstance(played.move, Spin) for played in self.played)
         wheel = self.state.rules.wheel(self.state.wheel_round)
-        return int(self._dice(f"spin {spins}").random() * len(wheel))
+        return int(self._dice(f"spin {self._spins}").random() * len(wheel))
 
     def _bot(self, seat: int) -> Bot:
         level, language = self._start.seats[seat].bot, self._start.puzzle_set.language

@@ -38,10 +38,11 @@ class GameApp(App[BaseException | None]):
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
 
-    def __init__(self, session: Session, slowness: float = 1) -> None:
+    def __init__(self, session: Session, slowness: float = 1, notice: str = "") -> None:
         super().__init__()
         self._session, self._slowness, self._narrator = session, slowness, session.narrator
         self._keys = Keys(session, self.exit)
+        self._keys.notice = notice
         # What is on the screen, which lags behind the session while a move is shown.
         self._moment = moment = session.moment(time.monotonic())
         self._scene = Scene(session.narrator, moment.view, moment.view.board)
@@ -209,8 +210,9 @@ def _changed_windows(old: BoardView, new: BoardView) -> list[tuple[int, int, int
     ]
 
 
-def play_full_screen(session: Session) -> None:
-    app = GameApp(session)
+def play_full_screen(session: Session, notice: str = "") -> None:
+    """Play until the players leave. `notice` is shown until the first key is pressed."""
+    app = GameApp(session, notice=notice)
     if error := app.run(mouse=False):
         raise error
     if app.return_code:

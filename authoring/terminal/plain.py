@@ -23,7 +23,10 @@ _IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "gi
 _COMMANDS = ("hint", "undo", "quit")
 
 
-def play_plain(session: Session) -> None:
+def play_plain(session: Session, notice: str = "") -> None:
+    """Play until the game ends or the player leaves. `notice` is shown first."""
+    if notice:
+        say(notice, err=True)
     _PlainGame(session).run()
 
 

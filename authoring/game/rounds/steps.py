@@ -6,6 +6,9 @@ from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import MoveResult, Outcome, Phase, Player, State
 from authoring.puzzle.answer import solves
 
+# More than a bot can think of for one board. Each state has its own copy, so there is a limit.
+_GUESSES_KEPT = 100
+
 
 def paid(state: State, *, money: int = 0, bank: int = 0, tokens: int = 0) -> tuple[Player, ...]:
     """The players, with more added to what the one on the move holds."""
@@ -42,7 +45,7 @@ def is_right(state: State, answer: Solve | Verdict) -> bool:
 
 def noted_wrong(state: State, answer: Solve | Verdict) -> tuple[State, Wrong]:
     guess = answer.guess if isinstance(answer, Solve) else ""
-    noted = state._replace(wrong_guesses=(*state.wrong_guesses, guess))
+    noted = state._replace(wrong_guesses=(*state.wrong_guesses, guess)[-_GUESSES_KEPT:])
     return noted, Wrong(state.player.name, guess)
 
 

@@ -17,6 +17,7 @@ def record_text(record: GameRecord, folder: Path) -> str:
     """Only the picture is not written out: it is named, as seen from the record's folder."""
     puzzle_set, theme = record.puzzle_set, record.puzzle_set.theme
     players = [{"name": s.name, "bot": s.bot} if s.bot else s.name for s in record.seats]
+    drafts = (puzzle.draft._replace(note="") for puzzle in puzzle_set.puzzles)
     head = {
         "format": FORMAT,
         "title": puzzle_set.title or None,
@@ -24,12 +25,12 @@ def record_text(record: GameRecord, folder: Path) -> str:
         "seed": record.seed,
         "clock": record.clock,
         "paper": puzzle_set.paper,
-        "picture": puzzle_set.picture_file and seen_from(folder, puzzle_set.picture_file),
+        "picture": _picture_name(puzzle_set.picture_file, folder),
         "digits": "called" if puzzle_set.language.alphabet.calls_digits else None,
         "case": "typed" if puzzle_set.language.alphabet.keeps_case else None,
     }
     lines = [
-        "# A Spinsheet game record. It holds the answers.",
+        "# A saved Spinsheet game. It contains the answers.",
         *block({key: value for key, value in head.items() if value is not None}),
         "language:",
         *block(_language(puzzle_set.language), "  "),
@@ -40,11 +41,19 @@ def record_text(record: GameRecord, folder: Path) -> str:
         *(["theme:", *block(theme.as_template(), "  ")] if theme != default_theme() else []),
         f"numbers: {inline([puzzle.number for puzzle in puzzle_set.puzzles])}",
         "puzzles:",
-        *(f"  {line}" for line in puzzle_lines(p.draft for p in puzzle_set.puzzles)),
+        *(f"  {line}" for line in puzzle_lines(drafts)),
         "moves:" if record.moves else "moves: []",
         *(f"  - {scalar(move)}" for move in record.moves),
     ]
     return "\n".join(lines) + "\n"
+
+
+def _picture_name(picture: Path | None, folder: Path) -> str | None:
+    """Return the path from the folder to the picture, unless it has a folder's name in it."""
+    if picture is None:
+        return None
+    path = seen_from(folder, picture)
+    return path if path.removeprefix("../") == picture.name else None
 
 
 def _language(language: Language) -> dict[str, object]:

@@ -100,6 +100,7 @@ summary_unsolved:
   one: "Puzzle {number}, {answer}: {count} turn, {percent}% open, not solved"
   other: "Puzzle {number}, {answer}: {count} turns, {percent}% open, not solved"
 to_carry_on: "To carry on: {command}"
+unfinished_game: "You have an unfinished game. To continue it, quit and run: {command}"
 seed: The seed was {seed}.
 # Why a move is refused: a clause, with no capital or full stop. The moves' words stay English.
 refused_no_move: that is not a move; the moves are {moves}

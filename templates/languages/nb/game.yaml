@@ -100,6 +100,7 @@ summary_unsolved:
   one: "Oppgave {number}, {answer}: {count} tur, {percent} % åpent, ikke løst"
   other: "Oppgave {number}, {answer}: {count} turer, {percent} % åpent, ikke løst"
 to_carry_on: "Slik fortsetter du: {command}"
+unfinished_game: "Du har et spill som ikke er ferdig. For å fortsette det, avslutt og kjør: {command}"
 seed: Starttallet var {seed}.
 # Why a move is refused: a clause, with no capital or full stop. The moves' words stay English.
 refused_no_move: det er ikke et trekk; trekkene er {moves}
