@@ -5,6 +5,7 @@ made of them and the names that its manual showed. All of it came from running t
 Never change a release's folder: if a test here fails, the product has broken a promise.
 """
 
+import base64
 import json
 from functools import cache
 from pathlib import Path
@@ -45,3 +46,10 @@ def for_each(name, section):
 
 
 for_each_release = pytest.mark.parametrize("release", RELEASES)
+
+
+def browser_files(release):
+    """Return the bytes of each file that a release's HTML file kept in IndexedDB, by name."""
+    storage = recorded(release, "browser")
+    texts = {name: text.encode() for name, text in storage["texts"].items()}
+    return texts | {name: base64.b64decode(data) for name, data in storage["pictures"].items()}
