@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import re
 import secrets
 import socket
 import time
@@ -15,6 +16,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from authoring.languages.phrasebook import Phrasebook
 from authoring.web.connections import GuardedConnection
 from authoring.web.hub import Hub
 from authoring.web.network import LOOPBACK, host_of
@@ -27,11 +29,6 @@ OWN_MESSAGES_PER_SECOND = 2000
 # A page that has fallen so far behind is dropped. It connects again, and gets a whole view.
 _MAX_UNSENT = 1000
 _COOKIE, _COOKIE_SECONDS = "spinsheet", 30 * 24 * 60 * 60
-
-_REFUSED = (
-    "This address is out of date, or it was copied from another browser. "
-    "Use the address or the QR code that Spinsheet shows now."
-)
 
 
 class _Uvicorn(uvicorn.Server):
@@ -115,14 +112,16 @@ class Listener:
         if request.url.path == _public_path(remembered):
             token = remembered
         role = self._role_of(request, token)
+        phrasebook = _readers_phrasebook(request)
         if not role:
-            return PlainTextResponse(_REFUSED, 403, security_headers(self._host))
+            message = phrasebook.say("one_file", "old_address")
+            return PlainTextResponse(message, 403, security_headers(self._host))
         headers = security_headers(request.headers["host"])
         if not slash:
             return Response(None, 307, headers | {"Location": f"/{token}/"})
         if not name:
             public = _public_path(token)
-            response = HTMLResponse(page_html(role, token, public), headers=headers)
+            response = HTMLResponse(page_html(role, token, public, phrasebook), headers=headers)
             # Every port of a computer gets its cookies, so this one is for that path alone.
             response.set_cookie(_COOKIE, token, _COOKIE_SECONDS, path=public, httponly=True)
             return response
@@ -176,6 +175,13 @@ class Listener:
             now = time.monotonic()
             free_at = max(free_at, now - 1) + step
             await asyncio.sleep(max(free_at - now, 0))
+
+
+def _readers_phrasebook(request: Request) -> Phrasebook:
+    """Gives the phrasebook of the browser's first language, which falls back to English."""
+    first = re.match("[a-z]*", request.headers.get("accept-language", ""))
+    code = first[0] if first and first[0] else "en"
+    return Phrasebook({"no": "nb", "nn": "nb"}.get(code, code))
 
 
 def _public_path(token: str) -> str:

@@ -1,10 +1,12 @@
 """The pages' files, and the security headers that they are served with."""
 
+import html
 import re
 from pathlib import Path
 from typing import NamedTuple
 
 from authoring.disk.templates import templates_folder
+from authoring.languages.phrasebook import Phrasebook
 from authoring.web.roles import ROLES
 
 STATIC = Path(__file__).with_name("static")
@@ -42,18 +44,21 @@ def static_file(role: str, name: str) -> StaticFile | None:
         return None
 
 
-def page_html(role: str, token: str, public_path: str) -> str:
-    """Gives the HTML that loads a role's script and styles."""
+def page_html(role: str, token: str, public_path: str, phrasebook: Phrasebook) -> str:
+    """Gives the HTML that loads a role's script and styles, and shows "Connecting…"."""
+    connecting = html.escape(phrasebook.say("one_file", "connecting"))
+    advice = html.escape(phrasebook.say("one_file", "cannot_connect"))
     entry = f"/{token}/{ROLES[role].app}/{role}"
     return f"""<!doctype html>
-<html lang="en" data-role="{role}" data-token="{token}" data-public-path="{public_path}">
+<html lang="{phrasebook.code}" data-role="{role}" data-token="{token}" data-public-path="{public_path}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>Spinsheet</title>
 <link rel="icon" href="/{token}/common/icon.svg">
+<link rel="stylesheet" href="/{token}/common/connecting.css">
 <link rel="stylesheet" href="{entry}.css">
 <script type="module" src="{entry}.js"></script>
-<body></body>
+<body><p id="connecting" role="status" data-advice="{advice}">{connecting}</p></body>
 </html>
 """
 

@@ -77,7 +77,7 @@ class Worker(Hub):
             role, query, lambda text: self._browser.write(line, text)
         )
         paths = {other: f"?role={other}" for other in ROLES[role].opens}
-        page.welcome(paths)
+        page.welcome(paths | {"licences": "?role=licences"})
         self.connect(page)
 
     def _run_in_slices(self, job: Job[Any]) -> None:

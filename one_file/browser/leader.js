@@ -3,18 +3,26 @@
 import { packed, unpacked } from "./parts.js";
 import { settings } from "./settings.js";
 import { Store } from "./store.js";
-import { channel, whenClosed } from "./windows.js";
+import { listenForWindows, whenClosed } from "./windows.js";
+
+/**
+ * @import { News, PageEvent, RouteToWindow } from "./windows.js"
+ *
+ * @typedef {object} PythonEvent What the worker sends to its window.
+ * @property {News["step"]} [step]
+ * @property {string} [failed]
+ * @property {import("./store.js").Changes} [changes]
+ * @property {[string, string][]} [texts] Each with the id of its connection.
+ */
 
 export class Leader {
-  /** @type {import("./windows.js").News} */
+  /** @type {News} */
   #news = { leader: "", build: settings.build, step: "python", kept: "saving" };
-  /** @type {Map<string, BroadcastChannel>} Each has its own, so the board hears no answer. */
+  /** @type {Map<string, RouteToWindow>} By the window's id. */
   #windows = new Map();
-  /** @type {Map<string, string>} The window of each line. */
+  /** @type {Map<string, string>} The window of each connection. */
   #lines = new Map();
   #store = new Store((kept) => kept === this.#news.kept || this.#announce({ kept }));
-  #everyone = channel("everyone");
-  #heard = channel("python");
   /** @type {Worker | undefined} */
   #worker;
 
@@ -24,10 +32,27 @@ export class Leader {
    */
   constructor(id, role) {
     this.#news.leader = id;
-    this.#heard.onmessage = ({ data }) => this.#fromWindow(data);
-    // Windows that knew the last leader make themselves known again.
-    this.#everyone.postMessage("call");
+    listenForWindows((event, answer) => this.receive(event, answer));
     this.#start(role);
+  }
+
+  /**
+   * Handles what a window has sent: a call for the news, or something for Python.
+   * @param {PageEvent & {from: string}} message
+   * @param {RouteToWindow} answer
+   */
+  receive({ from, ...event }, answer) {
+    // One route for each window, so that nothing overtakes what was sent before it.
+    if (!this.#windows.has(from)) {
+      this.#windows.set(from, answer);
+      whenClosed(from, () => this.#forget(from));
+    }
+    if (!event.line) {
+      this.#windows.get(from)?.({ news: this.#news });
+      return;
+    }
+    if ("role" in event) this.#lines.set(event.line, from);
+    this.#worker?.postMessage(event);
   }
 
   /**
@@ -49,26 +74,11 @@ export class Leader {
     }
   }
 
-  /** @param {{from: string} & import("./windows.js").PageEvent} message */
-  #fromWindow({ from, ...event }) {
-    if (!this.#windows.has(from)) {
-      this.#windows.set(from, channel(from));
-      whenClosed(from, () => this.#forget(from));
-    }
-    if (!event.line) {
-      this.#windows.get(from)?.postMessage({ news: this.#news });
-      return;
-    }
-    if ("role" in event) this.#lines.set(event.line, from);
-    this.#worker?.postMessage(event);
-  }
-
   /**
    * Closes the connections of a window that has gone.
    * @param {string} id
    */
   #forget(id) {
-    this.#windows.get(id)?.close();
     this.#windows.delete(id);
     for (const [line, owner] of this.#lines) {
       if (owner !== id) continue;
@@ -77,13 +87,13 @@ export class Leader {
     }
   }
 
-  /** @param {import("./windows.js").PythonEvent} message */
+  /** @param {PythonEvent} message */
   #fromPython({ step, failed, changes, texts }) {
     if (step) this.#announce({ step });
     if (failed) this.#fail(failed);
     if (changes?.size) this.#store.write(changes);
     for (const [line, text] of texts ?? []) {
-      this.#windows.get(this.#lines.get(line) ?? "")?.postMessage({ line, text });
+      this.#windows.get(this.#lines.get(line) ?? "")?.({ line, text });
     }
   }
 
@@ -94,9 +104,12 @@ export class Leader {
     this.#announce({ failed: why || "?" });
   }
 
-  /** @param {Partial<import("./windows.js").News>} change */
+  /**
+   * Changes the news, and tells every window.
+   * @param {Partial<News>} change
+   */
   #announce(change) {
-    Object.assign(this.#news, change);
-    for (const each of this.#windows.values()) each.postMessage({ news: this.#news });
+    this.#news = { ...this.#news, ...change };
+    for (const send of this.#windows.values()) send({ news: this.#news });
   }
 }

@@ -1,11 +1,14 @@
-/** The first script of the one file. It finds or starts Python, and then runs the role's page. */
+/** The first script of the HTML file. It finds or starts Python, and then runs the role's page. */
 
 import { Leader } from "./leader.js";
 import { filesIn, packed, parts, takeParts, unpacked } from "./parts.js";
 import { settings } from "./settings.js";
-import { removeSplash, showLicences, showStep, showTrouble } from "./splash.js";
+import { removeSplash, showLicences, showSlowStart, showStep, showTrouble } from "./splash.js";
 import { Transport } from "./transport.js";
-import { join, unique } from "./windows.js";
+import { join, randomId } from "./windows.js";
+
+const NO_LEADER_MS = 4000;
+const SLOW_STEP_MS = 60_000;
 
 async function main() {
   showStep("reading");
@@ -15,19 +18,7 @@ async function main() {
   takeParts();
   const role = parts.has(`${asked}.js`) ? String(asked) : "editor";
 
-  const id = unique();
-  await join(id, () => new Leader(id, role));
-  const ready = new Promise((resolve) => {
-    const transport = new Transport(id, role, (news) => {
-      if (news.build !== settings.build) showTrouble("other_version");
-      else if (news.failed) showTrouble("cannot_start", news.failed);
-      else {
-        showStep(news.step);
-        if (news.step === "opening") resolve(undefined);
-      }
-    });
-    Object.assign(globalThis, { oneFileTransport: transport });
-  });
+  const ready = connect(role);
   const [style, code] = await Promise.all([
     styleOf(role),
     unpacked(packed(`${role}.js`)).text(),
@@ -40,7 +31,38 @@ async function main() {
   document.head.append(Object.assign(document.createElement("script"), { textContent: code }));
 }
 
-/** @param {string} role */
+/**
+ * Finds or starts Python, and shows how far that has come. Resolves once a page can connect.
+ * @param {string} role
+ */
+async function connect(role) {
+  const id = randomId();
+  const myTurn = Promise.withResolvers();
+  const ready = Promise.withResolvers();
+  await join(id, () => myTurn.resolve(undefined));
+  let impatience = setTimeout(showTrouble, NO_LEADER_MS, "other_window");
+  const transport = new Transport(id, role, {
+    onAbandoned: () => showTrouble("window_closed"),
+    onNews(news) {
+      clearTimeout(impatience);
+      if (news.build !== settings.build) showTrouble("other_version");
+      else if (news.failed) showTrouble("cannot_start", news.failed);
+      else {
+        showStep(news.step);
+        if (news.step === "opening") ready.resolve(undefined);
+        else impatience = setTimeout(showSlowStart, SLOW_STEP_MS);
+      }
+    },
+  });
+  myTurn.promise.then(() => transport.useOwn(new Leader(id, role)));
+  Object.assign(globalThis, { oneFileTransport: transport });
+  await ready.promise;
+}
+
+/**
+ * Gives a role's style sheet, with the fonts in it.
+ * @param {string} role
+ */
 async function styleOf(role) {
   let text = await unpacked(packed(`${role}.css`)).text();
   for (const { name, bytes } of await filesIn(packed("fonts"))) {

@@ -29,7 +29,8 @@ export function packed(name) {
  * @param {string} [type]
  */
 export function unpacked(text, type = "application/octet-stream") {
-  const bytes = new Blob([fromBase64(text)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // Not Blob.stream(), which throws in a WebKit worker.
+  const bytes = new Response(fromBase64(text)).body?.pipeThrough(new DecompressionStream("gzip"));
   return new Response(bytes, { headers: { "Content-Type": type } });
 }
 

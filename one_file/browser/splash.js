@@ -31,8 +31,14 @@ export function showStep(step) {
   put("footer a", words.licences);
 }
 
+/** Says what to try, while the start goes on. */
+export function showSlowStart() {
+  put("p", settings.words[language].slow_start);
+}
+
 /**
- * @param {"cannot_start" | "other_version"} why
+ * Says why Spinsheet cannot go on, in place of any page that was showing.
+ * @param {"cannot_start" | "other_version" | "other_window" | "window_closed"} why
  * @param {unknown} [detail]
  */
 export function showTrouble(why, detail = "") {

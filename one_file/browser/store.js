@@ -9,6 +9,7 @@ export class Store {
   #pending = new Map();
   #writing = false;
   #failing = false;
+  #hasAsked = false;
   #onStatus;
 
   /** @param {(kept: "browser" | "saving" | "nowhere") => void} onStatus */
@@ -47,6 +48,7 @@ export class Store {
    */
   async write(changes) {
     for (const [name, bytes] of changes) this.#pending.set(name, bytes);
+    this.#askToKeep(changes);
     this.#report();
     if (this.#writing) return;
     this.#writing = true;
@@ -64,6 +66,16 @@ export class Store {
     } while (this.#pending.size && !this.#failing);
     this.#writing = false;
     this.#report();
+  }
+
+  /**
+   * Asks the browser not to clear the files when it tidies up, once there is work to lose.
+   * @param {Changes} changes
+   */
+  #askToKeep(changes) {
+    if (this.#hasAsked || [...changes.keys()].every((name) => name.startsWith("."))) return;
+    this.#hasAsked = true;
+    navigator.storage?.persist().catch(() => {});
   }
 
   #report() {

@@ -11,22 +11,23 @@ from tests.support.browser import Site
 ONE_FILE = Path(__file__).parents[2] / "dist/spinsheet.html"
 
 _LISTEN = """
-window.BroadcastChannel = class extends BroadcastChannel {
-  constructor(name) {
-    super(name);
-    this.addEventListener("message", ({ data }) => {
-      if (data.news) window.news = data.news;
-      if (data.text && !data.from) window.wasSent(data.text);
-    });
-  }
-};
+let transport;
+Object.defineProperty(window, "news", { get: () => transport?.news });
+Object.defineProperty(window, "oneFileTransport", {
+  get: () => transport,
+  set(given) {
+    const dial = given.dial.bind(given);
+    transport = given;
+    transport.dial = (hear, lost) => {
+      if (location.search === "?python") return { send() {}, close() {} };
+      return dial((text) => [window.wasSent(text), hear(text)], lost);
+    };
+  },
+});
 """
 # Python gets a window of its own, with no page in it, so that it can be killed like a server.
 _PYTHON_APART = """
-if (location.search === "?python") {
-  const dial = () => ({ send() {}, close() {} });
-  Object.defineProperty(window, "oneFileTransport", { get: () => ({ dial }), set() {} });
-} else if (navigator.locks) {
+if (location.search !== "?python" && navigator.locks) {
   const request = navigator.locks.request.bind(navigator.locks);
   navigator.locks.request = (name, then) => name === "spinsheet-python" || request(name, then);
 }

@@ -55,6 +55,27 @@ def test_no_token_stays_in_the_address_bar_and_the_page_still_reloads(site, page
     assert "Use the address" in site.phone(page.url).inner_text("body")
 
 
+def test_a_connection_that_never_opens_is_tried_again_and_then_explained(site, page):
+    hanging = """
+        const Real = WebSocket;
+        window.tries = 0;
+        window.WebSocket = function (address) {
+            return ++window.tries > 3 ? new Real(address) : { close() {} };
+        };
+    """
+    page.add_init_script(hanging)
+    page.clock.install()
+    page.reload()
+    expect(page.get_by_role("status")).to_have_text("Connecting…")
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    while "Check that" not in page.get_by_role("status").text_content():
+        assert page.evaluate("tries") <= 3
+        page.clock.run_for(400)
+    page.clock.resume()
+    expect(page.locator("#status")).to_have_text("open")
+    expect(page.get_by_role("status")).to_have_count(0)
+
+
 def test_pages_open_other_roles_but_the_board_opens_none(page):
     with page.expect_popup() as opened:
         page.evaluate("link.open('host', {sheet: '2'})")

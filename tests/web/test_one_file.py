@@ -64,7 +64,7 @@ def test_its_python_gives_what_the_installed_program_gives(site):
         installed = json.loads(json.dumps(eval(work, vars(both_pythons))))
         assert installed and in_pyodide(page, f"json.dumps({work})") == installed, work
 
-    booklet = "make_pdfs(load(Path('party.yaml')), Options(parts=['booklet'])).pdfs[0].data"
+    booklet = "make_pdfs(load(Path('party.yaml')), PrintOptions(parts=['booklet'])).pdfs[0].data"
     assert in_pyodide(page, f"json.dumps(Path('us.jpg').read_bytes() in {booklet})")
 
 
@@ -134,9 +134,11 @@ def test_a_browser_that_keeps_nothing_still_runs_it_in_two_windows(site):
     page = site.open("host")
     kept_becomes(page, "nowhere")
     with page.expect_popup() as opened:
-        page.evaluate("() => { open(`?role=board&with=${oneFileTransport.inherited.with}`); }")
+        page.evaluate("() => { open('?role=board'); }")
     kept_becomes(opened.value, "nowhere")
     assert not opened.value.workers
+    page.close()
+    expect(opened.value.get_by_role("status")).to_contain_text("has been closed")
 
 
 def test_a_download_that_broke_off_says_so_in_the_readers_language(site, tmp_path):

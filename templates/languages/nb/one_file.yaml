@@ -10,3 +10,19 @@ cannot_start: >-
 other_version: >-
   En annen versjon av Spinsheet er åpen i denne nettleseren. Lukk vinduene dens, og last inn dette
   på nytt.
+other_window: >-
+  Spinsheet er allerede åpent i en annen fane eller et annet vindu. Bruk det, eller lukk det for å
+  fortsette her.
+window_closed: >-
+  Vinduet som kjørte Spinsheet, er lukket, og denne nettleseren lagrer ingenting. Last inn siden på
+  nytt for å begynne igjen.
+slow_start: >-
+  Dette tar lengre tid enn det skal. Lukk noen andre faner og last inn siden på nytt, eller prøv en
+  annen nettleser.
+connecting: Kobler til …
+cannot_connect: >-
+  Siden får ikke kontakt med Spinsheet. Sjekk at Spinsheet fortsatt kjører, og at du er på samme
+  trådløse nett. Last så inn siden på nytt. Hvis det ikke hjelper, kan du prøve en annen nettleser.
+old_address: >-
+  Denne adressen er utdatert, eller den er kopiert fra en annen nettleser. Bruk adressen eller
+  QR-koden som Spinsheet viser nå.

@@ -119,6 +119,11 @@ export class Link {
    * @param {string} [features] As for window.open: "popup" gives a window, and not a tab.
    */
   open(role, query = {}, features = "") {
+    if (!transport.installed && matchMedia("(pointer: coarse)").matches && !features) {
+      // A phone or a tablet may stop a tab in the background, and Python with it.
+      this.go(role, query);
+      return true;
+    }
     const address = this.#address(role, query);
     return Boolean(address && window.open(address, "_blank", features));
   }
@@ -144,7 +149,7 @@ export class Link {
     const path = this.#paths[role];
     if (!path) return undefined;
     const address = new URL(path, location.href);
-    for (const [key, value] of Object.entries({ ...query, ...transport.inherited })) {
+    for (const [key, value] of Object.entries(query)) {
       address.searchParams.set(key, value);
     }
     return address.href;

@@ -1,4 +1,4 @@
-/** A page's way to the local server. The one file has another, of the same shape. */
+/** A page's way to the local server. The HTML file has another, of the same shape. */
 
 /**
  * @typedef {object} Line One connection.
@@ -8,7 +8,6 @@
  * @typedef {object} Transport
  * @property {boolean} installed
  * @property {string} role
- * @property {Record<string, string>} [inherited] For the address of each page that this one opens.
  * @property {string} search The query of this page's address.
  * @property {(hear: (text: string) => void, lost: () => void) => Line} dial
  */
@@ -16,6 +15,19 @@
 const { role = "", token, publicPath } = document.documentElement.dataset;
 // The room may be looking at this screen, so the token must not stay in the address bar.
 if (publicPath) history.replaceState(history.state, "", publicPath + location.search);
+
+/** Some browsers leave a first connection hanging, and open the second at once. */
+const OPEN_WITHIN_MS = 4000;
+const TRIES_BEFORE_ADVICE = 3;
+let failedTries = 0;
+
+/** Replaces "Connecting…", which the server puts in every page, with advice when it is time. */
+function noteFailedTry() {
+  const notice = document.getElementById("connecting");
+  failedTries += 1;
+  if (notice && failedTries >= TRIES_BEFORE_ADVICE)
+    notice.textContent = notice.dataset.advice ?? "";
+}
 
 /** @type {Transport} */
 export const server = {
@@ -25,12 +37,23 @@ export const server = {
 
   dial(hear, lost) {
     const socket = new WebSocket(`ws://${location.host}/${token}/socket${this.search}`);
+    const fail = () => {
+      noteFailedTry();
+      lost();
+    };
+    const timer = setTimeout(fail, OPEN_WITHIN_MS * Math.min(failedTries + 1, 3));
+    socket.onopen = () => {
+      clearTimeout(timer);
+      failedTries = 0;
+      document.getElementById("connecting")?.remove();
+    };
     socket.onmessage = (event) => hear(event.data);
-    socket.onclose = lost;
+    socket.onclose = fail;
     return {
       send: (text) => socket.send(text),
       close() {
-        socket.onmessage = socket.onclose = null;
+        clearTimeout(timer);
+        socket.onopen = socket.onmessage = socket.onclose = null;
         socket.close();
       },
     };
