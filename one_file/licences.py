@@ -27,6 +27,8 @@ mpdecimal: Copyright (c) Stefan Krah. BSD-2-Clause.
 Zstandard: Copyright (c) Meta Platforms, Inc. and affiliates. BSD-3-Clause.
 SQLite and liblzma, which are free of conditions.
 """
+# The licences that Pyphen leaves out, as LibreOffice gives them for the same files.
+_NOTICES = Path(__file__).with_name("notices")
 # Those that the parts name without giving their text.
 _TEXTS = (
     *("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "bzip2-1.0.6", "CC-BY-SA-4.0", "GPL-2.0-only"),
@@ -85,8 +87,10 @@ def _hyphenation() -> Iterator[tuple[str, str]]:
         code = path.stem.split("_")[1].replace("nb", "NO")
         notes = sorted(path.parent.glob(f"README_hyph_{code}*"))
         own = [note for note in notes if path.stem in note.name] or notes
-        text = "\n".join(map(_text, own)) or "From LibreOffice's dictionaries: see Pyphen above."
-        yield f"The hyphenation patterns {path.name}", text
+        own += _NOTICES.glob(f"{path.stem}.txt")
+        if not own:
+            raise SystemExit(f"{path.name} comes with no licence: put it in {_NOTICES}")
+        yield f"The hyphenation patterns {path.name}", "\n".join(map(_text, own))
 
 
 def _standard_text(name: str) -> str:

@@ -1,12 +1,11 @@
-# Puts spinsheet.html on Pages from main, and attaches it to each release.
+# Puts spinsheet.html on Pages from main, and makes a release of it for each tag such as v1.2.0.
 # In the repository's settings, the source of Pages must be "GitHub Actions".
 name: publish
 
 on:
   push:
     branches: [main]
-  release:
-    types: [published]
+    tags: ["v*"]
   workflow_dispatch:
 
 permissions:
@@ -53,7 +52,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-    if: github.event_name == 'release'
+    if: github.ref_type == 'tag'
     needs: build
     runs-on: ubuntu-latest
     permissions:
@@ -62,7 +61,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: one-file
-      - run: gh release upload "$TAG" spinsheet.html --clobber --repo "$GITHUB_REPOSITORY"
+      # In one step, since a release that has been published may be closed to uploads.
+      - run: gh release create "$TAG" spinsheet.html --verify-tag --generate-notes --repo "$GITHUB_REPOSITORY"
         env:
           GH_TOKEN: ${{ github.token }}
-          TAG: ${{ github.event.release.tag_name }}
+          TAG: ${{ github.ref_name }}

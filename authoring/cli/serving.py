@@ -13,7 +13,7 @@ def _own_address(typed: str | None) -> str | None:
     if typed is None:
         return None
     try:
-        address = ipaddress.ip_address("127.0.0.1" if typed == "localhost" else typed)
+        address = ipaddress.IPv4Address("127.0.0.1" if typed == "localhost" else typed)
     except ValueError:
         address = None
     if address is None or address.is_unspecified or address.is_multicast:

@@ -151,6 +151,13 @@ class Hub(ABC):
                     del self._paused_until[app]
                 self._redraw(app)
 
+    def refresh(self, name: str) -> None:
+        """Gives an app a turn and sends its views again, after a change that it did not make."""
+        app = self.app(name)
+        with self._guarded(self._pages_of(app)):
+            app.tick(self.now())
+        self._redraw(app)
+
     def job_progressed(self, job: Job[Any]) -> None:
         """Shows the pages how far a job has come."""
         if job.running:

@@ -59,6 +59,7 @@ class Listener:
         self._for_guests = for_guests
         self._host = host_of(listening)
         self._hosts = {self._host, self._host.replace(LOOPBACK, "localhost")}
+        self.ip: str = listening.getsockname()[0]
         self.port: int = listening.getsockname()[1]
         routes = [
             WebSocketRoute("/{token}/socket", self._serve_socket),

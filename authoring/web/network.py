@@ -5,22 +5,23 @@ import ipaddress
 import os
 import re
 import socket
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
-from authoring.problems.problem import refusal
+from authoring.problems.problem import SpinsheetError, refusal
 
 LOOPBACK = "127.0.0.1"
 # Adapters of containers, virtual machines and VPNs, which no phone is on.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|lxc|lxd|tun|tap|utun|wg|zt|ppp)"
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lxc|lxd|tun|tap|utun|wg|zt|ppp)"
     r"|virtual(?!.*wi-?fi)|vmware|hyper-v|vpn|tailscale|wireguard|wintun|bluetooth",
     re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE)
 
 
-def own_address() -> str:
-    """Gives this computer's address that a phone in the same room is most likely to reach."""
+def own_addresses() -> list[str]:
+    """Gives this computer's addresses, first those that a phone in the room is likely to reach."""
     import ifaddr
 
     ranked = [
@@ -30,13 +31,30 @@ def own_address() -> str:
         for ip in (ipaddress.IPv4Address(own.ip) for own in adapter.ips if own.is_IPv4)
         if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)
     ]
-    if not ranked:
-        raise refusal(
-            "cannot-listen",
-            "this computer is not on a network, so phones cannot reach it",
-            "join the phones' Wi-Fi or a phone's hotspot, or play without phones",
-        )
-    return str(min(ranked)[-1])
+    return [str(ip) for *_, ip in sorted(ranked)]
+
+
+def listen_for_phones(ports: Sequence[int]) -> socket.socket:
+    """Opens a port on the best address that works. Raises SpinsheetError if none does."""
+    for address in own_addresses():
+        # Windows lists the last address of an adapter that is no longer connected.
+        with suppress(SpinsheetError):
+            return listen(address, ports)
+    raise refusal(
+        "cannot-listen",
+        "this computer is not on a network, so phones cannot reach it",
+        "join the phones' Wi-Fi or a phone's hotspot, or play without phones",
+    )
+
+
+def is_own_address(address: str) -> bool:
+    """Whether this computer still has the address."""
+    try:
+        with socket.socket() as probe:
+            probe.bind((address, 0))
+    except OSError:
+        return False
+    return True
 
 
 def ports_near(port: int) -> list[int]:
@@ -46,10 +64,9 @@ def ports_near(port: int) -> list[int]:
 
 def listen(address: str, ports: Iterable[int]) -> socket.socket:
     """Opens the first of the ports that is free. Raises SpinsheetError if none is."""
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
     for port in ports:
         try:
-            return socket.create_server((address, port), family=family)
+            return socket.create_server((address, port))
         except OSError as error:
             cause = error.errno
     if cause == errno.EADDRNOTAVAIL:
@@ -65,4 +82,4 @@ def listen(address: str, ports: Iterable[int]) -> socket.socket:
 def host_of(listening: socket.socket) -> str:
     """Gives a socket's address and port, as a browser writes them in the Host header."""
     address, port = listening.getsockname()[:2]
-    return (f"[{address}]" if ":" in address else address) + ("" if port == 80 else f":{port}")
+    return str(address) if port == 80 else f"{address}:{port}"

@@ -4,17 +4,20 @@ import asyncio
 import threading
 import time
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from authoring.problems.problem import SpinsheetError
 from authoring.web.apps import editor_and_show
 from authoring.web.hub import AppFactory, Hub
 from authoring.web.jobs import Job
 from authoring.web.listener import Listener
-from authoring.web.network import LOOPBACK, listen, own_address, ports_near
+from authoring.web.network import LOOPBACK, is_own_address, listen, listen_for_phones, ports_near
 from authoring.web.tokens import Tokens, fingerprint, state_store_for
 
 _HOUR = 60 * 60
+_NETWORK_CHECK_SECONDS = 3.0
 
 
 def serve(
@@ -81,6 +84,7 @@ class Server(Hub):
         """Runs the event loop until `stop` is called."""
         self._loop.call_soon(self.set_alarm)
         self._loop.call_later(_HOUR, self._keep_tokens_valid)
+        self._loop.call_soon(self._follow_network)
         self._loop.run_until_complete(self._own.serve())
 
     def stop(self) -> None:
@@ -104,9 +108,14 @@ class Server(Hub):
         threading.Thread(target=work, daemon=True).start()
 
     def open_phones(self) -> None:
-        if self._phones:
-            return
-        listening = listen(self._address or own_address(), ports_near(self._own.port))
+        if not self._phones:
+            self._start_phones()
+
+    def _start_phones(self) -> None:
+        """Opens the phones' port, in place of any earlier one. Raises SpinsheetError."""
+        ports = ports_near(self._own.port)
+        listening = listen(self._address, ports) if self._address else listen_for_phones(ports)
+        self._stop_phones()
         self._phones = Listener(self, listening, self._tokens.on_phones, for_guests=True)
         task = self._loop.create_task(self._phones.serve())
         self._serving_phones.add(task)
@@ -138,6 +147,14 @@ class Server(Hub):
         self.tick()
         # Windows' clock is coarse, and may ring before anything is due.
         self.set_alarm()
+
+    def _follow_network(self) -> None:
+        """Moves the phones' port to another address if this computer has lost the one in use."""
+        self._loop.call_later(_NETWORK_CHECK_SECONDS, self._follow_network)
+        if self._phones and not self._address and not is_own_address(self._phones.ip):
+            with suppress(SpinsheetError):
+                self._start_phones()
+                self.refresh("show")
 
     def _keep_tokens_valid(self) -> None:
         self._tokens.mark_as_used()

@@ -50,7 +50,8 @@ def page_html(role: str, token: str, public_path: str, phrasebook: Phrasebook) -
     advice = html.escape(phrasebook.say("one_file", "cannot_connect"))
     entry = f"/{token}/{ROLES[role].app}/{role}"
     return f"""<!doctype html>
-<html lang="{phrasebook.code}" data-role="{role}" data-token="{token}" data-public-path="{public_path}">
+<html lang="{phrasebook.code}" data-role="{role}"
+  data-token="{token}" data-public-path="{public_path}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>Spinsheet</title>

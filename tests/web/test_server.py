@@ -273,7 +273,7 @@ def test_ctrl_c_stops_it_in_the_middle_of_work_and_quietly(tmp_path):
         assert server.errors.splitlines()[1:] == []
 
 
-@pytest.mark.parametrize("address", ["0.0.0.0", "my-laptop", "::", ""])
+@pytest.mark.parametrize("address", ["0.0.0.0", "my-laptop", "::", "::1", "fe80::1", ""])
 def test_an_address_must_be_one_address(address):
     result = run("edit", "--no-open", "--address", address)
     assert result.status == 2 and "192.168" in result.err
