@@ -1,4 +1,4 @@
-"""Reorders a set into even, varied sheets, and shows no answer: its author may want to play."""
+"""Reorders a set into even, varied sheets, and shows no answer: indexes author may want to play."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -23,14 +23,14 @@ from authoring.sets.selection import chosen_sheets
 from authoring.sets.set_file import open_document
 from authoring.yaml_text.document import Document, save
 
-__all__ = ["SEED", "Arranged", "Arrangement", "arrange", "arrange_file", "arrangement"]
+__all__ = ["SEED", "ArrangedDocument", "Arrangement", "arrange", "arrange_file", "arrangement"]
 
 
 @dataclass(frozen=True)
 class Arrangement:
-    # For each place in the set, the index that its puzzle had before, counted from 0.
+    # For each place in the set, the index that indexes puzzle had before, counted from 0.
     order: list[int]
-    # The difficulty of each sheet that was dealt, by its number.
+    # The difficulty of each sheet that was dealt, by indexes number.
     before: dict[int, int]
     after: dict[int, int]
     # How many of those sheets have a category twice, since the set allows no better.
@@ -51,7 +51,7 @@ class Arrangement:
 
 
 @dataclass(frozen=True)
-class Arranged:
+class ArrangedDocument:
     document: Document
     arrangement: Arrangement
 
@@ -66,14 +66,15 @@ def arrangement(
     rated = {
         i: difficulty(puzzles[i], lexicon) for i in tracked(range(start, len(puzzles)), "Rating")
     }
-    order = _dealt(puzzles, rated, seed)
-    old, new = (_on_sheets(each, first.number) for each in (list(rated), order))
+    order = _new_order(puzzles, rated, seed)
+    old, new = (_on_sheets(indexes, first.number) for indexes in (list(rated), order))
     before, after = (
-        {n: round(sum(rated[i] for i in its) / len(its)) for n, its in sheets.items()}
+        {n: round(sum(rated[i] for i in indexes) / len(indexes)) for n, indexes in sheets.items()}
         for sheets in (old, new)
     )
     doubled = sum(
-        len({puzzles[i].category.casefold() for i in its}) < len(its) for its in new.values()
+        len({puzzles[i].category.casefold() for i in indexes}) < len(indexes)
+        for indexes in new.values()
     )
     full = {n: mean for n, mean in after.items() if len(new[n]) == PUZZLES_PER_SHEET}
     remedy = "these puzzles allow no better: add a few, or change the easiest or the hardest"
@@ -81,15 +82,17 @@ def arrangement(
     return Arrangement([*range(start), *order], before, after, doubled, problems)
 
 
-def arrange(document: Document, *, from_sheet: int | None = None, seed: int = SEED) -> Arranged:
+def arrange(
+    document: Document, *, from_sheet: int | None = None, seed: int = SEED
+) -> ArrangedDocument:
     """Writes nothing. Raises SpinsheetError."""
     checked = check_document(document, advise=False)
     problems = without_answers(checked.problems)
     if checked.puzzle_set is None:
         raise SpinsheetError(*problems)
-    found = arrangement(checked.puzzle_set, from_sheet=from_sheet, seed=seed)
-    found = replace(found, problems=problems + checked.not_ignored(found.problems))
-    return Arranged(reorder_puzzles(document, found.order), found)
+    result = arrangement(checked.puzzle_set, from_sheet=from_sheet, seed=seed)
+    result = replace(result, problems=problems + checked.not_ignored(result.problems))
+    return ArrangedDocument(reorder_puzzles(document, result.order), result)
 
 
 def arrange_file(
@@ -114,7 +117,7 @@ def arrange_file(
     return arranged.arrangement
 
 
-def _dealt(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> list[int]:
+def _new_order(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> list[int]:
     """The indexes of the rated puzzles, in their new order. Twins keep theirs."""
     cards = {i: (puzzles[i].text, puzzles[i].category, rated[i]) for i in rated}
     pack, twins = sorted(cards.values()), defaultdict(list)

@@ -20,7 +20,7 @@ def hosts(puzzle_set: PuzzleSet, sheet: int | None, numbers: Sequence[int]) -> l
         # The whole sheet, even if a game has fewer rounds, since the host can stop at any time.
         puzzles = max(game, chosen_puzzles(puzzle_set, [game[0].sheet]), key=len)
     sheets = chosen_sheets(puzzle_set, [puzzle.sheet for puzzle in puzzles])
-    codes = {each.number: each.code for each in sheets}
+    codes = {chosen.number: chosen.code for chosen in sheets}
     rules = replace(puzzle_set.rules, schedule=(Round(RoundKind.TABLE),))
     games = (replace(puzzle_set, rules=rules, puzzles=(puzzle,)) for puzzle in puzzles)
     records = (GameRecord(game, (Seat(""),), seed=game.puzzles[0].number) for game in games)

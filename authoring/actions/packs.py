@@ -37,9 +37,9 @@ def pack_text(language: str, name: str) -> str:
 
 
 def _paths(code: str) -> dict[str, Path]:
-    found = [path for folder in language_folders(code) for path in folder.glob("packs/*.yaml")]
-    found.sort(key=lambda path: (not path.stem.startswith(_FIRST), path.stem))
-    return {path.stem: path for path in found}
+    paths = [path for folder in language_folders(code) for path in folder.glob("packs/*.yaml")]
+    paths.sort(key=lambda path: (not path.stem.startswith(_FIRST), path.stem))
+    return {path.stem: path for path in paths}
 
 
 def _described(code: str, name: str, path: Path) -> Pack:

@@ -27,8 +27,8 @@ from authoring.sets.templates.lookup import classic_rules
 __all__ = [
     "GAMES",
     "SEED",
-    "Rated",
     "Rating",
+    "RatingReport",
     "Simulation",
     "difficulty",
     "rate_phrase",
@@ -47,10 +47,10 @@ class Simulation:
 
 
 @dataclass(frozen=True)
-class Rated:
+class RatingReport:
     puzzle_set: PuzzleSet
     ratings: list[Rating]
-    # The difficulty of each sheet that had all its puzzles rated.
+    # The difficulty of each sheet that had all on_sheet puzzles rated.
     sheets: dict[int, int]
     problems: list[Problem]
 
@@ -77,7 +77,7 @@ class Rated:
 
 def rate_set(
     path: Path, simulation: Simulation, *, sheets: Sequence[int] = (), numbers: Sequence[int] = ()
-) -> Rated:
+) -> RatingReport:
     """With the set's own warnings. Raises SpinsheetError."""
     checked = check_set(path)
     puzzle_set = checked.set_or_raise()
@@ -88,12 +88,14 @@ def rate_set(
 
 def rate_phrase(
     text: str, simulation: Simulation, *, board: str | None = None, language: str | None = None
-) -> Rated:
+) -> RatingReport:
     puzzle_set = try_phrase(text, board=board, language=language)
     return replace(rate_puzzles(puzzle_set, puzzle_set.puzzles, simulation), sheets={})
 
 
-def rate_puzzles(puzzle_set: PuzzleSet, puzzles: Sequence[Puzzle], simulation: Simulation) -> Rated:
+def rate_puzzles(
+    puzzle_set: PuzzleSet, puzzles: Sequence[Puzzle], simulation: Simulation
+) -> RatingReport:
     """Played on the classic rules whatever the set's, so that all sets' turns compare."""
     ratings = rate(
         puzzles,
@@ -105,6 +107,8 @@ def rate_puzzles(puzzle_set: PuzzleSet, puzzles: Sequence[Puzzle], simulation: S
     )
     sizes = {sheet.number: len(sheet.puzzles) for sheet in puzzle_set.sheets}
     sheets = {
-        n: mean_difficulty(its) for n, its in by_sheet(ratings).items() if len(its) == sizes[n]
+        n: mean_difficulty(on_sheet)
+        for n, on_sheet in by_sheet(ratings).items()
+        if len(on_sheet) == sizes[n]
     }
-    return Rated(puzzle_set, ratings, sheets, list(remarks(ratings)))
+    return RatingReport(puzzle_set, ratings, sheets, list(remarks(ratings)))

@@ -12,7 +12,7 @@ from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.sets.records.reader import CheckedRecord, check_record
 
 
-class Replayed(NamedTuple):
+class Replay(NamedTuple):
     file: Path
     # None if the file could not be read.
     transcript: Transcript | None
@@ -52,14 +52,14 @@ def read_saved_game(file: Path) -> CheckedRecord:
         return check_record(file)
 
 
-def replay(file: Path) -> Replayed:
+def replay(file: Path) -> Replay:
     try:
         checked = read_saved_game(file)
     except SpinsheetError as unread:
-        return Replayed(file, None, unread.problems)
+        return Replay(file, None, unread.problems)
     transcript = Transcript(checked.record)
     problem = illegal_move(checked, transcript)
-    return Replayed(file, transcript, [problem] if problem else [])
+    return Replay(file, transcript, [problem] if problem else [])
 
 
 def illegal_move(checked: CheckedRecord, transcript: Transcript) -> Problem | None:

@@ -20,7 +20,7 @@ from authoring.sets.templates.lookup import board_named, classic_rules, language
 
 
 @dataclass(frozen=True)
-class Shown:
+class ShownPuzzles:
     puzzle_set: PuzzleSet
     puzzles: Sequence[Puzzle]
     # None shows them solved.
@@ -67,36 +67,40 @@ def show_set(
     numbers: Sequence[int] = (),
     called: str | None = None,
     advise: bool = False,
-) -> Shown:
+) -> ShownPuzzles:
     """Raises SpinsheetError. With `advise`, the result holds the set's warnings."""
     checked = check_set(path, advise=advise)
     puzzle_set = checked.set_or_raise()
     puzzles = chosen_puzzles(puzzle_set, sheets, numbers)
-    return Shown(puzzle_set, puzzles, _letters(called, puzzle_set.language), checked.problems)
+    return ShownPuzzles(
+        puzzle_set, puzzles, _letters(called, puzzle_set.language), checked.problems
+    )
 
 
 def show_phrase(
     text: str, *, board: str | None = None, language: str | None = None, called: str | None = None
-) -> Shown:
+) -> ShownPuzzles:
     puzzle_set = try_phrase(text, board=board, language=language)
-    return Shown(puzzle_set, puzzle_set.puzzles, _letters(called, puzzle_set.language))
+    return ShownPuzzles(puzzle_set, puzzle_set.puzzles, _letters(called, puzzle_set.language))
 
 
 def try_phrase(text: str, *, board: str | None = None, language: str | None = None) -> PuzzleSet:
     """A set of this one puzzle, with templates given by name or path. Raises SpinsheetError."""
-    spoken = language_named(language or DEFAULTS["language"])
+    chosen_language = language_named(language or DEFAULTS["language"])
     if len(text) > limits.VALUE_LENGTH:
         message = f"the text is past the limit of {limits.VALUE_LENGTH} characters"
         raise refusal("over-limit", message, "shorten it")
     empty = PuzzleSet(
-        "", spoken, board_named(board or DEFAULTS["board"]), classic_rules(), "a4", ()
+        "", chosen_language, board_named(board or DEFAULTS["board"]), classic_rules(), "a4", ()
     )
-    draft = Draft(spoken.phrasebook.label("phrase"), text)
-    made = PuzzleBuilder(empty.board, spoken).make(1, draft)
+    draft = Draft(chosen_language.phrasebook.label("phrase"), text)
+    made = PuzzleBuilder(empty.board, chosen_language).make(1, draft)
     if isinstance(made, Puzzle):
         return replace(empty, puzzles=(made,))
     made = offering(board_for_all({1: draft}, empty), made)
-    raise SpinsheetError(*(Problem(each.code, each.message, each.help, puzzle=1) for each in made))
+    raise SpinsheetError(
+        *(Problem(fault.code, fault.message, fault.help, puzzle=1) for fault in made)
+    )
 
 
 def _letters(called: str | None, language: Language) -> frozenset[str] | None:

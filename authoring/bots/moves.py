@@ -41,8 +41,8 @@ LEVELS = {
 
 
 class Bot:
-    def __init__(self, lexicon: Lexicon, level: Level, dice: random.Random) -> None:
-        self._lexicon, self._level, self._dice = lexicon, level, dice
+    def __init__(self, lexicon: Lexicon, level: Level, rng: random.Random) -> None:
+        self._lexicon, self._level, self._rng = lexicon, level, rng
 
     def move(self, view: View) -> Move:
         """For a view in which it is on the move."""
@@ -109,7 +109,9 @@ class Bot:
         for kind, wanted in zip((alphabet.consonants, alphabet.vowels), view.to_pick, strict=True):
             for _ in range(wanted):
                 left = [
-                    each for each in kind if each not in view.board.called and each not in picked
+                    letter
+                    for letter in kind
+                    if letter not in view.board.called and letter not in picked
                 ]
                 picked += self._letter(view, "".join(left))
         return Pick(picked)
@@ -133,13 +135,15 @@ class Bot:
 
     def _letter(self, view: View, among: str) -> str:
         letters = [letter for letter in self._chances(view) if letter in among] or list(among)
-        if self._level.careless and self._dice.random() < self._level.careless:
+        if self._level.careless and self._rng.random() < self._level.careless:
             shares = self._lexicon.frequencies
-            return self._dice.choices(letters, [shares[letter] for letter in letters])[0]
+            return self._rng.choices(letters, [shares[letter] for letter in letters])[0]
         return letters[0]
 
     def _best_chance(self, view: View, among: str) -> float:
-        return next((chance for each, chance in self._chances(view).items() if each in among), 0)
+        return next(
+            (chance for letter, chance in self._chances(view).items() if letter in among), 0
+        )
 
     def _vowel_is_better(self, view: View) -> bool:
         """A sure consonant earns money; failing that, a likely vowel keeps the turn unspun."""
@@ -160,7 +164,7 @@ class Bot:
 
     def _spin_pays(self, view: View, guess: Guess) -> bool:
         board, wheel, player, chances = view.board, view.wheel, view.player, self._chances(view)
-        letter = next((each for each in chances if each not in board.alphabet.vowels), None)
+        letter = next((letter for letter in chances if letter not in board.alphabet.vowels), None)
         if letter is None or chances[letter] < _SURE or HIDDEN not in "".join(board.rows):
             return False
         gain = guess.text.count(letter) * sum(amounts(wheel))

@@ -50,11 +50,11 @@ def guesses(board: BoardView, lexicon: Lexicon, size: int) -> Iterator[Guess]:
     shown, ruled_out = _shown(board), _ruled_out(board)
     patterns = lexicon.word_pattern.findall(shown)
     options = [_options(pattern, ruled_out, lexicon, size) for pattern in patterns]
-    best = [each[0] for each in options]
+    best = [choices[0] for choices in options]
     others = [
         [*best[:at], option, *best[at + 1 :]]
-        for at, each in enumerate(options)
-        for option in each[1:]
+        for at, choices in enumerate(options)
+        for option in choices[1:]
     ]
     for words in [best, *sorted(others, key=lambda words: -math.prod(c for _, c in words))]:
         between = lexicon.word_pattern.split(shown)
@@ -125,6 +125,6 @@ def _options(
     letters = sorted(word.lacks, key=word.lacks.__getitem__)[:_OPTIONS]
     stabs = [(pattern.replace(HIDDEN, letter), 0.0) for letter in letters]
     decent = [
-        each for each in word.candidates[:_OPTIONS] + stabs if not lexicon.is_obscene(each[0])
+        option for option in word.candidates[:_OPTIONS] + stabs if not lexicon.is_obscene(option[0])
     ]
     return decent or [(re.sub(".", "X", pattern), 0.0)]

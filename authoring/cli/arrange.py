@@ -35,30 +35,30 @@ def run(
     Example: spinsheet arrange puzzles.yaml -o even.yaml
     """
     with reporting(output_format, moved=0, sheets=[]):
-        found = arrange_file(
+        result = arrange_file(
             path or DEFAULT_SET, target, force=force, from_sheet=from_sheet, seed=seed
         )
     if output_format == "json":
-        print_object(found.as_json())
+        print_object(result.as_json())
     else:
-        show_problems(found.problems)
-        _show(found, target)
+        show_problems(result.problems)
+        _show(result, target)
 
 
-def _show(found: Arrangement, target: Path) -> None:
-    total = count(len(found.order), "puzzle")
-    say((f"{target}: {found.moved:,} of {total} got a new number.", "bold"))
-    first, last = min(found.after), max(found.after)
+def _show(result: Arrangement, target: Path) -> None:
+    total = count(len(result.order), "puzzle")
+    say((f"{target}: {result.moved:,} of {total} got a new number.", "bold"))
+    first, last = min(result.after), max(result.after)
     if first == last:
-        say(f"Sheet {first} rates {found.after[first]}, and goes from easy to hard.")
+        say(f"Sheet {first} rates {result.after[first]}, and goes from easy to hard.")
     else:
-        earlier = f"; before, {_span(found.before)}" if found.moved else ""
-        say(f"Sheets {first} to {last} rate {_span(found.after)}{earlier}.")
+        earlier = f"; before, {_span(result.before)}" if result.moved else ""
+        say(f"Sheets {first} to {last} rate {_span(result.after)}{earlier}.")
         say("Each goes from easy to hard.")
-    if found.doubled:
-        where = count(found.doubled, "sheet")
+    if result.doubled:
+        where = count(result.doubled, "sheet")
         say_wrapped(f"A category comes twice on {where}, since the set has too few of the others.")
-    if found.moved:
+    if result.moved:
         say_wrapped(f"Anything printed earlier for sheet {first} or later no longer matches.")
         say("Next: ", (command_line("spinsheet", "build", target), "bold"))
 

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from authoring.cli.interrupts import INTERRUPTED, caused_by_interrupt, time_to_tidy
+from authoring.cli.interrupts import INTERRUPTED, caused_by_interrupt, interrupts_as_exceptions
 from authoring.problems.problem import SpinsheetError
 from authoring.problems.progress import reported_to
 from authoring.terminal.output import prepare_streams, say
@@ -13,10 +13,10 @@ from authoring.terminal.problems import show_problems
 from authoring.terminal.progress import ProgressLine
 
 
-def run_to_its_end(command: Callable[..., object]) -> None:
+def run_command(command: Callable[..., object]) -> None:
     prepare_streams()
     try:
-        with time_to_tidy(), reported_to(ProgressLine()):
+        with interrupts_as_exceptions(), reported_to(ProgressLine()):
             try:
                 # On Windows, Typer would take even a quoted "game[1].yaml" for a pattern.
                 command(prog_name="spinsheet", windows_expand_args=False)

@@ -72,6 +72,6 @@ def seats_named(people: list[str] | None, bots: list[str] | None) -> tuple[Seat,
 
 
 def refuse_beside_resume(*options: object) -> None:
-    if any(each is not None for each in options):
+    if any(option is not None for option in options):
         message = "the saved game has its own puzzles, players, rules, seed and file"
         raise typer.BadParameter(message, param_hint="--resume")

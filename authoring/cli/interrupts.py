@@ -10,13 +10,13 @@ from types import FrameType
 INTERRUPTED = 130
 
 
-def leave_at_once() -> None:
+def exit_on_interrupt() -> None:
     """For loading and for shutting down, when there is nothing to tidy and nobody to catch."""
     _handle_with(lambda *_: os._exit(INTERRUPTED))
 
 
 @contextmanager
-def time_to_tidy() -> Iterator[None]:
+def interrupts_as_exceptions() -> Iterator[None]:
     """Within, an interrupt is a KeyboardInterrupt, so that files and the screen are put back."""
     usual_hook = sys.unraisablehook
 
@@ -32,7 +32,7 @@ def time_to_tidy() -> Iterator[None]:
     try:
         yield
     finally:
-        leave_at_once()
+        exit_on_interrupt()
         sys.unraisablehook = usual_hook
 
 

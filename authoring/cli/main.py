@@ -27,20 +27,20 @@ def main() -> None:
     gc.set_threshold(300_000)
     atexit.register(gc.freeze)
     try:
-        from authoring.cli.interrupts import leave_at_once
+        from authoring.cli.interrupts import exit_on_interrupt
 
-        leave_at_once()
+        exit_on_interrupt()
 
         from typer.main import get_command
 
         from authoring.cli.app import make_app
-        from authoring.cli.endings import run_to_its_end
+        from authoring.cli.endings import run_command
 
         # Loading only the command that is asked for saves a good part of a quick one's time.
         asked = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
         command = get_command(make_app(asked or COMMANDS))
         # Typer's --install-completion would lower PowerShell's execution policy.
         command.params = [param for param in command.params if param.name != "install_completion"]
-        run_to_its_end(command)
+        run_command(command)
     except KeyboardInterrupt:
         sys.exit(130)

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.rate import GAMES, SEED, Rated, Simulation, rate_phrase, rate_set
+from authoring.actions.rate import GAMES, SEED, RatingReport, Simulation, rate_phrase, rate_set
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_object, reporting
 from authoring.cli.workers import Workers
@@ -54,13 +54,13 @@ def run(
         _show(rated, on_sheets=text is None)
 
 
-def _show(rated: Rated, *, on_sheets: bool) -> None:
+def _show(rated: RatingReport, *, on_sheets: bool) -> None:
     say(("Puzzle  Difficulty      Turns  Open", "dim"))
-    for sheet, its in groupby(rated.ratings, lambda rating: rating.puzzle.sheet):
+    for sheet, on_sheet in groupby(rated.ratings, lambda rating: rating.puzzle.sheet):
         if on_sheets:
             mean = f": difficulty {rated.sheets[sheet]}" if sheet in rated.sheets else ""
             say((f"Sheet {sheet}{mean}", "bold"))
-        for puzzle, difficulty, turns, share in its:
+        for puzzle, difficulty, turns, share in on_sheet:
             bar = ("█" * round(difficulty / 10)).ljust(10, "·")
             say(
                 f"{puzzle.number:>6} {difficulty:>4} ",
@@ -75,6 +75,6 @@ def _show(rated: Rated, *, on_sheets: bool) -> None:
     )
     if rated.is_rough:
         say_wrapped(
-            "This language has no word list, so the difficulty knows only its letters. "
+            "This language has no word list, so the difficulty knows only on_sheet letters. "
             "Compare these puzzles with each other, not with those of other languages."
         )

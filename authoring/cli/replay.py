@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.replay import Replayed, replay
+from authoring.actions.replay import Replay, replay
 from authoring.cli.common import FormatOption, print_json, reporting
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
@@ -33,7 +33,7 @@ def run(
         raise typer.Exit(1)
 
 
-def _tell(replayed: Replayed) -> None:
+def _tell(replayed: Replay) -> None:
     if replayed.transcript is None:
         return
     opening, moves, ending = replayed.story()

@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.actions.show import Shown, show_phrase, show_set
+from authoring.actions.show import ShownPuzzles, show_phrase, show_set
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
 from authoring.puzzle.puzzle import Puzzle
@@ -68,7 +68,7 @@ def run(
                 _draw(puzzle, shown)
 
 
-def _write_picture(path: Path, shown: Shown, theme: str | None) -> None:
+def _write_picture(path: Path, shown: ShownPuzzles, theme: str | None) -> None:
     from authoring.actions.pictures import write_board
     from authoring.actions.themes import in_theme
 
@@ -78,7 +78,7 @@ def _write_picture(path: Path, shown: Shown, theme: str | None) -> None:
     write_board(path, in_theme(shown.puzzle_set, theme), puzzle.category, shown.rows(puzzle))
 
 
-def _draw(puzzle: Puzzle, shown: Shown) -> None:
+def _draw(puzzle: Puzzle, shown: ShownPuzzles) -> None:
     say((f"Puzzle {puzzle.number}, sheet {puzzle.sheet}: {puzzle.category}", "bold"))
     rows = shown.rows(puzzle)
     for line in board_lines(rows, columns(), 3 * len(rows), numbers=True):

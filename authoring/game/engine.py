@@ -58,15 +58,15 @@ def apply(state: State, move: Move) -> MoveResult:
     """Raises RefusedMove if the rules do not allow the move now."""
     _refuse_if_illegal(state, move)
     if isinstance(move, (Adjust, HandOver)):
-        return _put_right(state, move)
+        return _apply_correction(state, move)
     if state.awaiting is Phase.OPENING_SPIN:
         assert isinstance(move, Spin)
         assert move.wedge is not None
         step = state, _ = opening.spin(state, move.wedge)
-        return step if state.starter is None else _then(step, _begin(state))
+        return step if state.starter is None else _combine(step, _begin(state))
     step = state, _ = _ROUNDS[state.round.kind].play(state, move)
     if state.awaiting is None and state.number < len(state.setup.schedule):
-        return _then(step, _next_round(state))
+        return _combine(step, _next_round(state))
     return step
 
 
@@ -85,12 +85,12 @@ def _refuse_if_illegal(state: State, move: Move) -> None:
 def _refusal(state: State, verb: Verb) -> RefusedMove:
     if state.awaiting is None:
         return RefusedMove(Reason.GAME_OVER)
-    particular = wheel.why_not(state, verb) if state.awaiting is Phase.TURN else None
-    legal = ", ".join(each for each in legal_verbs(state) if each is not Verb.TIMEOUT)
+    particular = wheel.explain_refusal(state, verb) if state.awaiting is Phase.TURN else None
+    legal = ", ".join(allowed for allowed in legal_verbs(state) if allowed is not Verb.TIMEOUT)
     return particular or RefusedMove(Reason.NOT_NOW, move=verb, moves=legal)
 
 
-def _put_right(state: State, move: Adjust | HandOver) -> MoveResult:
+def _apply_correction(state: State, move: Adjust | HandOver) -> MoveResult:
     player = state.players[move.seat]
     if isinstance(move, HandOver):
         turns = state.turns + (move.seat != state.seat)
@@ -128,5 +128,5 @@ def _begin(state: State) -> MoveResult:
     return state, (RoundStarted(state.number, state.round, starter),)
 
 
-def _then(first: MoveResult, second: MoveResult) -> MoveResult:
+def _combine(first: MoveResult, second: MoveResult) -> MoveResult:
     return second[0], first[1] + second[1]

@@ -11,7 +11,7 @@ from authoring.puzzle.alphabet import Alphabet
 
 _NUMBER = "[0-9]{1,19}"
 _VERBS = {verb.value: verb for verb in Verb}
-_ALONE: dict[Verb, Move] = {
+_WITHOUT_ARGUMENTS: dict[Verb, Move] = {
     move.verb: move
     for move in (
         moves.UseToken(),
@@ -39,7 +39,7 @@ def parse_move(words: str, alphabet: Alphabet) -> Move:
             return moves.Buy(_letter(rest, alphabet))
         case Verb.PICK:
             typed = alphabet.capitals(rest).replace(" ", "").replace(",", "")
-            return moves.Pick("".join(_letter(each, alphabet) for each in typed))
+            return moves.Pick("".join(_letter(letter, alphabet) for letter in typed))
         case Verb.SOLVE:
             if not rest.isprintable() or not any(character.isalnum() for character in rest):
                 raise RefusedMove(Reason.NO_SOLUTION)
@@ -56,7 +56,7 @@ def parse_move(words: str, alphabet: Alphabet) -> Move:
         case Verb.TOKEN | Verb.PASS | Verb.TIMEOUT | Verb.GIVE_UP | Verb.RIGHT | Verb.WRONG:
             if rest:
                 raise RefusedMove(Reason.STANDS_ALONE, move=verb)
-            return _ALONE[verb]
+            return _WITHOUT_ARGUMENTS[verb]
     assert_never(verb)
 
 

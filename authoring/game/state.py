@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     @property
     def share_open(self) -> float:
         letters = self.puzzle.letters
-        opened = self.revealed.union(*(letters[each] for each in letters.keys() & self.called))
+        opened = self.revealed.union(*(letters[letter] for letter in letters.keys() & self.called))
         return len(opened) / sum(map(len, letters.values()))
 
 
@@ -56,7 +56,7 @@ class Setup(NamedTuple):
 
     def wheel_round(self, number: int) -> int:
         """Which wheel a round has; the latest one, for a round that needs none."""
-        return sum(each.kind in WHEEL_ROUNDS for each in self.schedule[:number]) or 1
+        return sum(round_.kind in WHEEL_ROUNDS for round_ in self.schedule[:number]) or 1
 
 
 class State(NamedTuple):
@@ -109,7 +109,7 @@ class State(NamedTuple):
     @property
     def hidden_windows(self) -> list[int]:
         letters = self.puzzle.letters
-        uncalled = (window for each in letters.keys() - self.called for window in letters[each])
+        uncalled = (window for letter in letters.keys() - self.called for window in letters[letter])
         return sorted(set(uncalled) - self.revealed)
 
     @property

@@ -15,7 +15,7 @@ from authoring.sets.records.reader import seating_problem
 
 
 class Game:
-    """Played on the set's first puzzles, or on those given, with a record's move strings."""
+    """PlayedMove on the set's first puzzles, or on those given, with a record's move strings."""
 
     def __init__(
         self, puzzle_set: PuzzleSet, players: Sequence[str], *, puzzles: Sequence[Puzzle] = ()

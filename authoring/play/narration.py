@@ -70,7 +70,7 @@ class Narrator:
         return self.say("no_vowel_left" if board.consonants_left else "no_consonant_left")
 
     def called(self, board: BoardView) -> str:
-        letters = " ".join(each for each in board.alphabet.letters if each in board.called)
+        letters = " ".join(letter for letter in board.alphabet.letters if letter in board.called)
         return self.say("called_so_far", letters=letters) if letters else self.say("called_nothing")
 
     def holdings(self, player: Player) -> str:

@@ -35,7 +35,7 @@ from authoring.sets.puzzle_set import GameRecord
 
 # In windows' time: to read the category before a toss-up, and to buzz on an open board.
 _LEAD_IN, _LAST_CHANCE = 3, 4
-_AT_ONCE = Pace()
+_NO_DELAYS = Pace()
 
 
 class SessionSnapshot(NamedTuple):
@@ -72,30 +72,30 @@ class Session:
         now: float,
         *,
         clock: bool = False,
-        pace: Pace = _AT_ONCE,
+        pace: Pace = _NO_DELAYS,
         save: Callable[[GameRecord], None] | None = None,
         must_save: bool = True,
     ) -> None:
         """Saves at once. If it must and cannot, it raises SpinsheetError."""
-        self._game, self._pace, self._save = transcript, pace, save
+        self._transcript, self._pace, self._save = transcript, pace, save
         record = transcript.record
         self.seats, self.timed, self.saved = record.seats, clock, save is not None
         self.narrator = Narrator(record.puzzle_set.language.phrasebook, record.puzzle_set.rules)
         self._lock = threading.RLock()
-        self._watch = Stopwatch(now)
-        # A move that answers an older revision than `_answerable` comes too late.
-        self._revision = self._answerable = 0
+        self._stopwatch = Stopwatch(now)
+        # A move that answers an older revision than `_oldest_valid_revision` comes too late.
+        self._revision = self._oldest_valid_revision = 0
         self._intent: Verb | None = None
         self._hinted: set[int] = set()
         self._unsaved: Problem | None = None
         last = transcript.played[-1].events if transcript.played else ()
-        self._resting = self._rests_after(last)
+        self._resting = self._pauses_after(last)
         self._waits_for_buzzers = False
         self._wait_for_buzzers(now)
         if save and must_save:
             save(record)
         else:
-            self._keep()
+            self._autosave()
 
     # What there is to see
 
@@ -107,39 +107,39 @@ class Session:
     @property
     def record(self) -> GameRecord:
         with self._lock:
-            return self._game.record
+            return self._transcript.record
 
     @property
     def puzzle(self) -> Puzzle:
         """The one on the board, with its answer: for a host alone."""
         with self._lock:
-            state = self._game.state
+            state = self._transcript.state
             return state.outcomes[-1].puzzle if self._resting else state.puzzle
 
     def is_bot(self, seat: int | None) -> bool:
-        return self._game.is_bot(seat)
+        return self._transcript.is_bot(seat)
 
     def moment(self, now: float) -> SessionSnapshot:
         with self._lock:
-            state, events, hint = self._game.state, self._game.events, self.puzzle.hint
+            state, events, hint = self._transcript.state, self._transcript.events, self.puzzle.hint
             view = view_of_last_round(state) if self._resting else view_of(state)
             if self._resting:
                 events = _before_the_next_round(events)
-            host_moves, seconds = host_verbs(state), self._seconds()
+            host_moves, seconds = host_verbs(state), self._time_limit()
             return SessionSnapshot(
                 self._revision,
                 view,
                 events,
                 state.outcomes,
                 self._resting,
-                self._watch.held,
+                self._stopwatch.held,
                 state.winners,
                 tuple(verb for verb in host_moves if verb is Verb.ADJUST or not self._resting),
                 self._intent,
                 self._countdown(seconds, now) if seconds else None,
                 hint if view.number in self._hinted else "",
                 bool(hint),
-                self._game.has_persons_move,
+                self._transcript.has_persons_move,
                 self._unsaved,
             )
 
@@ -163,51 +163,51 @@ class Session:
         """
         with self._lock:
             self.refuse_if_late(revision)
-            move = parse_move(words, self._game.state.puzzle.alphabet)
-            self._admit(move, host, seat)
-            return self._add(self._game.spun(move), now, by_person=True, stop=stop)
+            move = parse_move(words, self._transcript.state.puzzle.alphabet)
+            self._check_permission(move, host, seat)
+            return self._add(self._transcript.spun(move), now, by_person=True, stop=stop)
 
     def refuse_if_late(self, revision: int | None) -> None:
-        if revision is not None and not self._answerable <= revision <= self._revision:
+        if revision is not None and not self._oldest_valid_revision <= revision <= self._revision:
             raise RefusedMove(Reason.TOO_LATE)
 
     def intend(self, verb: Verb | None, now: float) -> None:
         """The player begins to buy or to solve, or thinks better of it."""
         with self._lock:
-            state = self._game.state
+            state = self._transcript.state
             if verb is not self._intent and (verb is None or verb in view_of(state).legal):
                 self._intent = verb
                 if state.awaiting is Phase.TURN:
-                    self._watch.start(now)
+                    self._stopwatch.start(now)
                 self._revision += 1
 
     def typing(self, now: float) -> None:
         """Starts the clock again. The time is for thinking: slow fingers should lose nothing."""
         with self._lock:
-            if self._seconds():
-                self._watch.start(now)
+            if self._time_limit():
+                self._stopwatch.start(now)
                 self._revision += 1
 
     def open_window(self, now: float) -> tuple[Event, ...]:
         """The next step of a toss-up that people pace themselves, or one window at a table."""
         with self._lock:
-            game = self._game
+            game = self._transcript
             if game.state.awaiting is Phase.BUZZ and not self._resting:
                 return self._add(game.toss_up_move(), now, by_person=False)
             move = game.next_window() or Reveal(0)
-            self._admit(move, host=True, seat=None)
+            self._check_permission(move, host=True, seat=None)
             return self._add(move, now, by_person=True)
 
     def undo(self, now: float, *, revision: int | None = None) -> Move | None:
         """Takes back a person's last move, and what followed by itself. Gives that move."""
         with self._lock:
             self.refuse_if_late(revision)
-            if move := self._game.take_back():
+            if move := self._transcript.take_back():
                 self._resting, self._intent = False, None
-                self._watch.start(now)
+                self._stopwatch.start(now)
                 self._wait_for_buzzers(now)
-                self._keep()
-                self._moved_on()
+                self._autosave()
+                self._start_new_revision()
             return move
 
     def go_on(self, now: float) -> None:
@@ -215,18 +215,18 @@ class Session:
         with self._lock:
             if self._resting:
                 self._resting = False
-                self._watch.start(now)
-                self._moved_on()
+                self._stopwatch.start(now)
+                self._start_new_revision()
 
     def pause(self, paused: bool, now: float) -> None:
         with self._lock:
-            self._watch.hold(paused, now)
+            self._stopwatch.hold(paused, now)
             self._waits_for_buzzers &= paused
             self._revision += 1
 
     def show_hint(self) -> None:
         with self._lock:
-            state = self._game.state
+            state = self._transcript.state
             self._hinted.add(len(state.outcomes) if self._resting else state.number)
             self._revision += 1
 
@@ -235,14 +235,14 @@ class Session:
     def shown(self, now: float) -> None:
         """The last move has been shown, so the wait for the next begins."""
         with self._lock:
-            self._watch.hurry(now)
+            self._stopwatch.hurry(now)
             self._revision += 1
 
     def due(self) -> float | None:
         """When `tick` has something to do. None while only a person can move the game on."""
         with self._lock:
-            wait = self._wait()
-            return None if wait is None else self._watch.when(wait)
+            wait = self._seconds_until_due()
+            return None if wait is None else self._stopwatch.when(wait)
 
     def tick(self, now: float, *, early: bool = False) -> tuple[Event, ...]:
         """Does the one thing that is due: a bot's move, a window, a time-out or the next round.
@@ -250,7 +250,7 @@ class Session:
         `early` does it without waiting, for someone who wants to hurry a bot.
         """
         with self._lock:
-            game, due = self._game, self.due()
+            game, due = self._transcript, self.due()
             if due is None or (now < due and not early):
                 return ()
             if self._resting:
@@ -262,54 +262,54 @@ class Session:
                 return self._add(game.bot_move(), now, by_person=False)
             return self._add(Pass(timed_out=True), now, by_person=True)
 
-    def _wait(self) -> float | None:
-        state, pace = self._game.state, self._pace
+    def _seconds_until_due(self) -> float | None:
+        state, pace = self._transcript.state, self._pace
         if self._resting:
             return pace.rest
         if state.awaiting is not Phase.BUZZ:
-            return pace.bot if self.is_bot(state.to_move) else self._seconds()
+            return pace.bot if self.is_bot(state.to_move) else self._time_limit()
         if pace.window is None:
             return None if self._people_can_buzz() else 0
         if not state.hidden_windows:
             return pace.window * (_LAST_CHANCE if self._people_can_buzz() else 1)
         return pace.window * (1 if state.revealed else _LEAD_IN)
 
-    def _seconds(self) -> int | None:
-        state = self._game.state
+    def _time_limit(self) -> int | None:
+        state = self._transcript.state
         if not self.timed or self._resting or self.is_bot(state.to_move):
             return None
         return seconds_for(view_of(state), self._intent, whole_lines=self._pace.whole_lines)
 
     def _countdown(self, seconds: int, now: float) -> Countdown:
-        left = max(0, seconds - self._watch.spent(now))
-        return Countdown(seconds, left, self._watch.running(now))
+        left = max(0, seconds - self._stopwatch.spent(now))
+        return Countdown(seconds, left, self._stopwatch.running(now))
 
     def _people_can_buzz(self) -> bool:
-        return not all(map(self.is_bot, self._game.state.contenders))
+        return not all(map(self.is_bot, self._transcript.state.contenders))
 
     def _wait_for_buzzers(self, now: float) -> None:
         """A toss-up that is come upon, at the start or by an undo, must not run off.
 
         That pause ends with an undo that leaves the toss-up. One that somebody asked for stays.
         """
-        if self._watch.held and not self._waits_for_buzzers:
+        if self._stopwatch.held and not self._waits_for_buzzers:
             return
-        in_toss_up = self._game.state.awaiting is Phase.BUZZ and not self._resting
+        in_toss_up = self._transcript.state.awaiting is Phase.BUZZ and not self._resting
         runs = in_toss_up and self._pace.window is not None
         self._waits_for_buzzers = runs and self._people_can_buzz()
-        self._watch.hold(self._waits_for_buzzers, now)
+        self._stopwatch.hold(self._waits_for_buzzers, now)
 
-    def _admit(self, move: Move, host: bool, seat: int | None) -> None:
+    def _check_permission(self, move: Move, host: bool, seat: int | None) -> None:
         if move.verb in HOST_VERBS and not host:
             raise RefusedMove(Reason.HOST_ONLY, move=move.verb)
         if isinstance(move, Spin) and move.wedge is not None and not host:
             raise RefusedMove(Reason.WHEEL_DECIDES)
-        if (self._resting and not isinstance(move, Adjust)) or (self._watch.held and not host):
+        if (self._resting and not isinstance(move, Adjust)) or (self._stopwatch.held and not host):
             raise RefusedMove(Reason.WAIT)
         if isinstance(move, Adjust | HandOver | GiveUp | Reveal):
             mine = seat is None
         else:
-            mover = move.seat if isinstance(move, Buzz) else self._game.state.to_move
+            mover = move.seat if isinstance(move, Buzz) else self._transcript.state.to_move
             mine = not self.is_bot(mover) and seat in (None, mover)
         if not mine:
             raise RefusedMove(Reason.NOT_YOURS)
@@ -317,33 +317,33 @@ class Session:
     def _add(
         self, move: Move, now: float, *, by_person: bool, stop: int | None = None
     ) -> tuple[Event, ...]:
-        before = self._game.state
-        _, events, _, after = self._game.add(move, by_person=by_person, stop=stop)
+        before = self._transcript.state
+        _, events, _, after = self._transcript.add(move, by_person=by_person, stop=stop)
         correction = isinstance(move, Adjust)
         # A bonus round has one clock for all its answers.
         same_wait = correction or before.awaiting is after.awaiting is Phase.ANSWER
-        spent = self._watch.spent(now) if same_wait else 0
-        self._watch.start(now + self._pace.showing(events), spent)
+        spent = self._stopwatch.spent(now) if same_wait else 0
+        self._stopwatch.start(now + self._pace.showing(events), spent)
         if not correction:
-            self._resting, self._intent = self._rests_after(events), None
-        self._keep()
+            self._resting, self._intent = self._pauses_after(events), None
+        self._autosave()
         if isinstance(move, Reveal):
             # A buzz that crosses a window on its way is still in time.
             self._revision += 1
         else:
-            self._moved_on()
+            self._start_new_revision()
         return events
 
-    def _rests_after(self, events: tuple[Event, ...]) -> bool:
+    def _pauses_after(self, events: tuple[Event, ...]) -> bool:
         return self._pace.rest != 0 and any(isinstance(e, Solved | Unsolved) for e in events)
 
-    def _moved_on(self) -> None:
-        self._revision = self._answerable = self._revision + 1
+    def _start_new_revision(self) -> None:
+        self._revision = self._oldest_valid_revision = self._revision + 1
 
-    def _keep(self) -> None:
+    def _autosave(self) -> None:
         try:
             if self._save:
-                self._save(self._game.record)
+                self._save(self._transcript.record)
             self._unsaved = None
         except SpinsheetError as error:
             self._unsaved = error.problems[0]

@@ -11,10 +11,10 @@ from authoring.puzzle.answer import solves
 # No clock runs here, so the time does not matter.
 _NOW = 0.0
 # The Zipf value from which some capitals are taken for a word, and not for letters.
-_A_WORD = 3.0
+_COMMON_WORD_ZIPF = 3.0
 
 
-class Next(Enum):
+class NextStep(Enum):
     STAY = auto()
     SKIP = auto()
     QUIT = auto()
@@ -33,7 +33,7 @@ class TableHost:
             sheet=puzzle.sheet,
             code=sheet_code,
         )
-        opened = self._listed(puzzle.open_windows)
+        opened = self._window_list(puzzle.open_windows)
         self.news = [self.say("host_open_from_start", windows=opened)] if opened else []
         self.new_windows: tuple[int, ...] = ()
 
@@ -41,7 +41,7 @@ class TableHost:
     def moment(self) -> SessionSnapshot:
         return self._session.moment(_NOW)
 
-    def hear(self, line: str) -> Next:
+    def hear(self, line: str) -> NextStep:
         """The answer comes before any command, so that a puzzle may be the word NEXT."""
         puzzle, command = self._puzzle, line.lower()
         verb, _, rest = line.partition(" ")
@@ -57,22 +57,22 @@ class TableHost:
         elif command == "give-up":
             self._end("give-up", "host_it_was")
         elif command in ("next", "quit"):
-            return Next.SKIP if command == "next" else Next.QUIT
+            return NextStep.SKIP if command == "next" else NextStep.QUIT
         elif command in ("undo", "hint", "window", "help", ""):
-            self.news = [self._obey(command)]
+            self.news = [self._run_command(command)]
         elif verb != "solve" and (letters := self._several_letters(verb, said)):
             self._look_up(letters)
         elif len(said) == 1:
             self.news = [self.say("host_no_letter", letters=puzzle.alphabet.letters)]
         else:
             self.news = [self.say("host_wrong")]
-        return Next.STAY
+        return NextStep.STAY
 
     def _end(self, move: str, phrase: str) -> None:
         self._session.play(move, _NOW, host=True)
         self.news = [self.say(phrase, answer=self._puzzle.solution)]
 
-    def _obey(self, command: str) -> str:
+    def _run_command(self, command: str) -> str:
         session = self._session
         if command == "undo":
             move = session.undo(_NOW)
@@ -88,7 +88,7 @@ class TableHost:
                 return self.say("nothing_left")
             assert isinstance(revealed, Revealed)
             self.new_windows = (revealed.window,)
-            return self.say("revealed", window=self._listed(self.new_windows))
+            return self.say("revealed", window=self._window_list(self.new_windows))
         return self.say("host_help")
 
     def _look_up(self, typed: str) -> None:
@@ -102,7 +102,9 @@ class TableHost:
             self.new_windows += windows
             phrase = "host_found" if windows else "host_missing"
             self.news.append(
-                self.say(phrase, letter=letter, count=len(windows), windows=self._listed(windows))
+                self.say(
+                    phrase, letter=letter, count=len(windows), windows=self._window_list(windows)
+                )
             )
 
     def _several_letters(self, verb: str, said: str) -> str:
@@ -124,11 +126,11 @@ class TableHost:
             said == letters
             and letters.isalpha()
             and len(set(letters) & set(alphabet.vowels)) <= 1
-            and puzzle_set.language.lexicon.words().get(letters, 0) < _A_WORD
+            and puzzle_set.language.lexicon.words().get(letters, 0) < _COMMON_WORD_ZIPF
         )
         return letters if unlike_a_guess else ""
 
-    def _listed(self, windows: tuple[int, ...]) -> str:
+    def _window_list(self, windows: tuple[int, ...]) -> str:
         """As in the charts, where 5(Ó) says that window 5 holds an O with an accent."""
         held, fold = self._puzzle.windows, self._puzzle.alphabet.fold
         return ", ".join(

@@ -19,7 +19,7 @@ from authoring.game.view import view_of
 from authoring.sets.puzzle_set import GameRecord
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     move: Move
     events: tuple[Event, ...]
     by_person: bool
@@ -33,7 +33,7 @@ class Transcript:
         puzzle_set, self._start = record.puzzle_set, record
         names = [seat.name for seat in record.seats]
         self._first, self.opening = engine.start(puzzle_set.rules, puzzle_set.puzzles, names)
-        self.played: list[Played] = []
+        self.played: list[PlayedMove] = []
         # How many of those moves are spins.
         self._spins = 0
         # Why the move after the last played one was refused, if it was.
@@ -41,7 +41,7 @@ class Transcript:
         try:
             for words in record.moves:
                 move = parse_move(words, puzzle_set.language.alphabet)
-                self.add(move, by_person=self._seems_a_persons(move))
+                self.add(move, by_person=self._is_persons_move(move))
         except RefusedMove as refused:
             self.refused = refused
 
@@ -66,12 +66,12 @@ class Transcript:
         seats = self._start.seats
         return seat is not None and 0 <= seat < len(seats) and seats[seat].bot is not None
 
-    def add(self, move: Move, *, by_person: bool, stop: int | None = None) -> Played:
+    def add(self, move: Move, *, by_person: bool, stop: int | None = None) -> PlayedMove:
         """Raises RefusedMove. `stop` says which wedge a real wheel showed."""
         after, events = engine.apply(self.state, move)
         if isinstance(events[0], Spun):
-            events = (self._placed(events[0], stop), *events[1:])
-        self.played.append(played := Played(move, events, by_person, after))
+            events = (self._with_stop(events[0], stop), *events[1:])
+        self.played.append(played := PlayedMove(move, events, by_person, after))
         if isinstance(move, Spin):
             self._spins += 1
         return played
@@ -100,24 +100,24 @@ class Transcript:
         state, view = self.state, view_of(self.state)
         sure = [s for s in state.contenders if self.is_bot(s) and self._bot(s).buzzes(view)]
         if sure:
-            return Buzz(self._dice(f"buzz {len(self.played)}").choice(sure))
+            return Buzz(self._random(f"buzz {len(self.played)}").choice(sure))
         return self.next_window() or GiveUp()
 
     def next_window(self) -> Reveal | None:
         state = self.state
         order = list(range(1, len(state.puzzle.windows) + 1))
-        self._dice(f"windows {state.number}").shuffle(order)
+        self._random(f"windows {state.number}").shuffle(order)
         hidden = set(state.hidden_windows)
         return next((Reveal(window) for window in order if window in hidden), None)
 
-    def _seems_a_persons(self, move: Move) -> bool:
+    def _is_persons_move(self, move: Move) -> bool:
         if isinstance(move, Adjust | HandOver):
             return True
         if self.state.awaiting is Phase.BUZZ:
             return isinstance(move, Buzz) and not self.is_bot(move.seat)
         return not self.is_bot(self.state.seat)
 
-    def _placed(self, spun: Spun, stop: int | None) -> Spun:
+    def _with_stop(self, spun: Spun, stop: int | None) -> Spun:
         """A record has only the amount, which several wedges may share."""
         rules, number = self.state.rules, self.state.wheel_round
         labels = rules.wheel_labels(number)
@@ -132,12 +132,12 @@ class Transcript:
 
     def _next_stop(self) -> int:
         wheel = self.state.rules.wheel(self.state.wheel_round)
-        return int(self._dice(f"spin {self._spins}").random() * len(wheel))
+        return int(self._random(f"spin {self._spins}").random() * len(wheel))
 
     def _bot(self, seat: int) -> Bot:
         level, language = self._start.seats[seat].bot, self._start.puzzle_set.language
         assert level
-        return Bot(language.lexicon, LEVELS[level], self._dice(f"bot {len(self.played)}"))
+        return Bot(language.lexicon, LEVELS[level], self._random(f"bot {len(self.played)}"))
 
-    def _dice(self, purpose: str) -> random.Random:
+    def _random(self, purpose: str) -> random.Random:
         return random.Random(f"{self._start.seed} {purpose}")

@@ -10,14 +10,14 @@ from itertools import pairwise
 
 from authoring.problems.progress import Progress, tracked
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
-from authoring.rating.variety import Card, Hand, Pattern, in_varied_order, pattern_of
+from authoring.rating.variety import Group, Pattern, RatedPuzzle, in_varied_order, pattern_of
 
 # A sheet with this much between its easiest puzzle and its hardest is no fair game either.
 LOPSIDED = 85
 # Costs are squared points away from the mean, so a lopsided sheet is as bad as one 4 points off.
 _CLOSE_ENOUGH, _LOPSIDED_COST, _SAME_PATTERN_COST = 1.0, 16, 8
 _PASSES, _PARTNERS, _WORTH_ANOTHER_PASS = 12, 16, 0.97
-# A small set has few good deals, so it gets several tries: about this many puzzles' worth.
+# A small set has few good arrangements, so it gets several tries: about this many puzzles' worth.
 _PUZZLES_TRIED = 200
 
 
@@ -32,83 +32,89 @@ def dealt(
 
     `after` has the categories of the sheet before. With no difficulties, only categories count.
     """
-    cards = [
-        Card(difficulties[place] if difficulties else 0, category.casefold(), place)
+    puzzles = [
+        RatedPuzzle(difficulties[place] if difficulties else 0, category.casefold(), place)
         for place, category in enumerate(categories)
     ]
-    if not cards:
+    if not puzzles:
         return []
-    dice, before = random.Random(seed), tuple(category.casefold() for category in after)
-    mean = sum(card.difficulty for card in cards) / len(cards)
-    tries = (_deal(cards, mean, before, dice) for _ in range(1 + _PUZZLES_TRIED // len(cards)))
-    best = min(tries, key=lambda hands: _cost_of_all(hands, mean, before))
-    return [card.place for hand in best for card in hand]
+    rng, before = random.Random(seed), tuple(category.casefold() for category in after)
+    mean = sum(puzzle.difficulty for puzzle in puzzles) / len(puzzles)
+    tries = (
+        _arrange_once(puzzles, mean, before, rng) for _ in range(1 + _PUZZLES_TRIED // len(puzzles))
+    )
+    best = min(tries, key=lambda sheets: _cost_of_all(sheets, mean, before))
+    return [puzzle.place for sheet in best for puzzle in sheet]
 
 
-def _deal(cards: list[Card], mean: float, before: Pattern, dice: random.Random) -> list[Hand]:
-    hands = _round_the_table(cards, dice)
-    _stir(hands, dice)
-    _even_out(hands, mean, dice)
-    for hand in hands:
-        dice.shuffle(hand)
-        hand.sort(key=lambda card: card.difficulty)
-    return in_varied_order(hands, before, dice)
+def _arrange_once(
+    puzzles: list[RatedPuzzle], mean: float, before: Pattern, rng: random.Random
+) -> list[Group]:
+    sheets = _distribute(puzzles, rng)
+    _shuffle(sheets, rng)
+    _even_out(sheets, mean, rng)
+    for sheet in sheets:
+        rng.shuffle(sheet)
+        sheet.sort(key=lambda puzzle: puzzle.difficulty)
+    return in_varied_order(sheets, before, rng)
 
 
-def _round_the_table(cards: list[Card], dice: random.Random) -> list[Hand]:
+def _distribute(puzzles: list[RatedPuzzle], rng: random.Random) -> list[Group]:
     """One category after another, the largest first, which doubles as few as can be."""
     groups = defaultdict(list)
-    for card in dice.sample(cards, len(cards)):
-        groups[card.category].append(card)
-    pack = (card for group in sorted(groups.values(), key=len, reverse=True) for card in group)
-    hands: list[Hand] = [[] for _ in range(0, len(cards), PUZZLES_PER_SHEET)]
-    places = sorted(range(len(cards)), key=lambda place: place % PUZZLES_PER_SHEET)
-    for place, card in zip(places, pack, strict=True):
-        hands[place // PUZZLES_PER_SHEET].append(card)
-    return hands
+    for puzzle in rng.sample(puzzles, len(puzzles)):
+        groups[puzzle.category].append(puzzle)
+    ordered = (
+        puzzle for group in sorted(groups.values(), key=len, reverse=True) for puzzle in group
+    )
+    sheets: list[Group] = [[] for _ in range(0, len(puzzles), PUZZLES_PER_SHEET)]
+    places = sorted(range(len(puzzles)), key=lambda place: place % PUZZLES_PER_SHEET)
+    for place, puzzle in zip(places, ordered, strict=True):
+        sheets[place // PUZZLES_PER_SHEET].append(puzzle)
+    return sheets
 
 
-def _stir(hands: list[Hand], dice: random.Random) -> None:
+def _shuffle(sheets: list[Group], rng: random.Random) -> None:
     """Or the same few categories would always meet."""
-    for hand in tracked(hands, "Dealing"):
-        for at, other in enumerate(dice.choices(hands, k=len(hand))):
-            there = int(dice.random() * len(other))
-            if other is not hand and _may_swap(hand, hand[at], other, other[there]):
-                hand[at], other[there] = other[there], hand[at]
+    for sheet in tracked(sheets, "Shuffling"):
+        for at, other in enumerate(rng.choices(sheets, k=len(sheet))):
+            there = int(rng.random() * len(other))
+            if other is not sheet and _may_swap(sheet, sheet[at], other, other[there]):
+                sheet[at], other[there] = other[there], sheet[at]
 
 
-def _may_swap(hand: Hand, given: Card, other: Hand, taken: Card) -> bool:
+def _may_swap(sheet: Group, given: RatedPuzzle, other: Group, taken: RatedPuzzle) -> bool:
     """Whether no more puzzles would share a sheet with one of their own category."""
     if given.category == taken.category:
         return True
-    here, there = [card.category for card in hand], [card.category for card in other]
+    here, there = [puzzle.category for puzzle in sheet], [puzzle.category for puzzle in other]
     new = here.count(taken.category) + there.count(given.category)
     return new <= here.count(given.category) + there.count(taken.category) - 2
 
 
-def _even_out(hands: list[Hand], mean: float, dice: random.Random) -> None:
+def _even_out(sheets: list[Group], mean: float, rng: random.Random) -> None:
     """Each sheet that is off makes the best swap that it can with each of a few others."""
-    costs = [_cost([card.difficulty for card in hand], mean) for hand in hands]
-    with Progress("Evening out", _PASSES * len(hands)) as progress:
+    costs = [_cost([puzzle.difficulty for puzzle in sheet], mean) for sheet in sheets]
+    with Progress("Evening out", _PASSES * len(sheets)) as progress:
         for done in range(_PASSES):
             before = sum(costs)
-            for one in range(len(hands)):
+            for one in range(len(sheets)):
                 if costs[one] <= _CLOSE_ENOUGH:
                     continue
-                progress.reach(done * len(hands) + one)
-                for two in dice.sample(range(len(hands)), min(_PARTNERS, len(hands))):
+                progress.reach(done * len(sheets) + one)
+                for two in rng.sample(range(len(sheets)), min(_PARTNERS, len(sheets))):
                     if two != one and costs[one] > _CLOSE_ENOUGH:
                         now = costs[one], costs[two]
-                        costs[one], costs[two] = _swap_best(hands[one], hands[two], now, mean)
+                        costs[one], costs[two] = _swap_best(sheets[one], sheets[two], now, mean)
             if sum(costs) >= before * _WORTH_ANOTHER_PASS:
                 return
 
 
 def _swap_best(
-    hand: Hand, other: Hand, costs: tuple[float, float], mean: float
+    sheet: Group, other: Group, costs: tuple[float, float], mean: float
 ) -> tuple[float, float]:
     """Makes the swap that lowers the two sheets' costs most, if any does. Gives the new costs."""
-    ours, theirs = [card.difficulty for card in hand], [card.difficulty for card in other]
+    ours, theirs = [puzzle.difficulty for puzzle in sheet], [puzzle.difficulty for puzzle in other]
     over, their_over = sum(ours) - mean * len(ours), sum(theirs) - mean * len(theirs)
     best, lowest = None, sum(costs) - 1e-9
     for at, given in enumerate(ours):
@@ -116,7 +122,7 @@ def _swap_best(
             gain = taken - given
             # Most swaps fail on the means alone, which are quick to work out.
             off = ((over + gain) / len(ours)) ** 2 + ((their_over - gain) / len(theirs)) ** 2
-            if off < lowest and _may_swap(hand, hand[at], other, other[there]):
+            if off < lowest and _may_swap(sheet, sheet[at], other, other[there]):
                 new = (
                     _cost([*ours[:at], taken, *ours[at + 1 :]], mean),
                     _cost([*theirs[:there], given, *theirs[there + 1 :]], mean),
@@ -125,7 +131,7 @@ def _swap_best(
                     best, costs, lowest = (at, there), new, sum(new)
     if best:
         at, there = best
-        hand[at], other[there] = other[there], hand[at]
+        sheet[at], other[there] = other[there], sheet[at]
     return costs
 
 
@@ -135,9 +141,9 @@ def _cost(difficulties: Sequence[int], mean: float) -> float:
     return off**2 + (_LOPSIDED_COST + too_wide if too_wide >= 0 else 0)
 
 
-def _cost_of_all(hands: list[Hand], mean: float, before: Pattern) -> tuple[int, float]:
-    patterns = [pattern_of(hand) for hand in hands]
-    doubled = sum(pattern.count(each) - 1 for pattern in patterns for each in pattern)
+def _cost_of_all(sheets: list[Group], mean: float, before: Pattern) -> tuple[int, float]:
+    patterns = [pattern_of(sheet) for sheet in sheets]
+    doubled = sum(pattern.count(category) - 1 for pattern in patterns for category in pattern)
     runs = sum(one == two for one, two in pairwise([before, *patterns]))
-    costs = sum(_cost([card.difficulty for card in hand], mean) for hand in hands)
+    costs = sum(_cost([puzzle.difficulty for puzzle in sheet], mean) for sheet in sheets)
     return doubled, costs + _SAME_PATTERN_COST * runs

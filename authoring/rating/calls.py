@@ -1,7 +1,7 @@
 """How many letters are called before a puzzle is solved, on average over every order of calling.
 
 People call letters in a random order that favours the common ones. That is the same as giving
-each letter a clock of its own, which rings sooner the commoner the letter is. So at any moment
+each letter a clock of its own, which rings sooner the commoner the letter is. So at any time
 the letters are hidden independently, and the odds of a solve, a sum over the hidden ones, have a
 mean and a variance that can be worked out: no orders need be drawn.
 """
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from authoring.languages.lexicon import Lexicon
 from authoring.rating import chance
 
-_MOMENTS = 12
+_TIME_STEPS = 12
 # People favour common letters more than text does, but put off vowels, which cost money.
 _FAVOUR, _VOWEL_APPEAL = 1.5, 0.5
 # Words like THE are read from their place in the phrase, so their letters count for less.
@@ -41,37 +41,37 @@ class Caller:
             letter: (share * (_VOWEL_APPEAL if letter in alphabet.vowels else 1)) ** _FAVOUR
             for letter, share in chance.letter_shares(lexicon).items()
         }
-        self._step = len(self._rates) / _MOMENTS
-        moments = [self._moment_of((index + 0.5) * self._step) for index in range(_MOMENTS)]
+        self._step = len(self._rates) / _TIME_STEPS
+        times = [self._time_of((index + 0.5) * self._step) for index in range(_TIME_STEPS)]
         # Digits are called only where they are expected, so they slow no other puzzle down.
         digit = median(self._rates.values())
         self._hidden = {
-            letter: [math.exp(-self._rates.get(letter, digit) * moment) for moment in moments]
+            letter: [math.exp(-self._rates.get(letter, digit) * time) for time in times]
             for letter in alphabet.letters
         }
 
     def words(self, capitals: str) -> list[Word]:
-        found = []
+        words = []
         for word in self._lexicon.word_pattern.findall(self._lexicon.alphabet.fold(capitals)):
             if letters := "".join(filter(self._hidden.__contains__, word)):
                 zipf = self._zipf_of(word)
                 weight = (_OBVIOUS_ZIPF - zipf) / (_OBVIOUS_ZIPF - _ORDINARY_ZIPF)
                 rarity = max(chance.COMMONEST_ZIPF - zipf, 0.1)
-                found.append(Word(letters, rarity, min(max(weight, _LEAST_WEIGHT), 1)))
-        return found
+                words.append(Word(letters, rarity, min(max(weight, _LEAST_WEIGHT), 1)))
+        return words
 
     def calls(self, words: list[Word], open: str = "") -> float:
         """The `open` letters are free, whether they are in the words or not."""
         costs = [(self._hidden[c], cost) for c, cost in self._costs(words).items() if c not in open]
         total = 0.0
-        for moment in range(_MOMENTS):
+        for time in range(_TIME_STEPS):
             odds, variance = chance.INTERCEPT, 0.0
             for hidden, cost in costs:
-                lost = cost * hidden[moment]
+                lost = cost * hidden[time]
                 odds += lost
                 variance += lost * (cost - lost)
             unsolved = 1 / (1 + math.exp(odds / math.sqrt(1 + _FLATTENING * variance)))
-            total += unsolved * (self._share_not_open(moment, open) if open else 1)
+            total += unsolved * (self._share_not_open(time, open) if open else 1)
         return total * self._step
 
     def _costs(self, words: list[Word]) -> dict[str, float]:
@@ -79,12 +79,14 @@ class Caller:
         counts: dict[str, float] = defaultdict(float)
         rare: dict[str, float] = defaultdict(float)
         # A soft maximum: the rarest word all but decides, yet a near tie does not tip the rating.
-        says = [word.rarity**4 for word in words]
-        all_say = sum(say * len(word.letters) for word, say in zip(words, says, strict=True))
-        for (letters, rarity, weight), say in zip(words, says, strict=True):
+        influences = [word.rarity**4 for word in words]
+        all_influence = sum(
+            influence * len(word.letters) for word, influence in zip(words, influences, strict=True)
+        )
+        for (letters, rarity, weight), influence in zip(words, influences, strict=True):
             for letter in letters:
                 counts[letter] += weight
-                rare[letter] += rarity * say / all_say
+                rare[letter] += rarity * influence / all_influence
         common, vowels = self._lexicon.common_letters, self._lexicon.alphabet.vowels
         surprise = sum(self._surprise[letter] * count for letter, count in counts.items())
         uncommon = sum(count for letter, count in counts.items() if letter not in common)
@@ -110,18 +112,18 @@ class Caller:
         # Word lists hold DON'T, but not DOCTOR'S or L'AMORE.
         return min(self._zipf.get(part, chance.UNLISTED_ZIPF) for part in word.split("'"))
 
-    def _moment_of(self, called: float) -> float:
+    def _time_of(self, called: float) -> float:
         """When so many letters have been called, on average."""
         early, late = 1e-30, 1e30
         for _ in range(32):
-            moment = math.sqrt(early * late)
-            if sum(-math.expm1(-rate * moment) for rate in self._rates.values()) < called:
-                early = moment
+            time = math.sqrt(early * late)
+            if sum(-math.expm1(-rate * time) for rate in self._rates.values()) < called:
+                early = time
             else:
-                late = moment
+                late = time
         return late
 
-    def _share_not_open(self, moment: int, open: str) -> float:
-        """Of the calls that would be made at this moment, the share that is still to make."""
-        due = {letter: rate * self._hidden[letter][moment] for letter, rate in self._rates.items()}
+    def _share_not_open(self, time: int, open: str) -> float:
+        """Of the calls that would be made at this time, the share that is still to make."""
+        due = {letter: rate * self._hidden[letter][time] for letter, rate in self._rates.items()}
         return 1 - sum(due.get(letter, 0) for letter in sorted(set(open))) / sum(due.values())

@@ -19,14 +19,14 @@ AIRED_SCORES = (
     -2.59, -1.89, -1.65, -1.28, -0.95, -0.55, -0.27, 0.0, 0.23,
     0.48, 0.74, 1.07, 1.57, 2.0, 2.55, 2.95, 4.31,
 )  # fmt: skip
-# A language's yardstick is pairs of its everyday words: those after the little words.
+# A language's baseline is pairs of its everyday words: those after the little words.
 _EVERYDAY_RANKS, _PAIRS = (200, 10_000), 600
 # The chance of a solve was fitted to phrases. It overrates what the letters of a short text or
 # a lone word give away, so such a text is drawn towards the middle.
 _FULL_EVIDENCE, _MOST_FROM_A_WORD = 12, 7
 
 
-class _Yardstick(NamedTuple):
+class _Baseline(NamedTuple):
     caller: Caller
     mean: float
     deviation: float
@@ -39,7 +39,7 @@ def difficulty(puzzle: Puzzle, lexicon: Lexicon) -> int:
 
 def score(capitals: str, lexicon: Lexicon, open: str = "") -> float:
     """How many standard deviations more letters a text takes than everyday words do."""
-    caller, mean, deviation = _yardstick(lexicon)
+    caller, mean, deviation = _baseline(lexicon)
     words = caller.words(capitals)
     if not words:
         return -math.inf
@@ -60,13 +60,13 @@ def scaled_by_words(lexicon: Lexicon) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _yardstick(lexicon: Lexicon) -> _Yardstick:
+def _baseline(lexicon: Lexicon) -> _Baseline:
     caller = Caller(lexicon)
     words = _everyday_words(lexicon) if scaled_by_words(lexicon) else _made_up_words(lexicon)
     pairs = zip(words[:_PAIRS], reversed(words), strict=False)
     calls = [caller.calls(caller.words(f"{common} {rarer}")) for common, rarer in pairs]
     # With an alphabet of a letter or two, all texts are alike.
-    return _Yardstick(caller, fmean(calls), max(pstdev(calls), 0.1))
+    return _Baseline(caller, fmean(calls), max(pstdev(calls), 0.1))
 
 
 def _everyday_words(lexicon: Lexicon) -> list[str]:
@@ -76,6 +76,6 @@ def _everyday_words(lexicon: Lexicon) -> list[str]:
 
 
 def _made_up_words(lexicon: Lexicon) -> list[str]:
-    dice, shares = random.Random(0), letter_shares(lexicon)
+    rng, shares = random.Random(0), letter_shares(lexicon)
     letters, weights = list(shares), list(shares.values())
-    return ["".join(dice.choices(letters, weights, k=4 + n % 6)) for n in range(2 * _PAIRS)]
+    return ["".join(rng.choices(letters, weights, k=4 + n % 6)) for n in range(2 * _PAIRS)]

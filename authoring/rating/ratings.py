@@ -13,7 +13,7 @@ from authoring.problems.progress import Progress
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import LOPSIDED
 from authoring.rating.difficulty import difficulty
-from authoring.rating.simulation import Simulated, simulate
+from authoring.rating.simulation import SimulationResult, simulate
 
 GAMES = 200
 SEED = 1
@@ -22,7 +22,8 @@ _GIVEAWAY, _SLOG = 2, 98
 
 # Like `map`. A program that may start processes can share the puzzles out among them.
 Executor = Callable[
-    [Callable[[Puzzle], Simulated], Sequence[Puzzle]], Generator[Simulated, None, None]
+    [Callable[[Puzzle], SimulationResult], Sequence[Puzzle]],
+    Generator[SimulationResult, None, None],
 ]
 
 
@@ -67,29 +68,35 @@ def mean_difficulty(ratings: Sequence[Rating]) -> int:
 
 def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
     sheets = by_sheet(ratings)
-    for sheet, its in sheets.items():
-        for rating in its:
-            yield from _extreme(rating)
-        easiest, *_, hardest = sorted(its * 2, key=lambda rating: rating.difficulty)
+    for sheet, on_sheet in sheets.items():
+        for rating in on_sheet:
+            yield from _too_easy_or_hard(rating)
+        easiest, *_, hardest = sorted(on_sheet * 2, key=lambda rating: rating.difficulty)
         if hardest.difficulty - easiest.difficulty >= LOPSIDED:
             ends = (f"puzzle {r.puzzle.number} rates {r.difficulty}" for r in (easiest, hardest))
             message = f"sheet {sheet} is lopsided: {', and '.join(ends)}"
             remedy = "swap one of the two with a puzzle from another sheet"
             yield Problem("lopsided-sheet", message, remedy, puzzle=hardest.puzzle.number)
-    full = {n: mean_difficulty(its) for n, its in sheets.items() if len(its) == PUZZLES_PER_SHEET}
-    remedy = "`spinsheet arrange` evens them out, and its --from-sheet leaves printed ones alone"
+    full = {
+        n: mean_difficulty(on_sheet)
+        for n, on_sheet in sheets.items()
+        if len(on_sheet) == PUZZLES_PER_SHEET
+    }
+    remedy = (
+        "`spinsheet arrange` evens them out, and on_sheet --from-sheet leaves printed ones alone"
+    )
     yield from uneven_sheets(full, remedy)
 
 
 def uneven_sheets(difficulties: Mapping[int, int], remedy: str) -> Iterator[Problem]:
-    """Given each full sheet's difficulty, by its number."""
+    """Given each full sheet's difficulty, by on_sheet number."""
     ranked = sorted(difficulties, key=difficulties.__getitem__)
     if ranked and difficulties[ranked[-1]] - difficulties[ranked[0]] >= UNEVEN:
         ends = (f"sheet {sheet} rates {difficulties[sheet]}" for sheet in (ranked[0], ranked[-1]))
         yield Problem("uneven-sheets", f"the sheets are uneven: {', and '.join(ends)}", remedy)
 
 
-def _extreme(rating: Rating) -> Iterator[Problem]:
+def _too_easy_or_hard(rating: Rating) -> Iterator[Problem]:
     number, rates = rating.puzzle.number, f"it rates {rating.difficulty}"
     if rating.difficulty <= _GIVEAWAY:
         remedy = "open fewer letters" if rating.puzzle.open else "use rarer words or letters"

@@ -18,20 +18,22 @@ _PEOPLE = ("A", "B", "C")
 _CALLS_LIKE = LEVELS["hard"]
 
 
-class Simulated(NamedTuple):
+class SimulationResult(NamedTuple):
     turns: float
     open_at_solve: float
 
 
-def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: int) -> Simulated:
+def simulate(
+    puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: int
+) -> SimulationResult:
     """The means over the games. They depend on the puzzle's text, not on its place in a set."""
-    dice = random.Random(f"{seed} {puzzle.text}")
-    bot = Bot(lexicon, _CALLS_LIKE, dice)
+    rng = random.Random(f"{seed} {puzzle.text}")
+    bot = Bot(lexicon, _CALLS_LIKE, rng)
     wheel = rules.wheel(1)
     first, _ = engine.start(rules, [puzzle], _PEOPLE)
     # The people are alike, so one opening spin serves every game.
     while first.awaiting is Phase.OPENING_SPIN:
-        first, _ = engine.apply(first, Spin(dice.choice(wheel)))
+        first, _ = engine.apply(first, Spin(rng.choice(wheel)))
 
     @cache
     def chance_now(called: frozenset[str]) -> float:
@@ -47,13 +49,13 @@ def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: i
         return choices[position]
 
     def play_round(state: State) -> Outcome:
-        needs = [dice.random() for _ in _PEOPLE]
+        needs = [rng.random() for _ in _PEOPLE]
         stuck = 0
         while state.awaiting:
             if state.awaiting is Phase.TURN and chance_now(state.called) > needs[state.seat]:
                 move: Move = Solve(puzzle.text)
             elif wanted := seek_letter(state):
-                move = Spin(dice.choice(wheel)) if wanted is SPIN else wanted
+                move = Spin(rng.choice(wheel)) if wanted is SPIN else wanted
             else:
                 stuck += nobody_can_open_more(view_of(state))
                 move = GiveUp() if stuck >= len(_PEOPLE) else Pass()
@@ -61,7 +63,7 @@ def simulate(puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: i
         return state.outcomes[0]
 
     outcomes = [play_round(first) for _ in range(games)]
-    return Simulated(
+    return SimulationResult(
         sum(outcome.turns for outcome in outcomes) / games,
         sum(outcome.share_open for outcome in outcomes) / games,
     )

@@ -14,7 +14,7 @@ _TRIES = 8
 _SAME_ORDER, _SAME_CATEGORIES = 100, 4
 
 
-class Card(NamedTuple):
+class RatedPuzzle(NamedTuple):
     """All that dealing knows of a puzzle."""
 
     difficulty: int
@@ -22,46 +22,46 @@ class Card(NamedTuple):
     place: int
 
 
-# The cards of one sheet, and their categories in order.
-Hand = list[Card]
+# The puzzles of one sheet, and their categories in order.
+Group = list[RatedPuzzle]
 Pattern = tuple[str, ...]
 
 
-def pattern_of(hand: Sequence[Card]) -> Pattern:
-    return tuple([card.category for card in hand])
+def pattern_of(sheet: Sequence[RatedPuzzle]) -> Pattern:
+    return tuple([puzzle.category for puzzle in sheet])
 
 
-def in_varied_order(hands: list[Hand], before: Pattern, dice: random.Random) -> list[Hand]:
-    """A short sheet stays last. Within a sheet, only cards of equal difficulty change places."""
-    short = [hand for hand in hands if len(hand) < PUZZLES_PER_SHEET]
-    hands = _spread_out([hand for hand in hands if len(hand) == PUZZLES_PER_SHEET], dice)
+def in_varied_order(sheets: list[Group], before: Pattern, rng: random.Random) -> list[Group]:
+    """A short sheet stays last. Within a sheet, only puzzles of equal difficulty change places."""
+    short = [sheet for sheet in sheets if len(sheet) < PUZZLES_PER_SHEET]
+    sheets = _spread_out([sheet for sheet in sheets if len(sheet) == PUZZLES_PER_SHEET], rng)
     # Sheet N's pattern is at N + 1, between those of its neighbours.
-    patterns = [before, *map(pattern_of, hands), ()]
+    patterns = [before, *map(pattern_of, sheets), ()]
     # With few categories, every sheet has the same ones, and only their order can differ.
-    few = len({card.category for hand in hands for card in hand}) <= PUZZLES_PER_SHEET
+    few = len({puzzle.category for sheet in sheets for puzzle in sheet}) <= PUZZLES_PER_SHEET
     too_like = _SAME_ORDER if few else _SAME_CATEGORIES
-    for at in tracked(range(1, len(hands) + 1), "Varying"):
+    for at in tracked(range(1, len(sheets) + 1), "Varying"):
         for _ in range(_TRIES):
             if _likeness(patterns[at - 1], patterns[at]) < too_like:
                 break
-            there = dice.randrange(len(hands)) + 1
+            there = rng.randrange(len(sheets)) + 1
             if _swap_if_better(patterns, at, there):
-                hands[at - 1], hands[there - 1] = hands[there - 1], hands[at - 1]
-    for at, hand in enumerate(hands, 1):
+                sheets[at - 1], sheets[there - 1] = sheets[there - 1], sheets[at - 1]
+    for at, sheet in enumerate(sheets, 1):
         if patterns[at] == patterns[at - 1] and len(set(patterns[at])) > 1:
-            hand[:] = _least_like(hand, patterns[at - 1], patterns[at + 1])
-            patterns[at] = pattern_of(hand)
-    return hands + short
+            sheet[:] = _least_like(sheet, patterns[at - 1], patterns[at + 1])
+            patterns[at] = pattern_of(sheet)
+    return sheets + short
 
 
-def _spread_out(hands: list[Hand], dice: random.Random) -> list[Hand]:
+def _spread_out(sheets: list[Group], rng: random.Random) -> list[Group]:
     """Shuffled; but if one pattern is too common for that, its sheets take every other place."""
-    shuffled, groups = dice.sample(hands, len(hands)), defaultdict(list)
-    for hand in shuffled:
-        groups[pattern_of(hand)].append(hand)
-    if all(len(group) <= len(hands) / 4 for group in groups.values()):
+    shuffled, groups = rng.sample(sheets, len(sheets)), defaultdict(list)
+    for sheet in shuffled:
+        groups[pattern_of(sheet)].append(sheet)
+    if all(len(group) <= len(sheets) / 4 for group in groups.values()):
         return shuffled
-    ranked = [hand for group in sorted(groups.values(), key=len, reverse=True) for hand in group]
+    ranked = [sheet for group in sorted(groups.values(), key=len, reverse=True) for sheet in group]
     half, ordered = (len(ranked) + 1) // 2, list(ranked)
     ordered[::2], ordered[1::2] = ranked[:half], ranked[half:]
     return ordered
@@ -77,10 +77,12 @@ def _swap_if_better(patterns: list[Pattern], at: int, there: int) -> bool:
     return False
 
 
-def _least_like(hand: Hand, *neighbours: Pattern) -> Sequence[Card]:
-    rising = [card.difficulty for card in hand]
-    orders = (each for each in permutations(hand) if [card.difficulty for card in each] == rising)
-    return min(orders, key=lambda each: sum(_likeness(pattern_of(each), n) for n in neighbours))
+def _least_like(sheet: Group, *neighbours: Pattern) -> Sequence[RatedPuzzle]:
+    rising = [puzzle.difficulty for puzzle in sheet]
+    orders = (
+        order for order in permutations(sheet) if [puzzle.difficulty for puzzle in order] == rising
+    )
+    return min(orders, key=lambda order: sum(_likeness(pattern_of(order), n) for n in neighbours))
 
 
 def _likeness(one: Pattern, other: Pattern) -> int:

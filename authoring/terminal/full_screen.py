@@ -20,7 +20,7 @@ from authoring.play.controls import Prompt
 from authoring.play.session import Session, SessionSnapshot
 from authoring.sets.puzzle_set import Seat
 from authoring.terminal.keys import Keys
-from authoring.terminal.prompts import Mode, as_command, buzzers, keys_while_busy, offer
+from authoring.terminal.prompts import Mode, as_command, buzzers, keys_while_busy, question_and_keys
 from authoring.terminal.screen import GameScreen, Scene
 
 _BETWEEN_TICKS = 0.1
@@ -52,7 +52,7 @@ class GameApp(App[BaseException | None]):
 
     @property
     def mode(self) -> Mode:
-        behind = self._showing or self._news(self._session.moment(time.monotonic()))
+        behind = self._showing or self._events_to_animate(self._session.moment(time.monotonic()))
         return Prompt.BUSY if behind and not self._keys.asking else self._keys.mode
 
     def get_default_screen(self) -> GameScreen:
@@ -96,10 +96,10 @@ class GameApp(App[BaseException | None]):
         try:
             while True:
                 moment = session.moment(time.monotonic())
-                if news := self._news(moment):
+                if news := self._events_to_animate(moment):
                     await self._show(news, moment)
                     continue
-                self._catch_up(moment)
+                self._update_scene(moment)
                 self._pressed.clear()
                 await self._wait_or_tick()
         except Exception as error:
@@ -119,7 +119,7 @@ class GameApp(App[BaseException | None]):
             async with asyncio.timeout(None if due is None else min(due - now, _BETWEEN_TICKS)):
                 await self._pressed.wait()
 
-    def _news(self, moment: SessionSnapshot) -> tuple[Event, ...]:
+    def _events_to_animate(self, moment: SessionSnapshot) -> tuple[Event, ...]:
         """What has happened since, if it takes time to show. A toss-up's window does not."""
         seen = self._moment.events
         if moment.events[: len(seen)] != seen or moment.view.number != self._moment.view.number:
@@ -136,7 +136,7 @@ class GameApp(App[BaseException | None]):
             self._scene.log += self._narrator.tell(news[:1])
             await self._open_tiles(moment.view.board)
         self._showing = self._hurry = False
-        self._catch_up(moment)
+        self._update_scene(moment)
         self._session.shown(time.monotonic())
 
     async def _turn_wheel(self, stop: int) -> None:
@@ -162,7 +162,7 @@ class GameApp(App[BaseException | None]):
         self._redraw()
         await asyncio.sleep(0 if self._hurry else seconds * self._slowness)
 
-    def _catch_up(self, moment: SessionSnapshot) -> None:
+    def _update_scene(self, moment: SessionSnapshot) -> None:
         scene, view, narrator = self._scene, moment.view, self._narrator
         if view.board != scene.board:
             revealed = (event for event in moment.events[-1:] if isinstance(event, Revealed))
@@ -186,7 +186,7 @@ class GameApp(App[BaseException | None]):
 
     def _redraw(self) -> None:
         scene, moment, mode = self._scene, self._moment, self.mode
-        scene.question, scene.keys = offer(mode, self._session, moment)
+        scene.question, scene.keys = question_and_keys(mode, self._session, moment)
         typed = self._keys.typed
         if mode is Prompt.PICKING:
             typed = " ".join(typed)

@@ -6,7 +6,7 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
-from authoring.play.table_host import Next, TableHost
+from authoring.play.table_host import NextStep, TableHost
 from authoring.terminal.board import board_lines, plain_rows
 from authoring.terminal.keyboard import read_line, show_prompt, typed_so_far
 from authoring.terminal.output import clear_screen, columns, is_terminal, pieces, say
@@ -32,8 +32,8 @@ def _host_round(table: TableHost, on_screen: bool) -> bool:
             return False
         if table.moment.over:
             return line.strip().lower() != "quit"
-        if (then := table.hear(line.strip())) is not Next.STAY:
-            return then is Next.SKIP
+        if (then := table.hear(line.strip())) is not NextStep.STAY:
+            return then is NextStep.SKIP
 
 
 def _status(table: TableHost) -> str:

@@ -14,7 +14,7 @@ from authoring.terminal.prompts import BUZZERS, TYPING, Confirm, Mode, as_comman
 
 _LONGEST_GUESS = 400
 # For so many seconds after a change, a key may still have been meant for what came before it.
-_A_MOMENT = 0.6
+_LATE_KEY_SECONDS = 0.6
 
 
 class Keys:
@@ -76,7 +76,7 @@ class Keys:
         self._ignore_for_a_moment({*string.ascii_lowercase, *letters})
 
     def _ignore_for_a_moment(self, keys: Container[str]) -> None:
-        self._late_keys, self._late_until = keys, time.monotonic() + _A_MOMENT
+        self._late_keys, self._late_until = keys, time.monotonic() + _LATE_KEY_SECONDS
 
     def quit(self) -> None:
         moment = self._moment
@@ -148,7 +148,7 @@ class Keys:
         if (seat := seats.get(alone or key.upper())) is not None:
             self._play(f"buzz {seat + 1}")
             # Those who were a moment slower are still pressing their buzzers.
-            self._ignore_for_a_moment([BUZZERS[each].lower() for each in seats.values()])
+            self._ignore_for_a_moment([BUZZERS[other].lower() for other in seats.values()])
 
     def _choose(self, verb: Verb | None, character: str | None = None) -> None:
         view = self._moment.view

@@ -168,5 +168,5 @@ def summary(sentences: Sequence[str], width: int, height: int) -> list[Line]:
         textwrap.wrap(text, max(5, width - 2), subsequent_indent="  ") for text in sentences
     )
     lines: list[Line] = [[(line, "bold yellow")] for line in result]
-    lines += [[], *([line] for each in rounds for line in each)]
+    lines += [[], *([line] for wrapped in rounds for line in wrapped)]
     return lines if len(lines) <= height else [*lines[: height - 1], ["…"]]

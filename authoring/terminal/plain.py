@@ -18,7 +18,7 @@ from authoring.terminal.output import say, say_wrapped
 PLAIN_PACE = Pace(whole_lines=True)
 _PROMPT = "> "
 _TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ)
-_BY_THEMSELVES = (Verb.TIMEOUT, Verb.REVEAL)
+_AUTOMATIC_MOVES = (Verb.TIMEOUT, Verb.REVEAL)
 _IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "give-up")
 _COMMANDS = ("hint", "undo", "quit")
 
@@ -103,7 +103,7 @@ class _PlainGame:
             if line is None or (line := line.strip().lstrip("\ufeff")).lower() == "quit":
                 return False
             try:
-                if self._obey(line, view):
+                if self._handle_line(line, view):
                     return True
             except RefusedMove as refused:
                 if refused.reason is Reason.NO_MOVE:
@@ -133,12 +133,12 @@ class _PlainGame:
         return " ".join(sentences)
 
     def _moves(self, view: View) -> list[str]:
-        return [self._usage(verb) for verb in view.legal if verb not in _BY_THEMSELVES]
+        return [self._usage(verb) for verb in view.legal if verb not in _AUTOMATIC_MOVES]
 
     def _usage(self, word: str) -> str:
         return f"{word} {self._say(f'word_for_{word}')}" if word in _TAKE_WORDS else word
 
-    def _obey(self, line: str, view: View) -> bool:
+    def _handle_line(self, line: str, view: View) -> bool:
         """Gives whether the game has changed."""
         session, command, now = self._session, line.lower(), time.monotonic()
         if command == "help":

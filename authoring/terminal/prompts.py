@@ -9,7 +9,7 @@ from authoring.play.controls import Prompt, controls_for, people_who_can_buzz
 from authoring.play.session import Session, SessionSnapshot
 from authoring.terminal.panels import shortened
 
-Offer = tuple[str, str]
+KeyHelp = tuple[str, str]
 
 # For each move, every key that makes it. The first is the one that is shown.
 _KEYS = {
@@ -69,20 +69,24 @@ def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...
     return "question_mark", "backspace", *commands
 
 
-def offer(mode: Mode, session: Session, moment: SessionSnapshot) -> tuple[str, list[Offer]]:
+def question_and_keys(
+    mode: Mode, session: Session, moment: SessionSnapshot
+) -> tuple[str, list[KeyHelp]]:
     """The question, and each key with what it does."""
-    players = (each._replace(name=shortened(each.name, _NAME_ROOM)) for each in moment.view.players)
+    players = (
+        player._replace(name=shortened(player.name, _NAME_ROOM)) for player in moment.view.players
+    )
     view = moment.view._replace(players=tuple(players))
     say, question = session.narrator.say, session.narrator.question(view)
 
-    def key(name: str, does: str) -> Offer:
+    def key(name: str, does: str) -> KeyHelp:
         named = name in ("space", "enter", "escape", "backspace", "letter", "yes")
         return say(f"key_{name}") if named else name.title(), say(f"to_{does}")
 
     controls = controls_for(session, moment)
     hint = [key("?", "hint")] if moment.has_hint and not moment.hint else []
     always, leave = [*hint, key("u", "undo"), key("q", "quit")], [*hint, key("ctrl+q", "quit")]
-    back, rub_out = key("escape", "back"), key("backspace", "undo")
+    back, undo = key("escape", "back"), key("backspace", "undo")
     escape = back if controls.can_go_back else key("escape", "pass")
     give_up = [key("ctrl+g", "give_up")] if Verb.GIVE_UP in controls.moves else []
     match mode:
@@ -101,7 +105,7 @@ def offer(mode: Mode, session: Session, moment: SessionSnapshot) -> tuple[str, l
                 key("letter", "call"),
                 *solve,
                 escape,
-                *(give_up or [rub_out]),
+                *(give_up or [undo]),
                 *leave,
             ]
         case Prompt.VOWEL:
@@ -111,7 +115,7 @@ def offer(mode: Mode, session: Session, moment: SessionSnapshot) -> tuple[str, l
             asked = say("ask_solution", player=view.player.name)
             return asked, [key("enter", "say_it"), escape, *leave]
         case Prompt.PICKING:
-            return question, [key("enter", "pick"), rub_out, *give_up, *leave]
+            return question, [key("enter", "pick"), undo, *give_up, *leave]
         case Prompt.BUZZING:
             keys = buzzers(session, moment)
             buzz = (" ".join(keys), say("to_buzz")) if len(keys) > 1 else key("space", "buzz")

@@ -35,7 +35,7 @@ def play(state: State, move: Move) -> MoveResult:
         case Solve() | Verdict():
             if steps.is_right(state, move):
                 return steps.win(state, state.round.amount)
-            state, wrong = steps.noted_wrong(state, move)
+            state, wrong = steps.record_wrong_answer(state, move)
             return state, (wrong,)
         case Pass(timed_out):
             return steps.end_unsolved(state, Passed(state.player.name, timed_out))

@@ -32,9 +32,9 @@ def play(state: State, move: Move) -> MoveResult:
         case Solve() | Verdict():
             if steps.is_right(state, move):
                 return steps.win(state, steps.wheel_prize(state))
-            return _pass_on(*steps.noted_wrong(state, move))
+            return _end_turn(*steps.record_wrong_answer(state, move))
         case Pass(timed_out):
-            return _pass_on(state, Passed(name, timed_out))
+            return _end_turn(state, Passed(name, timed_out))
         case GiveUp():
             return steps.end_unsolved(state, given_up=True)
     raise AssertionError(move)
@@ -42,13 +42,15 @@ def play(state: State, move: Move) -> MoveResult:
 
 def _call(state: State, letter: str) -> MoveResult:
     if letter in state.called:
-        return _pass_on(state, Repeated(state.player.name, letter))
+        return _end_turn(state, Repeated(state.player.name, letter))
     count = steps.count_of(state, letter)
     money = 0 if letter in state.puzzle.alphabet.vowels else state.stake * count
     called = Called(state.player.name, letter, count, money)
-    state = state._replace(players=steps.paid(state, money=money), called=state.called | {letter})
-    return (state._replace(awaiting=Phase.ANSWER), (called,)) if count else _pass_on(state, called)
+    state = state._replace(
+        players=steps.players_after_adding(state, money=money), called=state.called | {letter}
+    )
+    return (state._replace(awaiting=Phase.ANSWER), (called,)) if count else _end_turn(state, called)
 
 
-def _pass_on(state: State, event: Event) -> MoveResult:
+def _end_turn(state: State, event: Event) -> MoveResult:
     return steps.next_seat(state, Phase.LETTER, state.stake), (event,)

@@ -10,7 +10,9 @@ from authoring.puzzle.answer import solves
 _GUESSES_KEPT = 100
 
 
-def paid(state: State, *, money: int = 0, bank: int = 0, tokens: int = 0) -> tuple[Player, ...]:
+def players_after_adding(
+    state: State, *, money: int = 0, bank: int = 0, tokens: int = 0
+) -> tuple[Player, ...]:
     """The players, with more added to what the one on the move holds."""
     if not (money or bank or tokens):
         return state.players
@@ -43,7 +45,7 @@ def is_right(state: State, answer: Solve | Verdict) -> bool:
     return solves(answer.guess, state.puzzle.text, state.puzzle.alphabet)
 
 
-def noted_wrong(state: State, answer: Solve | Verdict) -> tuple[State, Wrong]:
+def record_wrong_answer(state: State, answer: Solve | Verdict) -> tuple[State, Wrong]:
     guess = answer.guess if isinstance(answer, Solve) else ""
     noted = state._replace(wrong_guesses=(*state.wrong_guesses, guess)[-_GUESSES_KEPT:])
     return noted, Wrong(state.player.name, guess)
@@ -62,19 +64,22 @@ def wheel_prize(state: State) -> int:
 def win(state: State, prize: int) -> MoveResult:
     name = state.player.name
     solved = Solved(name, state.puzzle.solution, prize)
-    return _ended(state, paid(state, bank=prize), name), (solved,)
+    return _end_round(state, players_after_adding(state, bank=prize), name), (solved,)
 
 
 def end_unsolved(state: State, *events: Event, given_up: bool = False) -> MoveResult:
-    return _ended(state, state.players, None), (*events, Unsolved(state.puzzle.solution, given_up))
+    return _end_round(state, state.players, None), (
+        *events,
+        Unsolved(state.puzzle.solution, given_up),
+    )
 
 
-def _ended(state: State, players: tuple[Player, ...], solver: str | None) -> State:
+def _end_round(state: State, players: tuple[Player, ...], solver: str | None) -> State:
     outcome = Outcome(state.puzzle, state.round, solver, state.turns, state.called, state.revealed)
     kept = state.rules.tokens_carry_over
     return State(
         state.setup,
-        tuple(Player(each.name, 0, each.bank, each.tokens * kept) for each in players),
+        tuple(Player(player.name, 0, player.bank, player.tokens * kept) for player in players),
         (*state.outcomes, outcome),
         state.number,
         state.wheel_round,

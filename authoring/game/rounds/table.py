@@ -27,7 +27,7 @@ def play(state: State, move: Move) -> MoveResult:
         case Solve() | Verdict():
             if steps.is_right(state, move):
                 return steps.win(state, 0)
-            state, wrong = steps.noted_wrong(state, move)
+            state, wrong = steps.record_wrong_answer(state, move)
             return state, (wrong,)
         case GiveUp():
             return steps.end_unsolved(state, given_up=True)

@@ -29,7 +29,7 @@ def play(state: State, move: Move) -> MoveResult:
         case Solve() | Verdict():
             if steps.is_right(state, move):
                 return steps.win(state._replace(toss_up_winner=state.seat), state.round.amount)
-            return _lock_out(*steps.noted_wrong(state, move))
+            return _lock_out(*steps.record_wrong_answer(state, move))
         case Pass(timed_out):
             return _lock_out(state, Passed(state.player.name, timed_out))
         case GiveUp():

@@ -5,7 +5,7 @@ from authoring.game.events import Event
 from authoring.game.moves import Buy, Call, GiveUp, Move, Pass, Solve, Spin, UseToken, Verb, Verdict
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds import steps
-from authoring.game.rounds.steps import paid
+from authoring.game.rounds.steps import players_after_adding
 from authoring.game.rules import BANKRUPT, FREE_SPIN, Wedge
 from authoring.game.state import MoveResult, Phase, State
 
@@ -35,7 +35,7 @@ def legal(state: State) -> tuple[Verb, ...]:
     return _ON_A_TURN[not (rules.one_letter and state.called_this_turn), may_buy]
 
 
-def why_not(state: State, verb: Verb) -> RefusedMove | None:
+def explain_refusal(state: State, verb: Verb) -> RefusedMove | None:
     """What keeps a player from a move that a turn usually has."""
     player, rules = state.player, state.rules
     if verb is Verb.BUY and rules.call_vowels:
@@ -57,7 +57,7 @@ def play(state: State, move: Move) -> MoveResult:
         case Solve() | Verdict():
             if steps.is_right(state, move):
                 return steps.win(state, steps.wheel_prize(state))
-            return _lose_turn(*steps.noted_wrong(state, move))
+            return _lose_turn(*steps.record_wrong_answer(state, move))
         case UseToken():
             return _use_token(state)
         case Pass() if state.awaiting is Phase.TOKEN:
@@ -75,13 +75,13 @@ def _spin(state: State, wedge: Wedge) -> MoveResult:
     if isinstance(wedge, int):
         return state._replace(awaiting=Phase.CONSONANT, stake=wedge), (spun,)
     if wedge is FREE_SPIN:
-        if sum(each.tokens for each in state.players) >= state.rules.tokens:
+        if sum(other.tokens for other in state.players) >= state.rules.tokens:
             return state._replace(awaiting=Phase.TURN), (spun, events.NoTokenLeft())
-        state = state._replace(awaiting=Phase.TURN, players=paid(state, tokens=1))
+        state = state._replace(awaiting=Phase.TURN, players=players_after_adding(state, tokens=1))
         return state, (spun, events.GotToken(player.name))
     if wedge is BANKRUPT:
         lost = player.round_money
-        state = state._replace(players=paid(state, money=-lost), forfeit=lost)
+        state = state._replace(players=players_after_adding(state, money=-lost), forfeit=lost)
         return _lose_turn(state, spun, events.WentBankrupt(player.name, lost))
     return _lose_turn(state, spun)
 
@@ -103,14 +103,14 @@ def _buy(state: State, letter: str) -> MoveResult:
     if letter not in vowels:
         raise RefusedMove(Reason.NOT_A_VOWEL, vowels=" ".join(vowels))
     if letter in state.called:
-        state = state._replace(players=paid(state, money=-price))
+        state = state._replace(players=players_after_adding(state, money=-price))
         return _lose_turn(state, events.Repeated(name, letter, price))
     return _open(state, letter, events.Bought(name, letter, steps.count_of(state, letter), price))
 
 
 def _use_token(state: State) -> MoveResult:
     back = state.forfeit if state.rules.token_saves_money else 0
-    players = paid(state, money=back, tokens=-1)
+    players = players_after_adding(state, money=back, tokens=-1)
     used = events.UsedToken(state.player.name, back)
     return state._replace(players=players, awaiting=Phase.SPIN, forfeit=0), (used,)
 
@@ -118,7 +118,7 @@ def _use_token(state: State) -> MoveResult:
 def _open(state: State, letter: str, event: events.Called | events.Bought) -> MoveResult:
     money = event.money if isinstance(event, events.Called) else -event.price
     state = state._replace(
-        players=paid(state, money=money),
+        players=players_after_adding(state, money=money),
         called=state.called | {letter},
         awaiting=Phase.TURN,
         stake=0,

@@ -198,7 +198,7 @@ def _bonus(
         return bonus
     alphabet = language.alphabet
     typed = alphabet.fold(alphabet.capitals(values["open"])).replace(" ", "").replace(",", "")
-    if odd := next((each for each in typed if each not in alphabet.letters), None):
+    if odd := next((letter for letter in typed if letter not in alphabet.letters), None):
         message = f"{odd} is not a letter in {language.name}"
         remedy = f"list only letters, such as {language.bonus_letters}"
         problem_list.add(place, "not-in-language", message, remedy, odd)
