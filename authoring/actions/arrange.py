@@ -13,8 +13,9 @@ from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import dealt
+from authoring.rating.defaults import SEED
 from authoring.rating.difficulty import difficulty
-from authoring.rating.ratings import SEED, uneven_sheets
+from authoring.rating.ratings import uneven_sheets
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import reorder_puzzles
 from authoring.sets.edit.settings import moved_to
@@ -22,8 +23,6 @@ from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
 from authoring.sets.set_file import open_document
 from authoring.yaml_text.document import Document, save
-
-__all__ = ["SEED", "ArrangedDocument", "Arrangement", "arrange", "arrange_file", "arrangement"]
 
 
 @dataclass(frozen=True)

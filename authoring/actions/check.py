@@ -8,7 +8,7 @@ from authoring.actions.problems import problems_json
 from authoring.actions.spoilers import answers_hidden
 from authoring.disk.watching import watch
 from authoring.problems.problem import errors_in
-from authoring.sets.check.whole_set import CheckResult as CheckResult
+from authoring.sets.check.results import CheckResult
 from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 

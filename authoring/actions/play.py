@@ -16,7 +16,6 @@ from authoring.play.transcript import Transcript
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, PuzzleSet, Seat
 from authoring.sets.records.file import RecordFile, ResumedFile
-from authoring.sets.records.reader import LARGEST_SEED as LARGEST_SEED
 from authoring.sets.records.reader import seating_problem
 from authoring.sets.selection import puzzles_of_a_game
 from authoring.sets.templates.lookup import rules_named

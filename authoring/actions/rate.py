@@ -8,10 +8,9 @@ from authoring.actions.problems import problems_json
 from authoring.actions.show import try_phrase
 from authoring.problems.problem import Problem
 from authoring.puzzle.puzzle import Puzzle
-from authoring.rating.difficulty import difficulty, scaled_by_words
+from authoring.rating.defaults import GAMES, SEED
+from authoring.rating.difficulty import scaled_by_words
 from authoring.rating.ratings import (
-    GAMES,
-    SEED,
     Executor,
     Rating,
     by_sheet,
@@ -23,18 +22,6 @@ from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_puzzles
 from authoring.sets.templates.lookup import classic_rules
-
-__all__ = [
-    "GAMES",
-    "SEED",
-    "Rating",
-    "RatingReport",
-    "Simulation",
-    "difficulty",
-    "rate_phrase",
-    "rate_puzzles",
-    "rate_set",
-]
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.arrange import SEED, Arrangement, arrange_file
+from authoring.actions.arrange import Arrangement, arrange_file
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_object, reporting
 from authoring.problems.problem import count
 from authoring.problems.shell import command_line
+from authoring.rating.defaults import SEED
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 

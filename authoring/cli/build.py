@@ -7,7 +7,6 @@ from typing import Annotated, Literal
 import typer
 
 from authoring.actions.build import build
-from authoring.actions.check import CheckResult
 from authoring.actions.spoilers import answers_hidden, without_answers
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_json, reporting
@@ -16,6 +15,7 @@ from authoring.cli.workers import Workers
 from authoring.disk.limits import PUZZLES
 from authoring.printing.catalogue import DEFAULT_PARTS, PARTS
 from authoring.printing.options import PrintOptions
+from authoring.sets.check.results import CheckResult
 from authoring.terminal.printing import show_build
 from authoring.terminal.problems import show_problems
 

@@ -3,10 +3,11 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.check import CheckResult, check, check_json, passes
+from authoring.actions.check import check, check_json, passes
 from authoring.cli.common import DEFAULT_SET, FormatOption, SetPath, print_object, reporting
 from authoring.cli.watching import watch_set
 from authoring.problems.problem import count
+from authoring.sets.check.results import CheckResult
 from authoring.terminal.output import say
 from authoring.terminal.problems import show_problems, tally
 

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.play import LARGEST_SEED, seated
+from authoring.actions.play import seated
 from authoring.actions.template import template_names
+from authoring.game.rules import LARGEST_SEED
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import BOT_LEVELS, Seat
 

@@ -3,10 +3,11 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.rate import GAMES, SEED, RatingReport, Simulation, rate_phrase, rate_set
+from authoring.actions.rate import RatingReport, Simulation, rate_phrase, rate_set
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, print_object, reporting
 from authoring.cli.workers import Workers
+from authoring.rating.defaults import GAMES, SEED
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 

@@ -2,7 +2,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from authoring.actions.schema import schema_text
+from authoring.sets.schema import schema_text
 from authoring.terminal.output import say_bytes
 
 

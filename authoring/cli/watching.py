@@ -8,8 +8,9 @@ from typing import NoReturn
 
 import typer
 
-from authoring.actions.check import CheckResult, check_on_every_save
+from authoring.actions.check import check_on_every_save
 from authoring.problems.problem import SpinsheetError
+from authoring.sets.check.results import CheckResult
 from authoring.terminal.output import say
 from authoring.terminal.problems import show_problems
 

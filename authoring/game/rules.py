@@ -10,6 +10,7 @@ from typing import Annotated, Literal, NamedTuple
 
 MOST_PLAYERS = 12
 MOST_MONEY = 1_000_000_000
+LARGEST_SEED = 10**30
 
 
 class Special(StrEnum):

@@ -12,11 +12,10 @@ from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import LOPSIDED
+from authoring.rating.defaults import GAMES, SEED
 from authoring.rating.difficulty import difficulty
 from authoring.rating.simulation import SimulationResult, simulate
 
-GAMES = 200
-SEED = 1
 UNEVEN = 20
 _GIVEAWAY, _SLOG = 2, 98
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.game.rules import MOST_PLAYERS
+from authoring.game.rules import LARGEST_SEED, MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.sets.check.picture import read_picture
 from authoring.sets.check.settings import SET
@@ -15,7 +15,6 @@ from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, Seat
 from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find
 
-LARGEST_SEED = 10**30
 _LONGEST_NAME = 40
 _BOT = Fields({"name": Text(), "bot": Choice("a bot level", BOT_LEVELS)}, required=("name",))
 
