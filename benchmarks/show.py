@@ -36,7 +36,7 @@ class Page:
         with suppress(Exception):
             async for text in self._line:
                 envelope = json.loads(text)
-                if "revision" in envelope.get("changed", ()):
+                if "scene" in envelope.get("changed", ()):
                     self.drawn_at = time.perf_counter()
                 self.view |= envelope.get("changed", {})
                 self._replies += envelope["kind"] == "reply"
@@ -48,17 +48,25 @@ class Page:
             await self._changed.wait_for(condition)
 
     async def ask(self, message: dict) -> None:
-        replies, message = self._replies, message | {"revision": self.view.get("revision")}
+        replies = self._replies
         await self._line.send(json.dumps({"message": message, "ask": 1}))
         await self.until(lambda: self._replies > replies)
+
+    @property
+    def scene(self) -> dict:
+        return self.view.get("scene", {})
+
+    @property
+    def revision(self) -> int:
+        return self.scene.get("revision", -1)
 
     def offered(self) -> dict[str, dict]:
         controls = self.view["controls"]
         listed = controls["buttons"] + controls["letters"]
-        return {b["label"]: b["send"] for b in listed if b["send"] and b["look"] != "spent"}
+        return {b["label"]: b["send"] for b in listed if b["send"] and b["style"] != "spent"}
 
 
-class Room:
+class Audience:
     def __init__(self, host: Page, board: Page, phones: list[Page]) -> None:
         self.host, self.board, self.phones = host, board, phones
         self.delays: list[float] = []
@@ -67,10 +75,10 @@ class Room:
     async def play_a_game(self, moves_a_round: int, pause: float = 0) -> None:
         """Phones make the players' moves, where there are phones."""
         moves = 0
-        while self.host.view["scene"] != "finale":
+        while self.host.scene["kind"] != "finale":
             offered, mover = self.host.offered(), self.host
             if "Next round" in offered or "Results" in offered:
-                message, moves = {"do": "go-on"}, 0
+                message, moves = {"do": "next_round"}, 0
             elif "Right" in offered and (moves >= moves_a_round or "Pass" not in offered):
                 message = offered["Right"]
             else:
@@ -85,7 +93,7 @@ class Room:
                 return offered[label]
         letters = [label for label in offered if len(label) == 1 or label.startswith("Team")]
         if self.host.view["controls"]["field"] or not letters:
-            return offered["Right" if self.host.view["round"]["prize"] else "Pass"]
+            return offered["Right" if self.host.scene["round"]["prize"] else "Pass"]
         return offered[self._dice.choice(letters)]
 
     def _phone_for(self, message: dict) -> Page | None:
@@ -93,60 +101,60 @@ class Room:
         return self._dice.choice(able) if able else None
 
     async def _timed(self, mover: Page, message: dict) -> None:
-        before, started = self.board.view["revision"], time.perf_counter()
+        before, started = self.board.revision, time.perf_counter()
         await mover.ask(message)
         if message["do"] == "move":
-            await self.board.until(lambda: self.board.view["revision"] > before)
+            await self.board.until(lambda: self.board.revision > before)
             self.delays.append(self.board.drawn_at - started)
         for page in (self.host, *self.phones):
-            await page.until(lambda page=page: page.view["revision"] >= self.board.view["revision"])
+            await page.until(lambda page=page: page.revision >= self.board.revision)
 
 
-async def enter(stack: AsyncExitStack, server: Served, phones: int) -> Room:
+async def enter(stack: AsyncExitStack, server: Served, phones: int) -> Audience:
     async def open_page(address: str) -> Page:
         line = connect(socket_of(address), proxy=None, max_size=None)
         page = Page(await stack.enter_async_context(line))
-        # Calm, so that no move waits for an animation.
-        await page.ask({"do": "hello", "calm": True, "token": ""})
+        # With reduced motion, so that no move waits for an animation.
+        await page.ask({"do": "hello", "reduced_motion": True, "token": ""})
         return page
 
     host, guests = await open_page(server.addresses["host"]), []
     for number in range(phones):
-        guests.append(await open_page(host.view["panels"]["phones"]["code"]["address"]))
-        await guests[-1].ask({"do": "join", "seat": number % TEAMS})
+        guests.append(await open_page(host.view["phones"]["code"]["address"]))
+        await guests[-1].ask({"do": "join_team", "seat": number % TEAMS, "name": ""})
     # Last, as after a reload, which is the worst place in the queue.
     board = await open_page(server.addresses["board"])
-    await host.ask({"do": "start"})
-    await board.until(lambda: "revision" in board.view)
-    return Room(host, board, guests)
+    await host.ask({"do": "start_game"})
+    await board.until(lambda: board.revision >= 0)
+    return Audience(host, board, guests)
 
 
-async def next_game(room: Room) -> None:
-    await room.host.ask({"do": "next-game"})
-    for page in (room.board, *room.phones):
-        await page.until(lambda page=page: page.view["scene"] == "game")
+async def next_game(audience: Audience) -> None:
+    await audience.host.ask({"do": "next_game"})
+    for page in (audience.board, *audience.phones):
+        await page.until(lambda page=page: page.scene["kind"] == "game")
 
 
 async def delays(server: Served) -> None:
     async with AsyncExitStack() as stack:
-        room = await enter(stack, server, PHONES)
+        audience = await enter(stack, server, PHONES)
         for _ in range(3):
             # The pause keeps each phone under its limit of messages a second.
-            await room.play_a_game(30, pause=0.06)
-            await next_game(room)
-    cuts = statistics.quantiles(room.delays, n=100)
+            await audience.play_a_game(30, pause=0.06)
+            await next_game(audience)
+    cuts = statistics.quantiles(audience.delays, n=100)
     print(
-        f"{len(room.delays)} moves with {PHONES} phones reached the board in "
+        f"{len(audience.delays)} moves with {PHONES} phones reached the board in "
         f"{1000 * cuts[49]:.0f} ms (median), {1000 * cuts[94]:.0f} ms (95th percentile)"
     )
 
 
 async def memory(server: Served, games: int) -> None:
     async with AsyncExitStack() as stack:
-        room = await enter(stack, server, 0)
+        audience = await enter(stack, server, 0)
         for number in range(1, games + 1):
-            await room.play_a_game(2)
-            await next_game(room)
+            await audience.play_a_game(2)
+            await next_game(audience)
             if number == 1 or number % max(1, games // 8) == 0:
                 pages = int(Path(f"/proc/{server.process.pid}/statm").read_text().split()[1])
                 print(f"after game {number}: {pages * os.sysconf('SC_PAGESIZE') / 1e6:.1f} MB")

@@ -21,7 +21,7 @@ puzzles:
   - Thing: Secret treasure map
 """
 TEAMS = ("Mia", "Leo", "Grandma")
-CALM = {"reduced_motion": "reduce"}
+REDUCED_MOTION = {"reduced_motion": "reduce"}
 GROUND = "#0b1533"
 
 
@@ -29,37 +29,39 @@ def shot(page: Page) -> Image.Image:
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
-def press(desk: Page, *keys: str) -> None:
+def press(host: Page, *keys: str) -> None:
     for key in keys:
-        before = desk.locator("main").get_attribute("data-revision") or ""
-        desk.keyboard.press(key)
-        expect(desk.locator("main")).not_to_have_attribute("data-revision", before)
+        before = host.locator("main").get_attribute("data-revision") or ""
+        host.keyboard.press(key)
+        expect(host.locator("main")).not_to_have_attribute("data-revision", before)
 
 
-def spin(desk: Page, wedge: str) -> None:
-    desk.keyboard.press("*")
-    desk.get_by_role("button", name=wedge, exact=True).press("Enter")
-    expect(desk.locator(".question")).to_contain_text(wedge)
+def spin(host: Page, wedge: str) -> None:
+    host.keyboard.press("*")
+    host.get_by_role("button", name=wedge, exact=True).press("Enter")
+    expect(host.locator(".question")).to_contain_text(wedge)
 
 
 def shots(site: ServedSite) -> tuple[Image.Image, Image.Image, Image.Image]:
     site.write("puzzles.yaml", SET)
     site.start("present", "--phones", *(word for name in TEAMS for word in ("--player", name)))
-    board, desk = site.open("board", 1280, 720, **CALM), site.open("host")
-    phone = site.phone(board.locator(".code").get_attribute("data-address"), 390, 720, **CALM)
+    board, host = site.open("board", 1280, 720, **REDUCED_MOTION), site.open("host")
+    phone = site.phone(
+        board.locator(".code").get_attribute("data-address"), 390, 720, **REDUCED_MOTION
+    )
     phone.get_by_role("button", name="Leo").tap()
-    desk.get_by_role("button", name="Start").click()
+    host.get_by_role("button", name="Start").click()
     expect(phone.get_by_role("button", name="Buzz")).to_be_visible()
     buzzer = shot(phone)
-    desk.keyboard.press("1")
-    expect(desk.locator(".answer")).to_be_visible()
-    press(desk, "ArrowUp", " ")
+    host.keyboard.press("1")
+    expect(host.locator(".answer")).to_be_visible()
+    press(host, "ArrowUp", " ")
     for wedge, letter in (("$300", "t"), ("$200", "n"), ("$500", "c"), ("$600", "p")):
-        spin(desk, wedge)
-        press(desk, letter)
-    press(desk, "+", "e")
+        spin(host, wedge)
+        press(host, letter)
+    press(host, "+", "e")
     in_a_round = shot(board)
-    spin(desk, "$900")
+    spin(host, "$900")
     expect(board.locator(".result")).to_be_visible()
     return in_a_round, shot(board), buzzer
 

@@ -1,4 +1,4 @@
-"""Saves a game in the terminal, so that it is not lost even if the players named no file."""
+"""Saves a game after every move, so that it is not lost even if the players named no file."""
 
 import os
 from contextlib import suppress
@@ -30,6 +30,11 @@ class Autosave:
     def path(self) -> Path | None:
         """Where the game is saved now, if anywhere."""
         return self._file.path if self._file else None
+
+    @property
+    def game(self) -> SeatedGame:
+        """The game, with the file that it is saved in now."""
+        return self._game._replace(record_file=self._file)
 
     @property
     def warnings(self) -> list[Problem]:

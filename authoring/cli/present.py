@@ -1,10 +1,12 @@
+"""`spinsheet present`: runs the show in a browser."""
+
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from authoring.actions.play import GameOptions, guard_save_file
+from authoring.actions.play import GameOptions
 from authoring.cli import common, game_options, serving
 from authoring.cli.common import DEFAULT_SET
 from authoring.terminal.output import say
@@ -20,19 +22,23 @@ def run(
     theme: common.ThemeName = None,
     seed: game_options.Seed = None,
     clock: Annotated[
-        bool | None, typer.Option("--clock/--no-clock", help="Time the players. Default: no.")
+        bool | None,
+        typer.Option("--clock/--no-clock", help="Give each move a time limit. Default: no limit."),
     ] = None,
     save: game_options.SaveFile = None,
     force: game_options.Force = False,
     resume: game_options.ResumeFile = None,
     phones: Annotated[
-        bool, typer.Option("--phones", help="Let phones on this network join the game.")
+        bool, typer.Option("--phones", help="Let players join with phones on the same Wi-Fi.")
     ] = False,
     address: serving.AddressOption = None,
     port: serving.PortOption = None,
     no_open: serving.NoOpenOption = False,
 ) -> None:
-    """Run a game show on a big screen. Every move is saved: without --save, in the folder out.
+    """Run a game show on a TV or a projector.
+
+    The host controls open in your browser. Games are saved after every move, in the out/ folder or
+    in the file given with --save.
 
     Example: spinsheet present --rules tv --player Owls --player Foxes --phones
     """
@@ -44,26 +50,24 @@ def run(
     if resume:
         game_options.refuse_beside_resume(path, sheet, numbers, people, bots, rules, seed, save)
     seats, path = game_options.seats_named(people, bots), path or DEFAULT_SET
-    if save:
-        guard_save_file(save, path, force=force)
-    choices = GameOptions(
+    options = GameOptions(
         seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
     )
-    opening = LaunchOptions(choices, theme, save, resume, phones)
+    launch = LaunchOptions(options, theme, save, force, resume, phones)
 
-    def ready(addresses: dict[str, str]) -> None:
+    def announce(addresses: dict[str, str]) -> None:
         say(f"Board: {addresses['board']}")
         say(f"Host: {addresses['host']}")
         sys.stdout.flush()
-        say("Leave this window open while you play. Ctrl-C stops the show.", err=True)
+        say("Keep this window open while you play. Press Ctrl-C to stop the show.", err=True)
         if not no_open:
             serving.open_browser(addresses["host"])
 
     serve(
         Path.cwd(),
         path,
-        show=lambda carrier: Show(carrier, path, opening),
+        show=lambda runtime: Show(runtime, path, launch),
         port=port,
         address=address,
-        ready=ready,
+        ready=announce,
     )

@@ -1,1 +1,1 @@
-"""The game on a big screen: the board, the host's desk and the players' phones."""
+"""The game on a big screen: the board, the host controls and the players' phones."""

@@ -1,164 +1,241 @@
-"""The show: takes each page's messages by its role, and gives it its view."""
+"""The show as an app: passes each page's messages on by its role, and gives each page its view."""
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from types import NoneType
+from typing import get_args
 
+from authoring.actions.show_saver import ShowSaver
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
-from authoring.web.contract import App, Page, Runtime
+from authoring.web.contract import App, Runtime
+from authoring.web.page import Page
+from authoring.web.parsing import InvalidDataError, parse_message
+from authoring.web.protocol import PageProtocol
+from authoring.web.show import messages, planning
 from authoring.web.show.booklet import Booklet
-from authoring.web.show.connections import HOSTING, Room, Visitor
-from authoring.web.show.phones import Phones, join
-from authoring.web.show.state import LAST_SET, LaunchOptions, ShowState
-from authoring.web.show.views.appearance import Look
-from authoring.web.show.views.pages import Views, round_of
-from authoring.web.show.views.setup import change_plan
-from authoring.web.show.words import Json
+from authoring.web.show.connections import Connection, Connections
+from authoring.web.show.memory import recall_last_set, recall_show
+from authoring.web.show.messages import IgnoredError, Joined, Notice, RefusedError
+from authoring.web.show.phones import PhoneAccess, join_team, leave_team
+from authoring.web.show.state import LaunchOptions, ShowState
+from authoring.web.show.views.artwork import Artwork
+from authoring.web.show.views.pages import PageViews
+from authoring.web.show.views.types import NoSetView, View
+
+PROTOCOL = PageProtocol(
+    view=View,
+    replies=dict.fromkeys(get_args(messages.ShowMessage), NoneType)
+    | {messages.JoinTeam: Joined | None},
+    other_reply=Notice,
+)
 
 
 class Show(App):
+    """The app behind the board, the host controls and the players' phones."""
+
     def __init__(
-        self, runtime: Runtime, path: Path | None, opening: LaunchOptions | None = None
+        self, runtime: Runtime, path: Path | None, launch: LaunchOptions | None = None
     ) -> None:
-        """With an opening, from `present`, raises SpinsheetError for what cannot be played."""
-        self._runtime, self._room = runtime, Room()
-        self._phones = Phones(runtime, self._room)
-        self._evening: ShowState | None = None
-        self._booklet: Booklet | None = None
-        self._look: tuple[object, Look] | None = None
-        self._views: Views | None = None
-        # A constructor is not told the time, so coming back waits for the first event.
-        self._just_started = True
-        last = runtime.recall(LAST_SET)
-        if opening is None:
+        """Open a set for `present`, which gives `launch`, or else the editor's last shown set.
+
+        Only for `present` does it raise SpinsheetError. The editor's pages say what is wrong.
+        """
+        self._runtime = runtime
+        self._connections = Connections()
+        self._phones = PhoneAccess(runtime, self._connections)
+        self._saver = ShowSaver(runtime.folder, stay_in_folder=launch is None)
+        self._state: ShowState | None = None
+        self._artwork = Artwork()
+        # None when something has changed since the views were last built.
+        self._views: PageViews | None = None
+        # A constructor is not told the time, so the last game is restored at the first event.
+        self._needs_restoring = True
+        if launch is None:
+            path = recall_last_set(runtime) or path or runtime.folder / "puzzles.yaml"
             with suppress(SpinsheetError):
-                path = Path(last) if last else path or runtime.folder / "puzzles.yaml"
-                self._evening = ShowState(runtime, self._room, path, LaunchOptions())
+                self._state = self._open(path, LaunchOptions())
             return
-        if opening.resume:
-            file = str(opening.resume.absolute())
-            its_set = last and (runtime.recall(f"show {last}") or {}).get("game") == file
-            path = Path(last) if its_set else opening.resume
+        if launch.resume:
+            path = _set_for_saved_game(runtime, launch.resume)
         assert path
-        self._evening = ShowState(runtime, self._room, path, opening)
-        if opening.phones:
+        self._state = self._open(path, launch)
+        if launch.phones:
             runtime.open_phones()
 
     def offer(self, path: Path, sheet: int | None, now: float) -> None:
-        """The editor's Play button. Raises SpinsheetError."""
-        self._wake(now)
-        earlier = self._evening
-        evening = ShowState(self._runtime, self._room, path, LaunchOptions())
+        """Go to the title screen of a set, for the editor's Play button. Raises SpinsheetError."""
+        self._restore_once(now)
+        previous, state = self._state, self._open(path, LaunchOptions())
         if sheet is not None:
-            evening.plan = evening.plan.from_sheet(sheet)
-        if earlier and earlier.plan.seats == evening.plan.seats:
-            evening.guests, earlier.guests.may_join = earlier.guests, True
-        self._evening, self._booklet = evening, None
+            state.set_plan(state.plan.from_sheet(sheet))
+        if previous and previous.plan.seats == state.plan.seats:
+            state.seating.replace_all(previous.seating)
+        self._saver.release()
+        self._state = state
         self._changed(now)
 
     def connect(self, page: Page, now: float) -> None:
-        self._wake(now)
-        self._room.visitors[page], self._views = Visitor(), None
+        """Take note of a new page."""
+        self._restore_once(now)
+        self._connections[page] = Connection()
         if page.guest:
-            self._phones.got_through()
-
-    def disconnect(self, page: Page, now: float) -> None:
-        self._room.visitors.pop(page, None)
+            self._phones.cancel_warning()
         self._views = None
 
-    def receive(self, page: Page, message: dict[str, Any], now: float) -> object:
-        """The reply may have a `notice` for whoever sent it."""
-        if (evening := self._evening) is None:
+    def disconnect(self, page: Page, now: float) -> None:
+        """Forget a page that has gone. A phone keeps its seat."""
+        self._connections.pop(page, None)
+        self._views = None
+
+    def receive(self, page: Page, message: dict[str, object], now: float) -> Joined | Notice | None:
+        """Handle a message, if this page may send it. One that has no effect rebuilds no view."""
+        if (state := self._state) is None:
             return None
         try:
-            reply = self._route(evening, page, message, now)
+            checked = parse_message(messages.MESSAGES_BY_ROLE[page.role], message)
+            reply = self._handle(state, page, checked, now)
+        except (InvalidDataError, IgnoredError):
+            return None
+        except RefusedError as refused:
+            return Notice(notice=refused.notice)
         except RefusedMove as refused:
-            # A second tap, or a buzz that came second: the board says all there is to say.
-            reply = None if refused.reason is Reason.TOO_LATE else evening.words.refusal(refused)
+            # A second tap, or a buzz that came second, needs no explanation.
+            if refused.reason is Reason.TOO_LATE:
+                return None
+            return Notice(notice=state.words.refusal(refused))
         self._changed(now)
-        return {"notice": reply} if isinstance(reply, str) else reply
+        return reply
+
+    def views_are_stale(self) -> bool:
+        """Tell whether anything has changed since the views were last built."""
+        return self._views is None
+
+    def view(self, page: Page, now: float) -> View:
+        """Return all that a page shows."""
+        if self._state is None:
+            return NoSetView(kind="no_set", problem=Phrasebook().say("show", "no_set"))
+        if self._views is None:
+            self._views = PageViews(
+                self._state, self._connections, self._phones, self._artwork, now
+            )
+        return self._views.view_for(page)
 
     def due(self) -> float | None:
-        if self._just_started:
+        """Return the time when `tick` has something to do."""
+        if self._needs_restoring:
             return 0
-        game = self._evening.game if self._evening else None
+        game = self._state.game if self._state else None
         times = (self._phones.due(), game.due() if game else None)
         return min((time for time in times if time is not None), default=None)
 
     def tick(self, now: float) -> None:
-        self._wake(now)
+        """Move the game on, and warn if no phone has connected."""
+        self._restore_once(now)
         self._phones.tick(now)
-        if self._evening and self._evening.game:
-            self._evening.game.tick(now)
+        if self._state and self._state.game:
+            self._state.game.tick(now)
         self._changed(now)
 
-    def view(self, page: Page, now: float) -> Json:
-        if (evening := self._evening) is None:
-            return {"scene": "nothing", "problem": Phrasebook().say("show", "no_set")}
-        if self._views is None:
-            played = evening.game or (evening.plan.puzzle_set, evening.plan.rules.wheels)
-            if self._look is None or self._look[0] != played:
-                self._look = played, Look(evening.puzzle_set)
-            self._views = Views(evening, self._room, self._phones, self._look[1], now)
-        return self._views.of(page, self._booklet)
+    def close(self) -> None:
+        """Let another show take over the saved game."""
+        self._saver.release()
 
-    def _wake(self, now: float) -> None:
-        if self._just_started and self._evening:
-            with suppress(SpinsheetError):
-                if self._evening.come_back(now) or self._runtime.phone_address("player"):
+    def _open(self, path: Path, launch: LaunchOptions) -> ShowState:
+        return ShowState(self._runtime, self._connections, self._saver, path, launch)
+
+    def _restore_once(self, now: float) -> None:
+        """At the first event, go back to where the show was when it stopped."""
+        if self._needs_restoring and self._state:
+            had_phones = self._state.restore(now)
+            if had_phones or self._phones.player_address:
+                with suppress(SpinsheetError):
                     self._phones.open(now)
-        self._just_started = False
+        self._needs_restoring = False
 
     def _changed(self, now: float) -> None:
         self._views = None
-        if self._evening:
-            self._evening.remember(now)
+        if self._state:
+            self._state.remember(now)
 
-    def _route(
-        self, evening: ShowState, page: Page, message: Json, now: float
-    ) -> Json | str | None:
-        visitor = self._room.visitors[page]
+    def _handle(
+        self, state: ShowState, page: Page, message: messages.ShowMessage, now: float
+    ) -> Joined | None:
+        """Handle a message that this page may send."""
+        connection = self._connections[page]
         match message:
-            case {"do": "hello", "calm": bool(calm), "token": str(token)}:
-                visitor.calm, visitor.token = calm, token
-            case {"do": "mute", "on": bool(muted)} if page.role != "player":
-                self._room.muted = muted
-            case _ if page.role in HOSTING:
-                return self._from_host(evening, page, message, now)
-            case {"do": "join" | "leave"} if page.role == "player":
-                return join(evening, visitor, message)
-            case _ if page.role == "player" and evening.game:
-                if guest := evening.guests.with_token(visitor.token):
-                    evening.game.from_player(message, guest.seat, now)
-        return None
-
-    def _from_host(self, evening: ShowState, page: Page, message: Json, now: float) -> str | None:
-        game = evening.game
-        match message:
-            case {"do": str(what)} if what.startswith("phones-"):
-                return self._phones.from_host(evening, page, message, now)
-            case {"do": "peek", "on": bool(peeking)} if game:
-                visitor = self._room.visitors[page]
-                visitor.peeking = round_of(game, game.moment(now)) if peeking else None
-            case {"do": "leave-game"}:
-                evening.leave_game()
-            case {"do": "next-game"} if game and game.moment(now).over:
-                evening.leave_game()
-                evening.start(now)
-            case _ if game:
-                game.from_host(message, now)
-            case {"do": "start"}:
-                self._booklet = None
-                evening.start(now)
-            case {"do": "carry-on"}:
-                self._booklet = None
-                evening.carry_on(now)
-            case {"do": "open-booklet"}:
-                self._booklet = Booklet(evening.plan.puzzle_set, evening.plan.puzzles[0].number)
-            case _ if self._booklet:
-                self._booklet = self._booklet.receive(message)
+            case messages.Hello():
+                connection.reduced_motion = message.reduced_motion
+                connection.token = message.token
+            case messages.Mute():
+                state.muted = message.on
+            case messages.JoinTeam():
+                return join_team(state, connection, message)
+            case messages.LeaveTeam():
+                leave_team(state, connection)
+            case _ if isinstance(message, messages.PhonesMessage):
+                self._phones.from_host(state, page, message, now)
+            case _ if page.role == "player":
+                _from_player(state, connection, message, now)
+            case _ if state.game:
+                _from_host_in_game(state, connection, message, now)
             case _:
-                return change_plan(evening, message)
+                _from_host_before_game(state, message, now)
         return None
+
+
+def _from_player(
+    state: ShowState, connection: Connection, message: messages.ShowMessage, now: float
+) -> None:
+    phone = state.seating.with_token(connection.token)
+    if not (state.game and phone and isinstance(message, messages.TurnMessage)):
+        raise IgnoredError
+    state.game.from_player(message, state.seat_of(phone), now)
+
+
+def _from_host_in_game(
+    state: ShowState, connection: Connection, message: messages.ShowMessage, now: float
+) -> None:
+    game = state.game
+    assert game
+    match message:
+        case messages.Peek():
+            connection.peeking_at = game.round_id(now) if message.on else None
+        case messages.LeaveGame():
+            state.leave_game()
+        case messages.NextGame() if game.shown(now).over:
+            state.leave_game()
+            state.start_game(now)
+        case _ if isinstance(message, messages.TurnMessage | messages.HostGameMessage):
+            game.from_host(message, now)
+        case _:
+            raise IgnoredError
+
+
+def _from_host_before_game(state: ShowState, message: messages.ShowMessage, now: float) -> None:
+    match message:
+        case messages.StartGame():
+            state.start_game(now)
+        case messages.ResumeGame():
+            state.resume_game(now)
+        case messages.OpenBooklet():
+            state.booklet = Booklet(state.plan.puzzle_set, state.plan.puzzles[0].number)
+        case messages.CloseBooklet():
+            state.booklet = None
+        case _ if state.booklet and isinstance(message, messages.BookletMessage):
+            state.booklet.receive(message)
+        case _ if isinstance(message, messages.SeatsMessage):
+            planning.change_seats(state, message)
+        case _ if isinstance(message, messages.RoundsMessage):
+            planning.change_rounds(state, message)
+        case _:
+            raise IgnoredError
+
+
+def _set_for_saved_game(runtime: Runtime, file: Path) -> Path:
+    """Return the set that a saved game was played from, or the file itself if that is unknown."""
+    last_set = recall_last_set(runtime)
+    if last_set and recall_show(runtime, last_set).game_file == file.absolute():
+        return last_set
+    return file

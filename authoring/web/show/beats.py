@@ -1,21 +1,50 @@
-"""How a move is shown: in beats, each with its length and its sound.
+"""Splits the animation of a move into beats, each with a length and a sound.
 
 The beats are timed here and not in a page, so that no screen in the room runs ahead of the board.
 """
 
 from collections.abc import Sequence
-from enum import StrEnum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from authoring.game import events
 from authoring.game.events import Event
 
-_SPIN, _OPENING_SPIN, _LANDED = 4.2, 2.2, 1.4
-# A window lights up or turns every step, unless so many would take longer than the most.
-_STEP, _MOST_STEPPING, _TURN, _SWEEP = 0.4, 1.6, 0.5, 0.8
+_SPIN_SECONDS = 4.2
+_OPENING_SPIN_SECONDS = 2.2
+_LANDED_SECONDS = 1.4
+# Squares light up one step apart, but closer together if they would take longer than the limit.
+_STEP_SECONDS = 0.4
+_ALL_STEPS_SECONDS = 1.6
+_TURN_SECONDS = 0.5
+_SWEEP_SECONDS = 0.8
 
 
-class Act(StrEnum):
+class Sound(StrEnum):
+    """A sound that the board plays. static/show/sounds.js makes each of them."""
+
+    ROUND = "round"
+    MONEY = "money"
+    # These three have the names of their wedges.
+    FREE_SPIN = "free-spin"
+    LOSE_TURN = "lose-turn"
+    BANKRUPT = "bankrupt"
+    LETTERS = "letters"
+    FOUND = "found"
+    MISS = "miss"
+    REVEAL = "reveal"
+    BUZZ = "buzz"
+    WRONG = "wrong"
+    PASS = "pass"
+    SWEEP = "sweep"
+    SOLVED = "solved"
+    UNSOLVED = "unsolved"
+    FINALE = "finale"
+
+
+class BeatKind(Enum):
+    """What the board does during a beat."""
+
     SPINNING = auto()
     LANDED = auto()
     LETTERS = auto()
@@ -23,65 +52,73 @@ class Act(StrEnum):
 
 
 class Beat(NamedTuple):
-    act: Act
+    """One step in the animation of a move."""
+
+    kind: BeatKind
     seconds: float
-    cue: str
+    sound: Sound | None
 
     @property
-    def holds(self) -> bool:
-        """Whether the scores and the words still stand as before the move."""
-        return self.act is not Act.LANDED
+    def is_motion(self) -> bool:
+        """Whether something moves. Until it stops, the pages do not show the move's result."""
+        return self.kind is not BeatKind.LANDED
 
 
-def beats_for(happened: Sequence[Event], *, opening_spin: bool, calm: bool) -> list[Beat]:
-    """A calm board has asked for no motion, and is only given time to read the wheel."""
+_CLOSING_SOUNDS: dict[type, Sound] = {
+    events.RoundStarted: Sound.ROUND,
+    events.Repeated: Sound.MISS,
+    events.UnboughtVowel: Sound.MISS,
+    events.Wrong: Sound.WRONG,
+    events.Passed: Sound.PASS,
+    events.UsedToken: Sound.FREE_SPIN,
+    events.Revealed: Sound.REVEAL,
+    events.Buzzed: Sound.BUZZ,
+    events.Solved: Sound.SOLVED,
+    events.Unsolved: Sound.UNSOLVED,
+}
+
+
+def beats_for(happened: Sequence[Event], *, opening_spin: bool, reduced_motion: bool) -> list[Beat]:
+    """Return the beats for a move's events. Reduced motion leaves only time to read the wheel."""
+    spin_seconds = _OPENING_SPIN_SECONDS if opening_spin else _SPIN_SECONDS
     beats: list[Beat] = []
     for event in happened:
         match event:
             case events.Spun(wedge=wedge):
-                beats += [
-                    Beat(Act.SPINNING, _OPENING_SPIN if opening_spin else _SPIN, ""),
-                    Beat(Act.LANDED, _LANDED, "money" if isinstance(wedge, int) else wedge),
-                ]
+                sound = Sound.MONEY if isinstance(wedge, int) else Sound(wedge)
+                beats.append(Beat(BeatKind.SPINNING, spin_seconds, None))
+                beats.append(Beat(BeatKind.LANDED, _LANDED_SECONDS, sound))
             case events.Called() | events.Bought() | events.Picked() if event.count:
-                beats.append(Beat(Act.LETTERS, letter_times(event.count)[-1][1] + _TURN, ""))
+                _, last_turn = letter_times(event.count)[-1]
+                beats.append(Beat(BeatKind.LETTERS, last_turn + _TURN_SECONDS, Sound.LETTERS))
             case events.Solved() | events.Unsolved():
-                beats.append(Beat(Act.SOLUTION, _SWEEP + _TURN, "sweep"))
-    return [beat for beat in beats if not (calm and beat.holds)]
+                beats.append(Beat(BeatKind.SOLUTION, _SWEEP_SECONDS + _TURN_SECONDS, Sound.SWEEP))
+    if reduced_motion:
+        return [beat for beat in beats if not beat.is_motion]
+    return beats
 
 
 def letter_times(count: int) -> list[tuple[float, float]]:
-    """When each window lights up, and when it turns: first all light up, and then all turn."""
-    step = min(_STEP, _MOST_STEPPING / count)
-    return [(n * step, count * step + _STEP / 2 + n * step * 0.7) for n in range(count)]
+    """Return when each square of a called letter lights up, and when it turns. All light first."""
+    step = min(_STEP_SECONDS, _ALL_STEPS_SECONDS / count)
+    first_turn = count * step + _STEP_SECONDS / 2
+    return [(index * step, first_turn + index * step * 0.7) for index in range(count)]
 
 
 def solution_times(count: int) -> list[tuple[float, float]]:
-    return [(n * _SWEEP / count,) * 2 for n in range(count)]
+    """Return when each square lights up and turns as the answer is shown, in one sweep."""
+    starts = [index * _SWEEP_SECONDS / count for index in range(count)]
+    return [(start, start) for start in starts]
 
 
-def closing_cue(happened: Sequence[Event]) -> str:
-    """The sound once a move has been shown, by the last of its events that has one."""
+def closing_sound(happened: Sequence[Event]) -> Sound | None:
+    """Return the sound for the end of a move's animation: that of its last event that has one."""
     for event in reversed(happened):
         match event:
             case events.Called() | events.Bought() | events.Picked():
-                return "found" if event.count else "miss"
+                return Sound.FOUND if event.count else Sound.MISS
             case events.RoundStarted() if not isinstance(happened[0], events.Spun):
                 continue
-            case _ if cue := _CUES.get(type(event)):
-                return cue
-    return ""
-
-
-_CUES: dict[type, str] = {
-    events.RoundStarted: "round",
-    events.Repeated: "miss",
-    events.UnboughtVowel: "miss",
-    events.Wrong: "wrong",
-    events.Passed: "pass",
-    events.UsedToken: "free-spin",
-    events.Revealed: "window",
-    events.Buzzed: "buzz",
-    events.Solved: "solved",
-    events.Unsolved: "unsolved",
-}
+            case _ if type(event) in _CLOSING_SOUNDS:
+                return _CLOSING_SOUNDS[type(event)]
+    return None

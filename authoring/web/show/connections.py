@@ -1,33 +1,33 @@
-"""The pages that are open, and what each has said of itself."""
+"""The pages that are connected to the show, and what is known about each."""
 
 from dataclasses import dataclass
 
-from authoring.web.contract import Page
+from authoring.web.page import Page
 
-SEEN_BY_ALL = ("board", "screen")
-HOSTING = ("host", "screen")
+_ROLES_WITH_A_BOARD = ("board", "screen")
 
 
 @dataclass
-class Visitor:
-    # Whether its browser is set to reduce motion.
-    calm: bool = False
-    # A phone's own token.
+class Connection:
+    """What one page has said about itself, and what it has asked to see."""
+
+    reduced_motion: bool = False
+    # A player's phone has the token of its seat.
     token: str = ""
-    # At a desk: the round whose answer it has asked for, and whether it has asked for its code.
-    peeking: object = None
-    wants_code: bool = False
+    # The `LiveGame.round_id` of the round whose answer a host has asked for.
+    peeking_at: object = None
+    shows_host_code: bool = False
 
 
-class Room:
-    def __init__(self) -> None:
-        self.visitors: dict[Page, Visitor] = {}
-        self.muted = False
+class Connections(dict[Page, Connection]):
+    """The connection of each open page."""
 
     @property
     def has_board(self) -> bool:
-        return any(page.role in SEEN_BY_ALL for page in self.visitors)
+        """Whether a page shows the board to the room."""
+        return any(page.role in _ROLES_WITH_A_BOARD for page in self)
 
     @property
-    def calm(self) -> bool:
-        return any(v.calm for page, v in self.visitors.items() if page.role in SEEN_BY_ALL)
+    def board_has_reduced_motion(self) -> bool:
+        """Whether a page that shows the board is set to reduce motion."""
+        return any(self[page].reduced_motion for page in self if page.role in _ROLES_WITH_A_BOARD)

@@ -1,170 +1,216 @@
-"""A game that is on: its session, what its pages ask of it, and the showing of each move."""
+"""A game in progress: passes the pages' moves to its session, and animates each one."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from authoring.actions.play import SeatedGame
 from authoring.game.events import Event
 from authoring.game.moves import Verb
 from authoring.game.refusals import Reason, RefusedMove
-from authoring.game.view import View
 from authoring.play.clocks import Pace
+from authoring.play.controls import pickable
 from authoring.play.session import Session, SessionSnapshot
-from authoring.web.show.animation import Stage
-from authoring.web.show.connections import Room
-from authoring.web.show.words import Json, Words
+from authoring.play.transcript import Transcript
+from authoring.sets.puzzle_set import GameRecord
+from authoring.web.show import messages
+from authoring.web.show.animation import Animation
+from authoring.web.show.beats import Sound
+from authoring.web.show.connections import Connections
+from authoring.web.show.messages import IgnoredError
+from authoring.web.show.words import Words
 
-_BOT, _WINDOW, _REST_AMONG_BOTS = 1.6, 1.1, 8
-_LONGEST_MOVE = 400
+_SECONDS_BEFORE_BOT_MOVES = 1.6
+_SECONDS_BETWEEN_REVEALS = 1.1
+# When only bots play, the next round starts without the host.
+_SECONDS_BETWEEN_BOT_ROUNDS = 8
+
+
+@dataclass(frozen=True)
+class TransientState:
+    """What the screens show of a game that its saved moves do not tell."""
+
+    # Whether a finished round is still on the board.
+    resting: bool = False
+    hint: bool = False
+    paused: bool = False
 
 
 class LiveGame:
-    def __init__(self, seated: SeatedGame, room: Room, now: float, *, clock: bool) -> None:
-        record = seated.transcript.record
-        self.seated, self.puzzle_set = seated, record.puzzle_set
-        self.words, self.stage = Words(record.puzzle_set), Stage(room)
-        rest = _REST_AMONG_BOTS if all(seat.bot for seat in record.seats) else None
-        pace = Pace(_BOT, _WINDOW, rest, self.stage.seconds_for)
-        # A room full of guests is better served by a warning than by a refusal.
-        self.session = Session(
-            seated.transcript, now, clock=clock, pace=pace, save=seated.save, must_save=False
+    """The game that is on the board."""
+
+    def __init__(
+        self,
+        transcript: Transcript,
+        save: Callable[[GameRecord], None],
+        connections: Connections,
+        now: float,
+        *,
+        clock: bool,
+    ) -> None:
+        record = transcript.record
+        self.puzzle_set = record.puzzle_set
+        self.words = Words(record.puzzle_set)
+        self.animation = Animation(connections)
+        only_bots = all(seat.bot for seat in record.seats)
+        pace = Pace(
+            _SECONDS_BEFORE_BOT_MOVES,
+            _SECONDS_BETWEEN_REVEALS,
+            _SECONDS_BETWEEN_BOT_ROUNDS if only_bots else None,
+            self.animation.seconds_for,
         )
-        # A bonus round's letters, which the room sees as they are chosen.
+        # If the game cannot be saved, a room full of guests would rather play on with a warning.
+        self.session = Session(transcript, now, clock=clock, pace=pace, save=save, must_save=False)
+        # The letters of a bonus round, which the room sees while they are being chosen.
         self.picked = ""
-        self.took_back = False
+        self.just_undone = False
+        self._id = object()
 
     def begin(self, now: float) -> None:
-        """The host has said start, so not even a toss-up waits."""
+        """Start a new game at once, even if its first round is a toss-up."""
         self.session.pause(False, now)
-        self.stage.cut_to("round")
+        self.animation.stop(Sound.ROUND)
 
-    def hold(self, now: float) -> None:
-        """A game that is taken up again must not run on before the room is ready."""
+    def pause_if_running(self, now: float) -> None:
+        """Pause a clock, a toss-up or a bot, so that a resumed game waits for the room."""
         if self.session.due() is not None and not self.session.moment(now).resting:
             self.session.pause(True, now)
 
-    def beyond_the_record(self, now: float) -> Json:
-        moment = self.session.moment(now)
-        return {"resting": moment.resting, "hint": bool(moment.hint), "paused": moment.paused}
+    def transient_state(self, now: float) -> TransientState:
+        """Return what `restore` needs, besides the saved game, to show the same moment again."""
+        snapshot = self.session.moment(now)
+        return TransientState(snapshot.resting, bool(snapshot.hint), snapshot.paused)
 
-    def restore(self, beyond_the_record: Json, now: float) -> None:
-        if not beyond_the_record["resting"]:
+    def restore(self, transient: TransientState, now: float) -> None:
+        """Bring a resumed game back to the moment at which the show stopped."""
+        if not transient.resting:
             self.session.go_on(now)
-            self.hold(now)
-        if beyond_the_record["hint"]:
+            self.pause_if_running(now)
+        if transient.hint:
             self.session.show_hint()
-        if beyond_the_record["paused"]:
+        if transient.paused:
             self.session.pause(True, now)
 
-    def moment(self, now: float) -> SessionSnapshot:
-        return self.stage.shown(self.session.moment(now))
+    def shown(self, now: float) -> SessionSnapshot:
+        """Return the game as far as the room has seen it."""
+        return self.animation.as_shown(self.session.moment(now))
+
+    def round_id(self, now: float) -> object:
+        """Return a value that tells the round on the board from every other, in any game."""
+        return self._id, self.shown(now).view.number
 
     def due(self) -> float | None:
-        return self.stage.due() if self.stage.beat else self.session.due()
+        """Return the time when `tick` has something to do."""
+        return self.animation.due() if self.animation.beat else self.session.due()
 
     def tick(self, now: float) -> None:
+        """Do what is due: the next beat, the next round, or a move that nobody presses."""
         due = self.due()
         if due is None or now < due:
             return
-        if self.stage.beat:
+        if self.animation.beat:
             self._next_beat(now)
         elif self.session.moment(now).resting:
-            self.go_on(now)
+            self._next_round(now)
         else:
-            self._show(lambda: self.session.tick(now), now)
+            self._animate(lambda: self.session.tick(now), now)
 
-    def from_player(self, message: Json, seat: int, now: float) -> None:
-        """Raises RefusedMove."""
-        moment = self.moment(now)
-        if message.get("do") != "move" and (moment.view.seat != seat or moment.paused):
-            raise RefusedMove(Reason.NOT_YOURS)
-        self._from_anyone(message, seat, now)
+    def from_player(self, message: messages.TurnMessage, seat: int, now: float) -> None:
+        """Handle a message from a phone in this seat. Raises RefusedMove or IgnoredError."""
+        # The session itself checks whose move it is.
+        if not isinstance(message, messages.Move | messages.Solve):
+            shown = self.shown(now)
+            if shown.view.seat != seat or shown.paused:
+                raise RefusedMove(Reason.NOT_YOURS)
+        self._take_turn(message, seat, now)
 
-    def from_host(self, message: Json, now: float) -> None:
-        """Raises RefusedMove."""
-        session = self.session
+    def from_host(
+        self, message: messages.TurnMessage | messages.HostGameMessage, now: float
+    ) -> None:
+        """Handle a message from a host. Raises RefusedMove or IgnoredError."""
         match message:
-            case {"do": "undo", "revision": int(revision)}:
-                if session.undo(now, revision=revision):
-                    self.picked, self.took_back = "", True
-                    self.stage.cut_to("")
-            case {"do": "pause", "on": bool(paused)}:
-                session.pause(paused, now)
-            case {"do": "hint"} if not self.stage.holds:
-                session.show_hint()
-            case {"do": "go-on"} if not self.stage.holds:
-                self.go_on(now)
-            case {"do": "hurry"}:
+            case messages.Undo():
+                if self.session.undo(now, revision=message.revision):
+                    self.picked, self.just_undone = "", True
+                    self.animation.stop(None)
+            case messages.Pause():
+                self.session.pause(message.on, now)
+            case messages.Hurry():
                 self._hurry(now)
-            case {"do": "real-spin", "stop": int(stop), "revision": int(revision)}:
-                self._real_spin(stop, revision, now)
+            case _ if self.animation.is_animating:
+                raise IgnoredError
+            case messages.ShowHint():
+                self.session.show_hint()
+            case messages.NextRound():
+                self._next_round(now)
+            case messages.RealSpin():
+                self._real_spin(message, now)
+            case messages.AdjustBank():
+                words = f"{Verb.ADJUST} {message.seat + 1} {message.amount}"
+                self._play(words, message.revision, None, now)
             case _:
-                self._from_anyone(message, None, now)
+                self._take_turn(message, None, now)
 
-    def go_on(self, now: float) -> None:
-        moment = self.session.moment(now)
-        if moment.resting:
-            self.session.go_on(now)
-            self.session.pause(False, now)
-            self.stage.cut_to("finale" if moment.over else "round")
-
-    def _from_anyone(self, message: Json, seat: int | None, now: float) -> None:
-        if self.stage.holds:
-            raise RefusedMove(Reason.TOO_LATE)
+    def _take_turn(self, message: messages.TurnMessage, seat: int | None, now: float) -> None:
+        """Handle a step of a player's turn. A `seat` of None means that the host entered it."""
+        if self.animation.is_animating:
+            raise IgnoredError
         match message:
-            case {"do": "move", "words": str(words), "revision": int(revision)}:
-                # `typed` is what stood in the field beside the button.
-                words = f"{words}{message.get('typed', '')}"[:_LONGEST_MOVE]
-                self._play(words, revision, now, seat=seat)
-            case {"do": "intend", "verb": Verb.BUY | Verb.SOLVE | None as verb}:
-                self.session.intend(Verb(str(verb)) if verb else None, now)
-            case {"do": "typing"}:
+            case messages.Move():
+                self._play(message.words, message.revision, seat, now)
+            case messages.Solve():
+                self._play(f"{Verb.SOLVE} {message.answer}", message.revision, seat, now)
+            case messages.Intend():
+                self.session.intend(Verb(message.verb) if message.verb else None, now)
+            case messages.Typing() if self.session.timed:
                 self.session.typing(now)
-            case {"do": "pick", "letter": str(letter)}:
-                if letter in pickable(self.moment(now).view, self.picked):
-                    chosen = letter in self.picked
-                    self.picked = (
-                        self.picked.replace(letter, "") if chosen else self.picked + letter
-                    )
+            case messages.PickLetter():
+                self._toggle_pick(message.letter, now)
+            case _:
+                raise IgnoredError
+
+    def _toggle_pick(self, letter: str, now: float) -> None:
+        if letter not in pickable(self.shown(now).view, self.picked):
+            raise IgnoredError
+        if letter in self.picked:
+            self.picked = self.picked.replace(letter, "")
+        else:
+            self.picked += letter
 
     def _play(
-        self, words: str, revision: int, now: float, seat: int | None, stop: int | None = None
+        self, words: str, revision: int, seat: int | None, now: float, stop: int | None = None
     ) -> None:
-        self._show(
-            lambda: self.session.play(
-                words, now, host=seat is None, seat=seat, revision=revision, stop=stop
-            ),
-            now,
+        # First, so that a late move costs next to nothing. A whole room may buzz at once.
+        self.session.refuse_if_late(revision)
+        self._animate(
+            lambda: self.session.play(words, now, host=seat is None, seat=seat, stop=stop), now
         )
 
-    def _real_spin(self, stop: int, revision: int, now: float) -> None:
-        wheel = self.moment(now).view.wheel
-        if 0 <= stop < len(wheel) and not self.stage.holds:
-            self._play(f"spin {wheel[stop]}", revision, now, None, stop)
-            # The room has seen it turn already.
-            if self.stage.holds:
-                self._next_beat(now)
+    def _real_spin(self, message: messages.RealSpin, now: float) -> None:
+        wheel = self.shown(now).view.wheel
+        if message.stop not in range(len(wheel)):
+            raise IgnoredError
+        self._play(f"{Verb.SPIN} {wheel[message.stop]}", message.revision, None, now, message.stop)
+        # The room has already watched the real wheel turn.
+        if self.animation.is_animating:
+            self._next_beat(now)
+
+    def _next_round(self, now: float) -> None:
+        snapshot = self.session.moment(now)
+        if snapshot.resting:
+            self.session.go_on(now)
+            self.session.pause(False, now)
+            self.animation.stop(Sound.FINALE if snapshot.over else Sound.ROUND)
 
     def _hurry(self, now: float) -> None:
-        moment = self.moment(now)
-        if self.stage.holds:
+        if self.animation.is_animating:
             self._next_beat(now)
-        elif self.session.is_bot(moment.view.seat):
-            self._show(lambda: self.session.tick(now, early=True), now)
+        elif self.session.is_bot(self.shown(now).view.seat):
+            self._animate(lambda: self.session.tick(now, early=True), now)
 
     def _next_beat(self, now: float) -> None:
-        self.stage.next_beat(now)
-        if not self.stage.beat:
+        self.animation.next_beat(now)
+        if not self.animation.beat:
             self.session.shown(now)
 
-    def _show(self, make_move: Callable[[], Sequence[Event]], now: float) -> None:
-        self.stage.put_on(self.session.moment(now), make_move, now)
-        self.picked, self.took_back = "", False
-
-
-def pickable(view: View, picked: str) -> set[str]:
-    """The letters that can be added to a bonus round's pick so far, or taken out of it."""
-    alphabet, letters = view.board.alphabet, set(picked)
-    for kind, wanted in zip((alphabet.consonants, alphabet.vowels), view.to_pick, strict=True):
-        if sum(letter in kind for letter in picked) < wanted:
-            letters.update(set(kind) - view.board.called)
-    return letters
+    def _animate(self, make_move: Callable[[], Sequence[Event]], now: float) -> None:
+        self.animation.animate(self.session.moment(now), make_move, now)
+        self.picked, self.just_undone = "", False

@@ -1,57 +1,69 @@
-"""The phones that have joined a team. Each has a token of its own, which names its seat."""
+"""Which team each player's phone belongs to."""
 
 import secrets
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-_MOST, _LONGEST_NAME = 300, 24
+from authoring.sets.puzzle_set import Seat
+
+LONGEST_NAME = 24
+_MOST_PHONES = 300
 
 
-@dataclass
-class Guest:
+@dataclass(frozen=True)
+class SeatedPhone:
+    """A phone that has joined a team. Only that phone knows its token."""
+
+    token: str
+    # For the host's list, counted from 1.
     number: int
     name: str
-    seat: int
+    # The team's name, since its seat changes when others are added or removed.
+    team: str
 
 
-class Guests:
+class PhoneSeating:
+    """The phones that have joined a team."""
+
     def __init__(self) -> None:
-        self._by_token: dict[str, Guest] = {}
-        # A phone can join only while the code is on the board, so a removed one stays out.
+        self._by_token: dict[str, SeatedPhone] = {}
+        # Phones can join only while the QR code is on the board, so a removed one stays out.
         self.may_join = True
 
-    def __iter__(self) -> Iterator[Guest]:
+    def __iter__(self) -> Iterator[SeatedPhone]:
         return iter(self._by_token.values())
 
-    def with_token(self, token: str) -> Guest | None:
+    def with_token(self, token: str) -> SeatedPhone | None:
+        """Return the phone that has this token, if one has."""
         return self._by_token.get(token)
 
-    def join(self, name: str, seat: int) -> str:
-        """Gives the new guest's token, or nothing if nobody can join now."""
-        if not self.may_join or len(self._by_token) >= _MOST:
-            return ""
-        name = " ".join("".join(filter(str.isprintable, name)).split())[:_LONGEST_NAME]
-        number, token = (
-            1 + max((each.number for each in self), default=0),
-            secrets.token_urlsafe(16),
-        )
-        self._by_token[token] = Guest(number, name, seat)
-        return token
+    def join(self, name: str, team: str) -> SeatedPhone | None:
+        """Add a phone to a team and return it, or return None if no phone can join now."""
+        if not self.may_join or len(self._by_token) >= _MOST_PHONES:
+            return None
+        printable = "".join(filter(str.isprintable, name))
+        name = " ".join(printable.split())[:LONGEST_NAME]
+        number = 1 + max((phone.number for phone in self), default=0)
+        phone = SeatedPhone(secrets.token_urlsafe(16), number, name, team)
+        self._by_token[phone.token] = phone
+        return phone
 
     def remove(self, number: int) -> None:
-        self._by_token = {t: guest for t, guest in self._by_token.items() if guest.number != number}
+        """Take a phone out of its team."""
+        self.replace_all([phone for phone in self if phone.number != number])
 
-    def reseat(self, seats: dict[int, int]) -> None:
-        """From old seats to new ones. Those of any other seat are removed."""
-        self._by_token = {t: guest for t, guest in self._by_token.items() if guest.seat in seats}
-        for guest in self:
-            guest.seat = seats[guest.seat]
+    def rename_team(self, old: str, new: str) -> None:
+        """Let a team's phones follow it to its new name."""
+        self.replace_all(
+            [replace(phone, team=new) if phone.team == old else phone for phone in self]
+        )
 
-    def as_json(self) -> list[list[object]]:
-        return [[token, *vars(guest).values()] for token, guest in self._by_token.items()]
+    def keep_only(self, seats: Sequence[Seat]) -> None:
+        """Remove the phones whose team is not among these seats."""
+        teams = {seat.name for seat in seats if not seat.bot}
+        self.replace_all([phone for phone in self if phone.team in teams])
 
-    def restore(self, saved: object) -> None:
-        for each in saved if isinstance(saved, list) else ():
-            match each:
-                case [str(token), int(number), str(name), int(seat)]:
-                    self._by_token[token] = Guest(number, name, seat)
+    def replace_all(self, phones: Iterable[SeatedPhone]) -> None:
+        """Seat these phones, and no others."""
+        # A page that has not joined has an empty token.
+        self._by_token = {phone.token: phone for phone in phones if phone.token}

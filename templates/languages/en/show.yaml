@@ -81,3 +81,4 @@ click_for_sound: Click to turn on sound
 full_screen: Full screen
 connection_lost: The connection was lost. Trying again…
 not_kept: This browser cannot save the game. Keep this page open, or the game will be lost.
+saved_elsewhere: Another program has used this game’s file, so the game is now saved in {file}.

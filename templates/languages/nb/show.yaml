@@ -83,3 +83,4 @@ click_for_sound: Klikk for å slå på lyden
 full_screen: Fullskjerm
 connection_lost: Forbindelsen ble brutt. Prøver igjen …
 not_kept: Denne nettleseren kan ikke lagre spillet. La siden stå åpen, ellers går spillet tapt.
+saved_elsewhere: Et annet program har brukt filen til dette spillet, så nå lagres spillet i {file}.

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 
 from tests.web.show.quiz import ANSWERS
 
-CALM = {"reduced_motion": "reduce"}
-_LOOK = """() => ({
+REDUCED_MOTION = {"reduced_motion": "reduce"}
+_WHAT_IS_SHOWN = """() => ({
   scene: document.querySelector("main").dataset.scene,
   revision: document.querySelector("main").dataset.revision,
   category: document.querySelector(".category")?.textContent,
@@ -23,13 +23,13 @@ _DOUBLE_TAP = 0.45
 class Party:
     """The host works the keys. With phones, the players tap their own moves."""
 
-    def __init__(self, desk, board, phones=()):
-        self.desk, self.board, self.phones = desk, board, phones
+    def __init__(self, host, board, phones=()):
+        self.host, self.board, self.phones = host, board, phones
         self._called, self._tapped = set(), {}
 
     @property
     def pages(self):
-        return list(dict.fromkeys([self.desk, self.board, *self.phones]))
+        return list(dict.fromkeys([self.host, self.board, *self.phones]))
 
     def scores(self):
         return self.board.locator(".lectern").all_text_contents()
@@ -37,7 +37,7 @@ class Party:
     def play(self, *, until=None):
         """To the finale, or to the category `until`, once a letter has been called there."""
         for _ in range(400):
-            now = self.desk.evaluate(_LOOK)
+            now = self.host.evaluate(_WHAT_IS_SHOWN)
             if now["scene"] == "finale" or (until and until in self._called):
                 return
             for page in self.phones:
@@ -46,7 +46,7 @@ class Party:
         raise AssertionError("the game does not end")
 
     def press(self, key):
-        self._changing(lambda: self.desk.keyboard.press(key))
+        self._changing(lambda: self.host.keyboard.press(key))
 
     def _move(self, now):
         keys, seat, category = now["keys"], max(now["on"], 0), now["category"]
@@ -58,7 +58,7 @@ class Party:
         elif now["typing"] and len(self._called) % 2:
             self.press("ArrowUp")
         elif now["typing"]:
-            field = (self.phones[seat] if self.phones else self.desk).locator(".answer input")
+            field = (self.phones[seat] if self.phones else self.host).locator(".answer input")
             field.fill(answer.lower())
             self._changing(lambda: field.press("Enter"))
         elif "W" in keys and "Pass" not in keys:
@@ -74,7 +74,7 @@ class Party:
 
     def _buzz(self, seat):
         self._player(seat, "Buzz", str(seat + 1))
-        expect(self.desk.locator(".answer input")).to_be_visible()
+        expect(self.host.locator(".answer input")).to_be_visible()
 
     def _player(self, seat, label, key):
         if not self.phones:
@@ -86,9 +86,9 @@ class Party:
         self._tapped[page] = time.monotonic()
 
     def _changing(self, act):
-        before = self.desk.evaluate(_STATE)
+        before = self.host.evaluate(_STATE)
         act()
-        self.desk.wait_for_function(f"(before) => ({_STATE})() !== before", arg=before)
+        self.host.wait_for_function(f"(before) => ({_STATE})() !== before", arg=before)
 
 
 _CAUGHT_UP = "(revision) => Number(document.querySelector('main').dataset.revision) >= revision"

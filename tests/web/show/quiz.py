@@ -1,6 +1,7 @@
-"""A set for the show's tests, and the search for its hidden letters in what a page was sent."""
+"""A set for the show's tests, ways to play it, and a search for leaked answers."""
 
 import json
+from pathlib import Path
 
 from authoring.actions.play import GameOptions, seated
 from authoring.web.show.app import Show
@@ -21,6 +22,8 @@ ANSWERS = [
     "BRAVE OTTER",
 ]
 HINT = "Brass, but cheaper"
+# The show that is running in each folder.
+_running = {}
 
 
 def set_text(**settings):
@@ -29,51 +32,65 @@ def set_text(**settings):
     return json.dumps({"title": "Quiz night", "puzzles": puzzles, **settings})
 
 
-def present(people=("Ann", "Bo"), bots=(), *, seed=1, clock=None, opening=None, **settings):
-    """As the command would. A second call in the same folder is a restart."""
+def present(
+    people=("Ann", "Bo"), bots=(), *, seed=1, clock=None, launch=None, restart=True, **settings
+):
+    """Start the show as `present` does. With `restart`, one that runs in this folder stops."""
+    if restart and Path.cwd() in _running:
+        _running.pop(Path.cwd()).close()
     path = write("puzzles.yaml", set_text(**settings))
-    choices = GameOptions(seats=seated(people, bots), seed=seed, clock=clock)
-    opening = LaunchOptions(choices, **opening or {})
-    return Bench(show=lambda carrier: Show(carrier, path, opening))
+    options = GameOptions(seats=seated(people, bots), seed=seed, clock=clock)
+    launch = LaunchOptions(options, **launch or {})
+    bench = Bench(show=lambda runtime: Show(runtime, path, launch))
+    _running.setdefault(Path.cwd(), bench)
+    return bench
 
 
 def buttons(page):
-    view = page.view
-    controls = view.get("controls", {})
-    listed = [*controls.get("buttons", ()), *controls.get("letters", ()), *view.get("tools", ())]
-    return {each["label"]: each["send"] for each in listed if each.get("send")}
+    """Return the message of each button that can be pressed, by its label."""
+    controls = page.view.get("controls", {"buttons": [], "letters": []})
+    tools = page.view.get("toolbar", {"buttons": []})
+    listed = [*controls["buttons"], *controls["letters"], *tools["buttons"]]
+    return {button["label"]: button["send"] for button in listed if button["send"]}
+
+
+def panel(host, kind):
+    """Return one of the host's panels."""
+    if host.view["kind"] == "host_setup":
+        return host.view[kind]
+    return next(panel for panel in host.view["toolbar"]["panels"] if panel["kind"] == kind)
 
 
 def press(page, label):
-    return page.ask(buttons(page)[label], revision=page.view.get("revision"))
+    return page.ask(buttons(page)[label])
 
 
 def move(page, words):
-    return page.ask(do="move", words=words, revision=page.view["revision"])
+    return page.ask(do="move", words=words, revision=page.view["scene"]["revision"])
 
 
-def calm_board(bench):
+def still_board(bench):
+    """Open a board with reduced motion, so that no move waits for an animation."""
     board = bench.open("board")
-    board.ask(do="hello", calm=True, token="")
+    board.ask(do="hello", reduced_motion=True, token="")
     return board
 
 
 def phone(bench, seat, name=""):
     page = bench.open("player", guest=True)
-    page.token = page.ask(do="join", seat=seat, typed=name)["token"]
+    page.token = page.ask(do="join_team", seat=seat, name=name)["token"]
     return page
 
 
 def rows(page):
-    """With _ for a closed window."""
-    lines = (
-        "".join("_" if t == "" else t or " " for t in row) for row in page.view["puzzle"]["rows"]
-    )
+    """Return the board as one line, with _ for a hidden letter."""
+    puzzle = page.view.get("scene", page.view)["puzzle"]
+    lines = ("".join("_" if t == "" else t or " " for t in row) for row in puzzle["rows"])
     return " ".join(" ".join(lines).split())
 
 
 def assert_nothing_hidden_was_sent(texts, moves):
-    """Holds a page's messages to the record's moves, without the engine.
+    """Check what a page was sent against the saved game's moves, without the engine.
 
     A window may show only a letter that some move called, or a window that some move revealed,
     until the caption tells that the round is over; and no word of an answer may come before that.
@@ -84,10 +101,10 @@ def assert_nothing_hidden_was_sent(texts, moves):
         view |= json.loads(text).get("changed", {})
         assert "seed" not in text
         assert "For the author alone" not in text
-        if view.get("scene") == "game":
-            answer = ANSWERS[int(view["puzzle"]["category"].split()[1]) - 1]
-            tiles = [tile for row in view["puzzle"]["rows"] for tile in row]
-            if "" not in tiles and answer in view["caption"]["question"]:
+        if view.get("scene", {}).get("kind") == "game":
+            answer = ANSWERS[int(view["scene"]["puzzle"]["category"].split()[1]) - 1]
+            tiles = [tile for row in view["scene"]["puzzle"]["rows"] for tile in row]
+            if "" not in tiles and answer in view["scene"]["caption"]["question"]:
                 over.add(answer)
             if answer not in over:
                 boards += 1
@@ -100,7 +117,7 @@ def assert_nothing_hidden_was_sent(texts, moves):
 
 
 def _earned_in_each_round(moves):
-    """Letters and windows, in a game where no answer is wrong."""
+    """Yield the letters and windows that each round opened. No answer may be wrong."""
     earned = set()
     for verb, *rest in map(str.split, moves):
         if verb in ("call", "buy", "pick"):

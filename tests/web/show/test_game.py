@@ -8,12 +8,13 @@ from tests.web.show.quiz import (
     ANSWERS,
     HINT,
     buttons,
-    calm_board,
     move,
+    panel,
     phone,
     present,
     press,
     rows,
+    still_board,
 )
 
 
@@ -28,7 +29,7 @@ def begun(bench):
 
 
 def scores(page):
-    return [team["score"] for team in page.view["teams"]]
+    return [team["score"] for team in page.view["scene"]["teams"]]
 
 
 def test_no_page_runs_ahead_of_the_wheel_or_the_windows():
@@ -38,14 +39,14 @@ def test_no_page_runs_ahead_of_the_wheel_or_the_windows():
     pages = host, board, ann
     move(host, "spin 500")
     bench.wait(4)
-    assert {page.view["caption"]["question"] for page in pages} == {"Ann spins…"}
+    assert {page.view["scene"]["caption"]["question"] for page in pages} == {"Ann spins…"}
     assert board.view["spin"]["result"] is None
     assert (list(buttons(ann)), move(ann, "call N")) == ([], None)
     bench.wait(0.5)
     assert board.view["spin"]["result"]["wedge"] == "$500"
-    assert {page.view["caption"]["news"] for page in pages} == {"Ann spins $500."}
+    assert {page.view["scene"]["caption"]["news"] for page in pages} == {"Ann spins $500."}
     press(ann, "N")
-    assert (rows(board), len(board.view["puzzle"]["turning"])) == ("_____N_ _____", 1)
+    assert (rows(board), len(board.view["scene"]["puzzle"]["turning"])) == ("_____N_ _____", 1)
     assert [scores(page) for page in pages] == [["$0", "$0"]] * 3
     bench.wait(2)
     assert [scores(page) for page in pages] == [["$500", "$0"]] * 3
@@ -57,15 +58,15 @@ def test_after_a_turns_one_letter_the_golden_button_passes():
     for words in ("spin 100", "call N"):
         move(host, words)
         bench.wait(6)
-    assert host.view["caption"]["question"] == "Ann, solve it or pass."
-    golden = [each["label"] for each in host.view["controls"]["buttons"] if each["key"] == " "]
+    assert host.view["scene"]["caption"]["question"] == "Ann, solve it or pass."
+    golden = [each["label"] for each in host.view["controls"]["buttons"] if " " in each["keys"]]
     assert golden == ["Pass"]
 
 
 def test_the_wheel_stops_on_the_wedge_that_was_drawn():
     wheel = [100, 200, 300, 400, 500, 600, 700]
     bench = present(("Ann",), rules={"wheel": wheel})
-    board, host = calm_board(bench), bench.open("host")
+    board, host = still_board(bench), bench.open("host")
     press(host, "Start")
     for _ in range(30):
         press(host, "Spin")
@@ -81,26 +82,29 @@ def test_the_clock_waits_for_the_wheel_and_stands_still_in_a_pause():
     host = begun(bench)
     move(host, "spin 500")
     bench.wait(5.7)
-    assert host.view["clock"]["seconds"] == 5
+    assert host.view["scene"]["clock"]["seconds"] == 5
     press(host, "Pause")
     bench.wait(100)
     press(host, "Go on")
     bench.wait(4.5)
-    assert host.view["teams"][0]["state"] == "on"
+    assert host.view["scene"]["teams"][0]["state"] == "on"
     bench.wait(1)
-    assert host.view["caption"] == {"news": "Ann is out of time.", "question": "Bo to play."}
+    assert host.view["scene"]["caption"] == {
+        "news": "Ann is out of time.",
+        "question": "Bo to play.",
+    }
 
 
 def test_a_move_that_is_sent_twice_counts_once():
     host = begun(present())
-    revision = host.view["revision"]
+    revision = host.view["scene"]["revision"]
     assert [host.ask(do="move", words="pass", revision=revision) for _ in "12"] == [None, None]
-    assert host.view["caption"]["question"] == "Bo to play."
+    assert host.view["scene"]["caption"]["question"] == "Bo to play."
 
 
-def test_only_the_desk_that_asks_is_sent_the_answer_and_only_for_that_round():
+def test_only_the_host_who_asks_is_sent_the_answer_and_only_for_that_round():
     bench = present()
-    calm_board(bench)
+    still_board(bench)
     host, other, screen = begun(bench), bench.open("host"), bench.open("screen")
     assert "JUMPING" not in "".join(host.sent)
     for page in (host, screen):
@@ -114,23 +118,23 @@ def test_only_the_desk_that_asks_is_sent_the_answer_and_only_for_that_round():
 
 def test_a_hint_is_sent_once_it_is_shown():
     bench = present()
-    board, host = calm_board(bench), begun(bench)
+    board, host = still_board(bench), begun(bench)
     assert "Hint" not in buttons(host)
     for label in ("Right", "Next round") * 2:
         press(host, label)
     assert HINT not in "".join(board.sent + host.sent)
     press(host, "Hint")
-    assert board.view["puzzle"]["hint"] == HINT
+    assert board.view["scene"]["puzzle"]["hint"] == HINT
 
 
-def test_a_typed_guess_is_judged_and_a_wrong_one_is_shown_only_at_the_desk():
+def test_a_typed_guess_is_judged_and_a_wrong_one_is_shown_only_to_the_host():
     bench = present()
-    ann, bo, board = phone(bench, 0), phone(bench, 1), calm_board(bench)
+    ann, bo, board = phone(bench, 0), phone(bench, 1), still_board(bench)
     host = begun(bench)
     for page, typed in ((ann, "<b>rude</b>"), (bo, "jumping, foxes")):
         press(page, "Solve")
         field = page.view["controls"]["field"]
-        page.ask(field["button"]["send"], typed=typed, revision=page.view["revision"])
+        page.ask(field["send"], answer=typed)
     assert "rude" in "".join(host.sent)
     assert "rude" not in "".join(board.sent + bo.sent)
     assert scores(board) == ["$0", "$500"]
@@ -139,36 +143,42 @@ def test_a_typed_guess_is_judged_and_a_wrong_one_is_shown_only_at_the_desk():
 def test_a_real_wheel_and_the_windows_for_a_cardboard_frame():
     bench = present(rules={"wheel": [900, 100, {"amount": 100, "label": "Kiss"}]})
     board, host = bench.open("board"), begun(bench)
-    wedges = {each["label"]: each["send"] for each in host.view["panels"]["wheel"]["buttons"]}
+    wedges = {each["label"]: each["send"] for each in panel(host, "real_wheel")["buttons"]}
     assert list(wedges) == ["$100", "Kiss $100", "$900"]
-    host.ask(wedges["Kiss $100"], revision=host.view["revision"])
+    host.ask(wedges["Kiss $100"])
     assert board.view["spin"]["result"] == {"wedge": "$100", "label": "Kiss"}
     press(host, "X")
     press(host, "Faster")
-    window = [tile for row in board.view["puzzle"]["rows"] for tile in row].index("X") + 1
+    window = [tile for row in board.view["scene"]["puzzle"]["rows"] for tile in row].index("X") + 1
     assert host.view["notes"]["lines"] == [f"X: 1 time, in window {window}."]
 
 
 def test_corrections_and_undo():
     host = begun(present())
-    bo = host.view["panels"]["corrections"]["rows"][1]
 
-    def correct(button, typed=""):
-        return host.ask(bo[button]["send"], typed=typed, revision=host.view["revision"])
+    def adjust(amount):
+        revision = panel(host, "corrections")["revision"]
+        return host.ask(do="adjust_bank", seat=1, amount=amount, revision=revision)
 
-    correct("more", "300")
-    correct("less", "100")
-    assert correct("less", "900") == {"notice": "A bank cannot go below zero, and Bo has $200."}
-    correct("turn")
-    assert (host.view["teams"][1]["bank"], host.view["teams"][1]["state"]) == ("Bank $200", "on")
+    adjust(300)
+    adjust(-100)
+    assert adjust(-900) == {"notice": "A bank cannot go below zero, and Bo has $200."}
+    host.ask(panel(host, "corrections")["rows"][1]["give_turn"]["send"])
+    assert (host.view["scene"]["teams"][1]["bank"], host.view["scene"]["teams"][1]["state"]) == (
+        "Bank $200",
+        "on",
+    )
     press(host, "Undo")
     press(host, "Undo")
-    assert (host.view["teams"][1]["bank"], host.view["teams"][1]["state"]) == ("Bank $300", "")
+    assert (host.view["scene"]["teams"][1]["bank"], host.view["scene"]["teams"][1]["state"]) == (
+        "Bank $300",
+        "waiting",
+    )
 
 
 def test_a_bonus_pick_offers_only_letters_that_can_complete_it():
     bench = present(("Ann",), rules={"schedule": ["bonus 100"]})
-    calm_board(bench)
+    still_board(bench)
     host = bench.open("host")
     press(host, "Start")
     assert not {"R", "E", "Pick them"} & set(buttons(host))
@@ -186,7 +196,7 @@ def test_bots_play_a_whole_show_by_themselves_and_its_record_replays(tmp_path):
     press(host, "Start")
     bench.wait(3600)
     (file,) = tmp_path.glob("out/*.yaml")
-    assert board.view["finale"]["result"] in " ".join(ok("replay", file).split())
+    assert board.view["scene"]["result"] in " ".join(ok("replay", file).split())
     assert "buzz" in read(file)
 
 
@@ -197,10 +207,11 @@ def test_odd_messages_change_nothing(role):
     host = begun(bench)
     before = host.view
     odd = [None, -1, 10**30, 0.5, "\ud800", [], {"a": 1}]
-    fields = ["words", "verb", "letter", "stop", "seat", "on", "guest", "token", "typed"]
-    for what in ["move", "intend", "pick", "real-spin", "join", "pause", "phones-remove", *odd]:
+    fields = ["words", "verb", "letter", "stop", "seat", "on", "guest", "token", "answer", "amount"]
+    kinds = ["move", "intend", "pick_letter", "real_spin", "join_team", "pause", "adjust_bank"]
+    for what in [*kinds, *odd]:
         for value in odd:
-            page.ask(dict.fromkeys(fields, value), do=what, revision=before["revision"])
+            page.ask(dict.fromkeys(fields, value), do=what, revision=before["scene"]["revision"])
     assert host.view == before
 
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible
 from tests.support.command import ok
 from tests.support.sets import write
-from tests.web.show.party import CALM, Party
+from tests.web.show.party import REDUCED_MOTION, Party
 from tests.web.show.quiz import assert_nothing_hidden_was_sent, set_text
 
 # Small, since a test machine draws without a graphics card.
@@ -21,17 +21,17 @@ both_rules = pytest.mark.parametrize("rules", ["tv", "classroom"])
 def start(site, rules):
     site.write("puzzles.yaml", set_text(rules=rules))
     site.start(*("present", "--seed", "1") * site.installed)
-    return site.open("host", **SIZE, **CALM)
+    return site.open("host", **SIZE, **REDUCED_MOTION)
 
 
 def click(page, name):
     page.get_by_role("button", name=name).first.click()
 
 
-def begin(desk, board):
+def begin(host, board):
     expect(board.locator("show-title")).to_contain_text("Quiz night")
-    click(desk, "Start")
-    expect(desk.locator(".category")).to_have_text("Kind 1")
+    click(host, "Start")
+    expect(host.locator(".category")).to_have_text("Kind 1")
 
 
 def finish(site, party, spectators):
@@ -49,12 +49,12 @@ def kill_and_restart(site, party):
     before = party.scores(), party.board.locator(".frame").get_attribute("aria-label")
     site.kill()
     for page in party.pages:
-        expect(page.get_by_role("alert")).to_contain_text("connection is lost")
+        expect(page.get_by_role("alert")).to_contain_text("connection was lost")
     site.restart()
     for page in party.pages:
         expect(page.get_by_role("alert")).to_be_empty()
     # Only a page that has drawn the new server's view has its revision.
-    expect(party.desk.locator("main")).to_have_attribute("data-revision", re.compile("^[0-3]$"))
+    expect(party.host.locator("main")).to_have_attribute("data-revision", re.compile("^[0-3]$"))
     assert (party.scores(), party.board.locator(".frame").get_attribute("aria-label")) == before
 
 
@@ -65,11 +65,11 @@ def reload(page):
 
 
 def undo_a_pass(party):
-    before = party.scores(), party.desk.locator(".question").text_content()
+    before = party.scores(), party.host.locator(".question").text_content()
     party.press("ArrowRight")
     party.press("Backspace")
-    expect(party.board.locator(".news")).to_contain_text("taken back")
-    assert (party.scores(), party.desk.locator(".question").text_content()) == before
+    expect(party.board.locator(".news")).to_contain_text("undone")
+    assert (party.scores(), party.host.locator(".question").text_content()) == before
 
 
 @both_rules
@@ -88,13 +88,13 @@ def test_on_one_screen(site, rules):
 
 @both_rules
 def test_in_two_windows(site, rules):
-    desk = start(site, rules)
-    with desk.context.expect_page() as opened:
-        click(desk, "Two windows")
+    host = start(site, rules)
+    with host.context.expect_page() as opened:
+        click(host, "Two windows")
     board = opened.value
-    board.emulate_media(**CALM)
-    begin(desk, board)
-    party = Party(desk, board)
+    board.emulate_media(**REDUCED_MOTION)
+    begin(host, board)
+    party = Party(host, board)
     party.play(until="Kind 3")
     undo_a_pass(party)
     kill_and_restart(site, party) if rules == "tv" else reload(board)
@@ -105,18 +105,20 @@ def test_in_two_windows(site, rules):
 @both_rules
 def test_with_phones(site, rules):
     laptop = start(site, rules)
-    board = site.open("board", **SIZE, **CALM)
+    board = site.open("board", **SIZE, **REDUCED_MOTION)
     click(laptop, "Phones")
     invitation = board.locator(".code").get_attribute("data-address")
-    click(laptop, "Put the desk on my phone")
+    click(laptop, "Control the game from my phone")
     own_address = laptop.locator(".code[data-secret]").get_attribute("data-address")
     laptop.close()
-    desk, *phones = (site.phone(each, **CALM) for each in (own_address, invitation, invitation))
+    host, *phones = (
+        site.phone(each, **REDUCED_MOTION) for each in (own_address, invitation, invitation)
+    )
     for number, phone in enumerate(phones, 1):
         click(phone, f"Team {number}")
         expect(phone.locator(".own")).to_contain_text(f"Team {number}")
-    begin(desk, board)
-    party = Party(desk, board, phones)
+    begin(host, board)
+    party = Party(host, board, phones)
     party.play(until="Kind 3")
     kill_and_restart(site, party) if rules == "classroom" else reload(phones[0])
     finish(site, party, [board, *phones])
@@ -128,31 +130,31 @@ def test_with_phones(site, rules):
 def test_with_motion_and_a_mouse(site):
     site.write("puzzles.yaml", set_text(rules={"wheel": [100, 200, 300], "rounds": 1}))
     site.start("present", "--player", "<b>Ann</b>", "--save", "game.yaml")
-    desk, board = site.open("host", **SIZE), site.open("board", **SIZE)
-    click(desk, "Look up letters")
-    click(desk, "Close")
-    desk.get_by_text("Set up the game").click()
-    desk.get_by_label("Puzzle").fill("3")
-    desk.keyboard.press("Tab")
-    expect(desk.locator(".round")).to_contain_text("Kind 3")
-    assert_accessible(desk)
-    click(desk, "Start")
+    host, board = site.open("host", **SIZE), site.open("board", **SIZE)
+    click(host, "Look up letters")
+    click(host, "Close")
+    host.get_by_text("Set up the game").click()
+    host.get_by_label("Puzzle").fill("3")
+    host.keyboard.press("Tab")
+    expect(host.locator(".round")).to_contain_text("Kind 3")
+    assert_accessible(host)
+    click(host, "Start")
     expect(board.locator(".name")).to_have_text("<b>Ann</b>")
 
     # The second tap would land on Faster, and so cut the spin short.
-    desk.get_by_role("button", name="Spin").dblclick()
+    host.get_by_role("button", name="Spin").dblclick()
     board.wait_for_function("() => document.querySelector('.disc').getAnimations().length")
     expect(board.locator(".question")).to_have_text("<b>Ann</b> to play.")
     assert len(yaml.safe_load(site.read("game.yaml"))["moves"]) == 1
 
-    desk.keyboard.press("*")
-    click(desk, "$300")
-    expect(desk.locator(".question")).to_contain_text("call a consonant")
-    desk.keyboard.press("t")
+    host.keyboard.press("*")
+    click(host, "$300")
+    expect(host.locator(".question")).to_contain_text("call a consonant")
+    host.keyboard.press("t")
     expect(board.locator(".score")).to_have_text("$900")
     views = [json.loads(text).get("changed", {}) for text in site.sent(board)]
-    assert [len(v["cue"]["times"]) for v in views if "times" in v.get("cue", ())] == [3]
-    desk.keyboard.press("!")
-    expect(desk.locator(".peek")).to_contain_text("TIN TRUMPET")
-    for page in (desk, board):
+    assert [len(v["cue"]["times"]) for v in views if (v.get("cue") or {}).get("times")] == [3]
+    host.keyboard.press("!")
+    expect(host.locator(".peek")).to_contain_text("TIN TRUMPET")
+    for page in (host, board):
         assert_accessible(page)

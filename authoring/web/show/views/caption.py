@@ -9,10 +9,11 @@ from authoring.game.moves import Verb
 from authoring.game.state import Phase
 from authoring.play.session import SessionSnapshot
 from authoring.web.show.live_game import LiveGame
-from authoring.web.show.words import Json
+from authoring.web.show.views.types import Caption
+from authoring.web.show.words import Words
 
 # These never begin a move: they follow from the event before them.
-_FOLLOWING = (
+_CONSEQUENCES = (
     events.GotToken,
     events.NoTokenLeft,
     events.WentBankrupt,
@@ -20,60 +21,67 @@ _FOLLOWING = (
     events.Tied,
     events.RoundStarted,
 )
-_ENDING = (events.Solved, events.Unsolved)
+_ROUND_ENDINGS = (events.Solved, events.Unsolved)
 
 
-def caption(game: LiveGame, moment: SessionSnapshot, after: SessionSnapshot) -> Json:
-    words = game.words
-    if game.stage.holds:
-        return {"news": "", "question": _under_way(game, after.events[len(moment.events) :])}
-    if moment.resting:
-        ending = [event for event in moment.events if isinstance(event, _ENDING)][-1]
-        return {"news": "", "question": " ".join(words.narrator.tell([ending]))}
-    news = [words.show("took_back")] if game.took_back else words.narrator.tell(_latest(moment))
-    if moment.view.awaiting is Phase.TURN:
-        news.append(words.narrator.what_is_left(moment.view.board))
-    return {"news": " ".join(filter(None, news)), "question": _question(game, moment)}
+def caption(game: LiveGame, shown: SessionSnapshot, now: float) -> Caption:
+    """Return the caption. During an animation it names the move, and not yet its result."""
+    narrator = game.words.narrator
+    if game.animation.is_animating:
+        first_unseen = game.session.moment(now).events[len(shown.events)]
+        return {"news": "", "question": _move_being_animated(game.words, first_unseen)}
+    if shown.resting:
+        endings = [event for event in shown.events if isinstance(event, _ROUND_ENDINGS)]
+        return {"news": "", "question": " ".join(narrator.tell(endings[-1:]))}
+    news = [game.words.show("took_back")] if game.just_undone else narrator.tell(_news(shown))
+    if shown.view.awaiting is Phase.TURN:
+        news.append(narrator.what_is_left(shown.view.board))
+    return {"news": " ".join(filter(None, news)), "question": _question(game.words, shown)}
 
 
-def this_round(moment: SessionSnapshot) -> Sequence[Event]:
-    ends = (n for n, event in enumerate(moment.events, 1) if isinstance(event, _ENDING))
-    return moment.events[max(ends, default=0) :]
+def events_of_this_round(snapshot: SessionSnapshot) -> Sequence[Event]:
+    """Return the events since the end of the round before."""
+    for index in reversed(range(len(snapshot.events))):
+        if isinstance(snapshot.events[index], _ROUND_ENDINGS):
+            return snapshot.events[index + 1 :]
+    return snapshot.events
 
 
-def last_move(moment: SessionSnapshot) -> Sequence[Event]:
-    """Its events, if it was made in this round; otherwise those that open the round."""
-    happened = this_round(moment)
-    starts = (n for n, event in enumerate(happened) if not isinstance(event, _FOLLOWING))
-    return happened[max(starts, default=0) :]
+def events_of_last_move(snapshot: SessionSnapshot) -> Sequence[Event]:
+    """Return the events of this round's last move, or those that opened the round."""
+    happened = events_of_this_round(snapshot)
+    for index in reversed(range(len(happened))):
+        if not isinstance(happened[index], _CONSEQUENCES):
+            return happened[index:]
+    return happened
 
 
-def _latest(moment: SessionSnapshot) -> list[Event]:
-    # What a phone has typed is not put before the whole room.
+def _news(shown: SessionSnapshot) -> list[Event]:
+    """Return the last move's events, without a wrong answer's text, which could be anything."""
     return [
         replace(event, guess="") if isinstance(event, events.Wrong) else event
-        for event in last_move(moment)
+        for event in events_of_last_move(shown)
         if not isinstance(event, events.Revealed)
     ]
 
 
-def _under_way(game: LiveGame, happening: Sequence[Event]) -> str:
-    match happening[0]:
-        case events.Spun(player=player):
-            return game.words.show("spinning", player=player)
-        case events.Called(player=player, letter=said) | events.Bought(player=player, letter=said):
-            return f"{player}: {said}"
-        case events.Picked(player=player, letters=letters):
-            return f"{player}: {' '.join(letters)}"
+def _move_being_animated(words: Words, first_event: Event) -> str:
+    match first_event:
+        case events.Spun():
+            return words.show("spinning", player=first_event.player)
+        case events.Called() | events.Bought():
+            return f"{first_event.player}: {first_event.letter}"
+        case events.Picked():
+            return f"{first_event.player}: {' '.join(first_event.letters)}"
     return ""
 
 
-def _question(game: LiveGame, moment: SessionSnapshot) -> str:
-    words, view = game.words, moment.view
-    if moment.paused:
+def _question(words: Words, shown: SessionSnapshot) -> str:
+    view = shown.view
+    if shown.paused:
         return words.game("ask_ready") if view.awaiting is Phase.BUZZ else words.show("paused")
-    if moment.intent is Verb.BUY:
+    if shown.intent is Verb.BUY:
         return words.game("ask_vowel", price=view.rules.vowel_price)
-    if moment.intent is Verb.SOLVE:
+    if shown.intent is Verb.SOLVE:
         return words.game("ask_answer", player=view.player.name)
     return words.narrator.question(view)

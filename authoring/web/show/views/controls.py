@@ -1,121 +1,153 @@
-"""The moves that can be made now, as buttons: for the host, or for the phones of one seat."""
+"""Turns what can be pressed in a game into buttons, for the host or for one team's phones."""
+
+from typing import assert_never
 
 from authoring.game.moves import Verb
-from authoring.game.state import Phase
+from authoring.play.controls import Controls as Pressable
+from authoring.play.controls import Prompt, controls_for, pickable
 from authoring.play.session import SessionSnapshot
-from authoring.web.show.live_game import LiveGame, pickable
-from authoring.web.show.words import Json, do, move
+from authoring.web.show import messages
+from authoring.web.show.live_game import LiveGame
+from authoring.web.show.views.buttons import SPACE, button, controls, letter_button, with_keys
+from authoring.web.show.views.types import AnswerField, Button, ButtonStyle, Controls
 
-# Along the top row of a keyboard, one for each seat.
-_BUZZERS = "1234567890-="
-
-
-def controls(
-    buttons: list[Json], letters: list[Json] | None = None, field: Json | None = None
-) -> Json:
-    return {"buttons": buttons, "letters": letters or [], "field": field}
+# The top row of a keyboard, with a key for each seat.
+_BUZZER_KEYS = "1234567890-="
 
 
-def host_controls(game: LiveGame, moment: SessionSnapshot) -> Json:
-    words, view, is_bot = game.words, moment.view, game.session.is_bot
+class GameControls:
+    """Builds the controls for one moment of a game."""
 
-    def only(label: str, send: Json, look: str = "main") -> Json:
-        return controls([words.button(label, send, " ", look)])
+    def __init__(self, game: LiveGame, shown: SessionSnapshot) -> None:
+        self._game, self._shown, self._words = game, shown, game.words
+        self._pressable = controls_for(game.session, shown)
+        if game.animation.is_animating:
+            self._pressable = Pressable(Prompt.BUSY)
 
-    if game.stage.holds:
-        return only(words.to("hurry"), do("hurry"), "quiet")
-    if moment.resting:
-        return only(words.show("results" if moment.over else "next_round"), do("go-on"))
-    if moment.over:
-        again = words.button(words.show("next_game"), do("next-game"), " ", "main")
-        return controls([again, words.button(words.show("set_up"), do("leave-game"), "Enter")])
-    if moment.paused:
-        return only(words.to("go_on"), do("pause", on=False))
-    if is_bot(view.seat):
-        return only(words.to("hurry"), do("hurry"), "quiet")
-    if view.awaiting is Phase.BUZZ:
-        return controls(
-            [
-                words.button(view.players[seat].name, move(f"buzz {seat + 1}"), _BUZZERS[seat])
-                | {"seat": seat}
-                for seat in view.contenders
-                if not is_bot(seat)
-            ]
-        )
-    return _on_the_move(game, moment, host=True)
+    def for_host(self) -> Controls:
+        """Return the host's controls. The host can make any person's move."""
+        words = self._words
+        match self._pressable.prompt:
+            case Prompt.BUSY:
+                hurry = button(words.verb_label("hurry"), messages.Hurry(), "quiet")
+                return controls(with_keys(hurry, words, SPACE))
+            case Prompt.ROUND_OVER:
+                label = words.show("results" if self._shown.over else "next_round")
+                return controls(self._main_button(label, messages.NextRound()))
+            case Prompt.GAME_OVER:
+                set_up = button(words.show("set_up"), messages.LeaveGame())
+                next_game = self._main_button(words.show("next_game"), messages.NextGame())
+                return controls(next_game, with_keys(set_up, words, "Enter"))
+            case Prompt.PAUSED:
+                return controls(self._main_button(words.verb_label("go_on"), messages.Pause(False)))
+            case Prompt.BUZZING:
+                return controls(*map(self._host_buzzer, self._pressable.buzzers))
+            case Prompt.CHOOSING | Prompt.LETTER | Prompt.VOWEL | Prompt.SOLUTION | Prompt.PICKING:
+                return self._turn(is_host=True)
+            case other:
+                assert_never(other)
 
+    def for_seat(self, seat: int) -> Controls:
+        """Return the controls for one team's phones. There are none while others play."""
+        match self._pressable.prompt:
+            case Prompt.BUSY | Prompt.ROUND_OVER | Prompt.GAME_OVER | Prompt.PAUSED:
+                return controls()
+            case Prompt.BUZZING if seat in self._pressable.buzzers:
+                buzzer = button(self._words.verb_label("buzz"), self._buzz(seat), "buzzer")
+                return controls(with_keys(buzzer, self._words, SPACE))
+        return self._turn(is_host=False) if self._shown.view.seat == seat else controls()
 
-def player_controls(game: LiveGame, moment: SessionSnapshot, seat: int) -> Json:
-    view = moment.view
-    if game.stage.holds or moment.paused:
-        return controls([])
-    if view.awaiting is Phase.BUZZ and seat in view.contenders:
-        buzzer = game.words.button(game.words.to("buzz"), move(f"buzz {seat + 1}"), " ", "buzzer")
-        return controls([buzzer])
-    return _on_the_move(game, moment, host=False) if view.seat == seat else controls([])
+    def _turn(self, *, is_host: bool) -> Controls:
+        """Return the controls of the person whose turn it is."""
+        pressable, words = self._pressable, self._words
+        if pressable.prompt is Prompt.PICKING:
+            return self._bonus_pick()
+        buttons = [self._move_button(verb) for verb in pressable.moves if verb is not Verb.GIVE_UP]
+        if pressable.can_go_back:
+            back = button(words.verb_label("back"), messages.Intend(None), "quiet")
+            buttons.append(with_keys(back, words, "ArrowLeft"))
+        can_judge = is_host and Verb.RIGHT in self._shown.host_moves
+        verdicts = self._verdicts() if can_judge and pressable.prompt is not Prompt.VOWEL else []
+        if pressable.prompt is Prompt.SOLUTION:
+            return controls(*verdicts, *buttons, field=self._answer_field())
+        return controls(*buttons, *verdicts, letters=self._letters(is_host=is_host))
 
+    def _move_button(self, verb: Verb) -> Button:
+        words = self._words
+        label = words.verb_label(verb)
+        match verb:
+            case Verb.BUY:
+                return with_keys(button(label, messages.Intend("buy")), words, "+")
+            case Verb.SOLVE:
+                return with_keys(button(label, messages.Intend("solve")), words, "Enter")
+            case Verb.PASS if self._shown.view.has_had_its_letter:
+                # Where a turn has only one letter, most turns end this way.
+                passing = button(label, self._move(verb), "main")
+                return with_keys(passing, words, SPACE, "ArrowRight")
+            case Verb.PASS:
+                return with_keys(button(label, self._move(verb), "quiet"), words, "ArrowRight")
+        return self._main_button(label, self._move(verb))
 
-def _on_the_move(game: LiveGame, moment: SessionSnapshot, *, host: bool) -> Json:
-    words, view, legal = game.words, moment.view, moment.view.legal
-    button, alphabet = words.button, view.board.alphabet
-    back = button(words.to("back"), do("intend", verb=None), "ArrowLeft", "quiet")
-    passing = button(words.to("pass"), move("pass"), "ArrowRight", "quiet")
-    verdicts = [
-        button(words.show("right"), move("right"), "ArrowUp", "right"),
-        button(words.show("wrong"), move("wrong"), "ArrowDown", "wrong"),
-    ] * (host and Verb.RIGHT in moment.host_moves)
-    if view.awaiting is Phase.PICK:
-        return _picking(game, moment)
-    if moment.intent is Verb.BUY:
-        return controls([back], _letters(moment, Verb.BUY, alphabet.vowels, host=host))
-    if moment.intent is Verb.SOLVE or view.awaiting is Phase.ANSWER:
-        say_it = button(words.to("say_it"), move("solve "), "", "main")
-        field: Json = {"label": words.show("type_answer"), "button": say_it, "typing": do("typing")}
-        return controls([*verdicts, back if moment.intent else passing], field=field)
-    offered = {
-        Verb.SPIN: button(words.to("spin"), move("spin"), " ", "main"),
-        Verb.TOKEN: button(words.to("token"), move("token"), " ", "main"),
-        Verb.BUY: button(words.to("buy"), do("intend", verb=Verb.BUY), "+"),
-        Verb.SOLVE: button(words.to("solve"), do("intend", verb=Verb.SOLVE), "Enter"),
-    }
-    buttons = [each for verb, each in offered.items() if verb in legal]
-    letters = _letters(moment, Verb.CALL, alphabet.letters, host=host) * (Verb.CALL in legal)
-    if view.has_had_its_letter:
-        # Where a turn has one letter, most end so.
-        passing = button(words.to("pass"), move("pass"), " ", "main") | {"also": passing["key"]}
-    return controls([*buttons, *[passing] * (Verb.PASS in legal), *verdicts], letters)
+    def _verdicts(self) -> list[Button]:
+        """Return the buttons with which the host judges a spoken answer."""
+        words = self._words
+        right = button(words.show("right"), self._move(Verb.RIGHT), "right")
+        wrong = button(words.show("wrong"), self._move(Verb.WRONG), "wrong")
+        return [with_keys(right, words, "ArrowUp"), with_keys(wrong, words, "ArrowDown")]
 
+    def _answer_field(self) -> AnswerField:
+        return {
+            "label": self._words.show("type_answer"),
+            "submit": self._words.verb_label("say_it"),
+            "max_length": messages.LONGEST_ANSWER,
+            "send": messages.Solve("", self._shown.revision),
+            "typing": messages.Typing(),
+        }
 
-def _letters(moment: SessionSnapshot, verb: Verb, letters: str, *, host: bool) -> list[Json]:
-    """Only a host can enter a letter that loses the turn, since a player may have said it."""
-    view = moment.view
-    unbought = view.awaiting is Phase.CONSONANT and not view.rules.call_vowels
-    spent = view.board.called.union(view.board.alphabet.vowels * unbought)
-    return [
-        letter_button(
-            letter,
-            move(f"{verb} {letter}") if host or letter not in spent else None,
-            "spent" * (letter in spent),
-        )
-        for letter in letters
-    ]
+    def _letters(self, *, is_host: bool) -> list[Button]:
+        """Return the letters to call or buy.
 
+        Only the host can press one that loses the turn, because a player may have said it aloud.
+        """
+        buttons = []
+        for letter in self._pressable.letters:
+            move = self._move(f"{self._pressable.letter_verb} {letter}")
+            if letter in self._pressable.losing_letters:
+                buttons.append(letter_button(letter, move if is_host else None, "spent"))
+            else:
+                buttons.append(letter_button(letter, move, ""))
+        return buttons
 
-def _picking(game: LiveGame, moment: SessionSnapshot) -> Json:
-    view, picked = moment.view, game.picked
-    free = pickable(view, picked)
-    letters = [
-        letter_button(
-            letter,
-            do("pick", letter=letter) if letter in free else None,
-            "picked" if letter in picked else "spent" * (letter not in free),
-        )
-        for letter in view.board.alphabet.letters
-    ]
-    words, complete = game.words, len(picked) == sum(view.to_pick)
-    done = words.button(words.to("pick"), move(f"pick {picked}"), " ", "main", usable=complete)
-    return controls([done], letters)
+    def _bonus_pick(self) -> Controls:
+        """Return the letters to pick for a bonus round, and the button that confirms them."""
+        view, picked, words = self._shown.view, self._game.picked, self._words
+        available = pickable(view, picked)
+        letters = []
+        for letter in self._pressable.letters:
+            if letter in available:
+                style: ButtonStyle = "picked" if letter in picked else ""
+                letters.append(letter_button(letter, messages.PickLetter(letter), style))
+            else:
+                letters.append(letter_button(letter, None, "spent"))
+        is_complete = len(picked) == sum(view.to_pick)
+        move = self._move(f"{Verb.PICK} {picked}")
+        confirm = button(words.verb_label("pick"), move, "main", usable=is_complete)
+        return controls(with_keys(confirm, words, SPACE), letters=letters)
 
+    def _host_buzzer(self, seat: int) -> Button:
+        """Return the button with which the host says that a team has buzzed."""
+        buzzer = button(self._shown.view.players[seat].name, self._buzz(seat))
+        buzzer["seat"] = seat
+        if seat < len(_BUZZER_KEYS):
+            return with_keys(buzzer, self._words, _BUZZER_KEYS[seat])
+        return buzzer
 
-def letter_button(letter: str, send: Json | None, look: str) -> Json:
-    return {"label": letter, "send": send, "key": letter, "look": look}
+    def _main_button(self, label: str, send: messages.ShowMessage) -> Button:
+        """Return the golden button, which Space presses."""
+        return with_keys(button(label, send, "main"), self._words, SPACE)
+
+    def _buzz(self, seat: int) -> messages.Move:
+        return self._move(f"{Verb.BUZZ} {seat + 1}")
+
+    def _move(self, words: str) -> messages.Move:
+        return messages.Move(words, self._shown.revision)

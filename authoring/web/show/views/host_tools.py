@@ -1,122 +1,141 @@
-"""What a host has beside the moves: undo, pause, corrections, and notes for the desk alone."""
+"""What a host has besides the moves: undo, pause, corrections, and notes that nobody else sees."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from authoring.game import events
 from authoring.game.moves import Verb
+from authoring.game.rules import MOST_MONEY
 from authoring.play.session import SessionSnapshot
+from authoring.web.show import messages
 from authoring.web.show.live_game import LiveGame
-from authoring.web.show.views.caption import last_move
-from authoring.web.show.words import Json, do, move
+from authoring.web.show.views.buttons import button, with_keys
+from authoring.web.show.views.caption import events_of_last_move
+from authoring.web.show.views.types import (
+    Button,
+    ChoicePanel,
+    Correction,
+    CorrectionsPanel,
+    HostNotes,
+    Panel,
+)
 
 
-def tools(game: LiveGame, moment: SessionSnapshot) -> list[Json]:
-    """A tool that cannot be used now keeps its place, so that no other slips under a finger."""
-    words, running = game.words, moment.view.awaiting is not None
-    listed = [
-        (words.to("undo"), do("undo"), "Backspace", moment.can_undo or game.stage.holds),
-        (words.show("pause"), do("pause", on=True), ",", running and not moment.paused),
-        (words.to("hint"), do("hint"), "?", running and moment.has_hint and not moment.hint),
-    ]
+def tool_buttons(game: LiveGame, shown: SessionSnapshot) -> list[Button]:
+    """Return Undo, Pause and Hint. One that cannot be used stays in place, so no other moves."""
+    words = game.words
+    in_round = shown.view.awaiting is not None
+    can_undo = shown.can_undo or game.animation.is_animating
+    can_pause = in_round and not shown.paused
+    can_hint = in_round and shown.has_hint and not shown.hint
+    undo = button(words.verb_label("undo"), messages.Undo(shown.revision), "quiet", usable=can_undo)
+    pause = button(words.show("pause"), messages.Pause(True), "quiet", usable=can_pause)
+    hint = button(words.verb_label("hint"), messages.ShowHint(), "quiet", usable=can_hint)
     return [
-        words.button(label, send, key, "quiet", usable=usable)
-        for label, send, key, usable in listed
+        with_keys(undo, words, "Backspace"),
+        with_keys(pause, words, ","),
+        with_keys(hint, words, "?"),
     ]
 
 
-def panels(game: LiveGame, moment: SessionSnapshot) -> Json:
-    """Each opens over the desk."""
+def game_panels(game: LiveGame, shown: SessionSnapshot) -> list[Panel]:
+    """Return the panels for a real wheel, for corrections, and for giving up a round."""
+    return [_real_wheel(game, shown), _corrections(game, shown), _give_up(game, shown)]
+
+
+def host_notes(game: LiveGame, shown: SessionSnapshot, *, peeking: bool) -> HostNotes:
+    """Return what only the host is told. The answer is in it only while the host is peeking."""
+    words, puzzle = game.words, game.session.puzzle
+    number = words.game("puzzle_number", number=puzzle.number)
+    label = words.show("hide_answer" if peeking else "show_answer")
+    is_waiting = game.animation.is_animating or shown.resting
     return {
-        "wheel": _real_wheel(game, moment),
-        "corrections": _corrections(game, moment),
-        "giveUp": _giving_up(game, moment),
+        "puzzle": f"{number} · {words.label('sheet')} {puzzle.sheet}",
+        "peek": with_keys(button(label, messages.Peek(not peeking), "quiet"), words, "!"),
+        "answer": puzzle.solution if peeking else "",
+        "lines": [] if is_waiting else list(_notes_on_last_move(game, shown)),
     }
 
 
-def _real_wheel(game: LiveGame, moment: SessionSnapshot) -> Json:
-    view, words = moment.view, game.words
-    usable = Verb.SPIN in view.legal and not (game.stage.holds or moment.paused)
-    stops = {face: n for n, face in enumerate(zip(view.wheel, view.wheel_labels, strict=True))}
-    in_order = sorted(stops, key=lambda face: (isinstance(face[0], str), face))
-    wedges = [
-        words.button(words.narrator.wedge(*face), do("real-spin", stop=stops[face]))
-        for face in in_order
-    ]
+def _real_wheel(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
+    """Return a button for each different wedge: the amounts in order, and then the others."""
+    view, words = shown.view, game.words
+    wedges = zip(view.wheel, view.wheel_labels, strict=True)
+    stops = {wedge: stop for stop, wedge in enumerate(wedges)}
+    in_order = sorted(stops, key=lambda wedge: (isinstance(wedge[0], str), wedge))
+    is_waiting = game.animation.is_animating or shown.paused
     return {
+        "kind": "real_wheel",
         "title": words.show("real_wheel"),
         "key": "*",
-        "usable": usable and not game.session.is_bot(view.seat),
+        "usable": Verb.SPIN in view.legal and not is_waiting and not game.session.is_bot(view.seat),
         "help": words.show("real_wheel_help"),
-        "buttons": wedges,
+        "buttons": [
+            button(words.narrator.wedge(*wedge), messages.RealSpin(stops[wedge], shown.revision))
+            for wedge in in_order
+        ],
     }
 
 
-def _corrections(game: LiveGame, moment: SessionSnapshot) -> Json:
-    words, view = game.words, moment.view
+def _corrections(game: LiveGame, shown: SessionSnapshot) -> CorrectionsPanel:
+    words, view = game.words, shown.view
     rows = [
-        {
-            "name": player.name,
-            "bank": view.rules.money(player.bank),
-            "more": words.button("+", move(f"adjust {seat} ")),
-            "less": words.button("−", move(f"adjust {seat} -")),
-            "turn": words.button(
+        Correction(
+            name=player.name,
+            bank=view.rules.money(player.bank),
+            give_turn=button(
                 words.show("give_turn"),
-                move(f"seat {seat}"),
-                usable=Verb.SEAT in moment.host_moves and seat - 1 != view.seat,
+                messages.Move(f"{Verb.SEAT} {seat + 1}", shown.revision),
+                usable=Verb.SEAT in shown.host_moves and seat != view.seat,
             ),
-        }
-        for seat, player in enumerate(view.players, 1)
+        )
+        for seat, player in enumerate(view.players)
     ]
     return {
+        "kind": "corrections",
         "title": words.show("corrections"),
         "key": "#",
-        "usable": Verb.ADJUST in moment.host_moves and not game.stage.holds,
-        "stays": True,
-        "amount": words.show("amount"),
-        "step": 1 if view.rules.in_points else 100,
+        "usable": Verb.ADJUST in shown.host_moves and not game.animation.is_animating,
+        "amount_label": words.show("amount"),
+        "usual_amount": 1 if view.rules.in_points else 100,
+        "largest_amount": MOST_MONEY,
+        "revision": shown.revision,
         "rows": rows,
     }
 
 
-def _giving_up(game: LiveGame, moment: SessionSnapshot) -> Json:
-    words = game.words
+def _give_up(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
+    label = game.words.verb_label("give_up")
     return {
-        "title": words.to("give_up"),
+        "kind": "give_up",
+        "title": label,
         "key": "/",
-        "usable": Verb.GIVE_UP in moment.view.legal and not game.stage.holds,
-        "help": words.game("ask_give_up"),
-        "buttons": [words.button(words.to("give_up"), move("give-up"), "", "wrong")],
+        "usable": Verb.GIVE_UP in shown.view.legal and not game.animation.is_animating,
+        "help": game.words.game("ask_give_up"),
+        "buttons": [button(label, messages.Move(Verb.GIVE_UP, shown.revision), "wrong")],
     }
 
 
-def desk_notes(game: LiveGame, moment: SessionSnapshot, *, peeking: bool) -> Json:
-    """The answer is in it only while the host is peeking."""
+def _notes_on_last_move(game: LiveGame, shown: SessionSnapshot) -> Iterator[str]:
+    """Yield the windows to open in a cardboard frame, and a wrong answer, which may be a typo."""
     words, puzzle = game.words, game.session.puzzle
-    label = words.show("hide_answer" if peeking else "show_answer")
-    numbers = words.game("puzzle_number", number=puzzle.number), words.label("sheet")
-    return {
-        "puzzle": f"{numbers[0]} · {numbers[1]} {puzzle.sheet}",
-        "peek": words.button(label, do("peek", on=not peeking), "!", "quiet"),
-        "answer": puzzle.solution if peeking else "",
-        "lines": [] if game.stage.holds or moment.resting else list(_for_a_frame(game, moment)),
-    }
-
-
-def _for_a_frame(game: LiveGame, moment: SessionSnapshot) -> Iterator[str]:
-    """The windows to open in a cardboard frame; and a wrong guess, which may be a slip."""
-    say, puzzle, board = game.words.game, game.session.puzzle, moment.view.board
-    for event in last_move(moment):
+    for event in events_of_last_move(shown):
         match event:
             case events.RoundStarted():
-                opened = (
-                    window for each in board.called for window in puzzle.letters.get(each, ())
-                )
-                if windows := sorted((*puzzle.given, *opened)):
-                    yield say("host_open_from_start", windows=", ".join(map(str, windows)))
+                opened = list(puzzle.given)
+                for letter in shown.view.board.called:
+                    opened += puzzle.letters.get(letter, ())
+                if opened:
+                    yield words.game("host_open_from_start", windows=_listed(sorted(opened)))
             case events.Called(letter=said) | events.Bought(letter=said) | events.Picked(_, said):
                 for letter in said:
-                    if found := puzzle.letters.get(letter):
-                        listed = ", ".join(map(str, found))
-                        yield say("host_found", letter=letter, count=len(found), windows=listed)
+                    if windows := puzzle.letters.get(letter):
+                        count = len(windows)
+                        yield words.game(
+                            "host_found", letter=letter, count=count, windows=_listed(windows)
+                        )
             case events.Revealed() | events.Wrong():
-                yield from game.words.narrator.tell([event])
+                yield from words.narrator.tell([event])
+
+
+def _listed(windows: Iterable[int]) -> str:
+    return ", ".join(map(str, windows))

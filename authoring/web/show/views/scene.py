@@ -1,62 +1,83 @@
-"""What the whole room may see of a game. It is made from a Moment, which holds no hidden letter."""
+"""What everyone may see. A game's scene is made from a snapshot, which has no hidden letters."""
+
+from collections import Counter
+from collections.abc import Sequence
 
 from authoring.game import events
-from authoring.game.rules import WHEEL_ROUNDS, RoundKind
 from authoring.game.state import Phase
 from authoring.game.view import View
 from authoring.play.session import SessionSnapshot
 from authoring.puzzle.puzzle import HIDDEN
-from authoring.web.show.beats import Act, letter_times, solution_times
+from authoring.web.show.beats import BeatKind, letter_times, solution_times
 from authoring.web.show.live_game import LiveGame
-from authoring.web.show.views.caption import caption, this_round
-from authoring.web.show.words import Json, Words
+from authoring.web.show.state import ShowState
+from authoring.web.show.views.caption import caption, events_of_this_round
+from authoring.web.show.views.types import (
+    Clock,
+    FinaleScene,
+    GameScene,
+    Place,
+    RoundHeading,
+    Team,
+    TitleScene,
+)
+from authoring.web.show.words import Words
 
-_BY_THE_WHEEL = (Phase.OPENING_SPIN, Phase.FINAL_SPIN)
+
+def title_scene(state: ShowState) -> TitleScene:
+    """Return the planned teams, each with the number of its phones."""
+    phones = Counter(phone.team for phone in state.seating)
+    teams = [
+        Team(name=name, score="", bank="", tokens=0, phones=phones[name], state="waiting")
+        for name, _ in state.plan.seats
+    ]
+    return {"kind": "title", "teams": teams}
 
 
-def game_scene(game: LiveGame, now: float) -> Json:
-    moment, stage = game.moment(now), game.stage
-    view, after = moment.view, game.session.moment(now)
-    common: Json = {"revision": moment.revision, "teams": _teams(game, moment)}
-    cue: Json = {"name": stage.cue, "number": stage.cue_number}
-    if moment.over and not moment.resting:
-        return common | {"scene": "finale", "finale": _finale(game.words, moment), "cue": cue}
-    turning = _turning(game, moment)
-    if stage.beat and stage.beat.act is Act.LETTERS:
-        cue |= {"name": "letters", "times": list(turning.values())}
-    return common | {
-        "scene": "game",
-        "cue": cue,
-        "round": _round(game.words, view),
+def game_scene(game: LiveGame, shown: SessionSnapshot, now: float) -> GameScene | FinaleScene:
+    """Return the round that is on the board, or the results after the last one."""
+    if shown.over and not shown.resting:
+        return _finale(game.words, shown)
+    board = shown.view.board
+    return {
+        "kind": "game",
+        "revision": shown.revision,
+        "teams": _teams(game.words, shown),
+        "round": _round_heading(game.words, shown.view),
         "puzzle": {
-            "rows": tiles(view.board.rows),
-            "turning": turning,
-            "category": view.board.category,
-            "hint": moment.hint,
-            "won": moment.resting and bool(moment.outcomes[-1].solver),
+            "rows": squares(board.rows),
+            "turning": turning_squares(game, shown),
+            "category": board.category,
+            "hint": shown.hint,
+            "won": shown.resting and bool(shown.outcomes[-1].solver),
         },
-        "letters": [
-            {
-                "letter": letter,
-                "called": letter in view.board.called,
-                "picked": letter in game.picked,
-            }
-            for letter in view.board.alphabet.letters
-            if view.round.kind is not RoundKind.TOSS_UP
-        ],
-        "caption": caption(game, moment, after),
-        "clock": moment.countdown._asdict() if moment.countdown else None,
-        "spin": _spin(game, view, after, now),
+        "caption": caption(game, shown, now),
+        "clock": _clock(shown),
     }
 
 
-def tiles(rows: tuple[str, ...]) -> list[list[str | None]]:
-    """None is an unused window, and nothing is a closed one."""
-    return [[None if c == " " else "" if c == HIDDEN else c for c in row] for row in rows]
+def squares(rows: Sequence[str]) -> list[list[str | None]]:
+    """Return a board's rows with None for an unused square, and "" for a hidden letter."""
+    blanks = {" ": None, HIDDEN: ""}
+    return [[blanks.get(character, character) for character in row] for row in rows]
 
 
-def _round(words: Words, view: View) -> Json:
-    prize = view.round.amount if view.round.kind not in WHEEL_ROUNDS else 0
+def turning_squares(game: LiveGame, shown: SessionSnapshot) -> dict[int, tuple[float, float]]:
+    """Return, for each square that is opening, in how many seconds it lights up and turns."""
+    before, beat = game.animation.before, game.animation.beat
+    if before and beat and beat.kind in (BeatKind.LETTERS, BeatKind.SOLUTION):
+        pairs = zip("".join(before.view.board.rows), "".join(shown.view.board.rows), strict=True)
+        opened = [number for number, (old, new) in enumerate(pairs, 1) if old != new]
+        if not opened:
+            return {}
+        times = letter_times if beat.kind is BeatKind.LETTERS else solution_times
+        return dict(zip(opened, times(len(opened)), strict=True))
+    last_event = shown.events[-1]
+    return {last_event.window: (0, 0)} if isinstance(last_event, events.Revealed) else {}
+
+
+def _round_heading(words: Words, view: View) -> RoundHeading:
+    prize = 0 if view.round.kind.traits.is_wheel_round else view.round.amount
     return {
         "name": words.game("round_of", number=view.number, rounds=len(view.schedule)),
         "kind": words.narrator.kind(view.round),
@@ -64,83 +85,77 @@ def _round(words: Words, view: View) -> Json:
     }
 
 
-def _turning(game: LiveGame, moment: SessionSnapshot) -> dict[str, tuple[float, float]]:
-    """For each window that is opening: in how many seconds it lights up, and turns."""
-    stage = game.stage
-    if stage.before and stage.beat and stage.beat.act in (Act.LETTERS, Act.SOLUTION):
-        was, is_now = ("".join(each.view.board.rows) for each in (stage.before, moment))
-        windows = [
-            n for n, pair in enumerate(zip(was, is_now, strict=True), 1) if pair[0] != pair[1]
-        ]
-        times = letter_times if stage.beat.act is Act.LETTERS else solution_times
-        return dict(zip(map(str, windows), times(len(windows)), strict=True)) if windows else {}
-    last = moment.events[-1]
-    return {str(last.window): (0, 0)} if isinstance(last, events.Revealed) else {}
+def _clock(shown: SessionSnapshot) -> Clock | None:
+    if (countdown := shown.countdown) is None:
+        return None
+    return {"seconds": countdown.seconds, "left": countdown.left, "running": countdown.running}
 
 
-def _spin(game: LiveGame, view: View, after: SessionSnapshot, now: float) -> Json:
-    """Where the wheel comes to rest, in degrees, and in how many seconds."""
-    act = game.stage.beat.act if game.stage.beat else None
-    spins = [event for event in after.events if isinstance(event, events.Spun)]
-    angle, result = 0.0, None
-    if spins:
-        last = spins[-1]
-        # Anywhere in the wedge but on its edges.
-        within = (len(spins) * 0.618 % 1 - 0.5) * 0.7
-        angle = -(last.stop + within) * 360 / len(view.wheel) % 360
-        if act is Act.LANDED:
-            result = {"wedge": game.words.narrator.wedge(last.wedge), "label": last.label}
-    return {
-        "number": len(spins),
-        "angle": round(angle, 2),
-        "seconds": game.stage.left(now) if act is Act.SPINNING else 0,
-        "raised": act in (Act.SPINNING, Act.LANDED) or view.awaiting in _BY_THE_WHEEL,
-        "result": result,
-    }
-
-
-def _teams(game: LiveGame, moment: SessionSnapshot) -> list[Json]:
-    view, words = moment.view, game.words
+def _teams(words: Words, shown: SessionSnapshot) -> list[Team]:
+    """Return each team. During a wheel round its score is that round's money, above its bank."""
+    view = shown.view
     money = view.rules.money
-    earning = view.round.kind in WHEEL_ROUNDS and view.awaiting is not None
-    banked = earning and any(player.bank for player in view.players)
-    opening = view.awaiting is Phase.OPENING_SPIN
-    spun = {e.player: e.wedge for e in this_round(moment) if isinstance(e, events.Spun)}
-    solver = moment.outcomes[-1].solver if moment.resting else None
-    contested = opening or view.round.kind is RoundKind.TOSS_UP
-    teams: list[Json] = []
+    in_wheel_round = view.round.kind.traits.is_wheel_round and view.awaiting is not None
+    shows_banks = in_wheel_round and any(player.bank for player in view.players)
+    if view.awaiting is Phase.OPENING_SPIN:
+        scores = _opening_spin_amounts(shown)
+    else:
+        scores = [player.round_money if in_wheel_round else player.bank for player in view.players]
+    solver = shown.outcomes[-1].solver if shown.resting else None
+    teams = []
     for seat, player in enumerate(view.players):
-        score = player.round_money if earning else player.bank
-        if opening:
-            score = wedge if isinstance(wedge := spun.get(player.name), int) else 0
-        out = seat not in view.contenders if contested else view.round.kind is RoundKind.BONUS
-        on = seat == view.seat or player.name == solver
-        teams.append(
-            {
-                "name": player.name,
-                "score": money(score),
-                "bank": f"{words.game('column_bank')} {money(player.bank)}" if banked else "",
-                "tokens": player.tokens,
-                "state": "on" if on else "out" if out and view.awaiting else "",
-            }
+        team = Team(
+            name=player.name,
+            score=money(scores[seat]),
+            bank=f"{words.game('column_bank')} {money(player.bank)}" if shows_banks else "",
+            tokens=player.tokens,
+            phones=0,
+            state="waiting",
         )
+        if seat == view.seat or player.name == solver:
+            team["state"] = "on"
+        elif _is_out(view, seat):
+            team["state"] = "out"
+        teams.append(team)
     return teams
 
 
-def _finale(words: Words, moment: SessionSnapshot) -> Json:
-    players = moment.view.players
-    banks = [player.bank for player in players]
+def _opening_spin_amounts(shown: SessionSnapshot) -> list[int]:
+    """Return each team's latest opening spin, or 0 if it has none with an amount."""
+    amounts = {}
+    for event in events_of_this_round(shown):
+        if isinstance(event, events.Spun):
+            amounts[event.player] = event.wedge if isinstance(event.wedge, int) else 0
+    return [amounts.get(player.name, 0) for player in shown.view.players]
+
+
+def _is_out(view: View, seat: int) -> bool:
+    """Tell whether a team that is not on the move has no more part in this round."""
+    if view.awaiting is None:
+        return False
+    players = view.round.kind.traits.players
+    if view.awaiting is Phase.OPENING_SPIN or players == "all at once":
+        return seat not in view.contenders
+    return players == "the leader"
+
+
+def _finale(words: Words, shown: SessionSnapshot) -> FinaleScene:
+    players = shown.view.players
     places = [
-        {
-            "seat": seat,
-            "place": 1 + sum(bank > player.bank for bank in banks),
-            "name": player.name,
-            "score": moment.view.rules.money(player.bank),
-        }
-        for seat, player in sorted(enumerate(players), key=lambda each: -each[1].bank)
+        Place(
+            seat=seat,
+            place=1 + sum(other.bank > player.bank for other in players),
+            name=player.name,
+            score=shown.view.rules.money(player.bank),
+        )
+        for seat, player in enumerate(players)
     ]
+    places.sort(key=lambda place: place["place"])
     return {
-        "result": words.narrator.result(players, moment.winners),
+        "kind": "finale",
+        "revision": shown.revision,
+        "teams": _teams(words, shown),
+        "result": words.narrator.result(players, shown.winners),
         "podium": [*places[1:2], places[0], *places[2:3]],
         "others": places[3:],
     }

@@ -1,130 +1,99 @@
-"""The form on which a host plans a game, and the changes that it sends back."""
+"""The form on which a host plans a game."""
 
-from dataclasses import replace
-
-from authoring.actions.plan import KINDS, GamePlan, fingerprint, rules_names
-from authoring.game.rules import MOST_PLAYERS, Round, RoundKind
-from authoring.problems.problem import SpinsheetError
+from authoring.actions.plan import GamePlan, fingerprint, rules_names
+from authoring.game.rules import MOST_PLAYERS, SCHEDULED_KINDS, Round
 from authoring.sets.puzzle_set import BOT_LEVELS
+from authoring.web.show import messages
 from authoring.web.show.state import ShowState
-from authoring.web.show.words import Json, Words, do
+from authoring.web.show.views.buttons import button, remove_button
+from authoring.web.show.views.types import (
+    Menu,
+    MenuOption,
+    PlannedRound,
+    PlannedSeat,
+    SetupForm,
+    TextField,
+)
+from authoring.web.show.words import Words
 
 
-def setup_form(evening: ShowState) -> Json:
-    plan, words = evening.plan, evening.words
-    show, room_for_more = words.show, len(plan.seats) < MOST_PLAYERS
-    rules = [[name, show(f"rules_{name or 'own'}")] for name in rules_names()]
+def setup_form(state: ShowState) -> SetupForm:
+    """Return the form. It starts folded if the command has already named the players."""
+    plan, words = state.plan, state.words
+    can_add_seat = len(plan.seats) < MOST_PLAYERS
     return {
-        "title": show("set_up"),
-        "open": not evening.is_set_up,
-        "teams": show("teams"),
-        "seats": [_seat(plan, words, seat) for seat in range(len(plan.seats))],
-        "add": [
-            words.button(show("add_team"), do("add-team"), usable=room_for_more),
-            words.button(show("add_bot"), do("add-bot"), usable=room_for_more),
+        "title": words.show("set_up"),
+        "open": not state.launch.game_options.seats,
+        "teams_heading": words.show("teams"),
+        "seats": [_planned_seat(plan, words, seat) for seat in range(len(plan.seats))],
+        "add_seat": [
+            button(words.show("add_team"), messages.AddTeam(), usable=can_add_seat),
+            button(words.show("add_bot"), messages.AddBot(), usable=can_add_seat),
         ],
-        "rounds": show("rounds"),
-        "rules": _field(show("rules"), plan.rules_name, do("rules"), options=rules),
-        "sheet": _field(words.label("sheet"), plan.puzzles[0].sheet, do("sheet")),
-        "clock": _field(show("clock"), plan.clock, do("clock")),
-        "schedule": [_round(evening, index) for index in range(len(plan.puzzles))],
-        "addRound": words.button(
-            show("add_round"), do("add-round"), usable=plan.has_room_for_a_round
+        "rounds_heading": words.show("rounds"),
+        "rules": _rules_menu(plan, words),
+        "sheet": {
+            "kind": "number",
+            "label": words.label("sheet"),
+            "send": messages.SetSheet(plan.puzzles[0].sheet),
+        },
+        "clock": {
+            "kind": "checkbox",
+            "label": words.show("clock"),
+            "send": messages.SetClock(plan.clock),
+        },
+        "rounds": [_planned_round(state, index) for index in range(len(plan.puzzles))],
+        "add_round": button(
+            words.show("add_round"), messages.AddRound(), usable=plan.can_add_round
         ),
     }
 
 
-def change_plan(evening: ShowState, message: Json) -> str | None:
-    """Gives the reason, if the change is refused."""
-    plan, words = evening.plan, evening.words
-    try:
-        evening.plan = _with_seats(evening, message) or _with_rounds(plan, message) or plan
-    except SpinsheetError as error:
-        if error.problems[0].code != "no-such-puzzle":
-            return words.show("bad_name")
-        first, *_, last = plan.puzzle_set.puzzles * 2
-        return words.show("no_such_puzzle", first=first.number, last=last.number)
-    return None
+def _rules_menu(plan: GamePlan, words: Words) -> Menu:
+    options = [
+        MenuOption(label=words.show(f"rules_{name or 'own'}"), send=messages.SetRules(name))
+        for name in rules_names()
+    ]
+    return Menu(kind="menu", label=words.show("rules"), value=plan.rules_name, options=options)
 
 
-def _with_seats(evening: ShowState, message: Json) -> GamePlan | None:
-    plan = evening.plan
-    teams, bots, seats = plan.teams, plan.bots, len(plan.seats)
-    match message:
-        case {"do": "add-team"} if seats < MOST_PLAYERS:
-            taken = [seat.name for seat in plan.seats]
-            names = (evening.words.show("team", number=len(teams) + n) for n in range(1, seats + 2))
-            teams.append(next((name for name in names if name not in taken), ""))
-        case {"do": "add-bot"} if seats < MOST_PLAYERS:
-            bots.append("normal")
-        case {"do": "name", "seat": int(seat), "value": str(name)} if 0 <= seat < len(teams):
-            teams[seat] = name
-        case {"do": "level", "seat": int(seat), "value": str(level)} if len(teams) <= seat < seats:
-            bots[seat - len(teams)] = level
-        case {"do": "remove-seat", "seat": int(seat)} if seats > 1 and 0 <= seat < seats:
-            evening.guests.reseat({n: n - (n > seat) for n in range(seats) if n != seat})
-            if seat < len(teams):
-                del teams[seat]
-            else:
-                del bots[seat - len(teams)]
-        case _:
-            return None
-    return plan.with_seats(teams, bots)
+def _planned_seat(plan: GamePlan, words: Words, seat: int) -> PlannedSeat:
+    name, bot_level = plan.seats[seat]
+    remove = remove_button(words, name, messages.RemoveSeat(seat), usable=len(plan.seats) > 1)
+    if not bot_level:
+        label = words.show("team", number=seat + 1)
+        field = TextField(kind="text", label=label, send=messages.RenameTeam(seat, name))
+        return {"field": field, "remove": remove}
+    options = [
+        MenuOption(
+            label=f"{name} · {words.show(f'bot_{level}')}", send=messages.SetBotLevel(seat, level)
+        )
+        for level in BOT_LEVELS
+    ]
+    menu = Menu(kind="menu", label=name, value=bot_level, options=options)
+    return {"field": menu, "remove": remove}
 
 
-def _with_rounds(plan: GamePlan, message: Json) -> GamePlan | None:
-    rounds = range(len(plan.puzzles))
-    match message:
-        case {"do": "rules", "value": str(name)} if name in rules_names():
-            return plan.with_rules(name)
-        case {"do": "sheet", "value": int(sheet)}:
-            return plan.from_sheet(sheet)
-        case {"do": "clock", "value": bool(clock)}:
-            return replace(plan, clock=clock)
-        case {"do": "puzzle", "round": int(index), "value": int(number)} if index in rounds:
-            return plan.with_puzzle(index, number)
-        case {"do": "kind", "round": int(index), "value": kind} if (
-            index in rounds and kind in KINDS
-        ):
-            return plan.with_kind(index, RoundKind(str(kind)))
-        case {"do": "add-round"} if plan.has_room_for_a_round:
-            return plan.with_another_round()
-        case {"do": "remove-round", "round": int(index)} if index in rounds and rounds[1:]:
-            return plan.without_round(index)
-    return None
-
-
-def _field(label: str, value: object, send: Json, options: object = None) -> Json:
-    """The page sends it back with the new `value`."""
-    return {"label": label, "value": value, "send": send, "options": options}
-
-
-def _remover(words: Words, name: str, send: Json, *, usable: bool) -> Json:
-    return words.button(words.show("remove", name=name), send, look="remove", usable=usable)
-
-
-def _seat(plan: GamePlan, words: Words, seat: int) -> Json:
-    name, level = plan.seats[seat]
-    if level:
-        levels = [[each, f"{name} · {words.show(f'bot_{each}')}"] for each in BOT_LEVELS]
-        field = _field(name, level, do("level", seat=seat), levels)
-    else:
-        field = _field(words.show("team", number=seat + 1), name, do("name", seat=seat))
-    remove = _remover(words, name, do("remove-seat", seat=seat), usable=len(plan.seats) > 1)
-    return {"field": field, "remove": remove}
-
-
-def _round(evening: ShowState, index: int) -> Json:
-    plan, words = evening.plan, evening.words
-    puzzle, name = plan.puzzles[index], f"{words.label('round')} {index + 1}"
-    kinds = [[kind, words.narrator.kind(Round(kind)) or words.label("round")] for kind in KINDS]
-    played = fingerprint(puzzle) in evening.played
+def _planned_round(state: ShowState, index: int) -> PlannedRound:
+    plan, words = state.plan, state.words
+    puzzle = plan.puzzles[index]
+    name = f"{words.label('round')} {index + 1}"
+    kinds = [
+        MenuOption(
+            label=words.narrator.kind(Round(kind)) or words.label("round"),
+            send=messages.SetRoundKind(index, kind),
+        )
+        for kind in SCHEDULED_KINDS
+    ]
+    can_remove = len(plan.puzzles) > 1
     return {
-        "kind": _field(name, plan.rounds[index].kind, do("kind", round=index), kinds),
-        "puzzle": _field(words.label("puzzle"), puzzle.number, do("puzzle", round=index)),
+        "kind": Menu(kind="menu", label=name, value=plan.rounds[index].kind, options=kinds),
+        "puzzle": {
+            "kind": "number",
+            "label": words.label("puzzle"),
+            "send": messages.SetPuzzle(index, puzzle.number),
+        },
         "category": puzzle.category,
-        "played": words.show("played") if played else "",
-        "remove": _remover(
-            words, name, do("remove-round", round=index), usable=bool(plan.rounds[1:])
-        ),
+        "played": words.show("played") if fingerprint(puzzle) in state.played else "",
+        "remove": remove_button(words, name, messages.RemoveRound(index), usable=can_remove),
     }

@@ -99,7 +99,15 @@ export class Part extends HTMLElement {
   }
 
   connectedCallback() {
-    if (this.#part) draw(this, this.describe(this.#part));
+    if (this.#part) this.update(this.#part);
+  }
+
+  /**
+   * Draws a part. An element that also starts a timer or an animation extends this.
+   * @param {T} part
+   */
+  update(part) {
+    draw(this, this.describe(part));
   }
 
   /**

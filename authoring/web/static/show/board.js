@@ -1,8 +1,11 @@
 /** The board alone, for a projector. */
 
 import "./show-stage.js";
-import { h } from "./dom.js";
 import { start } from "./page.js";
+import { part } from "./part.js";
 import { projectorButtons } from "./projector.js";
 
-start((view) => [h("show-stage", { shows: view }), projectorButtons(view)]);
+start((view) => {
+  if (view.kind !== "board") return [];
+  return [part("show-stage", view), projectorButtons(view.muted)];
+});

@@ -1,87 +1,112 @@
-/** Python's buttons, pressed by a finger, a mouse or their keys. */
+/** Draws buttons, and lets a finger, a mouse or their keys press them. */
 
-import { link } from "../common/link.js";
-import { h } from "./dom.js";
-import { notify, send, word } from "./page.js";
-import { teamColour } from "./theme.js";
+import { h } from "../common/dom.js";
+import { link } from "./link.js";
+import { notify, send, teamColour, word } from "./page.js";
 
-/** @import { Button } from "./types.js" */
+/** @import { Button } from "./protocol.js" */
 
 const DOUBLE_TAP = { ms: 400, pixels: 24 };
+const BOARD_WINDOW = "popup,width=1280,height=720";
 let lastTap = { time: -Infinity, x: 0, y: 0 };
 
 /**
+ * Makes a button that Python has described, which sends its message or opens its page.
  * @param {Button} described
- * @param {() => object} [more] What else goes into its message, such as what was typed.
  */
-export function button(described, more) {
-  const { label, key, also, cap, look, help, seat, on } = described;
+export function button(described) {
+  const isUsable = described.send || described.opens;
+  return customButton(described, isUsable ? () => press(described) : null);
+}
+
+/**
+ * Makes a button that calls a function. Without one, it is disabled.
+ * @param {Omit<Button, "send" | "opens">} face
+ * @param {(() => void) | null} onPress
+ */
+export function customButton({ label, style, keys, key_name, help, seat, on }, onPress) {
   return h(
     "button",
     {
       type: "button",
-      class: seat === undefined ? look : "team",
-      disabled: described.send === null,
-      "data-key": key || null,
-      "data-also": also,
+      class: seat === undefined ? style : "team",
+      disabled: !onPress,
+      "data-key": keys?.[0],
+      "data-second-key": keys?.[1],
       "aria-pressed": on === undefined ? null : String(on),
-      title: look === "remove" && label,
+      title: style === "remove" && label,
       ...(seat === undefined ? {} : teamColour(seat)),
       onclick: (/** @type {MouseEvent} */ event) => {
-        if (!isSecondTap(event)) press(described, more);
+        if (!isSecondTap(event)) onPress?.();
       },
     },
     h("span", {}, label),
     help && h("small", {}, help),
-    cap && h("kbd", { "aria-hidden": "true" }, cap),
+    key_name && h("kbd", { "aria-hidden": "true" }, key_name),
   );
 }
 
 /**
+ * Does what a button is for.
  * @param {Button} described
- * @param {() => object} [more]
  */
-export function press(described, more) {
-  if (described.send) send({ ...described.send, ...more?.() });
-  if (described.go) link.go(described.go);
-  if (described.open && !link.open(described.open, {}, "popup,width=1280,height=720")) {
-    notify(word("window_blocked"));
-  }
+function press({ send: message, opens }) {
+  if (message) send(message);
+  if (!opens) return;
+  if (!opens.new_window) link.go(opens.role);
+  else if (!link.open(opens.role, {}, BOARD_WINDOW)) notify(word("window_blocked"));
 }
 
 /**
- * By the second tap of a double one, the next move's button may lie under the finger.
+ * Tells whether a click is the second half of a double tap, which must be ignored: by then, the
+ * next move's button may lie under the finger.
  * @param {MouseEvent} event
  */
 function isSecondTap({ detail, timeStamp: time, screenX: x, screenY: y, currentTarget }) {
   if (!detail || !(currentTarget instanceof HTMLElement)) return false;
-  // With the focus left on it, Space would press it again, and not the key's own button.
+  // If it kept the focus, Space would press it again instead of the golden button.
   currentTarget.blur();
   if (currentTarget.closest("show-setup")) return false;
-  const near = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
-  const second = near && time - lastTap.time < DOUBLE_TAP.ms;
+  const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
+  const isSecond = isNear && time - lastTap.time < DOUBLE_TAP.ms;
   // Someone who hammers a buzzer must not hit whatever takes its place.
-  if (!second || currentTarget.closest("show-controls")) lastTap = { time, x, y };
-  return second;
+  if (!isSecond || currentTarget.closest("show-controls")) lastTap = { time, x, y };
+  return isSecond;
 }
 
-/** @param {KeyboardEvent} event */
-function belongsToTheFocus({ target, key }) {
+/**
+ * Tells whether a key is meant for the field or button that has the focus.
+ * @param {KeyboardEvent} event
+ */
+function isForFocusedElement({ target, key }) {
   if (target instanceof HTMLInputElement && target.matches(".answer input")) {
-    return !/^Arrow(Up|Down)$/.test(key) && !(key.startsWith("Arrow") && !target.value);
+    // The arrows keep their buttons, unless they are needed to move through typed text.
+    const isVerdict = key === "ArrowUp" || key === "ArrowDown";
+    const isSpareArrow = key.startsWith("Arrow") && !target.value;
+    return !isVerdict && !isSpareArrow;
   }
   if (!(target instanceof Element)) return false;
-  const presses = key === " " || key === "Enter";
-  return target.matches("input, select") || (presses && target.matches("button, summary"));
+  const activates = key === " " || key === "Enter";
+  return target.matches("input, select") || (activates && target.matches("button, summary"));
+}
+
+/**
+ * Finds the button that a key presses, in either case.
+ * @param {string} key
+ */
+function buttonForKey(key) {
+  const lower = (/** @type {string} */ text) =>
+    text.toLocaleLowerCase(document.documentElement.lang);
+  return [...document.querySelectorAll("button")].find(({ dataset }) =>
+    [dataset.key, dataset.secondKey].some((own) => own && lower(own) === lower(key)),
+  );
 }
 
 document.addEventListener("keydown", (event) => {
-  const shortcut = event.metaKey || event.ctrlKey !== event.altKey;
-  if (shortcut || document.querySelector("dialog[open]") || belongsToTheFocus(event)) return;
-  const small = (/** @type {string} */ key) => key.toLocaleLowerCase(document.documentElement.lang);
-  const found = [...document.querySelectorAll("button")].find(({ dataset }) =>
-    [dataset.key, dataset.also].some((key) => key && small(key) === small(event.key)),
-  );
-  if (found) event.preventDefault();
-  if (!event.repeat) found?.click();
+  // Ctrl and Alt together are AltGr, which types a character.
+  const isShortcut = event.metaKey || event.ctrlKey !== event.altKey;
+  if (isShortcut || document.querySelector("dialog[open]") || isForFocusedElement(event)) return;
+  const pressed = buttonForKey(event.key);
+  if (pressed) event.preventDefault();
+  if (!event.repeat) pressed?.click();
 });

@@ -1,4 +1,4 @@
-/** The host's desk, on a laptop or a phone. */
+/** The host controls, on a laptop or a phone. */
 
 import "./show-controls.js";
 import "./show-finale.js";
@@ -6,60 +6,87 @@ import "./show-puzzle.js";
 import "./show-setup.js";
 import "./show-teams.js";
 import "./show-tools.js";
+import { h } from "../common/dom.js";
 import { button } from "./buttons.js";
-import { h } from "./dom.js";
 import { start } from "./page.js";
-import { caption, category, clock, hint, roundName } from "./pieces.js";
+import { part } from "./part.js";
+import { captionAndClock, clues, roundName } from "./pieces.js";
 
-/** @import { View } from "./types.js" */
+/** @import { BookletView, HostGameView, HostNotes, HostSetupView } from "./protocol.js" */
 
-/** @param {View} view */
-function lobby(view) {
-  const { phones } = view.panels;
+/**
+ * Gives the page before a game.
+ * @param {HostSetupView} view
+ */
+function setupPage(view) {
   return [
-    h("header", {}, h("h1", {}, view.look.title)),
-    h(
-      "div.ways",
-      {},
-      view.ways.map((each) => button(each)),
-    ),
-    phones.on && h("show-panel.card", { shows: phones }),
-    h("show-setup.card", { shows: view.setup }),
-    h("show-controls.start", { shows: view.controls }),
+    h("header", {}, h("h1", {}, view.appearance.title)),
+    h("div.ways", {}, view.ways_to_play.map(button)),
+    view.phones.on && part("show-panel", view.phones, { class: "card" }),
+    part("show-setup", view.form, { class: "card" }),
+    part("show-controls", view.controls, { class: "start" }),
   ];
 }
 
-/** @param {View} view */
-function desk(view) {
-  const { scene, notes, tools, panels } = view;
-  const playing = scene !== "finale";
-  const heading = { game: view.round && roundName(view), booklet: view.heading }[String(scene)];
+/**
+ * Gives the page during a game, and at its results.
+ * @param {HostGameView} view
+ */
+function gamePage({ appearance, scene, controls, notes, toolbar }) {
+  if (scene.kind === "finale") {
+    return [
+      h("header", {}, h("h1", {}, appearance.title)),
+      h("section.monitor", {}, part("show-finale", scene)),
+      h("section.console.card", {}, part("show-controls", controls)),
+      part("show-tools", toolbar),
+    ];
+  }
   return [
-    h("header", {}, h("h1", {}, heading ?? view.look.title), playing && h("p", {}, notes?.puzzle)),
+    h("header", {}, h("h1", {}, roundName(scene.round)), h("p", {}, notes.puzzle)),
     h(
       "section.monitor",
       {},
-      playing && h("show-puzzle.numbered", { shows: view.puzzle }),
-      playing && h("div.clues", {}, category(view), hint(view)),
-      playing && view.teams && h("show-teams", { shows: view.teams }),
-      !playing && h("show-finale", { shows: view.finale }),
+      part("show-puzzle", scene.puzzle, { class: "numbered" }),
+      clues(scene.puzzle),
+      part("show-teams", scene.teams),
     ),
     h(
       "section.console.card",
       {},
-      playing && h("div.told", {}, caption(view), clock(view)),
-      h("show-controls", { shows: view.controls }),
-      playing &&
-        notes &&
-        h(
-          "div.windows",
-          {},
-          notes.lines.map((line) => h("p", {}, line)),
-        ),
-      playing && notes && h("div.peek", {}, button(notes.peek), h("strong", {}, notes.answer)),
+      captionAndClock(scene),
+      part("show-controls", controls),
+      hostNotes(notes),
     ),
-    tools && h("show-tools", { shows: { tools, panels } }),
+    part("show-tools", toolbar),
   ];
 }
 
-start((view) => (view.scene === "title" ? lobby(view) : desk(view)));
+/**
+ * Gives the page that looks up letters for a cardboard frame.
+ * @param {BookletView} view
+ */
+function bookletPage({ heading, puzzle, caption, controls }) {
+  return [
+    h("header", {}, h("h1", {}, heading)),
+    h("section.monitor", {}, part("show-puzzle", puzzle, { class: "numbered" }), clues(puzzle)),
+    h("section.console.card", {}, captionAndClock({ caption }), part("show-controls", controls)),
+  ];
+}
+
+/**
+ * Gives the notes on the last move, and the button that shows the answer.
+ * @param {HostNotes} notes
+ */
+function hostNotes({ lines, peek, answer }) {
+  const paragraphs = lines.map((line) => h("p", {}, line));
+  return [
+    h("div.windows", {}, paragraphs),
+    h("div.peek", {}, button(peek), h("strong", {}, answer)),
+  ];
+}
+
+start((view) => {
+  if (view.kind === "host_setup") return setupPage(view);
+  if (view.kind === "host_game") return gamePage(view);
+  return view.kind === "booklet" ? bookletPage(view) : [];
+});

@@ -1,62 +1,86 @@
-/** What every page of the show does: connect, wear the theme, draw each view, and give notices. */
+/** What every page of the show does: connect, apply the theme, draw each view, and show notices. */
 
-import { link } from "../common/link.js";
-import { draw, h } from "./dom.js";
-import { wear } from "./theme.js";
+import { draw, h } from "../common/dom.js";
+import { applyTheme } from "../common/theme.js";
+import { link } from "./link.js";
 
-/** @import { View } from "./types.js" */
+/** @import { Child } from "../common/dom.js" */
+/** @import { Appearance, Message, NoSetView, PageWords, Protocol } from "./protocol.js" */
+/** @typedef {Exclude<Protocol["view"], NoSetView>} ShowView */
 
 const NOTICE_MS = 5000;
-const TOKEN = "spinsheet-seat";
+const TOKEN_KEY = "spinsheet-seat";
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
-export const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/** @type {View | undefined} */
+/** @type {Protocol["view"] | undefined} */
 let view;
-/** @type {(view: View) => import("./dom.js").Child[]} */
-let describe;
+/** @type {Appearance | undefined} */
+let appearance;
+/** @type {(view: ShowView) => Child[]} */
+let describePage;
 let notice = "";
 let noticeTimer = 0;
-let token = stored(() => localStorage.getItem(TOKEN)) ?? "";
+let token = withStorage(() => localStorage.getItem(TOKEN_KEY)) ?? "";
 
-/** @param {typeof describe} describePage */
-export function start(describePage) {
-  describe = describePage;
+/**
+ * Connects the page, and from then on draws each view with the given function.
+ * @param {typeof describePage} describe
+ */
+export function start(describe) {
+  describePage = describe;
   link.on("view", (next) => {
-    if (next.look && next.look !== view?.look) wear(next.look);
+    if (next.kind !== "no_set" && next.appearance !== appearance) applyAppearance(next.appearance);
     view = next;
     redraw();
   });
   link.on("status", () => {
-    hello();
+    sayHello();
     redraw();
   });
-  calm.addEventListener("change", hello);
+  reducedMotion.addEventListener("change", sayHello);
   link.connect();
 }
 
+/** Draws the latest view again. */
 export function redraw() {
   if (!view) return;
-  if (view.scene === "nothing") return draw(document.body, [h("main.nothing", {}, view.problem)]);
-  const { words } = view.look;
-  const hosting = Boolean(view.tools);
-  const warning =
-    (link.status !== "open" && words.connection_lost) ||
-    notice ||
-    view.unsaved ||
-    (hosting && link.kept === "nowhere" && words.not_kept);
+  if (view.kind === "no_set") {
+    draw(document.body, [h("main.nothing", {}, view.problem)]);
+    return;
+  }
+  const scene = "scene" in view ? view.scene : undefined;
+  const state = {
+    "data-scene": view.kind === "host_setup" ? "title" : (scene?.kind ?? view.kind),
+    "data-revision": scene?.kind === "title" ? null : scene?.revision,
+  };
   draw(document.body, [
-    h("main", { "data-scene": view.scene, "data-revision": view.revision }, ...describe(view)),
-    h("div.notice", { role: "alert" }, warning),
+    h("main", state, ...describePage(view)),
+    h("div.notice", { role: "alert" }, warningFor(view)),
   ]);
 }
 
-/** @param {string} key One of the look's words. */
+/**
+ * Gives one of the phrases that every page has.
+ * @param {keyof PageWords} key
+ */
 export function word(key) {
-  return view?.look.words[key] ?? "";
+  return appearance?.words[key] ?? "";
 }
 
-/** @param {string} text */
+/**
+ * Gives the props that paint an element in a team's colour.
+ * @param {number} seat
+ */
+export function teamColour(seat) {
+  const palette = appearance?.theme.palette ?? [];
+  const swatch = palette[seat % palette.length];
+  return { "--team": swatch?.colour, "--on-team": swatch?.on };
+}
+
+/**
+ * Shows a notice for a few seconds. An empty text takes the notice away.
+ * @param {string} text
+ */
 export function notify(text) {
   notice = text;
   clearTimeout(noticeTimer);
@@ -65,28 +89,52 @@ export function notify(text) {
 }
 
 /**
- * With the revision that the user was looking at, so that Python counts it once.
- * @param {object} message
+ * Sends a message, and shows the reason if it is refused.
+ * @param {Message} message
  */
 export async function send(message) {
-  const reply = await link.ask({ ...message, revision: view?.revision }).catch(() => null);
-  if (reply?.token) {
+  const reply = await link.ask(message).catch(() => null);
+  if (reply && "token" in reply) {
     token = reply.token;
-    stored(() => localStorage.setItem(TOKEN, token));
+    withStorage(() => localStorage.setItem(TOKEN_KEY, token));
   }
-  notify(reply?.notice ?? "");
-}
-
-function hello() {
-  link.send({ do: "hello", calm: calm.matches, token });
+  notify(reply && "notice" in reply ? reply.notice : "");
 }
 
 /**
- * A browser may refuse storage. A reloaded phone must then join again.
+ * Gives the most urgent thing that the user should be told, if there is any.
+ * @param {ShowView} shown
+ */
+function warningFor(shown) {
+  if (link.status !== "open") return word("connection_lost");
+  if (notice) return notice;
+  if ("save_warning" in shown && shown.save_warning) return shown.save_warning;
+  const isHost = shown.kind === "host_setup" || "toolbar" in shown;
+  return isHost && link.kept === "nowhere" ? word("not_kept") : "";
+}
+
+/**
+ * Gives the page the set's title, language and theme.
+ * @param {Appearance} next
+ */
+function applyAppearance(next) {
+  appearance = next;
+  document.title = next.title;
+  document.documentElement.lang = next.language || "und";
+  applyTheme(document.documentElement, next.theme);
+}
+
+/** Tells Python about this browser, and claims the phone's seat. */
+function sayHello() {
+  link.send({ do: "hello", reduced_motion: reducedMotion.matches, token });
+}
+
+/**
+ * Uses the browser's storage, or gives null if it is blocked. A reloaded phone must then join again.
  * @template T
  * @param {() => T} use
  */
-function stored(use) {
+function withStorage(use) {
   try {
     return use();
   } catch {

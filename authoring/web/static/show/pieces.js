@@ -1,46 +1,70 @@
-/** Small parts that several pages have. */
+/** Small elements that several pages have. `--length` lets the style shrink a long text. */
 
 import "./show-clock.js";
-import { h } from "./dom.js";
+import { h } from "../common/dom.js";
+import { part } from "./part.js";
 
-/** @import { Code, View } from "./types.js" */
+/** @import { Caption, Clock, PuzzleView, QrCode, RoundHeading } from "./protocol.js" */
 
-/** @param {View} view */
-export function caption({ caption: { news, question }, puzzle }) {
+/**
+ * Makes the two lines that say what has happened and what is asked, with any clock beside them.
+ * @param {{caption: Caption, clock?: Clock | null, puzzle?: PuzzleView}} scene
+ */
+export function captionAndClock({ caption: { news, question }, clock, puzzle }) {
   return h(
-    "div.caption",
-    { role: "status", "data-won": puzzle?.won },
-    h("p.news", { "--length": news.length }, news),
-    h("p.question", { "--length": question.length }, question),
+    "div.told",
+    {},
+    h(
+      "div.caption",
+      { role: "status", "data-won": puzzle?.won },
+      h("p.news", { "--length": news.length }, news),
+      h("p.question", { "--length": question.length }, question),
+    ),
+    clock && part("show-clock", clock),
   );
 }
 
-/** @param {View} view */
-export function category({ puzzle: { category } }) {
+/**
+ * Makes the sign with a puzzle's category.
+ * @param {PuzzleView} puzzle
+ */
+export function categorySign({ category }) {
   return h("h2.category.plate", { "--length": category.length }, category);
 }
 
-/** @param {View} view */
-export function hint({ puzzle: { hint } }) {
+/**
+ * Makes the line with a puzzle's hint, once that is shown.
+ * @param {PuzzleView} puzzle
+ */
+export function hintLine({ hint }) {
   return hint && h("p.hint", { "--length": hint.length }, hint);
 }
 
-/** @param {View} view */
-export function roundName({ round }) {
-  return [round.name, round.kind, round.prize].filter(Boolean).join(" · ");
+/**
+ * Makes the category with the hint beside it.
+ * @param {PuzzleView} puzzle
+ */
+export function clues(puzzle) {
+  return h("div.clues", {}, categorySign(puzzle), hintLine(puzzle));
 }
 
-/** @param {View} view */
-export function clock(view) {
-  return view.clock && h("show-clock", { shows: view.clock });
+/**
+ * Gives a round's number, kind and prize in one line.
+ * @param {RoundHeading} round
+ */
+export function roundName({ name, kind, prize }) {
+  return [name, kind, prize].filter(Boolean).join(" · ");
 }
 
-/** @param {Code} shown */
-export function code({ address, label, svg, secret }) {
+/**
+ * Makes a QR code with its caption.
+ * @param {QrCode} code
+ */
+export function qrCode({ address, label, image, secret }) {
   return h(
     "figure.code",
     { "data-address": address, "data-secret": secret },
-    h("img", { src: svg, alt: address }),
+    h("img", { src: image, alt: address }),
     h("figcaption", {}, label),
   );
 }

@@ -3,54 +3,85 @@
 import "./show-controls.js";
 import "./show-finale.js";
 import "./show-puzzle.js";
-import { button } from "./buttons.js";
-import { h } from "./dom.js";
-import { start } from "./page.js";
-import { caption, category, clock, hint, roundName } from "./pieces.js";
+import { h } from "../common/dom.js";
+import { customButton } from "./buttons.js";
+import { send, start, teamColour } from "./page.js";
+import { part } from "./part.js";
+import { captionAndClock, clues, roundName } from "./pieces.js";
 import { lectern } from "./show-teams.js";
-import { teamColour } from "./theme.js";
 
-/** @import { View } from "./types.js" */
+/** @import { JoinView, PlayerView, TeamChoice } from "./protocol.js" */
 
-let wasOn = false;
+const VIBRATION_MS = 120;
+let hadTheTurn = false;
 
-/** @param {View} view */
-function joining({ look, joining: { help, name, buttons } }) {
-  const typed = () => ({ typed: document.querySelector("input")?.value });
+/**
+ * Gives the page on which the player chooses a team.
+ * @param {JoinView} view
+ */
+function joinPage({ appearance, name_label, longest_name, help, teams }) {
+  const nameField = h("input", { maxlength: longest_name, autocomplete: "given-name" });
   return [
-    h("h1.plate", {}, look.title),
+    h("h1.plate", {}, appearance.title),
     h(
       "section.joining.card",
       {},
-      name && h("label", {}, name, h("input", { maxlength: 24, autocomplete: "given-name" })),
+      teams.length > 0 && h("label", {}, name_label, nameField),
       h("p", {}, help),
-      buttons.map((each) => button(each, typed)),
+      teams.map(joinButton),
     ),
   ];
 }
 
-/** @param {View} view */
-function seated(view) {
-  const { scene, seat, teams } = view;
-  const [playing, on] = [scene === "game", teams[seat].state === "on"];
-  if (on && !wasOn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-  wasOn = on;
-  const idle = !playing || !(on || view.controls.buttons.length);
+/**
+ * Makes the button that joins a team, under the name that is typed.
+ * @param {TeamChoice} team
+ */
+function joinButton({ seat, name }) {
+  return customButton({ label: name, style: "", seat }, () =>
+    send({ do: "join_team", seat, name: document.querySelector("input")?.value ?? "" }),
+  );
+}
+
+/**
+ * Gives the page of a player who has joined a team.
+ * @param {PlayerView} view
+ */
+function teamPage({ appearance, seat, scene, waiting, controls }) {
+  const team = scene.teams[seat];
+  const hasTheTurn = team.state === "on";
+  vibrateAtNewTurn(hasTheTurn);
+  const game = scene.kind === "game" && scene;
+  // The other teams give way to the buttons.
+  const isBusy = game && (hasTheTurn || controls.buttons.length > 0);
   return [
-    h("ul.own", {}, lectern(teams[seat], seat)),
-    playing ? h("h1.round", {}, roundName(view)) : h("h1.plate", {}, view.look.title),
-    playing && h("show-puzzle", { shows: view.puzzle }),
-    playing && h("div.clues", {}, category(view), hint(view)),
-    scene === "finale"
-      ? h("show-finale", { shows: view.finale })
+    h("ul.own", {}, lectern(team, seat)),
+    game ? h("h1.round", {}, roundName(game.round)) : h("h1.plate", {}, appearance.title),
+    game && part("show-puzzle", game.puzzle),
+    game && clues(game.puzzle),
+    scene.kind === "finale"
+      ? part("show-finale", scene)
       : h(
           "section.console.card",
-          { "data-on": on, ...teamColour(seat) },
-          h("div.told", {}, caption(view), clock(view)),
-          idle && h("show-teams", { shows: teams }),
-          h("show-controls", { shows: view.controls }),
+          { "data-on": hasTheTurn, ...teamColour(seat) },
+          captionAndClock(game || { caption: waiting }),
+          !isBusy && part("show-teams", scene.teams),
+          part("show-controls", controls),
         ),
   ];
 }
 
-start((view) => (view.scene === "joining" ? joining(view) : seated(view)));
+/**
+ * Makes the phone vibrate when its team gets the turn.
+ * @param {boolean} hasTheTurn
+ */
+function vibrateAtNewTurn(hasTheTurn) {
+  const isAllowed = navigator.userActivation?.hasBeenActive;
+  if (hasTheTurn && !hadTheTurn && isAllowed) navigator.vibrate?.(VIBRATION_MS);
+  hadTheTurn = hasTheTurn;
+}
+
+start((view) => {
+  if (view.kind === "join") return joinPage(view);
+  return view.kind === "player" ? teamPage(view) : [];
+});

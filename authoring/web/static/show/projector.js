@@ -1,42 +1,52 @@
 /** For a page that the room sees: sound, full screen, and a screen that stays awake. */
 
-import { h } from "./dom.js";
+import { h } from "../common/dom.js";
 import { redraw, send, word } from "./page.js";
 import { allowSound, canSound } from "./synth.js";
 
-const STILL_MS = 2500;
-let stillTimer = 0;
+const HIDE_POINTER_MS = 2500;
+let pointerTimer = 0;
 
-/** @param {import("./types.js").View} view */
-export function projectorButtons({ muted }) {
-  const silent = !canSound() && !muted;
-  const fullScreen = () =>
-    document.fullscreenElement
-      ? document.exitFullscreen()
-      : document.documentElement.requestFullscreen();
-  /** @type {(label: string, act: () => unknown, props?: object) => import("./dom.js").Child} */
-  const corner = (label, act, props) => {
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      if (event.detail && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
-      act();
-    };
-    return h("button", { type: "button", onclick, ...props }, label);
-  };
+/**
+ * Makes the corner with the buttons for sound and full screen.
+ * @param {boolean} muted
+ */
+export function projectorButtons(muted) {
+  const needsClick = !canSound() && !muted;
+  const toggleSound = () => send({ do: "mute", on: !muted });
   return h(
     "div.corner",
-    { "data-silent": silent },
-    silent
-      ? corner(word("click_for_sound"), allowSound)
-      : corner(word("sound"), () => send({ do: "mute", on: !muted }), {
-          "aria-pressed": String(!muted),
-        }),
-    document.fullscreenEnabled && corner(word("full_screen"), fullScreen),
+    { "data-silent": needsClick },
+    needsClick
+      ? cornerButton(word("click_for_sound"), allowSound)
+      : cornerButton(word("sound"), toggleSound, { "aria-pressed": String(!muted) }),
+    document.fullscreenEnabled && cornerButton(word("full_screen"), toggleFullScreen),
   );
 }
 
+/**
+ * Makes a button that gives up the focus after a click, so that Space stays with the game.
+ * @param {string} label
+ * @param {() => unknown} onPress
+ * @param {import("../common/dom.js").Props} [props]
+ */
+function cornerButton(label, onPress, props) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.detail && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
+    onPress();
+  };
+  return h("button", { type: "button", onclick, ...props }, label);
+}
+
+/** Enters full screen, or leaves it. */
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen();
+}
+
+/** Asks the browser to keep the screen on. It may refuse, as on a low battery. */
 function stayAwake() {
-  // A browser may refuse, as on a low battery, and the show goes on all the same.
   if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
 }
 
@@ -48,8 +58,8 @@ for (const kind of ["click", "keydown"]) {
 }
 document.addEventListener("pointermove", () => {
   document.body.classList.remove("still");
-  clearTimeout(stillTimer);
-  stillTimer = setTimeout(() => document.body.classList.add("still"), STILL_MS);
+  clearTimeout(pointerTimer);
+  pointerTimer = setTimeout(() => document.body.classList.add("still"), HIDE_POINTER_MS);
 });
 document.addEventListener("visibilitychange", stayAwake);
 document.body.classList.add("still");

@@ -1,19 +1,18 @@
-/** One screen for all: the board, with a slim bar of controls and never the answer. */
+/** One screen for everyone: the board, with a slim bar of controls and never the answer. */
 
 import "./show-controls.js";
 import "./show-stage.js";
 import "./show-tools.js";
-import { h } from "./dom.js";
+import { h } from "../common/dom.js";
 import { start } from "./page.js";
+import { part } from "./part.js";
 import { projectorButtons } from "./projector.js";
 
-start((view) => [
-  h("show-stage", { shows: view }),
-  h(
-    "div.bar",
-    {},
-    h("show-controls", { shows: view.controls }),
-    h("show-tools", { shows: { tools: view.tools, panels: view.panels } }),
-  ),
-  projectorButtons(view),
-]);
+start((view) => {
+  if (view.kind !== "screen") return [];
+  return [
+    part("show-stage", view),
+    h("div.bar", {}, part("show-controls", view.controls), part("show-tools", view.toolbar)),
+    projectorButtons(view.muted),
+  ];
+});

@@ -1,25 +1,26 @@
-/** The seconds that are left. It only counts down what Python has said; Python ends the turn. */
+/** Counts down the seconds that are left for a move. Python is the one that ends the turn. */
 
-import { h, Part } from "./dom.js";
+import { h, Part } from "../common/dom.js";
 import { play } from "./sounds.js";
 
-/** @import { Clock } from "./types.js" */
+/** @import { Clock } from "./protocol.js" */
 
-const URGENT = 3;
+const URGENT_SECONDS = 3;
+const REDRAW_MS = 100;
 
 /** @extends {Part<Clock>} */
 class ShowClock extends Part {
   #timer = 0;
 
   /** @param {Clock} clock */
-  set shows(clock) {
+  update(clock) {
     const ends = performance.now() + clock.left * 1000;
-    const count = () => {
-      super.shows = { ...clock, left: Math.max(0, (ends - performance.now()) / 1000) };
+    const countDown = () => {
+      super.update({ ...clock, left: Math.max(0, (ends - performance.now()) / 1000) });
     };
     clearInterval(this.#timer);
-    if (clock.running) this.#timer = setInterval(count, 100);
-    super.shows = clock;
+    if (clock.running) this.#timer = setInterval(countDown, REDRAW_MS);
+    super.update(clock);
   }
 
   disconnectedCallback() {
@@ -28,11 +29,12 @@ class ShowClock extends Part {
 
   /** @param {Clock} clock */
   describe({ seconds, left, running }) {
-    const whole = Math.ceil(left);
-    const urgent = whole <= URGENT;
-    if (running && urgent && whole && this.textContent !== String(whole)) play("second");
+    const shown = Math.ceil(left);
+    const isUrgent = shown <= URGENT_SECONDS;
+    const isNewSecond = shown > 0 && this.textContent !== String(shown);
+    if (running && isUrgent && isNewSecond) play("second");
     return [
-      h("div.dial", { role: "timer", "data-urgent": urgent, "--left": left / seconds }, whole),
+      h("div.dial", { role: "timer", "data-urgent": isUrgent, "--left": left / seconds }, shown),
     ];
   }
 }

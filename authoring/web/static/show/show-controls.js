@@ -1,59 +1,51 @@
 /** The moves that can be made now: letters, a field for an answer, and buttons. */
 
-import { link } from "../common/link.js";
-import { button, press } from "./buttons.js";
-import { h, Part } from "./dom.js";
+import { h, Part } from "../common/dom.js";
+import { button, customButton } from "./buttons.js";
+import { link } from "./link.js";
+import { send } from "./page.js";
 
-/** @import { AnswerField, Controls } from "./types.js" */
+/** @import { AnswerField, Controls } from "./protocol.js" */
 
-const TYPING_MS = 700;
+const TYPING_REPORT_MS = 700;
 
 /** @extends {Part<Controls>} */
 class ShowControls extends Part {
-  #toldOfTyping = -Infinity;
+  #typingReportedAt = -Infinity;
 
   /** @param {Controls} controls */
-  set shows(controls) {
-    const had = this.querySelector("input");
-    super.shows = controls;
-    // On a touch screen the keyboard would cover the buttons; and letters have keys of their own.
-    if (!had && !controls.letters.length && !matchMedia("(pointer: coarse)").matches) {
-      queueMicrotask(() => this.querySelector("input")?.focus());
+  update(controls) {
+    const hadField = this.querySelector("input");
+    super.update(controls);
+    // On a touch screen the keyboard would cover the buttons, and letters have keys of their own.
+    if (!hadField && !controls.letters.length && !matchMedia("(pointer: coarse)").matches) {
+      this.querySelector("input")?.focus();
     }
   }
 
   /** @param {Controls} controls */
   describe({ buttons, letters, field, note }) {
-    const pad = letters.map((each) => button(each));
     return [
       note && h("p.note", {}, note),
-      pad.length > 0 && h("div.letters", { "--count": pad.length }, pad),
-      field && this.#answer(field),
-      h(
-        "div.moves",
-        {},
-        buttons.map((each) => button(each)),
-      ),
+      letters.length > 0 && h("div.letters", { "--count": letters.length }, letters.map(button)),
+      field && this.#answerField(field),
+      h("div.moves", {}, buttons.map(button)),
     ];
   }
 
-  /** @param {AnswerField} field */
-  #answer(field) {
-    const take = () => {
-      const input = /** @type {HTMLInputElement} */ (this.querySelector("input"));
-      const typed = input.value;
-      input.value = "";
-      return { typed };
-    };
+  /**
+   * Makes the field for an answer, with its button.
+   * @param {AnswerField} field
+   */
+  #answerField(field) {
     /** @param {KeyboardEvent} event */
-    const onkeydown = (event) => {
-      const { key, isComposing, repeat } = event;
-      if (key === "Enter" && !isComposing && !repeat) press(field.button, take);
+    const onkeydown = ({ key, isComposing, repeat }) => {
+      if (key === "Enter" && !isComposing && !repeat) this.#submit(field);
     };
     /** @param {Event} event */
     const oninput = ({ timeStamp }) => {
-      if (!field.typing || timeStamp - this.#toldOfTyping < TYPING_MS) return;
-      this.#toldOfTyping = timeStamp;
+      if (!field.typing || timeStamp - this.#typingReportedAt < TYPING_REPORT_MS) return;
+      this.#typingReportedAt = timeStamp;
       link.send(field.typing);
     };
     return h(
@@ -62,6 +54,7 @@ class ShowControls extends Part {
       h("input", {
         "aria-label": field.label,
         placeholder: field.label,
+        maxlength: field.max_length,
         autocomplete: "off",
         autocapitalize: "characters",
         spellcheck: "false",
@@ -69,8 +62,19 @@ class ShowControls extends Part {
         onkeydown,
         oninput,
       }),
-      button(field.button, take),
+      customButton({ label: field.submit, style: "main" }, () => this.#submit(field)),
     );
+  }
+
+  /**
+   * Sends the typed answer, if there is one, and empties the field.
+   * @param {AnswerField} field
+   */
+  #submit(field) {
+    const input = this.querySelector("input");
+    if (!input?.value.trim()) return;
+    send({ ...field.send, answer: input.value });
+    input.value = "";
   }
 }
 

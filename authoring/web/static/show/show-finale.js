@@ -1,22 +1,27 @@
-/** The result: a podium that rises from the third place to the first. */
+/** The results: a podium that rises from third place to first. */
 
-import { h, Part } from "./dom.js";
-import { teamColour } from "./theme.js";
+import { h, Part } from "../common/dom.js";
+import { teamColour } from "./page.js";
 
-/** @extends {Part<import("./types.js").Finale>} */
+/** @import { FinaleScene, Place } from "./protocol.js" */
+
+/** @extends {Part<FinaleScene>} */
 class ShowFinale extends Part {
-  /** @param {import("./types.js").Finale} finale */
+  /** @param {FinaleScene} finale */
   describe({ result, podium, others }) {
     return [
       h("h2.plate", { "--length": result.length }, result),
-      h("ol.podium", {}, podium.map(placed)),
-      h("ol.others", {}, others.map(placed)),
+      h("ol.podium", {}, podium.map(placedTeam)),
+      h("ol.others", {}, others.map(placedTeam)),
     ];
   }
 }
 
-/** @param {import("./types.js").Place} place */
-function placed({ seat, place, name, score }) {
+/**
+ * Makes a team's entry in the results.
+ * @param {Place} place
+ */
+function placedTeam({ seat, place, name, score }) {
   return h(
     "li",
     { "data-place": place, "--place": place, ...teamColour(seat) },

@@ -1,40 +1,51 @@
-/** The windows, in their frame of lamps. */
+/** The puzzle's squares, in their frame of lamps. */
 
-import { h, Part } from "./dom.js";
+import { h, Part } from "../common/dom.js";
 
-/** @extends {Part<import("./types.js").Puzzle>} */
+/** @import { PuzzleView } from "./protocol.js" */
+
+/** @extends {Part<PuzzleView>} */
 class ShowPuzzle extends Part {
-  /** @param {import("./types.js").Puzzle} puzzle */
+  /** @param {PuzzleView} puzzle */
   describe({ rows, turning, category, won }) {
-    let number = 0;
-    const spoken = rows.map((row) =>
-      row.map((tile) => (tile === "" ? "_" : (tile ?? " "))).join(""),
-    );
     const frame = {
       role: "img",
-      "aria-label": `${category}: ${spoken.join(" ").trim()}`,
+      "aria-label": `${category}: ${asText(rows)}`,
       "data-won": won,
       "--rows": rows.length,
       "--columns": Math.max(...rows.map((row) => row.length)),
     };
-    const tiles = rows.map((row) =>
-      h(
-        "div.row",
-        {},
-        row.map((letter) => tile(letter, ++number, turning[number])),
-      ),
-    );
-    return [h("div.frame", frame, h("div.lamps"), tiles)];
+    let number = 0;
+    const drawnRows = rows.map((row) => {
+      const squares = row.map((letter) => {
+        number += 1;
+        return square(letter, number, turning[number]);
+      });
+      return h("div.row", {}, squares);
+    });
+    return [h("div.frame", frame, h("div.lamps"), drawnRows)];
   }
 }
 
 /**
- * @param {string | null} letter
- * @param {number} number
- * @param {[number, number] | undefined} times
+ * Gives the board as one line for a screen reader, with _ for a hidden letter.
+ * @param {PuzzleView["rows"]} rows
  */
-function tile(letter, number, times) {
-  const state = letter === null ? "unused" : times ? "turning" : letter ? "open" : "closed";
+function asText(rows) {
+  const lines = rows.map((row) => row.map((letter) => (letter ?? " ") || "_").join(""));
+  return lines.join(" ").trim();
+}
+
+/**
+ * Makes one square.
+ * @param {string | null} letter Null if the square is unused, and empty if its letter is hidden.
+ * @param {number} number
+ * @param {[number, number] | undefined} times When it lights up and turns, if it is opening.
+ */
+function square(letter, number, times) {
+  let state = letter ? "open" : "closed";
+  if (letter === null) state = "unused";
+  else if (times) state = "turning";
   return h(
     "div.tile",
     {

@@ -1,87 +1,96 @@
-/** The form that plans a game. Each change goes to Python, which sends the plan back. */
+/** The form that plans a game. Each change goes to Python, which sends the new plan back. */
 
+import { h, Part } from "../common/dom.js";
 import { button } from "./buttons.js";
-import { h, Part } from "./dom.js";
-import { send } from "./page.js";
-import { teamColour } from "./theme.js";
+import { send, teamColour } from "./page.js";
 
-/** @import { Field, PlannedRound, Setup } from "./types.js" */
+/** @import { Checkbox, Menu, NumberField, TextField } from "./protocol.js" */
+/** @import { PlannedRound, PlannedSeat, SetupForm } from "./protocol.js" */
+/** @typedef {Checkbox | Menu | NumberField | TextField} Field */
 
-/** @extends {Part<Setup>} */
+/** @extends {Part<SetupForm>} */
 class ShowSetup extends Part {
-  /** @param {Setup} setup */
-  describe(setup) {
-    const seats = setup.seats.map(({ field, remove }, seat) =>
-      h("li.seat", teamColour(seat), input(field), button(remove)),
+  /** @param {SetupForm} form */
+  describe(form) {
+    const teams = h(
+      "section",
+      {},
+      h("h2", {}, form.teams_heading),
+      h("ul", {}, form.seats.map(seatRow)),
+      h("div.choices", {}, form.add_seat.map(button)),
     );
-    return [
-      h(
-        "details",
-        { open: setup.open },
-        h("summary", {}, setup.title),
-        h(
-          "div.columns",
-          {},
-          h(
-            "section",
-            {},
-            h("h2", {}, setup.teams),
-            h("ul", {}, seats),
-            h(
-              "div.choices",
-              {},
-              setup.add.map((each) => button(each)),
-            ),
-          ),
-          h(
-            "section",
-            {},
-            h("h2", {}, setup.rounds),
-            h("div.choices", {}, [setup.rules, setup.sheet, setup.clock].map(labelled)),
-            h("ol", {}, setup.schedule.map(round)),
-            h("div.choices", {}, button(setup.addRound)),
-          ),
-        ),
-      ),
-    ];
+    const rounds = h(
+      "section",
+      {},
+      h("h2", {}, form.rounds_heading),
+      h("div.choices", {}, [form.rules, form.sheet, form.clock].map(labelledInput)),
+      h("ol", {}, form.rounds.map(roundRow)),
+      h("div.choices", {}, button(form.add_round)),
+    );
+    const columns = h("div.columns", {}, teams, rounds);
+    return [h("details", { open: form.open }, h("summary", {}, form.title), columns)];
   }
 }
 
 /**
+ * Makes the row for a team or a computer player.
+ * @param {PlannedSeat} planned
+ * @param {number} seat
+ */
+function seatRow({ field, remove }, seat) {
+  return h("li.seat", teamColour(seat), input(field), button(remove));
+}
+
+/**
+ * Makes the row for a round.
  * @param {PlannedRound} planned
  * @param {number} index
  */
-function round({ kind, puzzle, category, played, remove }, index) {
+function roundRow({ kind, puzzle, category, played, remove }, index) {
   return h(
     "li.round",
     {},
     h("strong", {}, index + 1),
     input(kind),
-    labelled(puzzle),
+    labelledInput(puzzle),
     h("span", {}, category, played && h("small", {}, played)),
     button(remove),
   );
 }
 
-/** @param {Field} field */
-function labelled(field) {
+/**
+ * Makes a field with its label in sight.
+ * @param {Field} field
+ */
+function labelledInput(field) {
   return h("label", {}, h("span", {}, field.label), input(field));
 }
 
-/** @param {Field} field */
-function input({ label, value, send: message, options }) {
+/**
+ * Makes a field that sends its new value when it is changed.
+ * @param {Field} field
+ */
+function input(field) {
+  if (field.kind === "menu") return menu(field);
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
-    const typed = { checkbox: target.checked, number: target.valueAsNumber }[target.type];
-    send({ ...message, value: typed ?? target.value });
+    if (field.kind === "checkbox") send({ ...field.send, value: target.checked });
+    else if (field.kind === "number") send({ ...field.send, value: target.valueAsNumber });
+    else send({ ...field.send, value: target.value });
   };
-  const props = { "aria-label": label, onchange };
-  if (options) {
-    const listed = options.map(([value, name]) => h("option", { value }, name));
-    return h("select", { ...props, value }, listed);
-  }
-  if (typeof value === "boolean") return h("input", { ...props, type: "checkbox", checked: value });
-  return h("input", { ...props, type: typeof value === "number" ? "number" : "text", value });
+  const state = { [field.kind === "checkbox" ? "checked" : "value"]: field.send.value };
+  return h("input", { "aria-label": field.label, type: field.kind, onchange, ...state });
+}
+
+/**
+ * Makes a menu that sends the message of the option that is chosen.
+ * @param {Menu} field
+ */
+function menu({ label, value, options }) {
+  /** @param {{target: HTMLSelectElement}} event */
+  const onchange = ({ target }) => send(options[target.selectedIndex].send);
+  const choices = options.map((option) => h("option", { value: option.send.value }, option.label));
+  return h("select", { "aria-label": label, onchange, value }, choices);
 }
 
 customElements.define("show-setup", ShowSetup);

@@ -6,74 +6,77 @@ import "./show-puzzle.js";
 import "./show-teams.js";
 import "./show-title.js";
 import "./show-wheel.js";
-import { h, Part } from "./dom.js";
-import { caption, category, clock, code, hint } from "./pieces.js";
+import { h, Part } from "../common/dom.js";
+import { teamColour } from "./page.js";
+import { part } from "./part.js";
+import { captionAndClock, categorySign, hintLine, qrCode } from "./pieces.js";
 import { play } from "./sounds.js";
 import { mute } from "./synth.js";
-import { teamColour } from "./theme.js";
 
-/** @import { View } from "./types.js" */
+/** @import { AlphabetLetter, BoardView, Cue, GameScene, ScreenView } from "./protocol.js" */
+/** @typedef {BoardView | ScreenView} Stage */
 
-const CONFETTI = 70;
+const CONFETTI_PIECES = 70;
 
-/** @extends {Part<View>} */
+/** @extends {Part<Stage>} */
 class ShowStage extends Part {
-  /** @type {View | undefined} */
-  #last;
-  /** The cue that is on. One that was given before this page was loaded is not played again. */
-  #cue = { name: "", number: 0 };
+  /** @type {Stage | undefined} */
+  #previous;
+  /** @type {Cue | undefined} The last cue that this page has played. */
+  #cue;
 
-  /** @param {View} view */
-  describe(view) {
-    this.#takeCue(view);
-    const { scene } = view;
-    const cheering = scene === "finale" || (scene === "game" && view.puzzle.won);
+  /** @param {Stage} stage */
+  update(stage) {
+    const { cue } = stage;
+    mute(stage.muted);
+    // A cue from before this page was loaded is not played again.
+    if (cue && this.#previous && cue.number !== this.#previous.cue?.number) {
+      this.#cue = cue;
+      if (cue.sound) play(cue.sound, cue.times);
+    }
+    this.#previous = stage;
+    super.update(stage);
+  }
+
+  /** @param {Stage} stage */
+  describe(stage) {
+    const { scene, scenery, invitation } = stage;
+    const isCelebrating = scene.kind === "finale" || (scene.kind === "game" && scene.puzzle.won);
     return [
-      h("show-drawing.backdrop", { shows: view.scenery.backdrop }),
-      scene !== "game" && h("show-drawing.garland", { shows: view.scenery.garland }),
-      scene === "title" && h("show-title", { shows: view }),
-      scene === "finale" && h("show-finale", { shows: view.finale }),
-      scene === "game" && this.#floor(view),
-      scene === "game" && h("div.told", {}, caption(view), clock(view)),
-      scene !== "finale" && h("show-teams", { shows: view.teams }),
-      scene !== "title" && view.invitation && code(view.invitation),
-      h("div.flash", { key: this.#cue.number, "data-cue": this.#cue.name }),
-      cheering && h("div.confetti", { key: scene }, confetti()),
+      part("show-drawing", scenery.backdrop, { class: "backdrop" }),
+      scene.kind !== "game" && part("show-drawing", scenery.garland, { class: "garland" }),
+      scene.kind === "title" && part("show-title", stage),
+      scene.kind === "finale" && part("show-finale", scene),
+      scene.kind === "game" && this.#floor(stage, scene),
+      scene.kind === "game" && captionAndClock(scene),
+      scene.kind !== "finale" && part("show-teams", scene.teams),
+      scene.kind !== "title" && invitation && qrCode(invitation),
+      h("div.flash", { key: this.#cue?.number, "data-cue": this.#cue?.sound }),
+      isCelebrating && h("div.confetti", { key: scene.kind }, confetti()),
     ];
   }
 
-  /** @param {View} view */
-  #takeCue(view) {
-    const { cue } = view;
-    mute(view.muted);
-    if (cue && this.#last && cue.number !== this.#last.cue?.number) {
-      this.#cue = cue;
-      play(cue.name, cue.times);
-    }
-    this.#last = view;
-  }
-
-  /** @param {View} view */
-  #floor(view) {
-    const { round, spin, wheel, letters } = view;
-    const alphabet = letters.map(({ letter, called, picked }) =>
-      h("li", { class: picked ? "picked" : called && "called" }, letter),
-    );
+  /**
+   * Makes the middle of the screen during a round: the puzzle, the alphabet and the wheel.
+   * @param {Stage} stage
+   * @param {GameScene} scene
+   */
+  #floor({ spin, wheel, alphabet }, { round, puzzle }) {
     return h(
       "div.floor",
-      { "data-dimmed": spin.raised },
+      { "data-dimmed": spin?.raised },
       h(
         "header",
         {},
         h("p", {}, round.name, round.kind && ` · ${round.kind}`),
-        category(view),
+        categorySign(puzzle),
         h("p", {}, round.prize),
       ),
-      h("show-puzzle", { key: round.name, shows: view.puzzle }),
-      hint(view),
-      h("ul.alphabet", { "--count": letters.length }, alphabet),
-      h("show-wheel", { shows: { wheel, spin } }),
-      this.#cue.name === "round" &&
+      part("show-puzzle", puzzle, { key: round.name }),
+      hintLine(puzzle),
+      h("ul.alphabet", { "--count": alphabet.length }, alphabet.map(alphabetLetter)),
+      spin && part("show-wheel", { wheel, spin }),
+      this.#cue?.sound === "round" &&
         h(
           "p.curtain.plate",
           { "aria-hidden": "true" },
@@ -84,10 +87,22 @@ class ShowStage extends Part {
   }
 }
 
+/**
+ * Makes a letter in the row under the board.
+ * @param {AlphabetLetter} entry
+ */
+function alphabetLetter({ letter, called, picked }) {
+  return h("li", { class: picked ? "picked" : called && "called" }, letter);
+}
+
+/** Makes the pieces of confetti. They are the same each time, so that none jumps as it falls. */
 function confetti() {
-  // Scattered, but alike in every view, so that no piece jumps as it falls.
-  return Array.from({ length: CONFETTI }, (_, n) =>
-    h("i", { "--across": (n * 0.618) % 1, "--late": (n * n * 0.137) % 1, ...teamColour(n) }),
+  return Array.from({ length: CONFETTI_PIECES }, (_, index) =>
+    h("i", {
+      "--across": (index * 0.618) % 1,
+      "--late": (index * index * 0.137) % 1,
+      ...teamColour(index),
+    }),
   );
 }
 

@@ -1,9 +1,9 @@
-/** Every team's lectern: its name, its score, and whether it is on the move. */
+/** Every team's lectern: its name, its score, and whether it has the turn. */
 
-import { h, Part } from "./dom.js";
-import { teamColour } from "./theme.js";
+import { h, Part } from "../common/dom.js";
+import { teamColour } from "./page.js";
 
-/** @import { Team } from "./types.js" */
+/** @import { Team } from "./protocol.js" */
 
 const MOST_IN_A_ROW = 6;
 
@@ -18,20 +18,19 @@ class ShowTeams extends Part {
 }
 
 /**
+ * Makes one team's lectern, in its colour.
  * @param {Team} team
  * @param {number} seat
  */
 export function lectern({ name, score, bank, tokens, phones, state }, seat) {
-  /** @type {(kind: string, count?: number) => import("./dom.js").Child} */
-  const badge = (kind, count) => Boolean(count) && h("span.badge", { class: kind }, count);
   return h(
     "li.lectern",
     { class: state, "aria-current": state === "on" && "true", ...teamColour(seat) },
     h("p.name", { "--length": name.length }, h("span", {}, name)),
     score && h("p.score", { key: score, "--length": score.length }, score),
     bank && h("p.bank", { "--length": bank.length }, bank),
-    badge("tokens", tokens),
-    badge("phones", phones),
+    tokens > 0 && h("span.badge.tokens", {}, tokens),
+    phones > 0 && h("span.badge.phones", {}, phones),
   );
 }
 

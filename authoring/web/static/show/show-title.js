@@ -1,33 +1,36 @@
-/** The title screen: the set's name, with its picture or the wheel, and the code for phones. */
+/** The title screen: the set's title, its picture or the wheel, and the QR code for phones. */
 
-import { urlOf } from "../common/files.js";
 import "./show-drawing.js";
-import { h, Part } from "./dom.js";
-import { code } from "./pieces.js";
+import { h, Part } from "../common/dom.js";
+import { urlOf } from "../common/files.js";
+import { part } from "./part.js";
+import { qrCode } from "./pieces.js";
 
-/** @extends {Part<import("./types.js").View>} */
+/** @import { BoardView, ScreenView } from "./protocol.js" */
+
+/** @extends {Part<BoardView | ScreenView>} */
 class ShowTitle extends Part {
   /** @type {Uint8Array | null} */
   #picture = null;
-  #url = "";
+  #pictureUrl = "";
 
-  /** @param {import("./types.js").View} view */
-  describe({ look, picture, wheel, invitation }) {
+  /** @param {BoardView | ScreenView} stage */
+  describe({ appearance: { title }, picture, wheel, invitation }) {
     if (picture !== this.#picture) {
-      URL.revokeObjectURL(this.#url);
+      URL.revokeObjectURL(this.#pictureUrl);
       this.#picture = picture;
-      this.#url = picture ? urlOf(picture, "image/jpeg") : "";
+      this.#pictureUrl = picture ? urlOf(picture, "image/jpeg") : "";
     }
     return [
       h(
         "div.centre",
         {},
-        this.#url
-          ? h("img.picture", { src: this.#url, alt: "" })
-          : h("show-drawing.idle-wheel", { shows: wheel.svg }),
-        invitation && code(invitation),
+        this.#pictureUrl
+          ? h("img.picture", { src: this.#pictureUrl, alt: "" })
+          : part("show-drawing", wheel.svg, { class: "idle-wheel" }),
+        invitation && qrCode(invitation),
       ),
-      h("h1.plate", { "--length": look.title.length }, h("span.lamps"), look.title),
+      h("h1.plate", { "--length": title.length }, h("span.lamps"), title),
     ];
   }
 }

@@ -1,45 +1,30 @@
 /** The host's row of tools, some of which open a panel over the page. */
 
 import "./show-panel.js";
+import { h, Part } from "../common/dom.js";
 import { button } from "./buttons.js";
-import { h, Part } from "./dom.js";
-import { redraw, word } from "./page.js";
+import { word } from "./page.js";
+import { part } from "./part.js";
 
-/** @import { Button, Panel } from "./types.js" */
-/** @typedef {{tools: Button[], panels: Record<string, Panel>}} Tools */
+/** @import { Toolbar } from "./protocol.js" */
+/** @typedef {Toolbar["panels"][number]} Panel */
 
-/** @extends {Part<Tools>} */
+/** @type {Panel["kind"][]} The others close as soon as a button in them is pressed. */
+const PANELS_THAT_STAY_OPEN = ["corrections", "phones"];
+
+/** @extends {Part<Toolbar>} */
 class ShowTools extends Part {
-  /** The panel that is open. */
-  #name = "";
+  /** @type {Panel["kind"] | undefined} The panel that was opened last. */
+  #openKind;
 
-  /** @param {Tools} part */
-  describe({ tools, panels }) {
-    const panel = panels[this.#name];
+  /** @param {Toolbar} toolbar */
+  describe(toolbar) {
+    const panel = toolbar.panels.find(({ kind }) => kind === this.#openKind);
     if (!panel?.usable) this.#dialog?.close();
-    /** @param {MouseEvent} event */
-    const onclick = ({ target }) => {
-      const pressed = target instanceof Element && target.closest("show-panel button");
-      if (target === this.#dialog || (pressed && !panel.stays)) this.#dialog?.close();
-    };
-    const onclose = () => {
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    };
-    const close = { type: "button", title: word("close"), onclick: () => this.#dialog?.close() };
     return [
-      h(
-        "dialog",
-        { "aria-label": panel?.title, onclick, onclose },
-        h(
-          "div",
-          {},
-          h("h2", {}, panel?.title),
-          panel && h("show-panel", { key: this.#name, shows: panel }),
-          h("button.remove", close, h("span", {}, word("close"))),
-        ),
-      ),
-      tools.map((each) => button(each)),
-      Object.entries(panels).map(([name, each]) => this.#opener(name, each)),
+      this.#dialogFor(panel),
+      toolbar.buttons.map(button),
+      toolbar.panels.map((other) => this.#openingButton(toolbar, other)),
     ];
   }
 
@@ -48,20 +33,59 @@ class ShowTools extends Part {
   }
 
   /**
-   * @param {string} name
+   * Makes the dialog that holds the open panel.
+   * @param {Panel | undefined} panel
+   */
+  #dialogFor(panel) {
+    const close = () => this.#dialog?.close();
+    /** @param {MouseEvent} event */
+    const onclick = ({ target }) => {
+      const isOnBackdrop = target === this.#dialog;
+      const isOnButton = target instanceof Element && target.closest("show-panel button");
+      const staysOpen = panel && PANELS_THAT_STAY_OPEN.includes(panel.kind);
+      if (isOnBackdrop || (isOnButton && !staysOpen)) close();
+    };
+    // The focus would go back to the panel's button, and Space would then open it again.
+    const onclose = () => {
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    };
+    const closeButton = { type: "button", title: word("close"), onclick: close };
+    return h(
+      "dialog",
+      { "aria-label": panel?.title, onclick, onclose },
+      h(
+        "div",
+        {},
+        h("h2", {}, panel?.title),
+        panel && part("show-panel", panel, { key: panel.kind }),
+        h("button.remove", closeButton, h("span", {}, word("close"))),
+      ),
+    );
+  }
+
+  /**
+   * Makes the button that opens a panel.
+   * @param {Toolbar} toolbar
    * @param {Panel} panel
    */
-  #opener(name, { title, key, usable, warning }) {
+  #openingButton(toolbar, panel) {
     const onclick = () => {
-      this.#name = name;
-      redraw();
+      this.#openKind = panel.kind;
+      this.update(toolbar);
       this.#dialog?.showModal();
     };
+    const hasWarning = panel.kind === "phones" && panel.warning;
     return h(
       "button.quiet",
-      { type: "button", class: warning && "alarm", "data-key": key, disabled: !usable, onclick },
-      h("span", {}, title),
-      h("kbd", { "aria-hidden": "true" }, key),
+      {
+        type: "button",
+        class: hasWarning && "alarm",
+        "data-key": panel.key,
+        disabled: !panel.usable,
+        onclick,
+      },
+      h("span", {}, panel.title),
+      h("kbd", { "aria-hidden": "true" }, panel.key),
     );
   }
 }

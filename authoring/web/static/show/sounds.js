@@ -1,8 +1,11 @@
-/** The show's sounds, by the names of the cues in web/show/beats.py. */
+/** The show's sounds. Pitches are MIDI numbers, in which 60 is middle C. */
 
 import { note } from "./synth.js";
 
+/** @typedef {import("./protocol.js").Sound | "peg" | "second"} SoundName */
+
 /**
+ * Rings a bell, after some seconds.
  * @param {number} pitch
  * @param {number} [after]
  */
@@ -12,6 +15,7 @@ function bell(pitch, after = 0, volume = 0.3) {
 }
 
 /**
+ * Rings bells one after another.
  * @param {number[]} pitches
  * @param {number} step In seconds.
  */
@@ -20,8 +24,9 @@ function chimes(pitches, step, volume = 0.22) {
 }
 
 /**
+ * Plays a fanfare of chords.
  * @param {number} beat In seconds.
- * @param {[number, ...number[]][]} chords Each its length in beats, and its pitches.
+ * @param {[number, ...number[]][]} chords Each has its length in beats, then its pitches.
  */
 function brass(beat, chords) {
   let after = 0;
@@ -35,16 +40,17 @@ function brass(beat, chords) {
 }
 
 /**
+ * Sounds the buzzer for a mistake.
  * @param {number} after
  * @param {number} seconds
  */
-function rasp(after, seconds, slide = 0) {
+function rasp(after, seconds) {
   for (const pitch of [45, 46]) {
-    note(pitch, after, seconds, { wave: "sawtooth", volume: 0.16, held: true, slide });
+    note(pitch, after, seconds, { wave: "sawtooth", volume: 0.16, held: true });
   }
 }
 
-/** @type {Record<string, (times: [number, number][]) => void>} */
+/** @type {Record<SoundName, (times: [number, number][]) => void>} */
 const SOUNDS = {
   round: () =>
     brass(0.13, [
@@ -68,7 +74,7 @@ const SOUNDS = {
     }
   },
   found: () => chimes([88, 91], 0.06, 0.12),
-  window: () => bell(81, 0, 0.16),
+  reveal: () => bell(81, 0, 0.16),
   buzz: () => chimes([86, 91, 86, 91], 0.07, 0.34),
   miss: () => rasp(0, 0.45),
   wrong: () => [0, 0.26].map((after) => rasp(after, 0.22)),
@@ -109,9 +115,10 @@ const SOUNDS = {
 };
 
 /**
- * @param {string} name
- * @param {[number, number][]} [times] For each window: when it lights, and when it turns.
+ * Plays a sound.
+ * @param {SoundName} name
+ * @param {[number, number][]} [times] For each square: when it lights up, and when it turns.
  */
 export function play(name, times = []) {
-  SOUNDS[name]?.(times);
+  SOUNDS[name](times);
 }

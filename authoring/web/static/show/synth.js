@@ -1,4 +1,4 @@
-/** One voice of a small synthesiser. A browser lets it sound only after a click or a key. */
+/** A small synthesiser. A browser lets it make sound only after a click or a key press. */
 
 /**
  * @typedef {object} Voice
@@ -12,15 +12,20 @@
 let amplifier;
 let muted = false;
 
-/** @param {boolean} on */
+/**
+ * Turns all sound off, or back on.
+ * @param {boolean} on
+ */
 export function mute(on) {
   muted = on;
 }
 
+/** Tells whether sound has been allowed. */
 export function canSound() {
   return Boolean(amplifier);
 }
 
+/** Starts the audio. It must be called during a click or a key press. */
 export function allowSound() {
   if (!amplifier) {
     const audio = new AudioContext();
@@ -32,6 +37,7 @@ export function allowSound() {
 }
 
 /**
+ * Plays one note.
  * @param {number} pitch As in MIDI: 60 is middle C.
  * @param {number} after In seconds from now.
  * @param {number} seconds
