@@ -17,6 +17,8 @@ settings.register_profile(
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
+from tests.support.server import state_in  # noqa: E402 (its asserts must be rewritten)
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -45,9 +47,12 @@ def pytest_terminal_summary(terminalreporter):
 
 
 @pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
+def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "100")
+    # Locks and tokens stay out of the user's own folders.
+    for name, value in state_in(tmp_path_factory.getbasetemp() / "user-state").items():
+        monkeypatch.setenv(name, value)
 
 
 @pytest.fixture

@@ -64,7 +64,7 @@ def test_its_python_gives_what_the_installed_program_gives(site):
         installed = json.loads(json.dumps(eval(work, vars(both_pythons))))
         assert installed and in_pyodide(page, f"json.dumps({work})") == installed, work
 
-    booklet = "make_pdfs(load(Path('party.yaml')), PrintOptions(parts=['booklet'])).pdfs[0].data"
+    booklet = "make_pdfs(job_for(load(Path('party.yaml')), PrintOptions(['booklet'])))[0].data"
     assert in_pyodide(page, f"json.dumps(Path('us.jpg').read_bytes() in {booklet})")
 
 
