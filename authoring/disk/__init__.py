@@ -1,1 +1,1 @@
-"""Decoding, safe writes and limits. Nothing here judges what a file says."""
+"""Reads, decodes, locks and safely writes files. Nothing here judges what a file says."""

@@ -1,4 +1,4 @@
-"""The most that Spinsheet takes on. Past these, it refuses before memory runs out."""
+"""The largest inputs that Spinsheet accepts. Anything larger is refused before memory runs out."""
 
 FILE_BYTES = 32 * 1024 * 1024
 WORKSHEET_CELLS = 2_000_000

@@ -1,4 +1,4 @@
-"""From a path to text, whatever editor saved it."""
+"""Reads a file's bytes within the size limit, and turns bytes into text."""
 
 import codecs
 import os
@@ -26,14 +26,23 @@ _SIGNATURES = {
     b"\xff\xd8\xff": "a picture",
     b"{\\rtf": "a rich-text document",
 }
-_SAVE_AS_UTF8 = "open it in a text editor and save it as UTF-8"
+_CHECK_THE_NAME = "check the name and the folder, or start a new set with `spinsheet init`"
+_SPLIT_IT = "split it into smaller files"
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(
+    path: Path, *, if_missing: str = _CHECK_THE_NAME, if_too_large: str = _SPLIT_IT
+) -> bytes:
+    """Return a file's content, or raise SpinsheetError. The keywords are remedies to suggest."""
     try:
         if path.is_dir():
-            raise refusal("cannot-read", "this is a folder", "name a file inside it", path)
-        with _opened(path) as file:
+            raise refusal(
+                "cannot-read",
+                "this is a folder, not a file",
+                "give the name of a file inside it",
+                path,
+            )
+        with _open(path) as file:
             size = os.fstat(file.fileno()).st_size
             too_large = size > limits.FILE_BYTES
             # Asking for the whole limit is slow on Windows, where nobody can save meanwhile.
@@ -42,36 +51,41 @@ def read_bytes(path: Path) -> bytes:
             if len(data) > size:
                 data += file.read(limits.FILE_BYTES - size)
     except FileNotFoundError:
-        raise refusal("cannot-read", "there is no such file", _where_else(path), path) from None
+        similar = _similar_file(path)
+        remedy = f"did you mean {similar}?" if similar else if_missing
+        raise refusal("cannot-read", "there is no such file", remedy, path) from None
     except (OSError, ValueError) as error:
         reason = f"the file cannot be read: {getattr(error, 'strerror', error)}"
         raise refusal("cannot-read", reason, "check its name and permissions", path) from None
     if too_large or len(data) > limits.FILE_BYTES:
         message = f"the file is larger than the limit of {limits.FILE_BYTES >> 20} MB"
-        raise refusal("over-limit", message, "split it into smaller files", path)
+        raise refusal("over-limit", message, if_too_large, path)
     return data
 
 
-def _opened(path: Path) -> BinaryIO:
-    """On Windows a file cannot be opened while it is being replaced or scanned."""
+def _open(path: Path) -> BinaryIO:
+    """Open a file, waiting on Windows while it is being replaced or scanned."""
     return retry_if_locked(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
 
 
-def _where_else(path: Path) -> str:
+def _similar_file(path: Path) -> Path | None:
+    """Return the file that was probably meant by a name that does not exist."""
     try:
         names = {entry.name.lower(): entry.name for entry in path.parent.iterdir()}
     except OSError:
-        names = {}
-    if likely := closest(path.name, names):
-        return f"did you mean {path.with_name(names[likely])}?"
-    return "check the name and the folder; `spinsheet init` starts a new set"
+        return None
+    likely = closest(path.name, names)
+    return path.with_name(names[likely]) if likely else None
 
 
 def encoding_of(data: bytes, path: Path) -> str | None:
-    """The Unicode encoding of a text file, or None if it must be in some code page."""
+    """Return the Unicode encoding of a text file; None if it must be in some code page.
+
+    Raises SpinsheetError for a file that is not text.
+    """
     for signature, kind in _SIGNATURES.items():
         if data.startswith(signature):
-            remedy = "give a plain text file; `spinsheet import` turns a workbook into a set"
+            remedy = "use a plain text file, or convert this one with `spinsheet import`"
             raise refusal("not-text", f"this is {kind}, not a text file", remedy, path)
     for bom, encoding in _BOMS:
         if data.startswith(bom):
@@ -81,27 +95,31 @@ def encoding_of(data: bytes, path: Path) -> str | None:
     text = data.decode("utf-8", "replace")
     damaged = text.count("\ufffd") - data.count("\ufffd".encode())
     # Code-page text is almost never valid UTF-8, so mostly valid text is UTF-8 with some damage.
-    sound = len(text) - len(text.encode("ascii", "ignore")) - damaged
-    return "utf-8" if sound >= damaged else None
+    valid = len(text) - len(text.encode("ascii", "ignore")) - damaged
+    return "utf-8" if valid >= damaged else None
 
 
 def _utf16_without_bom(head: bytes, path: Path) -> str | None:
+    """Recognise UTF-16 by its many small high bytes. Other data with NULs is refused."""
     for encoding, high_bytes in (("utf-16-le", head[1::2]), ("utf-16-be", head[::2])):
         if sum(byte <= 4 for byte in high_bytes) > 0.8 * len(high_bytes):
             return encoding
     if head.count(b"\0") > 3:
-        raise refusal("not-text", "this is not a text file", "give a plain text file", path)
+        raise refusal("not-text", "this is not a text file", "use a plain text file", path)
     return None
 
 
 def decode(data: bytes, encoding: str, path: Path) -> str:
-    """The text with plain line ends and no BOM."""
+    """Turn a file's bytes into text, with plain line ends and no byte order mark.
+
+    Raises SpinsheetError, with the line and column, at a byte that the encoding does not have.
+    """
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
         lines = data[: error.start].decode(encoding, "replace").split("\n")
         message = f"most of the file is {encoding_name(encoding)}, but this character is not"
-        remedy = f"type the character again; {_SAVE_AS_UTF8}"
+        remedy = "in a text editor, type the character again and save the file as UTF-8"
         place = str(path), len(lines), len(lines[-1]) + 1
         raise SpinsheetError(Problem("bad-encoding", message, remedy, *place)) from None
     # Old DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
@@ -109,4 +127,5 @@ def decode(data: bytes, encoding: str, path: Path) -> str:
 
 
 def encoding_name(encoding: str) -> str:
+    """Return an encoding's name as text editors show it, such as Windows-1252."""
     return re.sub(r"^CP(?=125)", "Windows-", encoding.upper())

@@ -1,4 +1,4 @@
-"""Virus scanners, search indexers and OneDrive hold a file for a moment after each change."""
+"""Waits for virus scanners, search indexers and OneDrive, which briefly hold a changed file."""
 
 import errno
 from collections.abc import Callable
@@ -12,7 +12,10 @@ _TRIES, _PAUSE = 80, 0.02
 
 
 def retry_if_locked(step: Callable[..., T], *arguments: object) -> T:
-    """Windows reports a file that is held as one that we have no permission for."""
+    """Call `step`, and try again for a while if another program is holding the file.
+
+    Windows reports such a file as one that we have no permission for.
+    """
     for _ in range(_TRIES):
         try:
             return step(*arguments)

@@ -1,4 +1,4 @@
-"""Does some work again whenever one of its files is saved."""
+"""Repeats some work whenever one of its files is saved."""
 
 import time
 from collections.abc import Callable
@@ -9,10 +9,11 @@ _INTERVAL = 0.2
 
 
 def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
-    """The work may change the list of files. If it adds one, it is done again at once.
+    """Do the work now, and again each time one of the files changes.
 
-    Looking at a handful of files five times a second costs nothing, and unlike the system's
-    notifications it also works for a file that does not exist yet, and on a network drive.
+    The work may change the list of files. If it adds one, it is done again at once. Polling a
+    handful of files costs nothing, and unlike the system's notifications it also works for a file
+    that does not exist yet, and on a network drive.
     """
     while True:
         before = stamps(files)
@@ -28,11 +29,12 @@ def watch(work: Callable[[], None], files: list[Path]) -> NoReturn:
 
 
 def stamps(files: list[Path]) -> dict[Path, tuple[int, int, int] | None]:
-    found: dict[Path, tuple[int, int, int] | None] = dict.fromkeys(files)
+    """Return for each file a value that changes when it is saved; None if it does not exist."""
+    by_path: dict[Path, tuple[int, int, int] | None] = dict.fromkeys(files)
     for path in files:
         try:
             status = path.stat()
         except (OSError, ValueError):
             continue
-        found[path] = status.st_mtime_ns, status.st_size, status.st_ino
-    return found
+        by_path[path] = status.st_mtime_ns, status.st_size, status.st_ino
+    return by_path

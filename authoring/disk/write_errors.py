@@ -1,4 +1,4 @@
-"""Why a file cannot be written, and what to do about it."""
+"""Explains why a file cannot be written, and what to do about it."""
 
 import errno
 import os
@@ -19,12 +19,15 @@ _UNPROTECT = (
     else "allow writing in the file's permissions"
 )
 _FULL = None, "free some space, or choose another disk"
-_LOOP = "it is behind a link that leads back to itself", f"remove the link, or {_OTHER_NAME}"
+_LOOP = "its path has a link that points to itself", f"remove the link, or {_OTHER_NAME}"
 _TOO_LONG = "its name or its path is too long", "choose a shorter one"
-_NO_FOLDER = "a file has the name of its folder", _OTHER_FOLDER
-_BAD_NAME = "this disk does not allow its name", "choose a name of letters and digits"
+_NO_FOLDER = "a file has the same name as its folder", _OTHER_FOLDER
+_BAD_NAME = "this disk does not allow its name", "use only letters and digits in the name"
 _HELD = None, "close the program that has it open"
-_DENIED = None, f"close any program that has it open, or {_OTHER_FOLDER} that you may write in"
+_DENIED = (
+    None,
+    f"close any program that has it open, or {_OTHER_FOLDER} that you are allowed to write in",
+)
 # Each with its cause, where the system's own words do not say it, and its remedy.
 _BY_ERRNO: dict[int | None, tuple[str | None, str]] = {
     errno.ENOSPC: _FULL,
@@ -50,13 +53,13 @@ _BY_WINDOWS_CODE: dict[int | None, tuple[str | None, str]] = {
 
 
 def file_behind(path: Path) -> Path:
-    """The file that writing to the path would change. Refuses a path that can hold none.
+    """Return the file that writing to a path would change, or raise SpinsheetError.
 
-    Links are followed, or a link would become a separate file.
+    Links are followed, since replacing a link would make it a separate file.
     """
     # Windows would take the part after a colon for a hidden stream in another file.
     if _WINDOWS and (mark := re.search(r'[<>:"|?*]', os.path.splitdrive(path)[1])):
-        raise _cannot_write(path, f"Windows allows no {mark[0]} in a name", _OTHER_NAME)
+        raise _cannot_write(path, f"Windows does not allow {mark[0]} in a name", _OTHER_NAME)
     try:
         target = Path(os.path.realpath(path))
         try:
@@ -64,20 +67,23 @@ def file_behind(path: Path) -> Path:
         except FileNotFoundError:
             return target
     except OSError as error:
-        raise explained(error, path) from None
+        raise write_error(error, path) from None
     except ValueError:
         raise _cannot_write(path, *_BAD_NAME) from None
     if not stat.S_ISREG(mode):
-        raise _cannot_write(path, "a folder or a device has its name", _OTHER_NAME)
+        raise _cannot_write(path, "a folder or a device has the same name", _OTHER_NAME)
     # A rename would replace a protected file, and root may write to any, so look at the mode too.
     if not mode & stat.S_IWUSR or not os.access(path, os.W_OK):
         raise _cannot_write(path, "it is read-only", f"{_UNPROTECT}, or {_OTHER_FOLDER}")
     return target
 
 
-def explained(error: OSError, path: Path) -> SpinsheetError:
+def write_error(error: OSError, path: Path) -> SpinsheetError:
+    """Turn an error from the system into a problem with a cause and a remedy."""
     if _WINDOWS and (device := re.search(_DEVICE, path.as_posix(), re.IGNORECASE)):
-        return _cannot_write(path, f"Windows keeps the name {device[1]} for a device", _OTHER_NAME)
+        return _cannot_write(
+            path, f"Windows reserves the name {device[1]} for a device", _OTHER_NAME
+        )
     known = _BY_WINDOWS_CODE.get(getattr(error, "winerror", None)) or _BY_ERRNO.get(error.errno)
     cause, remedy = known or (None, f"check the path and the disk, or {_OTHER_FOLDER}")
     return _cannot_write(path, cause or str(error.strerror or error).rstrip("."), remedy)

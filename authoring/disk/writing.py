@@ -10,7 +10,7 @@ from pathlib import Path
 
 from authoring.disk.locking import lock_owner, write_lock
 from authoring.disk.retry import retry_if_locked
-from authoring.disk.write_errors import explained, file_behind
+from authoring.disk.write_errors import file_behind, write_error
 from authoring.problems.problem import refusal
 from authoring.problems.progress import stop_if_cancelled
 
@@ -102,7 +102,7 @@ def _for_each(replacements: Sequence[_Replacement], step: Callable[[_Replacement
         try:
             step(replacement)
         except OSError as error:
-            raise explained(error, replacement.path) from None
+            raise write_error(error, replacement.path) from None
 
 
 def _remove_abandoned_scratch(folder: Path, locked: bool) -> None:

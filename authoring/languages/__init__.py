@@ -1,1 +1,1 @@
-"""All that a language has beyond its alphabet: its phrasebook and its lexicon."""
+"""Everything about a language beyond its alphabet: its phrases, words and syllables."""

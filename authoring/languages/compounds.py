@@ -1,4 +1,4 @@
-"""The joints of a compound, from the cheapest ways to read it as a row of known words."""
+"""Finds the joints of a compound: the places where two of its words meet."""
 
 import math
 from collections.abc import Container, Sequence
@@ -27,7 +27,11 @@ _LONGEST = 64
 def joint_doubts(
     letters: Sequence[str], syllables: Container[int], lexicon: Lexicon
 ) -> dict[int, float]:
-    """Each likely joint in a word's folded letters, with a doubt from 0 to 4."""
+    """Return each likely joint in a word's folded letters, with a doubt from 0 to 4.
+
+    The word is read as a row of known words in every possible way, and rare or short parts cost
+    more. A joint's doubt is how much dearer its best reading is than the best of all.
+    """
     zipf, end = lexicon.words(), len(letters)
     if not zipf or end > _LONGEST:
         return {}
@@ -71,14 +75,16 @@ def joint_doubts(
 
     costs = {at: cost(at) for at in range(2, end - 1)}
     best = min(*costs.values(), _unknown(end), math.inf)
-    return {at: (each - best) / 2 for at, each in costs.items() if each < best + _BELIEVED}
+    return {at: (total - best) / 2 for at, total in costs.items() if total < best + _BELIEVED}
 
 
 def _unknown(length: int) -> float:
+    """Return the cost of a part that is in no word list."""
     return _UNKNOWN_PART + _UNKNOWN_LETTER * length
 
 
 def _part(part: str, last: bool, lexicon: Lexicon) -> float:
+    """Return the cost of reading some letters as one known word, with a link or an ending."""
     if part in lexicon.endings:
         return math.inf
     if last:

@@ -1,4 +1,4 @@
-"""The built-in languages. Each is a folder, whose files are read only when they are needed."""
+"""Reads the built-in languages. Each is a folder, whose files are read only when needed."""
 
 from functools import cache
 from pathlib import Path
@@ -13,30 +13,30 @@ ENGLISH = "en"
 
 @cache
 def language_codes() -> tuple[str, ...]:
-    """English first, then the others in order."""
+    """Return the codes of the built-in languages: English, then the others in order."""
     codes = [path.parent.name for path in templates_folder().glob("languages/*/language.yaml")]
     return tuple(sorted(codes, key=lambda code: (code != ENGLISH, code)))
 
 
 def language_file(code: str, name: str) -> Path | None:
-    """None if there is no such language or file. A variant has those of the language it varies."""
+    """Find one of a language's files; None if it has none. A variant may use its base's."""
     paths = (folder / f"{name}.yaml" for folder in language_folders(code))
     return next((path for path in paths if path.is_file()), None)
 
 
 def language_folders(code: str) -> list[Path]:
-    """Its own; and for a variant such as de-school, that of de."""
+    """Return a language's folder, and for a variant such as de-school also that of de."""
     codes = dict.fromkeys([code, code.partition("-")[0]] if code in language_codes() else [])
-    return [templates_folder() / "languages" / each for each in codes]
+    return [templates_folder() / "languages" / name for name in codes]
 
 
 def own_name(code: str) -> str:
-    """What a built-in language calls itself, which can stand in a sentence of any language."""
+    """Return what a built-in language calls itself, such as Deutsch."""
     return str(language_data(code, "name")["name"])
 
 
 def code_with_word_list(word_list: str) -> str:
-    """The built-in language that uses one of wordfreq's lists; nothing if none does."""
+    """Return the built-in language that uses one of wordfreq's lists; "" if none does."""
     if word_list in language_codes():
         return word_list
     using = (c for c in language_codes() if language_data(c, "language")["word_list"] == word_list)
@@ -44,7 +44,7 @@ def code_with_word_list(word_list: str) -> str:
 
 
 def language_data(code: str, name: str) -> dict[str, Any]:
-    """A file's content with every value as text. It is shared, so never change it."""
+    """Return a language's file with every value as text. It is shared, so never change it."""
     # A user may type any code, and those must not pile up in the cache.
     return _content(code, name) if code in language_codes() else {}
 
@@ -56,5 +56,6 @@ def _content(code: str, name: str) -> dict[str, Any]:
 
 
 def read_data(path: Path) -> dict[str, Any]:
+    """Parse one built-in YAML file. The browser version replaces this function."""
     data: dict[str, Any] = yaml.load(path.read_bytes(), yaml.CBaseLoader)
     return data

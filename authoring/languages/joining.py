@@ -1,4 +1,4 @@
-"""Makes split words whole again, and keeps every hyphen that belongs to the phrase, or may."""
+"""Guesses whether a hyphen typed before a forced break belongs to the phrase or splits a word."""
 
 import re
 from collections.abc import Sequence
@@ -15,26 +15,27 @@ _SURELY_ONE_WORD = 3.5
 
 
 def joints(lexicon: Lexicon, parts: Sequence[str], widest: int) -> list[str | None]:
-    """What stands for the hyphen that ends each part but the last: "", "-", or None for as it is.
+    """Return what replaces the hyphen at each break: "", "-", or None to keep it and a space.
 
-    The parts are those between forced breaks, in the case in which they were typed.
+    The parts are the texts between the forced breaks, in the case in which they were typed.
     """
-    found = [_by_its_look(lexicon, before, after) for before, after in pairwise(parts)]
+    between = [_guess_from_spelling(lexicon, before, after) for before, after in pairwise(parts)]
     first = 0
-    while first < len(found):
+    while first < len(between):
         last = first
-        if found[first] == "":
+        if between[first] == "":
             # One word may run on through several rows.
-            while found[last + 1 : last + 2] == [""] and parts[last + 1][:-1].isalpha():
+            while between[last + 1 : last + 2] == [""] and parts[last + 1][:-1].isalpha():
                 last += 1
             if not _is_one_word(lexicon, parts[first : last + 2], widest):
-                found[first : last + 1] = ["-"] * (last + 1 - first)
+                between[first : last + 1] = ["-"] * (last + 1 - first)
         first = last + 1
-    return found
+    return between
 
 
-def _by_its_look(lexicon: Lexicon, before: str, after: str) -> str | None:
-    left, right = _tail(before), _head(after)
+def _guess_from_spelling(lexicon: Lexicon, before: str, after: str) -> str | None:
+    """Judge one break without a word list. "" means that it may be inside a word."""
+    left, right = _word_before_hyphen(before), _first_word(after)
     if not left or not right:
         return None
     # Barne- og ungdom
@@ -50,7 +51,8 @@ def _by_its_look(lexicon: Lexicon, before: str, after: str) -> str | None:
 
 
 def _is_one_word(lexicon: Lexicon, parts: Sequence[str], widest: int) -> bool:
-    typed = [_tail(parts[0]), *map(_head, parts[1:])]
+    """Whether the pieces around these breaks are probably one word without hyphens."""
+    typed = [_word_before_hyphen(parts[0]), *map(_first_word, parts[1:])]
     pieces = [lexicon.alphabet.fold(lexicon.alphabet.capitals(piece)) for piece in typed]
     word = "".join(pieces)
     # Quotation marks and the like take windows too.
@@ -78,9 +80,9 @@ def _rhymes(pieces: Sequence[str]) -> bool:
     return _RHYMING_HALVES.fullmatch("-".join(pieces)) is not None
 
 
-def _tail(part: str) -> str:
-    return found[0] if (found := _END.search(part)) else ""
+def _word_before_hyphen(part: str) -> str:
+    return match[0] if (match := _END.search(part)) else ""
 
 
-def _head(part: str) -> str:
-    return found[0] if (found := _START.match(part)) else ""
+def _first_word(part: str) -> str:
+    return match[0] if (match := _START.match(part)) else ""

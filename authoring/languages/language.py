@@ -12,6 +12,8 @@ _DIGIT_SHARES = dict(zip(DIGITS, (0.8, 0.9, 0.8, 0.4, 0.4, 0.4, 0.4, 0.4, 0.4, 0
 
 @dataclass(frozen=True)
 class Language:
+    """A language's alphabet, word knowledge and phrases, with its defaults for the rules."""
+
     name: str
     alphabet: Alphabet
     lexicon: Lexicon
@@ -24,17 +26,18 @@ class Language:
 
     @property
     def code(self) -> str:
-        """The built-in language whose words it has; nothing if there is none."""
+        """The built-in language that supplies its phrases; "" if there is none."""
         return self.phrasebook.code
 
     def as_played(self, *, calls_digits: bool, keeps_case: bool) -> "Language":
-        """Under a set's `digits` and `case`."""
+        """Return the language as a set's `digits` and `case` settings change it."""
         own, shares = self.alphabet.own_letters, self.lexicon.frequencies
-        alphabet = replace(
-            self.alphabet, letters=own + DIGITS * calls_digits, keeps_case=keeps_case
-        )
+        letters = own + DIGITS if calls_digits else own
+        alphabet = replace(self.alphabet, letters=letters, keeps_case=keeps_case)
         if alphabet == self.alphabet:
             return self
-        frequencies = {each: _DIGIT_SHARES.get(each) or shares[each] for each in alphabet.letters}
+        frequencies = {
+            letter: _DIGIT_SHARES.get(letter) or shares[letter] for letter in alphabet.letters
+        }
         lexicon = replace(self.lexicon, alphabet=alphabet, frequencies=frequencies)
         return replace(self, alphabet=alphabet, lexicon=lexicon)

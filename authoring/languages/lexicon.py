@@ -16,6 +16,8 @@ WORD, _WORD_OR_NUMBER = (re.compile(rf"{run}(?:'{run})?") for run in (_RUN, _RUN
 
 @dataclass(frozen=True)
 class Lexicon:
+    """A language's letter frequencies, its word list, and the lists in its lexicon.yaml."""
+
     alphabet: Alphabet
     # Each letter's share of running text, in per cent.
     frequencies: Mapping[str, float] = field(repr=False)
@@ -26,15 +28,16 @@ class Lexicon:
         return hash(self.alphabet.letters)
 
     def words(self, size: int | None = VOCABULARY) -> dict[str, float]:
-        """The commonest words with their Zipf values; all of them with no size."""
+        """Return the commonest words with their Zipf values; all words if the size is None."""
         return word_list(self.alphabet, self.word_list, size)
 
     @property
     def word_pattern(self) -> re.Pattern[str]:
-        """Finds the words on a board. Numbers are words where digits are called."""
+        """The pattern that finds the words on a board. Numbers count if digits are called."""
         return _WORD_OR_NUMBER if self.alphabet.calls_digits else WORD
 
     def is_obscene(self, word: str) -> bool:
+        """Whether a word in folded capitals is rude, in this language or in English."""
         return self._obscenities.fullmatch(word) is not None
 
     @cached_property
@@ -54,12 +57,12 @@ class Lexicon:
 
     @cached_property
     def parted_by_hyphen(self) -> frozenset[str]:
-        """Letters that take a hyphen where two of them meet at a joint."""
+        """Letters that take a hyphen where two of them meet in a compound: linja-auto."""
         return self._listed("parted_by_hyphen")
 
     @cached_property
     def links(self) -> frozenset[str]:
-        """What may stand at the joint of a compound."""
+        """The letters that may link two words in a compound, such as the S of Arbeitszeit."""
         return self._listed("links")
 
     @cached_property
@@ -74,6 +77,7 @@ class Lexicon:
 
     @cached_property
     def plural_ending(self) -> str:
+        """The usual ending of a plural, such as S."""
         return self._with_english("plural_ending")[0]
 
     @cached_property
@@ -87,7 +91,7 @@ class Lexicon:
 
     @cached_property
     def common_letters(self) -> str:
-        """Those that the chance of a solve takes for common."""
+        """The letters that count as common when the chance of a solve is estimated."""
         own: str = language_data(self._code, "lexicon").get("common_letters", "")
         return own or self.commonest
 
@@ -104,9 +108,10 @@ class Lexicon:
         return re.compile(rf"(?!(?:{innocent})$)(?:{rude})(?:'\w+)?")
 
     def _listed(self, key: str) -> frozenset[str]:
+        """Return the words under one key of the language's lexicon.yaml."""
         return frozenset(language_data(self._code, "lexicon").get(key, "").split())
 
     def _with_english(self, key: str) -> list[str]:
-        """English words turn up in every language's lists and sets."""
+        """Like `_listed`, plus the English words, which turn up in every language's sets."""
         lists = (language_data(code, "lexicon").get(key, "") for code in (self._code, ENGLISH))
         return " ".join(lists).split()

@@ -1,4 +1,4 @@
-"""The words that fit a half-open pattern. A set of words is an integer, one bit a word."""
+"""Finds the words that fit a partly revealed word. A set of words is an integer, a bit each."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -8,8 +8,8 @@ from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.puzzle import HIDDEN
 
 
-class _Shelf:
-    """The words of one length, commonest at the lowest bit."""
+class _WordsOfOneLength:
+    """An index of the words of one length, with the commonest at the lowest bit."""
 
     def __init__(self, words: list[str], alphabet: str) -> None:
         self.words = words
@@ -22,6 +22,7 @@ class _Shelf:
         self._holding: dict[str, int] = {}
 
     def having(self, position: int, letter: str) -> int:
+        """Return the set of words that have this letter at this position."""
         if (position, letter) not in self._having:
             code = self._alphabet.index(letter)
             digits = b"0" * code + b"1" + b"0" * (255 - code)
@@ -30,6 +31,7 @@ class _Shelf:
         return self._having[position, letter]
 
     def holding(self, letter: str) -> int:
+        """Return the set of words that have this letter anywhere."""
         if letter not in self._holding:
             bits = 0
             for position in range(self._length):
@@ -38,6 +40,7 @@ class _Shelf:
         return self._holding[letter]
 
     def fitting(self, pattern: str, called: frozenset[str]) -> int:
+        """Return the set of words that fit a pattern, given the letters already called."""
         bits = (1 << len(self.words)) - 1
         hidden = [at for at, character in enumerate(pattern) if character == HIDDEN]
         for at, character in enumerate(pattern):
@@ -54,31 +57,34 @@ class _Shelf:
 
 
 class Vocabulary:
+    """A language's commonest words, which can be searched by pattern."""
+
     def __init__(self, lexicon: Lexicon, size: int) -> None:
         self.zipf = lexicon.words()
         self._alphabet = lexicon.alphabet.letters + "'"
         self._by_length: dict[int, list[str]] = defaultdict(list)
         for word in islice(self.zipf, size):
             self._by_length[len(word)].append(word)
-        self._shelves: dict[int, _Shelf] = {}
+        self._indexes: dict[int, _WordsOfOneLength] = {}
 
     def fitting(self, pattern: str, called: frozenset[str], most: int) -> list[str]:
-        """The commonest words that fit a folded pattern."""
+        """Return the commonest words that fit a folded pattern, at most `most` of them."""
         length = len(pattern)
         if length not in self._by_length:
             return []
-        if length not in self._shelves:
-            self._shelves[length] = _Shelf(self._by_length[length], self._alphabet)
-        shelf = self._shelves[length]
-        bits, index, found = shelf.fitting(pattern, called), -1, list[str]()
-        while bits and len(found) < most:
+        if length not in self._indexes:
+            self._indexes[length] = _WordsOfOneLength(self._by_length[length], self._alphabet)
+        indexed = self._indexes[length]
+        bits, index, words = indexed.fitting(pattern, called), -1, list[str]()
+        while bits and len(words) < most:
             step = (bits & -bits).bit_length()
             index += step
             bits >>= step
-            found.append(shelf.words[index])
-        return found
+            words.append(indexed.words[index])
+        return words
 
 
 @lru_cache(maxsize=6)
 def vocabulary(lexicon: Lexicon, size: int) -> Vocabulary:
+    """Return the `size` commonest words of a language, cached."""
     return Vocabulary(lexicon, size)

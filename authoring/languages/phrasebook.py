@@ -1,4 +1,4 @@
-"""Every word that a player reads, as whole sentences with their plural forms."""
+"""Gives every text that a player reads, as whole sentences with their plural forms."""
 
 import re
 from collections.abc import Mapping
@@ -17,14 +17,14 @@ SCREEN_CHAPTERS = ("game", "show")
 
 @dataclass(frozen=True)
 class Phrasebook:
-    """A phrase is the user's own, or else the built-in language's, or else the English one."""
+    """Looks up a phrase: the user's own, or else the built-in language's, or else English."""
 
     code: str = ENGLISH
     # By chapter and key.
     own: Mapping[str, Mapping[str, Phrase]] = field(default_factory=dict, repr=False)
 
     def say(self, chapter: str, key: str, /, **values: object) -> str:
-        """With its {placeholders} filled in. `count` also picks the plural form."""
+        """Return a phrase with its {placeholders} filled in. `count` also picks the plural."""
         phrase = self.own.get(chapter, {}).get(key) or language_data(self.code, chapter).get(key)
         code = self.code if phrase else ENGLISH
         phrase = phrase or language_data(ENGLISH, chapter)[key]
@@ -32,17 +32,18 @@ class Phrasebook:
             count = values["count"]
             assert isinstance(count, int)
             phrase = phrase.get(plural_form(code, count)) or phrase["other"]
-        return PLACEHOLDER.sub(lambda found: str(values[found[1]]), phrase)
+        return PLACEHOLDER.sub(lambda match: str(values[match[1]]), phrase)
 
     def label(self, key: str, /, **values: object) -> str:
+        """Return a phrase from `labels`, the chapter for printed parts."""
         return self.say("labels", key, **values)
 
     def chapter(self, name: str) -> dict[str, Phrase]:
-        """All its phrases, not yet filled in."""
+        """Return all of a chapter's phrases, with their placeholders not yet filled in."""
         built_in = language_data(ENGLISH, name) | language_data(self.code, name)
         return built_in | dict(self.own.get(name, {}))
 
     def changes(self, chapter: str) -> dict[str, Phrase]:
-        """The user's own phrases, without those that a copied template merely repeats."""
+        """Return the user's own phrases, without those that only repeat the built-in ones."""
         built_in = Phrasebook(self.code).chapter(chapter)
         return {key: own for key, own in self.own.get(chapter, {}).items() if own != built_in[key]}

@@ -1,4 +1,4 @@
-"""How common each word of a language is, in the language's own folded capitals."""
+"""Loads how common each word of a language is, in the language's own folded capitals."""
 
 import re
 from functools import lru_cache
@@ -20,7 +20,10 @@ _NUMBERS = {
 # A list takes tens of megabytes, so only those of a language or two are kept.
 @lru_cache(maxsize=4)
 def word_list(alphabet: Alphabet, code: str, size: int | None) -> dict[str, float]:
-    """Each word's Zipf value (3 is once in a million words), commonest first. Empty if no list."""
+    """Return each word's Zipf value, commonest first; nothing if the language has no list.
+
+    A Zipf value of 3 means once in a million words, and 4 is ten times as common.
+    """
     if not code:
         return {}
     # Imported here, since it takes longer than all the rest of `check`.

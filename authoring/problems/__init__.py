@@ -1,1 +1,1 @@
-"""What is wrong with an input, and how far long work has come."""
+"""Describes what is wrong with an input, and reports the progress of long work."""

@@ -1,4 +1,4 @@
-"""What is wrong with a user's input, where, and how to mend it."""
+"""Describes what is wrong with a user's input, where it is, and how to fix it."""
 
 import difflib
 from collections.abc import Iterable
@@ -9,6 +9,8 @@ from authoring.problems.codes import ERRORS, WARNINGS
 
 @dataclass(frozen=True, slots=True)
 class Problem:
+    """One error or warning. `help` says what to do about it."""
+
     code: str
     message: str
     help: str
@@ -26,6 +28,7 @@ class Problem:
 
     @property
     def severity(self) -> str:
+        """Either "error" or "warning", as the code decides."""
         return "warning" if self.code in WARNINGS else "error"
 
     def __str__(self) -> str:
@@ -34,7 +37,10 @@ class Problem:
 
 
 class SpinsheetError(Exception):
-    """The input has errors, or a file cannot be read or written. Anything else is a bug."""
+    """Raised when the input has errors, or a file cannot be read or written.
+
+    Any other exception is a bug.
+    """
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -45,19 +51,22 @@ class SpinsheetError(Exception):
 
 
 def refusal(code: str, message: str, help: str, file: object = None) -> SpinsheetError:
+    """Make the exception for one problem that has no line number."""
     return SpinsheetError(Problem(code, message, help, None if file is None else str(file)))
 
 
 def errors_in(problems: Iterable[Problem]) -> list[Problem]:
+    """Return the problems that are errors, without the warnings."""
     return [problem for problem in problems if problem.severity == "error"]
 
 
 def closest(typed: str, choices: Iterable[str]) -> str | None:
+    """Return the choice that a mistyped name most resembles; None if none is close."""
     return next(iter(difflib.get_close_matches(typed.lower(), list(choices), 1, 0.7)), None)
 
 
 def suggest(typed: str, choices: Iterable[str]) -> str:
-    """The remedy for a name that is not among the choices."""
+    """Return the remedy for a name that is not among the choices."""
     choices = list(choices)
     if likely := closest(typed, choices):
         return f"did you mean {likely}?"
@@ -65,4 +74,5 @@ def suggest(typed: str, choices: Iterable[str]) -> str:
 
 
 def count(number: int, noun: str) -> str:
+    """Write a number with its English noun, such as "1 puzzle" or "1,200 puzzles"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,6 +1,6 @@
-"""Long work says how far it has come, and can be stopped wherever it does.
+"""Lets long work report its progress, and be cancelled wherever it does.
 
-Who listens and who may cancel belong to the thread or the asyncio task that started the work.
+The listener and the reasons to stop belong to the thread or asyncio task that started the work.
 """
 
 import time
@@ -20,12 +20,16 @@ _INTERVAL = 0.1
 
 
 class Cancelled(BaseException):
-    """Like Ctrl-C it is no Exception, so that no reader mistakes it for a damaged file."""
+    """Raised in work that has been cancelled.
+
+    Like Ctrl-C it is not an Exception, so that no reader mistakes it for a damaged file.
+    """
 
 
 @contextmanager
-def reported_to(tell: Listener) -> Iterator[None]:
-    token = _listener.set(tell)
+def reported_to(listener: Listener) -> Iterator[None]:
+    """Send the progress of the work inside the block to a listener."""
+    token = _listener.set(listener)
     try:
         yield
     finally:
@@ -33,9 +37,9 @@ def reported_to(tell: Listener) -> Iterator[None]:
 
 
 @contextmanager
-def cancelled_when(asked: Callable[[], bool]) -> Iterator[None]:
-    """The work within raises Cancelled at its next step once `asked`, such as an Event's is_set."""
-    token = _reasons_to_stop.set((*_reasons_to_stop.get(), asked))
+def cancelled_when(is_cancelled: Callable[[], bool]) -> Iterator[None]:
+    """Make the work inside the block raise Cancelled once `is_cancelled` returns True."""
+    token = _reasons_to_stop.set((*_reasons_to_stop.get(), is_cancelled))
     try:
         yield
     finally:
@@ -43,15 +47,17 @@ def cancelled_when(asked: Callable[[], bool]) -> Iterator[None]:
 
 
 def stop_if_cancelled() -> None:
-    """For work that has no share to report."""
-    if any(asked() for asked in _reasons_to_stop.get()):
+    """Raise Cancelled if the work has been cancelled. For work with no progress to report."""
+    if any(is_cancelled() for is_cancelled in _reasons_to_stop.get()):
         raise Cancelled
 
 
 class Progress:
+    """Reports one task's progress, as a context manager."""
+
     def __init__(self, task: str, total: int) -> None:
         self._task, self._total = task, total
-        self._tell = _listener.get()
+        self._listener = _listener.get()
         self._reasons_to_stop = _reasons_to_stop.get()
         self._due = 0.0
 
@@ -60,19 +66,21 @@ class Progress:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._tell:
-            self._tell(self._task, None)
+        if self._listener:
+            self._listener(self._task, None)
 
     def reach(self, done: int) -> None:
-        for asked in self._reasons_to_stop:
-            if asked():
+        """Report how many steps are done, at most ten times a second. May raise Cancelled."""
+        for is_cancelled in self._reasons_to_stop:
+            if is_cancelled():
                 raise Cancelled
-        if self._tell and (now := time.monotonic()) >= self._due:
+        if self._listener and (now := time.monotonic()) >= self._due:
             self._due = now + _INTERVAL
-            self._tell(self._task, done / max(self._total, 1))
+            self._listener(self._task, done / max(self._total, 1))
 
 
 def tracked(items: Collection[T], task: str) -> Iterator[T]:
+    """Yield the items, and report each as one step of a task."""
     with Progress(task, len(items)) as progress:
         for done, item in enumerate(items):
             progress.reach(done)

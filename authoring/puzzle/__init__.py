@@ -1,1 +1,1 @@
-"""A puzzle on its board. Standard library only, and no I/O."""
+"""Places a puzzle on its board. This uses only the standard library, and reads no files."""

@@ -1,4 +1,4 @@
-"""An alphabet: how text is normalised, and which letter opens which character."""
+"""Normalises text for the board, and says which called letter reveals which character."""
 
 import re
 import unicodedata
@@ -40,16 +40,23 @@ class _CharacterMap(dict[int, str]):
 
 
 def is_given(character: str) -> bool:
-    """Whether a character takes a window that is open from the start."""
+    """Whether a character is shown from the start, as punctuation is."""
     return character in GIVEN_SYMBOLS or unicodedata.category(character).startswith("P")
 
 
 def is_space(character: str) -> bool:
+    """Whether a character is some kind of space, a tab or a line end."""
     return character in "\t\n\r" or unicodedata.category(character) == "Zs"
 
 
 @dataclass(frozen=True)
 class Alphabet:
+    """A language's letters, and the rules for turning typed text into them.
+
+    `folds` gives the letter that reveals a capital that is not in `letters`, such as E for É.
+    `upper` gives the unusual capitals, such as İ for i.
+    """
+
     # All that can be called: with the digits at the end, in a set that hides them.
     letters: str
     vowels: str
@@ -63,11 +70,12 @@ class Alphabet:
         return hash(self.letters)
 
     def __reduce__(self) -> tuple[type["Alphabet"], tuple[object, ...]]:
-        """Sent to a worker process without the tables that it can work out again."""
-        return Alphabet, tuple(getattr(self, each.name) for each in fields(self))
+        """Pickle it for a worker process, without the tables that can be worked out again."""
+        return Alphabet, tuple(getattr(self, field.name) for field in fields(self))
 
     @cached_property
     def consonants(self) -> str:
+        """The letters that are not vowels, with the digits if those are hidden."""
         return "".join(letter for letter in self.letters if letter not in self.vowels)
 
     @cached_property
@@ -77,45 +85,50 @@ class Alphabet:
 
     @property
     def calls_digits(self) -> bool:
+        """Whether digits are hidden, and called like consonants."""
         return self.letters.endswith(DIGITS)
 
     def capitals(self, text: str) -> str:
-        """The text as it would stand in windows, with every space kept."""
+        """Return the text as the board shows it: in capitals, with plain punctuation."""
         composed = unicodedata.normalize("NFC", text)
         return unicodedata.normalize("NFC", composed.translate(self._capitals))
 
     def with_capital(self, text: str) -> str:
-        """As a sentence or a name begins. Unlike in a window, the capital keeps its accent."""
+        """Capitalise the first letter, as in a sentence, where a capital keeps its accent."""
         usual = text[:1].title()
         own = self.upper.get(text[:1], usual)
         only_drops_accents = unicodedata.normalize("NFD", usual).startswith(own)
         return (usual if only_drops_accents else own) + text[1:]
 
     def normalise(self, text: str) -> str:
+        """Return the text in capitals, with single spaces between its words."""
         return " ".join(word for word in self.capitals(text).split(" ") if word)
 
     def as_typed(self, text: str, *, in_windows: bool = True) -> str:
-        """Like `capitals`, but small letters stay small. Outside windows, ß stays one letter."""
+        """Normalise like `capitals`, but keep lower case. Outside windows, ß stays one letter."""
         composed = unicodedata.normalize("NFC", text)
-        return "".join(self._as_typed(each, in_windows) for each in _WITH_ACCENTS.findall(composed))
+        return "".join(
+            self._as_typed(character, in_windows) for character in _WITH_ACCENTS.findall(composed)
+        )
 
     def small(self, capital: str) -> str:
-        """The small letter that fills the same one window; the character itself if none does."""
-        own = [small for small, its in self.upper.items() if its == capital]
+        """Return the lower-case letter for a capital; the character itself if there is none."""
+        own = [small for small, upper_case in self.upper.items() if upper_case == capital]
         # Where i has a capital of its own, I belongs to the dotless one.
         tried = (capital.lower(), *own, "ı")
         return next((c for c in tried if len(c) == 1 and self.capitals(c) == capital), capital)
 
     def letter(self, typed: str) -> str | None:
-        """The one letter of the alphabet that was typed, in either case."""
+        """Return the letter that was typed, in either case; None unless it is exactly one."""
         capital = self.normalise(typed)
         return capital if len(capital) == 1 and capital in self.letters else None
 
     def letters_in(self, typed: str) -> frozenset[str]:
+        """Return the letters that must be called to reveal a text."""
         return frozenset(self.fold(self.capitals(typed))).intersection(self.letters)
 
     def opener(self, character: str) -> str | None:
-        """The letter that opens a capital, if any does."""
+        """Return the letter that reveals a capital, such as E for É; None if none does."""
         if character in self.letters:
             return character
         if character in self.folds:
@@ -132,11 +145,11 @@ class Alphabet:
         return self.opener(stroked[1]) if stroked else None
 
     def fold(self, capitals: str) -> str:
-        """Each character replaced by the letter that opens it; the rest unchanged."""
+        """Replace each character with the letter that reveals it, and leave the rest as it is."""
         return capitals.translate(self._openers)
 
     def words(self, text: str) -> list[str]:
-        """The folded words of any text, without anything that is given."""
+        """Return a text's words in folded capitals, without punctuation or shown digits."""
         return self.capitals(text).translate(self._word_letters).split()
 
     @cached_property
@@ -152,6 +165,7 @@ class Alphabet:
         return _CharacterMap(self._word_letter)
 
     def _capital(self, character: str) -> str:
+        """Return what one typed character becomes on the board, which may be several."""
         if character in self.upper:
             return self.upper[character]
         if character in self.letters:
@@ -166,6 +180,7 @@ class Alphabet:
         return _SPELLED_OUT.get(capital, capital)
 
     def _as_typed(self, character: str, in_windows: bool) -> str:
+        """Like `_capital`, for a character with its accents, but keep its case."""
         capitals = self.capitals(character)
         plain = character.isalpha() and character not in _PLAIN
         if plain and (len(capitals) == 1 or not in_windows):
@@ -178,4 +193,5 @@ class Alphabet:
         return self.opener(character) or character
 
     def _word_letter(self, character: str) -> str:
+        """Fold one character for `words`: an apostrophe vanishes, and a non-letter is a space."""
         return self.opener(character) or ("" if character == "'" else " ")

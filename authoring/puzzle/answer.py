@@ -1,4 +1,4 @@
-"""Whether a guess is the solution."""
+"""Judges whether a guess is the solution."""
 
 import re
 
@@ -8,12 +8,15 @@ _NEITHER_LETTER_NOR_DIGIT = re.compile(r"[\W_]+")
 
 
 def letters_and_digits(text: str, alphabet: Alphabet) -> str:
-    """The folded letters and digits of a text, which are all that a solution is judged on."""
+    """Return a text's folded letters and digits, which are all that a guess is judged on."""
     return _NEITHER_LETTER_NOR_DIGIT.sub("", alphabet.fold(alphabet.capitals(text)))
 
 
 def solves(guess: str, answer: str, alphabet: Alphabet) -> bool:
-    """An & in the answer may be said or left out; an & in the guess is the word for "and"."""
+    """Whether a guess is the answer, ignoring case, accents, spaces and punctuation.
+
+    An & in the answer may be said or left out. An & in the guess counts as the word for "and".
+    """
     if guess == answer:
         return True
     and_word = letters_and_digits(alphabet.and_word, alphabet)

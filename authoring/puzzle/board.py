@@ -1,4 +1,4 @@
-"""A board's windows, and where a frame puts them on the card. Lengths are millimetres."""
+"""Describes a board's windows, and where they are on the card. Lengths are in millimetres."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +9,8 @@ _SLACK = 1e-6
 
 
 class Rect(NamedTuple):
+    """A rectangle, measured from the top left corner of the page or card."""
+
     left: float
     top: float
     width: float
@@ -16,28 +18,32 @@ class Rect(NamedTuple):
 
     @property
     def right(self) -> float:
+        """The position of the right edge."""
         return self.left + self.width
 
     @property
     def bottom(self) -> float:
+        """The position of the bottom edge."""
         return self.top + self.height
 
     @property
     def centre(self) -> tuple[float, float]:
+        """The middle, as (across, down)."""
         return self.left + self.width / 2, self.top + self.height / 2
 
     def inset(self, across: float, down: float | None = None) -> "Rect":
+        """Return the rectangle with a margin taken off each side."""
         down = across if down is None else down
         return Rect(
             self.left + across, self.top + down, self.width - 2 * across, self.height - 2 * down
         )
 
     def below(self, top: float) -> "Rect":
-        """What is left of this rectangle from a height downwards."""
+        """Return the part of the rectangle that is below a height."""
         return Rect(self.left, top, self.width, self.bottom - top)
 
     def grid(self, columns: int, rows: int) -> list["Rect"]:
-        """Equal cells, in reading order."""
+        """Divide the rectangle into equal cells, in reading order."""
         width, height = self.width / columns, self.height / rows
         return [
             Rect(self.left + column * width, self.top + row * height, width, height)
@@ -46,18 +52,26 @@ class Rect(NamedTuple):
         ]
 
     def overlaps(self, other: "Rect") -> bool:
+        """Whether the two share some area. Edges that only touch do not count."""
         return (
             min(self.right, other.right) - max(self.left, other.left) > _SLACK
             and min(self.bottom, other.bottom) - max(self.top, other.top) > _SLACK
         )
 
     def holds(self, other: "Rect") -> bool:
+        """Whether the other rectangle is completely inside this one."""
         before = min(other.left - self.left, other.top - self.top)
         return min(before, self.right - other.right, self.bottom - other.bottom) > -_SLACK
 
 
 @dataclass(frozen=True)
 class Frame:
+    """The measurements of a frame and its card.
+
+    `across` and `down` are the distances from one window to the next. The mark is the slit under a
+    window, which shows whether it is used.
+    """
+
     card: Rect
     first_window: Rect
     across: float
@@ -67,7 +81,7 @@ class Frame:
     label: Rect
 
     def measurements(self) -> dict[str, dict[str, float]]:
-        """As a board template gives them."""
+        """Return the measurements with the keys of a board template."""
         window = self.first_window
         return {
             "card": {"width": self.card.width, "height": self.card.height},
@@ -79,19 +93,21 @@ class Frame:
         }
 
     def turned(self, part: Rect) -> Rect:
-        """Where a part lies for the second puzzle of a side."""
+        """Return where a part is for the second puzzle on a side, which is upside down."""
         return part._replace(left=self.card.width - part.right, top=self.card.height - part.bottom)
 
 
 @dataclass(frozen=True)
 class Board:
+    """The number of windows in each row, the way text is wrapped, and the frame."""
+
     rows: tuple[int, ...]
     wrap: str
     frame: Frame
 
     @cached_property
     def windows(self) -> tuple[Rect, ...]:
-        """Window N is at index N - 1. Short rows are centred."""
+        """Each window's rectangle. Window N is at index N - 1, and short rows are centred."""
         frame, widest = self.frame, max(self.rows)
         return tuple(
             frame.first_window._replace(
@@ -104,6 +120,7 @@ class Board:
 
     @cached_property
     def marks(self) -> tuple[Rect, ...]:
+        """The rectangle of the mark under each window."""
         return tuple(
             window._replace(top=window.bottom + self.frame.mark_gap, height=self.frame.mark_height)
             for window in self.windows
@@ -111,7 +128,10 @@ class Board:
 
 
 def computed_frame(rows: tuple[int, ...]) -> Frame:
-    """A frame for any board on the standard card. Printed cards depend on these sums."""
+    """Work out a frame for any board on the standard card.
+
+    Cards that people have printed depend on these sums, so never change them.
+    """
     card, widest = Rect(0, 0, 260, 190), max(rows)
     across = min(22.5, 244 / widest)
     width = across - min(3.5, across * 0.13)

@@ -1,4 +1,4 @@
-"""The letter-frequency charts, as plain data."""
+"""Lists, for each letter, the windows that it opens in each puzzle."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,13 +7,15 @@ from authoring.puzzle.puzzle import Puzzle
 
 
 class Entry(NamedTuple):
+    """One puzzle's line in a letter's chart."""
+
     number: int
     # Empty if the letter is not in the puzzle.
     windows: tuple[int, ...]
 
 
 def letter_charts(puzzles: Sequence[Puzzle]) -> dict[str, list[Entry]]:
-    """Every letter of the alphabet has a chart, and every chart an entry for each puzzle."""
+    """Return a chart for every letter of the alphabet, with an entry for every puzzle."""
     indexes = [(puzzle.number, puzzle.letters) for puzzle in puzzles]
     return {
         letter: [Entry(number, letters.get(letter, ())) for number, letters in indexes]

@@ -1,4 +1,4 @@
-"""Where a text lies on a board. Each wrap's placement is part of the file format."""
+"""Lays a text out in a board's rows. The result is part of the file format, so never change it."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -10,7 +10,7 @@ _FORCED_BREAK = re.compile(r"(?<= )/|/(?= )")
 WORD_SPLIT = "~ / "
 _WORD_SPLIT = re.compile(r"(?<=[^\s/~-])~(?: +/ *|/ +)(?=[^\s/])")
 _PIECE = re.compile(r"[^ \n-]*-|[^ \n-]+")
-# Turns all but the joints into x, several times as fast as a pattern would.
+# Turns all but spaces, breaks and hyphens into x, several times as fast as a pattern would.
 _SHAPE = bytes(byte if byte in b" \n-" else ord("x") for byte in range(256))
 
 Span = tuple[int, int]
@@ -18,6 +18,8 @@ Cost = tuple[int, ...]
 
 
 class _Wrap(NamedTuple):
+    """The preferences by which one of the possible layouts is chosen."""
+
     rows_wanted: Callable[[int], int]  # given the number of words
     first_row: Callable[[int, int], int]  # given the rows used and the rows there are
     unevenness: Callable[[int], int]  # of one row, given its length
@@ -38,7 +40,7 @@ WRAPS = {
 
 
 def split_at_breaks(text: str) -> list[str]:
-    """The parts of a normalised text between its forced breaks."""
+    """Split a normalised text at its forced breaks: the slashes with a space beside them."""
     parts = _FORCED_BREAK.split(with_hyphens(text)) if "/" in text else [text]
     return [part.strip(" ") for part in parts if part.strip(" ")]
 
@@ -54,12 +56,12 @@ def with_whole_words(text: str) -> str:
 
 
 def pieces(text: str) -> list[str]:
-    """The runs of characters that no row break may split."""
+    """Return the runs of characters that must stay on one row: words, cut after each hyphen."""
     return _PIECE.findall(text)
 
 
 def place(parts: list[str], widths: tuple[int, ...], wrap: str) -> tuple[str, ...] | None:
-    """The board's rows, each at its full width, or None if no placement exists."""
+    """Return the board's rows, each padded to its full width; None if the text cannot fit."""
     text = "\n".join(parts)
     # Texts with the same word lengths lie alike, so large sets reuse most searches.
     spots = _place_shape(text.encode("ascii", "replace").translate(_SHAPE).decode(), widths, wrap)
@@ -72,7 +74,7 @@ def place(parts: list[str], widths: tuple[int, ...], wrap: str) -> tuple[str, ..
 
 
 def left_over(parts: list[str], widths: tuple[int, ...]) -> str:
-    """The end of a text that remains when every row is packed as full as it goes."""
+    """Return the end of a text that has no room, even when every row is packed full."""
     text = "\n".join(parts)
     spans = [piece.span() for piece in _PIECE.finditer(text)]
     first = 0
@@ -85,6 +87,7 @@ def left_over(parts: list[str], widths: tuple[int, ...]) -> str:
 def _place_shape(
     shape: str, widths: tuple[int, ...], wrap: str
 ) -> tuple[tuple[int, int, int], ...] | None:
+    """Return each row's indent, start and end, for a text whose letters are all x."""
     style = WRAPS[wrap]
     spans = [piece.span() for piece in _PIECE.finditer(shape)]
     wanted = style.rows_wanted(len(shape.split()))
@@ -106,7 +109,7 @@ def _place_shape(
 def _best_breaks(
     text: str, spans: list[Span], widths: tuple[int, ...], style: _Wrap
 ) -> Iterator[tuple[int, tuple[Span, ...]]]:
-    """For each number of rows that holds the text: its breaks after hyphens, and its lines."""
+    """Yield the best layout for each number of rows: its breaks at hyphens, and its lines."""
     # By pieces placed so far. A cost is (hyphen breaks, unevenness, minus each row's length).
     reached: dict[int, tuple[Cost, tuple[Span, ...]]] = {0: ((0, 0), ())}
     for width in widths:
@@ -125,7 +128,7 @@ def _best_breaks(
 
 
 def _row_ends(text: str, spans: list[Span], first: int, width: int) -> Iterator[int]:
-    """Each piece at which the next row could start, when this row starts at `first`."""
+    """Yield each piece at which the next row could start, if this one starts at `first`."""
     for last in range(first, len(spans)):
         end = spans[last][1]
         if end - spans[first][0] > width:
@@ -136,7 +139,7 @@ def _row_ends(text: str, spans: list[Span], first: int, width: int) -> Iterator[
 
 
 def _indents(lines: tuple[Span, ...], widths: tuple[int, ...], top: int) -> list[int]:
-    """Centre the block on one left edge; a row that cannot reach it gets as near as it can."""
+    """Return the indents that centre the lines as a block, with one left edge if possible."""
     widest = max(widths)
     lengths = [end - start for start, end in lines]
     used = widths[top : top + len(lines)]

@@ -1,4 +1,4 @@
-"""One puzzle, checked and placed."""
+"""A puzzle as it was typed, and as it is once checked and placed on the board."""
 
 from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass, field
@@ -31,7 +31,10 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Puzzle:
-    """`text`, `rows` and `windows` are for judging. Players see `solution` and `shown_rows`."""
+    """A puzzle that has been checked and placed on the board.
+
+    `text`, `rows` and `windows` are for judging. Players see `solution` and `shown_rows`.
+    """
 
     number: int
     category: str
@@ -49,11 +52,12 @@ class Puzzle:
 
     @property
     def draft(self) -> Draft:
+        """The puzzle as its author typed it."""
         return Draft(self.category, self.written, self.note, self.hint, self.open)
 
     @property
     def solution(self) -> str:
-        """The answer for paper and screens: split words whole, in the case that the set asks."""
+        """The answer as people read it: split words are whole, in the case that the set asks."""
         alphabet = self.alphabet
         if "- " not in self.text and not alphabet.keeps_case:
             return self.text
@@ -74,6 +78,7 @@ class Puzzle:
 
     @property
     def sheet(self) -> int:
+        """The number of the sheet that the puzzle is printed on."""
         return (self.number + PUZZLES_PER_SHEET - 1) // PUZZLES_PER_SHEET
 
     @property
@@ -92,7 +97,7 @@ class Puzzle:
 
     @property
     def given(self) -> tuple[int, ...]:
-        """The windows that hold no letter, and so are open from the start."""
+        """The windows with a character that is not a letter, which are open from the start."""
         return tuple(
             window
             for window, character in enumerate(self.alphabet.fold(self.windows), 1)
@@ -101,12 +106,12 @@ class Puzzle:
 
     @property
     def open_windows(self) -> tuple[int, ...]:
-        """All that are open from the start: the given ones, and those of the `open` letters."""
+        """All the windows that start open: the given ones, and those of the `open` letters."""
         opened = [window for letter in self.open for window in self.letters.get(letter, ())]
         return tuple(sorted((*self.given, *opened)))
 
     def showing(self, called: Container[str]) -> tuple[str, ...]:
-        """The rows as the players see them."""
+        """Return the rows as the players see them once these letters have been called."""
         return tuple(cover(row, called, self.alphabet) for row in self.shown_rows)
 
 
@@ -126,7 +131,7 @@ def in_typed_case(rows: tuple[str, ...], written: Written, alphabet: Alphabet) -
 
 
 def cover(capitals: str, called: Container[str], alphabet: Alphabet) -> str:
-    """A text with HIDDEN for every letter that has not been called."""
+    """Return a text with HIDDEN in place of every letter that has not been called."""
     return "".join(
         [
             HIDDEN if letter not in called and letter in alphabet.letters else character

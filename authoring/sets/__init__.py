@@ -1,1 +1,1 @@
-"""Reading, checking, editing and writing sets, templates and records."""
+"""Reads, checks, edits and writes sets, templates and saved games."""

@@ -1,4 +1,4 @@
-"""How a set or a record names another file: from its own folder, so that both can be moved."""
+"""Handles the paths in a set or a saved game, which are relative so that files can be moved."""
 
 import os
 from pathlib import Path
@@ -7,13 +7,16 @@ from authoring.yaml_text.nodes import Node
 
 
 def file_named(name: str, node: Node) -> Path:
-    """The node is where the name was typed."""
+    """Return the file that a name refers to. The node is where the name was typed."""
     # Backslashes too, so that a set written on Windows opens anywhere.
     return node.source.path.parent / name.replace("\\", "/")
 
 
 def seen_from(folder: Path, file: Path) -> str:
-    """Links are followed first, since `..` leads out of the folder that a link points to."""
+    """Return a file's path relative to a folder, with forward slashes.
+
+    Links are followed first, since `..` leads out of the folder that a link points to.
+    """
     real = Path(os.path.realpath(file.parent), file.name)
     try:
         return Path(os.path.relpath(real, os.path.realpath(folder))).as_posix()

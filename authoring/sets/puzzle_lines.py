@@ -1,4 +1,4 @@
-"""Puzzles as the lines of a set."""
+"""Writes puzzles as the lines of a set."""
 
 from collections.abc import Iterable, Iterator
 
@@ -11,25 +11,26 @@ EXTRAS = ("hint", "open", "note")
 
 
 def puzzle_lines(drafts: Iterable[Draft], *, notes_as_comments: bool = False) -> Iterator[str]:
-    """List items, not indented: the short form where it says everything."""
+    """Yield the puzzles as list items, not indented, in the short form where possible."""
     for draft in drafts:
         yield from list_item(*item_of(draft, note_as_comment=notes_as_comments))
 
 
 def item_of(draft: Draft, *, note_as_comment: bool = False) -> tuple[dict[str, Written], str]:
-    """An item's keys and values, and the comment that goes beside them."""
+    """Return a puzzle's keys and values, and the comment to put beside them."""
     if fits_short_form(draft) and (note_as_comment or not draft.note):
         return {draft.category: draft.written}, draft.note
     return long_form(draft), ""
 
 
 def fits_short_form(draft: Draft) -> bool:
-    """Apart from any note."""
+    """Whether `Category: text` says everything about a puzzle, apart from its note."""
     simple = isinstance(draft.written, str) and not (draft.hint or draft.open)
     return simple and draft.category not in LONG_FORM_KEYS
 
 
 def long_form(draft: Draft) -> dict[str, Written]:
+    """Return a puzzle's keys and values in the long form, without the empty ones."""
     key = "text" if isinstance(draft.written, str) else "rows"
     extras = {name: getattr(draft, name) for name in EXTRAS if getattr(draft, name)}
     return {"category": draft.category, key: draft.written, **extras}

@@ -1,6 +1,6 @@
-"""A set that has passed its checks, and the record of a game on one."""
+"""A set that has passed its checks, and a saved game played with one."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field, fields
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -19,21 +19,36 @@ BOT_LEVELS = ("easy", "normal", "hard")
 
 
 @dataclass(frozen=True)
-class PuzzleSet:
+class Settings:
+    """Everything in a set except its puzzles, with the templates read and checked."""
+
     title: str
     language: Language
     board: Board
     rules: Rules
     paper: str
-    puzzles: tuple[Puzzle, ...]
+    _: KW_ONLY
     theme: Theme = field(default_factory=default_theme)
     picture: Picture | None = None
     picture_file: Path | None = field(default=None, compare=False)
     # The file that it was read from, if any.
     path: Path | None = field(default=None, compare=False)
 
+    def with_puzzles(self, puzzles: tuple[Puzzle, ...]) -> "PuzzleSet":
+        """Return the set of these puzzles, which were made for these settings."""
+        values = {setting.name: getattr(self, setting.name) for setting in fields(Settings)}
+        return PuzzleSet(puzzles=puzzles, **values)
+
+
+@dataclass(frozen=True)
+class PuzzleSet(Settings):
+    """A set's settings and its puzzles, each numbered and placed on the board."""
+
+    puzzles: tuple[Puzzle, ...]
+
     @cached_property
     def sheets(self) -> tuple[Sheet, ...]:
+        """The puzzles in groups of four, as they are printed."""
         return deal(self.puzzles)
 
     def __repr__(self) -> str:
@@ -41,12 +56,16 @@ class PuzzleSet:
 
 
 class Seat(NamedTuple):
+    """A player or team. `bot` is the level of a computer player."""
+
     name: str
     bot: str | None = None
 
 
 @dataclass(frozen=True)
 class GameRecord:
+    """A saved game: its puzzles and rules, its players, and every move so far."""
+
     puzzle_set: PuzzleSet
     seats: tuple[Seat, ...]
     moves: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""JSON Schemas, made from the same shapes that check the files."""
+"""Makes JSON Schemas from the same validators that check the files."""
 
 import json
 
@@ -13,7 +13,7 @@ from authoring.sets.validators import Schema
 
 
 def schema_text(kind: str) -> str:
-    """For a set, a record, or a kind of template."""
+    """Return the schema for a set, a saved game ("record") or a kind of template, as JSON."""
     schema: Schema = {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"Spinsheet {kind}",
@@ -28,12 +28,17 @@ def schema_text(kind: str) -> str:
 
 
 def _template(kind: str) -> Schema:
+    """Return the schema of one kind of template."""
     schema = {"board": BOARD, "language": LANGUAGE, "rules": RULES, "theme": THEME}[kind].schema()
-    extends = {"description": "The built-in to start from.", "enum": list(built_in_names(kind))}
+    extends = {
+        "description": "The built-in template to start from.",
+        "enum": list(built_in_names(kind)),
+    }
     schema["properties"] = {"extends": extends, **schema["properties"]}
     return schema
 
 
 def _reference(kind: str) -> Schema:
+    """Return the schema of a setting that is a built-in's name, a path or a template."""
     path = {"type": "string", "pattern": "\\.[yY][aA]?[mM][lL]$"}
     return {"anyOf": [{"enum": list(built_in_names(kind))}, path, _template(kind)]}

@@ -1,4 +1,4 @@
-"""The puzzles that `--sheet` and `--puzzle` ask for, by their printed numbers."""
+"""Picks the puzzles that `--sheet` and `--puzzle` ask for, by their printed numbers."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from authoring.sets.puzzle_set import PuzzleSet
 
 
 def chosen_sheets(puzzle_set: PuzzleSet, numbers: Sequence[int]) -> list[Sheet]:
-    """In the set's order; all of them if none is asked for."""
+    """Return the sheets with these numbers, in the set's order; all if none is given."""
     sheets = puzzle_set.sheets
     indexes = {_index("sheet", n, sheets[0].number, len(sheets)) for n in numbers}
     return [sheets[index] for index in sorted(indexes)] or list(sheets)
@@ -18,7 +18,7 @@ def chosen_sheets(puzzle_set: PuzzleSet, numbers: Sequence[int]) -> list[Sheet]:
 def chosen_puzzles(
     puzzle_set: PuzzleSet, sheets: Sequence[int], numbers: Sequence[int] = ()
 ) -> list[Puzzle]:
-    """The sheets' puzzles, then the single ones as asked; all of them if none is asked for."""
+    """Return the sheets' puzzles, then the single ones; all if none is asked for."""
     puzzles = puzzle_set.puzzles
     if not sheets and not numbers:
         return list(puzzles)
@@ -32,7 +32,7 @@ def chosen_puzzles(
 def puzzles_of_a_game(
     puzzle_set: PuzzleSet, sheet: int | None, numbers: Sequence[int] = ()
 ) -> list[Puzzle]:
-    """The puzzles asked for, or one a round from the start of a sheet onwards."""
+    """Return one puzzle for each round: those asked for, or those from a sheet onwards."""
     rounds = puzzle_set.rules.rounds
     if numbers:
         return chosen_puzzles(puzzle_set, [] if sheet is None else [sheet], numbers)[:rounds]
@@ -42,6 +42,7 @@ def puzzles_of_a_game(
 
 
 def _index(noun: str, number: int, first: int, total: int) -> int:
+    """Turn a printed number into an index, or raise SpinsheetError if there is no such one."""
     if not first <= number < first + total:
         there = f"{noun}s {first} to {first + total - 1}" if total > 1 else f"only {noun} {first}"
         raise refusal("no-such-puzzle", f"there is no {noun} {number}", f"this set has {there}")

@@ -1,4 +1,4 @@
-"""A set's file as a document, which can be checked, edited and saved."""
+"""Opens a set's file as a document, which can be checked, edited and saved."""
 
 from pathlib import Path
 
@@ -11,24 +11,27 @@ from authoring.yaml_text.nodes import Mapping, Node, Source
 
 
 def open_document(path: Path) -> Document:
-    """Raises SpinsheetError if the file is not text. Broken YAML opens, with its faults."""
+    """Read a set. Broken YAML opens with its faults; a non-text file raises SpinsheetError."""
     data = read_bytes(path)
     return parsed(data, source_in_code_page(data, path))
 
 
 def new_document(text: str, path: Path) -> Document:
-    """Nothing is read or written. Templates are looked for beside the path."""
+    """Make a document from a text, without reading or writing the file at the path."""
     data = text.encode("utf-8", "replace")
     return parsed(data, Source(path, decode(data, "utf-8", path)))
 
 
 def with_text(document: Document, text: str) -> Document:
-    """For mending a file as plain text. It keeps its encoding, BOM and line ends."""
+    """Replace a document's whole text. It keeps its encoding and line ends."""
     return readable_again(retyped(document, text))
 
 
 def readable_again(document: Document) -> Document:
-    """A set in a code page is read by its language, so a new language may call for UTF-8."""
+    """Turn a document into UTF-8 if it would otherwise be read back differently.
+
+    A set in a code page is decoded by its language, so this can follow a change of language.
+    """
     if document.source.in_code_page:
         try:
             if source_in_code_page(document.data, document.path).text == document.text:
@@ -40,7 +43,7 @@ def readable_again(document: Document) -> Document:
 
 
 def top_of(root: Node) -> Mapping:
-    """Raises SpinsheetError if the file is a list or a plain text."""
+    """Return a set's top-level mapping. Raises SpinsheetError for a list or a plain text."""
     if isinstance(root, Mapping):
         return root
     remedy = (
@@ -53,7 +56,10 @@ def top_of(root: Node) -> Mapping:
 
 
 def editable(document: Document) -> tuple[Document, Mapping]:
-    """An empty file gets a `puzzles:` line. Raises SpinsheetError if the YAML is too broken."""
+    """Return a document that can be edited, and its top-level mapping.
+
+    An empty file gets a `puzzles:` line. Raises SpinsheetError if the YAML is too broken.
+    """
     if [fault.code for fault in document.faults] == ["empty-file"]:
         typed = document.text and document.text.removesuffix("\n") + "\n"
         document = retyped(document, f"{typed}puzzles:\n")

@@ -1,9 +1,8 @@
-"""The kinds of value in a file. Each reads a node, and describes itself as JSON Schema.
+"""Validates the kinds of value in a file. Each reads a node, and gives its JSON Schema.
 
-`read` gives None after reporting a problem. Nothing is guessed from YAML's own types, which
-would make NO false, 9:30 the number 570 and 1.000 a price of one.
-
-They are not dataclasses, each of which would add a millisecond to the start of every command.
+`read` returns None after reporting a problem. YAML's own types are never used, since they would
+make NO false, 9:30 the number 570, and 1.000 a price of one. The classes are not dataclasses, each
+of which would add a millisecond to the start of every command.
 """
 
 import re
@@ -26,22 +25,27 @@ _NEVER_SHOWN = "\ufffd\u202a\u202b\u202c\u202d\u202e"
 
 
 class Shape(Protocol):
-    def read(self, node: Node, problem_list: ProblemList) -> Any: ...
+    """A validator for one kind of value."""
 
-    def schema(self) -> Schema: ...
+    def read(self, node: Node, problem_list: ProblemList) -> Any:
+        """Return the node's value, or None after reporting a problem."""
+
+    def schema(self) -> Schema:
+        """Describe the value as JSON Schema."""
 
 
 def is_empty(node: Node) -> bool:
+    """Whether nothing was typed for a value."""
     return text_of(node) == "" and node.start not in node.source.cut_short
 
 
 def tidy(text: str) -> str:
-    """Text for a label or a heading: composed, on one line, with single spaces."""
+    """Return a text for a label or a heading: composed, on one line, with single spaces."""
     return " ".join(unicodedata.normalize("NFC", visible(text)).split())
 
 
 def unprintable_in(text: str) -> str | None:
-    """The first character that would not come out on paper."""
+    """Return the first character that Spinsheet's own fonts cannot print, if any."""
     if text.isascii() and text.isprintable():
         return None
     composed = unicodedata.normalize("NFC", visible(text))
@@ -60,6 +64,7 @@ def unshowable_in(text: str) -> str | None:
 
 
 def control_in(text: str) -> str | None:
+    """Return the first control character that is not a tab or a line end, if any."""
     if text.isprintable():
         return None
     return next(
@@ -68,27 +73,30 @@ def control_in(text: str) -> str | None:
 
 
 def _quoted_line(node: Node) -> str:
+    """Return a node's line with its value in quotes, for the user to copy."""
     before = node.source.text[node.source.line_span(node.line)[0] : node.start]
     return f"{before.strip()[-80:]} {quoted(node.rest_of_line.strip())}".strip()
 
 
 class Text:
+    """Validates a text. If it is `printed`, it is tidied, and our fonts must cover it."""
+
     def __init__(self, printed: bool = False) -> None:
         self.printed = printed
 
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
         if not isinstance(node, Scalar):
             if node.rest_of_line[:1] in ("[", "{"):
-                message = "YAML reads text in brackets as a list"
+                message = "YAML reads a text in brackets as a list"
                 problem_list.add(
                     node, "needs-quotes", message, f"put it in quotes: {_quoted_line(node)}"
                 )
             else:
                 remedy = "write it on the same line, after the colon; each puzzle has its own dash"
-                problem_list.add(node, "bad-value", "one text belongs here, not a list", remedy)
+                problem_list.add(node, "bad-value", "expected a single text, not a list", remedy)
         elif node.start in node.source.cut_short:
-            message = "YAML takes everything from the # as a comment, and would drop it"
-            remedy = f"put it in quotes: {_quoted_line(node)} (a comment has a space after its #)"
+            message = "YAML reads the # as the start of a comment, so the rest would be lost"
+            remedy = f"put it in quotes: {_quoted_line(node)} (a comment needs a space after its #)"
             problem_list.add(node, "needs-quotes", message, remedy)
         elif bad := (unprintable_in if self.printed else control_in)(node.value):
             message = f"{character_name(bad)} cannot be printed"
@@ -104,6 +112,8 @@ class Text:
 
 
 class Number:
+    """Validates a number in a range, written in plain digits."""
+
     def __init__(self, least: float, most: float, whole: bool = True) -> None:
         self.least, self.most, self.whole = least, most, whole
 
@@ -112,8 +122,8 @@ class Number:
         pattern = r"[-+]?(0|[1-9][0-9]{0,30})" if self.whole else r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)"
         if not re.fullmatch(pattern, typed):
             kind = "a whole number" if self.whole else "a number"
-            message = f"{typed or 'this'} is not {kind} as Spinsheet reads them"
-            problem_list.add(node, "bad-number", message, self.how_to_write(typed))
+            message = f"{typed or 'this'} cannot be read as {kind}"
+            problem_list.add(node, "bad-number", message, self._how_to_write(typed))
             return None
         number = int(typed) if self.whole else float(typed)
         if not self.least <= number <= self.most:
@@ -122,11 +132,12 @@ class Number:
             return None
         return number
 
-    def how_to_write(self, typed: str) -> str:
+    def _how_to_write(self, typed: str) -> str:
+        """Return the remedy for a badly written number, with an example like it."""
         if self.whole:
             thousands = re.fullmatch(r"\D*\d{1,3}([ .,_']\d{3})*\D*", typed)
             example = re.sub(r"\D", "", typed).lstrip("0") if thousands else ""
-            return f"write it in digits alone, with no separator or unit: {example or 4}"
+            return f"write only digits, with no separator or unit: {example or 4}"
         decimal = re.match(r"\d+([.,]\d+)?", typed)
         example = decimal[0].replace(",", ".") if decimal else "22.5"
         return f"write it in digits, with a point for decimals and no unit: {example}"
@@ -137,6 +148,8 @@ class Number:
 
 
 class Switch:
+    """Validates true or false, also written as yes, no, on or off."""
+
     def read(self, node: Node, problem_list: ProblemList) -> bool | None:
         switch = _SWITCHES.get(visible(text_of(node) or "").lower())
         if switch is None:
@@ -150,6 +163,8 @@ class Switch:
 
 
 class Choice:
+    """Validates one of some names. The noun, such as "a paper size", is for the message."""
+
     def __init__(self, noun: str, choices: tuple[str, ...], code: str = "bad-value") -> None:
         self.noun, self.choices, self.code = noun, choices, code
 
@@ -166,6 +181,8 @@ class Choice:
 
 
 class ListOf:
+    """Validates a list whose items are all of one kind."""
+
     def __init__(self, item: Shape) -> None:
         self.item = item
 
@@ -174,7 +191,7 @@ class ListOf:
             return ()
         if not isinstance(node, Sequence):
             remedy = f"put it in square brackets: [{text_of(node) or 'one, two'}]"
-            problem_list.add(node, "bad-value", "a list belongs here", remedy)
+            problem_list.add(node, "bad-value", "expected a list here", remedy)
             return None
         items = tuple(self.item.read(child, problem_list) for child in node.children)
         return None if None in items else items
@@ -184,12 +201,12 @@ class ListOf:
 
 
 def entries(node: Node, problem_list: ProblemList) -> dict[str, tuple[Node, Node]] | None:
-    """A mapping's key and value nodes by name, with repeated keys reported."""
+    """Return a mapping's key and value nodes by name, and report repeated keys."""
     if not isinstance(node, Mapping):
         if is_empty(node):
             return {}
-        remedy = "write each as `key: value`, with a space after the colon"
-        problem_list.add(node, "bad-value", "keys with values belong here", remedy)
+        remedy = "write each as `name: value`, with a space after the colon"
+        problem_list.add(node, "bad-value", "expected `name: value` lines here", remedy)
         return None
     named: dict[str, tuple[Node, Node]] = {}
     for key, value in node.pairs:
@@ -207,7 +224,7 @@ def entries(node: Node, problem_list: ProblemList) -> dict[str, tuple[Node, Node
 
 
 class MappingOf:
-    """A mapping with keys of the user's choice."""
+    """Validates a mapping whose keys are the user's own choice."""
 
     def __init__(self, value: Shape) -> None:
         self.value = value
@@ -224,7 +241,7 @@ class MappingOf:
 
 
 class Fields:
-    """A mapping with fixed keys. It gives the values that are good, so that checking can go on."""
+    """Validates a mapping with fixed keys. It returns the good values, so checking can go on."""
 
     def __init__(
         self,
@@ -247,7 +264,10 @@ class Fields:
                 values[name] = self.shapes[name].read(value, problem_list)
             elif name not in self.retired and not _refuse_decimal_comma(key, problem_list):
                 problem_list.add(
-                    key, "unknown-key", f"{name} is not a key here", suggest(name, self.shapes)
+                    key,
+                    "unknown-key",
+                    f"{name} is not a known key here",
+                    suggest(name, self.shapes),
                 )
         # A misspelt key is reported once, not again as a missing one.
         if problem_list.errors == before or named.keys() <= self.shapes.keys():
@@ -268,7 +288,7 @@ class Fields:
 
 
 def _refuse_decimal_comma(key: Node, problem_list: ProblemList) -> bool:
-    """In {width: 22,5} the comma ends the value, and 5 becomes a key."""
+    """Report a key that is really the rest of a number, as in {width: 22,5}."""
     before = key.source.text[max(0, key.start - 20) : key.start]
     whole = re.search(r"\d+,$", before)
     if not (whole and (text_of(key) or "").isdigit()):
@@ -283,7 +303,7 @@ def _refuse_decimal_comma(key: Node, problem_list: ProblemList) -> bool:
 
 
 class Deferred:
-    """A value that can be checked only once the others are known."""
+    """Passes on the node of a value that can be checked only once the others are known."""
 
     def __init__(self, described: Schema) -> None:
         self.described = described

@@ -1,1 +1,1 @@
-"""YAML as text: values with their places, its traps, and splices."""
+"""Reads YAML with the position of each value, explains its errors, and edits it in place."""

@@ -1,4 +1,4 @@
-"""A YAML file as it was read: its bytes and its nodes. A change gives a new document."""
+"""Holds a YAML file as it was read, and saves it. Every change gives a new document."""
 
 import re
 from collections import Counter
@@ -23,6 +23,8 @@ _LINE_END = re.compile(r"\r+\n|\r|\n")
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Document:
+    """A file's bytes, its text, its parsed values, and the errors in its YAML."""
+
     data: bytes
     source: Source
     # None if a fault hides the rest of the file, or if it is empty.
@@ -31,15 +33,17 @@ class Document:
 
     @property
     def path(self) -> Path:
+        """Where the file is, or will be saved."""
         return self.source.path
 
     @property
     def text(self) -> str:
-        """With plain line ends and no BOM. Every span counts its characters."""
+        """The text with plain line ends and no byte order mark. All positions refer to it."""
         return self.source.text
 
 
 def parsed(data: bytes, source: Source) -> Document:
+    """Parse a source into a document. Broken YAML gives a document with faults."""
     try:
         root, faults = parse(source)
     except SpinsheetError as error:
@@ -48,7 +52,10 @@ def parsed(data: bytes, source: Source) -> Document:
 
 
 def retyped(document: Document, text: str) -> Document:
-    """With another text, which may be broken. Its unchanged start and end keep their bytes."""
+    """Return the document with a new text, which may be broken YAML.
+
+    The unchanged start and end of the text keep their exact bytes.
+    """
     old, new = document.text, _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
     head = len(commonprefix([old, new]))  # noqa: RUF071 (these are not paths)
     tail = len(commonprefix([old[head:][::-1], new[head:][::-1]]))  # noqa: RUF071
@@ -57,17 +64,20 @@ def retyped(document: Document, text: str) -> Document:
 
 
 def joined(document: Document, pieces: Sequence[Piece]) -> Document:
-    """In the same encoding if that holds the new text, and otherwise in UTF-8."""
+    """Build a new document from pieces of new and old text.
+
+    It keeps its encoding if that can represent the new text, and otherwise becomes UTF-8.
+    """
     old, path, encoding = document.text, document.path, document.source.encoding
     codec = encoding
     if encoding in ("utf-16", "utf-32"):
         codec += "-be" if document.data[0] in (0, 0xFE) else "-le"
-    was = document.data.decode(codec)
-    bom, padding = was[: len(was) - len(was.lstrip("\ufeff"))], was[len(was.rstrip("\x1a\0")) :]
+    raw = document.data.decode(codec)
+    bom, padding = raw[: len(raw) - len(raw.lstrip("\ufeff"))], raw[len(raw.rstrip("\x1a\0")) :]
     text = "".join(piece if isinstance(piece, str) else old[piece] for piece in pieces)
-    body = _with_line_ends(text, pieces, document.source, was) if "\r" in was else text
+    body = _with_line_ends(text, pieces, document.source, raw) if "\r" in raw else text
     typed = bom + body + padding
-    if document.source.in_code_page and not _holds(encoding, typed, path):
+    if document.source.in_code_page and not _can_encode(encoding, typed, path):
         encoding = codec = "utf-8"
     # Half of a surrogate pair, which a browser can send, is in no encoding.
     data = typed.encode(codec, "replace")
@@ -77,7 +87,7 @@ def joined(document: Document, pieces: Sequence[Piece]) -> Document:
     return parsed(data, Source(path, decode(data, encoding, path), encoding))
 
 
-def _holds(code_page: str, text: str, path: Path) -> bool:
+def _can_encode(code_page: str, text: str, path: Path) -> bool:
     """Whether the text can be written in a code page, and not then be taken for Unicode."""
     try:
         return encoding_of(text.encode(code_page), path) is None
@@ -85,9 +95,9 @@ def _holds(code_page: str, text: str, path: Path) -> bool:
         return False
 
 
-def _with_line_ends(text: str, pieces: Sequence[Piece], source: Source, was: str) -> str:
-    """Each old line keeps its own, and a new line gets the file's commonest."""
-    old = _LINE_END.findall(was)
+def _with_line_ends(text: str, pieces: Sequence[Piece], source: Source, raw: str) -> str:
+    """Restore the line ends: an old line keeps its own, and a new one gets the commonest."""
+    old = _LINE_END.findall(raw)
     kinds = Counter(old)
     usual = kinds.most_common(1)[0][0]
     if len(kinds) == 1:
@@ -107,24 +117,28 @@ def _with_line_ends(text: str, pieces: Sequence[Piece], source: Source, was: str
 
 
 def in_utf8(document: Document) -> Document:
+    """Return the same document, encoded as UTF-8."""
     data = document.data.decode(document.source.encoding).encode()
     return parsed(data, Source(document.path, document.text))
 
 
 def change_of_encoding(before: Document, after: Document) -> list[Problem]:
-    """The warning to give if a change has taken a file out of its code page."""
+    """Return the warning to give if a change has turned a file into UTF-8."""
     if not before.source.in_code_page or after.source.in_code_page or after.data.isascii():
         return []
     message = (
-        f"the file was {encoding_name(before.source.encoding)}, which cannot hold the new text, "
+        f"the file was {encoding_name(before.source.encoding)}, which lacks a new letter, "
         "so it is now saved as UTF-8"
     )
-    remedy = "if letters look wrong in your editor, have it open the file as UTF-8"
+    remedy = "if letters look wrong in your editor, open the file there as UTF-8"
     return [Problem("not-utf8", message, remedy, str(after.path))]
 
 
 def save(document: Document, *, over: bytes | None) -> None:
-    """Refuses unless the file still holds the bytes `over`; None stands for no file."""
+    """Write the document, but only if the file still has the bytes `over` (None for no file).
+
+    Otherwise raises SpinsheetError with `file-changed`.
+    """
     path = document.path
     with write_lock(path):
         if (read_bytes(path) if lexists(path) else None) != over:
@@ -133,5 +147,6 @@ def save(document: Document, *, over: bytes | None) -> None:
 
 
 def changed_since_read(path: Path) -> SpinsheetError:
-    message = "the file was changed by something else after it was read, so nothing was saved"
-    return refusal("file-changed", message, "open it again, and make the change anew", path)
+    """Make the `file-changed` error."""
+    message = "another program changed this file in the meantime, so nothing was saved"
+    return refusal("file-changed", message, "open the file again, and repeat your change", path)

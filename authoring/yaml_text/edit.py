@@ -1,4 +1,4 @@
-"""Changes to someone's YAML file that leave all else in it as they typed it."""
+"""Changes values in someone's YAML file, and leaves everything else as they typed it."""
 
 from bisect import bisect_right
 from collections import abc
@@ -26,7 +26,7 @@ from authoring.yaml_text.splice import (
     insertion,
     next_token,
     no_headings,
-    nodes_an_entry,
+    nodes_per_entry,
 )
 from authoring.yaml_text.values import block_scalar_remark, scalar_splice
 from authoring.yaml_text.writer import block, inline, list_item, on_one_line
@@ -35,7 +35,7 @@ Values = abc.Sequence[object]
 
 
 class Edit:
-    """Changes to different nodes of one document, which `done` makes and then verifies.
+    """Collects changes to different nodes of one document, which `done` makes and verifies.
 
     A value is a text, a number, a truth value, or a list or a dict of values.
     """
@@ -48,10 +48,10 @@ class Edit:
         self._text = document.text.removesuffix("\n") + "\n"
         self._splices: list[Splice] = []
         self._meaning = Meaning(document.source)
-        self._to_brace: set[Mapping] = set()
+        self._needing_braces: set[Mapping] = set()
 
     def replace(self, node: Node, value: object) -> None:
-        """Of a list, only the entries that differ are touched."""
+        """Give a node a new value. In a list, only the entries that differ are touched."""
         if says(node, value):
             return
         if isinstance(node, Sequence) and isinstance(value, list | tuple):
@@ -62,7 +62,9 @@ class Edit:
         if self._in_flow(parent):
             written = inline(value)
         elif isinstance(parent, Sequence):
-            indent = " " * (node.start + (not node.length) - self._line_start(node.start))
+            # An empty item starts right after its dash, and is about to get a space.
+            start = node.start if node.length else node.start + 1
+            indent = " " * (start - self._line_start(node.start))
             written = f"\n{indent}".join(line[2:] for line in list_item(value))
         elif isinstance(node, Collection) and not node.in_brackets:
             self._splices += self._block(node).splice(0, _size(node), [])
@@ -73,7 +75,8 @@ class Edit:
         if not node.length:
             key = parent.children[index - 1] if isinstance(parent, Mapping) else None
             colon = ":" if key and self._text[next_token(self._text, key.end)] != ":" else ""
-            written = colon + " " * bool(colon or self._text[node.start - 1] != " ") + written
+            if colon or self._text[node.start - 1] != " ":
+                written = f"{colon} {written}"
         elif is_block_scalar(node):
             written += block_scalar_remark(node)
         self._splices.append(scalar_splice(node, value, written))
@@ -81,9 +84,9 @@ class Edit:
     def splice(
         self, node: Node, index: int, drop: int, values: Values, remarks: abc.Sequence[str] = ()
     ) -> None:
-        """Take entries out of a list and put others there. An empty value counts as a list.
+        """Replace `drop` entries of a list at an index. An empty value counts as a list.
 
-        The remarks stand beside the new entries, unless the list is in brackets.
+        The remarks become comments beside the new entries, unless the list is in brackets.
         """
         if not (drop or values):
             return
@@ -102,10 +105,12 @@ class Edit:
             self.replace(node, list(values))
 
     def takes_remarks(self, node: Node) -> bool:
+        """Whether new entries in this list can have a comment beside them."""
         in_block = isinstance(node, Sequence) and not node.in_brackets
         return in_block or self._takes_a_new_block(node)
 
     def add_keys(self, node: Mapping, index: int, values: abc.Mapping[str, object]) -> None:
+        """Insert keys with their values into a mapping, before the key at an index."""
         if not values:
             return
         self._meaning.splice(node, 2 * index, 0, [x for pair in values.items() for x in pair])
@@ -114,7 +119,7 @@ class Edit:
             self._splices += self._flow(node).splice(index, 0, written)
         elif self._in_flow(node):
             # In a list in brackets, one key with its value needs no braces, but two do.
-            self._to_brace.add(node)
+            self._needing_braces.add(node)
             text = ", ".join(written)
             at, text = (node.end, f", {text}") if index else (node.start, f"{text}, ")
             self._splices.append(insertion(at, text))
@@ -122,6 +127,7 @@ class Edit:
             self._splice_block(node, index, 0, list(block(values)))
 
     def remove_key(self, node: Mapping, name: str) -> None:
+        """Remove a key and its value from a mapping."""
         index = [name_of(key) for key in node.children[::2]].index(name)
         self._meaning.splice(node, 2 * index, 2, [])
         if node.in_brackets:
@@ -130,7 +136,7 @@ class Edit:
             self._splice_block(node, index, 1, [])
 
     def reorder(self, node: Sequence, order: abc.Sequence[int]) -> None:
-        """`order` has the old index of the entry for each place. Comments go with their entries."""
+        """Reorder a list, comments included. `order` has the old index for each new place."""
         places = list(range(len(node.children)))
         if len(order) != len(places) or set(order) != set(places):
             raise ValueError("the order must name each entry once")
@@ -140,11 +146,15 @@ class Edit:
             self._splices += entries.reorder(order)
 
     def append(self, lines: abc.Sequence[str]) -> None:
+        """Add lines at the end of the file."""
         if lines:
             self._splices.append(insertion(len(self._text), "\n".join(lines) + "\n"))
 
     def done(self) -> Document:
-        """Raises SpinsheetError unless the new text, read afresh, says just what was meant."""
+        """Make the changes, and return the new document.
+
+        Raises SpinsheetError unless the new text, when parsed again, says exactly what was meant.
+        """
         old = self._document
         if not self._splices:
             return old
@@ -155,25 +165,29 @@ class Edit:
             new.root is None
             or len(new.faults) > len(old.faults)
             or len(new.source.cut_short) > len(old.source.cut_short)
-            or not self._meaning.is_said_by(new.root, self._root)
+            or not self._meaning.matches(new.root, self._root)
         ):
             message = "this change would alter something else in the file, so it was not made"
-            raise refusal("cannot-edit", message, "make it in a text editor", old.path)
+            raise refusal("cannot-edit", message, "make the change in a text editor", old.path)
         return new
 
     def _pieces(self) -> list[Piece]:
-        opening = [insertion(node.start, "{") for node in self._to_brace]
-        closing = [insertion(node.end, "}") for node in self._to_brace]
+        """Return the new text as pieces of old text and inserted text, in order."""
+        opening = [insertion(node.start, "{") for node in self._needing_braces]
+        closing = [insertion(node.end, "}") for node in self._needing_braces]
         pieces: list[Piece] = []
         at, size = 0, len(self._document.text)
         for splice in sorted(opening + self._splices + closing, key=attrgetter("start", "end")):
             pieces += slice(at, splice.start), *splice.pieces
             at = splice.end
         pieces.append(slice(at, len(self._text)))
-        pieces = [each for each in pieces if (each if isinstance(each, str) else self._text[each])]
+        pieces = [
+            piece for piece in pieces if (piece if isinstance(piece, str) else self._text[piece])
+        ]
         return pieces if size == len(self._text) else _without_last_line_end(pieces, size)
 
     def _update(self, node: Sequence, values: Values) -> None:
+        """Change a list into another, keeping the entries that both start and end with."""
         old = node.children
         if len(old) == len(values):
             for child, value in zip(old, values, strict=True):
@@ -191,6 +205,7 @@ class Edit:
             self._splices += self._flow(node).splice(0, 0, [inline(v) for v in values])
 
     def _splice_block(self, node: Collection, index: int, drop: int, lines: list[str]) -> None:
+        """Splice a collection without brackets, and write [] or {} if nothing is left."""
         self._splices += self._block(node).splice(index, drop, lines)
         if drop == _size(node) and not lines:
             nothing = " []" if isinstance(node, Sequence) else " {}"
@@ -206,6 +221,7 @@ class Edit:
         return in_block and not self._text[self._after_colon(node) : node.start].strip(" \t")
 
     def _start_block(self, node: Node, values: Values, lines: list[str]) -> None:
+        """Turn an empty value into a list with dashes."""
         parent, index = self._place(node)
         self._meaning.replace(parent, index, list(values))
         self._splices.append(Splice(self._after_colon(node), node.end))
@@ -219,6 +235,7 @@ class Edit:
         return Flow(self._text, node, self._is_heading)
 
     def _after_colon(self, value: Node) -> int:
+        """Return the position just after the colon of a value's key."""
         parent, index = self._place(value)
         return next_token(self._text, parent.children[index - 1].end) + 1
 
@@ -226,10 +243,11 @@ class Edit:
         return self._text.rfind("\n", 0, at) + 1
 
     def _in_flow(self, node: Collection) -> bool:
+        """Whether a collection is in brackets, its own or those of one around it."""
         return node.in_brackets or (node is not self._root and self._in_flow(self._place(node)[0]))
 
     def _place(self, node: Node) -> tuple[Collection, int]:
-        """The list or mapping that holds a node, and its index among the children."""
+        """Return the list or mapping that contains a node, and the node's index in it."""
         parent = self._root
         while parent is not node and not isinstance(parent, Scalar):
             children = cast(Collection, parent).children
@@ -237,12 +255,14 @@ class Edit:
             if children[index] is node:
                 return cast(Collection, parent), index
             parent = children[index]
-        message = "this change would leave nothing of the file, so it was not made"
-        raise refusal("cannot-edit", message, "make it in a text editor", self._document.path)
+        message = "this change would replace the whole file, so it was not made"
+        raise refusal(
+            "cannot-edit", message, "make the change in a text editor", self._document.path
+        )
 
 
 def with_new_ending(document: Document, key: str, drop: int, values: Values) -> Document:
-    """A list at the top of the file, with its last entries taken off and others put on."""
+    """Replace the last `drop` entries of the list under a top-level key with new ones."""
     edit, listed = Edit(document), document.root and find(document.root, key)
     assert listed and listed is not document.root
     size = len(listed.children) if isinstance(listed, Sequence) else 0
@@ -251,18 +271,19 @@ def with_new_ending(document: Document, key: str, drop: int, values: Values) -> 
 
 
 def with_comments(document: Document, lines: abc.Sequence[str]) -> Document:
-    """With these comments and blank lines at the end of the file."""
+    """Return the document with these comments and blank lines added at its end."""
     edit = Edit(document)
     edit.append(lines)
     return edit.done()
 
 
 def _size(node: Collection) -> int:
-    return len(node.children) // nodes_an_entry(node)
+    """Count a collection's entries. A key with its value is one."""
+    return len(node.children) // nodes_per_entry(node)
 
 
 def _without_last_line_end(pieces: list[Piece], size: int) -> list[Piece]:
-    """The line that was given an end keeps it if it is no longer the last."""
+    """Take off the final line end that was added for editing, if it is still last."""
     kept: list[Piece] = []
     for piece in pieces:
         beyond = isinstance(piece, slice) and piece.stop > size

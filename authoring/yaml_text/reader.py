@@ -1,4 +1,4 @@
-"""Reads YAML from the parser's events, so that text stays text and keeps its place."""
+"""Reads YAML from the parser's events, so that text stays text and keeps its position."""
 
 import re
 import sys
@@ -24,8 +24,8 @@ _MOST_TRIES = 200
 _CHARACTERS_TO_RETRY = 4_000_000
 _VALUES_WORTH_COUNTING = 900_000
 _TOO_DEEP = f"lists and mappings may be nested at most {limits.NESTING} deep"
-_TOO_MANY = f"a list may hold at most {limits.PUZZLES:,} puzzles or other entries"
-_TOO_LARGE = f"a file may hold at most {limits.YAML_VALUES:,} values"
+_TOO_MANY = f"a list may have at most {limits.PUZZLES:,} puzzles or other entries"
+_TOO_LARGE = f"a file may have at most {limits.YAML_VALUES:,} values"
 _TOO_LONG = f"a value may have at most {limits.VALUE_LENGTH} characters"
 _COLLECTIONS: dict[type, type[Collection]] = {
     yaml.MappingStartEvent: Mapping,
@@ -34,17 +34,21 @@ _COLLECTIONS: dict[type, type[Collection]] = {
 
 
 def read_source(path: Path) -> Source:
+    """Read and decode a file that is known to be Unicode, such as a built-in template."""
     return source_of(read_bytes(path), path)
 
 
 def source_of(data: bytes, path: Path, code_page: str = "latin-1") -> Source:
-    """Latin-1 reads any bytes, which is enough to find the language and so the real code page."""
+    """Decode a file's bytes as Unicode, or else in the code page.
+
+    The default, Latin-1, reads any bytes, which is enough to find the file's real code page.
+    """
     encoding = encoding_of(data, path) or code_page
     return Source(path, decode(data, encoding, path), encoding)
 
 
 def parse(source: Source) -> tuple[Node, list[Problem]]:
-    """The file's content, and the faults on lines that were left out to read it.
+    """Return the file's content, and the faults on lines that had to be skipped to read it.
 
     Raises SpinsheetError if a fault hides the rest of the file.
     """
@@ -54,19 +58,20 @@ def parse(source: Source) -> tuple[Node, list[Problem]]:
             root = _compose(source, text)
         except YamlMistake as fault:
             problems.append(fault.problem)
-            if fault.mended is None or fault.mended == text:
+            if fault.repaired is None or fault.repaired == text:
                 break
             source.blanked.add(fault.problem.line or 0)
-            text = fault.mended
+            text = fault.repaired
         else:
             if root is None:
-                remedy = "`spinsheet init` writes a set to start from"
+                remedy = "add some puzzles, or create an example set with `spinsheet init`"
                 raise refusal("empty-file", "the file is empty", remedy, source.path)
             return root, problems
     raise SpinsheetError(*problems)
 
 
 def _compose(source: Source, text: str) -> Node | None:
+    """Build the nodes of a text; None if it is empty. Raises YamlMistake at the first fault."""
     if 2 * text.count(":") + text.count(",") + text.count("-") > _VALUES_WORTH_COUNTING:
         # Once without keeping anything, so that a file past a limit never fills the memory.
         deque(_events(source, text), maxlen=0)
@@ -102,7 +107,7 @@ def _compose(source: Source, text: str) -> Node | None:
 
 
 def _events(source: Source, text: str) -> Iterator[Any]:
-    """Each text, and the start and the end of each list and mapping, within the limits."""
+    """Yield each text and each start and end of a collection, and enforce the size limits."""
     # The entries so far in the list or mapping that is open, and in those around it.
     entries, around, values, last = 0, [], 0, None
     most_entries, most_values, longest = limits.PUZZLES, limits.YAML_VALUES, limits.VALUE_LENGTH
@@ -143,6 +148,7 @@ def _start(event: Any) -> int:
 
 
 def _scalar(event: Any, start: int, source: Source, text: str) -> Scalar:
+    """Make the node for one text, and note if a # cuts it short."""
     end, style = event.end_mark.index, event.style
     if event.anchor or event.tag:
         raise mistakes.anchor_or_tag(source, text, start)

@@ -1,4 +1,4 @@
-"""One value written over another, in the manner of the old one."""
+"""Writes one value over another, in the style of the old one."""
 
 import re
 
@@ -12,7 +12,10 @@ _REMARK = re.compile(r"\S*([ \t]+#.*)")
 
 
 def scalar_splice(node: Node, value: object, written: str) -> Splice:
-    """`written` is the value as it would stand in a new file."""
+    """Return the splice that replaces a value, keeping the author's choice of quotes.
+
+    `written` is the value as it would be written in a new file.
+    """
     text, end = node.source.text, node.end
     if isinstance(value, str):
         if node.start in node.source.cut_short and (lost := cut_off(node)) in value:
@@ -28,6 +31,6 @@ def scalar_splice(node: Node, value: object, written: str) -> Splice:
 
 
 def block_scalar_remark(node: Node) -> str:
-    """The comment beside the `|` or the `>`, which outlives them."""
-    found = _REMARK.match(node.source.text, node.start)
-    return found[1] if found else ""
+    """Return the comment beside a `|` or `>`, which is kept when its text is replaced."""
+    match = _REMARK.match(node.source.text, node.start)
+    return match[1] if match else ""

@@ -41,7 +41,7 @@ def refusal_of(*words):
 @pytest.mark.parametrize("words", [*WRITERS, ["build", "--out"], ["init"]], ids=" ".join)
 def test_a_link_to_itself(words):
     Path("loop").symlink_to("loop")
-    assert "leads back to itself" in refusal_of(*words, "loop")
+    assert "points to itself" in refusal_of(*words, "loop")
 
 
 @pytest.mark.parametrize("words", WRITERS, ids=" ".join)
@@ -52,7 +52,7 @@ def test_a_folder(words, path):
 
 @pytest.mark.parametrize("words", [*WRITERS, ["build", "--out"], ["init"]], ids=" ".join)
 def test_a_file_in_the_place_of_a_folder(words):
-    assert "a file has the name of its folder" in refusal_of(*words, "list.txt/new")
+    assert "a file has the same name as its folder" in refusal_of(*words, "list.txt/new")
 
 
 def test_a_name_that_is_too_long():
@@ -67,7 +67,7 @@ def test_the_longest_name_that_a_disk_allows():
 @pytest.mark.parametrize("name", ["what?.yaml", "list.txt:new.yaml", "a|b/new.yaml"])
 def test_a_name_that_windows_forbids(monkeypatch, name):
     monkeypatch.setattr("authoring.disk.write_errors._WINDOWS", True)
-    assert "Windows allows no" in refusal_of("import", "list.txt", "-o", name)
+    assert "Windows does not allow" in refusal_of("import", "list.txt", "-o", name)
 
 
 @pytest.mark.skipif(not ON_WINDOWS, reason="elsewhere these are names like any other")

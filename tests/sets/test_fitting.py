@@ -64,9 +64,9 @@ def test_check_suggests_the_same_split():
 
 def test_a_split_that_is_not_enough_says_by_how_much():
     write_set(["A: Congratulations to you and all yours"])
-    assert re.search(r"even when split, it is \d+ windows too long", only_problem()["help"])
+    assert re.search(r"even when split, it is \d+ squares too long", only_problem()["help"])
     write_set(["A: Donaudampfschifffahrtsgesellschaft"], language="de")
-    assert only_problem()["help"] == "shorten it: even when split, it is 3 windows too long"
+    assert only_problem()["help"] == "shorten it: even when split, it is 3 squares too long"
 
 
 @pytest.mark.parametrize("word", ["x" * 490, "1" * 20, "Abc" * 12 + " " + "Abc" * 12])

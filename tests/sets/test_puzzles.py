@@ -8,7 +8,7 @@ def test_a_problem_shows_its_line_and_points_at_the_spot():
     write_set([*FOUR[:3], "Phrase: To congratulations"])
     assert run("check").out.splitlines()[:4] == [
         "puzzles.yaml:5:16: error[word-too-long]: "
-        "CONGRATULATIONS needs 15 windows; the widest row has 11",
+        "CONGRATULATIONS needs 15 squares, but the widest row has only 11",
         "    5 |   - Phrase: To congratulations",
         "      |                ^^^^^^^^^^^^^^^",
         "   help: choose a shorter word, or split it: CONGRATU~ / LATIONS; "
@@ -34,9 +34,9 @@ def test_a_problem_shows_its_line_and_points_at_the_spot():
         (
             "A: Look before you leap into the lake",
             "does-not-fit",
-            ["LAKE (4 windows)", "board: tv"],
+            ["LAKE (4 squares)", "board: tv"],
         ),
-        ("A: Straßenbahn", "word-too-long", ["12 windows", "board: tv"]),
+        ("A: Straßenbahn", "word-too-long", ["12 squares", "board: tv"]),
         ("A: 14.06.2026", "nothing-to-call", ["in words"]),
         ("A: Party 🎉", "unprintable-character", ["🎉", "PARTY POPPER"]),
         ("A: The 漢", "unprintable-character", ["漢"]),
@@ -55,7 +55,7 @@ def test_a_problem_shows_its_line_and_points_at_the_spot():
         ("category: A\n    text: B\n    text: C", "repeated-key", ["lines 3 and 4"]),
         ("category: A\n    text: B\n    rows: [C]", "repeated-key", ["lines 3 and 4"]),
         ("Thing: Teapot\n    Place: Oslo", "repeated-key", ["lines 2 and 3", "dash"]),
-        ("Wide " * 40 + "one: Teapot", "text-too-long", ["label"]),
+        ("Wide " * 40 + "one: Teapot", "text-too-long", ["category"]),
     ],
 )
 def test_errors_in_a_puzzle(item, code, says):
@@ -73,7 +73,7 @@ def test_errors_in_a_puzzle(item, code, says):
         ("title", "x" * 121, "text-too-long", "120"),
         ("title", "A\ntitle: B", "repeated-key", "lines 1 and 2"),
         ("format", "2", "newer-format", "upgrade Spinsheet"),
-        ("first_number", "96", "bad-value", "93 or 97"),
+        ("first_number", "96", "bad-value", "93 and 97"),
         ("paper", "leter", "bad-value", "did you mean letter?"),
         ("ignore", "[word-too-long]", "bad-value", "warning"),
         ("known_words", "Oslo", "bad-value", "[Oslo]"),

@@ -26,7 +26,7 @@ def test_a_long_word_in_norwegian_with_its_two_remedies():
     (problem,) = offering(board_for_all({1: draft}, empty), made)
     norwegian = empty.language.phrasebook
     assert problem.say(norwegian) == (
-        "GEIRANGERFJORDEN trenger 16 luker; den bredeste raden har 11",
+        "GEIRANGERFJORDEN trenger 16 ruter, men den bredeste raden har bare 11",
         "velg et kortere ord, eller del det: GEIRANGER~ / FJORDEN",
     )
     assert fixes(problem) == {"text": "Til Geiranger~ / fjorden", "board": {"rows": [16, 16]}}
@@ -72,7 +72,7 @@ def test_digits_that_show_can_be_hidden():
 
 
 def test_the_chapter_has_just_the_sentences_that_are_used():
-    code = "".join(path.read_text("utf-8") for path in ROOT.glob("authoring/sets/*.py"))
+    code = "".join(path.read_text("utf-8") for path in ROOT.glob("authoring/sets/**/*.py"))
     english = language_data("en", "problems")
     assert set(re.findall(r'(?:Sentence|advise)\(\s*"(\w+)"', code)) <= set(english)
     assert [key for key in english if f'"{key}"' not in code] == []

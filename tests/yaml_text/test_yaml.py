@@ -66,7 +66,7 @@ def test_a_text_that_swallows_lines(lines):
         ("puzzles:\n\t- Thing: Teapot\n", 2, "tab"),
         ("puzzles:\n\u00a0\u00a0- Thing: Teapot\n", 2, "no-break space"),
         ("title:\u00a0Fun\npuzzles:\n  - Thing: Teapot\n", 1, "no-break space"),
-        ("```yaml\npuzzles:\n  - Thing: Teapot\n```\n", 1, "no part of the set"),
+        ("```yaml\npuzzles:\n  - Thing: Teapot\n```\n", 1, "not part of the set"),
         ("puzzles:\n  - Thing: Teapot\n   - Thing: Kettle\n", 3, "cannot read"),
         ("puzzles:\n  - Thing: Teapot\n---\npuzzles: []\n", 4, "second YAML document"),
         ("puzzles:\n  - Thing: Tea\x1b[31mpot\n", 2, "ESCAPE"),

@@ -1,1 +1,1 @@
-"""Checks a set: its settings, each puzzle, and the set as a whole."""
+"""Checks a set: its settings, each puzzle, and the puzzles against each other."""

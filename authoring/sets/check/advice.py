@@ -1,4 +1,4 @@
-"""Warnings about puzzles that can be played, but would play badly."""
+"""Warns about puzzles that can be played, but would play badly."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -21,6 +21,7 @@ _SHORTEST_TELLING_WORD = 4
 
 
 def digits_show(puzzle_set: PuzzleSet) -> Advice:
+    """Warn about puzzles in which many digits are shown from the start."""
     if puzzle_set.language.alphabet.calls_digits:
         return
     for puzzle in puzzle_set.puzzles:
@@ -30,6 +31,7 @@ def digits_show(puzzle_set: PuzzleSet) -> Advice:
 
 
 def category_gives_away(puzzle_set: PuzzleSet) -> Advice:
+    """Warn about puzzles whose category contains a word of the answer."""
     for puzzle in puzzle_set.puzzles:
         telling = _telling_words(puzzle.category, puzzle_set.language.lexicon)
         for word in puzzle.alphabet.words(puzzle.text):
@@ -42,8 +44,10 @@ def category_gives_away(puzzle_set: PuzzleSet) -> Advice:
 
 @lru_cache(maxsize=1024)
 def _telling_words(category: str, lexicon: Lexicon) -> frozenset[str]:
+    """Return a category's words that would give something away, singular and plural."""
     words, plural = lexicon.alphabet.words(category), lexicon.plural_ending
-    shortest = _SHORTEST_TELLING_WORD - (len(words) == 1)
+    # A category of one short word, such as Cat, still tells a lot.
+    shortest = _SHORTEST_TELLING_WORD - 1 if len(words) == 1 else _SHORTEST_TELLING_WORD
     stems = [
         w.removesuffix(plural) for w in words if len(w) >= shortest and w not in lexicon.filler
     ]
@@ -51,6 +55,7 @@ def _telling_words(category: str, lexicon: Lexicon) -> frozenset[str]:
 
 
 def hint_gives_away(puzzle_set: PuzzleSet) -> Advice:
+    """Warn about puzzles whose hint contains the answer."""
     for puzzle in puzzle_set.puzzles:
         if puzzle.hint and holds_answer(puzzle.hint, puzzle):
             sentence, remedy = Sentence("hint_gives_away"), advise("other_words")
@@ -58,7 +63,7 @@ def hint_gives_away(puzzle_set: PuzzleSet) -> Advice:
 
 
 def holds_answer(hint: str, puzzle: Puzzle) -> bool:
-    """As whole words, so that a hint for ART may say PARTY."""
+    """Whether a hint contains the answer as whole words. A hint for ART may say PARTY."""
     said, answer = (" ".join(puzzle.alphabet.words(text)) for text in (hint, puzzle.solution))
     return f" {answer} " in f" {said} "
 

@@ -1,4 +1,4 @@
-"""An item of `puzzles`, in the short or the long form."""
+"""Reads one item of `puzzles`, in the short or the long form."""
 
 from typing import NamedTuple
 
@@ -23,17 +23,19 @@ _LONG_FORM = Fields(
         "open": _TEXT,
     },
     notes={
-        "category": "Announced to the players.",
-        "text": "The solution. A slash with a space beside it forces a row break.",
+        "category": "The category, which the players are told.",
+        "text": "The answer. A slash with a space beside it starts a new row.",
         "rows": "Instead of text: the rows placed by hand, from the top.",
-        "note": "For you alone; never printed.",
+        "note": "A private note, which is never printed or shown.",
         "hint": "Shown to the players when the host chooses.",
-        "open": "Letters that are open from the start, such as RSTLNE.",
+        "open": "Letters that are shown from the start, such as RSTLNE.",
     },
 )
 
 
 class Item(NamedTuple):
+    """A puzzle as it was typed, with the nodes that its problems point at."""
+
     draft: Draft
     node: Node
     category_node: Node
@@ -42,6 +44,7 @@ class Item(NamedTuple):
     def report(
         self, problem: PuzzleProblem, problem_list: ProblemList, *, quick: bool = False
     ) -> None:
+        """Report a problem at the right value. `quick` skips the search for a word split."""
         node = {"category": self.category_node, "text": self.text_node}.get(problem.key)
         node = node or find(self.node, problem.key)
         if problem.row is not None and isinstance(node, Sequence):
@@ -53,6 +56,7 @@ class Item(NamedTuple):
 
 
 def item_schema() -> Schema:
+    """Describe an item in either form as JSON Schema."""
     long_form = _LONG_FORM.schema() | {
         "required": ["category"],
         "oneOf": [{"required": ["text"]}, {"required": ["rows"]}],
@@ -69,6 +73,7 @@ def item_schema() -> Schema:
 
 
 def read_item(node: Node, problem_list: ProblemList) -> Item | None:
+    """Return an item's puzzle as it was typed, or None after reporting its problems."""
     if type(node) is Mapping and len(node.children) == 2 and not node.source.cut_short:
         # Nearly every item is a plain `Category: text`, with nothing to report.
         key, value = node.children
@@ -81,13 +86,13 @@ def read_item(node: Node, problem_list: ProblemList) -> Item | None:
         ):
             return Item(Draft(key.value, value.value), node, key, value)
     if not isinstance(node, Mapping) or not node.children:
-        _not_an_item(node, problem_list)
+        _report_not_a_puzzle(node, problem_list)
         return None
     keys = node.children[::2]
     if not _LONG_FORM_KEYS.isdisjoint(map(name_of, keys)):
-        return _long_form(node, problem_list)
+        return _read_long_form(node, problem_list)
     if len(keys) > 1:
-        _two_categories(node, problem_list)
+        _report_extra_keys(node, problem_list)
         return None
     key, value = node.children
     if node.source.text[node.start] == "{" and is_empty(value):
@@ -99,7 +104,8 @@ def read_item(node: Node, problem_list: ProblemList) -> Item | None:
     )
 
 
-def _not_an_item(node: Node, problem_list: ProblemList) -> None:
+def _report_not_a_puzzle(node: Node, problem_list: ProblemList) -> None:
+    """Report an item that is empty, or is a text with no category."""
     if is_empty(node):
         problem_list.add(node, "no-text", "this puzzle is empty", "fill it in, or remove the dash")
     elif (text := _TEXT.read(node, problem_list)) is not None and isinstance(node, Scalar):
@@ -111,7 +117,8 @@ def _not_an_item(node: Node, problem_list: ProblemList) -> None:
         problem_list.add(node, "no-category", "this puzzle has no category", remedy)
 
 
-def _two_categories(node: Mapping, problem_list: ProblemList) -> None:
+def _report_extra_keys(node: Mapping, problem_list: ProblemList) -> None:
+    """Report a short-form item with several keys, by the mistake that was likely made."""
     keys = node.children[::2]
     meant = [closest(text_of(key) or "", _LONG_FORM.shapes) for key in keys]
     if node.source.text[node.start] == "{" and is_empty(node.children[-1]):
@@ -120,7 +127,10 @@ def _two_categories(node: Mapping, problem_list: ProblemList) -> None:
     elif extra := next((key for key in keys[1:] if text_of(key) in ("hint", "open")), None):
         remedy = f"write this puzzle with `category:`, `text:` and `{text_of(extra)}:` lines"
         problem_list.add(
-            extra, "repeated-key", f"the short form cannot take {text_of(extra)}", remedy
+            extra,
+            "repeated-key",
+            f"a `Category: text` puzzle cannot have `{text_of(extra)}`",
+            remedy,
         )
     elif all(meant):
         _LONG_FORM.read(node, problem_list)
@@ -130,23 +140,26 @@ def _two_categories(node: Mapping, problem_list: ProblemList) -> None:
             problem_list.add(key, "repeated-key", message, "put a dash before each puzzle")
 
 
-def _long_form(node: Mapping, problem_list: ProblemList) -> Item | None:
+def _read_long_form(node: Mapping, problem_list: ProblemList) -> Item | None:
+    """Read an item that has the keys `category` and `text` or `rows`."""
     before, values = problem_list.errors, _LONG_FORM.read(node, problem_list) or {}
     named = entries(node, ProblemList()) or {} if problem_list.errors > before else values
-    strange = [name for name in named if name not in _LONG_FORM.shapes]
+    unknown = [name for name in named if name not in _LONG_FORM.shapes]
     if "text" in named and "rows" in named:
         lines = f"lines {find(node, 'text').line} and {find(node, 'rows').line}"
         message = f"this puzzle has both text and rows, on {lines}"
         problem_list.add(find(node, "rows"), "repeated-key", message, "keep one of the two")
-    elif not strange and "category" not in named:
+    elif not unknown and "category" not in named:
         problem_list.add(
             node, "no-category", "this puzzle has no category", "add `category: Phrase`"
         )
-    elif not strange and "text" not in named and "rows" not in named:
+    elif not unknown and "text" not in named and "rows" not in named:
         problem_list.add(node, "no-text", "this puzzle has no text", "add `text: A stitch in time`")
-    elif strange and not named.keys() & {"category", "text", "rows"}:
-        remedy = "a puzzle with a note is written with `category:` and `text:` lines"
-        problem_list.add(node, "no-category", "the short form cannot take a note", remedy)
+    elif unknown and not named.keys() & {"category", "text", "rows"}:
+        remedy = "write this puzzle with `category:`, `text:` and `note:` lines"
+        problem_list.add(
+            node, "no-category", "a `Category: text` puzzle cannot have a note", remedy
+        )
     if problem_list.errors > before:
         return None
     key = "text" if "text" in values else "rows"

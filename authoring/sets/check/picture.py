@@ -1,4 +1,4 @@
-"""A set's `picture`."""
+"""Reads the picture that a set names."""
 
 from pathlib import Path
 
@@ -8,22 +8,16 @@ from authoring.problems.problem import SpinsheetError
 from authoring.sets.problem_list import ProblemList
 from authoring.yaml_text.nodes import Node
 
+_PUT_IT_THERE = "put a JPEG or a PNG beside the set, and give its name"
+
 
 def read_picture(path: Path, node: Node, problem_list: ProblemList) -> Picture | None:
+    """Return the picture, or None after reporting a problem at the node that names it."""
     problem_list.files.append(path)
     try:
-        data = read_bytes(path)
-    except SpinsheetError as error:
-        (problem,) = error.problems
-        remedy = "put a JPEG or a PNG beside the set, and give its name"
-        if problem.code == "over-limit":
-            remedy = "save a smaller copy"
-        elif problem.help.startswith("did you mean"):
-            remedy = problem.help
-        problem_list.add(node, problem.code, f"{path}: {problem.message}", remedy)
-        return None
-    try:
-        return picture_from(data)
+        return picture_from(
+            read_bytes(path, if_missing=_PUT_IT_THERE, if_too_large="save a smaller copy")
+        )
     except SpinsheetError as error:
         (problem,) = error.problems
         problem_list.add(node, problem.code, f"{path}: {problem.message}", problem.help)

@@ -1,4 +1,4 @@
-"""One puzzle: from a category and a text to its place on the board, or to why it has none."""
+"""Builds one puzzle: checks its category and text, and places it on the board."""
 
 from dataclasses import replace
 from functools import partial
@@ -29,15 +29,16 @@ HIDE_DIGITS = advise(
 
 
 class PuzzleBuilder:
-    """Makes the puzzles of one board and language, remembering what it has already judged."""
+    """Builds the puzzles for one board and language, remembering what it has checked."""
 
     def __init__(self, board: Board, language: Language) -> None:
         self.board, self.language, self.alphabet = board, language, language.alphabet
         self._joints = partial(joints, language.lexicon)
-        self._sound_characters = {" "}
+        self._good_characters = {" "}
         self._category_problems: dict[tuple[str, int], list[PuzzleProblem]] = {}
 
     def make(self, number: int, draft: Draft) -> Puzzle | list[PuzzleProblem]:
+        """Return the puzzle placed on the board, or the errors that prevent that."""
         category, written, note, hint, typed_open = draft
         if isinstance(written, str):
             text, rows, problems = self._wrap(written)
@@ -45,7 +46,7 @@ class PuzzleBuilder:
             text, rows, problems = self._as_placed(written)
         key = category, len(str(number))
         if key not in self._category_problems:
-            self._category_problems[key] = self._judge_category(category, number)
+            self._category_problems[key] = self._check_category(category, number)
         problems = self._category_problems[key] + problems
         if hint and (bad := unprintable_in(hint)):
             problems.append(_unprintable(bad, "hint"))
@@ -57,10 +58,10 @@ class PuzzleBuilder:
                 problems = [_unprintable(bad)]
             else:
                 small = dict.fromkeys(filter(str.islower, "".join(shown_rows)))
-                problems = list(filter(None, map(self._judge_size, small)))[:1]
+                problems = list(filter(None, map(self._check_size, small)))[:1]
         opened = ""
         if typed_open and not problems:
-            opened, problems = self._judge_open(typed_open, text)
+            opened, problems = self._check_open(typed_open, text)
         return problems or Puzzle(
             number,
             tidy(category),
@@ -75,19 +76,21 @@ class PuzzleBuilder:
             joints=self._joints,
         )
 
-    def _judge_open(self, typed: str, text: str) -> tuple[str, list[PuzzleProblem]]:
+    def _check_open(self, typed: str, text: str) -> tuple[str, list[PuzzleProblem]]:
+        """Return the letters that `open` lists, or the problem with them."""
         alphabet = self.alphabet
         letters = "".join(dict.fromkeys(alphabet.fold(alphabet.capitals(typed))))
         letters = letters.replace(" ", "").replace(",", "")
-        if odd := next((each for each in letters if each not in alphabet.letters), None):
+        if stray := next((letter for letter in letters if letter not in alphabet.letters), None):
             remedy = advise("only_letters", "list only letters, as in `open: RSTLNE`")
-            return "", [replace(self._not_a_letter(odd, remedy), key="open")]
+            return "", [replace(self._not_a_letter(stray, remedy), key="open")]
         if alphabet.letters_in(text) <= set(letters):
             remedy = advise("fewer_open", "take a letter or two out of `open`")
             return "", [PuzzleProblem("nothing-to-call", Sentence("all_open"), remedy, key="open")]
         return letters, []
 
-    def _judge_category(self, category: str, number: int) -> list[PuzzleProblem]:
+    def _check_category(self, category: str, number: int) -> list[PuzzleProblem]:
+        """Check that there is a category, and that it fits the label on the sheet."""
         if bad := unprintable_in(category):
             return [_unprintable(bad, "category")]
         if not tidy(category):
@@ -103,9 +106,10 @@ class PuzzleBuilder:
         return []
 
     def _wrap(self, written: str) -> tuple[str, tuple[str, ...], list[PuzzleProblem]]:
+        """Return a text in capitals, its rows on the board, and its problems."""
         parts = split_at_breaks(self.alphabet.normalise(written))
         text = " ".join(parts)
-        problems = self._judge_characters(text)
+        problems = self._check_characters(text)
         rows = place(parts, self.board.rows, self.board.wrap) if parts else ()
         if rows is None:
             problems += wrapped_misfits(written, self.board, self.language)
@@ -114,6 +118,7 @@ class PuzzleBuilder:
     def _as_placed(
         self, written: tuple[str, ...]
     ) -> tuple[str, tuple[str, ...], list[PuzzleProblem]]:
+        """Like `_wrap`, for rows that were placed by hand."""
         widths = self.board.rows
         rows = [self.alphabet.capitals(row).rstrip(" ") for row in written]
         text = self.alphabet.normalise(" ".join(rows))
@@ -121,22 +126,23 @@ class PuzzleBuilder:
             replace(
                 problem, row=next((n for n, row in enumerate(rows) if problem.part in row), None)
             )
-            for problem in self._judge_characters(text)
+            for problem in self._check_characters(text)
         ]
         problems += placed_misfits(rows, widths)
         rows = (rows + [""] * len(widths))[: len(widths)]
         return text, tuple(map(str.ljust, rows, widths)), problems
 
-    def _judge_characters(self, text: str) -> list[PuzzleProblem]:
+    def _check_characters(self, text: str) -> list[PuzzleProblem]:
+        """Check that a text has letters, and only characters that the board can show."""
         if not text:
             remedy = advise("fill_in", "write it after the colon")
             return [PuzzleProblem("no-text", Sentence("no_text"), remedy)]
-        if not self._sound_characters.issuperset(text):
-            judged = {character: self._judge_character(character) for character in text}
-            self._sound_characters.update(c for c, problem in judged.items() if problem is None)
+        if not self._good_characters.issuperset(text):
+            checked = {character: self._check_character(character) for character in text}
+            self._good_characters.update(c for c, problem in checked.items() if problem is None)
             # A phrase in another script is one mistake, not one for each letter.
             if problems := {
-                problem.code: problem for problem in reversed(judged.values()) if problem
+                problem.code: problem for problem in reversed(checked.values()) if problem
             }:
                 return list(problems.values())
         if not any(letter in self.alphabet.letters for letter in self.alphabet.fold(text)):
@@ -144,16 +150,17 @@ class PuzzleBuilder:
             return [PuzzleProblem("nothing-to-call", Sentence("no_letters", text=text), remedy)]
         return []
 
-    def _judge_character(self, character: str) -> PuzzleProblem | None:
+    def _check_character(self, character: str) -> PuzzleProblem | None:
         if character == " ":
             return None
         if not printable(character):
             return _unprintable(character)
         if not (self.alphabet.opener(character) or is_given(character)):
             return self._not_a_letter(character, _language_with(character))
-        return self._judge_size(character)
+        return self._check_size(character)
 
-    def _judge_size(self, character: str) -> PuzzleProblem | None:
+    def _check_size(self, character: str) -> PuzzleProblem | None:
+        """Check that a character fits in a window of the frame."""
         window = self.board.frame.first_window
         if not fit_in_window(character, window.width, window.height):
             sentence = Sentence("too_large", character=character_name(character))
@@ -175,6 +182,7 @@ def _unprintable(character: str, key: str = "text") -> PuzzleProblem:
 
 
 def _language_with(character: str) -> Remedy:
+    """Return the remedy for a foreign character: a language that has it, if any does."""
     if character == "~":
         return advise("remove_character", "remove it; ~ only splits a word, as in Grand~ / parent")
     if not character.isalpha():
@@ -183,7 +191,7 @@ def _language_with(character: str) -> Remedy:
         if (language := language_named(code)).alphabet.opener(character):
             return advise(
                 "other_letter",
-                f"it is one in {language.name}: use `language: {code}`, or type another letter",
+                f"{language.name} has this letter: use `language: {code}`, or type another letter",
                 Fix("language", code, Sentence("do_language", language=own_name(code))),
             )
     return advise(

@@ -1,4 +1,4 @@
-"""The list of a set's puzzles: each item made into a puzzle, or its problems reported."""
+"""Reads a set's list of puzzles: builds each one, or reports its problems."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
@@ -10,7 +10,7 @@ from authoring.sets.check.other_board import board_for_all, offering
 from authoring.sets.check.settings import builder_for
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_problem import PuzzleProblem
-from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.puzzle_set import PuzzleSet, Settings
 from authoring.sets.validators import is_empty
 from authoring.yaml_text.nodes import Node, Sequence
 
@@ -22,6 +22,7 @@ _MOST_SPLITS = 50
 
 
 def item_nodes(node: Node | None, problem_list: ProblemList) -> list[Node]:
+    """Return the items of `puzzles`, or none after reporting that it is empty or no list."""
     if isinstance(node, Sequence) and node.children:
         return node.children
     remedy = (
@@ -37,13 +38,16 @@ def item_nodes(node: Node | None, problem_list: ProblemList) -> list[Node]:
 def read_puzzles(
     nodes: list[Node],
     numbers: Iterable[int],
-    empty: PuzzleSet | None,
+    settings: Settings | None,
     problem_list: ProblemList,
     earlier: PuzzleSet | None,
     offer_board: bool,
 ) -> tuple[tuple[Puzzle, ...], Listed]:
-    """The sound ones. Without an `empty` set to put them in, only the items' form is checked."""
-    make = _making(empty, earlier) if empty else None
+    """Return the puzzles without errors, and every item's node by its number.
+
+    Without settings, only the form of the items is checked.
+    """
+    make = _puzzle_maker(settings, earlier) if settings else None
     puzzles, listed, failed = [], {}, []
     for node, number in zip(tracked(nodes, "Checking"), numbers, strict=False):
         problem_list.puzzle, listed[number] = number, node
@@ -56,28 +60,30 @@ def read_puzzles(
         else:
             failed.append((number, item, made))
     board = None
-    if offer_board and empty and any(each.is_misfit for *_, made in failed for each in made):
+    has_misfit = any(problem.is_misfit for *_, problems in failed for problem in problems)
+    if offer_board and settings and has_misfit:
         items = ((number, read_again(node)) for number, node in listed.items())
-        board = board_for_all({number: item.draft for number, item in items if item}, empty)
+        board = board_for_all({number: item.draft for number, item in items if item}, settings)
     long_words = 0
-    for number, item, made in tracked(failed, "Finding remedies") if failed else ():
+    for number, item, made in tracked(failed, "Finding fixes") if failed else ():
         problem_list.puzzle = number
         for problem in offering(board, made):
-            long_words += problem.code == "word-too-long"
+            if problem.code == "word-too-long":
+                long_words += 1
             item.report(problem, problem_list, quick=long_words > _MOST_SPLITS)
     problem_list.puzzle = None
     return tuple(puzzles), listed
 
 
 def read_again(node: Node) -> Item | None:
-    """Few items are needed twice, and keeping them all takes a tenth of a large set's memory."""
+    """Read an item again, silently. Keeping them all would add a tenth to a large set's memory."""
     return read_item(node, ProblemList())
 
 
-def _making(empty: PuzzleSet, earlier: PuzzleSet | None) -> _Make:
-    """A puzzle that was placed on the same board before is not placed again."""
-    make = builder_for(empty).make
-    if earlier is None or (earlier.board, earlier.language) != (empty.board, empty.language):
+def _puzzle_maker(settings: Settings, earlier: PuzzleSet | None) -> _Make:
+    """Return a function that builds a puzzle, reusing those of an earlier check if it can."""
+    make = builder_for(settings).make
+    if earlier is None or (earlier.board, earlier.language) != (settings.board, settings.language):
         return make
     placed = {puzzle.draft: puzzle for puzzle in earlier.puzzles}
 
@@ -94,4 +100,5 @@ def _making(empty: PuzzleSet, earlier: PuzzleSet | None) -> _Make:
 
 
 def _is_blanked(item: Item) -> bool:
+    """Whether the item's line had a YAML error, which has been reported already."""
     return item.text_node.line in item.text_node.source.blanked

@@ -1,4 +1,4 @@
-"""Puzzles that repeat an earlier one, exactly or nearly. Linear, for sets of any size."""
+"""Finds puzzles that repeat an earlier one, exactly or nearly, in linear time."""
 
 from collections.abc import Iterator
 from os.path import commonprefix
@@ -17,11 +17,12 @@ _COMPARED = 4
 
 
 def solution_key(puzzle: Puzzle) -> str:
-    """Equal for puzzles that have the same solution."""
+    """Return a text that is equal for puzzles with the same solution."""
     return letters_and_digits(puzzle.text.replace("&", puzzle.alphabet.and_word), puzzle.alphabet)
 
 
 def repeats(puzzle_set: PuzzleSet) -> Iterator[tuple[Puzzle, PuzzleProblem]]:
+    """Warn about each puzzle that is the same as an earlier one, or nearly the same."""
     solutions: dict[str, Puzzle] = {}
     similar = _SimilarPuzzles()
     for puzzle in tracked(puzzle_set.puzzles, "Comparing"):
@@ -40,29 +41,34 @@ class _SimilarPuzzles:
     def __init__(self) -> None:
         # Keyed by hashes, which take a fraction of the memory of the texts they stand for.
         self._whole: dict[int, Puzzle] = {}
-        self._less_a_word: dict[int, Puzzle] = {}
+        self._without_one_word: dict[int, Puzzle] = {}
         self._halves: dict[int, tuple[tuple[str, Puzzle], ...]] = {}
 
     def add(self, key: str, puzzle: Puzzle) -> Puzzle | None:
+        """Remember a puzzle, and return an earlier one that is nearly the same, if any."""
         by_words, by_letters = self._by_words(puzzle), self._by_letters(key, puzzle)
         return by_words or by_letters
 
     def _by_words(self, puzzle: Puzzle) -> Puzzle | None:
+        """Find an earlier puzzle with the same words, give or take one small word."""
         if any(map(str.isdigit, puzzle.text)):
             return None
         words = sorted(puzzle.alphabet.words(puzzle.text))
         whole = hash(tuple(words))
-        twin = self._whole.get(whole) or self._less_a_word.get(whole)
+        twin = self._whole.get(whole) or self._without_one_word.get(whole)
         for index, word in enumerate(words):
             if len(word) <= _LONGEST_SMALL_WORD:
                 shorter = hash((*words[:index], *words[index + 1 :]))
                 twin = twin or self._whole.get(shorter)
-                self._less_a_word[shorter] = puzzle
+                self._without_one_word[shorter] = puzzle
         self._whole[whole] = puzzle
         return twin
 
     def _by_letters(self, key: str, puzzle: Puzzle) -> Puzzle | None:
-        """One edit leaves the first or the last half of a text as it was."""
+        """Find an earlier puzzle that differs by one letter.
+
+        One edit leaves either the first or the last half of a text as it was.
+        """
         twin, entry = None, ((key, puzzle),)
         for length in (len(key), len(key) - 1):
             for half in (
@@ -70,14 +76,15 @@ class _SimilarPuzzles:
                 hash((-length, key[-(length // 2) :])),
             ):
                 earlier = self._halves.get(half, ())
-                for other, its_puzzle in earlier:
+                for other, other_puzzle in earlier:
                     if twin is None and _one_edit_apart(key, other):
-                        twin = its_puzzle
+                        twin = other_puzzle
                 self._halves[half] = earlier[1 - _COMPARED :] + entry
         return twin
 
 
 def _one_edit_apart(one: str, other: str) -> bool:
+    """Whether changing, adding or removing one letter turns one text into the other."""
     if one[-1] != other[-1] and one[:-2] != other[: len(one) - 2]:
         return False
     at = len(commonprefix([one, other]))  # noqa: RUF071 (these are not paths)

@@ -1,4 +1,4 @@
-"""What a check finds: in the set as a whole, and in each of its items."""
+"""Holds the result of a check, for the set as a whole and for each of its items."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
@@ -18,10 +18,12 @@ from authoring.yaml_text.nodes import Mapping, Node, Plain, as_typed, name_of, p
 
 @dataclass(frozen=True)
 class CheckResult:
+    """A set's problems, and the set itself if it has no errors."""
+
     problems: list[Problem]
     # Every file that was read, or looked for.
     files: list[Path]
-    # How many puzzles are listed, sound or not.
+    # How many puzzles are listed, with or without errors.
     listed: int = 0
     # None if there are errors.
     puzzle_set: PuzzleSet | None = None
@@ -29,24 +31,28 @@ class CheckResult:
 
     @property
     def sheets(self) -> int:
+        """How many sheets the listed puzzles fill."""
         return -(-self.listed // PUZZLES_PER_SHEET)
 
     def not_ignored(self, warnings: Iterable[Problem]) -> list[Problem]:
-        """Those of some later warnings that the set does not ignore."""
+        """Filter out the warnings that the set's `ignore` lists."""
         return [warning for warning in warnings if warning.code not in self.ignored]
 
     def set_or_raise(self) -> PuzzleSet:
+        """Return the set, or raise SpinsheetError with its problems."""
         if self.puzzle_set is None:
             raise SpinsheetError(*self.problems)
         return self.puzzle_set
 
 
 class CheckedItem(NamedTuple):
+    """One item of `puzzles`, as it was typed and as it was checked."""
+
     number: int
     # Its start and end in the document's text, without its dash or any comment after it.
     span: tuple[int, int]
     draft: Draft
-    # None if it has an error, or if the set has no sound board or language.
+    # None if it has an error, or if the set has an error in its board or language.
     puzzle: Puzzle | None
     # Errors and warnings.
     problems: Sequence[Problem]
@@ -54,28 +60,29 @@ class CheckedItem(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class CheckedDocument(CheckResult):
-    """A check that keeps the text and all that could be read in it, for an editor."""
+    """A result that also keeps the text and all that could be read from it, for an editor."""
 
     document: Document
-    # The sound settings and the sound puzzles. None with no sound board or language.
+    # The settings and puzzles without errors. None if the board or the language has one.
     partial_set: PuzzleSet | None = None
     first_number: int = 1
-    # For a problem with a puzzle's content: its key, its remedies and its words in any language.
+    # For a problem with a puzzle's content: its field, its fixes and its translations.
     causes: dict[Problem, PuzzleProblem] = field(default_factory=dict)
     # One for each item.
     nodes: Sequence[Node] = ()
 
     @cached_property
     def settings(self) -> dict[str, Plain]:
-        """As they were typed, sound or not."""
+        """The settings as they were typed, with or without errors."""
         root = self.document.root
         pairs = root.pairs if isinstance(root, Mapping) else []
         return {as_typed(key): plain(value) for key, value in pairs if name_of(key) != "puzzles"}
 
     @cached_property
     def items(self) -> list[CheckedItem]:
-        sound = self.partial_set.puzzles if self.partial_set else ()
-        puzzles, items = {puzzle.number: puzzle for puzzle in sound}, []
+        """Every item of `puzzles`, with its problems."""
+        valid = self.partial_set.puzzles if self.partial_set else ()
+        puzzles, items = {puzzle.number: puzzle for puzzle in valid}, []
         for number, node in enumerate(self.nodes, self.first_number):
             problems = self._problems_by_number.get(number, ())
             puzzle = None if problems and errors_in(problems) else puzzles.get(number)
@@ -85,20 +92,20 @@ class CheckedDocument(CheckResult):
 
     @property
     def other_problems(self) -> Sequence[Problem]:
-        """Those of no item: with the file, a setting, a template or the set as a whole."""
+        """The problems with the file, a setting, a template or the set as a whole."""
         return self._problems_by_number.get(None, ())
 
     @cached_property
     def _problems_by_number(self) -> dict[int | None, list[Problem]]:
-        found: dict[int | None, list[Problem]] = {}
+        by_number: dict[int | None, list[Problem]] = {}
         faults = set(self.document.faults)
         for problem in self.problems:
             number = self._number_at(problem) if problem in faults else problem.puzzle
-            found.setdefault(number, []).append(problem)
-        return found
+            by_number.setdefault(number, []).append(problem)
+        return by_number
 
     def _number_at(self, fault: Problem) -> int | None:
-        """A fault in the YAML is found before any item has its number."""
+        """Return the number of the puzzle that a YAML error is in, if any."""
         if not (self.nodes and fault.line and fault.column):
             return None
         source = self.document.source

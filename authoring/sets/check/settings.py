@@ -1,4 +1,4 @@
-"""A set's settings: everything in it but the puzzles."""
+"""Checks a set's settings: everything in it except the puzzles."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from authoring.sets.check.picture import read_picture
 from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
-from authoring.sets.puzzle_set import PuzzleSet
+from authoring.sets.puzzle_set import Settings
 from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
 from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
 from authoring.sets.templates.board import paper_problem, read_board
@@ -47,15 +47,18 @@ SET = Fields(
 )
 
 
-def value_of(key: str, values: dict[str, Any]) -> Any:
+def _value_of(key: str, values: dict[str, Any]) -> Any:
     """Return a setting's checked value, or its default if it is missing or has an error."""
     return values.get(key, SETTINGS[key].default)
 
 
-def read_empty_set(
+def build_settings(
     root: Mapping, values: dict[str, Any], problem_list: ProblemList
-) -> PuzzleSet | None:
-    """The set that the settings describe, with no puzzles yet. None without a board or language."""
+) -> Settings | None:
+    """Read the templates and the picture that the values name, and return the settings.
+
+    Returns None if the board or the language has an error. Other bad settings get their defaults.
+    """
     node = resolve("language", values.get("language"), problem_list)
     language = read_language(node, problem_list) if node else None
     if language:
@@ -74,38 +77,42 @@ def read_empty_set(
     if name := values.get("picture"):
         file = file_named(name, find(root, "picture"))
         picture = read_picture(file, find(root, "picture"), problem_list)
-    title, paper = value_of("title", values), value_of("paper", values)
+    title, paper = _value_of("title", values), _value_of("paper", values)
     if len(title) > LONGEST_TITLE:
-        message = f"the title has {len(title)} characters; the cover has room for {LONGEST_TITLE}"
+        message = f"the title has {len(title)} characters, but only {LONGEST_TITLE} will fit"
         problem_list.add(find(root, "title"), "text-too-long", message, "shorten it")
     if board and (fault := paper_problem(board, paper)):
         problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
     if not (language and board):
         return None
     rules, theme = rules or classic_rules(), theme or default_theme()
-    return PuzzleSet(
+    picture_file = file.absolute() if file else None
+    return Settings(
         title,
         language,
         board,
         rules,
         paper,
-        (),
-        theme,
-        picture,
-        file and file.absolute(),
-        root.source.path,
+        theme=theme,
+        picture=picture,
+        picture_file=picture_file,
+        path=root.source.path,
     )
 
 
-def builder_for(puzzle_set: PuzzleSet) -> PuzzleBuilder:
-    return PuzzleBuilder(puzzle_set.board, puzzle_set.language)
+def builder_for(settings: Settings) -> PuzzleBuilder:
+    """Return a builder of puzzles for these settings."""
+    return PuzzleBuilder(settings.board, settings.language)
 
 
 def read_first_number(root: Mapping, values: dict[str, Any], problem_list: ProblemList) -> int:
-    first: int = value_of("first_number", values)
+    """Return the first puzzle's number, and report it if no sheet can start there."""
+    first: int = _value_of("first_number", values)
     if beyond := (first - 1) % PUZZLES_PER_SHEET:
         lower, higher = first - beyond, first - beyond + PUZZLES_PER_SHEET
-        remedy = f"use one more than a multiple of 4, such as {lower} or {higher}"
+        remedy = (
+            f"a sheet has 4 puzzles, so use 1, 5, 9 and so on: the nearest are {lower} and {higher}"
+        )
         problem_list.add(
             find(root, "first_number"), "bad-value", f"no sheet starts at {first}", remedy
         )

@@ -1,4 +1,4 @@
-"""Likely typos, each with the word that was probably meant."""
+"""Warns about likely typos, each with the word that was probably meant."""
 
 import re
 import unicodedata
@@ -18,6 +18,7 @@ _TYPED_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
 
 
 def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str] | None) -> Advice:
+    """Warn about each likely typo. `known_words` is None if the set has no such key."""
     alphabet = puzzle_set.language.alphabet
     known = WORD.findall(alphabet.fold(alphabet.normalise(" ".join(known_words or ()))))
     speller = Speller(puzzle_set.language.lexicon, known)
@@ -32,25 +33,26 @@ def misspellings(puzzle_set: PuzzleSet, known_words: Iterable[str] | None) -> Ad
 
 
 def _remedy(puzzle: Puzzle, word: str, meant: str, *, has_list: bool) -> Remedy:
-    fixes = [Fix("known_words", _title(word, puzzle), Sentence("do_accept", word=word))]
+    """Offer to correct a word, or to accept it."""
+    fixes = [Fix("known_words", _capitalised(word, puzzle), Sentence("do_accept", word=word))]
     if has_list:
         in_yaml = f"correct it, or if it is right, add {fixes[0].value} to your `known_words`"
     else:
         in_yaml = f"correct it, or if it is right, add the line `known_words: [{fixes[0].value}]`"
     if isinstance(puzzle.written, str):
         typed = unicodedata.normalize("NFC", puzzle.written)
-        new = _TYPED_WORD.sub(lambda found: _corrected(found[0], word, meant, puzzle), typed)
+        new = _TYPED_WORD.sub(lambda match: _corrected(match[0], word, meant, puzzle), typed)
         if new != typed:
             fixes.insert(0, Fix("text", new, Sentence("do_spelling", meant=meant)))
     return advise("correct", in_yaml, *fixes)
 
 
-def _title(word: str, puzzle: Puzzle) -> str:
+def _capitalised(word: str, puzzle: Puzzle) -> str:
     return word[0] + "".join(map(puzzle.alphabet.small, word[1:]))
 
 
 def _corrected(typed: str, word: str, meant: str, puzzle: Puzzle) -> str:
-    """Only the letters that differ are changed, so the others keep their case and accents."""
+    """Correct a typed word if it is the misspelt one. Other letters keep case and accents."""
     alphabet = puzzle.alphabet
     if alphabet.capitals(typed) != word:
         return typed
@@ -67,7 +69,10 @@ def _corrected(typed: str, word: str, meant: str, puzzle: Puzzle) -> str:
 
 
 def missing_word_list(language: Language) -> PuzzleProblem | None:
+    """Warn if spelling cannot be checked in this language."""
     if language.lexicon.words(None):
         return None
-    remedy = advise("read_through", "give the language a `word_list` that wordfreq has")
+    remedy = advise(
+        "read_through", "set `word_list` in the language template to a language code, such as en"
+    )
     return PuzzleProblem("no-word-list", Sentence("no_word_list", language=language.name), remedy)

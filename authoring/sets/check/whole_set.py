@@ -1,7 +1,6 @@
-"""A whole set: its settings, its templates and every puzzle, with all problems found in one run."""
+"""Checks a whole set: its settings, templates and puzzles, finding all problems in one run."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from itertools import count as count_from
 from pathlib import Path
 from typing import Any
@@ -11,7 +10,7 @@ from authoring.sets.check.advice import ADVISERS, Advice, short_sheet
 from authoring.sets.check.puzzle_list import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.results import CheckResult as CheckResult
-from authoring.sets.check.settings import SET, read_empty_set, read_first_number
+from authoring.sets.check.settings import SET, build_settings, read_first_number
 from authoring.sets.check.spelling import missing_word_list, misspellings
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import FORMAT, PuzzleSet
@@ -23,12 +22,17 @@ from authoring.yaml_text.nodes import Mapping, find, text_of
 
 
 def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> CheckResult:
-    """The result holds no text and no nodes, which would double the memory of a large set."""
+    """Check the set in a file. `advise` adds the warnings, and `spell` the spelling check.
+
+    The result keeps no text and no nodes, which would double the memory of a large set.
+    """
     try:
-        found = _check(open_document(path), ProblemList(), spell, advise, None)
+        checked = _check(open_document(path), ProblemList(), spell, advise, None)
     except SpinsheetError as error:
         return CheckResult(error.problems, [path])
-    return CheckResult(found.problems, found.files, found.listed, found.puzzle_set, found.ignored)
+    return CheckResult(
+        checked.problems, checked.files, checked.listed, checked.puzzle_set, checked.ignored
+    )
 
 
 def check_document(
@@ -38,10 +42,10 @@ def check_document(
     advise: bool = True,
     earlier: CheckedDocument | None = None,
 ) -> CheckedDocument:
-    """Never raises for what the text holds.
+    """Check a set that is being edited. Whatever its text says, this never raises.
 
-    An `earlier` check saves time, and changes only this: the misfits are not offered a board, which
-    `other_board.board_for_all` finds.
+    An `earlier` check saves time. With one, no other board is suggested for puzzles that do not
+    fit; `other_board.board_for_all` finds it.
     """
     problem_list = ProblemList()
     problem_list.causes = {}
@@ -55,6 +59,7 @@ def _check(
     advise: bool,
     earlier: PuzzleSet | None,
 ) -> CheckedDocument:
+    """Check a document, reusing the puzzles of an earlier set where they are unchanged."""
     problem_list.files.append(document.path)
     try:
         root, values = _read_top(document, SET, problem_list)
@@ -84,7 +89,10 @@ def _check(
 def read_settings(
     path: Path, shape: Fields, problem_list: ProblemList
 ) -> tuple[Mapping, dict[str, Any]]:
-    """The top of a set or a record. Raises SpinsheetError if it is neither."""
+    """Read a set or a saved game, and return its top-level mapping and valid values.
+
+    Raises SpinsheetError if the file is neither.
+    """
     problem_list.files.append(path)
     return _read_top(open_document(path), shape, problem_list)
 
@@ -92,18 +100,19 @@ def read_settings(
 def _read_top(
     document: Document, shape: Fields, problem_list: ProblemList
 ) -> tuple[Mapping, dict[str, Any]]:
+    """Do the work of `read_settings` for a document that is already open."""
     problem_list.extend(code_page_warning(document.source))
     if document.root is None:
         raise SpinsheetError(*document.faults)
     problem_list.extend(list(document.faults))
     root = top_of(document.root)
     if "moves" not in shape.shapes and root.get("players") and (moves := root.key("moves")):
-        message = "this is the record of a game, not a set"
-        remedy = "use `spinsheet replay` to go through it, or `spinsheet play --resume` to carry on"
+        message = "this is a saved game, not a set"
+        remedy = "watch it with `spinsheet replay`, or continue it with `spinsheet play --resume`"
         raise SpinsheetError(root.source.problem(moves.start, 5, "unknown-key", message, remedy))
     version = text_of(node := find(root, "format")) or ""
     if version.isdecimal() and int(version) > FORMAT:
-        message = f"this file has format {version}, and this Spinsheet reads up to {FORMAT}"
+        message = f"this file has format {version}, but this Spinsheet only reads format {FORMAT}"
         place = node.start, len(version)
         raise SpinsheetError(
             root.source.problem(*place, "newer-format", message, "upgrade Spinsheet")
@@ -119,12 +128,12 @@ def read_set(
     earlier: PuzzleSet | None = None,
     offer_board: bool = False,
 ) -> tuple[PuzzleSet | None, Listed]:
-    """The set of the puzzles that are sound, and what was typed for each number."""
-    empty = read_empty_set(root, values, problem_list)
+    """Return the set of the puzzles without errors, and every item's node by its number."""
+    settings = build_settings(root, values, problem_list)
     numbers = numbers or count_from(read_first_number(root, values, problem_list))
     nodes = item_nodes(values.get("puzzles"), problem_list)
-    puzzles, listed = read_puzzles(nodes, numbers, empty, problem_list, earlier, offer_board)
-    return replace(empty, puzzles=puzzles) if empty else None, listed
+    puzzles, listed = read_puzzles(nodes, numbers, settings, problem_list, earlier, offer_board)
+    return settings.with_puzzles(puzzles) if settings else None, listed
 
 
 def _advise(
@@ -134,6 +143,7 @@ def _advise(
     problem_list: ProblemList,
     spell: bool,
 ) -> None:
+    """Add the warnings about a set's puzzles."""
     advice: list[Advice] = [adviser(puzzle_set) for adviser in ADVISERS]
     if spell:
         advice.append(misspellings(puzzle_set, values.get("known_words")))

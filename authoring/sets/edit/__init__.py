@@ -1,1 +1,1 @@
-"""Changes to a set's file that keep its comments and layout."""
+"""Changes a set's file while keeping its comments and layout."""

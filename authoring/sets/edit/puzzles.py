@@ -1,6 +1,6 @@
-"""Changes to a set's puzzles. Each gives a new document, and writes nothing.
+"""Adds, changes, moves and removes a set's puzzles. Each function returns a new document.
 
-Puzzles are counted from 0. A change that cannot be made safely raises SpinsheetError.
+Puzzles are counted from 0, and nothing is written. An unsafe change raises SpinsheetError.
 """
 
 import re
@@ -28,7 +28,7 @@ def add_puzzles(
     *,
     notes_as_comments: bool = False,
 ) -> Document:
-    """The first gets this index. With none, they go last."""
+    """Insert puzzles at an index, or at the end if none is given."""
     document, root = editable(document)
     if (listed := root.get("puzzles")) is None:
         edit = Edit(document)
@@ -46,21 +46,21 @@ def add_puzzles(
 
 
 def remove_puzzles(document: Document, index: int, count: int = 1) -> Document:
-    """A comment beside a puzzle goes with it; one on a line of its own stays."""
+    """Remove puzzles. A comment beside one goes too; one on its own line stays."""
     edit = Edit(document)
     edit.splice(_list_with(document, index, index + count - 1), index, count, [])
     return edit.done()
 
 
 def reorder_puzzles(document: Document, order: abc.Sequence[int]) -> Document:
-    """`order` has the old index of the puzzle for each place. Comments go with their puzzles."""
+    """Reorder the puzzles with their comments. `order` has the old index for each place."""
     edit = Edit(document, _names_a_sheet)
     edit.reorder(_list_with(document, 0), order)
     return edit.done()
 
 
 def change_puzzles(document: Document, drafts: abc.Mapping[int, Draft]) -> Document:
-    """By index. Only the values that differ are rewritten; a short form turns long if it must."""
+    """Replace puzzles by index, rewriting only the values that differ."""
     items, edit = _list_with(document, *drafts).children, Edit(document)
     for index, draft in drafts.items():
         if isinstance(item := items[index], Mapping) and item.children:
@@ -71,7 +71,9 @@ def change_puzzles(document: Document, drafts: abc.Mapping[int, Draft]) -> Docum
     while True:
         document = edit.done()
         items, edit = _items(document), Edit(document)
-        cleared = [(items[index], _cleared(items[index], draft)) for index, draft in drafts.items()]
+        cleared = [
+            (items[index], _key_to_remove(items[index], draft)) for index, draft in drafts.items()
+        ]
         if not any(name for _, name in cleared):
             return document
         for item, name in cleared:
@@ -80,6 +82,7 @@ def change_puzzles(document: Document, drafts: abc.Mapping[int, Draft]) -> Docum
 
 
 def _write_values(edit: Edit, item: Mapping, draft: Draft) -> None:
+    """Write a draft's values into an item, turning it into the long form if necessary."""
     named, wanted = named_values(item), long_form(draft)
     pair = short_pair(item)
     if pair and fits_short_form(draft) and not (draft.note or named.keys() & set(EXTRAS)):
@@ -100,8 +103,8 @@ def _write_values(edit: Edit, item: Mapping, draft: Draft) -> None:
     edit.add_keys(item, len(item.pairs), missing)
 
 
-def _cleared(item: Node, draft: Draft) -> str | None:
-    """A key that has to go."""
+def _key_to_remove(item: Node, draft: Draft) -> str | None:
+    """Return one key that the item has and the draft no longer needs, if any."""
     named, wanted = named_values(item) if isinstance(item, Mapping) else {}, long_form(draft)
     if "rows" in wanted and "rows" in named and "text" in named:
         return "text"
@@ -110,15 +113,16 @@ def _cleared(item: Node, draft: Draft) -> str | None:
 
 
 def _names_a_sheet(comment: str) -> bool:
-    """Such as `# Sheet 3` or `# Ark 3: dyr`, which stays where it is when puzzles move."""
-    if not (found := _HEADING.fullmatch(comment)):
+    """Whether a comment is a heading like `# Sheet 3`, which stays put when puzzles move."""
+    if not (match := _HEADING.fullmatch(comment)):
         return False
-    word = (found["before"] or found["after"]).casefold()
+    word = (match["before"] or match["after"]).casefold()
     labels = (language_data(code, "labels") for code in language_codes())
-    return any(word == each.get("sheet", "").casefold() for each in labels)
+    return any(word == chapter.get("sheet", "").casefold() for chapter in labels)
 
 
 def _items(document: Document) -> list[Node]:
+    """Return the items of `puzzles`. Raises SpinsheetError if it is not a list."""
     listed = editable(document)[1].get("puzzles")
     if isinstance(listed, Sequence):
         return listed.children
@@ -130,6 +134,7 @@ def _items(document: Document) -> list[Node]:
 
 
 def _list_with(document: Document, *indices: int) -> Sequence:
+    """Return the list of puzzles. Raises SpinsheetError unless it has all these indexes."""
     count = len(_items(document))
     for index in indices or (0,):
         if not 0 <= index < count:
@@ -140,5 +145,5 @@ def _list_with(document: Document, *indices: int) -> Sequence:
 
 
 def _no_such_puzzle(document: Document, index: int) -> SpinsheetError:
-    message = f"the list of puzzles has no place {index + 1}"
+    message = f"there is no puzzle at position {index + 1} in the list"
     return refusal("no-such-puzzle", message, "open the set again", document.path)

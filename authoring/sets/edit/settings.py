@@ -1,4 +1,4 @@
-"""Changes to a set's settings, or to a template file. Each gives a new document.
+"""Changes a set's settings, or a template file. Each function returns a new document.
 
 A setting is named by its keys from the top, such as ("rules", "vowel_price").
 """
@@ -16,9 +16,9 @@ from authoring.yaml_text.nodes import Mapping, Node, Sequence, Source, as_typed,
 
 
 def set_setting(document: Document, keys: abc.Sequence[str], value: object) -> Document:
-    """A template that was only named, or left out, becomes a mapping that extends it."""
+    """Set a value. A template that was only named becomes a mapping that extends it."""
     document, root = editable(document)
-    edit, nodes = Edit(document), _along(root, keys)
+    edit, nodes = Edit(document), _nodes_along(root, keys)
     node, missing = nodes[-1], keys[len(nodes) - 1 :]
     changes = _nested(missing, value)
     if not missing:
@@ -30,16 +30,16 @@ def set_setting(document: Document, keys: abc.Sequence[str], value: object) -> D
         before_puzzles = node is root and "puzzles" in names
         edit.add_keys(node, names.index("puzzles") if before_puzzles else len(names), changes)
     elif len(nodes) == 2 and keys[0] in DEFAULTS:
-        edit.replace(node, {"extends": _built_in(keys[0], node)} | changes)
+        edit.replace(node, {"extends": _name_to_extend(keys[0], node)} | changes)
     else:
         edit.replace(node, changes)
     return _done(edit, keys)
 
 
 def remove_setting(document: Document, keys: abc.Sequence[str]) -> Document:
-    """A mapping that is left with nothing goes too."""
+    """Remove a setting, and any mapping that is left empty."""
     document, root = editable(document)
-    edit, nodes = Edit(document), _along(root, keys)
+    edit, nodes = Edit(document), _nodes_along(root, keys)
     if len(nodes) <= len(keys):
         return document
     parents = [node for node in nodes[:-1] if isinstance(node, Mapping)]
@@ -56,12 +56,13 @@ def remove_setting(document: Document, keys: abc.Sequence[str]) -> Document:
 
 
 def add_known_word(document: Document, word: str) -> Document:
+    """Add a word to `known_words`, unless it is there already."""
     document, root = editable(document)
     listed = root.get("known_words")
     if not isinstance(listed, Sequence):
         lone = [as_typed(listed)] if listed and text_of(listed) != "" else []
         return set_setting(document, ["known_words"], [*lone, word])
-    if word.casefold() in (as_typed(each).casefold() for each in listed.children):
+    if word.casefold() in (as_typed(known).casefold() for known in listed.children):
         return document
     edit = Edit(document)
     if listed.children:
@@ -72,7 +73,7 @@ def add_known_word(document: Document, word: str) -> Document:
 
 
 def moved_to(document: Document, path: Path) -> Document:
-    """To be saved under another name. From there, its templates and picture have other paths."""
+    """Return the document for saving at another path, with its relative paths adjusted."""
     old, root = editable(document)
     moved = parsed(old.data, Source(path, old.text, old.source.encoding))
     if old.path.absolute().parent == path.absolute().parent:
@@ -85,12 +86,12 @@ def moved_to(document: Document, path: Path) -> Document:
 
 
 def path_in_set(file: Path, set_path: Path) -> str:
-    """How a set names a file."""
+    """Return the path by which a set refers to a file."""
     return seen_from(set_path.parent, file)
 
 
-def _along(root: Mapping, keys: abc.Sequence[str]) -> list[Node]:
-    """The root, and the value of each key, as far as they are there."""
+def _nodes_along(root: Mapping, keys: abc.Sequence[str]) -> list[Node]:
+    """Return the root and the value of each key in turn, as far as they exist."""
     nodes: list[Node] = [root]
     for key in keys:
         if not isinstance(nodes[-1], Mapping) or (value := nodes[-1].get(key)) is None:
@@ -100,18 +101,23 @@ def _along(root: Mapping, keys: abc.Sequence[str]) -> list[Node]:
 
 
 def _nested(keys: abc.Sequence[str], value: object) -> dict[str, object]:
+    """Wrap a value in one mapping for each key."""
     return {keys[0]: _nested(keys[1:], value) if keys[1:] else value} if keys else {}
 
 
-def _built_in(kind: str, node: Node) -> str:
+def _name_to_extend(kind: str, node: Node) -> str:
+    """Return the built-in template that a node names. Raises SpinsheetError for a file."""
     name = text_of(node) or DEFAULTS[kind]
     if is_path(name):
         message = f"this setting is kept in the file {name}, which other sets may use too"
         raise SpinsheetError(
-            node.source.problem(node.start, node.length, "cannot-edit", message, "change it there")
+            node.source.problem(
+                node.start, node.length, "cannot-edit", message, "change it in that file"
+            )
         )
     return name
 
 
 def _done(edit: Edit, keys: abc.Sequence[str]) -> Document:
+    """Finish an edit, switching to UTF-8 if a new language has another code page."""
     return readable_again(edit.done()) if keys[0] in ("language", "code_page") else edit.done()

@@ -1,4 +1,4 @@
-"""The set that `init` writes."""
+"""Writes the example set that `init` creates."""
 
 from string import Template
 
@@ -15,18 +15,19 @@ format: 1
 title: $title
 language: $language
 board: classic  # 3 rows of 11 windows; tv has 4 longer rows
-rules: classic  # or deluxe
+rules: classic  # or deluxe, tv, classroom
 paper: a4  # or letter
 
-# A puzzle a line: a dash, the category, a colon and the text. Four make a sheet.
-# A slash with spaces round it breaks the row. Put a text in "quotes" if it has
-# a colon or a # in it, or starts with punctuation.
+# Write one puzzle on each line: a dash, the category, a colon and the answer.
+# Four puzzles make a sheet. A slash with spaces around it starts a new row. Put
+# an answer in "quotes" if it contains a colon or a #, or starts with punctuation.
 puzzles:
 $puzzles
 """)
 
 
 def starter_text(language: str) -> str:
+    """Return the example set for a built-in language."""
     starter = language_data(language, "starter") or language_data(ENGLISH, "starter")
     drafts = [Draft(*pair) for item in starter["puzzles"] for pair in item.items()]
     title, listed = starter["title"], "\n".join(f"  {line}" for line in puzzle_lines(drafts))

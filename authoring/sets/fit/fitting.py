@@ -1,4 +1,4 @@
-"""The two ways to make a text fit: split its long words, or find a board that holds it."""
+"""Makes a text fit, either by splitting its long words or by finding a larger board."""
 
 from collections.abc import Iterable
 
@@ -17,7 +17,7 @@ LARGEST = (limits.ROW_WINDOWS,) * limits.BOARD_ROWS
 
 
 def split_words(text: str, board: Board, language: Language) -> str | None:
-    """The text as typed, with `~ /` in each word that is too wide. None unless it then fits."""
+    """Return the text with `~ /` in each word that is too wide; None unless it then fits."""
     split = best_split(text, board, language)
     return split.text if split and not split.over else None
 
@@ -25,9 +25,12 @@ def split_words(text: str, board: Board, language: Language) -> str | None:
 def smallest_board(
     texts: Iterable[Written], alphabet: Alphabet, wrap: str = "balanced"
 ) -> Board | None:
-    """With a computed frame. Texts that no board holds are left out; None if all of them are."""
-    held = [text for text in dict.fromkeys(texts) if not windows_over(text, LARGEST, alphabet)]
-    if not held:
+    """Return the smallest board that fits the texts, with a computed frame.
+
+    Texts that are too long for any board are left out. Returns None if all of them are.
+    """
+    fitting = [text for text in dict.fromkeys(texts) if not windows_over(text, LARGEST, alphabet)]
+    if not fitting:
         return None
     shapes = sorted(
         (width + _COLUMNS_A_ROW * rows, width * rows, (width,) * rows)
@@ -38,19 +41,19 @@ def smallest_board(
         )
     )
     # A text that one board cannot hold is likely to rule out the next one too.
-    awkward: list[Written] = []
+    hard_to_fit: list[Written] = []
     for *_, rows in shapes:
-        if any(windows_over(text, rows, alphabet) for text in awkward):
+        if any(windows_over(text, rows, alphabet) for text in hard_to_fit):
             continue
-        misfit = next((text for text in held if windows_over(text, rows, alphabet)), None)
+        misfit = next((text for text in fitting if windows_over(text, rows, alphabet)), None)
         if misfit is None:
             return Board(rows, wrap, computed_frame(rows))
-        awkward.append(misfit)
+        hard_to_fit.append(misfit)
     return None
 
 
 def windows_over(text: Written, widths: tuple[int, ...], alphabet: Alphabet) -> int:
-    """How much of a text has no room in these rows."""
+    """Count the characters of a text that have no room in rows of these widths."""
     if isinstance(text, str):
         return len(left_over(split_at_breaks(alphabet.normalise(text)), widths))
     lengths = [len(alphabet.capitals(row).rstrip(" ")) for row in text]
@@ -59,6 +62,6 @@ def windows_over(text: Written, widths: tuple[int, ...], alphabet: Alphabet) -> 
 
 
 def board_mapping(board: Board) -> dict[str, object]:
-    """A board with a computed frame, as a set's `board` key gives it."""
+    """Return the `board` setting for a board with a computed frame."""
     mapping: dict[str, object] = {"rows": list(board.rows)}
     return mapping if board.wrap == "balanced" else mapping | {"wrap": board.wrap}

@@ -1,4 +1,4 @@
-"""Why a text does not fit its board, by how much, and what would make it fit."""
+"""Explains why a text does not fit its board, by how much, and what would make it fit."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -11,14 +11,17 @@ from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, 
 
 
 def wrapped_misfits(written: str, board: Board, language: Language) -> list[PuzzleProblem]:
-    """For a text that has no placement."""
+    """Return the problems of a text that cannot be laid out on the board."""
     parts, widest = split_at_breaks(language.alphabet.normalise(written)), max(board.rows)
     split = cache(partial(best_split, written, board, language))
 
     def too_long(word: str) -> PuzzleProblem:
         sentence = Sentence("word_too_long", word=word, count=len(word), room=widest)
         return PuzzleProblem(
-            "word-too-long", sentence, lambda: _splitting(word, split(), board, language), word
+            "word-too-long",
+            sentence,
+            lambda: _remedy_for_long_word(word, split(), board, language),
+            word,
         )
 
     if long_words := [word for word in pieces(" ".join(parts)) if len(word) > widest]:
@@ -29,7 +32,10 @@ def wrapped_misfits(written: str, board: Board, language: Language) -> list[Puzz
     return [PuzzleProblem("does-not-fit", sentence, remedy)]
 
 
-def _splitting(word: str, split: Split | None, board: Board, language: Language) -> Remedy:
+def _remedy_for_long_word(
+    word: str, split: Split | None, board: Board, language: Language
+) -> Remedy:
+    """Suggest the split if it makes the text fit, or else say how much to shorten."""
     if split is None:
         # A hyphen would end every row but the last.
         over = len(word) + len(board.rows) - 1 - sum(board.rows)
@@ -42,12 +48,12 @@ def _splitting(word: str, split: Split | None, board: Board, language: Language)
 
 
 def placed_misfits(rows: list[str], widths: tuple[int, ...]) -> Iterator[PuzzleProblem]:
-    """For rows placed by hand."""
+    """Yield the problems of rows that were placed by hand and do not fit."""
     if any(rows[len(widths) :]):
         sentence = Sentence("too_many_rows", count=len(rows), room=len(widths))
         yield PuzzleProblem("does-not-fit", sentence, advise("remove_row"))
     for index, (row, width) in enumerate(zip(rows, widths, strict=False)):
         if len(row) > width:
             sentence = Sentence("row_too_long", row=index + 1, count=len(row), room=width)
-            remedy = advise("shorten", "shorten it, or take out spaces at its start")
+            remedy = advise("shorten", "shorten it, or remove spaces at its start")
             yield PuzzleProblem("does-not-fit", sentence, remedy, row=index)

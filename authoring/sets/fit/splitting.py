@@ -20,31 +20,36 @@ _UNEVEN = 0.02
 
 
 class Split(NamedTuple):
+    """A text with its long words split."""
+
     text: str
-    # The windows' worth that does not fit even so.
+    # How many characters do not fit even after the split.
     over: int
     # In capitals: each word that was too wide, and how it was split.
     words: dict[str, str]
 
 
 def best_split(text: str, board: Board, language: Language) -> Split | None:
-    """None if no word is too wide, or one cannot be split into the board's rows."""
+    """Return the best split that fits, or else the one that comes nearest.
+
+    Returns None if no word is too wide, or if one cannot be split into the board's rows.
+    """
     alphabet, text = language.alphabet, unicodedata.normalize("NFC", text)
     text = "".join(character for character in text if alphabet.capitals(character))
-    long = [
-        found
-        for found in _PIECE.finditer(text)
-        if len(alphabet.capitals(found[0])) > max(board.rows)
+    too_wide = [
+        match
+        for match in _PIECE.finditer(text)
+        if len(alphabet.capitals(match[0])) > max(board.rows)
     ]
-    if not long or len(long) >= len(board.rows):
+    if not too_wide or len(too_wide) >= len(board.rows):
         return None
     nearest = None
-    ways = islice(product(*(_ways(found[0], board, language) for found in long)), _WAYS_TRIED)
+    ways = islice(product(*(_ways(match[0], board, language) for match in too_wide)), _WAYS_TRIED)
     for way in sorted(ways, key=lambda way: sum(cost for cost, _ in way)):
         new, words = text, {}
-        for found, (_, word) in reversed(list(zip(long, way, strict=True))):
-            new = new[: found.start()] + word + new[found.end() :]
-            words[alphabet.capitals(found[0])] = alphabet.capitals(word)
+        for match, (_, word) in reversed(list(zip(too_wide, way, strict=True))):
+            new = new[: match.start()] + word + new[match.end() :]
+            words[alphabet.capitals(match[0])] = alphabet.capitals(word)
         parts = split_at_breaks(alphabet.normalise(new))
         if place(parts, board.rows, board.wrap):
             return Split(new, 0, words)
@@ -55,7 +60,7 @@ def best_split(text: str, board: Board, language: Language) -> Split | None:
 
 
 def _ways(word: str, board: Board, language: Language) -> list[tuple[float, str]]:
-    """The word with its breaks, cheapest first, so that every piece fits the widest row."""
+    """Return the ways to split a word so that each piece fits a row, cheapest first."""
     widest, capitals = max(board.rows), language.alphabet.capitals
     if len(word) > sum(board.rows):
         return []

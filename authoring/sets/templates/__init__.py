@@ -1,1 +1,1 @@
-"""Boards, languages, rules and themes: finding them, and checking each kind."""
+"""Finds and checks the templates for boards, languages, rules and themes."""

@@ -1,4 +1,4 @@
-"""A board template: its rows, and a frame that can be cut and printed."""
+"""Checks a board template: its rows, and that its frame can be printed and cut."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ _MEASUREMENTS = {
 BOARD = Fields(
     {
         "rows": ListOf(Number(1, 10**6)),
-        "wrap": Choice("a wrap", tuple(WRAPS)),
+        "wrap": Choice("a way to wrap text", tuple(WRAPS)),
         "frame": Fields(
             {part: Fields(dict(sizes), tuple(sizes)) for part, sizes in _MEASUREMENTS.items()},
             tuple(_MEASUREMENTS),
@@ -36,24 +36,23 @@ BOARD = Fields(
     notes={
         "rows": "The number of windows in each row, from the top.",
         "wrap": "How a text is broken into rows.",
-        "frame": "Millimetres from the card's top left corner. Computed from the rows if left out.",
+        "frame": "Millimetres from the card's top left corner. Leave out for a standard frame.",
     },
 )
 _MEASURE_AGAIN = (
     "measure again (`spinsheet build --part calibration` shows how), or give only `rows`, "
-    "with no `extends` or `frame`, to have a frame computed"
+    "with no `extends` or `frame`, to get a standard frame"
 )
 
 
 def read_board(node: Node, problem_list: ProblemList) -> Board | None:
+    """Return the board, or None after reporting errors. A bad frame is reported and replaced."""
     before, values = problem_list.errors, BOARD.read(node, problem_list)
     if values is None or problem_list.errors > before:
         return None
     rows = values["rows"]
     if not rows or len(rows) > limits.BOARD_ROWS or max(rows) > limits.ROW_WINDOWS:
-        message = (
-            f"the limit is 1 to {limits.BOARD_ROWS} rows of up to {limits.ROW_WINDOWS} windows"
-        )
+        message = f"a board has 1 to {limits.BOARD_ROWS} rows of up to {limits.ROW_WINDOWS} windows"
         code = "over-limit" if rows else "bad-value"
         problem_list.add(find(node, "rows"), code, message, "write rows such as [11, 11, 11]")
         return None
@@ -68,6 +67,7 @@ def read_board(node: Node, problem_list: ProblemList) -> Board | None:
 
 
 def frame_of(typed: dict[str, Any]) -> Frame:
+    """Make a frame from a template's checked measurements."""
     return Frame(
         Rect(0, 0, **typed["card"]),
         Rect(**typed["first_window"], **typed["window"]),
@@ -80,17 +80,20 @@ def frame_of(typed: dict[str, Any]) -> Frame:
 
 
 def _frame_problems(board: Board) -> list[str]:
+    """Return a message for each way in which the frame's measurements are impossible."""
     frame, faults = board.frame, []
     parts = [(frame.label, "the label")]
     parts += [(window, f"window {n}") for n, window in enumerate(board.windows, 1)]
     parts += [(mark, f"mark {n}") for n, mark in enumerate(board.marks, 1)]
     if outside := next((name for rect, name in parts if not frame.card.holds(rect)), None):
-        faults.append(f"{outside} leaves the {frame.card.width:g} x {frame.card.height:g} mm card")
-    parts += [(frame.turned(rect), f"{name} of the turned puzzle") for rect, name in parts]
+        faults.append(
+            f"{outside} is outside the {frame.card.width:g} x {frame.card.height:g} mm card"
+        )
+    parts += [(frame.turned(rect), f"{name} of the upside-down puzzle") for rect, name in parts]
     if overlap := _first_overlap(parts):
         faults.append(overlap)
     if not fit_in_window("W", frame.first_window.width, frame.first_window.height):
-        faults.append("a window must be at least 6 mm wide and 6.5 mm high to hold a letter")
+        faults.append("a window must be at least 6 mm wide and 6.5 mm high to fit a letter")
     if not frame.label._replace(left=0, top=0).holds(SMALLEST_LABEL):
         least = f"{SMALLEST_LABEL.width:g} mm wide and {SMALLEST_LABEL.height:g} mm high"
         faults.append(f"the label must be at least {least}")
@@ -98,6 +101,7 @@ def _frame_problems(board: Board) -> list[str]:
 
 
 def _first_overlap(parts: list[tuple[Rect, str]]) -> str | None:
+    """Return a message that names two parts that overlap, if any do."""
     parts = sorted(parts, key=lambda part: part[0].top)
     for index, (rect, name) in enumerate(parts, 1):
         for other, other_name in parts[index:]:
@@ -109,13 +113,16 @@ def _first_overlap(parts: list[tuple[Rect, str]]) -> str | None:
 
 
 def paper_problem(board: Board, paper: str) -> Problem | None:
+    """Return the error if the board's card does not fit on this paper."""
     card = board.frame.card
     if holds_card(paper, card):
         return None
     size = f"{card.width:g} x {card.height:g} mm"
-    message = f"a card of {size} does not fit {paper} paper with {EDGE:g} mm to spare all round"
+    message = f"a card of {size} does not fit {paper} paper with {EDGE:g} mm margins"
     larger = smallest_paper(card)
     remedy = (
-        f"use `paper: {larger}`, which holds it" if larger else "no paper holds it: measure again"
+        f"use `paper: {larger}`, which is large enough"
+        if larger
+        else "no paper size is large enough: check the measurements"
     )
     return Problem("card-too-large", message, remedy)

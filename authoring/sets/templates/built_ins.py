@@ -1,4 +1,4 @@
-"""The built-in templates, and how a user's changes merge into one."""
+"""Lists and reads the built-in templates, and merges a user's changes into one."""
 
 from functools import cache
 from pathlib import Path
@@ -16,7 +16,7 @@ DEFAULTS = {"board": "classic", "language": "en", "rules": "classic", "theme": "
 
 @cache
 def built_in_names(kind: str) -> tuple[str, ...]:
-    """The default first, then the others by name."""
+    """Return the names of one kind of template: the default, then the others in order."""
     if kind == "language":
         return language_codes()
     names = [path.stem for path in (templates_folder() / FOLDERS[kind]).glob("*.yaml")]
@@ -24,12 +24,13 @@ def built_in_names(kind: str) -> tuple[str, ...]:
 
 
 def built_in_path(kind: str, name: str) -> Path:
+    """Return the file of a built-in template."""
     folder = templates_folder() / FOLDERS[kind]
     return folder / name / "language.yaml" if kind == "language" else folder / f"{name}.yaml"
 
 
 def built_in_text(kind: str, name: str) -> str:
-    """As one file to copy. A language's words are gathered from its folder."""
+    """Return a template as one file to copy. A language's phrases are gathered into it."""
     text = built_in_path(kind, name).read_text(encoding="utf-8")
     if kind == "language":
         text += _chapter_text(name, "labels")
@@ -39,23 +40,26 @@ def built_in_text(kind: str, name: str) -> str:
 
 
 def _chapter_text(code: str, chapter: str) -> str:
+    """Return one chapter of a language's phrases, indented under its name."""
     path = language_file(code, chapter)
     return f"{chapter}:\n{indent(path.read_text(encoding='utf-8'), '  ')}" if path else ""
 
 
 @cache
 def built_in(kind: str, name: str) -> Mapping:
+    """Return a built-in template, parsed."""
     root, _ = parse(read_source(built_in_path(kind, name)))
     assert isinstance(root, Mapping)
     return root
 
 
 def is_path(reference: str) -> bool:
+    """Whether a setting names a template file, and not a built-in template."""
     return reference.lower().endswith((".yaml", ".yml"))
 
 
 def merge(base: Mapping, changes: Mapping, without: tuple[str, ...] = ()) -> Mapping:
-    """Mappings merge key by key at every depth; lists and single values replace."""
+    """Apply changes to a template. Mappings merge at every depth; other values replace."""
     changed = {text_of(key) for key in changes.children[::2]}
     children: list[Node] = []
     for key, value in base.pairs:

@@ -1,4 +1,4 @@
-"""A language template: an alphabet that agrees with itself, and words that can be printed."""
+"""Checks a language template: that its alphabet is consistent, and its phrases can be used."""
 
 import re
 
@@ -20,15 +20,18 @@ _PRINTED = Text(printed=True)
 
 
 class Letters:
-    """ABC, A B C or [A, B, C]."""
+    """Validates some letters, written as ABC, A B C or [A, B, C]."""
 
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
         if isinstance(node, Scalar):
             typed = _PRINTED.read(node, problem_list)
             return None if typed is None else re.sub("[ ,]", "", typed)
         listed = ListOf(_PRINTED).read(node, problem_list)
-        if listed and (long := next((each for each in listed if len(each) != 1), None)) is not None:
-            remedy = "one character fills one window: list the two letters of a digraph alone"
+        if (
+            listed
+            and (long := next((letter for letter in listed if len(letter) != 1), None)) is not None
+        ):
+            remedy = "each window shows one character, so list these letters separately"
             problem_list.add(node, "bad-language", f"'{long}' is not one letter", remedy, long)
             return None
         return None if listed is None else "".join(listed)
@@ -56,25 +59,26 @@ LANGUAGE = Fields(
     },
     required=("letters", "vowels"),
     notes={
-        "name": "What messages call the language.",
+        "name": "The language's name in messages.",
         "letters": "The capitals that can be called, in the alphabet's order.",
         "vowels": "The letters that must be bought.",
-        "folds": "Other capitals, each with the letter that opens it.",
-        "upper": "Letters whose capitals are not the usual ones.",
+        "folds": "Letters that count as another letter, such as {É: E}.",
+        "upper": "Letters with an unusual capital, such as {i: İ}.",
         "and": "The word that & stands for.",
-        "currency": "How 100 is written, such as $100 or 100 kr.",
+        "currency": "The currency, shown with the amount 100, such as $100 or 100 kr.",
         "frequencies": "How common each letter is, in per cent.",
         "word_list": "The wordfreq language code, for bots, ratings and spelling.",
         "code_page": "The encoding to try for a file that is not UTF-8.",
         "code": "The built-in language that supplies any words left out here.",
-        "bonus_letters": "The letters that a bonus round opens.",
-        "labels": "The printed words.",
-        "words": "The words on the screens.",
+        "bonus_letters": "The letters that are shown at the start of a bonus round.",
+        "labels": "Your own wording on paper.",
+        "words": "Your own wording on screens.",
     },
 )
 
 
 def read_language(node: Node, problem_list: ProblemList) -> Language | None:
+    """Return the language, or None after reporting its errors."""
     before, values = problem_list.errors, LANGUAGE.read(node, problem_list)
     if values is None or problem_list.errors > before:
         return None
@@ -100,8 +104,8 @@ def read_language(node: Node, problem_list: ProblemList) -> Language | None:
     bonus = alphabet.capitals(values.get("bonus_letters", ""))
     # Inherited ones are no mistake where a template has changed the alphabet.
     typed = find(node, "bonus_letters")
-    if (odd := set(bonus) - set(letters)) and typed.source is node.source:
-        message = f"{min(odd)} is not one of the letters"
+    if (strays := set(bonus) - set(letters)) and typed.source is node.source:
+        message = f"{min(strays)} is not one of the letters"
         problem_list.add(typed, "bad-language", message, "take it out of `bonus_letters`")
     if problem_list.errors > before:
         return None
@@ -112,13 +116,16 @@ def read_language(node: Node, problem_list: ProblemList) -> Language | None:
         lexicon=lexicon,
         phrasebook=Phrasebook(code, own_words),
         currency=values.get("currency", "100"),
-        bonus_letters=bonus if "bonus_letters" in values and not odd else lexicon.commonest,
+        bonus_letters=bonus if "bonus_letters" in values and not strays else lexicon.commonest,
         code_page=code_page,
     )
 
 
 def _built_in_like(name: str, letters: str) -> str:
-    """Records and copies that were made before languages had a code are known by these two."""
+    """Return the code of the built-in language with this name and these letters, or "".
+
+    Saved games and copied templates from release 1.0.0 have no `code`.
+    """
     for code in language_codes():
         built_in = language_data(code, "language")
         if (built_in["name"], built_in["letters"]) == (name, letters):
@@ -127,19 +134,28 @@ def _built_in_like(name: str, letters: str) -> str:
 
 
 def _contradictions(alphabet: Alphabet, code_page: str) -> list[tuple[str, str, str]]:
-    letters, found = alphabet.letters, []
+    """Return the key, the message and the remedy for each error in an alphabet."""
+    letters, errors = alphabet.letters, []
     for letter in dict.fromkeys(letters):
         if not letter.isalpha() or letter.islower() or alphabet.capitals(letter) != letter:
-            found.append(("letters", f"{letter} is not a capital letter", "list capitals only"))
+            errors.append(("letters", f"{letter} is not a capital letter", "list capitals only"))
         elif letters.count(letter) > 1:
-            found.append(("letters", f"{letter} is listed twice", "list each letter once"))
+            errors.append(("letters", f"{letter} is listed twice", "list each letter once"))
     if len(letters) > _MOST_LETTERS:
-        found.append(("letters", f"there are over {_MOST_LETTERS} letters", "fold some of them"))
+        errors.append(
+            (
+                "letters",
+                f"there are over {_MOST_LETTERS} letters",
+                "move some to `folds`, so that they count as another letter",
+            )
+        )
     if not alphabet.consonants:
-        found.append(("letters", "there is no consonant to call", "list every letter in `letters`"))
+        errors.append(
+            ("letters", "there is no consonant to call", "list every letter in `letters`")
+        )
     for vowel in alphabet.vowels:
         if vowel not in letters:
-            found.append(("vowels", f"the vowel {vowel} is not a letter", "add it to `letters`"))
+            errors.append(("vowels", f"the vowel {vowel} is not a letter", "add it to `letters`"))
     for character, letter in alphabet.folds.items():
         if (
             len(character) != 1
@@ -148,17 +164,18 @@ def _contradictions(alphabet: Alphabet, code_page: str) -> list[tuple[str, str, 
             or letter not in letters
         ):
             remedy = "write a capital, then one of `letters`: {É: E}"
-            found.append(("folds", f"{character} cannot open with {letter}", remedy))
+            errors.append(("folds", f"{character} cannot count as {letter}", remedy))
     for small, capital in alphabet.upper.items():
         if len(small) != 1 or not small.isalpha() or not capital.isupper():
             remedy = "write one letter, then its capital: {i: İ}"
-            found.append(("upper", f"{capital} cannot be the capital of {small}", remedy))
+            errors.append(("upper", f"{capital} cannot be the capital of {small}", remedy))
     if not is_code_page(code_page):
-        found.append(("code_page", f"{code_page} is no code page", "use one like cp1252"))
-    return found
+        errors.append(("code_page", f"{code_page} is not a known code page", "use one like cp1252"))
+    return errors
 
 
 def is_code_page(name: str) -> bool:
+    """Whether a name is an encoding that leaves ASCII text as it is."""
     try:
         return b"a: 1\\x\n".decode(name) == "a: 1\\x\n"
     except (LookupError, ValueError):

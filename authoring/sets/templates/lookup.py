@@ -1,4 +1,4 @@
-"""From a template's name, path or mapping to the checked board, language, rules or theme."""
+"""Finds a template by its name or path, and reads it as a board, language, rules or theme."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -24,7 +24,10 @@ T = TypeVar("T")
 
 
 def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | None:
-    """The whole template that a set's `board`, `language`, `rules` or `theme` value stands for."""
+    """Return the complete template that a setting stands for, with `extends` merged in.
+
+    Returns None after reporting a problem. With no node, it returns the default template.
+    """
     if node is None:
         return built_in(kind, DEFAULTS[kind])
     if isinstance(node, Scalar) and not is_path(node.value):
@@ -39,7 +42,7 @@ def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | N
     named = entries(template, problem_list) or {}
     extends = named.pop("extends", None)
     own = Mapping(template.source, template.start, [n for pair in named.values() for n in pair])
-    # Rules and themes have a sound value for every key; a board or an alphabet has none.
+    # Rules and themes have a good default for every key; a board or an alphabet has none.
     if extends is None and kind not in ("rules", "theme"):
         return own
     base = _named(kind, extends[1], problem_list) if extends else built_in(kind, DEFAULTS[kind])
@@ -48,7 +51,8 @@ def resolve(kind: str, node: Node | None, problem_list: ProblemList) -> Node | N
 
 
 def _named(kind: str, node: Node, problem_list: ProblemList) -> Mapping | None:
-    if name := _by_english_name(kind, text_of(node) or ""):
+    """Return the built-in template that a node names, or None after reporting it."""
+    if name := _language_code_for(kind, text_of(node) or ""):
         message = f"a language is given by its code, not as {text_of(node)}"
         problem_list.add(node, "unknown-template", message, f"did you mean {name}?")
         return None
@@ -57,8 +61,8 @@ def _named(kind: str, node: Node, problem_list: ProblemList) -> Mapping | None:
     return built_in(kind, name) if name else None
 
 
-def _by_english_name(kind: str, typed: str) -> str | None:
-    """The code of a language that was named like Norwegian, no or en-GB."""
+def _language_code_for(kind: str, typed: str) -> str | None:
+    """Return the code of a language that was given as Norwegian, no or en-GB."""
     typed, names = typed.lower(), built_in_names(kind)
     if kind != "language" or typed in names:
         return None
@@ -67,6 +71,7 @@ def _by_english_name(kind: str, typed: str) -> str | None:
 
 
 def _from_file(node: Scalar, problem_list: ProblemList) -> Node | None:
+    """Parse the template file that a node names, or return None after reporting problems."""
     path = file_named(node.value, node)
     problem_list.files.append(path)
     try:
@@ -85,12 +90,13 @@ def _from_file(node: Scalar, problem_list: ProblemList) -> Node | None:
 
 
 def source_in_code_page(data: bytes, path: Path) -> Source:
-    """A file that is not Unicode is read in the code page of its own language."""
+    """Decode a set or a template: as Unicode, or else in its own language's code page."""
     source = source_of(data, path)
     return source_of(data, path, _own_code_page(source)) if source.encoding == "latin-1" else source
 
 
 def code_page_warning(source: Source) -> list[Problem]:
+    """Return the warning for a file that is not Unicode; nothing if it is."""
     if not source.in_code_page:
         return []
     message = f"the file is not UTF-8, so it was read as {encoding_name(source.encoding)}"
@@ -99,7 +105,7 @@ def code_page_warning(source: Source) -> list[Problem]:
 
 
 def _own_code_page(source: Source) -> str:
-    """A set has its language's code page, and a language template its own."""
+    """Find the code page of a set's language, or the one that a language template gives."""
     try:
         root, _ = parse(source)
     except SpinsheetError:
@@ -114,9 +120,9 @@ def _own_code_page(source: Source) -> str:
 
 
 def built_in_named(kind: str, name: str) -> Mapping:
-    """Raises SpinsheetError, with the likely name, if there is none."""
+    """Return a built-in template. Raises SpinsheetError, with the likely name, if none."""
     if name.lower() not in built_in_names(kind):
-        likely = _by_english_name(kind, name)
+        likely = _language_code_for(kind, name)
         remedy = f"did you mean {likely}?" if likely else suggest(name, built_in_names(kind))
         raise refusal("unknown-template", f"{name} is not a built-in {kind} template", remedy)
     template = resolve(kind, built_in(kind, name.lower()), ProblemList())
@@ -124,8 +130,8 @@ def built_in_named(kind: str, name: str) -> Mapping:
     return template
 
 
-def _for_option(kind: str, reference: str, read: Callable[[Node, ProblemList], T | None]) -> T:
-    """A template named on the command line, where a path is relative to the current folder."""
+def _read_named(kind: str, reference: str, read: Callable[[Node, ProblemList], T | None]) -> T:
+    """Read a template named on the command line, where a path starts from the current folder."""
     problem_list = ProblemList()
     if is_path(reference):
         node = resolve(
@@ -140,28 +146,32 @@ def _for_option(kind: str, reference: str, read: Callable[[Node, ProblemList], T
 
 
 # Only built-ins are kept, since a user's file may be edited at any time.
-_built_in = cache(_for_option)
+_built_in = cache(_read_named)
 
 
 def template_named(kind: str, reference: str, read: Callable[[Node, ProblemList], T | None]) -> T:
-    """A built-in's name or a file's path, as a flag gives it. Raises SpinsheetError."""
+    """Read a template by its built-in name or its path. Raises SpinsheetError."""
     if is_path(reference):
-        return _for_option(kind, reference, read)
+        return _read_named(kind, reference, read)
     return cast(T, _built_in(kind, reference.lower(), read))
 
 
 def language_named(reference: str) -> Language:
+    """Read a language by its code or its template's path. Raises SpinsheetError."""
     return template_named("language", reference, read_language)
 
 
 def board_named(reference: str) -> Board:
+    """Read a board by its name or its template's path. Raises SpinsheetError."""
     return template_named("board", reference, read_board)
 
 
 def rules_named(reference: str, language: Language) -> Rules:
-    return _for_option("rules", reference, partial(read_rules, language=language))
+    """Read rules by name or path, with the language's defaults. Raises SpinsheetError."""
+    return _read_named("rules", reference, partial(read_rules, language=language))
 
 
 @cache
 def classic_rules() -> Rules:
+    """Return the default rules, for English."""
     return rules_named("classic", language_named("en"))

@@ -1,4 +1,4 @@
-"""A theme template: colours by role, in which every word can be read."""
+"""Checks a theme template, and warns about colours that make text hard to read."""
 
 import re
 from collections.abc import Iterator
@@ -18,16 +18,18 @@ _MOST_COLOURS = 24
 
 
 class _Colour:
+    """Validates a colour code of three or six hex digits."""
+
     def read(self, node: Node, problem_list: ProblemList) -> Colour | None:
         typed = text_of(node)
-        if found := re.fullmatch(_COLOUR, (typed or "").strip()):
-            digits = found[1].lower()
+        if match := re.fullmatch(_COLOUR, (typed or "").strip()):
+            digits = match[1].lower()
             return "#" + (digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
         if typed == "" and (comment := re.search(r"#\w+", node.rest_of_line)):
-            message = "YAML takes everything from the # as a comment, and would drop it"
+            message = "YAML reads the # as the start of a comment, so the rest would be lost"
             problem_list.add(node, "needs-quotes", message, f'put it in quotes: "{comment[0]}"')
         else:
-            remedy = 'write its red, green and blue as six hex digits in quotes: "#1444a8"'
+            remedy = 'write a colour code in quotes, such as "#1444a8"'
             problem_list.add(node, "bad-value", f"{typed or 'this'} is not a colour", remedy)
         return None
 
@@ -40,26 +42,26 @@ THEME = Fields(
         "colours": Fields(
             {**dict.fromkeys(ROLES, _Colour()), "palette": ListOf(_Colour())},
             notes={
-                "text": "Words on paper, on tint and on tiles.",
-                "muted": "Side remarks and window numbers.",
+                "text": "Ordinary text, and the letters on the board.",
+                "muted": "Secondary text and window numbers.",
                 "heading": "Headings, lines and the frame's pattern.",
                 "main": "The cover, the wheel's rim and the board's backdrop.",
-                "accent": "Trimmings.",
+                "accent": "Decorations.",
                 "tint": "A pale fill behind text.",
                 "tile": "A window with a letter in it.",
                 "blank": "An unused window.",
-                "palette": "Wedges, notes and tabs. Let dark and light take turns.",
+                "palette": "Wedges, money and tabs. Alternate dark and light colours.",
             },
         ),
         "ornament": Choice("an ornament", ORNAMENTS),
-        "lettering": Choice("a lettering", tuple(LETTERINGS)),
+        "lettering": Choice("a style of lettering", tuple(LETTERINGS)),
         "outlines": Switch(),
         "text_scale": Number(1, 1.75, whole=False),
     },
     notes={
         "colours": 'Each in quotes, like "#1444a8".',
         "ornament": "What is drawn on the cover, the wheel, the money and the boards.",
-        "lettering": "The type of the headings.",
+        "lettering": "The typeface of the headings.",
         "outlines": "Whether large areas are left white, to save ink.",
         "text_scale": "The smallest print is 8 points times this.",
     },
@@ -67,7 +69,7 @@ THEME = Fields(
 
 
 def read_theme(node: Node, problem_list: ProblemList) -> Theme | None:
-    """The node has been merged with a built-in, so only a mistake leaves a key out."""
+    """Return the theme, or None after reporting errors. The node is merged with a built-in."""
     before, values = problem_list.errors, THEME.read(node, problem_list)
     if values is None or problem_list.errors > before:
         return None
@@ -81,26 +83,29 @@ def read_theme(node: Node, problem_list: ProblemList) -> Theme | None:
         problem_list.add(find(node, "colours", "palette"), "bad-value", message, remedy)
         return None
     theme, warned = Theme(**colours, **values), set()
-    for places, what, ratio in _pairs(theme, find(node, "colours")):
+    for places, what, ratio in _contrasts(theme, find(node, "colours")):
         # At a colour that the user typed, not at one that was inherited.
         place = next((place for place in places if place.source is node.source), node)
         if ratio < _LEAST_CONTRAST and place.start not in warned:
             warned.add(place.start)
             message = f"{what} has a contrast of {int(ratio * 10) / 10}, and is hard to read"
-            remedy = f"make one darker or the other lighter: WCAG AA asks for {_LEAST_CONTRAST}"
+            remedy = (
+                f"make one colour darker or the other lighter, to reach at least {_LEAST_CONTRAST}"
+            )
             problem_list.add(place, "low-contrast", message, remedy)
     return theme
 
 
 @cache
 def default_theme() -> Theme:
+    """Return the theme of a set that names none."""
     theme = read_theme(built_in("theme", DEFAULTS["theme"]), ProblemList())
     assert theme
     return theme
 
 
-def _pairs(theme: Theme, colours: Node) -> Iterator[tuple[list[Node], str, float]]:
-    """Each colour of words with each that they stand on."""
+def _contrasts(theme: Theme, colours: Node) -> Iterator[tuple[list[Node], str, float]]:
+    """Yield each text colour on each background: their nodes, a name, and the contrast."""
     for role in ("text", "muted", "heading"):
         colour, place = getattr(theme, role), find(colours, role)
         yield [place], f"`{role}` on white paper", contrast(colour, WHITE)
@@ -111,5 +116,5 @@ def _pairs(theme: Theme, colours: Node) -> Iterator[tuple[list[Node], str, float
     assert isinstance(palette, Collection)
     grounds = [(find(colours, role), getattr(theme, role)) for role in ("main", "accent")]
     for place, ground in (*grounds, *zip(palette.children, theme.palette, strict=True)):
-        what = f"the better of white and `text` on {ground}"
+        what = f"text on {ground}"
         yield [place, find(colours, "text")], what, contrast(theme.on(ground), ground)

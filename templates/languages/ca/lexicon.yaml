@@ -1,9 +1,9 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   MERD* PUTA PUTES PUTO PUTOS PUTADA COLLO COLLONS COLLONUT* CONY CONYS CABRO CABRONS CABRONA*
   FOLLAR FOLLA FOLLANT FOLLAT POLLA POLLES CUL CULS CAGAR CAGAT CAGADA CAGO MARICO* GILIPOLL*
   MALPARIT* BAGASS* FOTRE FOTUT FOTUDA MIERDA JODER CAPULLO
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: PISSARR* RETARD RETARDS
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: O NI

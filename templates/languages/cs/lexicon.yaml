@@ -1,10 +1,10 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   KURV* *KURVEN* ZKURV* PIČ* KUND KUNDA KUNDY KUNDU KUNDO ČURAK* ČURAC* KOKOT* HOVN* HOVEN PRDEL*
   SRAT SRAL* SERE SERU SEREŠ SRAČ* SRANI NASRA* NASER* POSRA* POSER* ZASRA* VYSRA* VYSER* MRD* ZMRD*
   *MRDA* ŠUKA* OŠUKA* JEBA* *JEBAT DEVKA DEVKY DEVKU BUZERANT* BUZNA BUZNY NEGR NEGRI NEGŘI NEGRA
   HAJZL* CHCA* CHCANK* DEBIL* KRETEN* ŠULIN*
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: FUK SEMEN
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: NEBO ČI I ANI

@@ -1,7 +1,7 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   ΜΑΛΑΚΑ ΜΑΛΑΚΑΣ ΜΑΛΑΚΕΣ ΜΑΛΑΚΙΑ ΜΑΛΑΚΙΕΣ ΜΑΛΑΚΙΣΜ* ΓΑΜΩ ΓΑΜΩΤΟ ΓΑΜΗΣ* ΓΑΜΗΜ* ΓΑΜΗΘ* ΓΑΜΑ ΓΑΜΑΕΙ
   ΓΑΜΑΩ ΓΑΜΑΣ ΓΑΜΑΤ* ΓΑΜΙ* ΠΟΥΤΑΝ* ΠΟΥΤΣ* ΠΟΥΣΤ* ΜΟΥΝΙ* ΜΟΥΝΑΡ* ΑΡΧΙΔΙ ΑΡΧΙΔΙΑ ΣΚΑΤ* ΚΩΛΟ* ΚΩΛΑΡ*
   ΚΑΡΙΟΛ* ΚΑΥΛ* ΨΩΛ* ΧΕΣ* ΧΕΖ* ΒΥΖΙ ΒΥΖΙΑ ΤΣΟΥΛΑ ΤΣΟΥΛΕΣ ΑΡΑΠΗ* ΣΕΞ ΠΟΡΝ*
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: Η

@@ -1,4 +1,4 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   *FUCK* *SHIT SHIT* *SHITS *SHITT* CUNT* *BITCH* ASS ASSES ASSHOLE* ASSHAT* DUMBASS* JACKASS*
   BADASS* ARSE ARSES ARSEHOLE* BASTARD* BOLLOCK* BUGGER* COCK COCKS COCKSUCK* DICK DICKS DICKHEAD*
@@ -11,11 +11,11 @@ obscenities: >-
   KIKE* GOOK* COON COONS PAKI PAKIS WETBACK* HOMO HOMOS SHITE HOOKER*
 # In a category, these give nothing away.
 filler: WHAT WITH THAT THIS YOUR FROM
-# A word gives away the same word with or without this.
+# The plural ending: a category gives away a word with or without it.
 plural_ending: S
 # The chance of a solve was fitted on rounds that open these first.
 common_letters: RSTLNE
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: OR TO
 # First parts that keep their hyphen where a word is split after them.
 hyphenated: SELF WELL HALF ALL EX GREAT HIGH LOW OLD

@@ -1,33 +1,33 @@
-# What can be wrong with a puzzle. Each starts with a small letter and has no full stop.
+# What can be wrong with a puzzle. Each starts in lower case and has no full stop.
 no_category: this puzzle has no category
 no_text: this puzzle has no text
-category_too_long: the category is too long for the label, even in the smallest type
+category_too_long: the category is too long to fit on the sheet, even in small print
 unprintable: "{character} cannot be printed"
 too_large: "{character} is too large for this frame's windows"
 not_a_letter: "{character} is not a letter in {language}"
-no_letters: "{text} has no letters, so there is nothing to call"
-all_open: these letters open the whole puzzle, so nothing is left to find
+no_letters: "{text} has no letters, so there is nothing to guess"
+all_open: these letters reveal the whole puzzle, so nothing is left to guess
 word_too_long:
-  one: "{word} needs {count} window; the widest row has {room}"
-  other: "{word} needs {count} windows; the widest row has {room}"
+  one: "{word} needs {count} square, but the widest row has only {room}"
+  other: "{word} needs {count} squares, but the widest row has only {room}"
 left_over:
-  one: "this does not fit the board: {rest} ({count} window) is left over"
-  other: "this does not fit the board: {rest} ({count} windows) is left over"
+  one: "this does not fit the board: {rest} ({count} square) is left over"
+  other: "this does not fit the board: {rest} ({count} squares) is left over"
 too_many_rows:
-  one: there is {count} row; the board has {room}
-  other: there are {count} rows; the board has {room}
+  one: there is {count} row, but the board has only {room}
+  other: there are {count} rows, but the board has only {room}
 row_too_long:
-  one: row {row} needs {count} window; it has {room}
-  other: row {row} needs {count} windows; it has {room}
+  one: row {row} needs {count} square, but has only {room}
+  other: row {row} needs {count} squares, but has only {room}
 repeated: this is the same as puzzle {number}
 similar: this is nearly the same as puzzle {number}, {text}
 digits_show:
-  one: its {count} digit shows from the start, since only letters are hidden
-  other: its {count} digits show from the start, since only letters are hidden
+  one: its {count} digit is shown from the start, because only letters are hidden
+  other: its {count} digits are shown from the start, because only letters are hidden
 category_gives_away: the category gives away the word {word}
-hint_gives_away: the hint holds its own answer
+hint_gives_away: the hint contains the answer
 typo: "{word} may be a typo for {meant}"
-no_word_list: spelling was not checked, since there is no word list for {language}
+no_word_list: spelling was not checked, because there is no word list for {language}
 short_sheet:
   one: the last sheet has only {count} of its 4 puzzles
   other: the last sheet has only {count} of its 4 puzzles
@@ -35,20 +35,20 @@ short_sheet:
 # What to do about it, in the same style.
 fill_in: fill it in
 shorten: shorten it
-shorten_or_unbreak: shorten it, or take out a forced break
+shorten_or_unbreak: shorten it, or remove a / that starts a new row
 shorten_by:
-  one: "shorten it: even when split, it is {count} window too long"
-  other: "shorten it: even when split, it is {count} windows too long"
+  one: "shorten it: even when split, it is {count} square too long"
+  other: "shorten it: even when split, it is {count} squares too long"
 shorter_word: choose a shorter word
 split_word: "choose a shorter word, or split it: {split}"
-remove_row: take a row out
-remove_character: remove it, or use a word
+remove_row: remove a row
+remove_character: remove it, or write it as a word
 other_letter: type another letter
 only_letters: list only letters
-fewer_open: open fewer letters
-hide_digits: write the number in words, or have digits called like consonants
+fewer_open: reveal fewer letters at the start
+hide_digits: write the number in words, or hide the digits so that they are called like consonants
 replace_one: replace one of the two
-wider_category: choose a wider category
+wider_category: choose a more general category
 other_words: say it in other words
 correct: correct it, or accept it if it is right
 read_through: read the puzzles through yourself

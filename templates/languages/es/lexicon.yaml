@@ -1,8 +1,8 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   MIERDA* PUTA PUTAS PUTO PUTOS PUTADA* HIJOPUTA* JODER JODE JODES JODAS JODAN JODETE JODID* COÑO
   COÑAZO POLLA POLLAS CABRON* GILIPOLL* FOLLAR* FOLLA FOLLAN FOLLANDO FOLLAD* MARICON* MARICA
   MARICAS COJON* CULO CULOS CAGAR* CAGO CAGAD* CARAJO PENDEJ* CHINGA* CHINGO VERGA VERGAS PINCHE
   BOLUD* PELOTUD* CULERO* MAMADA* TETAS ZORRA ZORRAS HOSTIA HOSTIAS SUDACA* PENE
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: NEGRO NEGROS

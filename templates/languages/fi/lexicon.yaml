@@ -1,13 +1,13 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   VITTU* VITUN VITUT* VITUS* VITUI* VITUL* PERKELE* SAATANA* JUMALAUTA HELVETTI HELVETIN *PASKA*
   PASKO* HUORA* HUORI* KYRPÄ* KYRVÄ* MULKKU* MULKU* PILLU* PERSE PERSEE* PERSET* PERSEI* KUSI KUSTA
   KUSIPÄ* RUNKK* RUNKA* NUSSI* LUTKA* TISSI* HINTTI* HINTTARI* NEEKERI* RYSSÄ* RAISKA*
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: TAI SEKÄ
-# Compounds are written as one word, with one of these or nothing at the joint.
+# Compounds are written as one word, with one of these or nothing between their words.
 links: N
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: N T A Ä SSA SSÄ STA STÄ LLA LLÄ LLE NEN INEN MINEN LAINEN LÄINEN
-# Two of these that meet at a joint take a hyphen.
+# Two of these that meet between the words of a compound take a hyphen.
 parted_by_hyphen: A E I O U Y Ä Ö

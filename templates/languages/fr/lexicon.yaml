@@ -1,8 +1,8 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   MERD* EMMERD* PUTAIN* PUTE PUTES SALOPE* SALOPARD* SALAUD* CON CONS CONNE CONNES CONNERIE*
   CONNARD* CONNASSE* ENCUL* ENFOIRE* BITE BITES COUILLE* COUILLON* CUL CULS CHIER CHIE CHIANT*
   CHIOTTE* BORDEL FOUTRE NIQUER NIQUEZ BRANL* BAISE BAISEE NICHON* PETASSE* POUFFIASSE* BATARD* PEDE
   PEDES GOUINE* BOUGNOUL* NEGRE* VIOL VIOLS VIOLEUR*
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: RETARD RETARDS DOUCHE* RAPE RAPES

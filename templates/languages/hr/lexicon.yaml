@@ -1,8 +1,8 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   JEB* ZAJEB* SJEB* ODJEB* POJEB* IZJEB* NAJEB* RAZJEB* KURAC KURC* KURČ* KURV* PIČK* PICKA PICKE
   PICKU *PIZD* SRANJ* SRATI SERE SEREM SEREŠ SERES SERONJ* USRA* POSRA* ZASRA* GOVN* GOVAN* ŠUPAK
   ŠUPČ* SUPAK GUZIC* DUPE DUPET* PEDER* DROLJ* KUJA KUJO KUČK* DRKA* MUDA ČMAR* CRNČUG* DEBIL*
   KRETEN*
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: ILI TE NI

@@ -1,23 +1,23 @@
 no_category: denne oppgaven har ingen kategori
 no_text: denne oppgaven har ingen tekst
-category_too_long: kategorien er for lang for etiketten, selv med minste skrift
+category_too_long: kategorien er for lang til å få plass på arket, selv med liten skrift
 unprintable: "{character} kan ikke skrives ut"
 too_large: "{character} er for stort for lukene i denne rammen"
 not_a_letter: "{character} er ikke en bokstav i språket som er valgt"
 no_letters: "{text} har ingen bokstaver, så det er ingenting å gjette på"
-all_open: disse bokstavene åpner hele oppgaven, så det er ingenting igjen å finne
+all_open: disse bokstavene avslører hele oppgaven, så det er ingenting igjen å gjette
 word_too_long:
-  one: "{word} trenger {count} luke; den bredeste raden har {room}"
-  other: "{word} trenger {count} luker; den bredeste raden har {room}"
+  one: "{word} trenger {count} rute, men den bredeste raden har bare {room}"
+  other: "{word} trenger {count} ruter, men den bredeste raden har bare {room}"
 left_over:
-  one: "dette får ikke plass på tavlen: {rest} ({count} luke) blir til overs"
-  other: "dette får ikke plass på tavlen: {rest} ({count} luker) blir til overs"
+  one: "dette får ikke plass på tavlen: {rest} ({count} rute) blir til overs"
+  other: "dette får ikke plass på tavlen: {rest} ({count} ruter) blir til overs"
 too_many_rows:
-  one: det er {count} rad; tavlen har {room}
-  other: det er {count} rader; tavlen har {room}
+  one: det er {count} rad, men tavlen har bare {room}
+  other: det er {count} rader, men tavlen har bare {room}
 row_too_long:
-  one: rad {row} trenger {count} luke; den har {room}
-  other: rad {row} trenger {count} luker; den har {room}
+  one: rad {row} trenger {count} rute, men har bare {room}
+  other: rad {row} trenger {count} ruter, men har bare {room}
 repeated: dette er det samme som oppgave {number}
 similar: dette er nesten det samme som oppgave {number}, {text}
 digits_show:
@@ -33,20 +33,20 @@ short_sheet:
 
 fill_in: fyll inn det som mangler
 shorten: gjør teksten kortere
-shorten_or_unbreak: gjør teksten kortere, eller fjern et tvunget linjeskift
+shorten_or_unbreak: gjør teksten kortere, eller fjern en / som starter en ny rad
 shorten_by:
-  one: "gjør teksten kortere: selv med orddeling er den {count} luke for lang"
-  other: "gjør teksten kortere: selv med orddeling er den {count} luker for lang"
+  one: "gjør teksten kortere: selv med orddeling er den {count} rute for lang"
+  other: "gjør teksten kortere: selv med orddeling er den {count} ruter for lang"
 shorter_word: velg et kortere ord
 split_word: "velg et kortere ord, eller del det: {split}"
 remove_row: fjern en rad
-remove_character: fjern tegnet, eller bruk et ord
+remove_character: fjern tegnet, eller skriv det som et ord
 other_letter: skriv en annen bokstav
-only_letters: før opp bare bokstaver
-fewer_open: åpne færre bokstaver
+only_letters: skriv bare bokstaver
+fewer_open: vis færre bokstaver fra start
 hide_digits: skriv tallet med bokstaver, eller la sifre gjettes som konsonanter
 replace_one: bytt ut en av de to
-wider_category: velg en bredere kategori
+wider_category: velg en mer generell kategori
 other_words: si det med andre ord
 correct: rett ordet, eller godta det hvis det er riktig
 read_through: les gjennom oppgavene selv

@@ -1,13 +1,13 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   KUT* LUL LULLEN NEUK* GENEUKT VERNEUK* HOER HOEREN* HOERTJE KLOOTZAK* KLOTE* KLOTEN GODVER*
   VERDOMME TIETEN PIK PIEMEL* REET STRONT* SCHIJT* ZEIK* SLET SLETTEN TRUT TRUTTEN TERING TYFUS
   FLIKKER FLIKKERS MONGOOL NEGER NEGERS NEGERIN NIKKER* VERKRACHT* GEIL GEILE
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: DOUCHE*
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: OF TOT
-# Compounds are written as one word, with one of these or nothing at the joint.
+# Compounds are written as one word, with one of these or nothing between their words.
 links: S E EN
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: E S N EN ER ERS JE TJE JES ING INGEN HEID LIJK DEN TEN

@@ -1,4 +1,4 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   *KURW* *KUREW* CHUJ* HUJ* *PIERDOL* *PIERDAL* *PIERDZIEL* JEB* ZAJEB* WYJEB* POJEB* ZJEB* PRZEJEB*
   DOJEB* ROZJEB* UJEB* NAJEB* ODJEB* PIZD* DUPA DUPY DUPĘ DUPIE DUPĄ DUPEK DUPK* GÓWN* CIPA CIPY

@@ -1,8 +1,8 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   PULA PULĂ PULE PULII PIZD* MUIE MUIST* FUT FUTE FUTI FUȚI FUTU FUTUT* FUTAI* FUTEM CURVA CURVĂ
   CURVE* CĂCAT* CACAT* CĂCAȚ* CUR CURU CURUL COAIE* PIȘAT* BULANGI* POPONAR* TÂRF* TARFA LABAGI*
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: CUM TURDA ARSE CRAP FAG
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: SAU ORI

@@ -1,4 +1,4 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   ХУЙ* ХУЯ* ХУЕ* ХУЁ* ХУИ* *ХУЙ НАХУ* ОХУ* НИХУ* *ПИЗД* БЛЯ БЛЯД* БЛЯТ* ЕБ* ЁБ* ЗАЕБ* ВЫЕБ* УЕБ*
   УЁБ* НАЕБ* ПОЕБ* ПРОЕБ* *ЪЕБ* ДОЛБОЕБ* ДОЛБОЁБ* СУКА СУКИ СУКУ СУКИН СУЧКА СУЧКИ МУДАК* МУДИЛ*

@@ -1,13 +1,13 @@
-# What bots and the spelling check never offer, in folded capitals. A star stands for any letters.
+# Rude words, which Spinsheet never suggests. In folded capitals; a * matches any letters.
 obscenities: >-
   FAN JÄVL* JÄVEL* DJÄVLA* HELVETE* SATAN SATANS FITTA* FITTOR* KUK KUKEN KUKAR KUKSUG* KNULL* HORA
   HORAN HOROR* HORUNG* SKIT SKITEN SKITA SKITER SKITSTÖVEL* RÖV RÖVEN RÖVHÅL* ARSLE* RUNK* SLYNA*
   SUBBA LUDER BÖGJÄV* BLATTE* SVARTSKALL* NEGER* NEGRER* VÅLDTÄKT* VÅLDTA*
-# Everyday words here, which the English list would catch.
+# Ordinary words in this language that the English list of rude words would catch.
 innocent: SLUT SLUTS SEX DYKER PRICK FUKT*
-# Besides the word for "and", these may follow a hanging hyphen.
+# Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: ELLER TILL SAMT
-# Compounds are written as one word, with one of these or nothing at the joint.
+# Compounds are written as one word, with one of these or nothing between their words.
 links: S
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: A S N T R EN ET ER AR OR NA ARE ARNA ERNA ORNA ING INGEN HET HETEN LIG DEN
