@@ -22,6 +22,8 @@ ANY_SCALAR = ["string", "number", "boolean", "null"]
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 # The mark of damaged text, and the controls that turn the rest of a line backwards.
 _NEVER_SHOWN = "\ufffd\u202a\u202b\u202c\u202d\u202e"
+# Soft hyphens and byte order marks.
+_NEVER_NEEDED = dict.fromkeys(map(ord, "\u00ad\ufeff"))
 
 
 class Shape(Protocol):
@@ -42,6 +44,16 @@ def is_empty(node: Node) -> bool:
 def tidy(text: str) -> str:
     """Return a text for a label or a heading: composed, on one line, with single spaces."""
     return " ".join(unicodedata.normalize("NFC", visible(text)).split())
+
+
+def tidy_any_script(text: str) -> str:
+    """Tidy a title, a category or a hint, but keep the joiners that its script may need.
+
+    In Persian, Hindi and emoji, joiners and direction marks change what is shown.
+    """
+    if unprintable_in(text) is None:
+        return tidy(text)
+    return " ".join(unicodedata.normalize("NFC", text.translate(_NEVER_NEEDED)).split())
 
 
 def unprintable_in(text: str) -> str | None:
@@ -101,7 +113,7 @@ class Text:
         elif bad := (unprintable_in if self.printed else control_in)(node.value):
             message = f"{character_name(bad)} cannot be printed"
             problem_list.add(
-                node, "unprintable-character", message, "remove it, or use a word", bad
+                node, "unprintable-character", message, "remove it, or write it as a word", bad
             )
         else:
             return tidy(node.value) if self.printed else node.value
@@ -109,6 +121,20 @@ class Text:
 
     def schema(self) -> Schema:
         return {"type": ANY_SCALAR}
+
+
+class TextInAnyScript(Text):
+    """Validates a title or a hint. Screens can show any script, whatever fonts we have."""
+
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
+        text = super().read(node, problem_list)
+        if text is None:
+            return None
+        if bad := unshowable_in(text):
+            message = f"{character_name(bad)} cannot be printed"
+            problem_list.add(node, "unprintable-character", message, "remove it", bad)
+            return None
+        return tidy_any_script(text)
 
 
 class Number:

@@ -42,7 +42,8 @@ def test_a_problem_shows_its_line_and_points_at_the_spot():
         ("A: The 漢", "unprintable-character", ["漢"]),
         ("A: שלום", "unprintable-character", ["HEBREW"]),
         ("A: ab\u202ecd", "unprintable-character", ["U+202E"]),
-        ("漢: Teapot", "unprintable-character", ["漢"]),
+        ("漢\u202e: Teapot", "unprintable-character", ["U+202E"]),
+        ("{category: A, text: B, hint: Caf\ufffd}", "unprintable-character", ["U+FFFD"]),
         ('A: "Tea\\e[31mpot"', "unprintable-character", ["ESCAPE"]),
         ('{category: A, text: B, note: "\\e"}', "unprintable-character", ["ESCAPE"]),
         ("A: Ωmega", "not-in-language", ["Ω"]),
@@ -69,7 +70,7 @@ def test_errors_in_a_puzzle(item, code, says):
     ("key", "value", "code", "says"),
     [
         ("titel", "Fun", "unknown-key", "did you mean title?"),
-        ("title", "Fun 🎉", "unprintable-character", "🎉"),
+        ("title", '"Fun \\e"', "unprintable-character", "ESCAPE"),
         ("title", "x" * 121, "text-too-long", "120"),
         ("title", "A\ntitle: B", "repeated-key", "lines 1 and 2"),
         ("format", "2", "newer-format", "upgrade Spinsheet"),

@@ -7,7 +7,15 @@ from authoring.puzzle.puzzle import Draft
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_lines import LONG_FORM_KEYS
 from authoring.sets.puzzle_problem import PuzzleProblem
-from authoring.sets.validators import Fields, ListOf, Schema, Text, entries, is_empty
+from authoring.sets.validators import (
+    Fields,
+    ListOf,
+    Schema,
+    Text,
+    TextInAnyScript,
+    entries,
+    is_empty,
+)
 from authoring.yaml_text.nodes import Mapping, Node, Scalar, Sequence, find, name_of, text_of
 from authoring.yaml_text.writer import scalar
 
@@ -19,7 +27,7 @@ _LONG_FORM = Fields(
         "text": _TEXT,
         "rows": ListOf(_TEXT),
         "note": _TEXT,
-        "hint": Text(printed=True),
+        "hint": TextInAnyScript(),
         "open": _TEXT,
     },
     notes={

@@ -18,7 +18,7 @@ from authoring.sets.fit.misfits import placed_misfits, wrapped_misfits
 from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import language_named
-from authoring.sets.validators import tidy, unprintable_in
+from authoring.sets.validators import tidy_any_script, unprintable_in, unshowable_in
 from authoring.yaml_text.mistakes import character_name
 
 HIDE_DIGITS = advise(
@@ -48,7 +48,7 @@ class PuzzleBuilder:
         if key not in self._category_problems:
             self._category_problems[key] = self._check_category(category, number)
         problems = self._category_problems[key] + problems
-        if hint and (bad := unprintable_in(hint)):
+        if hint and (bad := unshowable_in(hint)):
             problems.append(_unprintable(bad, "hint"))
         shown_rows = rows
         if self.alphabet.keeps_case and not problems:
@@ -64,13 +64,13 @@ class PuzzleBuilder:
             opened, problems = self._check_open(typed_open, text)
         return problems or Puzzle(
             number,
-            tidy(category),
+            tidy_any_script(category),
             text,
             rows,
             note,
             written,
             self.alphabet,
-            hint and tidy(hint),
+            hint and tidy_any_script(hint),
             opened,
             shown_rows=shown_rows,
             joints=self._joints,
@@ -91,15 +91,18 @@ class PuzzleBuilder:
 
     def _check_category(self, category: str, number: int) -> list[PuzzleProblem]:
         """Check that there is a category, and that it fits the label on the sheet."""
-        if bad := unprintable_in(category):
+        if bad := unshowable_in(category):
             return [_unprintable(bad, "category")]
-        if not tidy(category):
+        if not tidy_any_script(category):
             remedy = advise(
                 "fill_in", "write it before the text, as in `- Phrase: A stitch in time`"
             )
             return [PuzzleProblem("no-category", Sentence("no_category"), remedy, key="category")]
         if len(category) > limits.VALUE_LENGTH or not fit_category(
-            tidy(category), self.board.frame.label, number, self.language.phrasebook.label("sheet")
+            tidy_any_script(category),
+            self.board.frame.label,
+            number,
+            self.language.phrasebook.label("sheet"),
         ):
             sentence = Sentence("category_too_long")
             return [PuzzleProblem("text-too-long", sentence, advise("shorten"), key="category")]

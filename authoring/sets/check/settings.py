@@ -17,7 +17,16 @@ from authoring.sets.templates.language import read_language
 from authoring.sets.templates.lookup import classic_rules, resolve
 from authoring.sets.templates.rules import read_rules
 from authoring.sets.templates.theme import default_theme, read_theme
-from authoring.sets.validators import Choice, Deferred, Fields, ListOf, Number, Shape, Text
+from authoring.sets.validators import (
+    Choice,
+    Deferred,
+    Fields,
+    ListOf,
+    Number,
+    Shape,
+    Text,
+    TextInAnyScript,
+)
 from authoring.yaml_text.nodes import Mapping, find
 
 
@@ -25,7 +34,7 @@ def _validator(setting: Setting) -> Shape:
     """Return what reads a setting's value and describes it in the schema."""
     match setting.kind:
         case "text":
-            return Text(printed=True)
+            return TextInAnyScript()
         case "file":
             return Text()
         case "number":
