@@ -1,4 +1,4 @@
-"""Drawings in a theme, as SVG: for a page to show, or as a picture of one board in a file."""
+"""Themed drawings as SVG for the browser, and a picture of one board as a file."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -29,7 +29,7 @@ def _svg(theme: Theme, size: Rect, draw: Callable[[Pen], None]) -> str:
 
 
 def wheel_svg(puzzle_set: PuzzleSet, wheel_round: int = 1) -> str:
-    """Square, with no pointer. The first wedge's middle is at the top, and they run clockwise."""
+    """Draw a wheel without a pointer. Its wedges run clockwise from the top."""
     size = Rect(0, 0, 200, 200)
     return _svg(
         puzzle_set.theme,
@@ -39,30 +39,31 @@ def wheel_svg(puzzle_set: PuzzleSet, wheel_round: int = 1) -> str:
 
 
 def cover_svg(puzzle_set: PuzzleSet) -> str:
+    """Draw the booklet's cover."""
     size = Rect(0, 0, 139.7, 197.5)
     return _svg(puzzle_set.theme, size, lambda pen: draw_cover(puzzle_set, pen, size))
 
 
 def board_svg(puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> str:
-    """A whole slide. The rows are as the players see them."""
+    """Draw a slide with a board. The rows are as the players see them."""
     return _svg(
         puzzle_set.theme, SLIDE, lambda pen: draw_stage(pen, puzzle_set.title, category, rows)
     )
 
 
 def backdrop_svg(theme: Theme) -> str:
-    """The main colour with the ornament all over it, 16 by 9."""
+    """Draw the theme's main colour with its ornament all over it, 16 by 9."""
     return _svg(theme, SLIDE, lambda pen: draw_backdrop(pen, SLIDE))
 
 
-def garland_svg(theme: Theme, ground: Colour = "", length: float = 12) -> str:
-    """A strip, `length` times as wide as it is high, to lie on the main colour or another."""
-    box, ground = Rect(0, 0, 15 * length, 15), ground or theme.fill(theme.main)
-    return _svg(theme, box.inset(-1), lambda pen: ornament(pen, ground).garland(box))
+def garland_svg(theme: Theme, background: Colour = "", length: float = 12) -> str:
+    """Draw a decorative strip, `length` times as wide as it is high, for a background colour."""
+    box, background = Rect(0, 0, 15 * length, 15), background or theme.fill(theme.main)
+    return _svg(theme, box.inset(-1), lambda pen: ornament(pen, background).garland(box))
 
 
 def write_board(path: Path, puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> None:
-    """As PNG or SVG, by the path's ending. Raises SpinsheetError."""
+    """Write a board's slide as PNG or SVG, by the path's ending. Raises SpinsheetError."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:

@@ -1,4 +1,4 @@
-"""A theme that is named apart from the set, as `--theme` does."""
+"""Loads a theme that is named apart from the set, as with `--theme`."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ from authoring.yaml_text.nodes import Node
 
 
 def theme_named(reference: str, warnings: list[Problem] | None = None) -> Theme:
-    """A built-in's name or a file's path. Adds to the warnings. Raises SpinsheetError."""
+    """Load a built-in theme or a file, adding to the warnings. Raises SpinsheetError."""
 
     def read(node: Node, problem_list: ProblemList) -> Theme | None:
         theme = read_theme(node, problem_list)
@@ -27,7 +27,7 @@ def theme_named(reference: str, warnings: list[Problem] | None = None) -> Theme:
 def in_theme(
     puzzle_set: PuzzleSet, reference: str | None, warnings: list[Problem] | None = None
 ) -> PuzzleSet:
-    """None leaves the set its own."""
+    """Return the set in another theme, or as it is if none is named."""
     if reference is None:
         return puzzle_set
     return replace(puzzle_set, theme=theme_named(reference, warnings))

@@ -1,4 +1,4 @@
-"""Colours, each written as #rrggbb."""
+"""Mixes and compares colours, each written as #rrggbb."""
 
 from functools import lru_cache
 
@@ -8,19 +8,19 @@ BLACK, MID, LIGHT, PALE, WHITE = "#000000", "#8c8c8c", "#c7c7c7", "#ebebeb", "#f
 
 
 def channels(colour: Colour) -> tuple[float, ...]:
-    """Red, green and blue, from 0 to 1."""
+    """Return red, green and blue, each from 0 to 1."""
     return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))
 
 
 @lru_cache(maxsize=1024)
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    """With this share of the other."""
+    """Blend a colour with this share of another, from 0 to 1."""
     pairs = zip(channels(colour), channels(other), strict=True)
     return "#" + bytes(round(255 * (a + (b - a) * share)) for a, b in pairs).hex()
 
 
 def as_dark_as(colour: Colour, grey: float) -> Colour:
-    """The shade that a black-and-white printer makes this grey, where 0 is black and 1 white."""
+    """Lighten or darken a colour until it prints as this grey: 0 is black and 1 is white."""
     red, green, blue = channels(colour)
     own = 0.3 * red + 0.59 * green + 0.11 * blue
     if own < grey:
@@ -30,7 +30,7 @@ def as_dark_as(colour: Colour, grey: float) -> Colour:
 
 @lru_cache(maxsize=1024)
 def contrast(one: Colour, other: Colour) -> float:
-    """WCAG's ratio, from 1 to 21."""
+    """Return WCAG's contrast ratio of two colours, from 1 to 21."""
     darker, lighter = sorted(map(_luminance, (one, other)))
     return (lighter + 0.05) / (darker + 0.05)
 

@@ -22,10 +22,13 @@ _SELECTORS = "\ufe0e\ufe0f"
 
 
 def font_file(font: Font) -> Path:
+    """The path of a built-in font."""
     return templates_folder() / "fonts" / f"{font}.ttf"
 
 
 class Face:
+    """The widths and outline boxes of a TrueType font's characters, in ems."""
+
     def __init__(self, data: bytes) -> None:
         self._data = data
         self._tables = {
@@ -42,7 +45,7 @@ class Face:
         }
 
     def ink(self, character: str) -> tuple[float, float, float, float]:
-        """Left, bottom, right and top of the glyph's outline."""
+        """Return the left, bottom, right and top of a character's outline."""
         glyph = self._glyphs[character]
         if self._read(">H", self._tables["head"] + 50)[0]:
             offset = self._read(">I", self._tables["loca"] + 4 * glyph)[0]
@@ -55,7 +58,7 @@ class Face:
         return struct.unpack_from(layout, self._data, at)
 
     def _character_map(self) -> dict[str, int]:
-        """From the Windows Unicode subtable, in TrueType's segment format."""
+        """Read each character's glyph number from the font's Windows Unicode table."""
         cmap = self._tables["cmap"]
         entries = [
             self._read(">HHI", cmap + 4 + 8 * n) for n in range(self._read(">H", cmap + 2)[0])
@@ -74,6 +77,7 @@ class Face:
 
 @cache
 def face(font: Font) -> Face:
+    """Load a built-in font's measurements, once."""
     return Face(font_file(font).read_bytes())
 
 

@@ -1,4 +1,4 @@
-"""Fitting text in a box. Sizes are points, and lengths millimetres."""
+"""Measures, wraps and shrinks text to fit a box. Sizes are points, and lengths millimetres."""
 
 import unicodedata
 from functools import lru_cache
@@ -16,11 +16,14 @@ _ACCENT, _TAIL, _WIDEST = 0.96, 0.24, 1.0
 
 
 class Fitted(NamedTuple):
+    """A text broken into lines at a type size."""
+
     size: float
     lines: tuple[str, ...]
 
     @property
     def height(self) -> float:
+        """The height of all the lines together."""
         return len(self.lines) * self.size * LEADING * POINT
 
 
@@ -38,11 +41,12 @@ def _estimated_ems(character: str) -> float:
 
 
 def width(text: str, size: float, font: Font = REGULAR) -> float:
+    """The width of one line of text."""
     return _ems(text, font) * size * POINT
 
 
 def wrap(text: str, across: float, size: float, font: Font = REGULAR) -> tuple[str, ...]:
-    """Lines broken at spaces, and inside a word only if it is wider than a line."""
+    """Break a text into lines at spaces, and inside a word only if it is wider than a line."""
     if width(text, size, font) <= across:
         return (text,)
     lines = [""]
@@ -60,7 +64,7 @@ def wrap(text: str, across: float, size: float, font: Font = REGULAR) -> tuple[s
 
 
 def number_lines(numbers: tuple[object, ...], across: float, size: float) -> tuple[str, ...]:
-    """With wide gaps wherever there is room, so that 3 and 8 are not read as 38."""
+    """Break a list of numbers into lines, with wide gaps so that 3 and 8 are not read as 38."""
     lines = wrap(" ".join(map(str, numbers)), across, size)
     wide = (line.replace(" ", "  ") for line in lines)
     return tuple(w if width(w, size) <= across else x for w, x in zip(wide, lines, strict=True))
@@ -68,7 +72,7 @@ def number_lines(numbers: tuple[object, ...], across: float, size: float) -> tup
 
 @lru_cache(maxsize=4096)
 def fit(text: str, across: float, down: float, size: float, font: Font = REGULAR) -> Fitted | None:
-    """The text at the largest size up to `size` that fits, or None if even the smallest fails."""
+    """Fit a text at the largest size up to `size`, or return None if the smallest is too large."""
     while True:
         size = max(size, SMALLEST)
         fitted = Fitted(size, wrap(text, across, size, font))
@@ -83,7 +87,7 @@ def fit(text: str, across: float, down: float, size: float, font: Font = REGULAR
 
 @lru_cache(maxsize=4096)
 def squeeze(text: str, across: float, down: float, size: float, font: Font = REGULAR) -> Fitted:
-    """Like `fit`, but a text that is too long for that goes smaller still, rather than be cut."""
+    """Fit a text like `fit`, but go below the smallest size if needed, so that it is never cut."""
     if fitted := fit(text, across, down, size, font):
         return fitted
     size = SMALLEST
@@ -97,9 +101,10 @@ def squeeze(text: str, across: float, down: float, size: float, font: Font = REG
 
 @lru_cache(maxsize=4096)
 def fit_in_window(character: str, across: float, down: float) -> tuple[float, float, float] | None:
-    """A capital's size, and its origin from the window's top left corner; None if it cannot fit.
+    """Place a letter in a frame's window: its size, left edge and baseline, or None if too small.
 
-    All ordinary capitals share one size and one baseline. A rare taller one is moved or shrunk.
+    The place is measured from the window's top left corner. All ordinary capitals share one size
+    and one baseline, and a rare taller one is moved or shrunk.
     """
     left, bottom, right, top = face(BOLD).ink(character)
     # A hair more than the clearance, so that rounding never eats into it.

@@ -1,4 +1,4 @@
-"""How a puzzle's label is shared out, so that `check` and the sheet agree on what fits."""
+"""Lays out the label on a puzzle card, so that `check` and the sheet agree on what fits."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ _WIDEST_WORD = "Sheet"
 
 
 class LabelParts(NamedTuple):
+    """The places in a label, from left to right."""
+
     number: Rect
     divider: float
     category: Rect
@@ -23,11 +25,12 @@ class LabelParts(NamedTuple):
 
 
 def sheet_line(sheet: int, code: str, sheet_word: str) -> str:
+    """The line that identifies a sheet, such as "Sheet 3 · B2C4D6"."""
     return f"{sheet_word} {sheet} · {code}"
 
 
 def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
-    """Digits are all one width, so only how many there are matters."""
+    """Divide a label between the puzzle's number, its category and the sheet's line."""
     room = label.inset(CLEARANCE + 0.1, 0)
     left = width(str(number), NUMBER_SIZE, font=BOLD) + 0.01
     right = min(
@@ -43,5 +46,6 @@ def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
 
 
 def fit_category(category: str, label: Rect, number: int, sheet_word: str) -> Fitted | None:
+    """Fit a category in its label, or return None if it is too long."""
     box = label_parts(label, number, sheet_word).category
     return fit(category, box.width, box.height, CATEGORY_SIZE, BOLD)

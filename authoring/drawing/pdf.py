@@ -53,6 +53,8 @@ class NoFontError(Exception):
 
 
 class _SharedFont(TTFont):
+    """A font that several threads can embed at once."""
+
     def addObjects(self, doc: Any) -> None:
         with _FONTS:
             super().addObjects(doc)
@@ -61,9 +63,9 @@ class _SharedFont(TTFont):
 @cache
 def _register(font: Font) -> TTFont:
     # Not `asciiReadable`, which would embed every ASCII glyph, used or not.
-    its = _SharedFont(f"Spinsheet-{font}", str(font_file(font)), asciiReadable=False)
-    pdfmetrics.registerFont(its)
-    return its
+    embedded = _SharedFont(f"Spinsheet-{font}", str(font_file(font)), asciiReadable=False)
+    pdfmetrics.registerFont(embedded)
+    return embedded
 
 
 def _font(font: Font) -> Any:
@@ -72,8 +74,10 @@ def _font(font: Font) -> Any:
 
 
 class PdfPen(Pen):
+    """Draws the pages of one PDF."""
+
     def __init__(self, theme: Theme, *, title: str = "", flip: str | None = None) -> None:
-        """`flip` is the edge that a two-sided printer is asked to flip on."""
+        """Start a PDF. `flip` is the edge that a two-sided printer is asked to flip on."""
         super().__init__(theme)
         # Without an initial font of our own, the PDF would name Helvetica and not embed it.
         font = _font(REGULAR).fontName
@@ -98,6 +102,7 @@ class PdfPen(Pen):
 
     @contextmanager
     def page(self, size: Rect, bookmarks: Sequence[str] = ()) -> Iterator[None]:
+        """Add a page with whatever is drawn in this block, and record its checksum."""
         canvas = self._canvas
         canvas.setPageSize((size.width / POINT, size.height / POINT))
         for index, bookmark in enumerate(bookmarks):
@@ -130,25 +135,25 @@ class PdfPen(Pen):
         align: float = LEFT,
         colour: Colour = "",
     ) -> None:
-        if (known := self._encoded.get(key := (text, size, font))) is None:
-            known = self._encoded[key] = (
+        if (encoded := self._encoded.get(key := (text, size, font))) is None:
+            encoded = self._encoded[key] = (
                 self._encode(text, size, font),
                 width(text, size, font),
                 f"{font} {size:.2f} {text}",
             )
-        left, ink = _points(x - align * known[1]), _ink(colour or self.theme.text)
+        left, ink = _points(x - align * encoded[1]), _ink(colour or self.theme.text)
         start = f"{ink} BT {left} {_points(-baseline)} Td"
-        self._operators.append(f"{start} {known[0]} ET")
-        self._drawn += start, known[2]
+        self._operators.append(f"{start} {encoded[0]} ET")
+        self._drawn += start, encoded[2]
 
     def _encode(self, text: str, size: float, font: Font) -> str:
         """The operators that show a text. Raises NoFontError."""
         if not all(map(printable, text)):
             raise NoFontError(text)
-        its, document = _font(font), self._canvas._doc
+        embedded, document = _font(font), self._canvas._doc
         return " ".join(
-            f"{its.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
-            for subset, codes in its.splitString(text, document)
+            f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"
+            for subset, codes in embedded.splitString(text, document)
         )
 
     def picture(self, rect: Rect, picture: Picture) -> None:
@@ -169,7 +174,7 @@ class PdfPen(Pen):
 
     @contextmanager
     def placed(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
-        cos, sin = (scale * each(math.radians(turn)) for each in (math.cos, math.sin))
+        cos, sin = (scale * function(math.radians(turn)) for function in (math.cos, math.sin))
         matrix = f"{cos:.6f} {-sin:.6f} {sin:.6f} {cos:.6f} {x * _MM:.3f} {-y * _MM:.3f}"
         self._write(f"q {matrix} cm")
         yield
@@ -191,7 +196,7 @@ class PdfPen(Pen):
         self._operators.clear()
 
     def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:
-        self._paint(_path(outline) + " h" * closed, paint)
+        self._paint(f"{_path(outline)} h" if closed else _path(outline), paint)
 
     def _rectangle(self, rect: Rect, paint: Paint) -> None:
         self._paint(_rectangle(rect), paint)
@@ -203,12 +208,13 @@ class PdfPen(Pen):
 
 @lru_cache(maxsize=1024)
 def _paint_operators(paint: Paint) -> tuple[str, str]:
-    """What stands before a path, and what after it."""
+    """The PDF operators that go before a path to set its paint, and the one that paints it."""
     fill, stroke, weight, dash, soft = paint
     setting = "" if fill is None else f"{_ink(fill)} "
     if stroke is not None:
         setting += f"{_ink(stroke).upper()} {weight * _MM:.2f} w "
-        setting += "1 J 1 j " * soft
+        if soft:
+            setting += "1 J 1 j "
     if dash:
         setting += f"[{dash * _MM:.2f}] 0 d "
     return setting, "f" if stroke is None else "S" if fill is None else "B"
@@ -216,19 +222,20 @@ def _paint_operators(paint: Paint) -> tuple[str, str]:
 
 @lru_cache(maxsize=1024)
 def _ink(colour: Colour) -> str:
-    """A grey is set as one, so that a colour printer takes only black for it."""
+    """The operator that sets a fill colour. A grey is set as grey, to use only black ink."""
     shares = [f"{share:.3f}" for share in channels(colour)]
     return f"{shares[0]} g" if len(set(shares)) == 1 else f"{' '.join(shares)} rg"
 
 
 @lru_cache(maxsize=4096)
 def _points(millimetres: float) -> str:
-    """The rows and columns of a table come to the same few places, and formatting is slow."""
+    """Format a length in points. It is cached because a table repeats a few lengths very often."""
     # No minus before a zero, since the cache takes 0.0 and -0.0 for one number.
     return f"{millimetres * _MM:z.2f}"
 
 
 def _path(outline: Outline) -> str:
+    """The PDF operators that trace an outline."""
     (x, y), *rest = outline
     steps = [f"{_points(x)} {_points(-y)} m"]
     for step in rest:

@@ -26,6 +26,8 @@ _TOO_PALE = 1.45
 
 
 class Paint(NamedTuple):
+    """How to fill and outline a shape."""
+
     fill: Colour | None
     stroke: Colour | None
     weight: float
@@ -35,7 +37,7 @@ class Paint(NamedTuple):
 
 
 class Pen(ABC):
-    """Words and lines that are given no colour have that of the theme's text."""
+    """Draws text and shapes in a theme. The default colour is that of the theme's text."""
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
@@ -51,10 +53,12 @@ class Pen(ABC):
         font: Font = REGULAR,
         align: float = LEFT,
         colour: Colour = "",
-    ) -> None: ...
+    ) -> None:
+        """Draw one line of text. `align` says which point of it lies at `x`."""
 
     @abstractmethod
-    def picture(self, rect: Rect, picture: Picture) -> None: ...
+    def picture(self, rect: Rect, picture: Picture) -> None:
+        """Draw a picture so that it fills the rectangle."""
 
     @abstractmethod
     def placed(
@@ -63,13 +67,16 @@ class Pen(ABC):
         """Draw from a new origin, turned clockwise by some degrees."""
 
     @abstractmethod
-    def clipped(self, rect: Rect) -> AbstractContextManager[None]: ...
+    def clipped(self, rect: Rect) -> AbstractContextManager[None]:
+        """Hide whatever is drawn outside the rectangle."""
 
     @abstractmethod
-    def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None: ...
+    def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:
+        """Draw a path of lines and curves."""
 
     @abstractmethod
-    def _rectangle(self, rect: Rect, paint: Paint) -> None: ...
+    def _rectangle(self, rect: Rect, paint: Paint) -> None:
+        """Draw a rectangle with square corners."""
 
     def text_in(
         self,
@@ -81,7 +88,7 @@ class Pen(ABC):
         align: float = LEFT,
         colour: Colour = "",
     ) -> None:
-        """Shrunk and wrapped to fit the box, and centred in its height. It is never cut."""
+        """Draw a text centred in a box's height. It is wrapped and shrunk to fit, and never cut."""
         fitted = squeeze(text, box.width, box.height, size, font)
         step = fitted.size * LEADING * POINT
         baseline = box.centre[1] + (CAP_HEIGHT * fitted.size * POINT + step - fitted.height) / 2
@@ -93,7 +100,7 @@ class Pen(ABC):
     def heading_in(
         self, box: Rect, text: str, size: float, *, align: float = LEFT, colour: Colour = ""
     ) -> None:
-        """In the theme's own lettering."""
+        """Draw a text like `text_in`, in the theme's heading font."""
         font, colour = self.theme.font_for(text), colour or self.theme.heading
         self.text_in(box, text, size, font=font, align=align, colour=colour)
 
@@ -105,6 +112,7 @@ class Pen(ABC):
         dash: float = 0,
         soft: bool = False,
     ) -> None:
+        """Draw an open path through points or curves. `soft` rounds its ends and corners."""
         self._outline(outline, False, Paint(None, colour or self.theme.text, weight, dash, soft))
 
     def box(
@@ -117,13 +125,14 @@ class Pen(ABC):
         dash: float = 0,
         radius: float = 0,
     ) -> None:
+        """Draw a rectangle, with rounded corners if it has a radius."""
         if radius:
             self._outline(_rounded(rect, radius), True, Paint(fill, stroke, weight, dash))
         else:
             self._rectangle(rect, Paint(fill, stroke, weight, dash))
 
     def panel(self, rect: Rect, colour: Colour, radius: float = 1.5) -> Colour:
-        """Filled, or outlined if the theme saves ink. Gives the colour for words on it."""
+        """Draw a coloured box (an outline, if the theme saves ink), and return its text colour."""
         theme = self.theme
         stroke = theme.heading if theme.outlines else None
         if not stroke and contrast(colour, WHITE) < _TOO_PALE:
@@ -139,6 +148,7 @@ class Pen(ABC):
         stroke: Colour | None = None,
         weight: float = THIN,
     ) -> None:
+        """Draw a closed path."""
         self._outline(outline, True, Paint(fill, stroke, weight, soft=True))
 
     def circle(
@@ -150,23 +160,25 @@ class Pen(ABC):
         stroke: Colour | None = None,
         weight: float = THIN,
     ) -> None:
+        """Draw a circle."""
         square = Rect(*centre, 0, 0).inset(-radius)
         self.box(square, fill=fill, stroke=stroke, weight=weight, radius=radius)
 
 
 def polar(centre: Point, radius: float, angle: float) -> Point:
-    """The angle is in degrees, clockwise from three o'clock."""
+    """The point at this distance and angle, in degrees clockwise from three o'clock."""
     turn = math.radians(angle)
     return centre[0] + radius * math.cos(turn), centre[1] + radius * math.sin(turn)
 
 
 def arc(centre: Point, radius: float, start: float, end: float) -> list[Point]:
-    """Points between two angles, too close to see as corners."""
+    """The points of an arc between two angles, close enough to look like a curve."""
     steps = math.ceil(abs(end - start) / 360 * 24 * math.sqrt(radius + 1))
     return [polar(centre, radius, start + (end - start) * n / steps) for n in range(steps + 1)]
 
 
 def _rounded(rect: Rect, radius: float) -> Outline:
+    """The outline of a rectangle with rounded corners."""
     left, top, right, bottom = rect.left, rect.top, rect.right, rect.bottom
     r = min(radius, rect.width / 2, rect.height / 2)
     h = r * _HANDLE

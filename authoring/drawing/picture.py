@@ -1,4 +1,4 @@
-"""A user's picture, made into a small, upright JPEG that says nothing of where it was taken."""
+"""Converts a user's picture into a small, upright JPEG without EXIF date or location."""
 
 import struct
 from functools import lru_cache
@@ -16,6 +16,8 @@ _SAVE_AGAIN = "open it in a photo program, and save it as JPEG"
 
 
 class Picture(NamedTuple):
+    """A JPEG that is ready to go into a PDF, with its size in pixels."""
+
     jpeg: bytes
     width: int
     height: int
@@ -28,7 +30,7 @@ class Picture(NamedTuple):
 # An editor checks the same set on every keystroke.
 @lru_cache(maxsize=1)
 def picture_from(data: bytes) -> Picture:
-    """Raises SpinsheetError."""
+    """Make a printable picture from the bytes of a JPEG or a PNG. Raises SpinsheetError."""
     if not data.startswith((_JPEG, _PNG)):
         kind = "a HEIC or AVIF picture, not" if data[4:8] == b"ftyp" else "not"
         raise refusal("bad-picture", f"this is {kind} a JPEG or a PNG", _SAVE_AGAIN)
@@ -43,6 +45,7 @@ def _damaged() -> SpinsheetError:
 
 
 def _converted(data: bytes) -> Picture:
+    """Shrink the picture, turn it upright and lay it on white, with Pillow."""
     from PIL import Image, ImageOps, JpegImagePlugin, PngImagePlugin
 
     # Not Image.open, whose own limit on the size is a global warning.

@@ -1,4 +1,4 @@
-"""A PDF's first page as a PNG, so that there is no third pen."""
+"""Renders a PDF's first page as a PNG, so that no third kind of pen is needed."""
 
 import threading
 from io import BytesIO
@@ -8,6 +8,7 @@ _PDFIUM = threading.Lock()
 
 
 def png_of(pdf: bytes, pixels_across: int, software: str) -> bytes:
+    """Render the first page at this width, with `software` named in the PNG's metadata."""
     import pypdfium2
     from PIL.PngImagePlugin import PngInfo
 

@@ -21,6 +21,8 @@ _FONTS = {
 
 
 class SvgPen(Pen):
+    """Draws one SVG picture."""
+
     def __init__(self, theme: Theme, size: Rect) -> None:
         super().__init__(theme)
         self._size = size
@@ -28,6 +30,7 @@ class SvgPen(Pen):
         self._write = self._elements.append
 
     def finish(self) -> str:
+        """Return the picture's source text."""
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{_numbers(*self._size)}" '
             f'width="{self._size.width:g}mm" height="{self._size.height:g}mm" '
@@ -83,7 +86,9 @@ class SvgPen(Pen):
 
     def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:
         steps = "".join(("L" if len(s) == 2 else "C") + _numbers(*s) for s in outline[1:])
-        self._write(f'<path d="M{_numbers(*outline[0])}{steps}{"Z" * closed}" {_style(paint)}/>')
+        if closed:
+            steps += "Z"
+        self._write(f'<path d="M{_numbers(*outline[0])}{steps}" {_style(paint)}/>')
 
     def _rectangle(self, rect: Rect, paint: Paint) -> None:
         self._write(f"<rect {_place(rect)} {_style(paint)}/>")
@@ -94,13 +99,16 @@ def _numbers(*lengths: float) -> str:
 
 
 def _place(rect: Rect) -> str:
+    """The attributes that give an element this position and size."""
     names = "x", "y", "width", "height"
     return " ".join(f'{name}="{_numbers(n)}"' for name, n in zip(names, rect, strict=True))
 
 
 def _style(paint: Paint) -> str:
+    """The attributes that fill and outline an element."""
     style = f'fill="{paint.fill or "none"}"'
     if paint.stroke is not None:
         style += f' stroke="{paint.stroke}" stroke-width="{_numbers(paint.weight)}"'
-        style += ' stroke-linecap="round" stroke-linejoin="round"' * paint.soft
+        if paint.soft:
+            style += ' stroke-linecap="round" stroke-linejoin="round"'
     return style + (f' stroke-dasharray="{_numbers(paint.dash)}"' if paint.dash else "")

@@ -12,6 +12,8 @@ LETTERINGS = {"sans": BOLD, "serif": SERIF}
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours, ornament and lettering of a game. docs/templates.md explains each field."""
+
     text: Colour
     muted: Colour
     heading: Colour
@@ -26,32 +28,34 @@ class Theme:
     outlines: bool
     text_scale: float
 
-    def on(self, ground: Colour) -> Colour:
-        """For words on any colour: white or `text`, whichever reads better."""
-        return max(self.text, WHITE, key=lambda colour: contrast(colour, ground))
+    def on(self, background: Colour) -> Colour:
+        """The colour for text on a background: white or `text`, whichever reads better."""
+        return max(self.text, WHITE, key=lambda colour: contrast(colour, background))
 
     def fill(self, colour: Colour) -> Colour:
-        """What a large area of this colour is printed in."""
+        """The colour to print a large area in: white if the theme saves ink."""
         return WHITE if self.outlines else colour
 
     def nth(self, index: int) -> Colour:
+        """A colour of the palette, which repeats."""
         return self.palette[index % len(self.palette)]
 
-    def showing_on(self, ground: Colour) -> list[Colour]:
-        """The colours that an ornament can use on this one."""
-        return [c for c in self.palette if contrast(c, ground) >= 2] or [self.on(ground)]
+    def showing_on(self, background: Colour) -> list[Colour]:
+        """The palette's colours that stand out against a background."""
+        return [c for c in self.palette if contrast(c, background) >= 2] or [self.on(background)]
 
     @property
     def faint(self) -> Colour:
-        """For the lines of a table."""
+        """A pale colour for the lines of a table."""
         return mix(self.heading, WHITE, 0.68)
 
     def font_for(self, heading: str) -> Font:
+        """The theme's heading font, or the bold one if that lacks a character of this heading."""
         font = LETTERINGS[self.lettering]
         return font if all(character in face(font).widths for character in heading) else BOLD
 
     def as_template(self) -> dict[str, object]:
-        """In a template's own keys."""
+        """The theme as the keys and values of a template."""
         colours = {role: getattr(self, role) for role in ROLES} | {"palette": list(self.palette)}
         return {
             "colours": colours,

@@ -1,1 +1,1 @@
-"""The PDFs: parts, the artwork that they share, books and imposition."""
+"""Makes the PDFs: the printed parts, the artwork that they share, and the layout of books."""

@@ -1,4 +1,4 @@
-"""Pages that are read like a book: the charts, the solutions and the booklet share them."""
+"""Lays out pages that are read like a book: the charts, the solutions and the booklet."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -16,24 +16,28 @@ HEADING = 14.0
 _MOST_TABS = 40
 
 
-class Folio(NamedTuple):
-    """A page's place in its book."""
+class PagePosition(NamedTuple):
+    """A page's number and size, from which its margins follow."""
 
     number: int
     page: Rect
 
     @property
     def on_right(self) -> bool:
+        """Whether it is a right-hand page."""
         return self.number % 2 == 1
 
     @property
     def body(self) -> Rect:
+        """The area inside the margins."""
         width, height = self.page.width - _INNER - _OUTER, self.page.height - _TOP - _FOOT
         return Rect(_INNER if self.on_right else _OUTER, _TOP, width, height)
 
 
 class BookPage(NamedTuple):
-    draw: Callable[[Pen, Folio], None]
+    """A page of a book that does not know its number yet."""
+
+    draw: Callable[[Pen, PagePosition], None]
     bookmarks: tuple[str, ...] = ()
     numbered: bool = True
 
@@ -46,31 +50,43 @@ class BookSize(NamedTuple):
 
     @property
     def scale(self) -> float:
+        """How much the pages are enlarged from the size at which they are laid out."""
         return max(book_scale(self.size), self.text_scale)
 
     @property
     def page(self) -> Rect:
+        """The page's size before it is enlarged."""
         return Rect(0, 0, self.size.width / self.scale, self.size.height / self.scale)
 
     @property
     def body(self) -> Rect:
-        return Folio(1, self.page).body
+        """The area inside the margins, before it is enlarged."""
+        return PagePosition(1, self.page).body
 
     def bind(self, book: Sequence[BookPage]) -> list[Page]:
+        """Number the pages from 1, and enlarge them to the paper."""
         return [
-            Page(self.size, partial(self._draw, page, Folio(number, self.page)), page.bookmarks)
+            Page(
+                self.size,
+                partial(self._draw, page, PagePosition(number, self.page)),
+                page.bookmarks,
+            )
             for number, page in enumerate(book, 1)
         ]
 
-    def _draw(self, page: BookPage, folio: Folio, pen: Pen) -> None:
+    def _draw(self, page: BookPage, position: PagePosition, pen: Pen) -> None:
         with pen.placed(0, 0, scale=self.scale):
-            page.draw(pen, folio)
+            page.draw(pen, position)
             if page.numbered:
-                x, align = (folio.body.right, RIGHT) if folio.on_right else (folio.body.left, LEFT)
+                x, align = (
+                    (position.body.right, RIGHT)
+                    if position.on_right
+                    else (position.body.left, LEFT)
+                )
                 pen.text(
                     x,
-                    folio.page.bottom - 7.5,
-                    str(folio.number),
+                    position.page.bottom - 7.5,
+                    str(position.number),
                     SMALLEST,
                     align=align,
                     colour=pen.theme.muted,
@@ -78,7 +94,7 @@ class BookSize(NamedTuple):
 
 
 def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float = 16) -> Rect:
-    """The heading that every part uses. Gives what is left of the box."""
+    """Draw an underlined heading at the top of a box, and return the rest of the box."""
     theme, line = pen.theme, box._replace(height=HEADING - 2.5)
     end = line.right if theme.outlines else line.right - 6
     words = line._replace(width=end - line.left)
@@ -94,11 +110,11 @@ def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float =
     return box.below(box.top + HEADING)
 
 
-def draw_tab(pen: Pen, folio: Folio, name: str, index: int, total: int) -> None:
-    """At the outer edge, each at a height of its own, like a thumb index."""
-    body, slots = folio.body, min(total, _MOST_TABS)
+def draw_tab(pen: Pen, position: PagePosition, name: str, index: int, total: int) -> None:
+    """Draw a thumb-index tab at the outer edge, at a height that follows its index."""
+    body, slots = position.body, min(total, _MOST_TABS)
     height = min(6.4, body.height / slots - 0.2)
     top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
-    tab = Rect(folio.page.right - 13.4 if folio.on_right else 6.6, top, 6.8, height)
+    tab = Rect(position.page.right - 13.4 if position.on_right else 6.6, top, 6.8, height)
     colour = pen.panel(tab, pen.theme.nth(index))
     pen.text_in(tab, name, 11, font=BOLD, align=CENTRE, colour=colour)

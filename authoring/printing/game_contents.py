@@ -8,6 +8,8 @@ from authoring.sets.puzzle_set import PuzzleSet
 
 
 class WheelInPlay(NamedTuple):
+    """One of the wheels that a game uses."""
+
     # Counted among the rounds that have a wheel.
     number: int
     # The rounds that it serves, if there are several wheels.
@@ -15,7 +17,11 @@ class WheelInPlay(NamedTuple):
 
 
 def schedule(puzzle_set: PuzzleSet) -> Sequence[Round]:
-    """A small set leaves rounds out of a show. Plain rounds can go on with another set's sheets."""
+    """The rounds to explain on paper.
+
+    A set with few puzzles leaves rounds out of a show, but plain rounds can continue with the
+    sheets of another set.
+    """
     rules = puzzle_set.rules
     return (
         rules.schedule if is_plain(rules.schedule) else rules.schedule_for(len(puzzle_set.puzzles))
@@ -23,42 +29,48 @@ def schedule(puzzle_set: PuzzleSet) -> Sequence[Round]:
 
 
 def is_plain(rounds: Sequence[Round]) -> bool:
-    return all(each.kind is RoundKind.ROUND for each in rounds)
+    """Whether all the rounds are ordinary rounds with the wheel."""
+    return all(round_.kind is RoundKind.ROUND for round_ in rounds)
 
 
 def has_round(puzzle_set: PuzzleSet, kind: RoundKind) -> bool:
-    return any(each.kind is kind for each in schedule(puzzle_set))
+    """Whether the game has a round of this kind."""
+    return any(round_.kind is kind for round_ in schedule(puzzle_set))
 
 
 def round_name(puzzle_set: PuzzleSet, kind: RoundKind, *, short: bool = False) -> str:
+    """The printed name of a kind of round. `short` is for a score pad."""
     key = "round" if short and kind is RoundKind.ROUND else kind.traits.label
     return puzzle_set.language.phrasebook.label(key)
 
 
 def wheels_in_play(puzzle_set: PuzzleSet) -> list[WheelInPlay]:
+    """The wheels that the game's rounds use, in order."""
     label = puzzle_set.language.phrasebook.label
-    rounds = [n for n, each in enumerate(schedule(puzzle_set), 1) if each.kind in WHEEL_ROUNDS]
+    rounds = [n for n, round_ in enumerate(schedule(puzzle_set), 1) if round_.kind in WHEEL_ROUNDS]
     served = rounds[: len(puzzle_set.rules.wheels)]
     if len(served) == 1:
         return [WheelInPlay(1, "")]
     names = [f"{label('round')} {number}" for number in served]
     if len(served) < len(rounds):
         names[-1] = label("round_onwards", round=served[-1])
-    return [WheelInPlay(*each) for each in enumerate(names, 1)]
+    return [WheelInPlay(number, name) for number, name in enumerate(names, 1)]
 
 
 def wedges_in_play(puzzle_set: PuzzleSet) -> set[Wedge]:
-    """Those of the plain rounds: in a speed-up, only an amount does anything."""
-    rounds = [each for each in schedule(puzzle_set) if each.kind in WHEEL_ROUNDS]
-    numbers = (n for n, each in enumerate(rounds, 1) if each.kind is RoundKind.ROUND)
+    """The wedges that have an effect. In a speed-up only amounts do, so its wheel is left out."""
+    rounds = [round_ for round_ in schedule(puzzle_set) if round_.kind in WHEEL_ROUNDS]
+    numbers = (n for n, round_ in enumerate(rounds, 1) if round_.kind is RoundKind.ROUND)
     return {wedge for number in numbers for wedge in puzzle_set.rules.wheel(number)}
 
 
 def wedge_name(puzzle_set: PuzzleSet, wedge: Wedge) -> str:
+    """What is printed on a wedge."""
     if isinstance(wedge, int):
         return puzzle_set.rules.money(wedge)
     return puzzle_set.language.phrasebook.label(wedge.replace("-", "_"))
 
 
 def tokens(puzzle_set: PuzzleSet) -> int:
+    """How many Free Spin tokens the game needs."""
     return puzzle_set.rules.tokens if FREE_SPIN in wedges_in_play(puzzle_set) else 0

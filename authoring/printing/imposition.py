@@ -1,4 +1,4 @@
-"""Which pages share a side of paper, so that folded leaves read in order."""
+"""Puts a book's pages two to a side, so that the folded sheets of paper read in order."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,22 +7,22 @@ from authoring.drawing.pen import Pen
 from authoring.printing.job import Page
 from authoring.puzzle.board import Rect
 
-# More leaves than this do not fold flat, and are too much for a household stapler.
-MOST_LEAVES = 12
+# More sheets of paper than this do not fold flat, and are too much for a household stapler.
+_MOST_IN_BUNDLE = 12
 
 
-def bundle_sizes(leaves: int) -> list[int]:
-    """The leaves in each bundle that is folded by itself, as even as can be."""
-    bundles = -(-leaves // MOST_LEAVES)
-    return [leaves // bundles + (index < leaves % bundles) for index in range(bundles)]
+def bundle_sizes(paper_count: int) -> list[int]:
+    """Split this many sheets of paper into even bundles, each thin enough to fold."""
+    bundles = -(-paper_count // _MOST_IN_BUNDLE)
+    return [len(range(index, paper_count, bundles)) for index in range(bundles)]
 
 
 def impose(pages: Sequence[Page], paper: Rect) -> list[Page]:
-    """Fronts and backs in turn, two pages on each. The number of pages is a multiple of four."""
+    """Return the paper's fronts and backs in turn. The number of pages is a multiple of four."""
     sides, first = [], 0
-    for leaves in bundle_sizes(len(pages) // 4):
-        last = first + 4 * leaves - 1
-        for step in range(2 * leaves):
+    for paper_count in bundle_sizes(len(pages) // 4):
+        last = first + 4 * paper_count - 1
+        for step in range(2 * paper_count):
             early, late = pages[first + step], pages[last - step]
             left, right = (early, late) if step % 2 else (late, early)
             shows_answers = left.shows_answers is not False or right.shows_answers is not False

@@ -18,20 +18,26 @@ from authoring.sets.puzzle_set import PuzzleSet
 if TYPE_CHECKING:
     from authoring.rating.ratings import Rating
 
+# From the paper's edge to anything that is drawn. Cheap inkjets cannot print in the last 12.7 mm,
+# and the extra half millimetre is for the width of a line.
+MARGIN = 13.5
 _SMALLEST_BOOK = Rect(0, 0, 139.7, 197)
 
 
 def title_of(puzzle_set: PuzzleSet) -> str:
+    """The set's title, or the language's default one."""
     return puzzle_set.title or puzzle_set.language.phrasebook.label("default_title")
 
 
 def book_scale(page: Rect) -> float:
-    """A book's pages are designed for half a sheet of A4 or Letter, and enlarged to fill others."""
+    """How much a book's page, designed for half of A4 or Letter, is enlarged to fill this one."""
     return min(page.width / _SMALLEST_BOOK.width, page.height / _SMALLEST_BOOK.height)
 
 
 @dataclass(frozen=True)
 class PrintJob:
+    """Everything that a part needs to lay out its pages."""
+
     puzzle_set: PuzzleSet
     # The sheets to print: all of them, unless this is a reprint.
     sheets: Sequence[Sheet]
@@ -55,30 +61,34 @@ class PrintJob:
 
     @property
     def theme(self) -> Theme:
+        """The theme to draw in."""
         return self.puzzle_set.theme
 
     @property
     def puzzles(self) -> list[Puzzle]:
+        """The puzzles of the sheets to print."""
         return [puzzle for sheet in self.sheets for puzzle in sheet.puzzles]
 
     @property
     def title(self) -> str:
+        """The title to print."""
         return title_of(self.puzzle_set)
 
     def label(self, key: str, **values: object) -> str:
+        """A printed phrase in the set's language, with its placeholders filled in."""
         return self.puzzle_set.language.phrasebook.label(key, **values)
 
     def is_reworded(self, key: str, instead: str) -> bool:
-        """Whether the user has written this label, but not the one that would stand instead."""
+        """Whether the user's template rewords `key` but not `instead`, which would replace it."""
         own = self.puzzle_set.language.phrasebook.changes("labels")
         return key in own and instead not in own
 
     def room(self, paper: Rect, margin: float) -> Rect:
-        """What there is to draw on, on an `enlarged` page."""
+        """The area inside a margin, in the lengths of an `enlarged` page."""
         return Rect(*(length / self.theme.text_scale for length in paper.inset(margin)))
 
     def enlarged(self, paper: Rect, draw: Callable[[Pen], None], bookmark: str = "") -> "Page":
-        """A page on which all is as much larger as the theme's text. The bookmark is a label."""
+        """A page on which everything is scaled up like the theme's text. `bookmark` is a label."""
 
         def draw_larger(pen: Pen) -> None:
             with pen.placed(0, 0, scale=self.theme.text_scale):
@@ -88,6 +98,8 @@ class PrintJob:
 
 
 class Page(NamedTuple):
+    """One page of a PDF: its size, and the function that draws it."""
+
     size: Rect
     draw: Callable[[Pen], None]
     bookmarks: tuple[str, ...] = ()
@@ -97,6 +109,8 @@ class Page(NamedTuple):
     on_card: bool = False
 
     def turned(self) -> "Page":
+        """The same page upside down."""
+
         def draw(pen: Pen) -> None:
             with pen.placed(self.size.width, self.size.height, turn=180):
                 self.draw(pen)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from authoring.drawing.face import BOLD, CAP_HEIGHT
 from authoring.drawing.fitting import POINT, width, wrap
 from authoring.drawing.pen import CENTRE, RIGHT, Pen
-from authoring.printing.book import HEADING, BookPage, Folio, draw_heading
+from authoring.printing.book import HEADING, BookPage, PagePosition, draw_heading
 from authoring.puzzle.board import Rect
 
 _LEADING = 1.32
@@ -15,6 +15,8 @@ _BULLET = "•"
 
 
 class Passage(NamedTuple):
+    """A paragraph, an item of a list, or a heading."""
+
     text: str
     # A number or a bullet, hanging to the left of the text.
     marker: str = ""
@@ -22,29 +24,35 @@ class Passage(NamedTuple):
 
 
 class _Placed(NamedTuple):
+    """A passage's lines, and how far down its box they start."""
+
     top: float
     passage: Passage
     lines: tuple[str, ...]
 
 
 def numbered(texts: Iterable[str]) -> list[Passage]:
+    """The texts as a list that counts from 1."""
     return [Passage(text, str(number)) for number, text in enumerate(texts, 1)]
 
 
 def bulleted(texts: Iterable[str]) -> list[Passage]:
+    """The texts as a list with bullets."""
     return [Passage(text, _BULLET) for text in texts]
 
 
 def heading(text: str) -> Passage:
+    """The text as a heading."""
     return Passage(text, heading=True)
 
 
 def _next_heading(passages: Sequence[Passage], after: int) -> int:
+    """The index of the first heading after this one, or else the end."""
     return next((n for n in range(after + 1, len(passages)) if passages[n].heading), len(passages))
 
 
 class Prose:
-    """Passages set in boxes of one size. A section starts a new box, if it is whole there."""
+    """Passages that flow through boxes of one size. A section is split only if it must be."""
 
     def __init__(
         self, passages: Sequence[Passage], box: Rect, size: float = 9.5, room_after: float = 0
@@ -64,9 +72,12 @@ class Prose:
         for index, (passage, lines) in enumerate(pieces):
             top, needs = self.used, heights[index]
             if passage.heading:
-                top += 3 * (self.used > 0)
+                if self.used:
+                    top += 3
                 end = _next_heading(passages, index)
-                needs = sum(heights[index:end]) + room_after * (end == len(passages))
+                needs = sum(heights[index:end])
+                if end == len(passages):
+                    needs += room_after
                 if needs > box.height:
                     needs = sum(heights[index : min(index + 3, end)])
             if self.used and top + needs > box.height:
@@ -76,7 +87,7 @@ class Prose:
             self.used = top + heights[index]
 
     def _pieces(self, passage: Passage, box: Rect) -> list[tuple[Passage, tuple[str, ...]]]:
-        """More than one, only if the passage is taller than a box."""
+        """Wrap a passage, and split it if it is taller than a box."""
         lines = wrap(passage.text, box.width - self._indent(passage), self._size)
         most = len(lines) if passage.heading else max(1, int(box.height / self._step) - 1)
         rest = passage._replace(marker=passage.marker and " ")
@@ -85,6 +96,7 @@ class Prose:
         ]
 
     def draw(self, pen: Pen, box: Rect, index: int = 0) -> None:
+        """Draw the passages of the box with this index."""
         for top, passage, lines in self.boxes[index]:
             if passage.heading:
                 draw_heading(pen, box.below(box.top + top), passage.text)
@@ -108,8 +120,10 @@ class Prose:
         pen.text(disc.centre[0], baseline, marker, size, font=BOLD, align=CENTRE, colour=colour)
 
     def book_pages(self) -> list[BookPage]:
-        def draw(index: int, pen: Pen, folio: Folio) -> None:
-            self.draw(pen, folio.body, index)
+        """A page of a book for each box, with its headings as bookmarks."""
+
+        def draw(index: int, pen: Pen, position: PagePosition) -> None:
+            self.draw(pen, position.body, index)
 
         return [
             BookPage(
@@ -123,7 +137,7 @@ class Prose:
 
 
 def draw_prose(pen: Pen, box: Rect, passages: Sequence[Passage], size: float) -> Rect:
-    """In one box, at the largest size up to `size` that fits. Gives what is left of the box."""
+    """Draw passages in one box, shrunk if they do not fit, and return the rest of the box."""
     while len((prose := Prose(passages, box, size)).boxes) > 1 and size > 1:
         size -= 0.5
     prose.draw(pen, box)

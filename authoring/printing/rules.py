@@ -1,13 +1,18 @@
-"""The printed rules: just the rounds, wedges, numbers and switches that this game has."""
+"""The printed rules: the aim, the set-up, a turn, an example and the end.
+
+They mention only the rounds, wedges and numbers that the set's game has.
+"""
 
 from authoring.game.rules import (
     BANKRUPT,
     FREE_SPIN,
     LOSE_TURN,
     SPECIAL_WEDGES,
+    WHEEL_ROUNDS,
     RoundKind,
     amounts,
 )
+from authoring.languages.phrasebook import Phrasebook
 from authoring.printing import game_contents
 from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, bulleted, heading, numbered
@@ -20,25 +25,47 @@ Keys = list[str]
 
 
 def rules_passages(job: PrintJob) -> list[Passage]:
+    """The whole rules, under their headings."""
     return _Rules(job).passages()
 
 
+def before_and_after_help(job: PrintJob) -> list[str]:
+    """A paragraph that explains Before & After, if a puzzle to print has that category."""
+    names = (job.label("before_and_after"), Phrasebook().label("before_and_after"))
+    wanted = {_without_and(name, job) for name in names}
+    categories = dict.fromkeys(puzzle.category for puzzle in job.puzzles)
+    category = next((c for c in categories if _without_and(c, job) in wanted), None)
+    if category is None:
+        return []
+    rule = job.label("rule_before_and_after", category=category)
+    example = job.label("before_and_after_example")
+    if any(p.category == category and p.text in example for p in job.puzzle_set.puzzles):
+        # The example is one of the answers.
+        return [rule]
+    return [f"{rule} {example}"]
+
+
+def _without_and(category: str, job: PrintJob) -> tuple[str, ...]:
+    """A category's words in lower case, so that "Before and after" is "Before & After"."""
+    ands = {"and", job.puzzle_set.language.alphabet.and_word.casefold()}
+    words = category.casefold().replace("&", " ").replace("/", " ").split()
+    return tuple(word for word in words if word not in ands)
+
+
 class _Rules:
+    """Chooses the sentences for one game, and fills in its numbers."""
+
     def __init__(self, job: PrintJob) -> None:
         self._job, self._set = job, job.puzzle_set
         self._rules = rules = self._set.rules
-        self._schedule, self._wedges = (
-            game_contents.schedule(self._set),
-            game_contents.wedges_in_play(self._set),
-        )
-        self._points, self._tokens = (
-            self._set.rules.in_points,
-            game_contents.tokens(self._set),
-        )
-        names = {
-            w.replace("-", "_"): game_contents.wedge_name(self._set, w) for w in SPECIAL_WEDGES
+        self._schedule = game_contents.schedule(self._set)
+        self._wedges = game_contents.wedges_in_play(self._set)
+        self._tokens = game_contents.tokens(self._set)
+        wedge_names = {
+            wedge.replace("-", "_"): game_contents.wedge_name(self._set, wedge)
+            for wedge in SPECIAL_WEDGES
         }
-        self._values = names | {
+        self._values = wedge_names | {
             "rounds": len(self._schedule),
             "count": job.options.players,
             "price": rules.money(rules.vowel_price),
@@ -53,40 +80,74 @@ class _Rules:
         }
 
     def passages(self) -> list[Passage]:
-        passages = [heading(self._job.label("rules"))]
-        if game_contents.is_plain(self._schedule):
-            passages += numbered(self._say([self._aim(), self._start(), *self._round()]))
-            passages += bulleted([*self._say([self._windows()]), *self._wheels()])
-        else:
-            passages += self._show()
-        table = ["table_covers", "table_jobs"]
-        table.append("table_say_so" if self._tokens else self._either("table_say_so", "table_say"))
-        table += ["table_guess", "table_host"]
-        at_the_table = bulleted(self._say([[key] for key in table]))
-        return [*passages, heading(self._job.label("at_the_table")), *at_the_table]
+        label, is_plain = self._job.label, game_contents.is_plain(self._schedule)
+        passages = [heading(label("rules")), *map(Passage, self._say([["rule_goal"], self._aim()]))]
+        if not is_plain:
+            passages += self._schedule_list()
+        passages += [heading(label("setting_up")), *numbered(self._say(self._set_up()))]
+        notes = [*self._say([self._open_windows()]), *before_and_after_help(self._job)]
+        passages += bulleted(notes + self._wheels())
+        for kind in dict.fromkeys(round_.kind for round_ in self._schedule):
+            title = label("a_turn") if is_plain else game_contents.round_name(self._set, kind)
+            passages += [heading(title), *numbered(self._say(self._steps_of(kind)))]
+            if kind is RoundKind.ROUND:
+                passages += [heading(label("an_example")), Passage(self._example())]
+        return [*passages, heading(label("the_end")), *bulleted(self._say(self._end()))]
 
     def _say(self, paragraphs: list[Keys]) -> list[str]:
+        """Turn each paragraph's keys into its text, and leave out the empty ones."""
+
         def sentence(key: str) -> str:
-            if self._points and key in _ABOUT_MONEY:
+            if self._rules.in_points and key in _ABOUT_MONEY:
                 key = self._either(key, f"{key}_points")
             return self._job.label(key, **self._values)
 
         return [" ".join(map(sentence, keys)) for keys in paragraphs if keys]
 
     def _either(self, general: str, exact: str) -> str:
-        """A user's own wording is never passed over for one of ours that is only more exact."""
+        """Choose the exact sentence, unless the user has reworded only the general one."""
         return general if self._job.is_reworded(general, exact) else exact
 
     def _aim(self) -> Keys:
+        """How many play, and who wins."""
         players, rules = self._job.options.players, self._rules
-        boxed = game_contents.is_plain(self._schedule) and not (self._points or rules.one_letter)
+        boxed = game_contents.is_plain(self._schedule) and not (rules.in_points or rules.one_letter)
         if (boxed and not players) or self._job.is_reworded("rule_aim", "rule_win"):
             return ["rule_aim"]
         if players == 1:
             return ["rule_alone"]
         return ["rule_players", "rule_win"] if players else ["rule_win"]
 
+    def _schedule_list(self) -> list[Passage]:
+        """The rounds of a show in order, with their prizes."""
+        names = []
+        for kind, amount in self._schedule:
+            name = game_contents.round_name(self._set, kind)
+            if kind.traits.takes_amount:
+                name += f" · {'+' if kind.traits.is_wheel_round else ''}{self._rules.money(amount)}"
+            names.append(name)
+        return [Passage(self._job.label("rule_schedule")), *numbered(names)]
+
+    def _set_up(self) -> list[Keys]:
+        jobs = ["table_jobs"] if self._rules.in_points else ["table_jobs", "setup_money"]
+        wheel = ["kit_spin"] if game_contents.wheels_in_play(self._set) else []
+        if self._tokens and "kit" not in self._job.options.names:
+            wheel.append("setup_tokens")
+        return [jobs, wheel, *self._frame_or_boards(), self._start()]
+
+    def _frame_or_boards(self) -> list[Keys]:
+        """How to put up a puzzle: both ways, unless the chosen parts serve only one of them."""
+        options = self._job.options
+        load = "setup_frame_one_sided" if options.duplex == "none" else "setup_frame"
+        frame, boards = [load, "table_covers"], ["setup_boards"]
+        has_frame = bool(options.parts) and ("sheets" in options.names or "kit" in options.names)
+        has_boards = "boards" in options.names
+        if has_frame == has_boards:
+            return [frame, boards]
+        return [frame] if has_frame else [boards]
+
     def _start(self) -> Keys:
+        """Who starts a round."""
         if self._job.options.players == 1:
             return [self._either("rule_start", "rule_category")]
         if not game_contents.wheels_in_play(self._set):
@@ -94,28 +155,71 @@ class _Rules:
         toss_ups = game_contents.has_round(self._set, RoundKind.TOSS_UP)
         return ["rule_start_toss_up", "rule_category"] if toss_ups else ["rule_start"]
 
-    def _round(self) -> list[Keys]:
+    def _open_windows(self) -> Keys:
+        """What is special about the set's digits and open letters."""
+        keys = ["rule_digits"] if self._set.language.alphabet.calls_digits else []
+        if any(puzzle.open for puzzle in self._job.puzzles):
+            keys.append("rule_open")
+        return keys
+
+    def _wheels(self) -> list[str]:
+        """Which wheel each round uses, if there are several, and what labelled wedges are worth."""
+        rules, label, sentences, labelled = self._rules, self._job.label, [], []
+        for number, name in game_contents.wheels_in_play(self._set):
+            wheel = rules.wheel(number)
+            if name:
+                least, most = rules.money(min(amounts(wheel))), rules.money(max(amounts(wheel)))
+                sentences.append(label("rule_wheel", rounds=name, least=least, most=most))
+            for wedge, words in zip(wheel, rules.wheel_labels(number), strict=True):
+                if words:
+                    labelled.append(f"{words} ({game_contents.wedge_name(self._set, wedge)})")
+        if labelled:
+            sentences.append(label("rule_labels", wedges=", ".join(dict.fromkeys(labelled))))
+        return sentences
+
+    def _steps_of(self, kind: RoundKind) -> list[Keys]:
+        """How a round of this kind is played."""
+        bonus = self._rules.bonus
+        steps = {
+            RoundKind.ROUND: self._turn(),
+            RoundKind.TOSS_UP: [["rule_toss_up"], ["rule_toss_up_answer"], ["table_toss_up"]],
+            RoundKind.SPEED_UP: [
+                ["rule_speed_up"],
+                ["rule_speed_up_turn", *(["rule_speed_up_tokens"] if self._tokens else [])],
+            ],
+            RoundKind.BONUS: [
+                ["rule_bonus"],
+                ["rule_bonus_open"] if bonus.open else [],
+                ["rule_bonus_pick"] if bonus.consonants or bonus.vowels else [],
+                ["rule_bonus_answer"],
+                ["table_bonus"],
+            ],
+        }
+        return steps[kind]
+
+    def _turn(self) -> list[Keys]:
         rules = self._rules
-        turn = ["rule_turn_no_buying" if rules.call_vowels else "rule_turn"]
-        if rules.one_letter:
-            turn = ["rule_turn_once_no_buying" if rules.call_vowels else "rule_turn_once"]
-        spin = [["rule_spin_any"]] if rules.call_vowels else [["rule_spin"], ["rule_vowel"]]
-        ends = [self._losing(), self._free_spin(), ["rule_solve"], ["rule_give_up"]]
-        return [turn, *spin, ["rule_clock"], *ends]
+        turn = "rule_turn_once" if rules.one_letter else "rule_turn"
+        if rules.call_vowels:
+            choices = [[f"{turn}_no_buying"], ["rule_spin_any"]]
+        else:
+            choices = [[turn], ["rule_spin"], ["rule_vowel"]]
+        announce = "table_say_so" if self._tokens else self._either("table_say_so", "table_say")
+        return [*choices, self._losing(), self._free_spin(), ["rule_clock", announce]]
 
     def _losing(self) -> Keys:
-        whole = {BANKRUPT, LOSE_TURN} <= self._wedges and not self._points
-        if not self._rules.call_vowels and (
-            whole or self._job.is_reworded("rule_lose", "rule_miss")
-        ):
+        """The ways to lose a turn: one sentence if the game has them all."""
+        rules = self._rules
+        has_all = {BANKRUPT, LOSE_TURN} <= self._wedges and not rules.in_points
+        if not rules.call_vowels and (has_all or self._job.is_reworded("rule_lose", "rule_miss")):
             return ["rule_lose"]
-        has = {
+        applies = {
             "rule_miss": True,
-            "rule_unbought": not self._rules.call_vowels,
+            "rule_unbought": not rules.call_vowels,
             "rule_lose_turn": LOSE_TURN in self._wedges,
             "rule_bankrupt": BANKRUPT in self._wedges,
         }
-        return [key for key, holds in has.items() if holds]
+        return [key for key in applies if applies[key]]
 
     def _free_spin(self) -> Keys:
         rules = self._rules
@@ -126,55 +230,33 @@ class _Rules:
             keys.append("rule_token_saves" if rules.token_saves_money else "rule_token_saves_not")
         return [*keys, "rule_tokens_kept" if rules.tokens_carry_over else "rule_tokens_returned"]
 
-    def _windows(self) -> Keys:
-        digits = ["rule_digits"] if self._set.language.alphabet.calls_digits else []
-        return digits + (["rule_open"] if any(p.open for p in self._set.puzzles) else [])
-
-    def _wheels(self) -> list[str]:
-        rules, label, said, labelled = self._rules, self._job.label, [], []
-        for number, name in game_contents.wheels_in_play(self._set):
-            wheel = rules.wheel(number)
-            if name:
-                least, most = (rules.money(end(amounts(wheel))) for end in (min, max))
-                said.append(label("rule_wheel", rounds=name, least=least, most=most))
-            for wedge, words in zip(wheel, rules.wheel_labels(number), strict=True):
-                if words:
-                    labelled.append(f"{words} ({game_contents.wedge_name(self._set, wedge)})")
-        if labelled:
-            said.append(label("rule_labels", wedges=", ".join(dict.fromkeys(labelled))))
-        return said
-
-    def _show(self) -> list[Passage]:
-        """The schedule, then each kind of round under its own heading."""
-        rules, start = self._rules, [self._aim(), self._start(), self._windows(), ["rule_schedule"]]
-        passages = [Passage(text) for text in self._say(start)]
-        passages += numbered(
-            game_contents.round_name(self._set, kind) + self._prize(kind, amount)
-            for kind, amount in self._schedule
+    def _example(self) -> str:
+        """One turn with this game's amounts, and the language's commonest letters."""
+        rules, language, label = self._rules, self._set.language, self._job.label
+        wheel = sorted(amounts(rules.wheel(1)))
+        amount = wheel[len(wheel) // 2]
+        letters = sorted(
+            language.alphabet.own_letters, key=lambda letter: -language.lexicon.frequencies[letter]
         )
-        passages += bulleted(self._wheels())
-        turn = ["rule_speed_up_turn", *(["rule_speed_up_tokens"] if self._tokens else [])]
-        picks = rules.bonus.consonants or rules.bonus.vowels
-        steps = {
-            RoundKind.ROUND: self._round(),
-            RoundKind.TOSS_UP: [["rule_toss_up"], ["rule_toss_up_answer"], ["table_toss_up"]],
-            RoundKind.SPEED_UP: [["rule_speed_up"], turn, ["rule_solve"]],
-            RoundKind.BONUS: [
-                ["rule_bonus"],
-                ["rule_bonus_open"] if rules.bonus.open else [],
-                ["rule_bonus_pick"] if picks else [],
-                ["rule_bonus_answer"],
-                ["table_bonus"],
-            ],
-        }
-        for kind in dict.fromkeys(each.kind for each in self._schedule):
-            passages += [
-                heading(game_contents.round_name(self._set, kind)),
-                *numbered(self._say(steps[kind])),
-            ]
-        return passages
+        vowels = [letter for letter in letters if letter in language.alphabet.vowels]
+        consonant = next((letter for letter in letters if letter not in vowels), letters[0])
+        total = 2 * amount
+        sentences = [
+            label(
+                "example_spin",
+                amount=rules.money(amount),
+                consonant=consonant,
+                total=rules.money(total),
+            )
+        ]
+        if vowels and not rules.call_vowels and total >= rules.vowel_price:
+            price, rest = rules.money(rules.vowel_price), rules.money(total - rules.vowel_price)
+            sentences.append(label("example_vowel", vowel=vowels[0], price=price, rest=rest))
+        sentences.append(label("example_pass" if rules.one_letter else "example_miss"))
+        return " ".join(sentences)
 
-    def _prize(self, kind: RoundKind, amount: int) -> str:
-        if kind is RoundKind.ROUND:
-            return ""
-        return f" · {'+' * (kind is RoundKind.SPEED_UP)}{self._rules.money(amount)}"
+    def _end(self) -> list[Keys]:
+        """How to check an answer, what solving wins, and when the game is over."""
+        has_wheel = any(round_.kind in WHEEL_ROUNDS for round_ in self._schedule)
+        solving = ["rule_solve"] if has_wheel else []
+        return [["rule_check_answer", "table_host"], solving, ["rule_give_up"], ["rule_end"]]

@@ -10,7 +10,7 @@ from authoring.puzzle.puzzle import Puzzle
 
 
 def toss_up_passages(job: PrintJob) -> list[Passage]:
-    """Every puzzle has one, since a game may start on any sheet."""
+    """List the order for every puzzle, since a game may start on any sheet."""
     if not has_round(job.puzzle_set, RoundKind.TOSS_UP):
         return []
     orders = [
@@ -21,7 +21,7 @@ def toss_up_passages(job: PrintJob) -> list[Passage]:
 
 
 def _order(puzzle: Puzzle) -> list[int]:
-    """It comes from the marks alone, so it tells nothing that the players cannot see."""
+    """Shuffle the hidden windows. Only the marks decide the order, so it gives nothing away."""
     marked = {window for window, character in enumerate(puzzle.windows, 1) if character != " "}
     hidden = sorted(marked.difference(puzzle.open_windows))
     return random.Random(puzzle.number).sample(hidden, len(hidden))

@@ -78,8 +78,8 @@ def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, fli
     assert pages[-1].startswith("Called letters")
     assert [int(page.split()[-1]) for page in pages[1:-1]] == list(range(2, len(pages)))
     assert all(len(page) > 20 for page in pages)
-    masks = next(n for n, page in enumerate(pages) if page.startswith("Masks"))
-    assert (masks % 2, "back of the masks" in pages[masks + 1]) == (0, True)
+    masks = next(n for n, page in enumerate(pages) if page.startswith("Reading strips"))
+    assert (masks % 2, "back of the reading strips" in pages[masks + 1]) == (0, True)
     assert_nothing_spoils(pages, total)
 
 
@@ -91,7 +91,7 @@ def test_no_theme_spoils_and_each_prints_four_sheets_on_24_pages(theme):
     pages = [side.text_in(side.box) for side in sides] if whole else folded(sides, "short", said)
     assert (whole, len(pages) <= 24) == (theme == "large-print", True)
     assert_nothing_spoils(pages, 16)
-    for words, grey in (("Cut out each mask", 199), ("back of the masks", 235)):
+    for words, grey in (("Cut out each strip", 199), ("back of the reading strips", 235)):
         (side,) = (side for side in sides if words in side.text_in(side.box))
         assert sum(its == grey and box.right - box.left > 100 for box, its in side.shapes) == 2
 
@@ -126,9 +126,9 @@ def test_the_printed_rules_have_the_sets_numbers_and_switches():
     ok("build", write_set(rules=rules), "--part", "booklet", "--duplex", "none")
     text = text_of("out/booklet.pdf")
     for words in (
-        *("after round 3", "costs 175 pts", "at least 640 pts", "one of the 7", "8 seconds"),
-        *("25 to say", "A token brings back", "go back in the box", "250 pts to 2500 pts"),
-        "At the table",
+        *("after round 3", "costs 175 pts", "at least 640 pts", "there are 7", "8 seconds"),
+        *("25 seconds to say", "A token brings back", "handed back", "250 pts to 2500 pts"),
+        "Setting up",
     ):
         assert words in text
     assert "5000" not in text

@@ -26,7 +26,7 @@ def test_a_host_card_has_the_solved_board_and_each_letters_windows():
 def test_the_report_warns_that_it_spoils_and_shows_ratings_and_warnings():
     ok("build", write_set(["Word: Recieve", "Thing: Teapot"]), "--part", "report")
     figures, boards = pages_of("out/report.pdf")
-    assert all(x in figures.text for x in ("spoils everything", "Letter frequencies", "Thing 1"))
+    assert all(x in figures.text for x in ("shows every answer", "Letter frequencies", "Thing 1"))
     assert all(x in boards.text for x in ("T E A P O T", "Difficulty", "typo for RECEIVE"))
 
 

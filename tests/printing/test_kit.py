@@ -97,7 +97,8 @@ def test_wheels_tokens_and_money_come_from_the_rules():
     rules = "{wheels: [[15, 70, bankrupt], [800, free-spin]], vowel_price: 35, tokens: 3}"
     ok("build", write_set(rules=rules), "--part", "kit")
     pages = [page.text for page in pages_of("out/kit.pdf") if len(page.shapes) < 1000]
-    assert [page for page in pages if page.startswith("Wheel")] == [
+    wheels = [re.sub("Lay the wheel .* again. ", "", p) for p in pages if p.startswith("Wheel")]
+    assert wheels == [
         "Wheel · Round 1 $15 $70 Bankrupt Spin and solve",
         "Wheel · From round 2 $800 Free Spin Spin and solve",
     ]

@@ -17,11 +17,15 @@ def booklet(*flags, puzzles=FOUR, **settings):
 @pytest.mark.parametrize(
     ("rules", "said", "unsaid"),
     [
-        ("{wheel: [100, 200, bankrupt]}", ["Bankrupt ends"], ["Free Spin", "oken", "Lose a Turn"]),
+        (
+            "{wheel: [100, 200, bankrupt]}",
+            ["land on “Bankrupt”"],
+            ["Free Spin", "oken", "Lose a Turn"],
+        ),
         ("{wheel: [100, free-spin]}", ["gives you a token"], ["Bankrupt", "Lose a Turn"]),
         ("{tokens: 0}", ["no tokens"], ["hand in"]),
         ("{call_vowels: true}", ["call any letter"], ["buy", "cost $"]),
-        ("{one_letter: true}", ["may not spin again"], ["Go on until"]),
+        ("{one_letter: true}", ["may not spin again"], ["Continue until"]),
         ("{wheel: [{amount: 500, label: Kiss}, 100]}", ["Kiss ($500)"], []),
         (
             "classroom",

@@ -56,7 +56,7 @@ def test_manual_duplex_has_fronts_backs_and_a_test_of_two_leaves():
     for side in ("front", "back"):
         for number in (1, 2):
             assert f"Sheet {number} · {side}" in first_words[f"sheets-{side}s"][number - 1]
-            assert f"Leaf {number}, {side}" in first_words[f"duplex-test-{side}s"][number - 1]
+            assert f"Page {number}, {side}" in first_words[f"duplex-test-{side}s"][number - 1]
 
 
 def test_pdfs_from_another_version_of_the_set_are_named():

@@ -13,13 +13,13 @@ NOTCH = 30.0
 
 
 def card_page(job: PrintJob) -> tuple[Rect, Rect]:
-    """The page, and the card's place on it."""
+    """Return the page that a card is printed on, and the card's place on it."""
     card = job.puzzle_set.board.frame.card
     return page_for(card, job.paper), card_on(card, job.paper)
 
 
 def draw_cut_marks(pen: Pen, page: Rect, card: Rect) -> None:
-    """In line with the card's edges: outside it, or along them where the margin has no room."""
+    """Draw marks in line with the card's edges: outside it, or on them if the margin is narrow."""
     safe = page.inset(EDGE + 0.1)
     for x, across in ((card.left, -1), (card.right, 1)):
         for y, down in ((card.top, -1), (card.bottom, 1)):
@@ -37,7 +37,7 @@ def draw_cut_marks(pen: Pen, page: Rect, card: Rect) -> None:
 
 
 def draw_margin(pen: Pen, job: PrintJob, caption: str) -> None:
-    """Above and below the card, or beside it; a card that fills its paper gets neither."""
+    """Draw a caption and the ruler in the card's margins, unless the card fills its paper."""
     page, card = card_page(job)
     if card.top >= EDGE + _MARGIN_LINE:
         _draw_lines(pen, page, caption, job)
@@ -70,9 +70,10 @@ def _draw_lines(pen: Pen, page: Rect, caption: str, job: PrintJob) -> None:
 
 
 def notch_left(job: PrintJob) -> float:
-    """From the middle of the card to the notch in the kit's frame."""
+    """The distance from the middle of the card to the left edge of the frame's notch."""
     return job.puzzle_set.board.frame.card.width / 8 - NOTCH / 2
 
 
 def back_shift(job: PrintJob) -> tuple[float, float]:
+    """How far the backs of the sheets are moved right and down."""
     return (0, 0) if job.options.duplex == "none" else job.options.back_offset

@@ -16,8 +16,9 @@ _FOOT = 21.0
 
 
 def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
+    """Draw the cover: the title, the wheel or the set's picture, and what the booklet covers."""
     theme, picture, lid = pen.theme, puzzle_set.picture, page.inset(7)
-    ground, scene = theme.fill(theme.main), lid._replace(height=lid.height - _FOOT)
+    background, scene = theme.fill(theme.main), lid._replace(height=lid.height - _FOOT)
     sign = Rect(lid.left + 9, lid.top + 19, lid.width - 18, lid.height * (0.16 if picture else 0.2))
     stage = scene.below(sign.bottom + 5)
     radius = min(stage.width / 2 - 14, stage.height / 2 - 7.5)
@@ -25,10 +26,10 @@ def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
     if picture:
         radius = stage.width * 0.14
         centre = centre[0], stage.bottom
-    pen.box(scene, fill=ground)
+    pen.box(scene, fill=background)
     with pen.clipped(scene):
-        ornament(pen, ground).backdrop(scene, centre, 0 if picture else radius)
-        ornament(pen, ground).garland(Rect(lid.left + 2, lid.top + 2, lid.width - 4, 15))
+        ornament(pen, background).backdrop(scene, centre, 0 if picture else radius)
+        ornament(pen, background).garland(Rect(lid.left + 2, lid.top + 2, lid.width - 4, 15))
     draw_sign(pen, sign, title_of(puzzle_set), 38)
     if picture:
         _draw_picture(pen, stage._replace(height=stage.height - radius - 1).inset(9, 1), picture)
@@ -44,7 +45,7 @@ def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
 
 
 def draw_sign(pen: Pen, box: Rect, words: str, size: float) -> None:
-    """With a row of lamps round it, or a double line to go with a serif."""
+    """Draw words on a sign with lamps around it, or with a double line in a quieter theme."""
     theme, rim = pen.theme, min(3.4, box.height / 7)
     if theme.outlines or theme.lettering == "serif":
         line = theme.text if theme.outlines else theme.accent
@@ -71,7 +72,7 @@ def draw_sign(pen: Pen, box: Rect, words: str, size: float) -> None:
 
 
 def _draw_picture(pen: Pen, room: Rect, picture: Picture) -> None:
-    """Whole, since cropping could cost someone their head."""
+    """Draw the picture whole, since cropping could cut off someone's head."""
     scale = min((room.width - 4) / picture.width, (room.height - 4) / picture.height)
     place = Rect(*room.centre, 0, 0).inset(-scale * picture.width / 2, -scale * picture.height / 2)
     pen.box(place.inset(-2), fill=WHITE, stroke=pen.theme.accent, weight=THICK)
@@ -80,20 +81,20 @@ def _draw_picture(pen: Pen, room: Rect, picture: Picture) -> None:
 
 def _draw_foot(puzzle_set: PuzzleSet, pen: Pen, foot: Rect) -> None:
     theme, puzzles, sheets = pen.theme, puzzle_set.puzzles, puzzle_set.sheets
-    ground = theme.fill(theme.tile if theme.lettering == "serif" else theme.accent)
-    pen.box(foot, fill=ground)
+    background = theme.fill(theme.tile if theme.lettering == "serif" else theme.accent)
+    pen.box(foot, fill=background)
     line = theme.text if theme.outlines else theme.accent
     pen.line((foot.left, foot.top), (foot.right, foot.top), colour=line, weight=THICK)
     label = puzzle_set.language.phrasebook.label
     # An editor shows the cover of a set that has no puzzles yet.
     contents = [
-        f"{label(noun)} {its[0].number}"
-        if len(its) == 1
-        else f"{label(noun + 's')} {its[0].number}–{its[-1].number}"
-        for noun, its in (("puzzle", puzzles), ("sheet", sheets))
-        if its
+        f"{label(noun)} {items[0].number}"
+        if len(items) == 1
+        else f"{label(noun + 's')} {items[0].number}–{items[-1].number}"
+        for noun, items in (("puzzle", puzzles), ("sheet", sheets))
+        if items
     ]
     upper, lower = foot.inset(4, 2.5).grid(1, 2)
-    colour = theme.on(ground)
+    colour = theme.on(background)
     pen.text_in(upper, label("booklet"), 13, font=BOLD, align=CENTRE, colour=colour)
     pen.text_in(lower, " · ".join(contents), 10.5, align=CENTRE, colour=colour)

@@ -1,4 +1,4 @@
-"""The kit's frame, its backing and its shield, from the same geometry as the sheets."""
+"""Draws the kit's frame, backing and cover sheet, from the same geometry as the sheets."""
 
 import math
 import random
@@ -25,24 +25,24 @@ _FLAP = (0.34, 0.43, 0.52, 0.61, 0.7)
 
 
 def _draw_pattern(pen: Pen, area: Rect, greys: tuple[float, ...], job: PrintJob) -> None:
-    """A jumble of strokes like those of letters, among which real ones showing through are lost."""
+    """Fill an area with a jumble of strokes, which hides any letters that show through."""
     window = job.puzzle_set.board.frame.first_window
-    dice, step = random.Random(str(area)), max(2.2, min(window.width, window.height) * 0.15)
+    rng, step = random.Random(str(area)), max(2.2, min(window.width, window.height) * 0.15)
     shades = [as_dark_as(pen.theme.heading, grey) for grey in greys]
     pen.box(area, fill=shades[2])
     with pen.clipped(area):
         for cell in area.grid(math.ceil(area.width / step), math.ceil(area.height / step)):
-            x, y = cell.left + dice.random() * step, cell.top + dice.random() * step
+            x, y = cell.left + rng.random() * step, cell.top + rng.random() * step
             points = [(x, y)]
             for _ in range(2):
-                angle, length = dice.randrange(8) * math.pi / 4, dice.uniform(1, 2) * step
+                angle, length = rng.randrange(8) * math.pi / 4, rng.uniform(1, 2) * step
                 x, y = x + length * math.cos(angle), y + length * math.sin(angle)
                 points.append((x, y))
             inside = [
                 (min(max(x, area.left), area.right), min(max(y, area.top), area.bottom))
                 for x, y in points
             ]
-            pen.line(*inside, weight=step * 0.45, colour=dice.choice(shades))
+            pen.line(*inside, weight=step * 0.45, colour=rng.choice(shades))
 
 
 def _printed_area(job: PrintJob, card: Rect) -> Rect:
@@ -55,7 +55,7 @@ def _printed_area(job: PrintJob, card: Rect) -> Rect:
 
 
 def _draw_title(pen: Pen, job: PrintJob) -> None:
-    """Beside the turned puzzle's label, if there is nothing to hide there."""
+    """Draw the title beside the turned puzzle's label, if nothing must be hidden there."""
     board, frame = job.puzzle_set.board, job.puzzle_set.board.frame
     label, left = frame.turned(frame.label), board.windows[0].left
     plate = label._replace(left=left, width=label.left - 2 * _OVERLAP - left)
@@ -75,7 +75,7 @@ def _draw_title(pen: Pen, job: PrintJob) -> None:
 
 
 def draw_frame(job: PrintJob, pen: Pen) -> None:
-    """Patterned between the flaps too, since the turned puzzle lies there."""
+    """Draw the frame with its flaps. The pattern also covers the turned puzzle between them."""
     board, (_, card) = job.puzzle_set.board, card_page(job)
     draw_margin(
         pen, job, f"{job.label('frame')}    ––– {job.label('cut')}    - - - {job.label('fold')}"
@@ -99,7 +99,7 @@ def draw_frame(job: PrintJob, pen: Pen) -> None:
 
 
 def _draw_number(pen: Pen, window: Rect, number: str) -> None:
-    """On a plain patch near the hinge, clear of the middle, where a letter could show through."""
+    """Draw a flap's number near its hinge, away from where a letter could show through."""
     size = max(SMALLEST, min(max(11, SMALLEST * pen.theme.text_scale), window.height * 0.65))
     across, down = width(number, size, BOLD) + 1.2, size * 0.43
     patch = Rect(window.centre[0] - across / 2, window.top + 0.4, across, down)
@@ -110,6 +110,7 @@ def _draw_number(pen: Pen, window: Rect, number: str) -> None:
 
 
 def draw_backing(job: PrintJob, pen: Pen) -> None:
+    """Draw the dark backing that the frame is glued to."""
     _, card = card_page(job)
     draw_margin(pen, job, job.label("backing"))
     # All of it, since its edge also shows where the stops go.
@@ -121,7 +122,7 @@ def draw_backing(job: PrintJob, pen: Pen) -> None:
 
 
 def _draw_notch(pen: Pen, card: Rect, depth: float, job: PrintJob) -> None:
-    """Open to the paper's top edge, for a finger and thumb to pinch the shield or the sheet."""
+    """Draw the notch in the top edge, where a finger and thumb can pinch the sheet."""
     notch = Rect(card.centre[0] + notch_left(job), EDGE + 0.2, NOTCH, card.top + depth - EDGE - 0.2)
     if notch.height > 3.4:
         pen.box(notch, fill=WHITE)
@@ -135,8 +136,8 @@ def _draw_notch(pen: Pen, card: Rect, depth: float, job: PrintJob) -> None:
         pen.text_in(notch, job.label("cut_out"), SMALLEST, align=CENTRE, colour=pen.theme.muted)
 
 
-def draw_shield(job: PrintJob, pen: Pen) -> None:
-    """As wide as the card. The paper above it is the handle."""
+def draw_cover_sheet(job: PrintJob, pen: Pen) -> None:
+    """Draw the cover sheet, which hides a sheet while it is loaded. Its top is the handle."""
     _, card = card_page(job)
     draw_margin(pen, job, f"{job.label('shield')}    ––– {job.label('cut')}")
     _draw_pattern(pen, _printed_area(job, card), _SURROUND, job)

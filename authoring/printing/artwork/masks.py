@@ -6,7 +6,7 @@ from authoring.drawing.colour import BLACK, LIGHT, PALE, WHITE
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import CENTRE, Pen
-from authoring.printing.book import HEADING, BookPage, Folio, draw_heading
+from authoring.printing.book import HEADING, BookPage, PagePosition, draw_heading
 from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 
@@ -20,15 +20,15 @@ def mask_leaf(job: PrintJob, slots: Slots) -> list[BookPage]:
     return [front, BookPage(partial(_draw_back, job))]
 
 
-def _masks(folio: Folio) -> list[Rect]:
-    places = folio.body.below(folio.body.top + HEADING + 11).grid(1, 2)
+def _masks(position: PagePosition) -> list[Rect]:
+    places = position.body.below(position.body.top + HEADING + 11).grid(1, 2)
     return [place.inset(0.2, 1.5) for place in places]
 
 
-def _draw_front(job: PrintJob, slots: Slots, pen: Pen, folio: Folio) -> None:
-    box = draw_heading(pen, folio.body, job.label("mask"))
+def _draw_front(job: PrintJob, slots: Slots, pen: Pen, position: PagePosition) -> None:
+    box = draw_heading(pen, position.body, job.label("mask"))
     pen.text_in(box._replace(height=11), job.label("mask_help"), 9)
-    for (name, (across, down)), mask in zip(slots.items(), _masks(folio), strict=True):
+    for (name, (across, down)), mask in zip(slots.items(), _masks(position), strict=True):
         pen.box(mask, fill=LIGHT, stroke=BLACK, dash=1.5)
         slot = mask.inset(max(3, (mask.width - across) / 2), max(6, (mask.height - down) / 2))
         pen.box(slot, fill=WHITE, stroke=BLACK, dash=0.8)
@@ -39,8 +39,10 @@ def _draw_front(job: PrintJob, slots: Slots, pen: Pen, folio: Folio) -> None:
         )
 
 
-def _draw_back(job: PrintJob, pen: Pen, folio: Folio) -> None:
-    pen.text_in(folio.body._replace(height=10), job.label("mask_back"), 9, colour=pen.theme.muted)
+def _draw_back(job: PrintJob, pen: Pen, position: PagePosition) -> None:
+    pen.text_in(
+        position.body._replace(height=10), job.label("mask_back"), 9, colour=pen.theme.muted
+    )
     # A second layer of grey, since print reads through one.
-    for mask in _masks(folio):
+    for mask in _masks(position):
         pen.box(mask, fill=PALE)

@@ -7,7 +7,7 @@ from authoring.puzzle.board import Rect
 
 
 def draw_measurements(pen: Pen) -> None:
-    """Not to scale: the parts are drawn large and far apart, so that every name has room."""
+    """Draw the diagram. It is not to scale, so that every name has room."""
     card, label = Rect(0, 0, 226, 120), Rect(26, 14, 90, 11)
     pen.box(card, stroke=BLACK)
     pen.box(label, stroke=BLACK, fill=pen.theme.tint)
@@ -32,6 +32,7 @@ def draw_measurements(pen: Pen) -> None:
 
 
 def _measure(pen: Pen, start: Point, end: Point, name: str, at: Point, align: float = 0) -> None:
+    """Draw a dimension line, with its name at a point beside it."""
     colour = pen.theme.heading
     pen.line(start, end, colour=colour)
     for x, y in (start, end):

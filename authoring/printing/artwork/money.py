@@ -15,9 +15,9 @@ _WAVES = 9
 
 
 def denominations(rules: Rules) -> list[int]:
-    """The smallest note divides every amount in the game, and the largest covers a good turn."""
+    """Choose the notes: the smallest divides every amount, and the largest covers a good turn."""
     wedges = [amount for wheel in rules.wheels for amount in amounts(wheel)]
-    prizes = [each.amount for each in rules.schedule]
+    prizes = [round_.amount for round_ in rules.schedule]
     step = math.gcd(*wedges, *prizes, rules.vowel_price, rules.minimum_win)
     round_notes = [first * 10**power for power in range(11) for first in (1, 5)]
     notes = [max(note for note in round_notes if step % note == 0)]
@@ -27,6 +27,7 @@ def denominations(rules: Rules) -> list[int]:
 
 
 def draw_notes(pen: Pen, box: Rect, amount: int, colour: Colour, job: PrintJob) -> None:
+    """Fill a box with notes of one amount."""
     for note in box.grid(int(box.width // 60), int(box.height // 31)):
         pen.box(note, stroke=MID, weight=HAIR, dash=1)
         _draw_note(pen, note.inset(1.8), job.puzzle_set.rules.money(amount), colour, job)
@@ -55,7 +56,7 @@ def _draw_note(pen: Pen, note: Rect, value: str, colour: Colour, job: PrintJob) 
 
 
 def _draw_braid(pen: Pen, left: float, right: float, y: float, colour: Colour) -> None:
-    """Waves that cross, like the engraving on a banknote."""
+    """Draw crossing waves, like the engraving on a banknote."""
     step = (right - left) / _WAVES
     for swing in (2.3,) if pen.theme.outlines else (4.6, -4.6, 2.3, -2.3):
         starts = (left + n * step for n in range(_WAVES))

@@ -6,7 +6,7 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.printing import game_contents
-from authoring.printing.book import BookPage, Folio, draw_heading
+from authoring.printing.book import BookPage, PagePosition, draw_heading
 from authoring.printing.job import PrintJob
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Rect
@@ -21,7 +21,7 @@ _BETWEEN = 0.7
 def draw_letters(
     pen: Pen, box: Rect, alphabet: Alphabet, largest: float = 16, least: float = 0
 ) -> None:
-    """The alphabet to cross off, as large as the box allows."""
+    """Draw the alphabet to cross off, as large as the box allows, with the vowels circled."""
     total, theme = len(alphabet.letters), pen.theme
     cell, rows = max(
         (min(box.width / math.ceil(total / rows), box.height / rows, largest), -rows)
@@ -35,13 +35,13 @@ def draw_letters(
         pen.text_in(place, letter, max(cell * 1.45, least), font=BOLD, align=CENTRE)
 
 
-def seats(job: PrintJob) -> int:
-    """Unless the players are counted: the boxed game's three, or six under rules for teams."""
+def pad_columns(job: PrintJob) -> int:
+    """How many players a score pad has room for: by default three, or six under rules for teams."""
     return job.options.players or (6 if job.puzzle_set.rules.one_letter else 3)
 
 
 def _row_names(job: PrintJob) -> list[str]:
-    """A game of very many rounds goes on in the next pad."""
+    """The names of a score pad's rows. A game of very many rounds continues on the next pad."""
     schedule = game_contents.schedule(job.puzzle_set)
     rounds = [
         f"{job.label('round')} {number}"
@@ -55,14 +55,14 @@ def _row_names(job: PrintJob) -> list[str]:
 
 
 def draw_score_pads(pen: Pen, box: Rect, job: PrintJob) -> None:
-    """As many as the box holds. Many players take several tables, one under the other."""
-    names, players = _row_names(job), seats(job)
+    """Fill a box with score pads. A pad for many players is several tables, one under another."""
+    names, players = _row_names(job), pad_columns(job)
     side = min(box.width * 0.36, max(16, *(width(name, 9, BOLD) + 4 for name in names)))
     most = int((box.width - side) // (_NARROWEST_COLUMN / job.theme.text_scale))
     tables = math.ceil(players / most)
     pads = max(1, int(box.height // (tables * (len(names) + _BETWEEN) * _SCORE_ROW)))
     for index, place in enumerate(box.grid(1, pads * tables)):
-        columns = players // tables + (index % tables < players % tables)
+        columns = len(range(index % tables, players, tables))
         height = place.height * len(names) / (len(names) + _BETWEEN)
         _draw_table(pen, place._replace(height=height).inset(0.3), names, side, columns)
 
@@ -85,18 +85,18 @@ def _draw_table(pen: Pen, table: Rect, names: list[str], side: float, columns: i
     pen.box(table, stroke=theme.heading, weight=THICK * 0.7, radius=1)
 
 
-def pad_page(job: PrintJob) -> BookPage:
-    """For a page that would stand empty."""
+def score_pad_page(job: PrintJob) -> BookPage:
+    """A page of score pads, for a place in a book that would be empty."""
 
-    def draw(pen: Pen, folio: Folio) -> None:
-        box = draw_heading(pen, folio.body, job.label("score_pad"))
+    def draw(pen: Pen, position: PagePosition) -> None:
+        box = draw_heading(pen, position.body, job.label("score_pad"))
         draw_score_pads(pen, box.below(box.top + 1), job)
 
     return BookPage(draw)
 
 
 def draw_called_letters(pen: Pen, box: Rect, job: PrintJob) -> None:
-    """A chart for each of a sheet's four puzzles."""
+    """Draw four alphabets to cross off, one for each puzzle of a sheet."""
     rules, theme, alphabet = job.puzzle_set.rules, pen.theme, job.puzzle_set.language.alphabet
     box = draw_heading(pen, box, job.label("called_letters"))
     key = "called_help_no_buying" if rules.call_vowels else "called_help"

@@ -1,4 +1,4 @@
-"""One board as it stands, for a slide or an invitation. It is given only what may be seen."""
+"""Draws one board for a slide or an invitation. It is given only the letters that may be seen."""
 
 from authoring.drawing.colour import BLACK, mix
 from authoring.drawing.face import BOLD
@@ -13,26 +13,28 @@ SLIDE = Rect(0, 0, 320, 180)
 
 
 def draw_backdrop(pen: Pen, area: Rect) -> None:
-    ground = pen.theme.fill(pen.theme.main)
-    pen.box(area, fill=ground)
+    """Fill an area with the theme's main colour and its ornament."""
+    background = pen.theme.fill(pen.theme.main)
+    pen.box(area, fill=background)
     with pen.placed(area.left, area.top, scale=1.4):
         scene = Rect(0, 0, area.width / 1.4, area.height / 1.4)
-        ornament(pen, ground).backdrop(scene, scene.centre, 0)
+        ornament(pen, background).backdrop(scene, scene.centre, 0)
 
 
 def draw_stage(pen: Pen, title: str, category: str, rows: tuple[str, ...]) -> None:
+    """Draw a whole slide: the title, the board and the category."""
     theme = pen.theme
-    ground = theme.fill(theme.main)
+    background = theme.fill(theme.main)
     draw_backdrop(pen, SLIDE)
     top = Rect(4, 3, SLIDE.width - 8, 21)
     if title:
         plate = top.inset(90, 0)
         for left in (top.left, plate.right + 3):
-            ornament(pen, ground).garland(Rect(left, top.top + 2, 87, 16))
-        ink = theme.heading if theme.on(ground) == theme.text else theme.on(ground)
+            ornament(pen, background).garland(Rect(left, top.top + 2, 87, 16))
+        ink = theme.heading if theme.on(background) == theme.text else theme.on(background)
         pen.heading_in(plate, title, 36, align=CENTRE, colour=ink)
     else:
-        ornament(pen, ground).garland(top)
+        ornament(pen, background).garland(top)
     _draw_board(pen, Rect(16, 32, SLIDE.width - 32, 110), rows)
     draw_sign(pen, Rect(70, 152, SLIDE.width - 140, 22), category, 32)
 

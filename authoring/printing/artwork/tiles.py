@@ -1,4 +1,4 @@
-"""A puzzle as tiles, for the parts that need no frame."""
+"""Draws a puzzle as a row of boxes, for the parts that need no frame."""
 
 import re
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ _SPACE = 0.7
 
 
 class Layout(NamedTuple):
-    """The used windows only. Lengths are in tiles."""
+    """Where a puzzle's used windows go. Lengths are counted in tiles."""
 
     # Each window's column and row.
     places: dict[int, tuple[float, int]]
@@ -37,7 +37,7 @@ def grid_places(rows: tuple[str, ...]) -> list[tuple[float, int]]:
 
 
 def layouts(puzzle: Puzzle, align: float) -> Iterator[Layout]:
-    """The ways to break a puzzle into lines, widest first. Rows placed by hand have only one."""
+    """Yield the ways to break a puzzle into lines, widest first. Rows placed by hand have one."""
     if not isinstance(puzzle.written, str):
         every = zip(puzzle.windows, grid_places(puzzle.rows), strict=True)
         yield _cropped({n: place for n, (c, place) in enumerate(every, 1) if c != " "})
@@ -56,6 +56,7 @@ def layouts(puzzle: Puzzle, align: float) -> Iterator[Layout]:
 
 
 def _flowed(words: list[tuple[range, bool]], room: float, align: float) -> Layout:
+    """Fill lines of this width with words. A word that is flagged as broken ends its line."""
     lines: list[dict[int, float]] = [{}]
     at = 0.0
     for word, broken in words:
@@ -74,6 +75,7 @@ def _flowed(words: list[tuple[range, bool]], room: float, align: float) -> Layou
 
 
 def _cropped(places: dict[int, tuple[float, int]]) -> Layout:
+    """Move the places to the top left corner, and measure them."""
     left, top = min(x for x, _ in places.values()), min(y for _, y in places.values())
     moved = {window: (x - left, y - top) for window, (x, y) in places.items()}
     columns, rows = max(x for x, _ in moved.values()), max(y for _, y in moved.values())
@@ -81,7 +83,7 @@ def _cropped(places: dict[int, tuple[float, int]]) -> Layout:
 
 
 def draw_blanks(pen: Pen, puzzle: Puzzle, layout: Layout, box: Rect, least: float) -> None:
-    """A box to write each hidden letter in, with its window's number at `least` this size."""
+    """Draw a numbered box for each hidden letter. `least` is the numbers' smallest type size."""
     theme, given, shown = pen.theme, set(puzzle.open_windows), puzzle.shown_windows
     across, down = box.width / layout.columns, box.height / layout.rows
     size = _number_size(max(layout.places), across * 0.93, max(least, min(across / 2, 18)))
@@ -101,11 +103,12 @@ def draw_blanks(pen: Pen, puzzle: Puzzle, layout: Layout, box: Rect, least: floa
 
 
 def _number_size(highest: int, across: float, size: float) -> float:
+    """Reduce a type size until the highest window number fits a tile of this width."""
     return min(size, size * (across * 0.95 - 0.6) / width(str(highest), size))
 
 
 def draw_solved(pen: Pen, puzzle: Puzzle, box: Rect, *, numbers: bool) -> None:
-    """Where the letters are on the board."""
+    """Draw the whole board with its letters, and with their window numbers if asked."""
     theme = pen.theme
     across, down = box.width / max(map(len, puzzle.rows)), box.height / len(puzzle.rows)
     small = _number_size(len(puzzle.windows), across, SMALLEST)
@@ -119,7 +122,7 @@ def draw_solved(pen: Pen, puzzle: Puzzle, box: Rect, *, numbers: bool) -> None:
         pen.box(tile, stroke=theme.heading, radius=across / 14)
         if numbers:
             pen.text(tile.left + 0.5, tile.top + 2.7, str(number), small, colour=theme.muted)
-        letter = tile.below(tile.top + _NUMBER_LINE * numbers)
+        letter = tile.below(tile.top + _NUMBER_LINE) if numbers else tile
         size = min(letter.width * 2.2, letter.height * 2.2)
         pen.text_in(letter, character, size, font=BOLD, align=CENTRE)
 

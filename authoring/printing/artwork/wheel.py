@@ -18,7 +18,7 @@ _FACE, _WORDS_END, _HUB = 0.92, 0.885, 0.16
 
 
 def wedge_colours(theme: Theme, wheel: Wheel) -> list[Colour]:
-    """Bankrupt is dark and the other wedges without an amount are white."""
+    """Each wedge's colour. Bankrupt is dark, and other wedges without an amount are white."""
     places = list(range(len(wheel)))
     if len(wheel) % len(theme.palette) == 1:
         places[-1] += len(theme.palette) // 2
@@ -31,7 +31,7 @@ def wedge_colours(theme: Theme, wheel: Wheel) -> list[Colour]:
 def draw_wheel(
     pen: Pen, centre: Point, radius: float, puzzle_set: PuzzleSet, number: int, least: float = 0
 ) -> None:
-    """As a decoration, it leaves out any word that would be smaller than `least`."""
+    """Draw the wheel of a wheel round, without any words that would be smaller than `least`."""
     theme, wheel = pen.theme, puzzle_set.rules.wheel(number)
     angle = 360 / len(wheel)
     rim = theme.heading if theme.on(theme.main) == theme.text else mix(theme.main, BLACK, 0.3)
@@ -60,7 +60,7 @@ def draw_wheel(
 def _draw_words(
     pen: Pen, radius: float, angle: float, name: str, label: str, ink: Colour, least: float
 ) -> None:
-    """On a wedge that points to the right. A short number stands upright at the rim."""
+    """Write on a wedge that points to the right. A short number stands upright at the rim."""
     upright = len(name) <= 2 and name.isdigit()
     split = 0.72 if len(name) <= 5 else 0.64
     words = [(label, 0.3, split - 0.03)] if label else []
@@ -83,13 +83,14 @@ def _draw_words(
 
 
 def _room(radius: float, angle: float, start: float, end: float) -> Rect:
-    """As high as a wedge is wide where its text starts."""
+    """The box for text between two shares of the radius, as high as the wedge is wide there."""
     wide = 2 * math.tan(math.radians(min(angle, 90) / 2))
     height = radius * min(0.2, wide * (start + 0.06))
     return Rect(radius * start, -height / 2, radius * (end - start), height)
 
 
 def draw_pointer(pen: Pen, centre: Point, radius: float) -> None:
+    """Draw the arrow at the top of a wheel."""
     x, top, size = centre[0], centre[1] - radius, radius / 14
     corners = (x - size, top - size), (x + size, top - size), (x, top + size * 1.25)
     theme = pen.theme

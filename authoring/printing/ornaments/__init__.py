@@ -11,11 +11,12 @@ from authoring.printing.ornaments.stars import Stars
 _KINDS = {"none": Ornament, "stars": Stars, "confetti": Confetti, "leaves": Leaves, "snow": Snow}
 
 
-def ornament(pen: Pen, ground: Colour) -> Ornament:
-    """The theme's own, in colours that show on this ground."""
-    return _KINDS[pen.theme.ornament](pen, ground)
+def ornament(pen: Pen, background: Colour) -> Ornament:
+    """The theme's ornament, in colours that show on this background."""
+    return _KINDS[pen.theme.ornament](pen, background)
 
 
 def draw_emblem(pen: Pen, centre: Point, radius: float, colour: Colour) -> None:
+    """Draw the theme's small symbol, such as a star or a heart."""
     with pen.placed(*centre, scale=radius / 10):
         ornament(pen, colour).emblem(colour)

@@ -20,6 +20,8 @@ _STREAMER = (-3.5, 0), (-2.4, -2.6, -1.1, -2.6, 0, 0), (1.1, 2.6, 2.4, 2.6, 3.5,
 
 
 class Confetti(Ornament):
+    """A balloon as the emblem, bunting as the garland, and confetti as the backdrop."""
+
     def emblem(self, colour: Colour) -> None:
         self.pen.shape(_BALLOON, fill=colour)
         self.pen.line((0, 6), (-1.5, 8, 1.5, 8.5, 0, 10), colour=colour, weight=0.6, soft=True)
@@ -39,13 +41,13 @@ class Confetti(Ornament):
                 index += 1
             low, third = swag.top + sag * 4 / 3, swag.width / 3
             string = swag.left + third, low, swag.right - third, low, swag.right, swag.top
-            colour = self.theme.on(self.ground)
+            colour = self.theme.on(self.background)
             self.pen.line((swag.left, swag.top), string, colour=colour, weight=flag / 25, soft=True)
 
     def backdrop(self, area: Rect, centre: Point, radius: float) -> None:
-        for index, place in enumerate(self.strewn(area, 9.5, centre, radius + 2)):
-            colour, kind = self.nth(index), self.dice.randrange(4)
-            with self.pen.placed(*place, turn=self.dice.uniform(0, 180), scale=0.8):
+        for index, place in enumerate(self.scattered(area, 9.5, centre, radius + 2)):
+            colour, kind = self.nth(index), self.rng.randrange(4)
+            with self.pen.placed(*place, turn=self.rng.uniform(0, 180), scale=0.8):
                 if kind == 0:
                     self.pen.line(*_STREAMER, colour=colour, weight=0.8, soft=True)
                 elif kind == 1:
@@ -60,7 +62,7 @@ class Confetti(Ornament):
 
     def _balloon(self, colour: Colour, string: float) -> None:
         curl = -2.5, string * 0.6, 2.5, string * 0.8, 0, string
-        self.pen.line((0, 6), curl, colour=self.theme.on(self.ground))
+        self.pen.line((0, 6), curl, colour=self.theme.on(self.background))
         self.pen.shape(_BALLOON, fill=colour)
         shine = (-4, -4), (-4, -6, -3, -7.4, -1.6, -7.9)
         self.pen.line(*shine, colour=mix(colour, WHITE, 0.7), weight=0.9, soft=True)

@@ -19,7 +19,7 @@ _LEAF = (0, 0), (2, -2.9, 6.5, -2.7, 10, 0), (6.5, 2.7, 2, 2.9, 0, 0)
 
 
 class Leaves(Ornament):
-    """Its blossoms have the first colour that shows, and its leaves the second."""
+    """A heart as the emblem, sprigs and rings as the garland, and a wreath of roses."""
 
     def emblem(self, colour: Colour) -> None:
         self.pen.shape(_HEART, fill=colour)
@@ -38,9 +38,9 @@ class Leaves(Ornament):
             )
 
     def backdrop(self, area: Rect, centre: Point, radius: float) -> None:
-        for place in self.strewn(area, 15, centre, radius + 14):
-            with self.pen.placed(*place, turn=self.dice.uniform(-25, 25), scale=0.14):
-                self.emblem(mix(self.ground, self.nth(0), 0.3))
+        for place in self.scattered(area, 15, centre, radius + 14):
+            with self.pen.placed(*place, turn=self.rng.uniform(-25, 25), scale=0.14):
+                self.emblem(mix(self.background, self.nth(0), 0.3))
         if not radius:
             return
         steps = int(radius / 1.7)

@@ -13,6 +13,8 @@ _HALF_TREE = (0, -30), (5, -21), (2.6, -21), (8, -12), (4.6, -12), (11, -2), (1.
 
 
 class Snow(Ornament):
+    """A snowflake as the emblem, fir and baubles as the garland, and snow and trees behind."""
+
     def emblem(self, colour: Colour) -> None:
         for angle in range(30, 390, 60):
             self.pen.line((0, 0), polar((0, 0), 9.4, angle), colour=colour, weight=1.1, soft=True)
@@ -34,7 +36,7 @@ class Snow(Ornament):
                     top + sag * math.sin(math.pi * n / tufts),
                 )
                 for colour, turn in ((_FIR, 60), (_YOUNG_FIR, 32)):
-                    spread = turn + self.dice.uniform(-12, 12)
+                    spread = turn + self.rng.uniform(-12, 12)
                     ends = [polar(place, needle * 1.05, side * spread) for side in (-1, 1)]
                     weight = needle / 4.5
                     self.pen.line(ends[0], place, ends[1], colour=colour, weight=weight, soft=True)
@@ -43,14 +45,14 @@ class Snow(Ornament):
                 self.pen.shape(star((swag.left, top), needle * 1.05), fill=self.theme.accent)
 
     def backdrop(self, area: Rect, centre: Point, radius: float) -> None:
-        snow = self.theme.on(self.ground)
-        for place in self.strewn(area, 10.5, centre, radius + 3):
-            if self.dice.random() < 0.68:
-                self.pen.circle(place, self.dice.uniform(0.3, 0.7), fill=snow)
+        snow = self.theme.on(self.background)
+        for place in self.scattered(area, 10.5, centre, radius + 3):
+            if self.rng.random() < 0.68:
+                self.pen.circle(place, self.rng.uniform(0.3, 0.7), fill=snow)
                 continue
-            turn, scale = self.dice.uniform(0, 60), self.dice.uniform(0.2, 0.36)
+            turn, scale = self.rng.uniform(0, 60), self.rng.uniform(0.2, 0.36)
             with self.pen.placed(*place, turn=turn, scale=scale):
-                self.emblem(mix(snow, self.ground, 0.2))
+                self.emblem(mix(snow, self.background, 0.2))
         for side, x in ((1, area.left), (-1, area.right)):
             for across, scale, shade in ((11.5, 1, 0), (23, 0.55, 0.25)):
                 with self.pen.placed(x + side * across, area.bottom, scale=scale):

@@ -9,6 +9,7 @@ from authoring.puzzle.board import Rect
 
 
 def star(centre: Point, radius: float, turn: float = 0, points: int = 5) -> Outline:
+    """The outline of a star."""
     waist = 0.47 if points == 5 else 0.28
     return [
         polar(centre, radius * (waist if n % 2 else 1), turn - 90 + n * 180 / points)
@@ -17,6 +18,8 @@ def star(centre: Point, radius: float, turn: float = 0, points: int = 5) -> Outl
 
 
 class Stars(Ornament):
+    """A star as the emblem, a row of stars as the garland, and rays as the backdrop."""
+
     def emblem(self, colour: Colour) -> None:
         self.pen.shape(star((0, 0.6), 9), fill=colour, stroke=colour, weight=1)
 
@@ -33,11 +36,11 @@ class Stars(Ornament):
             )
 
     def backdrop(self, area: Rect, centre: Point, radius: float) -> None:
-        reach, ray = math.hypot(area.width, area.height), mix(self.ground, WHITE, 0.1)
+        reach, ray = math.hypot(area.width, area.height), mix(self.background, WHITE, 0.1)
         with self.pen.clipped(area):
             for angle in range(0, 360, 18):
                 ends = (polar(centre, reach, angle + side) for side in (-4.5, 4.5))
                 self.pen.shape([centre, *ends], fill=ray)
-        for index, place in enumerate(self.strewn(area, 17, centre, radius + 4)):
+        for index, place in enumerate(self.scattered(area, 17, centre, radius + 4)):
             colour = self.theme.accent if index % 2 else WHITE
-            self.pen.shape(star(place, self.dice.uniform(1.2, 2.8), points=4), fill=colour)
+            self.pen.shape(star(place, self.rng.uniform(1.2, 2.8), points=4), fill=colour)

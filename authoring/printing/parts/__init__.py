@@ -1,1 +1,1 @@
-"""One printed thing a file, each with `pages(job)`."""
+"""One module for each printed part, with a function `pages(job)`."""

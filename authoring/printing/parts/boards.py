@@ -1,4 +1,4 @@
-"""A page a puzzle, with an empty numbered box for each letter. It holds no answer."""
+"""Write-on boards: a page for each puzzle, with an empty numbered box for each letter."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.artwork.pads import draw_letters
 from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
-from authoring.printing.job import Page, PrintJob
+from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.printing.ornaments import ornament
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
@@ -20,6 +20,7 @@ _TALLEST, _FLATTEST = 1.5, 1.1
 
 
 def pages(job: PrintJob) -> list[Page]:
+    """A sideways page for each puzzle."""
     page = sideways(job.paper)
     return [
         Page(page, partial(_draw, job, sheet, puzzle), (f"{job.label('puzzle')} {puzzle.number}",))
@@ -29,7 +30,7 @@ def pages(job: PrintJob) -> list[Page]:
 
 
 def _draw(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
-    theme, box = pen.theme, sideways(job.paper).inset(10, 9)
+    theme, box = pen.theme, sideways(job.paper).inset(MARGIN)
     band = Rect(box.left, box.top + 13, box.width, 20)
     _draw_band(job, sheet, puzzle, pen, band)
     _draw_title(job, pen, box._replace(height=10.5))
@@ -44,6 +45,7 @@ def _draw(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
 
 
 def _draw_band(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:
+    """Draw the strip with the category, the puzzle's number and its sheet's code."""
     colour, inside = pen.panel(band, pen.theme.main, radius=4), band.inset(6, 1.5)
     name = f"{job.label('puzzle')} {puzzle.number}"
     line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
@@ -56,7 +58,7 @@ def _draw_band(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect
 
 
 def _draw_title(job: PrintJob, pen: Pen, line: Rect) -> None:
-    """Between two garlands, if it leaves room for them."""
+    """Draw the title, between two garlands if there is room for them."""
     title = job.title
     side = (line.width - width(title, 18, pen.theme.font_for(title))) / 2 - 6
     pen.heading_in(line, title, 18, align=CENTRE)
@@ -66,14 +68,16 @@ def _draw_title(job: PrintJob, pen: Pen, line: Rect) -> None:
 
 
 def _draw_boxes(job: PrintJob, pen: Pen, puzzle: Puzzle, room: Rect) -> None:
-    """In whichever lines make the boxes largest."""
+    """Draw the boxes, broken into whichever lines make them largest."""
 
     def across(layout: Layout) -> float:
         tallest = min(room.height / layout.rows, room.height * 0.6)
         return min(room.width / layout.columns, tallest / _FLATTEST)
 
     # Of those that are equally large, the one with the most even lines.
-    layout = max(layouts(puzzle, CENTRE), key=lambda its: (across(its), -its.rows, -its.columns))
+    layout = max(
+        layouts(puzzle, CENTRE), key=lambda option: (across(option), -option.rows, -option.columns)
+    )
     wide = across(layout) * layout.columns
     high = min(room.height, across(layout) * _TALLEST * layout.rows)
     place = room.inset((room.width - wide) / 2, (room.height - high) / 2)

@@ -6,12 +6,12 @@ from functools import partial
 from authoring.drawing.pen import Pen
 from authoring.printing.artwork.cover import draw_cover
 from authoring.printing.artwork.masks import mask_leaf
-from authoring.printing.artwork.pads import draw_called_letters, pad_page
-from authoring.printing.book import BookPage, BookSize, Folio
+from authoring.printing.artwork.pads import draw_called_letters, score_pad_page
+from authoring.printing.book import BookPage, BookSize, PagePosition
+from authoring.printing.help_pages import help_pages
 from authoring.printing.imposition import impose
 from authoring.printing.job import Page, PrintJob
-from authoring.printing.looking_up import lookup_pages
-from authoring.printing.parts.charts import Charts, charts, close_charts
+from authoring.printing.parts.charts import Charts, charts, compact_charts
 from authoring.printing.parts.solutions import Solutions
 from authoring.printing.prose import heading
 from authoring.printing.rules import rules_passages
@@ -28,9 +28,11 @@ def pages(job: PrintJob) -> list[Page]:
 
 def _reading_order(job: PrintJob, book: BookSize) -> list[BookPage]:
     opening = [*rules_passages(job), heading(job.label("looking_up"))]
-    front = lookup_pages(job, book, opening, ["marks", "letter", "solution"])
-    answers, pad = Solutions(job, book), pad_page(job)
-    cover = BookPage(lambda pen, folio: draw_cover(job.puzzle_set, pen, folio.page), numbered=False)
+    front = help_pages(job, book, opening, ["marks", "letter", "solution"])
+    answers, pad = Solutions(job, book), score_pad_page(job)
+    cover = BookPage(
+        lambda pen, position: draw_cover(job.puzzle_set, pen, position.page), numbered=False
+    )
     back = BookPage(partial(_draw_back, job), (job.label("called_letters"),), False)
 
     def whole(openings: list[BookPage]) -> list[BookPage]:
@@ -43,7 +45,7 @@ def _reading_order(job: PrintJob, book: BookSize) -> list[BookPage]:
     letters = charts(job, book)
     roomy = [*front, *[pad] * (1 - len(front) % 2), *masks(letters), *letters.pages]
     ways = [roomy + [pad] * (len(roomy) % 2)]
-    for letters in close_charts(job, book):
+    for letters in compact_charts(job, book):
         ways += _side_by_side(front, letters, masks(letters), pad)
     return min(map(whole, ways), key=len)
 
@@ -63,5 +65,5 @@ def _side_by_side(
         yield [*order, last[1], *masks, last[0]]
 
 
-def _draw_back(job: PrintJob, pen: Pen, folio: Folio) -> None:
-    draw_called_letters(pen, folio.page.inset(12), job)
+def _draw_back(job: PrintJob, pen: Pen, position: PagePosition) -> None:
+    draw_called_letters(pen, position.page.inset(12), job)

@@ -1,4 +1,4 @@
-"""From an original card and a ruler to a board template, and a target for --back-offset."""
+"""Pages for measuring a frame of one's own, and a printer's `--back-offset`."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ _SCALE = 10
 
 
 def pages(job: PrintJob) -> list[Page]:
-    """The target has a leaf to itself, and lies the same way on the paper as the sheets."""
+    """The five pages. The target has a sheet of paper to itself, turned like the sheets."""
     paper, (page, _) = sideways(job.paper), card_page(job)
     return [
         Page(paper, partial(_draw_diagram, job, paper.inset(14)), (job.label("calibration"),)),
@@ -37,6 +37,7 @@ def _draw_diagram(job: PrintJob, box: Rect, pen: Pen) -> None:
 
 
 def _draw_template(job: PrintJob, box: Rect, pen: Pen) -> None:
+    """Draw a board template with blanks to fill in, beside the current values."""
     board = job.puzzle_set.board
     passages = [heading(job.label("fill_in")), Passage(job.label("fill_in_help"))]
     top = draw_prose(pen, box._replace(height=45), passages, 10).top
@@ -87,6 +88,7 @@ def _draw_target_back(job: PrintJob, page: Rect, pen: Pen) -> None:
 
 
 def _draw_grid(job: PrintJob, pen: Pen) -> None:
+    """Draw a card of 10 mm cells, each with its own position, to slide into a frame."""
     page, card = card_page(job)
     draw_margin(pen, job, job.label("grid_help"))
     draw_cut_marks(pen, page, card)

@@ -1,4 +1,4 @@
-"""The host's charts: one for each letter, and never more than four letters in an opening."""
+"""The letter charts: one for each letter, with at most four letters on a two-page spread."""
 
 from collections.abc import Iterator
 from functools import cache, partial
@@ -8,9 +8,9 @@ from authoring.drawing.face import BOLD, CAP_HEIGHT
 from authoring.drawing.fitting import POINT, SMALLEST, number_lines, width
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, THICK, Pen
 from authoring.printing.artwork.tiles import window_names
-from authoring.printing.book import BookPage, BookSize, Folio, draw_tab
+from authoring.printing.book import BookPage, BookSize, PagePosition, draw_tab
+from authoring.printing.help_pages import help_pages
 from authoring.printing.job import Page, PrintJob
-from authoring.printing.looking_up import lookup_pages
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
 from authoring.puzzle.chart import letter_charts
@@ -24,17 +24,19 @@ _GAP, _AFTER_TIMES = 1.3, 1.8
 _BETWEEN_CHARTS = 1.5
 _HEAD = 11.0
 # For four charts on a page, which is tried for a set of up to this many puzzles.
-_CLOSE, _MOST_CLOSE = ((11.0, 6.0, 30.0), (8.5, 4.5, 18.0), (8.0, 3.9, 17.0)), 20
+_COMPACT, _MOST_COMPACT = ((11.0, 6.0, 30.0), (8.5, 4.5, 18.0), (8.0, 3.9, 17.0)), 20
 
 
 class _Line(NamedTuple):
+    """One line of a chart's column. The later lines of a long entry have only `windows`."""
+
     number: str
     times: str
     windows: str
 
 
 class _Block(NamedTuple):
-    """As much of one letter's chart as stands on one page."""
+    """As much of one letter's chart as fits on one page."""
 
     letter: str
     columns: list[list[_Line]]
@@ -42,6 +44,8 @@ class _Block(NamedTuple):
 
 
 class Charts:
+    """Every letter's chart, laid out at one type size and row height."""
+
     def __init__(
         self, job: PrintJob, book: BookSize, size: float, row: float, least_room: float
     ) -> None:
@@ -63,7 +67,7 @@ class Charts:
             self.pages.append(self.take_page(rest, 2))
 
     def take_page(self, rest: list[_Block], most: int, *, from_end: bool = False) -> BookPage:
-        """A page of as many blocks as fit on it, which are taken out of the list."""
+        """Remove up to `most` blocks from the list, as many as fit, and return their page."""
         end = -1 if from_end else 0
         blocks = [rest.pop(end)]
         while rest and len(blocks) < most and self._fit([*blocks, rest[end]]):
@@ -76,6 +80,7 @@ class Charts:
         return number_lines(windows, room, self._size)
 
     def _blocks(self) -> Iterator[_Block]:
+        """Split each letter's chart into even columns, and those into pages."""
         most_rows = int((self._body.height - _HEAD) // self.row)
         puzzles = self._job.puzzle_set.puzzles
         for letter, chart in self._charts.items():
@@ -93,7 +98,7 @@ class Charts:
     def _lines(
         self, puzzle: int, windows: tuple[object, ...], most_rows: int
     ) -> Iterator[list[_Line]]:
-        """An entry's lines stay together, unless they are more than a column holds."""
+        """Yield one puzzle's entry: in one piece, unless it is taller than a column."""
         number = str(puzzle)
         if not windows:
             yield [_Line(number, "", "")]
@@ -110,22 +115,22 @@ class Charts:
         gaps = _BETWEEN_CHARTS * (len(blocks) - 1)
         return sum(map(self._height, blocks)) + gaps <= self._body.height
 
-    def _draw(self, blocks: list[_Block], pen: Pen, folio: Folio) -> None:
-        body, letters = folio.body, self._job.puzzle_set.language.alphabet.letters
+    def _draw(self, blocks: list[_Block], pen: Pen, position: PagePosition) -> None:
+        body, letters = position.body, self._job.puzzle_set.language.alphabet.letters
         top, places = body.top, body.grid(1, max(2, len(blocks)))
         for index, (block, place) in enumerate(zip(blocks, places, strict=False)):
             # Each starts at its share of the page if it can, so that the eye knows where to look.
-            below = sum(self._height(each) + _BETWEEN_CHARTS for each in blocks[index:])
+            below = sum(self._height(later) + _BETWEEN_CHARTS for later in blocks[index:])
             top = max(top, min(place.top, body.bottom + _BETWEEN_CHARTS - below))
             self._draw_head(pen, body.below(top), block, letters.index(block.letter))
             for column, lines in enumerate(block.columns):
                 self._draw_column(pen, body.left + column * self.column_width, top + _HEAD, lines)
             top += self._height(block) + _BETWEEN_CHARTS
         for letter in dict.fromkeys(block.letter for block in blocks):
-            draw_tab(pen, folio, letter, letters.index(letter), len(letters))
+            draw_tab(pen, position, letter, letters.index(letter), len(letters))
 
     def _draw_head(self, pen: Pen, box: Rect, block: _Block, index: int) -> None:
-        """The letter on a tile in the colour of its tab."""
+        """Draw the letter on a tile in the colour of its tab, and the key to the columns."""
         theme, tile = pen.theme, box._replace(width=11, height=_HEAD - 1.6)
         colour = theme.nth(index)
         line, y = theme.heading if theme.outlines else theme.accent, tile.bottom - 0.3
@@ -135,6 +140,7 @@ class Charts:
         pen.text_in(key, self._key(block), SMALLEST, align=RIGHT, colour=theme.muted)
 
     def _key(self, block: _Block) -> str:
+        """What the columns mean, after the range of puzzles if the block has only some."""
         key = self._job.label("chart_key")
         numbers = [line.number for column in block.columns for line in column if line.number]
         whole = len(numbers) == len(self._job.puzzle_set.puzzles)
@@ -169,6 +175,7 @@ class Charts:
 
 
 def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
+    """Fill columns of this many rows with entries, without splitting any."""
     columns: list[list[_Line]] = [[]]
     for lines in entries:
         if columns[-1] and len(columns[-1]) + len(lines) > rows:
@@ -178,18 +185,19 @@ def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
 
 
 def charts(job: PrintJob, book: BookSize) -> Charts:
+    """Lay out the charts in the largest type that needs no extra pages."""
     tried = _DENSITIES if len(job.puzzle_set.puzzles) <= _MOST_LARGE else _DENSITIES[-1:]
     return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
 
 
-def close_charts(job: PrintJob, book: BookSize) -> list[Charts]:
-    few = len(job.puzzle_set.puzzles) <= _MOST_CLOSE
-    return [Charts(job, book, *density) for density in _CLOSE] if few else []
+def compact_charts(job: PrintJob, book: BookSize) -> list[Charts]:
+    """Tighter layouts to try with four charts on a page. There are none for a large set."""
+    few = len(job.puzzle_set.puzzles) <= _MOST_COMPACT
+    return [Charts(job, book, *density) for density in _COMPACT] if few else []
 
 
 def pages(job: PrintJob) -> list[Page]:
+    """The help pages and the charts, on full pages."""
     book = BookSize(upright(job.paper), job.theme.text_scale)
     opening = [heading(job.label("charts")), Passage(job.title)]
-    return book.bind(
-        lookup_pages(job, book, opening, ["letter", "marks"]) + charts(job, book).pages
-    )
+    return book.bind(help_pages(job, book, opening, ["letter", "marks"]) + charts(job, book).pages)

@@ -1,4 +1,4 @@
-"""A card a puzzle for a host who does not play: the solved board, its letters and its hint."""
+"""Cards for a host who does not play, each with a solved board, its letters and its hint."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from authoring.drawing.fitting import LEADING, POINT, SMALLEST, number_lines, wi
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import RIGHT, Pen
 from authoring.printing.artwork.tiles import draw_solved, window_names
-from authoring.printing.job import Page, PrintJob
+from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
@@ -22,28 +22,33 @@ _COLUMN = 40.0
 
 
 class _Layout(NamedTuple):
+    """Where the cards go on a page, and the sizes that all of them use."""
+
     cards: list[Rect]
     tile_height: float
     size: float
 
 
 def pages(job: PrintJob) -> list[Page]:
+    """Pages of four cards, or of one where the puzzles need the room."""
     page, cards = sideways(job.paper), [(sheet, p) for sheet in job.sheets for p in sheet.puzzles]
     # A board too large for large print is set at the usual size.
-    if not (layout := _layout(job, job.room(page, 8))):
+    if not (layout := _layout(job, job.room(page, MARGIN))):
         job = replace(
             job, puzzle_set=replace(job.puzzle_set, theme=replace(job.theme, text_scale=1))
         )
-        layout = _layout(job, page.inset(8)) or _Layout([page.inset(8)], _SMALLEST_TILE, SMALLEST)
-    each = len(layout.cards)
+        layout = _layout(job, page.inset(MARGIN)) or _Layout(
+            [page.inset(MARGIN)], _SMALLEST_TILE, SMALLEST
+        )
+    per_page = len(layout.cards)
     return [
-        job.enlarged(page, partial(_draw, job, layout, cards[at : at + each]))
-        for at in range(0, len(cards), each)
+        job.enlarged(page, partial(_draw, job, layout, cards[at : at + per_page]))
+        for at in range(0, len(cards), per_page)
     ]
 
 
 def _layout(job: PrintJob, room: Rect) -> _Layout | None:
-    """Four cards a page if every puzzle fits on one, else a page each."""
+    """Find the layout with the most cards and the largest type that fits every puzzle."""
     rows, puzzles = job.puzzle_set.board.rows, job.puzzles
     for cards in (room.grid(2, 2), [room]):
         inside = cards[0].inset(3.5)
@@ -58,6 +63,7 @@ def _layout(job: PrintJob, room: Rect) -> _Layout | None:
 
 
 def _step(size: float) -> float:
+    """The distance between two lines of text."""
     return size * LEADING * POINT * 1.05
 
 
@@ -66,6 +72,7 @@ def _count_lines(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> i
 
 
 def _hint(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> tuple[str, ...]:
+    """The lines of a puzzle's hint, if it has one."""
     if not puzzle.hint:
         return ()
     phrasebook = job.puzzle_set.language.phrasebook
@@ -73,7 +80,7 @@ def _hint(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> tuple[st
 
 
 def _columns(puzzle: Puzzle, across: float, size: float) -> list[list[tuple[str, str, str]]]:
-    """Lines of letter, count and windows, in the alphabet's order."""
+    """Split a puzzle's letters into columns of lines: the letter, its count and its windows."""
     total, letters = int(across // _COLUMN), puzzle.letters
     room = across / total - _windows_left(puzzle, size) - 1
     lines = [
@@ -89,6 +96,7 @@ def _columns(puzzle: Puzzle, across: float, size: float) -> list[list[tuple[str,
 
 
 def _windows_left(puzzle: Puzzle, size: float) -> float:
+    """How far the window numbers are indented in a column."""
     return width(f"W {max(map(len, puzzle.letters.values()))}× ", size, BOLD) + 0.5
 
 

@@ -8,59 +8,81 @@ from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import CENTRE, THICK, Pen, Point, arc
 from authoring.printing import game_contents
 from authoring.printing.artwork.card import card_page
-from authoring.printing.artwork.frame import draw_backing, draw_frame, draw_shield
+from authoring.printing.artwork.frame import draw_backing, draw_cover_sheet, draw_frame
 from authoring.printing.book import draw_heading
-from authoring.printing.job import Page, PrintJob
+from authoring.printing.frame_work import frame_work
+from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.printing.parts import money, pads, wheel
 from authoring.printing.prose import Passage, Prose, heading, numbered
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 
 _STEPS = ("kit_cut", "kit_fold", "kit_stops", "kit_glue", "kit_load", "kit_shut")
-_STOPS = 12
+_SPACERS = 12
 _TOKEN = 36.0
 _DRAWINGS = 66.0
 
 
 def pages(job: PrintJob) -> list[Page]:
-    paper, (frame_page, _) = upright(job.paper), card_page(job)
-    box, puzzle_set = paper.inset(12), job.puzzle_set
-    kit = []
-    for name, draw in (("frame", draw_frame), ("backing", draw_backing), ("shield", draw_shield)):
-        kit.append(Page(frame_page, partial(draw, job), (job.label(name),)))
-    # The stops share the first page of tokens.
-    left, first = game_contents.tokens(puzzle_set), True
-    while left or first:
-        room = box.height - (85 if first else 15)
-        here = min(left, int(box.width // _TOKEN) * int(room // _TOKEN))
-        bookmarks = (job.label("stops"),) if first else ()
-        kit.append(Page(paper, partial(_draw_pieces, job, box, here, first), bookmarks))
-        left, first = left - here, False
-    kit += wheel.pages(job) if game_contents.wheels_in_play(puzzle_set) else []
+    """The steps on plain paper, the pieces that need card, and then the pads and the money."""
+    on_card = [page._replace(on_card=True) for page in _pieces(job)]
     on_paper = pads.pages(job)
-    if job.options.money and not puzzle_set.rules.in_points:
-        on_paper = money.pages(job) + on_paper
-    return [*_steps(job, paper), *(page._replace(on_card=True) for page in kit), *on_paper]
+    if _has_money(job):
+        on_paper += money.pages(job)
+    # The steps name the pages that follow them, so they must be counted first.
+    first = len(_steps(job, range(10, 20))) + 1
+    return [*_steps(job, range(first, first + len(on_card))), *on_card, *on_paper]
 
 
-def _steps(job: PrintJob, paper: Rect) -> list[Page]:
-    puzzle_set, box, keys = job.puzzle_set, paper.inset(18), list(_STEPS)
+def _has_money(job: PrintJob) -> bool:
+    return job.options.money and not job.puzzle_set.rules.in_points
+
+
+def _pieces(job: PrintJob) -> list[Page]:
+    """The frame, the backing, the cover sheet, the spacers, the tokens and the wheels."""
+    paper, (frame_page, _) = upright(job.paper), card_page(job)
+    box, puzzle_set = paper.inset(MARGIN), job.puzzle_set
+    layers = {"frame": draw_frame, "backing": draw_backing, "shield": draw_cover_sheet}
+    pieces = [
+        Page(frame_page, partial(draw, job), (job.label(key),)) for key, draw in layers.items()
+    ]
+    # The spacers share the first page of tokens.
+    tokens_left, first = game_contents.tokens(puzzle_set), True
+    while tokens_left or first:
+        room = box.height - (85 if first else 15)
+        tokens = min(tokens_left, int(box.width // _TOKEN) * int(room // _TOKEN))
+        bookmarks = (job.label("stops"),) if first else ()
+        pieces.append(Page(paper, partial(_draw_pieces, job, box, tokens, first), bookmarks))
+        tokens_left, first = tokens_left - tokens, False
     if game_contents.wheels_in_play(puzzle_set):
-        whole = game_contents.tokens(puzzle_set) and not puzzle_set.rules.in_points
-        keys.append(
-            "kit_wheel" if whole or job.is_reworded("kit_wheel", "kit_spin") else "kit_spin"
-        )
-    steps = numbered(map(job.label, keys))
-    passages = [heading(job.label("kit")), Passage(job.label("kit_needs")), *steps]
+        pieces += wheel.pages(job)
+    return pieces
+
+
+def _steps(job: PrintJob, pages_on_card: range) -> list[Page]:
+    """What is needed and the assembly steps, followed by two drawings."""
+    puzzle_set, paper = job.puzzle_set, upright(job.paper)
+    box, keys = paper.inset(18), list(_STEPS)
+    if game_contents.wheels_in_play(puzzle_set):
+        has_both = game_contents.tokens(puzzle_set) and _has_money(job)
+        reworded = job.is_reworded("kit_wheel", "kit_spin")
+        keys.append("kit_wheel" if has_both or reworded else "kit_spin")
+    work = job.label("kit_work", **frame_work(puzzle_set.board)._asdict())
+    passages = [
+        heading(job.label("kit")),
+        Passage(f"{work} {job.label('kit_needs')}"),
+        Passage(job.label("kit_paper", first=pages_on_card[0], last=pages_on_card[-1])),
+        *numbered(map(job.label, keys)),
+    ]
     prose = Prose(passages, box, max(11, job.smallest))
     texts, beneath = len(prose.boxes), prose.used + _DRAWINGS <= box.height
-    total = texts + (not beneath)
+    total = texts if beneath else texts + 1
 
     def draw(index: int, pen: Pen) -> None:
         if index < texts:
             prose.draw(pen, box, index)
         if index == total - 1:
-            top = box.top + prose.used * beneath + 8
+            top = box.top + (prose.used if beneath else 0) + 8
             flap, pocket = Rect(box.left, top, box.width, _DRAWINGS - 8).grid(2, 1)
             _draw_flap(pen, job, flap)
             _draw_pocket(pen, job, pocket)
@@ -69,6 +91,7 @@ def _steps(job: PrintJob, paper: Rect) -> list[Page]:
 
 
 def _caption(pen: Pen, start: Point, box: Rect, text: str) -> None:
+    """Draw a text in a box, with a line that points to `start`."""
     pen.line(start, (box.left - 1.5, start[1]), colour=pen.theme.muted)
     pen.circle(start, 0.6, fill=BLACK)
     pen.text_in(
@@ -77,6 +100,7 @@ def _caption(pen: Pen, start: Point, box: Rect, text: str) -> None:
 
 
 def _draw_flap(pen: Pen, job: PrintJob, box: Rect) -> None:
+    """Draw one flap, enlarged, to show where to cut and fold."""
     flap = Rect(box.left + 10, box.top + 8, 32, 30)
     words = Rect(box.left + 56, 0, box.width - 58, 0)
     slit = Rect(flap.left, flap.bottom, flap.width, 8)
@@ -96,7 +120,7 @@ def _draw_flap(pen: Pen, job: PrintJob, box: Rect) -> None:
 
 
 def _draw_pocket(pen: Pen, job: PrintJob, box: Rect) -> None:
-    """The layers, lifted apart and seen at a slant."""
+    """Draw the frame's layers, lifted apart and seen at a slant."""
     words = Rect(box.left + 62, 0, box.width - 62, 0)
 
     def slanted(top: float, part: Rect, fill: Colour) -> None:
@@ -126,17 +150,20 @@ def _draw_pocket(pen: Pen, job: PrintJob, box: Rect) -> None:
         )
 
 
-def _draw_pieces(job: PrintJob, box: Rect, tokens: int, with_stops: bool, pen: Pen) -> None:
-    if with_stops:
+def _draw_pieces(job: PrintJob, box: Rect, tokens: int, with_spacers: bool, pen: Pen) -> None:
+    """Draw a page of tokens, under the spacers if it is the first."""
+    if with_spacers:
         box = draw_heading(pen, box, job.label("stops"))
         length = min(
             80,
             job.puzzle_set.board.frame.card.height / 2.2,
             job.puzzle_set.board.frame.card.width / 2.2,
         )
-        for stop in Rect(box.left + 0.2, box.top + 3, 2 * length, 3 * _STOPS).grid(2, _STOPS // 2):
-            pen.box(stop, stroke=BLACK)
-        box = box.below(box.top + 3 * _STOPS + 14)
+        for spacer in Rect(box.left + 0.2, box.top + 3, 2 * length, 3 * _SPACERS).grid(
+            2, _SPACERS // 2
+        ):
+            pen.box(spacer, stroke=BLACK)
+        box = box.below(box.top + 3 * _SPACERS + 14)
     if not tokens:
         return
     box = draw_heading(pen, box, job.label("tokens"))
@@ -147,7 +174,7 @@ def _draw_pieces(job: PrintJob, box: Rect, tokens: int, with_stops: bool, pen: P
 
 
 def _draw_token(pen: Pen, centre: Point, colour: Colour, name: str) -> None:
-    """Like a casino's chip."""
+    """Draw a token like a casino chip."""
     theme = pen.theme
     pen.circle(centre, 16.5, fill=theme.fill(colour))
     for angle in range(0, 360, 45):

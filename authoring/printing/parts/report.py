@@ -1,4 +1,4 @@
-"""The author's proof: the set in figures, then every board with its rating and warnings."""
+"""The answer overview: the set in figures, then every board with its rating and warnings."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -23,19 +23,24 @@ _MOST_CATEGORIES = 16
 _SHEET_LINE = 9.0
 
 
-class _Proof(NamedTuple):
+class _Entry(NamedTuple):
+    """One puzzle's rating, and the lines of its warnings."""
+
     rating: Rating
     warnings: list[str]
 
 
 class _Line(NamedTuple):
+    """Puzzles that stand side by side on a page."""
+
     place: Rect
-    proofs: list[_Proof]
+    entries: list[_Entry]
     # The heading of their sheet, on its first line and at the top of a page.
     heading: str
 
 
 def pages(job: PrintJob) -> list[Page]:
+    """The page of figures, then the boards sheet by sheet."""
     page, rows = upright(job.paper), job.puzzle_set.board.rows
     box, ratings = page.inset(14), list(job.ratings)
     warnings: dict[int | None, list[str]] = defaultdict(list)
@@ -45,37 +50,44 @@ def pages(job: PrintJob) -> list[Page]:
     board = 16 + _TILE * len(rows)
     most_lines = int((box.height - HEADING - _SHEET_LINE - board) / _LINE)
 
-    def proof(rating: Rating) -> _Proof:
-        room, said = box.width / columns - 5, warnings[rating.puzzle.number]
-        lines = [line for text in said for line in wrap(f"• {text}", room, SMALLEST, BOLD)]
-        return _Proof(rating, lines[:most_lines])
+    def entry_for(rating: Rating) -> _Entry:
+        room, messages = box.width / columns - 5, warnings[rating.puzzle.number]
+        lines = [line for text in messages for line in wrap(f"• {text}", room, SMALLEST, BOLD)]
+        return _Entry(rating, lines[:most_lines])
 
     placed: list[list[_Line]] = []
     top = box.bottom
-    for sheet, its in zip(job.puzzle_set.sheets, by_sheet(ratings).values(), strict=True):
+    for sheet, sheet_ratings in zip(job.puzzle_set.sheets, by_sheet(ratings).values(), strict=True):
         name = sheet_line(sheet.number, sheet.code, job.label("sheet"))
-        heading = f"{name} · {job.label('difficulty')} {mean_difficulty(its)}"
-        lines = [list(map(proof, its[at : at + columns])) for at in range(0, len(its), columns)]
-        heights = [board + _LINE * max(len(each.warnings) for each in line) for line in lines]
+        heading = f"{name} · {job.label('difficulty')} {mean_difficulty(sheet_ratings)}"
+        lines = [
+            list(map(entry_for, sheet_ratings[at : at + columns]))
+            for at in range(0, len(sheet_ratings), columns)
+        ]
+        heights = [board + _LINE * max(len(entry.warnings) for entry in line) for line in lines]
         for index, (line, height) in enumerate(zip(lines, heights, strict=True)):
             # A sheet is split only if it is taller than a page.
-            turn = top + (height if index else _SHEET_LINE + sum(heights)) > box.bottom
-            if turn:
+            new_page = top + (height if index else _SHEET_LINE + sum(heights)) > box.bottom
+            if new_page:
                 placed.append([])
                 top = box.top + HEADING
-            top += _SHEET_LINE * (starts := turn or not index)
-            placed[-1].append(_Line(Rect(box.left, top, box.width, height), line, heading * starts))
+            has_heading = new_page or index == 0
+            if has_heading:
+                top += _SHEET_LINE
+            place = Rect(box.left, top, box.width, height)
+            placed[-1].append(_Line(place, line, heading if has_heading else ""))
             top += height
     figures = partial(_draw_figures, job, box, ratings, warnings[None])
     return [
         Page(page, figures, (job.label("report"),)),
-        *(Page(page, partial(_draw_proofs, job, box, columns, lines)) for lines in placed),
+        *(Page(page, partial(_draw_boards, job, box, columns, lines)) for lines in placed),
     ]
 
 
 def _draw_figures(
     job: PrintJob, box: Rect, ratings: list[Rating], remarks: list[str], pen: Pen
 ) -> None:
+    """Draw the first page: general warnings, and charts of letters, categories and difficulty."""
     box = draw_heading(pen, box, job.label("report"), job.title)
     notice = box.inset(0.3, 1)._replace(height=14)
     colour = pen.panel(notice, pen.theme.main, radius=2)
@@ -89,11 +101,11 @@ def _draw_figures(
     lengths, difficulties = (half.inset(3, 0) for half in spreads.inset(-3, 0).grid(2, 1))
     sizes = [sum(map(len, rating.puzzle.letters.values())) for rating in ratings]
     step = next(step for step in (2, 5, 10, 20, 50) if max(sizes) // step < 10)
-    _draw_spread(
+    _draw_histogram(
         pen, draw_heading(pen, lengths, job.label("lengths"), size=12), sizes, step, max(sizes)
     )
     rated = [min(rating.difficulty, 99) for rating in ratings]
-    _draw_spread(
+    _draw_histogram(
         pen, draw_heading(pen, difficulties, job.label("difficulty"), size=12), rated, 10, 99
     )
 
@@ -145,7 +157,8 @@ def _draw_categories(pen: Pen, box: Rect, job: PrintJob) -> None:
         pen.text(bar.right + 1.5, bar.centre[1] + 1, str(total), SMALLEST)
 
 
-def _draw_spread(pen: Pen, box: Rect, values: Sequence[int], step: int, highest: int) -> None:
+def _draw_histogram(pen: Pen, box: Rect, values: Sequence[int], step: int, highest: int) -> None:
+    """Draw a histogram of the values, in bars that are `step` wide."""
     counts = Counter(value // step for value in values)
     plot = Rect(box.left + 2, box.top + 5, box.width - 2, box.height - 11)
     for index, place in enumerate(plot.grid(highest // step + 1, 1)):
@@ -166,16 +179,19 @@ def _draw_spread(pen: Pen, box: Rect, values: Sequence[int], step: int, highest:
     pen.line((plot.left, plot.bottom), (plot.right, plot.bottom))
 
 
-def _draw_proofs(job: PrintJob, box: Rect, columns: int, lines: list[_Line], pen: Pen) -> None:
-    first, last = lines[0].proofs[0].rating.puzzle.number, lines[-1].proofs[-1].rating.puzzle.number
+def _draw_boards(job: PrintJob, box: Rect, columns: int, lines: list[_Line], pen: Pen) -> None:
+    first, last = (
+        lines[0].entries[0].rating.puzzle.number,
+        lines[-1].entries[-1].rating.puzzle.number,
+    )
     draw_heading(pen, box, f"{job.label('puzzles')} {first}–{last}", job.label("report"))
-    for line, proofs, heading in lines:
+    for line, entries, heading in lines:
         if heading:
             band = line._replace(top=line.top - _SHEET_LINE + 1.5, height=_SHEET_LINE - 2.5)
             colour = pen.panel(band, pen.theme.main)
             pen.text_in(band.inset(2.5, 0), heading, 10, font=BOLD, colour=colour)
         for (rating, warnings), place in zip(
-            proofs, line.inset(-2, 0).grid(columns, 1), strict=False
+            entries, line.inset(-2, 0).grid(columns, 1), strict=False
         ):
             place, puzzle = place.inset(2, 0), rating.puzzle
             pen.text_in(

@@ -19,6 +19,7 @@ _GREY = "#4d4d4d"
 
 
 def pages(job: PrintJob) -> list[Page]:
+    """The front and the back of each sheet."""
     page, _ = card_page(job)
     return [
         Page(
@@ -50,6 +51,7 @@ def _draw_side(job: PrintJob, sheet: Sheet, back: bool, pen: Pen) -> None:
 
 
 def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> None:
+    """Draw a puzzle's number and category and the sheet's line, or say that it has no puzzle."""
     label = job.puzzle_set.board.frame.label
     pen.box(label, stroke=MID, weight=HAIR)
     if puzzle is None:
@@ -75,6 +77,7 @@ def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> No
 
 
 def _draw_windows(pen: Pen, job: PrintJob, puzzle: Puzzle) -> None:
+    """Draw the letter in each window, and the mark under each one that is in use."""
     board, given = job.puzzle_set.board, puzzle.open_windows
     frequencies = job.puzzle_set.language.lexicon.frequencies
     printed = with_decoys(puzzle, frequencies) if job.options.decoys else puzzle.shown_windows

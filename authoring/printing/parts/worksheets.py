@@ -1,4 +1,4 @@
-"""Pages of numbered blanks, each with its category and hint, and then the answer key."""
+"""Worksheets: numbered blanks, each with its category and hint; and their answer key."""
 
 from functools import partial
 from typing import NamedTuple
@@ -22,6 +22,8 @@ _GAP = 3.0
 
 
 class _Task(NamedTuple):
+    """One puzzle as it is laid out on a worksheet."""
+
     puzzle: Puzzle
     category: tuple[str, ...]
     hint: tuple[str, ...]
@@ -60,7 +62,7 @@ class _Worksheets:
         ]
 
     def _task(self, puzzle: Puzzle) -> _Task:
-        """With the largest boxes that leave it its share of a page."""
+        """Lay out a puzzle with the largest boxes that keep it within its share of a page."""
         category = wrap(puzzle.category, self._across, self._size, BOLD)
         hint = wrap(puzzle.hint, self._across, self._size) if puzzle.hint else ()
         words = (len(category) + len(hint)) * self._step + 1
@@ -117,6 +119,7 @@ class _Worksheets:
 
 
 def pages(job: PrintJob) -> list[Page]:
+    """The pages to hand out."""
     return _Worksheets(job).pages()
 
 

@@ -72,18 +72,11 @@ rule_solve: >-
 rule_give_up: Si ningú no se’n surt, s’abandona la ronda. Ningú no guanya res.
 rule_wheel: "{rounds}: ruleta de {least} a {most}."
 round_onwards: Des de la ronda {round}
-at_the_table: A la taula de joc
 table_covers: Tanca totes les caselles abans de posar o girar una targeta.
 table_jobs: >-
   La banca paga durant la ronda i recull els diners dels qui no han resolt. El presentador consulta
   cada lletra, n’obre les caselles i la ratlla. Tots dos també poden jugar.
 table_say_so: Avisa abans de lliurar una fitxa i abans de resoldre.
-table_guess: >-
-  Digues la resposta en veu alta i comprova-la tu, sense que ningú més la vegi. Si falles, ja saps
-  la solució: deixa de jugar la ronda i comprova les respostes dels altres.
-table_host: >-
-  Amb un presentador que no jugui, o amb «spinsheet host» en un ordinador, fallar només costa el
-  torn.
 bankrupt: Fallida
 lose_turn: Perds el torn
 free_spin: Tirada extra
@@ -92,8 +85,7 @@ host_cards: Guió del presentador
 kit: Munta el joc
 kit_needs: >-
   Et cal un cúter, un regle metàl·lic, una base de tall, cola, massilla adhesiva, un llapis i un
-  clip. Imprimeix a una cara i a mida real, i fes servir cartolina de 160 g/m² o més per a tot, tret
-  dels bitllets i els blocs. El cúter és cosa d’adults.
+  clip. El cúter és cosa d’adults.
 frame: Marc
 kit_cut: >-
   No retallis les vores de la pàgina del marc. Retalla l’osca de dalt, l’etiqueta blanca i totes les

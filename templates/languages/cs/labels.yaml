@@ -48,19 +48,18 @@ rule_solve: Správným řešením kolo končí. Kdo tajenku vyřešil, uloží s
 rule_give_up: Když si nikdo neví rady, kolo vzdejte. Nikdo nic nezíská.
 rule_wheel: '{rounds}: kolo štěstí od {least} do {most}.'
 round_onwards: Od {round}. kola
-at_the_table: U stolu
 table_covers: Než kartu vložíte nebo otočíte, zavřete všechna okénka.
 table_jobs: Bankéř během kola vyplácí peníze a vybírá je od těch, kdo tajenku nevyřešili. Moderátor každé písmeno vyhledá, otevře jeho okénka a škrtne ho. Oba mohou také hrát.
 table_say_so: Než odevzdáte žeton nebo začnete řešit, ohlaste to.
-table_guess: 'Řekněte svůj tip nahlas a pak si ho sami ověřte, aby to nikdo neviděl. Pokud byl špatně, řešení už znáte: do konce kola nehrajete a ověřujete tipy ostatních.'
-table_host: Když moderátor nehraje nebo máte v počítači „spinsheet host“, stojí špatný tip jen tah.
 bankrupt: Bankrot
 lose_turn: Ztráta tahu
 free_spin: Tah navíc
 boards: Tabule
 host_cards: Taháky moderátora
 kit: Vyrobte si hru
-kit_needs: Potřebujete řezák, ocelové pravítko, řezací podložku, lepidlo, lepicí gumu, tužku a kancelářskou sponku. Tiskněte jednostranně ve skutečné velikosti a na vše kromě peněz a bločků použijte karton alespoň 160 g/m². Řezák patří jen dospělým.
+kit_needs: >-
+  Potřebujete řezák, ocelové pravítko, řezací podložku, lepidlo, lepicí gumu, tužku a kancelářskou
+  sponku. Řezák patří jen dospělým.
 frame: Rámeček
 kit_cut: Stránku s rámečkem neořezávejte. Vyřízněte výřez nahoře, bílý štítek a všechny bílé štěrbiny. Pak prořízněte plné čáry každé číslované klapky, ale ne čárkovanou čáru nad ní.
 kit_fold: 'Každou čárkovanou čáru přejeďte hřbetem řezáku. Štěrbina je na prst: klapku odtud zvedněte a ohněte ji úplně dozadu.'

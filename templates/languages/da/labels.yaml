@@ -75,18 +75,11 @@ rule_solve: >-
 rule_give_up: Hvis alle er gået i stå, opgiver I runden. Ingen får noget i banken.
 rule_wheel: "{rounds}: fra {least} til {most} på hjulet."
 round_onwards: Fra runde {round}
-at_the_table: Ved bordet
 table_covers: Luk alle låger, før du sætter et ark i eller vender det.
 table_jobs: >-
   Bankøren udbetaler under runden og kræver pengene ind fra dem, der ikke løste. Værten slår hvert
   bogstav op, åbner dets låger og streger det ud. Begge må gerne spille med.
 table_say_so: Sig til, før du afleverer en brik, og før du løser.
-table_guess: >-
-  Sig dit gæt højt, og slå så selv op, uden at andre kan se det. Gættede du forkert, kender du nu
-  svaret: Sid over resten af runden, og tjek de andres gæt.
-table_host: >-
-  Med en vært, der ikke spiller med, eller med »spinsheet host« på en computer koster et forkert gæt
-  kun turen.
 bankrupt: Fallit
 lose_turn: Tabt tur
 free_spin: Ekstra tur
@@ -95,8 +88,7 @@ host_cards: Værtskort
 kit: Lav spillet
 kit_needs: >-
   Du skal bruge hobbykniv, stållineal, skæreunderlag, lim, elefantsnot, en blyant og en papirclips.
-  Udskriv på én side i faktisk størrelse, og brug karton på mindst 160 g/m² til alt andet end
-  pengene og blokkene. Kniven er kun for voksne.
+  Kniven er kun for voksne.
 frame: Ramme
 kit_cut: >-
   Beskær ikke siden med rammen. Skær hakket foroven, den hvide etiket og alle hvide sprækker ud.

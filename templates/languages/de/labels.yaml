@@ -23,8 +23,9 @@ look_up_solution: >-
   Eine Lösung: Schlage die Seite für die letzte Ziffer der Rätselnummer auf. Die übrigen Rätsel
   deines Bogens stehen auf anderen Seiten.
 look_up_marks: >-
-  Eine schwarze Marke unter einem Fenster steht für einen Buchstaben. Eine schraffierte steht für
-  eine Ziffer oder ein Satzzeichen: Öffne dieses Fenster sofort. Öffne nie ein Fenster ohne Marke.
+  Eine schwarze Markierung unter einem Fenster steht für einen Buchstaben. Eine schraffierte steht
+  für eine Ziffer oder ein Satzzeichen: Öffne dieses Fenster sofort. Öffne nie ein Fenster ohne
+  Markierung.
 codes: Bogencodes
 codes_help: >-
   Vergleiche vor dem Spiel den Code im Etikett des Bogens mit dieser Liste. Weicht er ab, stammen
@@ -45,28 +46,28 @@ rule_aim: >-
   Gespielt wird zu zweit oder zu dritt. Wer nach Runde {rounds} das meiste Geld auf dem Konto hat,
   gewinnt. Bei Gleichstand wird der Sieg geteilt.
 rule_start: >-
-  Alle drehen einmal, der höchste Betrag beginnt; bei Gleichstand wird neu gedreht. Gespielt wird im
-  Uhrzeigersinn, und auch die Runden beginnt ihr reihum. Sagt die Kategorie an.
+  Alle drehen einmal; wer den höchsten Betrag hat, beginnt. Wer gleichauf liegt, dreht noch einmal.
+  Gespielt wird im Uhrzeigersinn. Jede neue Runde beginnt die nächste Person. Lest vor jeder Runde
+  die Kategorie vor.
 rule_turn: >-
-  Wenn du dran bist, drehst du, kaufst einen Vokal oder löst. Mach weiter, bis du den Zug verlierst.
+  Wenn du dran bist, drehst du, kaufst einen Vokal oder löst. Mach weiter, bis dein Zug endet.
 rule_spin: >-
   Hält das Rad auf einem Betrag, nenne einen Konsonanten. Kommt er im Rätsel vor, werden seine
   Fenster geöffnet, und du erhältst den Betrag für jedes davon.
 rule_vowel: >-
   Ein Vokal kostet {price} vom Geld dieser Runde, egal wie oft er vorkommt. Er bringt nichts ein.
-rule_clock: >-
-  Bedenkzeit in Sekunden: {letter} für einen Buchstaben, {solve} für eine Lösung.
+rule_clock: Du hast {letter} Sekunden für einen Buchstaben und {solve} Sekunden für die Lösung.
 rule_lose: >-
-  Du verlierst den Zug bei einem Buchstaben, der fehlt oder schon genannt wurde, einem nicht
-  gekauften Vokal, einer falschen Lösung, abgelaufener Zeit, {lose_turn} und {bankrupt}. {bankrupt}
-  kostet dich außerdem dein Geld aus dieser Runde.
+  Dein Zug endet, wenn du einen fehlenden oder schon genannten Buchstaben nennst, einen Vokal
+  nennst, ohne ihn zu kaufen, falsch löst, zu lange brauchst oder auf „{lose_turn}“ oder
+  „{bankrupt}“ landest. Bei „{bankrupt}“ verlierst du außerdem dein Geld aus dieser Runde.
 rule_token: >-
-  Bei {free_spin} erhältst du einen Chip, solange der Vorrat ({tokens}) reicht, und machst weiter.
-  Wenn du den Zug verlierst, darfst du einen Chip abgeben und noch einmal drehen.
+  Bei „{free_spin}“ bekommst du einen der {tokens} Chips und machst weiter. Endet dein Zug, darfst
+  du einen Chip abgeben und noch einmal drehen.
 rule_no_tokens: >-
   In diesem Spiel gibt es keine Chips. Nach {free_spin} machst du einfach weiter.
 rule_token_saves: Ein Chip holt zurück, was {bankrupt} dir gerade genommen hat.
-rule_token_saves_not: Was {bankrupt} dir genommen hat, holt er nicht zurück.
+rule_token_saves_not: Geld, das du durch „{bankrupt}“ verloren hast, bringt der Chip nicht zurück.
 rule_tokens_kept: Chips behältst du von Runde zu Runde.
 rule_tokens_returned: Nach jeder Runde kommen die Chips zurück in die Schachtel.
 rule_solve: >-
@@ -75,19 +76,15 @@ rule_solve: >-
 rule_give_up: Kommt niemand weiter, gebt die Runde auf. Dann bekommt niemand etwas.
 rule_wheel: "{rounds}: Das Rad reicht von {least} bis {most}."
 round_onwards: Ab Runde {round}
-at_the_table: Am Tisch
 table_covers: Schließe alle Klappen, bevor du einen Bogen einlegst oder wendest.
 table_jobs: >-
   Die Bank zahlt während der Runde aus und kassiert danach bei allen, die nicht gelöst haben. Die
   Spielleitung schlägt jeden Buchstaben nach, öffnet seine Fenster und streicht ihn durch. Beide
   dürfen mitspielen.
-table_say_so: Sag es an, bevor du einen Chip abgibst oder löst.
-table_guess: >-
-  Sag deine Lösung laut und schlag sie dann selbst nach, ohne dass jemand mitliest. War sie falsch,
-  kennst du jetzt die Antwort: Setze den Rest der Runde aus und prüfe die Lösungen der anderen.
+table_say_so: Sag vorher an, wenn du lösen oder einen Chip einsetzen willst.
 table_host: >-
-  Spielt die Spielleitung nicht mit oder läuft „spinsheet host“ auf einem Computer, kostet eine
-  falsche Lösung nur den Zug.
+  Spielt die Spielleitung nicht mit, prüft sie die Lösung. Dann beendet eine falsche Lösung nur
+  deinen Zug.
 bankrupt: Bankrott
 lose_turn: Aussetzen
 free_spin: Extradreh
@@ -96,15 +93,14 @@ host_cards: Moderationskarten
 kit: Das Spiel basteln
 kit_needs: >-
   Du brauchst Bastelmesser, Stahllineal, Schneidematte, Klebstoff, Klebeknete, einen Bleistift und
-  eine Büroklammer. Drucke einseitig in Originalgröße, und nimm für alles außer Geld und Blöcken
-  Karton ab 160 g/m². Das Messer ist nur für Erwachsene.
+  eine Büroklammer. Das Messer ist nur für Erwachsene.
 frame: Rahmen
 kit_cut: >-
   Beschneide die Seite mit dem Rahmen nicht. Schneide die Kerbe oben, das weiße Etikett und alle
   weißen Schlitze aus. Schneide dann jede nummerierte Klappe an den durchgezogenen Linien ein, aber
   nicht an der gestrichelten Linie oben.
 kit_fold: >-
-  Rille jede gestrichelte Linie mit dem Messerrücken. Der Schlitz ist für den Finger: Hebe die
+  Ritze jede gestrichelte Linie mit dem Messerrücken an. Der Schlitz ist für den Finger: Hebe die
   Klappe dort an und falte sie ganz zurück.
 kit_stops: >-
   Schneide die Kerbe in die Rückwand. Schneide die Leisten aus und klebe je zwei aufeinander. Klebe
@@ -166,7 +162,7 @@ refeed_upside_down: >-
 refeed_order: >-
   Tragen die beiden Seiten verschiedene Nummern, drucke die Rückseiten in umgekehrter Reihenfolge.
 refeed_done: Wenn alles stimmt, mach es mit den anderen Dateien genauso.
-report: Korrekturabzug
+report: Übersicht mit Lösungen
 report_spoils: >-
   Dieser Bericht verrät alles. Er zeigt jede Lösung, also halte ihn von den Mitspielenden fern.
 letter_frequencies: Buchstabenhäufigkeit in Prozent
@@ -189,8 +185,9 @@ look_up_accent: >-
   Ein Buchstabe in Klammern wird so eingetragen: „5({letter})“ heißt, dass in Fenster 5 ein {letter}
   steht.
 look_up_marks_open: >-
-  Eine schwarze Marke unter einem Fenster heißt: Hier ist etwas zu erraten. Eine schraffierte heißt:
-  Es ist von Anfang an zu sehen, öffne das Fenster also sofort. Öffne nie ein Fenster ohne Marke.
+  Eine schwarze Markierung unter einem Fenster heißt: Hier ist etwas zu erraten. Eine schraffierte
+  heißt: Es ist von Anfang an zu sehen, öffne das Fenster also sofort. Öffne nie ein Fenster ohne
+  Markierung.
 rule_players:
   one: Dieses Spiel ist für {count} Person oder Gruppe.
   other: Dieses Spiel ist für {count} Personen oder Teams.
@@ -202,7 +199,7 @@ rule_win: >-
 rule_win_points: >-
   Wer nach Runde {rounds} die meisten Punkte hat, gewinnt. Bei Gleichstand wird der Sieg geteilt.
 rule_category: Sagt zu Beginn jeder Runde die Kategorie an.
-rule_turn_no_buying: Wenn du dran bist, drehst oder löst du. Mach weiter, bis du den Zug verlierst.
+rule_turn_no_buying: Wenn du dran bist, drehst oder löst du. Mach weiter, bis dein Zug endet.
 rule_turn_once: >-
   Wenn du dran bist, drehst du, kaufst einen Vokal oder löst. Hast du einen Buchstaben genannt,
   darfst du in diesem Zug nicht mehr drehen: Kaufe einen Vokal, löse oder passe.
@@ -221,12 +218,13 @@ rule_spin_any_points: >-
 rule_vowel_points: >-
   Ein Vokal kostet {price} aus dieser Runde, egal wie oft er vorkommt. Er bringt nichts ein.
 rule_miss: >-
-  Du verlierst den Zug bei einem Buchstaben, der fehlt oder schon genannt wurde, bei einer falschen
-  Lösung und wenn die Zeit abläuft.
-rule_unbought: Auch ein Vokal, den du nennst, ohne ihn zu kaufen, kostet den Zug.
-rule_lose_turn: "{lose_turn} beendet deinen Zug."
+  Dein Zug endet, wenn du einen fehlenden oder schon genannten Buchstaben nennst, falsch löst oder
+  zu lange brauchst.
+rule_unbought: Dein Zug endet auch, wenn du einen Vokal nennst, ohne ihn zu kaufen.
+rule_lose_turn: Landest du auf „{lose_turn}“, endet dein Zug.
 rule_bankrupt: >-
-  {bankrupt} beendet deinen Zug und nimmt dir alles, was du in dieser Runde erspielt hast.
+  Landest du auf „{bankrupt}“, endet dein Zug, und du verlierst alles, was du in dieser Runde
+  erspielt hast.
 rule_solve_points: >-
   Die richtige Lösung beendet die Runde. Wer löst, behält seine Punkte aus der Runde und bekommt
   mindestens {minimum}. Die anderen verlieren ihre.

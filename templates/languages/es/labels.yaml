@@ -43,15 +43,17 @@ rules: Cómo se juega
 rule_aim: >-
   Juegan dos o tres personas. Gana quien tenga más dinero en el banco tras la ronda {rounds}; si hay
   empate, se comparte la victoria.
-rule_start: Todos giran la ruleta una vez y empieza quien saque más; si hay empate, los empatados
-  repiten. El turno pasa a la izquierda, y también la salida de cada ronda. Anuncia la categoría.
+rule_start: >-
+  Todos giran la ruleta una vez y empieza quien saque más; si hay empate, los empatados repiten. Se
+  juega en el sentido de las agujas del reloj. Cada ronda la empieza el jugador siguiente. Lee la
+  categoría antes de cada ronda.
 rule_turn: En tu turno, gira la ruleta, compra una vocal o resuelve. Sigue hasta que pierdas el
   turno.
 rule_spin: Si la ruleta se para en una cantidad, pide una consonante. Si está en el panel, se abren
   sus casillas y ganas esa cantidad por cada una.
 rule_vowel: >-
   Una vocal cuesta {price} del dinero de la ronda, salga las veces que salga. No da premio.
-rule_clock: Tienes {letter} s para pedir una letra y {solve} s para decir la solución.
+rule_clock: Tienes {letter} segundos para pedir una letra y {solve} para decir la solución.
 rule_lose: Pierdes el turno con una letra que no está o ya se pidió, una vocal sin comprar, una
   solución errónea, al agotar el tiempo y con «{lose_turn}» o «{bankrupt}». Con «{bankrupt}» pierdes
   además el dinero de la ronda.
@@ -63,23 +65,16 @@ rule_token_saves_not: No te devuelve lo perdido con «{bankrupt}».
 rule_tokens_kept: Las fichas se conservan de una ronda a otra.
 rule_tokens_returned: Las fichas vuelven a la caja tras cada ronda.
 rule_solve: >-
-  La solución correcta cierra la ronda. Quien resuelve guarda en el banco su dinero de la ronda, con
-  un mínimo de {minimum}. Los demás pierden el suyo.
+  La solución correcta cierra la ronda. Quien resuelve se queda con lo ganado en la ronda, con un
+  mínimo de {minimum}, y lo anota en el marcador. Los demás pierden el suyo.
 rule_give_up: Si nadie da con la solución, se abandona la ronda. Nadie gana nada.
 rule_wheel: "{rounds}: ruleta de {least} a {most}."
 round_onwards: Desde la ronda {round}
-at_the_table: En la mesa
 table_covers: Cierra todas las casillas antes de meter una tarjeta o darle la vuelta.
 table_jobs: >-
   La banca paga durante la ronda y recoge el dinero de quienes no resuelven. El presentador consulta
   cada letra, abre sus casillas y la tacha. Ambos pueden jugar también.
 table_say_so: Avisa antes de entregar una ficha y antes de resolver.
-table_guess: >-
-  Di tu respuesta en voz alta y compruébala tú, sin que nadie más la vea. Si fallas, ya sabes la
-  solución: deja de jugar esa ronda y comprueba las respuestas de los demás.
-table_host: >-
-  Con un presentador que no juegue, o con «spinsheet host» en un ordenador, fallar solo cuesta el
-  turno.
 bankrupt: Quiebra
 lose_turn: Pierde turno
 free_spin: Tirada extra
@@ -88,8 +83,7 @@ host_cards: Guion del presentador
 kit: Monta el juego
 kit_needs: >-
   Necesitas un cúter, una regla metálica, una base de corte, pegamento, masilla adhesiva, un lápiz y
-  un clip. Imprime a una cara y a tamaño real, y usa cartulina de 160 g/m² o más para todo menos los
-  billetes y los blocs. El cúter es cosa de adultos.
+  un clip. El cúter es cosa de adultos.
 frame: Marco
 kit_cut: >-
   No recortes los bordes de la página del marco. Recorta la muesca de arriba, la etiqueta blanca y
@@ -105,8 +99,8 @@ kit_glue: >-
   Pon pegamento solo en los topes y coloca el marco encima, alineado con la base. Ya tienes una
   funda abierta por arriba.
 kit_load: >-
-  Recorta la pantalla. Ponla sobre una tarjeta sin leerla, mete las dos en la funda, sujeta la
-  pantalla por la muesca y sácala. Vuelve a meterla antes de dar la vuelta a la tarjeta.
+  Recorta la cubierta. Ponla sobre una tarjeta sin leerla, mete las dos en la funda, sujeta la
+  cubierta por la muesca y sácala. Vuelve a meterla antes de dar la vuelta a la tarjeta.
 kit_shut: >-
   Tras cada ronda, baja las solapas usadas. Sujétalas con una pizca de masilla sobre el corte
   lateral.
@@ -118,7 +112,7 @@ fold: doblar
 cut_out: recortar
 backing: Base
 stops: Topes
-shield: Pantalla
+shield: Cubierta
 wheel: Ruleta
 money: Billetes
 tokens: Fichas
@@ -139,9 +133,9 @@ grid_help: >-
 target: Alineación de las dos caras
 target_front: Imprime esta hoja a doble cara, igual que las tarjetas. Luego lee el reverso.
 target_back: >-
-  Sostén la hoja derecha y al trasluz, con esta cara hacia ti. Mira dónde cae la cruz del anverso en
-  las dos escalas: X en horizontal e Y en vertical. Suma esos valores al desplazamiento de abajo y
-  genera los PDF con el resultado.
+  Sostén la hoja en vertical y al trasluz, con esta cara hacia ti. Mira dónde cae la cruz del
+  anverso en las dos escalas: X en horizontal e Y en vertical. Suma esos valores al desplazamiento
+  de abajo y genera los PDF con el resultado.
 refeed: Prueba de doble cara
 refeed_front: >-
   Imprime los anversos. Vuelve a poner las dos hojas juntas en la impresora, sin reordenarlas, y
@@ -152,7 +146,7 @@ refeed_same_side: Si todo sale en la misma cara, da la vuelta a las hojas al vol
 refeed_upside_down: Si las flechas señalan bordes opuestos, mete las hojas por el otro extremo.
 refeed_order: Si las dos caras tienen números distintos, imprime los reversos en orden inverso.
 refeed_done: Cuando todo salga bien, haz exactamente lo mismo con los demás archivos.
-report: Prueba de autor
+report: Resumen con soluciones
 report_spoils: >-
   Este informe lo desvela todo. Muestra todas las soluciones: que no lo vean los jugadores.
 letter_frequencies: Frecuencia de las letras, en %
@@ -229,9 +223,9 @@ rule_toss_up: >-
   Nadie gira ni pide letras. El presentador abre una casilla por segundo y para en cuanto alguien da
   un golpe en la mesa.
 rule_toss_up_answer: >-
-  Ese jugador tiene {solve} s para dar una sola respuesta. Si acierta, gana el premio de la ronda.
-  Si falla, queda fuera de la ronda y el presentador continúa. Si todos quedan fuera o nadie lo
-  sabe, no gana nadie.
+  Ese jugador tiene {solve} segundos para dar una sola respuesta. Si acierta, gana el premio de la
+  ronda. Si falla, queda fuera de la ronda y el presentador continúa. Si todos quedan fuera o nadie
+  lo sabe, no gana nadie.
 table_toss_up: >-
   El presentador lee las casillas en «{orders}», donde no salen las letras. Sin marco, un
   presentador que no juegue escribe las letras según su guion.
@@ -242,9 +236,10 @@ speed_up: Ronda relámpago
 rule_speed_up: >-
   Quien empieza gira hasta sacar una cantidad; los demás gajos no cuentan. Se añade el extra
   indicado para esta ronda. Cada consonante da ahora esa suma por casilla, y nadie vuelve a girar.
-rule_speed_up_turn: Empezando por ese jugador, cada cual pide una letra. Las vocales no cuestan
-  ni dan nada. Si tu letra es nueva y está en el panel, tienes {letter} s para dar una respuesta.
-  También puedes responder en vez de pedir. Si no das con la solución, el turno pasa.
+rule_speed_up_turn: >-
+  Empezando por ese jugador, cada cual pide una letra. Las vocales no cuestan ni dan nada. Si tu
+  letra es nueva y está en el panel, tienes {letter} segundos para dar una respuesta. También puedes
+  responder en vez de pedir. Si no das con la solución, el turno pasa.
 rule_speed_up_tokens: No se usan fichas.
 bonus_round: Gran final
 rule_bonus: Solo juega quien tenga el total más alto. Si hay empate, quien figure antes en el marcador.
@@ -253,7 +248,7 @@ rule_bonus_pick: >-
   El jugador pide más letras, todas a la vez, y el presentador las abre también. Consonantes:
   {consonants}. Vocales: {vowels}.
 rule_bonus_answer: >-
-  El jugador tiene {solve} s para dar todas las respuestas que quiera. Si acierta, gana el premio de
-  la ronda.
+  El jugador tiene {solve} segundos para dar todas las respuestas que quiera. Si acierta, gana el
+  premio de la ronda.
 table_bonus: >-
   Antes de que corra el tiempo, otro jugador consulta la solución para juzgar las respuestas.

@@ -74,18 +74,11 @@ rule_solve: >-
 rule_give_up: Jos kukaan ei keksi ratkaisua, luovuttakaa kierros. Kukaan ei saa mitään.
 rule_wheel: "{rounds}: pyörän pienin arvo {least}, suurin {most}."
 round_onwards: Kierroksesta {round} alkaen
-at_the_table: Pöydän ääressä
 table_covers: Sulje kaikki luukut, ennen kuin asetat tai käännät arkin.
 table_jobs: >-
   Pankkiiri maksaa rahat kierroksen aikana ja kerää ne pois niiltä, jotka eivät ratkaisseet.
   Juontaja hakee jokaisen kirjaimen, avaa sen luukut ja viivaa sen yli. Kumpikin voi myös pelata.
 table_say_so: Ilmoita, ennen kuin käytät pelimerkin tai ratkaiset.
-table_guess: >-
-  Sano arvauksesi ääneen ja tarkista se sitten itse muiden näkemättä. Jos arvasit väärin, tiedät nyt
-  vastauksen: jää sivuun loppukierrokseksi ja tarkista muiden arvaukset.
-table_host: >-
-  Jos juontaja ei itse pelaa tai tietokoneella on käynnissä ”spinsheet host”, väärä arvaus vie vain
-  vuoron.
 bankrupt: Rosvo
 lose_turn: Ohi
 free_spin: Lisävuoro
@@ -94,8 +87,7 @@ host_cards: Juontajan kortit
 kit: Askartele peli
 kit_needs: >-
   Tarvitset askarteluveitsen, teräsviivaimen, leikkuualustan, liimaa, sinitarraa, lyijykynän ja
-  paperiliittimen. Tulosta yksipuolisena todellisessa koossa. Käytä vähintään 160 g/m²:n kartonkia
-  kaikkeen paitsi rahoihin ja lehtiöihin. Veitsi on vain aikuisille.
+  paperiliittimen. Veitsi on vain aikuisille.
 frame: Kehys
 kit_cut: >-
   Älä leikkaa kehyssivun reunoja. Leikkaa irti yläreunan lovi, valkoinen etiketti ja kaikki

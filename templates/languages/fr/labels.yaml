@@ -44,8 +44,9 @@ rules: Règle du jeu
 rule_aim: On joue à deux ou trois. Le gagnant est celui qui a le plus d’argent en banque après la
   manche {rounds} ; en cas d’égalité, la victoire est partagée.
 rule_start: >-
-  Chacun tourne la roue une fois et le plus gros montant commence ; les ex æquo relancent. Le tour
-  passe à gauche, tout comme le départ de chaque manche. Annoncez la catégorie.
+  Chacun tourne la roue une fois et le plus gros montant commence ; les ex æquo relancent. On joue
+  dans le sens des aiguilles d’une montre. Chaque manche est ouverte par le joueur suivant. Annoncez
+  la catégorie.
 rule_turn: >-
   À votre tour, tournez la roue, achetez une voyelle ou répondez. Continuez jusqu’à perdre la main.
 rule_spin: >-
@@ -54,10 +55,11 @@ rule_spin: >-
 rule_vowel: >-
   Une voyelle coûte {price}, à prendre sur vos gains de la manche, quel que soit le nombre de cases.
   Elle ne rapporte rien.
-rule_clock: Vous avez {letter} s pour proposer une lettre et {solve} s pour donner une solution.
-rule_lose: Vous perdez la main sur une lettre absente ou déjà proposée, une voyelle non achetée,
-  une mauvaise réponse, un temps dépassé, « {lose_turn} » et « {bankrupt} ». « {bankrupt} » vous
-  prend aussi vos gains de la manche.
+rule_clock: Vous avez {letter} secondes pour proposer une lettre et {solve} pour répondre.
+rule_lose: >-
+  Vous perdez la main si vous proposez une lettre absente ou déjà proposée, ou une voyelle sans
+  l’acheter, si vous répondez faux ou trop tard, ou si vous tombez sur « {lose_turn} » ou
+  « {bankrupt} ». « {bankrupt} » vous prend aussi vos gains de la manche.
 rule_token: « {free_spin} » vous donne un jeton s’il en reste (il y en a {tokens} en tout), et vous
   continuez. Quand vous perdez la main, vous pouvez rendre un jeton et relancer la roue.
 rule_no_tokens: Cette partie se joue sans jetons. Après « {free_spin} », vous continuez simplement.
@@ -70,17 +72,11 @@ rule_solve: La bonne réponse met fin à la manche. Celui qui l’a trouvée met
 rule_give_up: Si tout le monde sèche, abandonnez la manche. Personne ne gagne rien.
 rule_wheel: "{rounds} : roue de {least} à {most}."
 round_onwards: Dès la manche {round}
-at_the_table: Autour de la table
 table_covers: Fermez tous les volets avant d’insérer ou de retourner une fiche.
 table_jobs: >-
   Le banquier paie pendant la manche, puis reprend l’argent de ceux qui n’ont pas trouvé.
   L’animateur cherche chaque lettre, ouvre ses cases et la barre. Tous deux peuvent aussi jouer.
 table_say_so: Prévenez avant de rendre un jeton et avant de répondre.
-table_guess: >-
-  Dites votre réponse à voix haute, puis vérifiez-la vous-même, à l’abri des regards. Si elle est
-  fausse, vous connaissez la solution : quittez la manche et vérifiez les réponses des autres.
-table_host: Avec un animateur qui ne joue pas, ou avec « spinsheet host » sur un ordinateur, une
-  erreur fait seulement perdre la main.
 bankrupt: Banqueroute
 lose_turn: Passe
 free_spin: Relance
@@ -89,8 +85,7 @@ host_cards: Cartes de l’animateur
 kit: Fabriquer le jeu
 kit_needs: >-
   Il vous faut un cutter, une règle en métal, un tapis de découpe, de la colle, de la pâte adhésive,
-  un crayon et un trombone. Imprimez en recto seul, en taille réelle, sur du papier cartonné d’au
-  moins 160 g/m², sauf les billets et les blocs. Le cutter est réservé aux adultes.
+  un crayon et un trombone. Le cutter est réservé aux adultes.
 frame: Cadre
 kit_cut: >-
   Ne rognez pas la page du cadre. Évidez l’encoche du haut, l’étiquette blanche et chaque fente
@@ -105,8 +100,9 @@ kit_glue: >-
   Encollez seulement les cales et posez le cadre dessus, bord à bord avec le fond. Vous obtenez une
   pochette ouverte en haut.
 kit_load: >-
-  Découpez l’écran. Posez-le sur une fiche sans la lire, glissez les deux dans la pochette, puis
-  pincez l’écran par l’encoche et retirez-le. Remettez-le avant de retourner la fiche.
+  Découpez la plaque de protection. Posez-la sur une fiche sans la lire, glissez les deux dans la
+  pochette, puis pincez la plaque par l’encoche et retirez-la. Remettez-la avant de retourner la
+  fiche.
 kit_shut: >-
   Après une manche, refermez les volets utilisés. Maintenez-les avec un peu de pâte adhésive à
   cheval sur la coupe latérale.
@@ -118,7 +114,7 @@ fold: plier
 cut_out: évider
 backing: Fond
 stops: Cales
-shield: Écran
+shield: Plaque de protection
 wheel: Roue
 money: Billets
 tokens: Jetons
@@ -154,7 +150,7 @@ refeed_upside_down: >-
   Si les flèches pointent vers des bords opposés, insérez la pile par l’autre bout.
 refeed_order: Si les deux faces ont des numéros différents, imprimez les versos en ordre inverse.
 refeed_done: Quand tout est bon, faites exactement pareil avec les autres fichiers.
-report: Épreuve d’auteur
+report: Récapitulatif avec solutions
 report_spoils: "Ce rapport dévoile tout. Il montre toutes les solutions : cachez-le aux joueurs."
 letter_frequencies: Fréquence des lettres, en %
 this_set: cette série
@@ -208,8 +204,8 @@ rule_vowel_points: >-
   Une voyelle coûte {price}, à prendre sur votre score de la manche, quel que soit le nombre de
   cases. Elle ne rapporte rien.
 rule_miss: >-
-  Vous perdez la main sur une lettre absente ou déjà proposée, une mauvaise réponse ou un temps
-  dépassé.
+  Vous perdez la main si vous proposez une lettre absente ou déjà proposée, ou si vous répondez faux
+  ou trop tard.
 rule_unbought: Proposer une voyelle sans l’acheter fait aussi perdre la main.
 rule_lose_turn: « {lose_turn} » met fin à votre tour.
 rule_bankrupt: « {bankrupt} » met fin à votre tour et vous prend tous vos gains de la manche.
@@ -232,8 +228,8 @@ rule_toss_up: >-
   Pas de roue ni de lettres à proposer. L’animateur ouvre une case par seconde et s’arrête dès que
   quelqu’un tape sur la table.
 rule_toss_up_answer: >-
-  Ce joueur a {solve} s pour donner une seule réponse. Si elle est juste, il gagne le prix de la
-  manche. Sinon, il quitte la manche et l’animateur continue. Si tous sont éliminés ou sèchent,
+  Ce joueur a {solve} secondes pour donner une seule réponse. Si elle est juste, il gagne le prix de
+  la manche. Sinon, il quitte la manche et l’animateur continue. Si tous sont éliminés ou sèchent,
   personne ne gagne.
 table_toss_up: >-
   L’animateur lit les cases dans « {orders} », où ne figure aucune lettre. Sans cadre, un animateur
@@ -248,18 +244,18 @@ rule_speed_up: >-
   plus personne ne tourne la roue.
 rule_speed_up_turn: >-
   En partant du premier joueur, chacun propose une lettre. Une voyelle ne coûte rien et ne rapporte
-  rien. Si votre lettre est nouvelle et dans l’énigme, vous avez {letter} s pour donner une réponse.
-  Vous pouvez aussi répondre sans proposer de lettre. Sans la bonne réponse, la main passe.
+  rien. Si votre lettre est nouvelle et dans l’énigme, vous avez {letter} secondes pour donner une
+  réponse. Vous pouvez aussi répondre sans proposer de lettre. Sans la bonne réponse, la main passe.
 rule_speed_up_tokens: Les jetons ne servent pas.
 bonus_round: Finale
 rule_bonus: >-
-  Le joueur au total le plus élevé joue seul. En cas d’égalité, c’est le premier sur la feuille de
-  score.
+  Le joueur qui a le total le plus élevé joue seul. En cas d’égalité, c’est le premier sur la
+  feuille de score.
 rule_bonus_open: "L’animateur ouvre d’abord ces lettres : {letters}."
 rule_bonus_pick: >-
   Le joueur propose d’autres lettres, toutes d’un coup, et l’animateur les ouvre aussi. Consonnes :
   {consonants}. Voyelles : {vowels}.
 rule_bonus_answer: >-
-  Le joueur a {solve} s pour donner autant de réponses qu’il veut. La bonne lui vaut le prix de la
-  manche.
+  Le joueur a {solve} secondes pour donner autant de réponses qu’il veut. La bonne lui vaut le prix
+  de la manche.
 table_bonus: Avant le départ du chrono, un autre joueur lit la solution pour juger les réponses.

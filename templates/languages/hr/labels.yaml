@@ -48,19 +48,18 @@ rule_solve: Točnim rješenjem runda završava. Tko je riješio zagonetku, sprem
 rule_give_up: Ako nitko ne zna dalje, odustanite od runde. Nitko ništa ne dobiva.
 rule_wheel: '{rounds}: kolo s poljima od {least} do {most}.'
 round_onwards: Od {round}. runde
-at_the_table: Za stolom
 table_covers: Zatvorite sve prozorčiće prije nego što umetnete ili okrenete kartu.
 table_jobs: Bankar tijekom runde isplaćuje novac i uzima ga onima koji nisu riješili zagonetku. Voditelj provjerava svako slovo, otvara njegove prozorčiće i križa ga. Oboje mogu i igrati.
 table_say_so: Najavite da predajete žeton ili da rješavate.
-table_guess: 'Recite odgovor naglas, a zatim ga sami provjerite tako da nitko ne vidi. Ako ste pogriješili, sada znate rješenje: do kraja runde ne igrate i provjeravate tuđe odgovore.'
-table_host: Ako voditelj ne igra ili na računalu imate „spinsheet host”, zbog pogreške gubite samo red.
 bankrupt: Bankrot
 lose_turn: Gubitak reda
 free_spin: Nova vrtnja
 boards: Ploče
 host_cards: Voditeljske kartice
 kit: Izradite igru
-kit_needs: Trebaju vam skalpel, čelično ravnalo, podloga za rezanje, ljepilo, ljepljiva masa, olovka i spajalica. Ispisujte jednostrano u stvarnoj veličini, a za sve osim novca i blokića uzmite karton od najmanje 160 g/m². Skalpel je samo za odrasle.
+kit_needs: >-
+  Trebaju vam skalpel, čelično ravnalo, podloga za rezanje, ljepilo, ljepljiva masa, olovka i
+  spajalica. Skalpel je samo za odrasle.
 frame: Okvir
 kit_cut: Stranicu s okvirom nemojte obrezivati. Izrežite urez na vrhu, bijeli natpis i sve bijele proreze. Zatim zarežite pune crte svakog preklopa s brojem, ali ne i isprekidanu crtu na njegovu vrhu.
 kit_fold: 'Svaku isprekidanu crtu utisnite tupom stranom skalpela. Prorez služi za prst: ondje podignite preklop i savijte ga do kraja.'

@@ -74,19 +74,12 @@ rule_solve: >-
 rule_give_up: Ha mindenki elakadt, adjátok fel a fordulót. Ilyenkor senki sem kap semmit.
 rule_wheel: "{rounds}: a keréken legalább {least}, legfeljebb {most}."
 round_onwards: "{round}. fordulótól"
-at_the_table: Az asztalnál
 table_covers: Csukj be minden ablakot, mielőtt beteszel vagy megfordítasz egy lapot.
 table_jobs: >-
   A bankár a forduló közben fizet, a végén pedig beszedi a pénzt azoktól, akik nem fejtették meg a
   rejtvényt. A játékvezető kikeresi a betűket, kinyitja az ablakaikat, és kihúzza az elhangzott
   betűket. Mindketten játszhatnak is.
 table_say_so: Szólj, mielőtt zsetont adsz be, és mielőtt fejtesz.
-table_guess: >-
-  Mondd ki hangosan a tipped, majd keresd ki magad úgy, hogy más ne lássa. Ha tévedtél, már tudod a
-  választ: maradj ki a fordulóból, és ellenőrizd a többiek tippjeit.
-table_host: >-
-  Ha a játékvezető nem játszik, vagy számítógépen fut a „spinsheet host”, a rossz tippel csak a kört
-  veszíted el.
 bankrupt: Csőd
 lose_turn: Kimaradsz
 free_spin: Újrapörgetés
@@ -94,9 +87,8 @@ boards: Táblák
 host_cards: Játékvezetői kártyák
 kit: Készítsd el a játékot
 kit_needs: >-
-  Kell hozzá sniccer, acélvonalzó, vágóalátét, ragasztó, gyurmaragasztó, ceruza és egy gemkapocs.
-  Nyomtass egyoldalasan, valós méretben, és a pénz meg a pontozólapok kivételével mindenhez legalább
-  160 g/m²-es kartont használj. A kést csak felnőtt használja.
+  Kell hozzá sniccer, acélvonalzó, vágóalátét, ragasztó, gyurmaragasztó, ceruza és egy gemkapocs. A
+  kést csak felnőtt használja.
 frame: Keret
 kit_cut: >-
   A keretet ne vágd körbe. Vágd ki a felső bevágást, a fehér címkét és az összes fehér rést. Ezután

@@ -70,18 +70,11 @@ rule_solve: La soluzione giusta chiude la manche. Chi risolve mette in banca il 
 rule_give_up: Se nessuno ci arriva, la manche si abbandona. Nessuno incassa nulla.
 rule_wheel: "{rounds}: ruota da {least} a {most}."
 round_onwards: Dalla manche {round}
-at_the_table: Al tavolo
 table_covers: Chiudi tutte le caselle prima di inserire o voltare una scheda.
 table_jobs: >-
   Il banchiere paga durante la manche e ritira il denaro di chi non ha risolto. Il conduttore cerca
   ogni lettera, apre le sue caselle e la barra. Entrambi possono anche giocare.
 table_say_so: Avvisa prima di consegnare un gettone e prima di risolvere.
-table_guess: >-
-  Di’ la risposta ad alta voce, poi controllala tu, senza farla vedere. Se hai sbagliato, ormai
-  conosci la soluzione: resta fuori dalla manche e controlla le risposte degli altri.
-table_host: >-
-  Con un conduttore che non gioca, o con «spinsheet host» su un computer, un errore costa solo il
-  turno.
 bankrupt: Bancarotta
 lose_turn: Passamano
 free_spin: Giro extra
@@ -90,8 +83,7 @@ host_cards: Carte del conduttore
 kit: Costruisci il gioco
 kit_needs: >-
   Servono un taglierino, un righello di metallo, un tappetino da taglio, colla, gommini adesivi, una
-  matita e una graffetta. Stampa su un solo lato a grandezza reale e usa cartoncino da almeno 160
-  g/m² per tutto, tranne banconote e blocchetti. Il taglierino è per gli adulti.
+  matita e una graffetta. Il taglierino è per gli adulti.
 frame: Cornice
 kit_cut: >-
   Non rifilare la pagina della cornice. Ritaglia la tacca in alto, l’etichetta bianca e tutte le
@@ -148,12 +140,12 @@ target_back: >-
 refeed: Prova fronte-retro
 refeed_front: >-
   Stampa i fronti. Rimetti i due fogli insieme nella stampante, senza riordinarli, e nota come li
-  giri. Poi stampa i retri.
+  giri. Poi stampa il retro.
 refeed_leaf: Foglio {number}, {side}
 refeed_top: Questo bordo è in alto su entrambi i lati
 refeed_same_side: Se le due stampe sono sullo stesso lato, capovolgi i fogli quando li rimetti.
 refeed_upside_down: Se le frecce puntano a bordi opposti, inserisci i fogli dall’altra estremità.
-refeed_order: Se i due lati hanno numeri diversi, stampa i retri in ordine inverso.
+refeed_order: Se i due lati hanno numeri diversi, stampa il retro dei fogli in ordine inverso.
 refeed_done: Quando è tutto a posto, fai esattamente lo stesso con gli altri file.
 report: Bozza d’autore
 report_spoils: "Questo rapporto svela tutto. Mostra ogni soluzione: non farlo vedere ai giocatori."

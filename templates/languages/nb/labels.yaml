@@ -18,100 +18,143 @@ solutions: Løsninger
 ending_in: Nummer som slutter på {digit}
 looking_up: Slik slår du opp
 look_up_letter: >-
-  En bokstav: Finn fanen i kanten av siden, og deretter oppgavens nummer. «3× 4 17 22» betyr at
-  bokstaven står tre ganger, i luke 4, 17 og 22. Ikke les mer enn du må.
+  Bokstaver: Finn bokstaven i kanten av siden, og deretter oppgavens nummer. «3× 4 17 22» betyr at
+  bokstaven er med tre ganger, i luke 4, 17 og 22. Ikke les mer enn du må.
 look_up_solution: >-
-  En løsning: Bla til siden for det siste sifferet i oppgavens nummer. De andre oppgavene på arket
+  Løsninger: Bla til siden for det siste sifferet i oppgavens nummer. De andre oppgavene på arket
   står på andre sider.
 look_up_marks: >-
-  Et svart merke under en luke betyr at den skjuler en bokstav. Et skravert merke betyr et siffer
+  Et svart merke under en luke betyr at den skjuler en bokstav. Et stripete merke betyr et siffer
   eller et tegn: Åpne den luken med en gang. Åpne aldri en luke uten merke.
 codes: Arkkoder
 codes_help: >-
-  Sammenlign koden på arkets etikett med denne listen før dere spiller. Er de ulike, kommer arket
-  og disse sidene fra hver sin utgave av settet: Skriv dem ut på nytt.
-mask: Masker
-mask_help: Skjær ut hver maske og spalten i den. Skyv den nedover siden, så ser du én linje om gangen.
-mask_back: Dette er baksiden av maskene.
+  Sammenlign koden på arket eller tavlen med denne listen før dere spiller. Er kodene ulike, er de
+  skrevet ut fra hver sin utgave av oppgavene. Da må dere skrive ut på nytt.
+mask: Lesestrimler
+mask_help: >-
+  Klipp ut strimlene og åpningen i hver av dem. Skyv en strimmel nedover siden, så ser du én linje
+  om gangen.
+mask_back: Dette er baksiden av lesestrimlene.
 called_letters: Brukte bokstaver
-called_help: Kryss ut hver bokstav som blir sagt. Vokalene står i ring og koster {price}.
+called_help: Stryk hver bokstav som blir sagt. Vokalene har ring rundt seg og koster {price}.
 score_pad: Poengblokk
 player: Spiller
 round: Runde
 total: Sum
 # The rules
 rules: Slik spiller dere
+rule_goal: >-
+  Et ord eller uttrykk er skjult bak nummererte luker, og dere vet bare kategorien. Snurr hjulet og
+  gjett bokstaver for å åpne lukene, og prøv å bli den første som sier løsningen.
 rule_aim: >-
-  To eller tre spiller. Den som har mest i banken etter runde {rounds}, vinner. Står det likt,
-  deles seieren.
+  Spillet er for to eller tre spillere. Den som har vunnet mest etter runde {rounds}, vinner. Står
+  det likt, deles seieren.
+setting_up: Før dere begynner
+setup_money: >-
+  Alle begynner på null. Dere trenger ikke lekepenger: Banksjefen kan føre regnskap på papir.
+setup_tokens: Mynter eller knapper kan brukes som brikker.
+setup_frame: >-
+  Med ramme: Sett inn et ark uten å lese det. Etiketten viser oppgavens nummer og kategori. Arket
+  har fire oppgaver, én til hver runde. Snu det opp ned til den andre, vend det til den tredje, og
+  snu det opp ned igjen til den fjerde.
+setup_frame_one_sided: >-
+  Med ramme: Sett inn et kort uten å lese det. Etiketten viser oppgavens nummer og kategori. Hver
+  runde har sin oppgave. Snu kortet opp ned til den andre, og ta neste kort til den tredje og
+  fjerde.
+setup_boards: >-
+  Uten ramme: Legg en utskrevet tavle der alle ser den, en ny for hver runde. De nummererte rutene
+  er lukene. Dere åpner en luke ved å skrive bokstaven i ruten.
 rule_start: >-
-  Alle snurrer én gang, og høyeste beløp begynner; de som står likt, snurrer igjen. Turen går mot
-  venstre, og det gjør også starten på hver ny runde. Les opp kategorien.
-rule_turn: Når det er din tur, kan du snurre, kjøpe en vokal eller løse. Fortsett til du mister turen.
+  Alle snurrer én gang, og den som får høyest beløp, begynner. Står det likt, snurrer de det
+  gjelder, på nytt. Turen går med klokka. Hver ny runde begynner hos spilleren til venstre for den
+  som begynte forrige. Les opp kategorien før hver runde.
+a_turn: Slik går en tur
+rule_turn: >-
+  Når det er din tur, kan du snurre, kjøpe en vokal eller løse oppgaven. Du fortsetter til du mister
+  turen.
 rule_spin: >-
-  Når hjulet stopper på et beløp, sier du en konsonant. Er den med i oppgaven, åpnes lukene, og du
-  får beløpet én gang for hver luke.
+  Når hjulet stopper på et beløp, sier du en konsonant. Er den med i oppgaven, åpner programlederen
+  lukene, og du får beløpet én gang for hver luke.
 rule_vowel: >-
-  En vokal koster {price} av rundens penger, uansett hvor ofte den står. Den gir ingen penger.
-rule_clock: Du har {letter} sekunder på å si en bokstav, og {solve} på å si en løsning.
+  En vokal koster {price}, uansett hvor mange ganger den er med. Du betaler med det du har tjent i
+  runden, og tjener ingenting på den.
+rule_clock: Du har {letter} sekunder på å si en bokstav og {solve} sekunder på å si løsningen.
 rule_lose: >-
-  Du mister turen på en bokstav som ikke er med eller er sagt før, en vokal du ikke har kjøpt, feil
-  løsning, at tiden går ut, {lose_turn} og {bankrupt}. {bankrupt} tar også pengene dine fra denne
-  runden.
+  Du mister turen hvis du sier en bokstav som ikke er med eller er sagt før, sier en vokal uten å
+  kjøpe den, gjetter feil eller bruker for lang tid, og hvis hjulet stopper på «{lose_turn}» eller
+  «{bankrupt}». Ved «{bankrupt}» mister du også det du har tjent i runden.
 rule_token: >-
-  {free_spin} gir deg en brikke, hvis en av de {tokens} er igjen, og du fortsetter. Hver gang du
+  Stopper hjulet på «{free_spin}», får du en brikke (det finnes {tokens}) og fortsetter. Når du
   mister turen, kan du levere inn en brikke og snurre igjen.
-rule_no_tokens: Dette spillet har ingen brikker. Etter {free_spin} fortsetter du bare.
-rule_token_saves: En brikke gir tilbake det {bankrupt} nettopp tok.
-rule_token_saves_not: Den gir ikke tilbake det {bankrupt} tok.
-rule_tokens_kept: Brikkene beholdes fra runde til runde.
-rule_tokens_returned: Brikkene legges tilbake i esken etter hver runde.
+rule_no_tokens: >-
+  Dette spillet har ingen brikker. Stopper hjulet på «{free_spin}», fortsetter du bare.
+rule_token_saves: Brikken gir deg tilbake pengene du nettopp mistet på «{bankrupt}».
+rule_token_saves_not: Brikken gir deg ikke tilbake penger du mistet på «{bankrupt}».
+rule_tokens_kept: Du beholder brikkene fra runde til runde.
+rule_tokens_returned: Brikkene leveres tilbake etter hver runde.
+an_example: Et eksempel
+example_spin: >-
+  Kim snurrer, får {amount} og sier {consonant}. Programlederen slår opp {consonant} for denne
+  oppgaven, ser at bokstaven er med to ganger, og åpner begge lukene. Nå har Kim {total}.
+example_vowel: >-
+  Kim kjøper vokalen {vowel} for {price} og har {rest} igjen. Den er med én gang, så Kim får
+  fortsette.
+example_miss: Kim snurrer igjen og sier en bokstav som ikke er med. Da går turen videre.
+example_pass: Kim vet ikke løsningen ennå og står over. Da går turen videre.
+the_end: Slik løser og vinner du
+rule_check_answer: >-
+  Si hele løsningen høyt. Programlederen slår opp bokstavene som mangler, én om gangen, og stopper
+  ved den første som ikke står der du sa. Slik ser ingen fasiten, og du mister bare turen om du
+  gjetter feil.
 rule_solve: >-
-  Riktig løsning avslutter runden. Den som løser, setter rundens penger i banken, og får minst
-  {minimum}. De andre mister sine.
+  Riktig løsning avslutter runden. Den som løser oppgaven, beholder det hen har tjent i runden, og
+  får minst {minimum}. Skriv summen på poengblokken. De andre leverer tilbake det de har tjent i
+  runden.
 rule_give_up: Står alle fast, kan dere gi opp runden. Da får ingen noe.
+rule_end: >-
+  Spillet er slutt etter runde {rounds}. Legg sammen det hver spiller har vunnet, og kår vinneren.
 rule_wheel: "{rounds}: et hjul med {least} til {most}."
 round_onwards: Fra runde {round}
-at_the_table: Ved bordet
 table_covers: Lukk alle lukene før du setter inn eller snur et ark.
 table_jobs: >-
-  Banksjefen betaler ut i løpet av runden, og krever inn fra dem som ikke løste. Programlederen slår
-  opp hver bokstav, åpner lukene og krysser den ut. Begge kan være med og spille.
-table_say_so: Si fra før du leverer inn en brikke, og før du løser.
-table_guess: >-
-  Si løsningen høyt, og slå den opp selv, uten at andre ser. Tok du feil, kjenner du nå svaret: Stå
-  over resten av runden, og sjekk de andres forslag.
-table_host: >-
-  Med en programleder som ikke spiller, eller med «spinsheet host» på en datamaskin, koster feil
-  løsning bare turen.
+  Velg en banksjef og en programleder; begge kan spille selv. Banksjefen betaler ut underveis, og
+  tar etter runden tilbake pengene fra dem som ikke løste oppgaven. Programlederen slår opp hver
+  bokstav, åpner lukene og stryker bokstaven under «Brukte bokstaver».
+table_say_so: Si fra før du bruker en brikke eller prøver å løse oppgaven.
+table_host: En programleder som ikke spiller, kan heller sjekke svaret under «Løsninger».
 bankrupt: Konkurs
 lose_turn: Mist turen
-free_spin: Frispinn
+free_spin: Ekstra snurr
 # Boards and host cards
 boards: Tavler
 host_cards: Programlederkort
 # The kit
 kit: Lag spillet
 kit_needs: >-
-  Du trenger hobbykniv, stållinjal, skjærematte, lim, lærertyggis, en blyant og en binders. Skriv
-  ut ensidig i faktisk størrelse, og bruk kartong på minst 160 g/m² til alt unntatt pengene og
-  blokkene. Kniven er for voksne.
+  Du trenger hobbykniv, stållinjal, skjærematte, lim, lærertyggis, en blyant og en binders. Bare
+  voksne skal bruke kniven.
+kit_paper: >-
+  Skriv ut ensidig, i faktisk størrelse. Bruk kartong på minst 160 g/m² til side {first}–{last}, og
+  vanlig papir til resten.
+kit_work: >-
+  Rammen har {flaps} luker, og du må skjære {cuts} snitt. Regn med omtrent {minutes} minutter.
 frame: Ramme
 kit_cut: >-
-  Ikke beskjær siden med rammen. Skjær ut hakket øverst, den hvite etiketten og alle de hvite spaltene. Skjær så
-  langs de heltrukne linjene rundt hver nummererte luke, men ikke den stiplede linjen øverst.
+  Ikke klipp til kantene på rammesiden. Skjær ut hakket øverst, den hvite etiketten og alle de hvite
+  spaltene. Skjær så langs de heltrukne linjene rundt hver nummererte luke, men ikke langs den
+  stiplede linjen øverst.
 kit_fold: >-
-  Riss hver stiplet linje med baksiden av kniven. Spalten er fingergrepet: Løft luken derfra, og
+  Riss langs hver stiplet linje med baksiden av kniven. Stikk en finger i spalten, løft luken og
   brett den helt bakover.
 kit_stops: >-
-  Skjær ut hakket i bakplaten. Skjær ut stopperne og lim dem sammen to og to. Lim to par tett
-  inntil venstre kant av det mørke feltet, to inntil høyre og to inntil bunnen.
+  Skjær ut hakket i bakplaten. Skjær ut avstandslistene og lim dem sammen to og to. Lim to par tett
+  inntil venstre kant av det mørke feltet, to inntil høyre kant og to inntil nederste kant.
 kit_glue: >-
-  Ha lim bare på stopperne, og legg rammen oppå, kant i kant med bakplaten. Nå har du en lomme som
-  er åpen øverst.
+  Ha lim bare på avstandslistene, og legg rammen oppå, kant i kant med bakplaten. Nå har du en lomme
+  som er åpen øverst.
 kit_load: >-
-  Skjær ut skjermen. Legg den over et ark uten å lese arket, skyv begge ned i lommen, ta tak i
-  skjermen ved hakket og trekk den ut. Skyv den inn igjen før du snur arket.
+  Skjær ut dekkplaten. Legg den over et ark uten å lese oppgavene, skyv begge ned i lommen, ta tak i
+  dekkplaten ved hakket og trekk den ut. Skyv den inn igjen før du snur arket.
 kit_shut: >-
   Brett de brukte lukene fram igjen etter hver runde. Hold dem lukket med en liten klatt lærertyggis
   over snittet på siden.
@@ -122,8 +165,8 @@ cut: skjær
 fold: brett
 cut_out: skjær ut
 backing: Bakplate
-stops: Stoppere
-shield: Skjerm
+stops: Avstandslister
+shield: Dekkplate
 wheel: Hjul
 money: Penger
 tokens: Brikker
@@ -138,11 +181,11 @@ measure_pitch: >-
   på antall steg mellom dem. Det blir mye mer nøyaktig enn å måle ett steg.
 fill_in: Din egen tavlemal
 fill_in_help: >-
-  Skriv dette i en fil som heter my-frame.yaml, ved siden av settet, og skriv «board: my-frame.yaml»
-  i settet. Bruk punktum som desimaltegn. Dagens verdier står til høyre. Bygg så kalibreringen på
-  nytt, og prøv rutekortet i rammen.
+  Skriv dette i en fil som heter my-frame.yaml, i samme mappe som settet, og skriv «board:
+  my-frame.yaml» i settet. Bruk punktum som desimaltegn. Verdiene som gjelder nå, står til høyre.
+  Lag så disse sidene på nytt, og prøv rutekortet i rammen.
 grid_help: Hver rute viser sitt øvre venstre hjørne i mm, bortover og så nedover.
-target: Blink for forside og bakside
+target: Test av forside mot bakside
 target_front: Skriv ut dette arket tosidig, akkurat som oppgavearkene. Les så baksiden.
 target_back: >-
   Hold denne siden mot deg, rett vei, opp mot lyset. Les av hvor korset på forsiden treffer de to
@@ -158,8 +201,8 @@ refeed_upside_down: Peker pilene mot hver sin kant, legger du bunken inn med den
 refeed_order: Har de to sidene ulike nummer, skriver du ut baksidene i omvendt rekkefølge.
 refeed_done: Når alt stemmer, gjør du akkurat det samme med de andre filene.
 # The report
-report: Forfatterens korrektur
-report_spoils: Denne rapporten røper alt. Den viser alle løsningene, så hold den unna spillerne.
+report: Oversikt med fasit
+report_spoils: Denne oversikten viser alle løsningene, så hold den unna spillerne.
 letter_frequencies: Bokstavfrekvens i prosent
 this_set: dette settet
 the_language: språket
@@ -173,63 +216,70 @@ worksheets: Arbeidsark
 name: Navn
 answer_key: Fasit
 pads: Blokker
-called_help_no_buying: Kryss ut hver bokstav som blir sagt. Vokalene står i ring.
+called_help_no_buying: Stryk hver bokstav som blir sagt. Vokalene har ring rundt seg.
 kit_spin: >-
   Legg hjulet flatt. Sett en blyant i midten, gjennom en binders, og knips til bindersen. Stopper
   den på en strek, snurrer du igjen.
 look_up_accent: >-
   En bokstav i parentes er den du skal skrive: «5({letter})» betyr at luke 5 skjuler {letter}.
 look_up_marks_open: >-
-  Et svart merke under en luke betyr at den skjuler noe dere skal gjette. Et skravert merke betyr at
-  luken vises fra start: Åpne den med en gang. Åpne aldri en luke uten merke.
+  Et svart merke under en luke betyr at den skjuler noe dere skal gjette. Et stripete merke betyr at
+  luken skal være åpen fra start: Åpne den med en gang. Åpne aldri en luke uten merke.
 # The rules of games that differ from the boxed one
 rule_players:
   one: Dette spillet er for {count} spiller eller lag.
   other: Dette spillet er for {count} spillere eller lag.
 rule_alone: Du spiller alene. Se hvor mye du kan vinne før runde {rounds} er over.
-rule_win: Den som har mest i banken etter runde {rounds}, vinner. Står det likt, deles seieren.
+rule_win: Den som har vunnet mest etter runde {rounds}, vinner. Står det likt, deles seieren.
 rule_win_points: Den som har flest poeng etter runde {rounds}, vinner. Står det likt, deles seieren.
 rule_category: Les opp kategorien i starten av hver runde.
-rule_turn_no_buying: Når det er din tur, kan du snurre eller løse. Fortsett til du mister turen.
+rule_turn_no_buying: >-
+  Når det er din tur, kan du snurre eller løse oppgaven. Du fortsetter til du mister turen.
 rule_turn_once: >-
-  Når det er din tur, kan du snurre, kjøpe en vokal eller løse. Når du har sagt en bokstav, kan du
-  ikke snurre mer i den turen: Kjøp en vokal, løs eller stå over.
+  Når det er din tur, kan du snurre, kjøpe en vokal eller løse oppgaven. Når du har sagt en bokstav,
+  kan du ikke snurre mer i den turen, men du kan kjøpe en vokal, løse oppgaven eller stå over.
 rule_turn_once_no_buying: >-
-  Når det er din tur, kan du snurre eller løse. Du får én bokstav per tur: Etter den løser du eller
-  står over.
+  Når det er din tur, kan du snurre eller løse oppgaven. Du får si én bokstav per tur. Etterpå kan
+  du løse oppgaven eller stå over.
 rule_spin_points: >-
-  Når hjulet stopper på et tall, sier du en konsonant. Er den med i oppgaven, åpnes lukene, og du
-  får så mange poeng for hver luke.
+  Når hjulet stopper på et tall, sier du en konsonant. Er den med i oppgaven, åpner programlederen
+  lukene, og du får så mange poeng for hver luke.
 rule_spin_any: >-
-  Når hjulet stopper på et beløp, sier du en bokstav, vokal eller konsonant. Er den med i oppgaven,
-  åpnes lukene, og du får beløpet én gang for hver luke.
+  Når hjulet stopper på et beløp, sier du en bokstav, enten vokal eller konsonant. Er den med i
+  oppgaven, åpner programlederen lukene, og du får beløpet én gang for hver luke.
 rule_spin_any_points: >-
-  Når hjulet stopper på et tall, sier du en bokstav, vokal eller konsonant. Er den med i oppgaven,
-  åpnes lukene, og du får så mange poeng for hver luke.
+  Når hjulet stopper på et tall, sier du en bokstav, enten vokal eller konsonant. Er den med i
+  oppgaven, åpner programlederen lukene, og du får så mange poeng for hver luke.
 rule_vowel_points: >-
-  En vokal koster {price} av rundens poeng, uansett hvor ofte den står. Den gir ingen poeng.
+  En vokal koster {price}, uansett hvor mange ganger den er med. Du betaler med poengene fra denne
+  runden, og får ingen poeng for den.
 rule_miss: >-
-  Du mister turen på en bokstav som ikke er med eller er sagt før, på feil løsning og når tiden går ut.
+  Du mister turen hvis du sier en bokstav som ikke er med eller er sagt før, gjetter feil eller
+  bruker for lang tid.
 rule_unbought: Sier du en vokal uten å kjøpe den, mister du også turen.
-rule_lose_turn: "{lose_turn} avslutter turen din."
-rule_bankrupt: "{bankrupt} avslutter turen din og tar alt du har tjent i denne runden."
+rule_lose_turn: Stopper hjulet på «{lose_turn}», går turen videre.
+rule_bankrupt: Stopper hjulet på «{bankrupt}», mister du turen og alt du har tjent i runden.
 rule_solve_points: >-
-  Riktig løsning avslutter runden. Den som løser, beholder rundens poeng og får minst {minimum}. De
-  andre mister sine.
+  Riktig løsning avslutter runden. Den som løser oppgaven, beholder poengene fra runden og får minst
+  {minimum}. De andre mister poengene fra runden.
 rule_labels: "Et felt med tekst på teller som tallet som står der: {wedges}."
 rule_digits: Sifre er også skjult. Gjett dem som konsonanter.
 rule_open: Bokstaver som er åpne fra start, regnes som sagt.
+before_and_after: Før og etter
+rule_before_and_after: I kategorien «{category}» er slutten på ett uttrykk starten på et annet.
+before_and_after_example: For eksempel blir VARM SJOKOLADE og SJOKOLADEKAKE til VARM SJOKOLADEKAKE.
 table_jobs_points: >-
-  Én fører poengene. Programlederen slår opp hver bokstav, åpner lukene og krysser den ut. Begge kan
-  være med og spille.
-table_say: Si fra før du løser.
+  Velg en programleder og en som fører poengene; begge kan spille selv. Programlederen slår opp hver
+  bokstav, åpner lukene og stryker bokstaven under «Brukte bokstaver».
+table_say: Si fra før du prøver å løse oppgaven.
 # The rounds of a show
 rule_schedule: "Spill disse rundene i rekkefølge, hver på neste oppgave:"
 rule_start_toss_up: >-
-  Den som vant siste kapprunde, begynner neste runde der hjulet brukes. Ellers går starten mot
-  venstre; aller første gang snurrer alle, og høyeste beløp begynner. Turen går mot venstre.
+  Den som vant siste kappgjetting, begynner neste runde der hjulet brukes. Ellers begynner spilleren
+  til venstre for den som begynte sist. Første gang snurrer alle, og den som får høyest beløp,
+  begynner. Turen går med klokka.
 wheel_round: Runde med hjulet
-toss_up: Kapprunde
+toss_up: Kappgjetting
 rule_toss_up: >-
   Ingen snurrer eller sier bokstaver. Programlederen åpner én luke i sekundet, og stopper så snart
   noen banker i bordet.
@@ -239,14 +289,13 @@ rule_toss_up_answer: >-
 table_toss_up: >-
   Programlederen leser lukene fra «{orders}», som ikke viser noen bokstaver. Uten ramme skriver
   programlederen inn bokstavene fra programlederkortet, og kan da ikke spille selv.
-toss_up_orders: Luker til kapprunden
+toss_up_orders: Luker til kappgjettingen
 toss_up_help: Finn oppgavens nummer, og åpne lukene én for én i denne rekkefølgen.
 hints: Ledetråder
 speed_up: Lynrunde
 rule_speed_up: >-
-  Den som begynner, snurrer til hjulet stopper på et beløp; andre felt teller ikke. Legg til
-  tillegget som står oppført for runden. Hver konsonant gir nå denne summen, én gang for hver luke,
-  og ingen snurrer mer.
+  Den som begynner, snurrer til hjulet stopper på et beløp; andre felt teller ikke. Legg til bonusen
+  for runden. Hver konsonant gir nå denne summen, én gang for hver luke, og ingen snurrer mer.
 rule_speed_up_turn: >-
   Alle sier én bokstav etter tur, og den som snurret, begynner. En vokal koster ingenting og gir
   ingenting. Er bokstaven ny og med i oppgaven, har du {letter} sekunder på ett svar. Du kan også
@@ -261,4 +310,4 @@ rule_bonus_pick: >-
   {consonants}. Vokaler: {vowels}.
 rule_bonus_answer: >-
   Spilleren har {solve} sekunder og kan svare så mange ganger som helst. Riktig svar gir rundens premie.
-table_bonus: Før klokken starter, slår en annen spiller opp løsningen, for å dømme svarene.
+table_bonus: Før tiden starter, slår en annen spiller opp løsningen for å kunne sjekke svarene.

@@ -75,18 +75,11 @@ rule_solve: >-
 rule_give_up: Komt niemand eruit, geef de ronde dan op. Niemand krijgt iets.
 rule_wheel: "{rounds}: een rad van {least} tot {most}."
 round_onwards: Vanaf ronde {round}
-at_the_table: Aan tafel
 table_covers: Sluit alle klepjes voordat je een vel inlegt of omdraait.
 table_jobs: >-
   De bankier betaalt tijdens de ronde uit en int daarna bij wie niet heeft opgelost. De spelleider
   zoekt elke letter op, opent de vakjes en streept hem door. Beiden mogen meespelen.
 table_say_so: Zeg het vooraf als je een fiche inlevert of gaat oplossen.
-table_guess: >-
-  Zeg je oplossing hardop en zoek die dan zelf op, zonder dat iemand meekijkt. Had je het fout, dan
-  weet je nu het antwoord: doe deze ronde niet meer mee en controleer de oplossingen van de anderen.
-table_host: >-
-  Met een spelleider die niet meespeelt, of met ‘spinsheet host’ op een computer, kost een foute
-  oplossing alleen de beurt.
 bankrupt: Bankroet
 lose_turn: Verliesbeurt
 free_spin: Vrije beurt
@@ -95,8 +88,7 @@ host_cards: Spelleiderskaarten
 kit: Maak het spel
 kit_needs: >-
   Je hebt een hobbymes, een stalen liniaal, een snijmat, lijm, kleefgum, een potlood en een
-  paperclip nodig. Print enkelzijdig op ware grootte, en gebruik karton van minstens 160 g/m² voor
-  alles behalve het geld en de scoreblokken. Het mes is voor volwassenen.
+  paperclip nodig. Het mes is voor volwassenen.
 frame: Frame
 kit_cut: >-
   Snijd de pagina van het frame niet bij. Snijd de inkeping bovenaan, het witte etiket en alle witte

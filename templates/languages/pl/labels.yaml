@@ -48,19 +48,18 @@ rule_solve: Odgadnięcie hasła kończy rundę. Kto je odgadł, wpłaca do banku
 rule_give_up: Jeśli nikt nie ma pomysłu, poddajcie rundę. Nikt nic nie zyskuje.
 rule_wheel: '{rounds}: koło z polami od {least} do {most}.'
 round_onwards: Od rundy {round}
-at_the_table: Przy stole
 table_covers: Zamknij wszystkie okienka, zanim włożysz lub odwrócisz kartę.
 table_jobs: Bankier wypłaca pieniądze w trakcie rundy i odbiera je tym, którzy nie odgadli hasła. Prowadzący sprawdza każdą literę, otwiera jej okienka i ją skreśla. Obie osoby mogą też grać.
 table_say_so: Zapowiedz, że oddajesz żeton lub że odgadujesz hasło.
-table_guess: 'Powiedz hasło na głos, a potem sprawdź je tak, by nikt inny nie widział. Jeśli to pomyłka, znasz już rozwiązanie: pauzujesz do końca rundy i sprawdzasz odpowiedzi innych.'
-table_host: Gdy prowadzący nie gra albo używacie „spinsheet host” na komputerze, zła odpowiedź kosztuje tylko kolejkę.
 bankrupt: Bankrut
 lose_turn: Strata kolejki
 free_spin: Dodatkowy obrót
 boards: Tablice
 host_cards: Ściągi prowadzącego
 kit: Zrób własną grę
-kit_needs: Potrzebujesz nożyka, stalowej linijki, maty do cięcia, kleju, masy mocującej, ołówka i spinacza. Drukuj jednostronnie w rzeczywistym rozmiarze. Do wszystkiego poza pieniędzmi i notesami użyj kartonu co najmniej 160 g/m². Nożyk jest tylko dla dorosłych.
+kit_needs: >-
+  Potrzebujesz nożyka, stalowej linijki, maty do cięcia, kleju, masy mocującej, ołówka i spinacza.
+  Nożyk jest tylko dla dorosłych.
 frame: Ramka
 kit_cut: Nie przycinaj strony z ramką. Wytnij wcięcie u góry, białą etykietę i wszystkie białe szczeliny. Potem przetnij ciągłe linie każdej numerowanej klapki, ale nie linię przerywaną u jej góry.
 kit_fold: 'Każdą przerywaną linię naciśnij grzbietem nożyka. Szczelina to miejsce na palec: podważ tam klapkę i odegnij ją do końca.'

@@ -67,17 +67,11 @@ rule_solve: >-
 rule_give_up: Se ninguém souber, é possível desistir da rodada. Ninguém ganha nada.
 rule_wheel: "{rounds}: roda de {least} a {most}."
 round_onwards: A partir da rodada {round}
-at_the_table: À mesa
 table_covers: Feche todas as casas antes de colocar ou virar um cartão.
 table_jobs: >-
   O banqueiro paga durante a rodada e recolhe o dinheiro de quem não resolveu. O apresentador
   consulta cada letra, abre as casas e risca a letra. Ambos também podem jogar.
 table_say_so: Avise antes de entregar uma ficha e antes de resolver.
-table_guess: >-
-  Diga o seu palpite em voz alta e depois confira, sem que mais ninguém veja. Se errou, já sabe a
-  solução: fique fora da rodada e confira os palpites dos outros.
-table_host: >-
-  Com um apresentador que não joga, ou com “spinsheet host” num computador, errar só custa a vez.
 bankrupt: Perde tudo
 lose_turn: Passa a vez
 free_spin: Giro extra
@@ -86,8 +80,7 @@ host_cards: Cartas do apresentador
 kit: Monte o jogo
 kit_needs: >-
   Vai precisar de um estilete (x-ato), régua de metal, base de corte, cola, massa adesiva, um lápis
-  e um clipe. Imprima só de um lado, em tamanho real, e use cartolina de 160 g/m² ou mais para tudo,
-  menos o dinheiro e os blocos. Só os adultos usam a lâmina.
+  e um clipe. Só os adultos usam a lâmina.
 frame: Moldura
 kit_cut: >-
   Não apare a página da moldura. Recorte o entalhe de cima, a etiqueta branca e todas as ranhuras

@@ -67,18 +67,11 @@ rule_solve: >-
 rule_give_up: Dacă nu știe nimeni, runda se abandonează. Nimeni nu câștigă nimic.
 rule_wheel: "{rounds}: roată de la {least} la {most}."
 round_onwards: Din runda {round}
-at_the_table: La masă
 table_covers: Închide toate căsuțele înainte să pui sau să întorci o fișă.
 table_jobs: >-
   Bancherul plătește în timpul rundei și strânge banii celor care nu au rezolvat. Prezentatorul
   caută fiecare literă, îi deschide căsuțele și o taie de pe listă. Amândoi pot și juca.
 table_say_so: Anunță înainte să dai un jeton și înainte să rezolvi.
-table_guess: >-
-  Spune răspunsul cu voce tare, apoi verifică-l tu, fără să vadă ceilalți. Dacă ai greșit, acum știi
-  soluția: ieși din rundă și verifică răspunsurile celorlalți.
-table_host: >-
-  Cu un prezentator care nu joacă sau cu „spinsheet host” pe un calculator, o greșeală te costă doar
-  rândul.
 bankrupt: Faliment
 lose_turn: Pierzi rândul
 free_spin: Tură gratis
@@ -87,8 +80,7 @@ host_cards: Cardurile prezentatorului
 kit: Construiește jocul
 kit_needs: >-
   Ai nevoie de un cutter, o riglă metalică, o planșetă de tăiat, lipici, gumă adezivă, un creion și
-  o agrafă. Tipărește pe o singură față, la mărime reală, pe carton de cel puțin 160 g/m², în afară
-  de bani și carnete. Cutterul este pentru adulți.
+  o agrafă. Cutterul este pentru adulți.
 frame: Ramă
 kit_cut: >-
   Nu tăia marginile paginii cu rama. Decupează crestătura de sus, eticheta albă și toate fantele

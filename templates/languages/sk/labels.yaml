@@ -48,19 +48,18 @@ rule_solve: Správnym riešením sa kolo končí. Kto tajničku vyriešil, ulož
 rule_give_up: Keď si nikto nevie rady, kolo vzdajte. Nikto nič nezíska.
 rule_wheel: '{rounds}: koleso s poľami od {least} do {most}.'
 round_onwards: Od {round}. kola
-at_the_table: Pri stole
 table_covers: Skôr než kartu vložíte alebo otočíte, zatvorte všetky okienka.
 table_jobs: Bankár počas kola vypláca peniaze a vyberá ich od tých, ktorí tajničku nevyriešili. Moderátor každé písmeno vyhľadá, otvorí jeho okienka a prečiarkne ho. Obaja môžu aj hrať.
 table_say_so: Skôr než odovzdáte žetón alebo začnete riešiť, ohláste to.
-table_guess: 'Povedzte svoj tip nahlas a potom si ho sami overte tak, aby to nikto nevidel. Ak bol zlý, riešenie už poznáte: do konca kola nehráte a overujete tipy ostatných.'
-table_host: Keď moderátor nehrá alebo máte v počítači „spinsheet host“, zlý tip stojí len ťah.
 bankrupt: Bankrot
 lose_turn: Strata ťahu
 free_spin: Ťah navyše
 boards: Tabule
 host_cards: Ťaháky moderátora
 kit: Vyrobte si hru
-kit_needs: Potrebujete odlamovací nôž, oceľové pravítko, rezaciu podložku, lepidlo, lepiacu gumu, ceruzku a kancelársku spinku. Tlačte jednostranne v skutočnej veľkosti a na všetko okrem peňazí a bločkov použite kartón aspoň 160 g/m². Nôž patrí len dospelým.
+kit_needs: >-
+  Potrebujete odlamovací nôž, oceľové pravítko, rezaciu podložku, lepidlo, lepiacu gumu, ceruzku a
+  kancelársku spinku. Nôž patrí len dospelým.
 frame: Rámik
 kit_cut: Stranu s rámikom neorezávajte. Vyrežte výrez hore, biely štítok a všetky biele štrbiny. Potom prerežte plné čiary každej číslovanej klapky, ale nie prerušovanú čiaru nad ňou.
 kit_fold: 'Každú prerušovanú čiaru prejdite chrbtom noža. Štrbina je na prst: klapku odtiaľ nadvihnite a ohnite ju úplne dozadu.'

@@ -74,18 +74,11 @@ rule_solve: >-
 rule_give_up: Om alla har kört fast ger ni upp omgången. Ingen får något.
 rule_wheel: "{rounds}: hjulet går från {least} till {most}."
 round_onwards: Från omgång {round}
-at_the_table: Vid bordet
 table_covers: Stäng alla luckor innan du sätter i eller vänder ett ark.
 table_jobs: >-
   Bankiren betalar ut under omgången och tar tillbaka från dem som inte löste. Spelledaren slår upp
   varje bokstav, öppnar dess luckor och stryker den. Båda får vara med och spela.
 table_say_so: Säg till innan du lämnar in en bricka och innan du löser.
-table_guess: >-
-  Säg din gissning högt och slå sedan upp den själv, så att ingen annan ser. Hade du fel vet du nu
-  svaret: stå över resten av omgången och kontrollera de andras gissningar.
-table_host: >-
-  Med en spelledare som inte spelar, eller med ”spinsheet host” på en dator, kostar en felaktig
-  gissning bara turen.
 bankrupt: Bankrutt
 lose_turn: Stå över
 free_spin: Frisnurr
@@ -93,16 +86,15 @@ boards: Tavlor
 host_cards: Spelledarkort
 kit: Bygg spelet
 kit_needs: >-
-  Du behöver hobbykniv, stållinjal, skärmatta, lim, häftmassa, en blyertspenna och ett gem. Skriv ut
-  enkelsidigt i verklig storlek, och använd kartong på minst 160 g/m² till allt utom pengarna och
-  blocken. Kniven är bara för vuxna.
+  Du behöver hobbykniv, stållinjal, skärmatta, lim, häftmassa, en blyertspenna och ett gem. Kniven
+  är bara för vuxna.
 frame: Ram
 kit_cut: >-
   Beskär inte sidan med ramen. Skär ut urtaget upptill, den vita etiketten och alla vita springor.
   Skär sedan längs de heldragna linjerna på varje numrerad lucka, men inte den streckade linjen
   upptill.
 kit_fold: >-
-  Biga varje streckad linje med knivens baksida. Springan är till för fingret: lyft luckan där och
+  Ritsa varje streckad linje med knivens baksida. Springan är till för fingret: lyft luckan där och
   vik den helt bakåt.
 kit_stops: >-
   Skär ut urtaget i bakstycket. Skär ut listerna och limma ihop dem två och två. Limma två par tätt

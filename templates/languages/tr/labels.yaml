@@ -74,18 +74,11 @@ rule_solve: >-
 rule_give_up: Herkes tıkanırsa turdan vazgeçin. Kimse bir şey kazanmaz.
 rule_wheel: "{rounds}: {least} ile {most} arası bir çark."
 round_onwards: "{round}. turdan itibaren"
-at_the_table: Masada
 table_covers: Kart takmadan ya da kartı çevirmeden önce bütün kapakları kapat.
 table_jobs: >-
   Kasa görevlisi tur boyunca ödeme yapar, sonunda çözemeyenlerden parayı toplar. Sunucu her harfe
   kitapçıktan bakar, kutularını açar ve harfin üstünü çizer. İkisi de oyuna katılabilir.
 table_say_so: Jeton vermeden ve çözmeden önce haber ver.
-table_guess: >-
-  Tahminini yüksek sesle söyle, sonra kimseye göstermeden çözüme kendin bak. Yanıldıysan artık
-  cevabı biliyorsun: Tur bitene kadar bekle ve diğerlerinin tahminlerini kontrol et.
-table_host: >-
-  Sunucu oynamıyorsa ya da bilgisayarda “spinsheet host” açıksa yanlış tahmin yalnızca sırayı
-  kaybettirir.
 bankrupt: İflas
 lose_turn: Pas
 free_spin: Ek Hak
@@ -94,8 +87,7 @@ host_cards: Sunucu kartları
 kit: Oyunu kendin yap
 kit_needs: >-
   Maket bıçağı, çelik cetvel, kesim altlığı, yapıştırıcı, hamur yapıştırıcı, kurşun kalem ve bir
-  ataş gerekir. Tek yüze, gerçek boyutta yazdır; paralar ve puan cetvelleri dışında her şey için en
-  az 160 g/m² karton kullan. Bıçağı yalnızca yetişkinler kullanmalı.
+  ataş gerekir. Bıçağı yalnızca yetişkinler kullanmalı.
 frame: Çerçeve
 kit_cut: >-
   Çerçeve sayfasının kenarlarını kesme. Üstteki oyuğu, beyaz etiketi ve bütün beyaz yarıkları kesip
