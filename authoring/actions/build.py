@@ -13,7 +13,8 @@ from authoring.printing.files import Pdf
 from authoring.printing.options import PrintOptions
 from authoring.printing.stamp import Stamp
 from authoring.problems.problem import Problem, SpinsheetError, count
-from authoring.sets.check.whole_set import CheckResult, check_set
+from authoring.sets.check.results import CheckResult
+from authoring.sets.check.whole_set import check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
 from authoring.sets.templates.board import paper_problem

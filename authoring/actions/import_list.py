@@ -32,9 +32,10 @@ from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.check.results import CheckedDocument
-from authoring.sets.check.settings import LAST_FIRST_NUMBER, builder_for
+from authoring.sets.check.settings import builder_for
 from authoring.sets.fit.fitting import board_mapping, smallest_board
 from authoring.sets.puzzle_lines import puzzle_lines
+from authoring.sets.settings import LAST_FIRST_NUMBER
 from authoring.sets.templates.built_ins import DEFAULTS
 from authoring.sets.templates.lookup import board_named, language_named
 

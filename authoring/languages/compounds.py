@@ -99,4 +99,5 @@ def _part(part: str, last: bool, lexicon: Lexicon) -> float:
         for stem, extra in [(part, 0.0), *stems]
         if stem in zipf and len(stem) > 1
     ]
-    return min(costs, default=math.inf) + _SHORT_END * (last and len(part) < _PLAIN_LENGTH)
+    cost = min(costs, default=math.inf)
+    return cost + _SHORT_END if last and len(part) < _PLAIN_LENGTH else cost

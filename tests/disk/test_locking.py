@@ -145,3 +145,12 @@ def test_a_write_protected_set_is_not_changed():
     assert (result.status, path.read_bytes()) == (1, before)
     assert "cannot-write" in result.err
     assert "read-only" in result.err
+
+
+def test_a_browser_needs_neither_lock_library(monkeypatch):
+    monkeypatch.setattr("authoring.disk.locking._IN_A_BROWSER", True)
+    for library in ("filelock", "platformdirs"):
+        monkeypatch.setitem(sys.modules, library, None)
+    write_files(dict.fromkeys(PDFS, b"saved"))
+    assert FileClaim(Path("game.yaml")).acquire()
+    assert names() == ["a.pdf", "b.pdf"]

@@ -179,3 +179,9 @@ def test_no_german_syllable_lacks_a_vowel():
     for word in [word for word in lexicon.words() if len(word) > 11][:100]:
         breaks = [at for at, cost in split_costs(word, lexicon).items() if cost == 6]
         assert all(re.search("[AEIOUYÄÖÜ]", word[a:b]) for a, b in pairwise([0, *breaks, None]))
+
+
+def test_the_terminal_game_gives_the_whole_word_as_the_solution():
+    write_set(["A: Grand~ / parenthood"])
+    said = run("play", "--seed", 1, typed="spin\nsolve grandparenthood\n").out
+    assert "GRANDPARENTHOOD" in said

@@ -1,10 +1,12 @@
 """Warns about puzzles that can be played, but would play badly."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 
 from authoring.game.rules import RoundKind
 from authoring.languages.lexicon import Lexicon
+from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.sets.check.puzzle_builder import HIDE_DIGITS
 from authoring.sets.check.repeats import repeats
@@ -96,6 +98,8 @@ def short_sheet(puzzle_set: PuzzleSet, total: int) -> PuzzleProblem | None:
 def _shorter_game(puzzle_set: PuzzleSet, rounds: int) -> str:
     """Say what to type for fewer rounds, in a way that keeps the set's other rules."""
     for name in built_in_names("rules"):
-        if puzzle_set.rules == rules_named(name, puzzle_set.language):
-            return f"`rules: {{extends: {name}, rounds: {rounds}}}`"
+        # Built-in rules with a bonus round may not suit a very small alphabet.
+        with suppress(SpinsheetError):
+            if puzzle_set.rules == rules_named(name, puzzle_set.language):
+                return f"`rules: {{extends: {name}, rounds: {rounds}}}`"
     return f"in your rules, set `rounds: {rounds}`"

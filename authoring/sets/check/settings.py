@@ -10,7 +10,6 @@ from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import Settings
-from authoring.sets.settings import LAST_FIRST_NUMBER as LAST_FIRST_NUMBER
 from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
 from authoring.sets.templates.board import paper_problem, read_board
 from authoring.sets.templates.language import read_language

@@ -8,8 +8,7 @@ from typing import Any
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.check.advice import ADVISERS, Advice, short_sheet
 from authoring.sets.check.puzzle_list import Listed, item_nodes, read_again, read_puzzles
-from authoring.sets.check.results import CheckedDocument
-from authoring.sets.check.results import CheckResult as CheckResult
+from authoring.sets.check.results import CheckedDocument, CheckResult
 from authoring.sets.check.settings import SET, build_settings, read_first_number
 from authoring.sets.check.spelling import missing_word_list, misspellings
 from authoring.sets.problem_list import ProblemList

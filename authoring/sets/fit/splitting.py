@@ -71,7 +71,8 @@ def _ways(word: str, board: Board, language: Language) -> list[tuple[float, str]
     }
     reached: dict[int, list[tuple[float, tuple[int, ...]]]] = {0: [(0, (0,))]}
     for at, cost in (*costs.items(), (len(word), 0)):
-        room = widest - (at < len(word))
+        # Every piece but the last ends in a hyphen.
+        room = widest - 1 if at < len(word) else widest
         reached[at] = sorted(
             (so_far + cost, (*cuts, at))
             for start, ways in reached.items()
