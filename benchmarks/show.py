@@ -1,4 +1,4 @@
-"""Measures the show through the real server: a move's way to the board, and memory over many games.
+"""Measures the show through the real server: moves, late buzzes, and memory over many games.
 
 Run it from the project's folder, as `python -m benchmarks.show`. It needs Linux, for the memory.
 """
@@ -19,7 +19,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from tests.support.server import Served, socket_of
 
 SET = Path(__file__).resolve().parent.parent / "puzzles.yaml"
-PHONES, TEAMS = 40, 8
+PHONES, BUZZING_PHONES, TEAMS = 40, 200, 8
 
 
 class Page:
@@ -149,6 +149,25 @@ async def delays(server: Served) -> None:
     )
 
 
+async def late_buzzes(server: Served) -> None:
+    """Every phone buzzes in the same toss-up, so all but the first are too late."""
+    async with AsyncExitStack() as stack:
+        phones = (await enter(stack, server, BUZZING_PHONES)).phones
+        for phone in phones:
+            await phone.until(lambda phone=phone: "Buzz" in phone.offered())
+        buzzes = [phone.offered()["Buzz"] for phone in phones]
+        await phones[0].ask(buzzes[0])
+        started = processor_seconds(server)
+        await asyncio.gather(*map(Page.ask, phones[1:], buzzes[1:]))
+        spent = processor_seconds(server) - started
+    print(f"{BUZZING_PHONES - 1} late buzzes took {1000 * spent:.0f} ms of the server's time")
+
+
+def processor_seconds(server: Served) -> float:
+    threads = Path(f"/proc/{server.process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
 async def memory(server: Served, games: int) -> None:
     async with AsyncExitStack() as stack:
         audience = await enter(stack, server, 0)
@@ -171,8 +190,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for the memory; 0 leaves it out")
     games = parser.parse_args().games
-    with tempfile.TemporaryDirectory() as folder, served(folder) as server:
-        asyncio.run(delays(server))
+    for measure in (delays, late_buzzes):
+        with tempfile.TemporaryDirectory() as folder, served(folder) as server:
+            asyncio.run(measure(server))
     if games:
         with tempfile.TemporaryDirectory() as folder, served(folder) as server:
             asyncio.run(memory(server, games))

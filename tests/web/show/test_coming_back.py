@@ -292,3 +292,26 @@ def test_an_error_in_the_set_does_not_give_its_answer_away(monkeypatch, tmp_path
     result = run("present", "--no-open", "--port", "0")
     assert (result.status, "puzzles.yaml:2" in result.err) == (1, True)
     assert "QUOKKA" not in result.text.upper()
+
+
+def test_what_release_1_1_remembered_comes_back_without_a_click():
+    bench = present(())
+    board, host = into_round_three(bench), bench.open("host")
+    press(host, "Right")
+    before, path = seen(board), str(Path("puzzles.yaml").absolute())
+    bench.close()
+    plan = {"own": 1, "rules": "", "schedule": [["round", 0]], "numbers": [1], "clock": False}
+    remembered = {
+        "played": [],
+        "teams": ["Team 1", "Team 2"],
+        "bots": [],
+        "plan": plan,
+        "game": str(record().absolute()),
+        "on": True,
+        "asked": "Choices(seats=(), sheet=None, puzzles=(), rules=None, seed=None, clock=None)",
+        "moment": {"resting": True, "hint": True, "paused": False},
+        "guests": [],
+        "phones": False,
+    }
+    write(".memory.json", json.dumps({"show": path, f"show {path}": remembered}))
+    assert seen(Bench(installed=False).open("board")) == before
