@@ -11,7 +11,7 @@ from authoring.problems.progress import Cancelled
 from authoring.web.contract import App, Runtime
 from authoring.web.envelopes import FromPage
 from authoring.web.jobs import Job
-from authoring.web.page import Page
+from authoring.web.page import Page, ViewEncoder
 from authoring.web.parsing import parse
 from authoring.web.roles import ROLES
 from authoring.web.state_store import StateStore
@@ -188,12 +188,12 @@ class Hub(ABC):
 
     def _redraw(self, app: App) -> None:
         """Sends each of an app's pages what has changed in its view."""
-        now = self.now()
+        now, encoder = self.now(), ViewEncoder()
         # The board must not wait behind forty phones.
         for page in sorted(self._pages_of(app), key=lambda page: page.guest):
             if not page.closed:
                 with self._guarded([page]):
-                    page.show(app.view(page, now))
+                    page.show(encoder.parts_of(app.view(page, now)))
         self.set_alarm()
 
     @contextmanager

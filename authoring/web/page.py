@@ -6,6 +6,21 @@ from authoring.web.envelopes import LIMITS, ToPage
 from authoring.web.wire import encode
 
 
+class ViewEncoder:
+    """Encodes the views of one redraw. A part that several pages share is encoded only once."""
+
+    def __init__(self) -> None:
+        # By the part's id. The part is kept too, so that no other object can get that id.
+        self._encoded: dict[int, tuple[object, str | bytes]] = {}
+
+    def parts_of(self, view: Mapping[str, object]) -> dict[str, str | bytes]:
+        """Gives the JSON for each key. A picture stays as it is, since it is seldom sent."""
+        for part in view.values():
+            if id(part) not in self._encoded:
+                self._encoded[id(part)] = part, part if isinstance(part, bytes) else encode(part)
+        return {key: self._encoded[id(part)][1] for key, part in view.items()}
+
+
 class Page:
     """A connected page, as its app sees it."""
 
@@ -40,10 +55,8 @@ class Page:
         if not self.closed:
             self._write(encode(envelope))
 
-    def show(self, view: Mapping[str, object]) -> None:
-        """Sends the keys of the view that have changed since last time."""
-        # A picture is compared as it is, which spares encoding it at every move.
-        parts = {k: v if isinstance(v, bytes) else encode(v) for k, v in view.items()}
+    def show(self, parts: dict[str, str | bytes]) -> None:
+        """Sends the parts of the view, from `ViewEncoder`, that have changed since last time."""
         if parts == self._shown or self.closed:
             return
         before, self._shown = self._shown or {}, parts
