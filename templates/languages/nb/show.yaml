@@ -69,7 +69,7 @@ real_wheel: Ekte hjul
 real_wheel_help: Hvor stoppet hjulet ditt?
 corrections: Poeng og tur
 amount: Beløp
-give_turn: Gi turen til dette laget
+give_turn: Gi dem turen
 next_round: Neste runde
 next_puzzle: Neste oppgave
 results: Resultater

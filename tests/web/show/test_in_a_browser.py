@@ -126,6 +126,20 @@ def test_with_phones(site, rules):
     assert not any(token in text for page in (board, *phones) for text in site.sent(page))
 
 
+def test_after_a_buzz_the_answer_field_has_the_focus_and_the_clock_counts_down(site):
+    site.write(
+        "puzzles.yaml", set_text(rules={"schedule": ["toss-up 100"], "seconds": {"solve": 99}})
+    )
+    site.start(*("present", "--seed", "1") * site.installed)
+    host = site.open("host", **SIZE, **REDUCED_MOTION)
+    host.get_by_role("checkbox").check()
+    click(host, "Start")
+    expect(host.locator(".category")).to_be_visible()
+    host.keyboard.press("1")
+    expect(host.locator(".answer input")).to_be_focused()
+    expect(host.get_by_role("timer")).to_have_text(re.compile("^9[0-7]$"))
+
+
 @pytest.mark.installed
 def test_with_motion_and_a_mouse(site):
     site.write("puzzles.yaml", set_text(rules={"wheel": [100, 200, 300], "rounds": 1}))
