@@ -1,4 +1,4 @@
-"""Reorders a set into even, varied sheets, and shows no answer: indexes author may want to play."""
+"""Reorders a set into balanced, varied sheets. It shows no answer, since the author may play."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -27,12 +27,14 @@ from authoring.yaml_text.document import Document, save
 
 @dataclass(frozen=True)
 class Arrangement:
+    """A new order for a set's puzzles, and what it does to the sheets."""
+
     # For each place in the set, the index that indexes puzzle had before, counted from 0.
     order: list[int]
-    # The difficulty of each sheet that was dealt, by indexes number.
+    # The difficulty of each sheet that was arranged, by indexes number.
     before: dict[int, int]
     after: dict[int, int]
-    # How many of those sheets have a category twice, since the set allows no better.
+    # How many of those sheets have a category twice, which could not be avoided.
     doubled: int
     problems: list[Problem]
 
@@ -42,6 +44,7 @@ class Arrangement:
         return sum(old != new for new, old in enumerate(self.order))
 
     def as_json(self) -> dict[str, object]:
+        """Return the result of `arrange --format json`."""
         return {
             "problems": problems_json(self.problems),
             "moved": self.moved,
@@ -51,6 +54,8 @@ class Arrangement:
 
 @dataclass(frozen=True)
 class ArrangedDocument:
+    """A set's text with its puzzles reordered."""
+
     document: Document
     arrangement: Arrangement
 
@@ -58,7 +63,7 @@ class ArrangedDocument:
 def arrangement(
     puzzle_set: PuzzleSet, *, from_sheet: int | None = None, seed: int = SEED
 ) -> Arrangement:
-    """It depends on the puzzles and the seed, not on their order, so a second run moves none."""
+    """Find a balanced order. It does not depend on the old one, so a second run moves none."""
     first = chosen_sheets(puzzle_set, [] if from_sheet is None else [from_sheet])[0]
     puzzles, lexicon = puzzle_set.puzzles, puzzle_set.language.lexicon
     start = first.puzzles[0].number - puzzles[0].number
@@ -76,7 +81,7 @@ def arrangement(
         for indexes in new.values()
     )
     full = {n: mean for n, mean in after.items() if len(new[n]) == PUZZLES_PER_SHEET}
-    remedy = "these puzzles allow no better: add a few, or change the easiest or the hardest"
+    remedy = "they cannot be balanced any further: add puzzles, or change the easiest or hardest"
     problems = list(uneven_sheets(full, remedy))
     return Arrangement([*range(start), *order], before, after, doubled, problems)
 
@@ -84,7 +89,7 @@ def arrangement(
 def arrange(
     document: Document, *, from_sheet: int | None = None, seed: int = SEED
 ) -> ArrangedDocument:
-    """Writes nothing. Raises SpinsheetError."""
+    """Reorder the puzzles in a set's text, without saving it. Raises SpinsheetError."""
     checked = check_document(document, advise=False)
     problems = without_answers(checked.problems)
     if checked.puzzle_set is None:
@@ -102,11 +107,14 @@ def arrange_file(
     from_sheet: int | None = None,
     seed: int = SEED,
 ) -> Arrangement:
-    """With `force` the target may exist, and may be the set itself. Raises SpinsheetError."""
+    """Reorder a set, and save it as `target`. Raises SpinsheetError.
+
+    With `force`, the target may exist, and may be the set itself.
+    """
     with answers_hidden():
         document = open_document(path)
     if not force:
-        refuse_to_overwrite(target, "add --force to replace it, or give -o another name")
+        refuse_to_overwrite(target, "add --force to replace it, or choose another name with -o")
     arranged = arrange(document, from_sheet=from_sheet, seed=seed)
     if realpath(target) == realpath(path):
         if arranged.arrangement.moved:
@@ -117,16 +125,19 @@ def arrange_file(
 
 
 def _new_order(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> list[int]:
-    """The indexes of the rated puzzles, in their new order. Twins keep theirs."""
-    cards = {i: (puzzles[i].text, puzzles[i].category, rated[i]) for i in rated}
-    pack, twins = sorted(cards.values()), defaultdict(list)
-    for index in reversed(cards):
-        twins[cards[index]].append(index)
-    _, categories, difficulties = zip(*pack, strict=True)
+    """Return the rated puzzles' indexes in their new order. Identical puzzles keep theirs."""
+    keys = {i: (puzzles[i].text, puzzles[i].category, rated[i]) for i in rated}
+    ranked, twins = sorted(keys.values()), defaultdict(list)
+    for index in reversed(keys):
+        twins[keys[index]].append(index)
+    _, categories, difficulties = zip(*ranked, strict=True)
     after = [puzzle.category for puzzle in puzzles[: min(rated)][-PUZZLES_PER_SHEET:]]
-    return [twins[pack[at]].pop() for at in dealt(categories, difficulties, seed=seed, after=after)]
+    return [
+        twins[ranked[at]].pop() for at in dealt(categories, difficulties, seed=seed, after=after)
+    ]
 
 
 def _on_sheets(order: Sequence[int], first: int) -> dict[int, Sequence[int]]:
+    """Split indexes into sheets, numbered from `first`."""
     starts = range(0, len(order), PUZZLES_PER_SHEET)
     return {n: order[at : at + PUZZLES_PER_SHEET] for n, at in enumerate(starts, first)}

@@ -14,11 +14,12 @@ from authoring.sets.puzzle_set import PuzzleSet
 
 
 def check(path: Path, *, spell: bool = False) -> CheckResult:
+    """Find every problem in a set. The messages may quote answers."""
     return check_set(path, spell=spell)
 
 
 def load(path: Path) -> PuzzleSet:
-    """Raises SpinsheetError with every error. It looks for no warnings."""
+    """Read a set, without looking for warnings. Raises SpinsheetError with every error."""
     return check_set(path, advise=False).set_or_raise()
 
 
@@ -29,10 +30,12 @@ def load_to_play(path: Path) -> PuzzleSet:
 
 
 def passes(checked: CheckResult, *, strict: bool = False) -> bool:
+    """Tell whether a set has no errors, and with `strict` no warnings either."""
     return not (checked.problems if strict else errors_in(checked.problems))
 
 
 def check_json(checked: CheckResult) -> dict[str, object]:
+    """Return the result of `check --format json`."""
     problems = problems_json(checked.problems)
     return {"problems": problems, "puzzles": checked.listed, "sheets": checked.sheets}
 
@@ -40,14 +43,14 @@ def check_json(checked: CheckResult) -> dict[str, object]:
 def check_on_every_save(
     path: Path, use: Callable[[CheckResult], None], *, spell: bool = False
 ) -> NoReturn:
-    """Now, and after each save. A file that is missing or broken is watched all the same."""
+    """Check now and after each save, even while the file is missing or broken."""
     files = [path]
 
-    def once() -> None:
+    def check_once() -> None:
         checked = check(path, spell=spell)
         all_watched = set(checked.files) <= set(files)
         files[:] = checked.files
         if all_watched:
             use(checked)
 
-    watch(once, files)
+    watch(check_once, files)

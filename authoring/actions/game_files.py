@@ -1,4 +1,4 @@
-"""Where a game is saved when nobody has named a file, and how long ago that was."""
+"""Names and finds the files in which games are saved when nobody has chosen a name."""
 
 import os
 import time
@@ -10,7 +10,7 @@ _SAME_EVENING = 4 * 3600
 
 
 def new_game_file(folder: Path) -> Path:
-    """Named for today, and not yet taken."""
+    """Return a path in the folder that has today's date in it, and is not taken."""
     files = (folder / f"game-{time.strftime('%Y-%m-%d')}-{number}.yaml" for number in count(1))
     return next(file for file in files if not os.path.lexists(file))
 
@@ -24,6 +24,7 @@ def game_files(folder: Path) -> list[Path]:
 
 
 def saved_this_evening(file: Path) -> bool:
+    """Tell whether a file was saved in the last few hours."""
     try:
         return time.time() - file.stat().st_mtime < _SAME_EVENING
     except OSError:

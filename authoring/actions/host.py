@@ -1,4 +1,4 @@
-"""Stands in for the booklet, for a game that is played at a real table."""
+"""Prepares `host`, which replaces the booklet in a game at a real table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,7 +12,7 @@ from authoring.sets.selection import chosen_puzzles, chosen_sheets, puzzles_of_a
 
 
 def hosts(puzzle_set: PuzzleSet, sheet: int | None, numbers: Sequence[int]) -> list[TableHost]:
-    """One for each puzzle, in turn."""
+    """Return a TableHost for each puzzle to play: those with these numbers, or else a game's."""
     if numbers:
         puzzles = chosen_puzzles(puzzle_set, [] if sheet is None else [sheet], numbers)
     else:

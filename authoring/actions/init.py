@@ -1,4 +1,4 @@
-"""Starts a set in a folder, with the schema that gives text editors completion."""
+"""Creates a new set in a folder, with the schema that text editors use for autocompletion."""
 
 import os
 from pathlib import Path
@@ -16,12 +16,12 @@ from authoring.sets.templates.lookup import language_named
 
 
 def ready_set(language: str | None = None, pack: str | None = None, first_number: int = 1) -> str:
-    """The text of a pack, or else of the starter. Raises ValueError for what cannot be."""
+    """Return the text of a pack, or of the example set. Raises ValueError for a bad choice."""
     code = (language or DEFAULTS["language"]).lower()
     if is_path(code):
-        raise ValueError("start from a built-in language, then name your template in the set")
+        raise ValueError("choose a built-in language here; you can name your own in the file later")
     if not 0 < first_number <= LAST_FIRST_NUMBER or first_number % PUZZLES_PER_SHEET != 1:
-        raise ValueError("the first number is one more than a multiple of 4, such as 97")
+        raise ValueError("the first number must be 1, 5, 9, 13 and so on, such as 97")
     language_named(code)
     text = starter_text(code) if pack is None else pack_text(code, pack)
     if first_number == 1:
@@ -30,7 +30,7 @@ def ready_set(language: str | None = None, pack: str | None = None, first_number
 
 
 def init(path: Path, text: str) -> None:
-    """Never replaces a file."""
-    refuse_to_overwrite(path, "give another folder, as in: spinsheet init my-game")
+    """Write a new set, and its schema if that is missing. It never replaces a file."""
+    refuse_to_overwrite(path, "choose another folder, for example: spinsheet init my-game")
     files, schema = {path: text.encode()}, path.parent / SCHEMA_FILE
     write_files(files if os.path.lexists(schema) else files | {schema: schema_text("set").encode()})

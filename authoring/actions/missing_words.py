@@ -1,4 +1,4 @@
-"""The notice for a user's own language, where English has to stand in for its words."""
+"""Warns when a user's own language lacks phrases, so that English is used for them."""
 
 from authoring.languages.folders import ENGLISH, language_data
 from authoring.languages.language import Language
@@ -6,6 +6,7 @@ from authoring.problems.problem import Problem, count
 
 
 def missing_words(language: Language, chapter: str) -> list[Problem]:
+    """Return a warning if the language has not translated all of this chapter."""
     own = language.phrasebook.own.get(chapter, {}).keys() | language_data(language.code, chapter)
     missing = language_data(ENGLISH, chapter).keys() - own
     if not missing or language.lexicon.word_list == ENGLISH:
@@ -16,6 +17,6 @@ def missing_words(language: Language, chapter: str) -> list[Problem]:
     )
     remedy = (
         f"translate the `{key}` of `spinsheet template language en` in your template, "
-        "or borrow a built-in language's words with a line such as `code: de`"
+        "or use a built-in language's phrases with a line such as `code: de`"
     )
     return [Problem("english-words", message, remedy)]

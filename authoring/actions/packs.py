@@ -1,4 +1,4 @@
-"""Ready sets. Their owners want to play them, so nothing here shows an answer."""
+"""The ready-made sets. People want to play them, so nothing here shows an answer."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +13,8 @@ _FIRST = "family"
 
 
 class Pack(NamedTuple):
+    """A ready-made set, as it is listed."""
+
     language: str
     name: str
     title: str
@@ -20,13 +22,13 @@ class Pack(NamedTuple):
 
 
 def packs(language: str | None = None) -> list[Pack]:
-    """Those of one built-in language, or of each in turn."""
+    """List the packs of one built-in language, or of them all."""
     codes = language_codes() if language is None else [language]
     return [_described(code, name, path) for code in codes for name, path in _paths(code).items()]
 
 
 def pack_text(language: str, name: str) -> str:
-    """A set to save. Raises SpinsheetError if the language has no such pack."""
+    """Return a pack as the text of a set. Raises SpinsheetError if there is no such pack."""
     paths = _paths(language)
     if (path := paths.get(name.lower())) is None:
         elsewhere = next((code for code in language_codes() if name.lower() in _paths(code)), None)
@@ -37,12 +39,14 @@ def pack_text(language: str, name: str) -> str:
 
 
 def _paths(code: str) -> dict[str, Path]:
+    """Return a language's pack files by name, with the family packs first."""
     paths = [path for folder in language_folders(code) for path in folder.glob("packs/*.yaml")]
     paths.sort(key=lambda path: (not path.stem.startswith(_FIRST), path.stem))
     return {path.stem: path for path in paths}
 
 
 def _described(code: str, name: str, path: Path) -> Pack:
+    """Read a pack's title, and count its puzzles."""
     root = open_document(path).root
     assert root
     puzzles = find(root, "puzzles")

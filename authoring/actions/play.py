@@ -1,4 +1,4 @@
-"""Starts a game, or takes up a saved one."""
+"""Starts a new game, or resumes a saved one."""
 
 import os
 import secrets
@@ -27,6 +27,8 @@ _BOT_NAMES = "Ada Blaise Cog Dot Echo Fizz Gizmo Hex Ivy Jot Kit Lux"
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions:
+    """The choices that set up a game."""
+
     # With none, one person plays against two bots.
     seats: Sequence[Seat] = ()
     sheet: int | None = None
@@ -38,7 +40,7 @@ class GameOptions:
 
 
 class SeatedGame(NamedTuple):
-    """A game that is ready for a screen."""
+    """A game with its players and its file, ready for a screen."""
 
     transcript: Transcript
     record_file: RecordFile | None = None
@@ -74,10 +76,13 @@ class SeatedGame(NamedTuple):
 
 
 def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
-    """People first, and then a bot of each level. Raises SpinsheetError."""
+    """Return the seats for these people, and then for bots of these levels.
+
+    Raises SpinsheetError for a bad name or level, or for too many players.
+    """
     if odd := [level for level in bots if level.lower() not in BOT_LEVELS]:
         remedy = f"use one of {', '.join(BOT_LEVELS)}"
-        raise SpinsheetError(Problem("bad-value", f"{odd[0]} is not a bot's level", remedy))
+        raise SpinsheetError(Problem("bad-value", f"{odd[0]} is not a bot level", remedy))
     seats = [Seat(tidy(name)) for name in people]
     free = [name for name in _BOT_NAMES.split() if Seat(name) not in seats]
     free += [str(number) for number in range(len(bots))]
@@ -104,6 +109,7 @@ def new_game(
 
 
 def saved_game(file: Path) -> SeatedGame:
+    """Open a saved game to continue it. Raises SpinsheetError."""
     checked = read_saved_game(file)
     record = checked.record
     transcript = Transcript(replace(record, seed=_any_seed()) if record.seed is None else record)
@@ -113,11 +119,12 @@ def saved_game(file: Path) -> SeatedGame:
 
 
 def guard_save_file(file: Path, set_path: Path, *, force: bool) -> None:
+    """Refuse to save over a file without `force`, and over the set even with it."""
     if not force:
-        remedy = "add --force to replace it, or use --resume to carry on with a saved game"
+        remedy = "add --force to replace it, or use --resume to continue a saved game"
         refuse_to_overwrite(file, remedy)
     elif os.path.exists(file) and file.samefile(set_path):  # noqa: PTH110 (Path.exists can raise)
-        message = "this is the set that is being played"
+        message = "this file is the puzzle set itself, so a game cannot be saved in it"
         raise refusal("file-exists", message, "save under another name", file)
 
 

@@ -1,4 +1,4 @@
-"""The promised JSON of a problem, which every command's JSON has a list of."""
+"""Problems as JSON, in the form that every command's result has them."""
 
 from collections.abc import Iterable
 
@@ -6,6 +6,7 @@ from authoring.problems.problem import Problem
 
 
 def problems_json(problems: Iterable[Problem]) -> list[dict[str, object]]:
+    """Return the problems as JSON objects. Scripts rely on these keys."""
     return [
         {
             "severity": problem.severity,

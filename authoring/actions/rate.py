@@ -26,7 +26,7 @@ from authoring.sets.templates.lookup import classic_rules
 
 @dataclass(frozen=True)
 class Simulation:
-    """How `turns` and `open_at_solve` are found. None of it changes a difficulty."""
+    """How rounds are simulated for `turns` and `open_at_solve`. It changes no difficulty."""
 
     games: int = GAMES
     seed: int = SEED
@@ -35,6 +35,8 @@ class Simulation:
 
 @dataclass(frozen=True)
 class RatingReport:
+    """The ratings of some puzzles and their sheets, with any warnings."""
+
     puzzle_set: PuzzleSet
     ratings: list[Rating]
     # The difficulty of each sheet that had all on_sheet puzzles rated.
@@ -43,10 +45,11 @@ class RatingReport:
 
     @property
     def is_rough(self) -> bool:
-        """Whether the language lacks the word list that puts it on the common scale."""
+        """Whether the language has no word list, so that its ratings are only rough."""
         return not scaled_by_words(self.puzzle_set.language.lexicon)
 
     def as_json(self) -> dict[str, object]:
+        """Return the result of `rate --format json`."""
         return {
             "problems": problems_json(self.problems),
             "puzzles": [
@@ -65,7 +68,7 @@ class RatingReport:
 def rate_set(
     path: Path, simulation: Simulation, *, sheets: Sequence[int] = (), numbers: Sequence[int] = ()
 ) -> RatingReport:
-    """With the set's own warnings. Raises SpinsheetError."""
+    """Rate a set's puzzles, or the chosen ones, and add its warnings. Raises SpinsheetError."""
     checked = check_set(path)
     puzzle_set = checked.set_or_raise()
     puzzles = sorted(chosen_puzzles(puzzle_set, sheets, numbers), key=lambda p: p.number)
@@ -76,6 +79,7 @@ def rate_set(
 def rate_phrase(
     text: str, simulation: Simulation, *, board: str | None = None, language: str | None = None
 ) -> RatingReport:
+    """Rate one phrase that is in no set. Raises SpinsheetError."""
     puzzle_set = try_phrase(text, board=board, language=language)
     return replace(rate_puzzles(puzzle_set, puzzle_set.puzzles, simulation), sheets={})
 
@@ -83,7 +87,7 @@ def rate_phrase(
 def rate_puzzles(
     puzzle_set: PuzzleSet, puzzles: Sequence[Puzzle], simulation: Simulation
 ) -> RatingReport:
-    """Played on the classic rules whatever the set's, so that all sets' turns compare."""
+    """Rate these puzzles. Rounds use the classic rules, so that sets can be compared."""
     ratings = rate(
         puzzles,
         puzzle_set.language.lexicon,

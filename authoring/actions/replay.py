@@ -1,4 +1,4 @@
-"""Runs a record through the engine, and tells it."""
+"""Replays a saved game, and describes it move by move."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +13,15 @@ from authoring.sets.records.reader import CheckedRecord, check_record
 
 
 class Replay(NamedTuple):
+    """A saved game that has been played through, up to any error."""
+
     file: Path
     # None if the file could not be read.
     transcript: Transcript | None
     problems: list[Problem]
 
     def as_json(self) -> dict[str, object]:
+        """Return this game's entry in `replay --format json`."""
         game = self.transcript
         result = {"file": str(self.file), **standing(game.state if game else None)}
         if game is None:
@@ -29,7 +32,7 @@ class Replay(NamedTuple):
         return result
 
     def story(self) -> tuple[list[str], list[str], list[str]]:
-        """How the game opens, what each move did, and where that leaves it."""
+        """Return the sentences about the start, about each move, and about the end."""
         if (game := self.transcript) is None:
             return [], [], []
         state = game.state
@@ -53,6 +56,7 @@ def read_saved_game(file: Path) -> CheckedRecord:
 
 
 def replay(file: Path) -> Replay:
+    """Play through a saved game. Errors are in the result, and are not raised."""
     try:
         checked = read_saved_game(file)
     except SpinsheetError as unread:
@@ -63,6 +67,7 @@ def replay(file: Path) -> Replay:
 
 
 def illegal_move(checked: CheckedRecord, transcript: Transcript) -> Problem | None:
+    """Return the error for a saved game's first refused move, if it has one."""
     if transcript.refused is None:
         return None
     reason = in_english(transcript.refused, transcript.state.rules)

@@ -1,4 +1,4 @@
-"""Puzzles on their board: those of a set, or one phrase that is being tried out."""
+"""Lays puzzles out on their board: those of a set, or one phrase that is being tried out."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -21,6 +21,8 @@ from authoring.sets.templates.lookup import board_named, classic_rules, language
 
 @dataclass(frozen=True)
 class ShownPuzzles:
+    """Puzzles to display, either solved or with only some letters called."""
+
     puzzle_set: PuzzleSet
     puzzles: Sequence[Puzzle]
     # None shows them solved.
@@ -28,19 +30,23 @@ class ShownPuzzles:
     problems: Sequence[Problem] = ()
 
     def rows(self, puzzle: Puzzle) -> tuple[str, ...]:
+        """Return a puzzle's board, with the letters that are not called hidden."""
         if self.called is None:
             return puzzle.shown_rows
         return puzzle.showing(self.called.union(puzzle.open))
 
     def solve_chance(self, puzzle: Puzzle) -> float:
+        """Return the chance that a person solves a puzzle as it is shown."""
         if self.called is None:
             return 1.0
         return chance(puzzle.text, self.called.union(puzzle.open), self.puzzle_set.language.lexicon)
 
     def as_json(self) -> list[dict[str, object]]:
+        """Return the puzzles of `show --format json`."""
         return [self._as_json(puzzle) for puzzle in self.puzzles]
 
     def as_csv(self) -> bytes:
+        """Return the file of `show --format csv`."""
         return as_csv(self.puzzles)
 
     def _as_json(self, puzzle: Puzzle) -> dict[str, object]:
@@ -68,7 +74,7 @@ def show_set(
     called: str | None = None,
     advise: bool = False,
 ) -> ShownPuzzles:
-    """Raises SpinsheetError. With `advise`, the result holds the set's warnings."""
+    """Read a set's puzzles, with its warnings if `advise`. Raises SpinsheetError."""
     checked = check_set(path, advise=advise)
     puzzle_set = checked.set_or_raise()
     puzzles = chosen_puzzles(puzzle_set, sheets, numbers)
@@ -80,15 +86,16 @@ def show_set(
 def show_phrase(
     text: str, *, board: str | None = None, language: str | None = None, called: str | None = None
 ) -> ShownPuzzles:
+    """Lay out one phrase that is in no set. Raises SpinsheetError."""
     puzzle_set = try_phrase(text, board=board, language=language)
     return ShownPuzzles(puzzle_set, puzzle_set.puzzles, _letters(called, puzzle_set.language))
 
 
 def try_phrase(text: str, *, board: str | None = None, language: str | None = None) -> PuzzleSet:
-    """A set of this one puzzle, with templates given by name or path. Raises SpinsheetError."""
+    """Make a set of one phrase, with templates given by name or path. Raises SpinsheetError."""
     chosen_language = language_named(language or DEFAULTS["language"])
     if len(text) > limits.VALUE_LENGTH:
-        message = f"the text is past the limit of {limits.VALUE_LENGTH} characters"
+        message = f"the text is over the limit of {limits.VALUE_LENGTH} characters"
         raise refusal("over-limit", message, "shorten it")
     empty = PuzzleSet(
         "", chosen_language, board_named(board or DEFAULTS["board"]), classic_rules(), "a4", ()
@@ -104,16 +111,17 @@ def try_phrase(text: str, *, board: str | None = None, language: str | None = No
 
 
 def _letters(called: str | None, language: Language) -> frozenset[str] | None:
+    """Read the letters of `--called`. Raises SpinsheetError for any other character."""
     if called is None:
         return None
     alphabet = language.alphabet
     if odd := [c for c in alphabet.capitals(called) if c not in " ," and not alphabet.opener(c)]:
-        message = f"--called has {odd[0]}, which is no letter in {language.name}"
+        message = f"{odd[0]} in --called is not a letter in {language.name}"
         raise refusal("not-in-language", message, f"use these: {alphabet.letters}")
     return alphabet.letters_in(called)
 
 
 def chance_of_solving(text: str, called: str, language: str) -> float:
-    """For any text, whether it fits a board or not."""
+    """Return the chance that a person solves a text, whether it fits a board or not."""
     lexicon = language_named(language).lexicon
     return chance(text, lexicon.alphabet.letters_in(called), lexicon)

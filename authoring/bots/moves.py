@@ -1,4 +1,4 @@
-"""Bots. Each move comes from the player's view alone, so a bot cannot know the answer."""
+"""Chooses a bot's moves. It sees only what a player sees, so it cannot know the answer."""
 
 import random
 from itertools import chain
@@ -14,7 +14,7 @@ from authoring.languages.word_list import VOCABULARY
 from authoring.puzzle.answer import letters_and_digits
 from authoring.puzzle.puzzle import HIDDEN
 
-# Where the wheel stops is not the player's to say.
+# A spin with no wedge: the session decides where the wheel stops.
 SPIN = Spin()
 _MOST_WRONG = 3
 _SURE = 0.9
@@ -23,6 +23,8 @@ _WORTH_A_TRY = 0.4
 
 
 class Level(NamedTuple):
+    """How well a bot plays. `vocabulary` is the number of words that it knows."""
+
     vocabulary: int
     # How often a letter is picked for being common in the language, whatever the board shows.
     careless: float
@@ -41,11 +43,13 @@ LEVELS = {
 
 
 class Bot:
+    """A computer player."""
+
     def __init__(self, lexicon: Lexicon, level: Level, rng: random.Random) -> None:
         self._lexicon, self._level, self._rng = lexicon, level, rng
 
     def move(self, view: View) -> Move:
-        """For a view in which it is on the move."""
+        """Choose a move, when it is this bot's turn."""
         match view.awaiting:
             case Phase.TURN:
                 return self._take_turn(view)
@@ -64,10 +68,11 @@ class Bot:
         assert_never(view.awaiting)
 
     def buzzes(self, view: View) -> bool:
+        """Tell whether the bot is sure enough of a toss-up to buzz."""
         return self._best_guess(view).chance >= self._level.buzzes_at
 
     def seek_letter(self, view: View) -> Move | None:
-        """In a wheel round, the move towards another letter, or None if none can be had."""
+        """Return the move that leads to another letter in an ordinary round, or None."""
         board, alphabet = view.board, view.board.alphabet
         if view.awaiting is Phase.CONSONANT:
             among = alphabet.letters if view.rules.call_vowels else alphabet.consonants
@@ -83,6 +88,7 @@ class Bot:
         return SPIN if may_spin else None
 
     def _take_turn(self, view: View) -> Move:
+        """Solve if sure enough, or else go for another letter."""
         guess, level = self._best_guess(view), self._level
         if guess.chance >= level.confidence:
             spin_on = level.spins_on and Verb.SPIN in view.legal and self._spin_pays(view, guess)
@@ -96,6 +102,7 @@ class Bot:
         return Solve(guess.text)
 
     def _speed_up(self, view: View) -> Move:
+        """Choose a letter or an answer in a speed-up."""
         alphabet, guess = view.board.alphabet, self._best_guess(view)
         # A sure consonant earns first, and the answer can follow it.
         if self._best_chance(view, alphabet.consonants) >= _SURE:
@@ -105,6 +112,7 @@ class Bot:
         return Call(self._letter(view, alphabet.letters))
 
     def _pick(self, view: View) -> Move:
+        """Choose the letters of a bonus round."""
         alphabet, picked = view.board.alphabet, ""
         for kind, wanted in zip((alphabet.consonants, alphabet.vowels), view.to_pick, strict=True):
             for _ in range(wanted):
@@ -117,6 +125,7 @@ class Bot:
         return Pick(picked)
 
     def _answer(self, view: View) -> Move:
+        """Answer or pass, when only those two are allowed."""
         guess = self._best_guess(view)
         habit = view.round.kind.traits.bot_answer
         if habit is BotAnswer.IF_LIKELY:
@@ -126,14 +135,17 @@ class Bot:
         return Solve(guess.text)
 
     def _try_or_pass(self, guess: Guess) -> Move:
+        """Give the guess if it is worth a try, or else pass."""
         return (
             Solve(guess.text) if guess.chance >= _WORTH_A_TRY * self._level.confidence else Pass()
         )
 
     def _chances(self, view: View) -> dict[str, float]:
+        """Return the chance that each letter is hidden on the board, the likeliest first."""
         return letter_chances(view.board, self._lexicon, self._level.vocabulary)
 
     def _letter(self, view: View, among: str) -> str:
+        """Choose the likeliest of these letters, or at a careless moment just a common one."""
         letters = [letter for letter in self._chances(view) if letter in among] or list(among)
         if self._level.careless and self._rng.random() < self._level.careless:
             shares = self._lexicon.frequencies
@@ -141,18 +153,19 @@ class Bot:
         return letters[0]
 
     def _best_chance(self, view: View, among: str) -> float:
+        """Return the chance of the likeliest of these letters."""
         return next(
             (chance for letter, chance in self._chances(view).items() if letter in among), 0
         )
 
     def _vowel_is_better(self, view: View) -> bool:
-        """A sure consonant earns money; failing that, a likely vowel keeps the turn unspun."""
+        """Tell whether no consonant is sure, and a vowel is about as likely."""
         alphabet = view.board.alphabet
         consonant = self._best_chance(view, alphabet.consonants)
         return consonant < _SURE and self._best_chance(view, alphabet.vowels) >= consonant * _SURE
 
     def _best_guess(self, view: View) -> Guess:
-        """The likeliest solution that has not been found wrong; failing that, the likeliest."""
+        """Return the likeliest solution that has not been tried, or else the likeliest of all."""
         alphabet = view.board.alphabet
         wrong = {letters_and_digits(guess, alphabet) for guess in view.wrong_guesses}
         ranked = guesses(view.board, self._lexicon, self._level.vocabulary)
@@ -163,6 +176,7 @@ class Bot:
         return likeliest._replace(chance=0)
 
     def _spin_pays(self, view: View, guess: Guess) -> bool:
+        """Tell whether another spin is worth the risk, for a bot that could solve now."""
         board, wheel, player, chances = view.board, view.wheel, view.player, self._chances(view)
         letter = next((letter for letter in chances if letter not in board.alphabet.vowels), None)
         if letter is None or chances[letter] < _SURE or HIDDEN not in "".join(board.rows):
@@ -176,6 +190,7 @@ class Bot:
 
 
 def nobody_can_open_more(view: View) -> bool:
+    """Tell whether no letter is left to call, and nobody can afford a vowel."""
     return not _something_to_call(view) and all(
         player.round_money < view.rules.vowel_price for player in view.players
     )

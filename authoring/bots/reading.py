@@ -1,4 +1,4 @@
-"""What someone with a given vocabulary can make of a board: likely letters and likely solutions."""
+"""Works out the likely letters and solutions of a board, for someone who knows `size` words."""
 
 import math
 import re
@@ -22,6 +22,8 @@ _OPTIONS = 4
 
 
 class _Word(NamedTuple):
+    """What can be guessed about one partly hidden word."""
+
     # The known words that fit, with the chance of each, likeliest first.
     candidates: list[tuple[str, float]]
     # For each letter that may still be hidden: the chance that it is not in this word.
@@ -29,13 +31,15 @@ class _Word(NamedTuple):
 
 
 class Guess(NamedTuple):
+    """A solution, and the chance that it is right."""
+
     text: str
     chance: float
 
 
 @lru_cache(maxsize=4096)
 def letter_chances(board: BoardView, lexicon: Lexicon, size: int) -> dict[str, float]:
-    """For each letter that may still be hidden, the chance that it is; likeliest first."""
+    """Return the chance that each letter is hidden on the board, the likeliest first."""
     ruled_out = _ruled_out(board)
     lacks = {letter: 1.0 for letter in board.alphabet.letters if letter not in ruled_out}
     for pattern in lexicon.word_pattern.findall(_shown(board)):
@@ -46,7 +50,7 @@ def letter_chances(board: BoardView, lexicon: Lexicon, size: int) -> dict[str, f
 
 
 def guesses(board: BoardView, lexicon: Lexicon, size: int) -> Iterator[Guess]:
-    """The likeliest solution, then those that differ from it in one word."""
+    """Yield the likeliest solution, and then those that differ from it in one word."""
     shown, ruled_out = _shown(board), _ruled_out(board)
     patterns = lexicon.word_pattern.findall(shown)
     options = [_options(pattern, ruled_out, lexicon, size) for pattern in patterns]
@@ -63,10 +67,12 @@ def guesses(board: BoardView, lexicon: Lexicon, size: int) -> Iterator[Guess]:
 
 
 def _shown(board: BoardView) -> str:
+    """Return the board as one line, with accents removed."""
     return " ".join(board.alphabet.fold(" ".join(board.rows)).split())
 
 
 def _ruled_out(board: BoardView) -> frozenset[str]:
+    """Return the letters that cannot be hidden anywhere on the board."""
     alphabet = board.alphabet
     return board.called.union(
         "" if board.consonants_left else alphabet.consonants,
@@ -76,6 +82,7 @@ def _ruled_out(board: BoardView) -> frozenset[str]:
 
 @lru_cache(maxsize=8192)
 def _read_word(pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: int) -> _Word:
+    """Find the known words that fit a pattern, allowing for one that is not known."""
     known, shares = vocabulary(lexicon, size), lexicon.frequencies
     words = known.fitting(pattern, ruled_out, _CANDIDATES)
     if not words and "'" in pattern:
@@ -101,7 +108,7 @@ def _read_word(pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: 
 
 
 def _read_halves(pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: int) -> _Word:
-    """Word lists hold DON'T, but not DOCTOR'S or L'AMORE."""
+    """Read each side of an apostrophe, since word lists have DON'T but not DOCTOR'S."""
     one, other = (
         _read_word(half, ruled_out, lexicon, size) if HIDDEN in half else _Word([(half, 1)], {})
         for half in pattern.split("'")
@@ -118,13 +125,16 @@ def _read_halves(pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size
 def _options(
     pattern: str, ruled_out: frozenset[str], lexicon: Lexicon, size: int
 ) -> list[tuple[str, float]]:
-    """Never empty: after the known words come stabs in the dark, and at last the bare pattern."""
+    """Return guesses for one word, with their chances: known words first, then wild ones.
+
+    There is always at least one, and none is obscene.
+    """
     if HIDDEN not in pattern:
         return [(pattern, 1.0)]
     word = _read_word(pattern, ruled_out, lexicon, size)
     letters = sorted(word.lacks, key=word.lacks.__getitem__)[:_OPTIONS]
-    stabs = [(pattern.replace(HIDDEN, letter), 0.0) for letter in letters]
+    wild = [(pattern.replace(HIDDEN, letter), 0.0) for letter in letters]
     decent = [
-        option for option in word.candidates[:_OPTIONS] + stabs if not lexicon.is_obscene(option[0])
+        option for option in word.candidates[:_OPTIONS] + wild if not lexicon.is_obscene(option[0])
     ]
     return decent or [(re.sub(".", "X", pattern), 0.0)]

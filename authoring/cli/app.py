@@ -13,8 +13,10 @@ from authoring.terminal.output import say
 
 
 class _Command(TyperCommand):
+    """A subcommand that refuses a repeated option, and expands wildcards on Windows."""
+
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        """Typer would quietly take the last of an option that is given twice."""
+        """Parse the arguments. Left to itself, Typer would take the last of a repeated option."""
         *_, given = self.make_parser(ctx).parse_args(list(args))
         for option, times in Counter(given).items():
             single = (
@@ -24,7 +26,7 @@ class _Command(TyperCommand):
             )
             if single and times > 1 and not ctx.resilient_parsing:
                 raise typer.BadParameter(
-                    "it takes one value, and was given twice", ctx, param_hint=option.opts[-1]
+                    "it was given twice, but can only be used once", ctx, param_hint=option.opts[-1]
                 )
         if sys.platform == "win32" and any(param.nargs == -1 for param in self.params):
             args = [match for word in args for match in _files_matching(word)]
@@ -32,7 +34,7 @@ class _Command(TyperCommand):
 
 
 def _files_matching(word: str) -> list[str]:
-    """For `replay *.yaml`, which Windows' shells leave to us. No name there has a * or ?."""
+    """Expand a wildcard, as in `replay *.yaml`, which the shells of Windows do not."""
     return sorted(glob.glob(word.replace("[", "[[]"))) or [word]  # noqa: PTH207 (it may be absolute)
 
 
@@ -50,13 +52,14 @@ def _root(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Turn a list of phrases into a spin-and-solve table game: check it, print it, play it.
+    """Turn a list of phrases into a spin-and-solve word game to print or to play on screen.
 
-    Example: spinsheet init, then spinsheet build
+    To start, run `spinsheet edit`, which opens the editor in your browser.
     """
 
 
 def make_app(names: tuple[str, ...]) -> typer.Typer:
+    """Build the application with these subcommands, importing only their modules."""
     app = typer.Typer(
         no_args_is_help=True,
         rich_markup_mode=None,

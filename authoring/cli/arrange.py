@@ -1,3 +1,5 @@
+"""`spinsheet arrange`."""
+
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
@@ -19,19 +21,26 @@ def run(
     *,
     target: Annotated[
         Path,
-        typer.Option("-o", "--out", metavar="SET", readable=False, help="The set to write."),
+        typer.Option(
+            "-o", "--out", metavar="SET", readable=False, help="The file to write the new order to."
+        ),
     ],
     force: Annotated[
-        bool, typer.Option("--force", help="Replace that file, which may be the set itself.")
+        bool,
+        typer.Option("--force", help="Replace that file if it exists. It may be the set itself."),
     ] = False,
     from_sheet: Annotated[
         int | None,
-        typer.Option(metavar="N", help="Leave the sheets before this one as they were printed."),
+        typer.Option(
+            metavar="N", help="Start at this sheet, and keep the earlier ones as they are."
+        ),
     ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="Another seed, another deal.")] = SEED,
+    seed: Annotated[
+        int, typer.Option(metavar="N", help="Use a different number for a different order.")
+    ] = SEED,
     output_format: common.FormatOption = "text",
 ) -> None:
-    """Reorder the puzzles into even, varied sheets, and show no answer.
+    """Balance the sheets by difficulty and category, without showing answers.
 
     Example: spinsheet arrange puzzles.yaml -o even.yaml
     """
@@ -47,23 +56,25 @@ def run(
 
 
 def _show(result: Arrangement, target: Path) -> None:
+    """Print what the new order has changed."""
     total = count(len(result.order), "puzzle")
     say((f"{target}: {result.moved:,} of {total} got a new number.", "bold"))
     first, last = min(result.after), max(result.after)
     if first == last:
-        say(f"Sheet {first} rates {result.after[first]}, and goes from easy to hard.")
+        say(f"Sheet {first} has difficulty {result.after[first]}, and goes from easy to hard.")
     else:
-        earlier = f"; before, {_span(result.before)}" if result.moved else ""
-        say(f"Sheets {first} to {last} rate {_span(result.after)}{earlier}.")
-        say("Each goes from easy to hard.")
+        earlier = f" (before: {_span(result.before)})" if result.moved else ""
+        say(f"Sheets {first} to {last} have difficulty {_span(result.after)}{earlier}.")
+        say("Each sheet goes from easy to hard.")
     if result.doubled:
         where = count(result.doubled, "sheet")
-        say_wrapped(f"A category comes twice on {where}, since the set has too few of the others.")
+        say_wrapped(f"A category appears twice on {where}, because there are too few others.")
     if result.moved:
-        say_wrapped(f"Anything printed earlier for sheet {first} or later no longer matches.")
+        say_wrapped(f"If you have printed sheet {first} or a later one, print them again.")
         say("Next: ", (command_line("spinsheet", "build", target), "bold"))
 
 
 def _span(difficulties: Mapping[int, int]) -> str:
+    """Write the range of the sheets' difficulties, as in "48 to 51"."""
     least, most = min(difficulties.values()), max(difficulties.values())
     return f"{least} to {most}" if least < most else str(least)

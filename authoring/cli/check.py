@@ -1,3 +1,5 @@
+"""`spinsheet check`."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -14,14 +16,14 @@ from authoring.terminal.problems import show_problems, tally
 
 def run(
     path: SetPath = None,
-    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Treat warnings as errors.")] = False,
     spell: Annotated[bool, typer.Option("--spell", help="Also look for likely typos.")] = False,
     watching: Annotated[
-        bool, typer.Option("--watch", help="Check again whenever you save.")
+        bool, typer.Option("--watch", help="Check again each time you save the file.")
     ] = False,
     output_format: FormatOption = "text",
 ) -> None:
-    """Report every problem in a set, each with its place and its remedy.
+    """List each problem in a puzzle set, where it is, and how to fix it.
 
     Example: spinsheet check puzzles.yaml --spell
     """
@@ -39,6 +41,7 @@ def run(
 
 
 def _show(checked: CheckResult, path: Path) -> None:
+    """Print the problems, and a line that counts them."""
     show_problems(checked.problems, err=False)
     size = f"{count(checked.listed, 'puzzle')} on {count(checked.sheets, 'sheet')}, "
     say(f"{path}: {size if checked.listed else ''}{tally(checked.problems)}.")

@@ -1,3 +1,5 @@
+"""`spinsheet edit`."""
+
 import sys
 from pathlib import Path
 
@@ -12,9 +14,9 @@ def run(
     no_open: NoOpenOption = False,
     address: AddressOption = None,
 ) -> None:
-    """Write, print and play a set in the browser.
+    """Write, print and play your puzzles in the browser.
 
-    A set that does not exist yet is made when it is first saved. Ctrl-C stops the editor.
+    If the file does not exist yet, it is created when you start typing. Press Ctrl-C to stop.
 
     Example: spinsheet edit animals.yaml
     """
@@ -23,7 +25,7 @@ def run(
     def ready(addresses: dict[str, str]) -> None:
         say(f"Editor: {addresses['editor']}")
         sys.stdout.flush()
-        say("Leave this window open while you work. Ctrl-C stops the editor.", err=True)
+        say("Leave this window open while you work. Press Ctrl-C to stop the editor.", err=True)
         if not no_open:
             open_browser(addresses["editor"])
 

@@ -1,4 +1,4 @@
-"""Runs a command, and turns every ending into an exit status."""
+"""Runs a command, and turns every way that it can end into an exit status."""
 
 import errno
 import os
@@ -14,6 +14,7 @@ from authoring.terminal.progress import ProgressLine
 
 
 def run_command(command: Callable[..., object]) -> None:
+    """Run the command. Problems exit with 1, Ctrl-C with 130, and a bug with 70."""
     prepare_streams()
     try:
         with interrupts_as_exceptions(), reported_to(ProgressLine()):
@@ -30,6 +31,7 @@ def run_command(command: Callable[..., object]) -> None:
 
 
 def _failure(error: Exception) -> int:
+    """Report an unexpected exception, and return the exit status for it."""
     if isinstance(error, OSError) and _output_is_broken():
         # Windows reports a closed pipe as EINVAL.
         if error.errno not in (errno.EPIPE, errno.EINVAL):
@@ -46,6 +48,7 @@ def _failure(error: Exception) -> int:
 
 
 def _output_is_broken() -> bool:
+    """Tell whether standard output can no longer be written, as when a pipe has closed."""
     try:
         sys.stdout.write("\n")
         sys.stdout.flush()

@@ -1,4 +1,4 @@
-"""The options that set up a game, on any screen."""
+"""The options that set up a game, for both `play` and `present`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -28,7 +28,7 @@ def _small_enough(seed: int | None) -> int | None:
 
 People = Annotated[
     list[str] | None,
-    typer.Option("--player", metavar="NAME", help="Seat a person or a team. May be repeated."),
+    typer.Option("--player", metavar="NAME", help="Add a player or team. Repeat for more."),
 ]
 Bots = Annotated[
     list[str] | None,
@@ -36,7 +36,7 @@ Bots = Annotated[
         "--bot",
         metavar="easy|normal|hard",
         autocompletion=_levels,
-        help="Seat a bot. May be repeated.",
+        help="Add a computer player. Repeat for more.",
     ),
 ]
 RulesName = Annotated[
@@ -45,25 +45,35 @@ RulesName = Annotated[
         "--rules",
         metavar="R",
         autocompletion=_rules,
-        help="Instead of the set's: classic, deluxe, tv, classroom, or a template file.",
+        help="Play by other rules: classic, deluxe, tv, classroom, or your own template file.",
     ),
 ]
 Seed = Annotated[
     int | None,
-    typer.Option(metavar="N", callback=_small_enough, help="The same seed gives the same game."),
+    typer.Option(
+        metavar="N", callback=_small_enough, help="Use the same number to get the same spins again."
+    ),
 ]
 SaveFile = Annotated[
     Path | None,
-    typer.Option("--save", metavar="FILE", readable=False, help="Save the game after every move."),
+    typer.Option(
+        "--save",
+        metavar="FILE",
+        readable=False,
+        help="Save the game in this file, instead of in the out/ folder.",
+    ),
 ]
-Force = Annotated[bool, typer.Option("--force", help="Let --save replace a file.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Let --save replace a file that already exists.")
+]
 ResumeFile = Annotated[
     Path | None,
-    typer.Option("--resume", metavar="FILE", readable=False, help="Carry on with a saved game."),
+    typer.Option("--resume", metavar="FILE", readable=False, help="Continue a saved game."),
 ]
 
 
 def seats_named(people: list[str] | None, bots: list[str] | None) -> tuple[Seat, ...]:
+    """Return the seats for --player and --bot, or refuse them as a usage error."""
     try:
         return seated(people or (), bots or ())
     except SpinsheetError as error:
@@ -73,6 +83,7 @@ def seats_named(people: list[str] | None, bots: list[str] | None) -> tuple[Seat,
 
 
 def refuse_beside_resume(*options: object) -> None:
+    """Refuse if any of these options was given together with --resume."""
     if any(option is not None for option in options):
-        message = "the saved game has its own puzzles, players, rules, seed and file"
+        message = "a saved game has its own puzzles, players, rules, seed and file, so leave those options out"
         raise typer.BadParameter(message, param_hint="--resume")

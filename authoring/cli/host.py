@@ -1,3 +1,5 @@
+"""`spinsheet host`."""
+
 from authoring.actions.check import load_to_play
 from authoring.actions.host import hosts
 from authoring.cli.common import DEFAULT_SET, PuzzlesOption, SetPath, SheetOption
@@ -5,7 +7,7 @@ from authoring.terminal.host import host
 
 
 def run(path: SetPath = None, sheet: SheetOption = None, numbers: PuzzlesOption = None) -> None:
-    """Stand in for the booklet at the table: look up letters, and judge guesses.
+    """Look up letters and check guesses on screen, instead of in the booklet.
 
     Example: spinsheet host --sheet 3
     """

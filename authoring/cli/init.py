@@ -1,3 +1,5 @@
+"""`spinsheet init`."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -11,18 +13,25 @@ from authoring.terminal.output import say
 
 def run(
     folder: Annotated[
-        Path, typer.Argument(metavar="DIR", readable=False, help="Where to put it.")
+        Path,
+        typer.Argument(metavar="DIR", readable=False, help="The folder to create the file in."),
     ] = Path(),
     language: LanguageName = None,
     pack: Annotated[
         str | None,
-        typer.Option(metavar="NAME", help="A ready set, such as family. See: template pack"),
+        typer.Option(
+            metavar="NAME",
+            help="Copy a ready-made set, such as family. To list them: spinsheet template pack",
+        ),
     ] = None,
     first_number: Annotated[
-        int, typer.Option(metavar="N", help="The first puzzle's number: 97 carries on from a box.")
+        int,
+        typer.Option(
+            metavar="N", help="Number of the first puzzle. Use 97 if your board game ends at 96."
+        ),
     ] = 1,
 ) -> None:
-    """Write a starter set to change into your own, or a ready one to play.
+    """Create an example puzzle file, or copy a ready-made pack.
 
     Example: spinsheet init my-game --language nb --pack family
     """
@@ -33,14 +42,14 @@ def run(
         raise typer.BadParameter(str(error)) from None
     init(path, text)
     if pack:
-        say(f"Wrote {path}. It holds the answers, so leave it shut if you want to play. Next:")
+        say(f"Wrote {path}. It contains the answers, so do not open it if you want to play. Next:")
     else:
-        say(f"Wrote {path}. Put in your own puzzles, with a text editor or the first of these:")
+        say(f"Wrote {path}. Add your puzzles in a text editor, or run `spinsheet edit`. Next:")
     if folder != Path():
         say(f"  {command_line('cd', folder)}")
     if not pack:
         say("  spinsheet edit             opens it in your browser")
         say("  spinsheet check --spell    finds mistakes")
-    say("  spinsheet build            writes the PDFs into the folder out")
+    say("  spinsheet build            writes PDFs to print, in the out/ folder")
     say("  spinsheet present          plays it on a big screen")
-    say("  spinsheet play             plays a sheet here, against two bots")
+    say("  spinsheet play             plays it here, against two computer players")

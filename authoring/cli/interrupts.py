@@ -1,4 +1,4 @@
-"""Ctrl-C, or a kill, ends a command quietly whenever it comes."""
+"""Makes Ctrl-C, or a request to terminate, end a command quietly whenever it comes."""
 
 import os
 import signal
@@ -11,16 +11,17 @@ INTERRUPTED = 130
 
 
 def exit_on_interrupt() -> None:
-    """For loading and for shutting down, when there is nothing to tidy and nobody to catch."""
+    """Make an interrupt exit at once, for start-up and shutdown, which need no clean-up."""
     _handle_with(lambda *_: os._exit(INTERRUPTED))
 
 
 @contextmanager
 def interrupts_as_exceptions() -> Iterator[None]:
-    """Within, an interrupt is a KeyboardInterrupt, so that files and the screen are put back."""
+    """Make an interrupt raise KeyboardInterrupt, so that files and the screen are restored."""
     usual_hook = sys.unraisablehook
 
     def try_again(lost: "sys.UnraisableHookArgs") -> None:
+        """Raise an interrupt again if Python has dropped it."""
         # One that lands in a finalizer, as at the end of each import, is printed and dropped.
         if lost.exc_type is KeyboardInterrupt:
             sys.setprofile(_interrupt_our_next_call)
@@ -37,20 +38,21 @@ def interrupts_as_exceptions() -> Iterator[None]:
 
 
 def caused_by_interrupt(error: BaseException | None) -> bool:
-    """Python wraps one that comes while a class or an extension module is being made."""
+    """Tell whether an exception wraps an interrupt, as Python does while making a class."""
     while error and not isinstance(error, KeyboardInterrupt):
         error = error.__context__ or error.__cause__
     return error is not None
 
 
 def _interrupt_our_next_call(frame: FrameType, event: str, _: object) -> None:
-    """Not a library's, since ReportLab loads with many a bare `except`."""
+    """Raise KeyboardInterrupt in our next function, where no library can swallow it."""
     if event == "call" and frame.f_globals.get("__name__", "").startswith("authoring."):
         sys.setprofile(None)
         raise KeyboardInterrupt
 
 
 def _handle_with(handler: Callable[..., object]) -> None:
+    """Set the handler for SIGINT and SIGTERM, unless they are being ignored."""
     for number in (signal.SIGINT, signal.SIGTERM):
         # A shell has its background jobs ignore Ctrl-C.
         if signal.getsignal(number) is not signal.SIG_IGN:

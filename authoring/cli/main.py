@@ -1,4 +1,4 @@
-"""The `spinsheet` command. It loads nothing until Ctrl-C is taken care of."""
+"""The entry point of the `spinsheet` command. It imports nothing until Ctrl-C is handled."""
 
 import atexit
 import gc
@@ -23,6 +23,7 @@ COMMANDS = (
 
 
 def main() -> None:
+    """Run the subcommand that the arguments name."""
     # By default, much of a run goes on looking for cycles in lasting objects, and again at exit.
     gc.set_threshold(300_000)
     atexit.register(gc.freeze)

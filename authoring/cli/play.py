@@ -1,3 +1,5 @@
+"""`spinsheet play`."""
+
 import os
 import sys
 import time
@@ -32,17 +34,21 @@ def run(
     clock: Annotated[
         bool | None,
         typer.Option(
-            "--clock/--no-clock", help="Time the players. Default: only on the full screen."
+            "--clock/--no-clock",
+            help="Give each move a time limit. Default: yes, but not with --plain.",
         ),
     ] = None,
     plain: Annotated[
-        bool, typer.Option("--plain", help="A line at a time, for screen readers.")
+        bool, typer.Option("--plain", help="Show the game as lines of text, for screen readers.")
     ] = False,
     save: game_options.SaveFile = None,
     force: game_options.Force = False,
     resume: game_options.ResumeFile = None,
 ) -> None:
-    """Play a sheet. With no --player or --bot, it is you against two bots.
+    """Play a game in the terminal.
+
+    Without --player or --bot, you play against two computer players. An unfinished game is saved
+    in the out/ folder.
 
     Example: spinsheet play --sheet 2 --player Ann --player Bo --bot hard
     """

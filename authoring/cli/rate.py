@@ -1,3 +1,5 @@
+"""`spinsheet rate`."""
+
 from itertools import groupby
 from typing import Annotated
 
@@ -23,18 +25,26 @@ def run(
     board: common.BoardName = None,
     language: common.LanguageName = None,
     games: Annotated[
-        int, typer.Option(metavar="N", min=1, max=100_000, help="Rounds played on each puzzle.")
+        int,
+        typer.Option(
+            metavar="N", min=1, max=100_000, help="Number of rounds to simulate for each puzzle."
+        ),
     ] = GAMES,
     seed: Annotated[
-        int, typer.Option(metavar="N", help="The same seed gives the same turns.")
+        int, typer.Option(metavar="N", help="Use the same number to get the same simulated rounds.")
     ] = SEED,
     jobs: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, max=256, help="Processes. Default: one a core."),
+        typer.Option(
+            metavar="N",
+            min=1,
+            max=256,
+            help="Number of parallel processes. Default: one per CPU core.",
+        ),
     ] = None,
     output_format: common.FormatOption = "text",
 ) -> None:
-    """Rate how hard each puzzle and each sheet is for people.
+    """Rate how hard each puzzle and each sheet is (shows the answers).
 
     Example: spinsheet rate --sheet 1, or spinsheet rate --text "A stitch in time"
     """
@@ -56,6 +66,7 @@ def run(
 
 
 def _show(rated: RatingReport, *, on_sheets: bool) -> None:
+    """Print the ratings as a table, with the warnings and a key below it."""
     say(("Puzzle  Difficulty      Turns  Open", "dim"))
     for sheet, on_sheet in groupby(rated.ratings, lambda rating: rating.puzzle.sheet):
         if on_sheets:
@@ -71,8 +82,9 @@ def _show(rated: RatingReport, *, on_sheets: bool) -> None:
     say()
     show_problems(rated.problems, err=False)
     say_wrapped(
-        "Difficulty is the percentile among puzzles aired on television, so 50 is an ordinary one. "
-        "Turns is how long a simulated round took, and Open is how much showed when it was solved."
+        "Difficulty goes from 0 to 100, where 50 is an average puzzle on television. "
+        "Turns is how many turns a simulated round took. "
+        "Open is how much of the puzzle was showing when it was solved."
     )
     if rated.is_rough:
         say_wrapped(

@@ -1,3 +1,5 @@
+"""`spinsheet replay`."""
+
 from pathlib import Path
 from typing import Annotated
 
@@ -11,11 +13,12 @@ from authoring.terminal.problems import show_problems
 
 def run(
     records: Annotated[
-        list[Path], typer.Argument(metavar="RECORD...", readable=False, help="Saved games.")
+        list[Path],
+        typer.Argument(metavar="RECORD...", readable=False, help="The files of saved games."),
     ],
     output_format: FormatOption = "text",
 ) -> None:
-    """Run game records through the engine, and tell each move by move.
+    """Replay saved games move by move.
 
     Example: spinsheet replay game.yaml
     """
@@ -34,6 +37,7 @@ def run(
 
 
 def _tell(replayed: Replay) -> None:
+    """Print a game's moves and its result."""
     if replayed.transcript is None:
         return
     opening, moves, ending = replayed.story()

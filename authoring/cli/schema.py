@@ -1,3 +1,5 @@
+"""`spinsheet schema`."""
+
 from typing import Annotated, Literal
 
 import typer
@@ -12,7 +14,7 @@ def run(
         typer.Argument(metavar="KIND", help="set, record, board, language, rules or theme."),
     ] = "set",
 ) -> None:
-    """Print a JSON Schema, which gives editors completion.
+    """Print a JSON Schema for autocompletion in text editors.
 
     Example: spinsheet schema > puzzles.schema.json
     """

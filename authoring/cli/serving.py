@@ -1,4 +1,4 @@
-"""What `edit` and `present` share."""
+"""The options and the browser launch that `edit` and `present` share."""
 
 import os
 import sys
@@ -8,6 +8,7 @@ import typer
 
 
 def _own_address(typed: str | None) -> str | None:
+    """Check that --address is an IP address that one computer can have."""
     import ipaddress
 
     if typed is None:
@@ -24,7 +25,11 @@ def _own_address(typed: str | None) -> str | None:
 PortOption = Annotated[
     int | None,
     typer.Option(
-        "--port", metavar="N", min=0, max=65535, help="0 is any free port. Default: one is found."
+        "--port",
+        metavar="N",
+        min=0,
+        max=65535,
+        help="The port to use, or 0 for any free one. Default: chosen automatically.",
     ),
 ]
 NoOpenOption = Annotated[bool, typer.Option("--no-open", help="Do not open the browser.")]
@@ -34,12 +39,13 @@ AddressOption = Annotated[
         "--address",
         metavar="A",
         callback=_own_address,
-        help="This computer's address on the phones' network. Default: it is found.",
+        help="This computer's address on the phones' network. Default: detected automatically.",
     ),
 ]
 
 
 def open_browser(address: str) -> None:
+    """Open an address in the user's browser, if this computer has a desktop."""
     import threading
     import webbrowser
 

@@ -1,3 +1,5 @@
+"""`spinsheet show`."""
+
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -18,7 +20,8 @@ def run(
     called: Annotated[
         str | None,
         typer.Option(
-            metavar="LETTERS", help="Open only these letters, and give the chance of a solve."
+            metavar="LETTERS",
+            help="Show only these letters, and the chance that someone solves it then.",
         ),
     ] = None,
     text: common.PhraseOption = None,
@@ -26,14 +29,17 @@ def run(
     language: common.LanguageName = None,
     picture: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", readable=False, help="Write one board as .svg or .png."),
+        typer.Option(
+            metavar="FILE", readable=False, help="Save one board as a picture: .svg or .png."
+        ),
     ] = None,
     theme: common.ThemeName = None,
     output_format: Annotated[
-        Literal["text", "json", "csv"], typer.Option("--format", help="CSV is for a spreadsheet.")
+        Literal["text", "json", "csv"],
+        typer.Option("--format", help="Use csv for a spreadsheet, and json for a script."),
     ] = "text",
 ) -> None:
-    """Draw puzzles on their board.
+    """Show how puzzles look on the board.
 
     Example: spinsheet show --text "A stitch in time" --called RSTLNE
     """
@@ -41,9 +47,9 @@ def run(
         text, of_a_set=path or sheets or numbers, of_a_phrase=board or language
     )
     if picture is None and theme:
-        raise typer.BadParameter("--theme goes with --picture")
+        raise typer.BadParameter("--theme only works with --picture")
     if picture and picture.suffix.lower() not in (".svg", ".png"):
-        raise typer.BadParameter("end the name in .svg or .png", param_hint="--picture")
+        raise typer.BadParameter("the file's name must end in .svg or .png", param_hint="--picture")
     with reporting(output_format, puzzles=[]):
         if text is None:
             shown = show_set(
@@ -69,6 +75,7 @@ def run(
 
 
 def _write_picture(path: Path, shown: ShownPuzzles, theme: str | None) -> None:
+    """Save the one chosen puzzle's board as a picture."""
     from authoring.actions.pictures import write_board
     from authoring.actions.themes import in_theme
 
@@ -79,6 +86,7 @@ def _write_picture(path: Path, shown: ShownPuzzles, theme: str | None) -> None:
 
 
 def _draw(puzzle: Puzzle, shown: ShownPuzzles) -> None:
+    """Print a puzzle's board, with its solution or the chance of a solve."""
     say((f"Puzzle {puzzle.number}, sheet {puzzle.sheet}: {puzzle.category}", "bold"))
     rows = shown.rows(puzzle)
     for line in board_lines(rows, columns(), 3 * len(rows), numbers=True):

@@ -1,3 +1,5 @@
+"""`spinsheet template`."""
+
 from typing import Annotated, Literal
 
 import typer
@@ -17,7 +19,7 @@ def run(
         str | None, typer.Argument(metavar="NAME", help="The template to print.")
     ] = None,
 ) -> None:
-    """List the built-in templates and packs, or print a template to copy.
+    """List the built-in templates and packs, or print a template to change.
 
     Example: spinsheet template rules classic > house-rules.yaml
     """
@@ -29,12 +31,15 @@ def run(
     if kind and name:
         say_bytes(template_text(kind, name).encode())
         return
-    for each in [kind] if kind else KINDS:
-        say((each, "bold"))
-        _list_packs() if each == "pack" else _list_templates(each)
+    for listed in [kind] if kind else KINDS:
+        say((listed, "bold"))
+        if listed == "pack":
+            _list_packs()
+        else:
+            _list_templates(listed)
     if kind is None:
         say(("pack", "bold"))
-        say("  Ready sets in every language. To list them: spinsheet template pack")
+        say("  Ready-made sets in every language. To list them: spinsheet template pack")
 
 
 def _list_templates(kind: str) -> None:
@@ -45,4 +50,4 @@ def _list_templates(kind: str) -> None:
 def _list_packs() -> None:
     for language, name, title, puzzles in packs():
         say(f"  {language:<10} {name:<10} {puzzles:>3} puzzles  {title}")
-    say("To start from one: spinsheet init --language en --pack family")
+    say("To use one: spinsheet init --language en --pack family")

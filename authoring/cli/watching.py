@@ -18,15 +18,15 @@ from authoring.terminal.problems import show_problems
 def watch_set(
     path: Path, work: Callable[[CheckResult], None], output_format: str, *, spell: bool = False
 ) -> NoReturn:
-    """Problems that the work raises are shown, and the watch goes on."""
+    """Do the work now and after each save. Its errors are shown, and the watch continues."""
     if output_format == "json":
-        raise typer.BadParameter("--watch never ends, so it has no JSON result")
+        raise typer.BadParameter("--watch cannot be combined with --format json")
     again = False
 
-    def survive(checked: CheckResult) -> None:
+    def work_once(checked: CheckResult) -> None:
         nonlocal again
         if again:
-            # So that problems which have been mended are not taken for new ones.
+            # So that problems which have been fixed are not taken for new ones.
             say(err=True)
             say((f"─── Saved at {time.strftime('%H:%M:%S')} ───", "bold"), err=True)
         again = True
@@ -35,6 +35,6 @@ def watch_set(
         except SpinsheetError as error:
             show_problems(error.problems)
         sys.stdout.flush()
-        say("Watching for changes. Ctrl-C stops.", err=True)
+        say("Watching for changes. Press Ctrl-C to stop.", err=True)
 
-    check_on_every_save(path, survive, spell=spell)
+    check_on_every_save(path, work_once, spell=spell)

@@ -1,4 +1,4 @@
-"""The rules as a pure function: a state and a move give a new state and what happened."""
+"""The rules as a pure function: a state and a move give the next state and what happened."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -13,11 +13,16 @@ from authoring.puzzle.puzzle import Puzzle
 
 
 class _Round(Protocol):
-    def begin(self, state: State) -> State: ...
+    """What each module in `game.rounds` provides."""
 
-    def legal(self, state: State) -> tuple[Verb, ...]: ...
+    def begin(self, state: State) -> State:
+        """Return the state at the start of such a round."""
 
-    def play(self, state: State, move: Move) -> MoveResult: ...
+    def legal(self, state: State) -> tuple[Verb, ...]:
+        """Return the players' moves that are allowed now."""
+
+    def play(self, state: State, move: Move) -> MoveResult:
+        """Make a move whose verb is allowed."""
 
 
 _ROUNDS: dict[RoundKind, _Round] = {
@@ -31,13 +36,14 @@ _TURN_CAN_CHANGE = (Phase.TURN, Phase.LETTER, Phase.PICK)
 
 
 def start(rules: Rules, puzzles: Sequence[Puzzle], names: Sequence[str]) -> MoveResult:
+    """Start a game, with one round for each puzzle that the schedule has room for."""
     schedule = rules.schedule_for(len(puzzles))
     setup = Setup(rules, tuple(puzzles[: len(schedule)]), schedule)
     return _next_round(State(setup, tuple(Player(name) for name in names), number=0))
 
 
 def legal_verbs(state: State) -> tuple[Verb, ...]:
-    """The players' moves."""
+    """Return the moves that a player may make now."""
     if state.awaiting is None:
         return ()
     if state.awaiting is Phase.OPENING_SPIN:
@@ -46,16 +52,19 @@ def legal_verbs(state: State) -> tuple[Verb, ...]:
 
 
 def host_verbs(state: State) -> tuple[Verb, ...]:
-    """The moves that only a host may make (rules 28 and 29)."""
-    return (
-        *(Verb.RIGHT, Verb.WRONG) * (Verb.SOLVE in legal_verbs(state)),
-        *(Verb.ADJUST,) * (state.awaiting is not None),
-        *(Verb.SEAT,) * (state.awaiting in _TURN_CAN_CHANGE),
-    )
+    """Return the moves that only a host may make now (rules 28 and 29)."""
+    verbs = []
+    if Verb.SOLVE in legal_verbs(state):
+        verbs += [Verb.RIGHT, Verb.WRONG]
+    if state.awaiting is not None:
+        verbs.append(Verb.ADJUST)
+    if state.awaiting in _TURN_CAN_CHANGE:
+        verbs.append(Verb.SEAT)
+    return tuple(verbs)
 
 
 def apply(state: State, move: Move) -> MoveResult:
-    """Raises RefusedMove if the rules do not allow the move now."""
+    """Make a move. Raises RefusedMove if the rules do not allow it now."""
     _refuse_if_illegal(state, move)
     if isinstance(move, (Adjust, HandOver)):
         return _apply_correction(state, move)
@@ -71,7 +80,7 @@ def apply(state: State, move: Move) -> MoveResult:
 
 
 def _refuse_if_illegal(state: State, move: Move) -> None:
-    """By what holds in every kind of round. A round refuses the rest itself."""
+    """Check what holds in every kind of round. Each round checks the rest itself."""
     if move.verb not in legal_verbs(state) and move.verb not in host_verbs(state):
         raise _refusal(state, move.verb)
     if isinstance(move, Spin) and move.wedge not in state.rules.wheel(state.wheel_round):
@@ -83,6 +92,7 @@ def _refuse_if_illegal(state: State, move: Move) -> None:
 
 
 def _refusal(state: State, verb: Verb) -> RefusedMove:
+    """Return the best explanation of why this move is not allowed now."""
     if state.awaiting is None:
         return RefusedMove(Reason.GAME_OVER)
     particular = wheel.explain_refusal(state, verb) if state.awaiting is Phase.TURN else None
@@ -91,9 +101,10 @@ def _refusal(state: State, verb: Verb) -> RefusedMove:
 
 
 def _apply_correction(state: State, move: Adjust | HandOver) -> MoveResult:
+    """Let the host change a bank or hand over the turn (rule 29)."""
     player = state.players[move.seat]
     if isinstance(move, HandOver):
-        turns = state.turns + (move.seat != state.seat)
+        turns = state.turns if move.seat == state.seat else state.turns + 1
         state = state._replace(seat=move.seat, turns=turns, called_this_turn=False)
         return state, (HandedOver(player.name),)
     if player.bank + move.amount < 0:
@@ -104,7 +115,7 @@ def _apply_correction(state: State, move: Adjust | HandOver) -> MoveResult:
 
 
 def _next_round(state: State) -> MoveResult:
-    """Rules 24 and 31."""
+    """Move on to the next round, and find who starts it (rules 24 and 31)."""
     number, setup = state.number + 1, state.setup
     state = state._replace(
         number=number,
@@ -123,10 +134,12 @@ def _next_round(state: State) -> MoveResult:
 
 
 def _begin(state: State) -> MoveResult:
+    """Begin the current round, now that its starter is known."""
     state = _ROUNDS[state.round.kind].begin(state._replace(contenders=()))
     starter = None if state.to_move is None else state.player.name
     return state, (RoundStarted(state.number, state.round, starter),)
 
 
 def _combine(first: MoveResult, second: MoveResult) -> MoveResult:
+    """Return the second result's state, with the events of both."""
     return second[0], first[1] + second[1]

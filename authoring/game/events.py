@@ -1,4 +1,4 @@
-"""What can happen in a game. Everyone may be told of each."""
+"""The things that can happen in a game. None gives away a hidden letter, so all may be shown."""
 
 from dataclasses import dataclass
 
@@ -7,16 +7,18 @@ from authoring.game.rules import Round, Wedge
 
 @dataclass(frozen=True)
 class OpeningSpinDue:
-    pass
+    """The players must spin to see who starts."""
 
 
 @dataclass(frozen=True)
 class Tied:
-    """The highest of the opening spins are equal."""
+    """The highest opening spins were equal, so those players spin again."""
 
 
 @dataclass(frozen=True)
 class RoundStarted:
+    """A round began, with this player on the move."""
+
     number: int
     round: Round
     # Nobody starts a toss-up.
@@ -25,6 +27,8 @@ class RoundStarted:
 
 @dataclass(frozen=True)
 class Spun:
+    """A player spun the wheel."""
+
     player: str
     wedge: Wedge
     # Which of the wheel's wedges it was, and its label, where a session knows that.
@@ -34,22 +38,28 @@ class Spun:
 
 @dataclass(frozen=True)
 class GotToken:
+    """A player landed on Free Spin, and got a token."""
+
     player: str
 
 
 @dataclass(frozen=True)
 class NoTokenLeft:
-    pass
+    """A player landed on Free Spin, but all the tokens are taken."""
 
 
 @dataclass(frozen=True)
 class WentBankrupt:
+    """A player landed on Bankrupt, and lost this much money."""
+
     player: str
     money: int
 
 
 @dataclass(frozen=True)
 class Called:
+    """A player called a letter, which is in the puzzle `count` times."""
+
     player: str
     letter: str
     count: int
@@ -58,6 +68,8 @@ class Called:
 
 @dataclass(frozen=True)
 class Bought:
+    """A player bought a vowel, which is in the puzzle `count` times."""
+
     player: str
     letter: str
     count: int
@@ -66,7 +78,7 @@ class Bought:
 
 @dataclass(frozen=True)
 class Repeated:
-    """A letter that was called before."""
+    """A player called or bought a letter that had been called before."""
 
     player: str
     letter: str
@@ -75,46 +87,60 @@ class Repeated:
 
 @dataclass(frozen=True)
 class UnboughtVowel:
+    """A player called a vowel instead of buying it."""
+
     player: str
     letter: str
 
 
 @dataclass(frozen=True)
 class UsedToken:
+    """A player handed in a token to keep the turn."""
+
     player: str
     money_back: int
 
 
 @dataclass(frozen=True)
 class KeptToken:
+    """A player lost the turn, and chose not to hand in a token."""
+
     player: str
 
 
 @dataclass(frozen=True)
 class Passed:
+    """A player passed, or ran out of time."""
+
     player: str
     timed_out: bool
 
 
 @dataclass(frozen=True)
 class Revealed:
+    """One window opened, with no letter being called."""
+
     window: int
 
 
 @dataclass(frozen=True)
 class Buzzed:
+    """A player buzzed in a toss-up."""
+
     player: str
 
 
 @dataclass(frozen=True)
 class StakeSet:
-    """What each consonant of a speed-up earns."""
+    """The spin of a speed-up decided what each consonant earns."""
 
     money: int
 
 
 @dataclass(frozen=True)
 class Picked:
+    """A player picked the letters of a bonus round, which open `count` windows."""
+
     player: str
     letters: str
     count: int
@@ -122,6 +148,8 @@ class Picked:
 
 @dataclass(frozen=True)
 class Wrong:
+    """A player gave a wrong answer."""
+
     player: str
     # Empty for an answer that was only spoken.
     guess: str
@@ -129,6 +157,8 @@ class Wrong:
 
 @dataclass(frozen=True)
 class Solved:
+    """A player solved the puzzle, and banked this much money."""
+
     player: str
     answer: str
     money: int
@@ -136,7 +166,7 @@ class Solved:
 
 @dataclass(frozen=True)
 class Unsolved:
-    """The round ends with no winner."""
+    """The round ended with no winner."""
 
     answer: str
     given_up: bool
@@ -144,12 +174,16 @@ class Unsolved:
 
 @dataclass(frozen=True)
 class Adjusted:
+    """The host added this much, which may be negative, to a player's bank."""
+
     player: str
     money: int
 
 
 @dataclass(frozen=True)
 class HandedOver:
+    """The host gave the turn to this player."""
+
     player: str
 
 

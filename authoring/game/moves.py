@@ -1,4 +1,4 @@
-"""The moves. `str` spells one as a record has it, where seats count from 1."""
+"""The moves of a game. `str` writes one as a saved game has it, with seats counted from 1."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -8,6 +8,8 @@ from authoring.game.rules import Wedge
 
 
 class Verb(StrEnum):
+    """The first word of a move."""
+
     SPIN = "spin"
     CALL = "call"
     BUY = "buy"
@@ -30,6 +32,8 @@ HOST_VERBS = (Verb.RIGHT, Verb.WRONG, Verb.ADJUST, Verb.SEAT)
 
 @dataclass(frozen=True)
 class Spin:
+    """Spin the wheel."""
+
     verb: ClassVar = Verb.SPIN
     # None until the wheel has decided.
     wedge: Wedge | None = None
@@ -40,6 +44,8 @@ class Spin:
 
 @dataclass(frozen=True)
 class Call:
+    """Call a letter."""
+
     verb: ClassVar = Verb.CALL
     letter: str
 
@@ -49,6 +55,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Buy:
+    """Buy a vowel."""
+
     verb: ClassVar = Verb.BUY
     letter: str
 
@@ -58,6 +66,8 @@ class Buy:
 
 @dataclass(frozen=True)
 class Solve:
+    """Give a typed answer."""
+
     verb: ClassVar = Verb.SOLVE
     guess: str
 
@@ -67,12 +77,13 @@ class Solve:
 
 @dataclass(frozen=True)
 class Verdict:
-    """The host's word on a spoken answer."""
+    """The host says whether a spoken answer was right."""
 
     right: bool
 
     @property
     def verb(self) -> Verb:
+        """`right` or `wrong`."""
         return Verb.RIGHT if self.right else Verb.WRONG
 
     def __str__(self) -> str:
@@ -81,10 +92,13 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Pass:
+    """Give up the turn, by choice or because the time is out."""
+
     timed_out: bool = False
 
     @property
     def verb(self) -> Verb:
+        """`pass` or `timeout`."""
         return Verb.TIMEOUT if self.timed_out else Verb.PASS
 
     def __str__(self) -> str:
@@ -93,6 +107,8 @@ class Pass:
 
 @dataclass(frozen=True)
 class UseToken:
+    """Hand in a Free Spin token."""
+
     verb: ClassVar = Verb.TOKEN
 
     def __str__(self) -> str:
@@ -101,6 +117,8 @@ class UseToken:
 
 @dataclass(frozen=True)
 class GiveUp:
+    """End the round with no winner, and show the answer."""
+
     verb: ClassVar = Verb.GIVE_UP
 
     def __str__(self) -> str:
@@ -109,6 +127,8 @@ class GiveUp:
 
 @dataclass(frozen=True)
 class Reveal:
+    """Open one window, without calling its letter."""
+
     verb: ClassVar = Verb.REVEAL
     window: int
 
@@ -118,6 +138,8 @@ class Reveal:
 
 @dataclass(frozen=True)
 class Buzz:
+    """Ask to answer in a toss-up."""
+
     verb: ClassVar = Verb.BUZZ
     seat: int
 
@@ -127,6 +149,8 @@ class Buzz:
 
 @dataclass(frozen=True)
 class Pick:
+    """Choose the letters of a bonus round."""
+
     verb: ClassVar = Verb.PICK
     letters: str
 
@@ -136,6 +160,8 @@ class Pick:
 
 @dataclass(frozen=True)
 class Adjust:
+    """The host adds an amount, which may be negative, to a bank."""
+
     verb: ClassVar = Verb.ADJUST
     seat: int
     amount: int
@@ -146,6 +172,8 @@ class Adjust:
 
 @dataclass(frozen=True)
 class HandOver:
+    """The host gives the turn to another player."""
+
     verb: ClassVar = Verb.SEAT
     seat: int
 

@@ -1,4 +1,4 @@
-"""From the words of a record, or of a player, to a move."""
+"""Reads a move from text, as typed by a player or stored in a saved game."""
 
 import re
 from typing import assert_never
@@ -25,7 +25,10 @@ _WITHOUT_ARGUMENTS: dict[Verb, Move] = {
 
 
 def parse_move(words: str, alphabet: Alphabet) -> Move:
-    """Raises RefusedMove. A bare `spin` leaves the wedge to the wheel."""
+    """Read a move such as `call R`. Raises RefusedMove if the words are not one.
+
+    A bare `spin` has no wedge yet: the session spins the wheel for it.
+    """
     first, _, rest = " ".join(words.split()).partition(" ")
     if (verb := _VERBS.get(first.lower())) is None:
         known = ", ".join(verb for verb in Verb if verb not in HOST_VERBS)
@@ -61,6 +64,7 @@ def parse_move(words: str, alphabet: Alphabet) -> Move:
 
 
 def _wedge(typed: str) -> Wedge:
+    """Read an amount, or the name of a special wedge."""
     if re.fullmatch(_NUMBER, typed):
         return int(typed)
     if typed.lower() in SPECIAL_WEDGES:
@@ -69,12 +73,14 @@ def _wedge(typed: str) -> Wedge:
 
 
 def _letter(typed: str, alphabet: Alphabet) -> str:
+    """Read one letter of the alphabet, in either case."""
     if letter := alphabet.letter(typed):
         return letter
     raise RefusedMove(Reason.NO_LETTER, letters=alphabet.letters)
 
 
 def _numbers(typed: str, pattern: str, example: str) -> list[int]:
+    """Read numbers that match the pattern. The example is for the refusal if they do not."""
     if not re.fullmatch(pattern, typed):
         raise RefusedMove(Reason.NO_NUMBER, example=example)
     return [int(number) for number in typed.split()]

@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Reason(StrEnum):
+    """Why a move is refused. Its phrase in the `game` chapter is `refused_` and this code."""
+
     # Words that are no move in any game.
     NO_MOVE = auto()
     NO_WEDGE = auto()
@@ -33,7 +35,10 @@ class Reason(StrEnum):
 
 
 class RefusedMove(Exception):
-    """A move that changed nothing. The values `price` and `money` are amounts."""
+    """Raised for a move that is not allowed, and that has changed nothing.
+
+    `values` fill in the reason's phrase. Those called `price` and `money` are amounts.
+    """
 
     def __init__(self, reason: Reason, **values: object) -> None:
         super().__init__(reason, values)

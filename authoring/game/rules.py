@@ -20,10 +20,6 @@ class Special(StrEnum):
     LOSE_TURN = "lose-turn"
     FREE_SPIN = "free-spin"
 
-    def __repr__(self) -> str:
-        """As a plain word, which is how the version of the earliest PDFs hashes it."""
-        return repr(self.value)
-
 
 BANKRUPT, LOSE_TURN, FREE_SPIN = SPECIAL_WEDGES = tuple(Special)
 

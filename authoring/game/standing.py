@@ -1,10 +1,10 @@
-"""Where a game stands, for `replay --format json` and `Game`. Its keys are promised."""
+"""A game's position as JSON, for `replay --format json` and `Game`. Scripts rely on its keys."""
 
 from authoring.game.state import State
 
 
 def standing(state: State | None) -> dict[str, object]:
-    """With no state, the same keys for a record that could not be read."""
+    """Return the round, the turn and the scores. With no state, the values are empty."""
     players = state.players if state else ()
     return {
         "round": state.number if state else None,

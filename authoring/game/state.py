@@ -1,4 +1,4 @@
-"""A game at one moment."""
+"""The complete state of a game at one moment, answers included."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from authoring.puzzle.puzzle import Puzzle
 
 
 class Phase(StrEnum):
-    """What the game awaits."""
+    """What the game is waiting for."""
 
     OPENING_SPIN = "opening-spin"
     TURN = "turn"
@@ -24,6 +24,8 @@ class Phase(StrEnum):
 
 
 class Player(NamedTuple):
+    """A player or team, with their money and tokens."""
+
     name: str
     round_money: int = 0
     bank: int = 0
@@ -42,24 +44,27 @@ class Outcome(NamedTuple):
 
     @property
     def share_open(self) -> float:
+        """The share of the letters that was showing when the round ended, from 0 to 1."""
         letters = self.puzzle.letters
         opened = self.revealed.union(*(letters[letter] for letter in letters.keys() & self.called))
         return len(opened) / sum(map(len, letters.values()))
 
 
 class Setup(NamedTuple):
-    """What never changes in a game. There is a puzzle for each round."""
+    """What never changes during a game: its rules, its rounds, and a puzzle for each."""
 
     rules: Rules
     puzzles: tuple[Puzzle, ...]
     schedule: tuple[Round, ...]
 
     def wheel_round(self, number: int) -> int:
-        """Which wheel a round has; the latest one, for a round that needs none."""
+        """Return how many wheel rounds there are up to this round, and at least 1."""
         return sum(round_.kind in WHEEL_ROUNDS for round_ in self.schedule[:number]) or 1
 
 
 class State(NamedTuple):
+    """A game between two moves. The engine never changes one, but returns a new one."""
+
     setup: Setup
     players: tuple[Player, ...]
     outcomes: tuple[Outcome, ...] = ()
@@ -88,32 +93,39 @@ class State(NamedTuple):
 
     @property
     def rules(self) -> Rules:
+        """The game's rules."""
         return self.setup.rules
 
     @property
     def puzzle(self) -> Puzzle:
+        """The current round's puzzle."""
         return self.setup.puzzles[self.number - 1]
 
     @property
     def round(self) -> Round:
+        """The current round's kind and amount."""
         return self.setup.schedule[self.number - 1]
 
     @property
     def player(self) -> Player:
+        """The player whose turn it is, or last was."""
         return self.players[self.seat]
 
     @property
     def to_move(self) -> int | None:
+        """The seat that must move, or None if it is nobody's turn."""
         return None if self.awaiting in (None, Phase.BUZZ) else self.seat
 
     @property
     def hidden_windows(self) -> list[int]:
+        """The numbers of the windows whose letters are still hidden."""
         letters = self.puzzle.letters
         uncalled = (window for letter in letters.keys() - self.called for window in letters[letter])
         return sorted(set(uncalled) - self.revealed)
 
     @property
     def winners(self) -> tuple[str, ...]:
+        """The names of those with the most money, once the game is over."""
         if self.awaiting:
             return ()
         most = max(player.bank for player in self.players)

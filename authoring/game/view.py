@@ -1,4 +1,4 @@
-"""What a player can see. Bots and screens get this, and it never holds a hidden letter."""
+"""What the players can see of a game. Bots and screens get this, and it has no hidden letter."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -13,6 +13,8 @@ from authoring.puzzle.puzzle import HIDDEN, Puzzle
 
 
 class BoardView(NamedTuple):
+    """The board as it shows, with the letters that have been called."""
+
     number: int
     category: str
     rows: tuple[str, ...]
@@ -23,6 +25,8 @@ class BoardView(NamedTuple):
 
 
 class View(NamedTuple):
+    """All that the players can see: the board, the scores, and whose move it is."""
+
     board: BoardView
     rules: Rules
     schedule: tuple[Round, ...]
@@ -44,28 +48,33 @@ class View(NamedTuple):
 
     @property
     def round(self) -> Round:
+        """The round's kind and amount."""
         return self.schedule[self.number - 1]
 
     @property
     def player(self) -> Player:
+        """The player whose turn it is. There must be one."""
         assert self.seat is not None
         return self.players[self.seat]
 
     @property
     def has_had_its_letter(self) -> bool:
-        """Whether the turn can only end now, by a solve or a pass."""
+        """Whether the player can neither spin nor buy, and so must solve or pass."""
         return self.awaiting is Phase.TURN and {Verb.SPIN, Verb.BUY}.isdisjoint(self.legal)
 
     @property
     def wheel(self) -> Wheel:
+        """The round's wheel."""
         return self.rules.wheel(self.wheel_round)
 
     @property
     def wheel_labels(self) -> tuple[str, ...]:
+        """The label of each wedge on the round's wheel."""
         return self.rules.wheel_labels(self.wheel_round)
 
 
 def view_of(state: State) -> View:
+    """Return what the players see now. After the game, that is its last round."""
     if state.awaiting is None:
         return view_of_last_round(state)
     told = state.round.kind.traits.tells_letters_left
@@ -87,7 +96,7 @@ def view_of(state: State) -> View:
 
 
 def view_of_last_round(state: State) -> View:
-    """The round that ended last, with its board open and the banks as they are now."""
+    """Return the round that ended last, with its board open and the current banks."""
     outcome, setup, number = state.outcomes[-1], state.setup, len(state.outcomes)
     puzzle = outcome.puzzle
     board = _board(puzzle, outcome.called, frozenset(range(1, len(puzzle.windows) + 1)), False)
@@ -100,6 +109,7 @@ def view_of_last_round(state: State) -> View:
 def _board(
     puzzle: Puzzle, called: frozenset[str], revealed: frozenset[int], told: bool
 ) -> BoardView:
+    """Return the board. Unless `told`, it does not say that consonants or vowels have run out."""
     alphabet, rows = puzzle.alphabet, puzzle.showing(called)
     if revealed:
         rows = _with_revealed(rows, puzzle.shown_rows, revealed)
@@ -118,6 +128,7 @@ def _board(
 def _with_revealed(
     showing: tuple[str, ...], solved: tuple[str, ...], revealed: frozenset[int]
 ) -> tuple[str, ...]:
+    """Return the rows that are showing, with the revealed windows opened too."""
     windows = enumerate("".join(solved), 1)
     return tuple(
         "".join(

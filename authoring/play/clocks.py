@@ -1,4 +1,4 @@
-"""How long a move may take, and how fast a game goes by itself."""
+"""The time limits for moves, and the pace of whatever happens automatically."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from authoring.game.view import View
 
 
 class Pace(NamedTuple):
-    """In seconds. The defaults are for a front end that shows nothing slowly."""
+    """How long a screen waits, in seconds. The defaults suit one that has no animation."""
 
     # Before a bot's move.
     bot: float = 0
@@ -25,6 +25,8 @@ class Pace(NamedTuple):
 
 
 class Countdown(NamedTuple):
+    """A move's time limit, and how much of it is left."""
+
     seconds: int
     # It stands still while the game is paused, or a move is being shown.
     left: float
@@ -32,7 +34,10 @@ class Countdown(NamedTuple):
 
 
 def seconds_for(view: View, intent: Verb | None, *, whole_lines: bool = False) -> int | None:
-    """The time for the move that is awaited. On a turn it starts once the player has chosen."""
+    """Return the time limit for the next move, or None if there is none.
+
+    On a turn, the clock starts only when the player has chosen to buy or to solve.
+    """
     letter, solve = view.rules.letter_seconds, view.rules.solve_seconds
     if whole_lines and Verb.SOLVE in view.legal:
         # Nothing is known of a line until it is finished, and it may be a solution.
@@ -48,29 +53,32 @@ def seconds_for(view: View, intent: Verb | None, *, whole_lines: bool = False) -
 
 
 class Stopwatch:
-    """The time that the game has stood waiting. It is told the time, and can be held."""
+    """Measures how long the game has waited for a move. Callers tell it the time."""
 
     def __init__(self, now: float) -> None:
         self.held = False
         self._since, self._spent = now, 0.0
 
     def start(self, at: float, spent: float = 0) -> None:
-        """From a time that may still be to come."""
+        """Start again at this time, which may be in the future, with `spent` already used."""
         self._since, self._spent = at, spent
 
     def hurry(self, now: float) -> None:
-        """What was being shown is over, sooner or later than was thought."""
+        """Start counting now, because an animation has ended earlier or later than planned."""
         self._since = now
 
     def hold(self, held: bool, now: float) -> None:
+        """Pause or continue."""
         self._spent, self._since, self.held = self.spent(now), max(now, self._since), held
 
     def running(self, now: float) -> bool:
+        """Tell whether time is being counted."""
         return not self.held and now >= self._since
 
     def spent(self, now: float) -> float:
+        """Return the seconds that have been counted."""
         return self._spent + (now - self._since if self.running(now) else 0)
 
     def when(self, seconds: float) -> float | None:
-        """The time at which so much will have been spent."""
+        """Return the time at which this many seconds will have been counted, or None if paused."""
         return None if self.held else self._since + max(0, seconds - self._spent)

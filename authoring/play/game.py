@@ -1,4 +1,4 @@
-"""A game for scripts. Every name here without an underscore is promised for good."""
+"""A game for scripts. Its public names are documented in docs/scripts.md."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -15,7 +15,7 @@ from authoring.sets.records.reader import seating_problem
 
 
 class Game:
-    """PlayedMove on the set's first puzzles, or on those given, with a record's move strings."""
+    """A game on a set's first puzzles, or on those given, played with moves such as `call R`."""
 
     def __init__(
         self, puzzle_set: PuzzleSet, players: Sequence[str], *, puzzles: Sequence[Puzzle] = ()
@@ -25,12 +25,12 @@ class Game:
         if problem := seating_problem(players):
             raise ValueError(f"{problem.message}; {problem.help}")
         if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
-            raise ValueError("puzzles takes Puzzle objects, such as puzzle_set.puzzles[4:8]")
+            raise ValueError("puzzles must be Puzzle objects, such as puzzle_set.puzzles[4:8]")
         self._state, _ = engine.start(puzzle_set.rules, puzzles or puzzle_set.puzzles, players)
         self._moves: list[str] = []
 
     def play(self, move: str) -> None:
-        """A refused move raises ValueError, which says why, and changes nothing."""
+        """Make a move. If it is refused, this raises ValueError and changes nothing."""
         try:
             parsed = parse_move(move, self._state.puzzle.alphabet)
             self._state, _ = engine.apply(self._state, parsed)
@@ -40,6 +40,7 @@ class Game:
 
     @property
     def moves(self) -> tuple[str, ...]:
+        """The moves so far, as a saved game has them."""
         return tuple(self._moves)
 
     @property
@@ -54,8 +55,9 @@ class Game:
 
     @property
     def over(self) -> bool:
+        """Whether the last round has ended."""
         return self._state.awaiting is None
 
     def standing(self) -> dict[str, Any]:
-        """The game as `replay --format json` gives it."""
+        """Return the round, the turn and the scores, as `replay --format json` gives them."""
         return standing(self._state)

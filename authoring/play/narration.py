@@ -1,4 +1,4 @@
-"""What happened and what is asked, in the game's language. Every screen tells it alike."""
+"""Puts a game's events, questions and refusals into words, the same for every screen."""
 
 from collections.abc import Iterable, Sequence
 from typing import assert_never
@@ -15,40 +15,45 @@ _AMOUNTS = ("money", "price")
 
 
 class Narrator:
+    """Writes the sentences of one game, in its language and its currency."""
+
     def __init__(self, phrasebook: Phrasebook, rules: Rules) -> None:
         self.phrasebook, self._rules = phrasebook, rules
 
     def say(self, key: str, /, **values: object) -> str:
-        """A phrase of the `game` chapter. `money` and `price` may be given as numbers."""
+        """Return a phrase of the `game` chapter. `money` and `price` may be plain numbers."""
         for name in _AMOUNTS:
             if isinstance(amount := values.get(name), int):
                 values[name] = self.money(amount)
         return self.phrasebook.say("game", key, **values)
 
     def money(self, amount: int) -> str:
-        """In a sentence, where a bare number needs its noun."""
+        """Write an amount for a sentence, such as "$300" or "3 points"."""
         rules = self._rules
         return self.say("points", count=amount) if rules.in_points else rules.money(amount)
 
     def wedge(self, wedge: Wedge, label: str = "") -> str:
-        """As the wheel has it."""
+        """Write what a wedge shows on the wheel."""
         if isinstance(wedge, int):
             return f"{label} {self._rules.money(wedge)}".lstrip()
         return self.phrasebook.label(wedge.name.lower())
 
     def kind(self, round_: Round) -> str:
-        """Nothing, for an ordinary round."""
+        """Return the name of a kind of round, or "" for an ordinary one."""
         phrase = round_.kind.traits.name_phrase
         return self.say(phrase) if phrase else ""
 
     def listed(self, names: Sequence[str]) -> str:
+        """Join names as in "Ann, Bo and Cy"."""
         *others, last = names
         return self.say("and", first=", ".join(others), last=last) if others else last
 
     def tell(self, happened: Iterable[Event]) -> list[str]:
+        """Return a sentence for each event that needs one."""
         return [sentence for event in happened if (sentence := self._sentence(event))]
 
     def question(self, view: View) -> str:
+        """Return what the players are asked to do now."""
         if view.awaiting is None:
             return self.say("game_over" if view.number == len(view.schedule) else "round_over")
         if view.awaiting is Phase.BUZZ:
@@ -62,18 +67,22 @@ class Narrator:
         return self.say(f"ask_{key}", player=view.player.name, money=view.stake, letters=to_pick)
 
     def hint(self, hint: str) -> str:
+        """Return the sentence that gives a hint, or that says there is none."""
         return self.say("hint", hint=hint) if hint else self.say("no_hint")
 
     def what_is_left(self, board: BoardView) -> str:
+        """Return a notice if the consonants or the vowels have run out, or else ""."""
         if board.consonants_left == board.vowels_left:
             return "" if board.vowels_left else self.say("nothing_left")
         return self.say("no_vowel_left" if board.consonants_left else "no_consonant_left")
 
     def called(self, board: BoardView) -> str:
+        """Return the sentence that lists the letters called so far."""
         letters = " ".join(letter for letter in board.alphabet.letters if letter in board.called)
         return self.say("called_so_far", letters=letters) if letters else self.say("called_nothing")
 
     def holdings(self, player: Player) -> str:
+        """Return a line with a player's money and tokens."""
         return self.say(
             "holdings_with_tokens" if self._rules.tokens else "holdings",
             player=player.name,
@@ -83,13 +92,14 @@ class Narrator:
         )
 
     def result(self, players: Sequence[Player], winners: Sequence[str]) -> str:
+        """Return the sentence that announces the winner."""
         most = max(player.bank for player in players)
         return self.say(
-            "winners" if winners[1:] else "winner", who=self.listed(winners), money=most
+            "winners" if len(winners) > 1 else "winner", who=self.listed(winners), money=most
         )
 
     def summary(self, outcomes: Sequence[Outcome]) -> list[str]:
-        """For the author: how each finished round played."""
+        """Return a line for each finished round, with its answer and how long it took."""
         return [
             self.say(
                 "summary_solved" if outcome.solver else "summary_unsolved",
@@ -103,6 +113,7 @@ class Narrator:
         ]
 
     def refusal(self, refused: RefusedMove) -> str:
+        """Explain why a move was refused, in a clause with no capital or full stop."""
         values = dict(refused.values)
         if isinstance(consonants := values.get("consonants"), int):
             vowels = values["vowels"]
@@ -111,12 +122,15 @@ class Narrator:
         return self.say(f"refused_{refused.reason}", **values)
 
     def _consonants_and_vowels(self, consonants: int, vowels: int) -> str:
+        """Write "3 consonants and 1 vowel", leaving out a part that is zero."""
         counts = [("consonants", consonants), ("vowels", vowels)]
         return self.listed(
             [self.say(kind, count=n) for kind, n in counts if n or not vowels + consonants]
         )
 
     def _sentence(self, event: Event) -> str:
+        """Return the sentence for an event, or "" if it needs none."""
+
         def say(key: str, **more: object) -> str:
             return self.say(key, **vars(event) | more)
 
@@ -173,5 +187,5 @@ class Narrator:
 
 
 def in_english(refused: RefusedMove, rules: Rules) -> str:
-    """For scripts and problems, whatever the game's language."""
+    """Explain a refused move in English, for scripts and error messages."""
     return Narrator(Phrasebook(), rules).refusal(refused)

@@ -1,7 +1,7 @@
-"""The one live game behind every screen: whose move counts, the clocks, undo and saving.
+"""A live game, behind every screen: who may move, the clocks, undo and saving.
 
-It is safe under threads, but starts none and reads no clock: each call is told the time, in
-seconds from any fixed point, and the front end calls `tick` once `due` has come.
+A session is thread-safe, but starts no thread and reads no clock. Each call is told the time, in
+seconds from any fixed point, and the front end calls `tick` when the time from `due` has come.
 """
 
 import threading
@@ -33,13 +33,13 @@ from authoring.problems.problem import Problem, SpinsheetError
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.puzzle_set import GameRecord
 
-# In windows' time: to read the category before a toss-up, and to buzz on an open board.
+# The time to read a toss-up's category, and to buzz on its open board, counted in `Pace.window`s.
 _LEAD_IN, _LAST_CHANCE = 3, 4
 _NO_DELAYS = Pace()
 
 
 class SessionSnapshot(NamedTuple):
-    """All that the players may know of a game. While it rests, that is the finished round."""
+    """All that the players may know right now. Between rounds, it shows the last one."""
 
     revision: int
     view: View
@@ -47,7 +47,7 @@ class SessionSnapshot(NamedTuple):
     outcomes: tuple[Outcome, ...]
     resting: bool
     paused: bool
-    # Nobody, until the game is over.
+    # Empty until the game is over.
     winners: tuple[str, ...]
     host_moves: tuple[Verb, ...]
     # What the player on the move has begun: buying, or solving.
@@ -62,10 +62,13 @@ class SessionSnapshot(NamedTuple):
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return bool(self.winners)
 
 
 class Session:
+    """One game in progress, with its clocks and bots."""
+
     def __init__(
         self,
         transcript: Transcript,
@@ -76,7 +79,11 @@ class Session:
         save: Callable[[GameRecord], None] | None = None,
         must_save: bool = True,
     ) -> None:
-        """Saves at once. If it must and cannot, it raises SpinsheetError."""
+        """Start the session, and save it at once.
+
+        If that fails and `must_save` is set, this raises SpinsheetError. Later failures are only
+        reported, in the snapshot's `unsaved`.
+        """
         self._transcript, self._pace, self._save = transcript, pace, save
         record = transcript.record
         self.seats, self.timed, self.saved = record.seats, clock, save is not None
@@ -101,25 +108,28 @@ class Session:
 
     @property
     def revision(self) -> int:
-        """Grows with every change."""
+        """A number that grows with every change."""
         return self._revision
 
     @property
     def record(self) -> GameRecord:
+        """The game so far, ready to be saved."""
         with self._lock:
             return self._transcript.record
 
     @property
     def puzzle(self) -> Puzzle:
-        """The one on the board, with its answer: for a host alone."""
+        """The puzzle on the board, with its answer. Only a host may see it."""
         with self._lock:
             state = self._transcript.state
             return state.outcomes[-1].puzzle if self._resting else state.puzzle
 
     def is_bot(self, seat: int | None) -> bool:
+        """Tell whether a bot plays this seat."""
         return self._transcript.is_bot(seat)
 
     def moment(self, now: float) -> SessionSnapshot:
+        """Return a snapshot of what the players may know."""
         with self._lock:
             state, events, hint = self._transcript.state, self._transcript.events, self.puzzle.hint
             view = view_of_last_round(state) if self._resting else view_of(state)
@@ -155,11 +165,11 @@ class Session:
         revision: int | None = None,
         stop: int | None = None,
     ) -> tuple[Event, ...]:
-        """A move in a record's words, but for a bare `spin`. Raises RefusedMove.
+        """Make a person's move, such as `call R` or `spin`. Raises RefusedMove.
 
-        It comes from the host, from one `seat` alone, or else from a keyboard that all the
-        people share. With the `revision` that it answers, a move that is sent twice counts once.
-        Only a host may say where a spin landed, and at which `stop` of the wheel.
+        The move comes from the host, from one `seat`, or else from a keyboard that everyone shares.
+        If it names the `revision` that it answers, a move that is sent twice counts once. Only a
+        host may say where a spin landed, and at which `stop` of the wheel.
         """
         with self._lock:
             self.refuse_if_late(revision)
@@ -168,11 +178,12 @@ class Session:
             return self._add(self._transcript.spun(move), now, by_person=True, stop=stop)
 
     def refuse_if_late(self, revision: int | None) -> None:
+        """Raise RefusedMove if the game has moved on since this revision."""
         if revision is not None and not self._oldest_valid_revision <= revision <= self._revision:
             raise RefusedMove(Reason.TOO_LATE)
 
     def intend(self, verb: Verb | None, now: float) -> None:
-        """The player begins to buy or to solve, or thinks better of it."""
+        """Note that the player has begun to buy or to solve. None cancels that."""
         with self._lock:
             state = self._transcript.state
             if verb is not self._intent and (verb is None or verb in view_of(state).legal):
@@ -182,14 +193,14 @@ class Session:
                 self._revision += 1
 
     def typing(self, now: float) -> None:
-        """Starts the clock again. The time is for thinking: slow fingers should lose nothing."""
+        """Restart the clock after a keystroke, so that slow typists lose nothing."""
         with self._lock:
             if self._time_limit():
                 self._stopwatch.start(now)
                 self._revision += 1
 
     def open_window(self, now: float) -> tuple[Event, ...]:
-        """The next step of a toss-up that people pace themselves, or one window at a table."""
+        """Take the next step of a toss-up that has no timer, or open a window at a table."""
         with self._lock:
             game = self._transcript
             if game.state.awaiting is Phase.BUZZ and not self._resting:
@@ -199,7 +210,7 @@ class Session:
             return self._add(move, now, by_person=True)
 
     def undo(self, now: float, *, revision: int | None = None) -> Move | None:
-        """Takes back a person's last move, and what followed by itself. Gives that move."""
+        """Take back a person's last move and all that followed automatically. Returns that move."""
         with self._lock:
             self.refuse_if_late(revision)
             if move := self._transcript.take_back():
@@ -211,7 +222,7 @@ class Session:
             return move
 
     def go_on(self, now: float) -> None:
-        """From a finished round to the next."""
+        """Leave the finished round that is on show, and start the next."""
         with self._lock:
             if self._resting:
                 self._resting = False
@@ -219,12 +230,15 @@ class Session:
                 self._start_new_revision()
 
     def pause(self, paused: bool, now: float) -> None:
+        """Stop or restart the clocks and the bots."""
         with self._lock:
             self._stopwatch.hold(paused, now)
-            self._waits_for_buzzers &= paused
+            if not paused:
+                self._waits_for_buzzers = False
             self._revision += 1
 
     def show_hint(self) -> None:
+        """Put the hint of the puzzle on the board into the snapshots."""
         with self._lock:
             state = self._transcript.state
             self._hinted.add(len(state.outcomes) if self._resting else state.number)
@@ -233,21 +247,21 @@ class Session:
     # What happens by itself
 
     def shown(self, now: float) -> None:
-        """The last move has been shown, so the wait for the next begins."""
+        """Note that the last move's animation has ended, so that the wait for the next begins."""
         with self._lock:
             self._stopwatch.hurry(now)
             self._revision += 1
 
     def due(self) -> float | None:
-        """When `tick` has something to do. None while only a person can move the game on."""
+        """Return the time at which to call `tick`, or None if only a person can move the game on."""
         with self._lock:
             wait = self._seconds_until_due()
             return None if wait is None else self._stopwatch.when(wait)
 
     def tick(self, now: float, *, early: bool = False) -> tuple[Event, ...]:
-        """Does the one thing that is due: a bot's move, a window, a time-out or the next round.
+        """Do the one thing that is due: a bot's move, a window, a time-out or the next round.
 
-        `early` does it without waiting, for someone who wants to hurry a bot.
+        With `early` it is done at once, for someone who wants to hurry a bot.
         """
         with self._lock:
             game, due = self._transcript, self.due()
@@ -263,6 +277,7 @@ class Session:
             return self._add(Pass(timed_out=True), now, by_person=True)
 
     def _seconds_until_due(self) -> float | None:
+        """Return how long the game waits before it acts, or None to wait for a person."""
         state, pace = self._transcript.state, self._pace
         if self._resting:
             return pace.rest
@@ -275,6 +290,7 @@ class Session:
         return pace.window * (1 if state.revealed else _LEAD_IN)
 
     def _time_limit(self) -> int | None:
+        """Return the seconds that the person on the move has, or None if there is no limit."""
         state = self._transcript.state
         if not self.timed or self._resting or self.is_bot(state.to_move):
             return None
@@ -288,9 +304,9 @@ class Session:
         return not all(map(self.is_bot, self._transcript.state.contenders))
 
     def _wait_for_buzzers(self, now: float) -> None:
-        """A toss-up that is come upon, at the start or by an undo, must not run off.
+        """Pause if the game starts in a toss-up or is undone into one.
 
-        That pause ends with an undo that leaves the toss-up. One that somebody asked for stays.
+        An undo that leaves the toss-up ends this pause, but not one that a person asked for.
         """
         if self._stopwatch.held and not self._waits_for_buzzers:
             return
@@ -300,6 +316,7 @@ class Session:
         self._stopwatch.hold(self._waits_for_buzzers, now)
 
     def _check_permission(self, move: Move, host: bool, seat: int | None) -> None:
+        """Raise RefusedMove unless this sender may make this move now."""
         if move.verb in HOST_VERBS and not host:
             raise RefusedMove(Reason.HOST_ONLY, move=move.verb)
         if isinstance(move, Spin) and move.wedge is not None and not host:
@@ -317,6 +334,7 @@ class Session:
     def _add(
         self, move: Move, now: float, *, by_person: bool, stop: int | None = None
     ) -> tuple[Event, ...]:
+        """Make a move, restart the clock, and save the game."""
         before = self._transcript.state
         _, events, _, after = self._transcript.add(move, by_person=by_person, stop=stop)
         correction = isinstance(move, Adjust)
@@ -335,12 +353,15 @@ class Session:
         return events
 
     def _pauses_after(self, events: tuple[Event, ...]) -> bool:
+        """Tell whether these events end a round, on a screen that stops between rounds."""
         return self._pace.rest != 0 and any(isinstance(e, Solved | Unsolved) for e in events)
 
     def _start_new_revision(self) -> None:
+        """Count a change, after which moves that answer older revisions are too late."""
         self._revision = self._oldest_valid_revision = self._revision + 1
 
     def _autosave(self) -> None:
+        """Save the game, and remember the problem if that fails."""
         try:
             if self._save:
                 self._save(self._transcript.record)
@@ -350,6 +371,7 @@ class Session:
 
 
 def _before_the_next_round(events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """Return the events without those that announce the round still to come."""
     end = max(n for n, event in enumerate(events) if isinstance(event, Solved | Unsolved))
     since = (e for e in events[end:] if not isinstance(e, RoundStarted | OpeningSpinDue))
     return (*events[:end], *since)

@@ -1,4 +1,4 @@
-"""Stands in for the booklet at a real table: hears a line, and tells no more than was earned."""
+"""Replaces the booklet at a real table: looks up letters and checks guesses, and reveals no more."""
 
 from enum import Enum, auto
 
@@ -15,13 +15,15 @@ _COMMON_WORD_ZIPF = 3.0
 
 
 class NextStep(Enum):
+    """What the host's screen does after a line."""
+
     STAY = auto()
     SKIP = auto()
     QUIT = auto()
 
 
 class TableHost:
-    """One puzzle, in a session of its own."""
+    """Answers what the host types about one puzzle. `news` has the latest answer's sentences."""
 
     def __init__(self, session: Session, sheet_code: str) -> None:
         self._session, self._puzzle, self.say = session, session.puzzle, session.narrator.say
@@ -39,10 +41,14 @@ class TableHost:
 
     @property
     def moment(self) -> SessionSnapshot:
+        """A snapshot of the puzzle as the players see it."""
         return self._session.moment(_NOW)
 
     def hear(self, line: str) -> NextStep:
-        """The answer comes before any command, so that a puzzle may be the word NEXT."""
+        """Handle a typed line: letters, a guess or a command.
+
+        A right guess comes before any command, so that a puzzle may be the word NEXT.
+        """
         puzzle, command = self._puzzle, line.lower()
         verb, _, rest = line.partition(" ")
         verb = verb.lower() if verb.lower() in ("call", "buy", "pick", "solve") and rest else ""
@@ -69,10 +75,12 @@ class TableHost:
         return NextStep.STAY
 
     def _end(self, move: str, phrase: str) -> None:
+        """End the round with this move, and announce the answer with this phrase."""
         self._session.play(move, _NOW, host=True)
         self.news = [self.say(phrase, answer=self._puzzle.solution)]
 
     def _run_command(self, command: str) -> str:
+        """Carry out undo, hint, window or help, and return the reply."""
         session = self._session
         if command == "undo":
             move = session.undo(_NOW)
@@ -92,6 +100,7 @@ class TableHost:
         return self.say("host_help")
 
     def _look_up(self, typed: str) -> None:
+        """Call each of these letters, and report its windows."""
         self.news = []
         for letter in dict.fromkeys(self._puzzle.alphabet.capitals(typed)):
             if letter in self.moment.view.board.called:
@@ -108,7 +117,10 @@ class TableHost:
             )
 
     def _several_letters(self, verb: str, said: str) -> str:
-        """Nothing if it may be a guess, since a wrong guess taken for letters would open them."""
+        """Return the letters on a line that calls several, or "" if it may be a guess.
+
+        When in doubt it is a guess, since a wrong guess that was taken for letters would open them.
+        """
         puzzle_set, alphabet = self._session.record.puzzle_set, self._puzzle.alphabet
         apart = alphabet.capitals(said).replace(",", " ").split()
         letters = "".join(apart)
@@ -131,7 +143,7 @@ class TableHost:
         return letters if unlike_a_guess else ""
 
     def _window_list(self, windows: tuple[int, ...]) -> str:
-        """As in the charts, where 5(Ó) says that window 5 holds an O with an accent."""
+        """Write window numbers as the charts do, where 5(Ó) marks a letter with an accent."""
         held, fold = self._puzzle.windows, self._puzzle.alphabet.fold
         return ", ".join(
             f"{n}({held[n - 1]})" if fold(held[n - 1]) != held[n - 1] else str(n) for n in windows

@@ -1,6 +1,6 @@
-"""A game's moves so far, and those that follow from its seed: spins, windows and bots' moves.
+"""The moves of a game so far, and the automatic ones: spins, toss-up windows and bots' moves.
 
-All of them depend only on the seed and the moves. So a resumed game goes on as it would have,
+Those depend only on the seed and the earlier moves. So a resumed game continues as it would have,
 and an undo gives no second try at a spin.
 """
 
@@ -20,6 +20,8 @@ from authoring.sets.puzzle_set import GameRecord
 
 
 class PlayedMove(NamedTuple):
+    """A move, with what it led to."""
+
     move: Move
     events: tuple[Event, ...]
     by_person: bool
@@ -28,8 +30,10 @@ class PlayedMove(NamedTuple):
 
 
 class Transcript:
+    """A game as the list of its moves, which can be added to and taken back."""
+
     def __init__(self, record: GameRecord) -> None:
-        """Plays the record's moves, as far as the rules allow."""
+        """Play a saved game's moves, up to the first that the rules refuse."""
         puzzle_set, self._start = record.puzzle_set, record
         names = [seat.name for seat in record.seats]
         self._first, self.opening = engine.start(puzzle_set.rules, puzzle_set.puzzles, names)
@@ -47,14 +51,17 @@ class Transcript:
 
     @property
     def state(self) -> State:
+        """The state after the last move."""
         return self.played[-1].after if self.played else self._first
 
     @property
     def record(self) -> GameRecord:
+        """The game so far, ready to be saved."""
         return replace(self._start, moves=tuple(str(played.move) for played in self.played))
 
     @property
     def events(self) -> tuple[Event, ...]:
+        """Everything that has happened, in order."""
         return (*self.opening, *(event for played in self.played for event in played.events))
 
     @property
@@ -63,11 +70,12 @@ class Transcript:
         return any(played.by_person for played in self.played)
 
     def is_bot(self, seat: int | None) -> bool:
+        """Tell whether a bot plays this seat."""
         seats = self._start.seats
         return seat is not None and 0 <= seat < len(seats) and seats[seat].bot is not None
 
     def add(self, move: Move, *, by_person: bool, stop: int | None = None) -> PlayedMove:
-        """Raises RefusedMove. `stop` says which wedge a real wheel showed."""
+        """Make a move. Raises RefusedMove. `stop` is the position at which a real wheel stopped."""
         after, events = engine.apply(self.state, move)
         if isinstance(events[0], Spun):
             events = (self._with_stop(events[0], stop), *events[1:])
@@ -77,7 +85,7 @@ class Transcript:
         return played
 
     def take_back(self) -> Move | None:
-        """A person's last move, and all that followed by itself. Gives that move."""
+        """Remove a person's last move and all that followed it. Returns that move, if any."""
         by_people = [n for n, played in enumerate(self.played) if played.by_person]
         if not by_people:
             return None
@@ -87,16 +95,17 @@ class Transcript:
         return move
 
     def spun(self, move: Move) -> Move:
-        """A bare spin with its wedge; any other move as it is."""
+        """Spin the wheel for a bare `spin`. Any other move is returned as it is."""
         if isinstance(move, Spin) and move.wedge is None:
             return Spin(self.state.rules.wheel(self.state.wheel_round)[self._next_stop()])
         return move
 
     def bot_move(self) -> Move:
+        """Return the move of the bot whose turn it is."""
         return self.spun(self._bot(self.state.seat).move(view_of(self.state)))
 
     def toss_up_move(self) -> Move:
-        """A bot that is sure buzzes; otherwise the next window opens, while there is one."""
+        """Return a toss-up's next step: a bot's buzz, the next window, or else giving up."""
         state, view = self.state, view_of(self.state)
         sure = [s for s in state.contenders if self.is_bot(s) and self._bot(s).buzzes(view)]
         if sure:
@@ -104,6 +113,7 @@ class Transcript:
         return self.next_window() or GiveUp()
 
     def next_window(self) -> Reveal | None:
+        """Return the move that opens the next hidden window, in an order drawn from the seed."""
         state = self.state
         order = list(range(1, len(state.puzzle.windows) + 1))
         self._random(f"windows {state.number}").shuffle(order)
@@ -111,6 +121,7 @@ class Transcript:
         return next((Reveal(window) for window in order if window in hidden), None)
 
     def _is_persons_move(self, move: Move) -> bool:
+        """Tell whether a person made a saved game's next move, as far as can be known."""
         if isinstance(move, Adjust | HandOver):
             return True
         if self.state.awaiting is Phase.BUZZ:
@@ -118,7 +129,7 @@ class Transcript:
         return not self.is_bot(self.state.seat)
 
     def _with_stop(self, spun: Spun, stop: int | None) -> Spun:
-        """A record has only the amount, which several wedges may share."""
+        """Add the wheel's position and label to a spin, since a saved game has only the amount."""
         rules, number = self.state.rules, self.state.wheel_round
         labels = rules.wheel_labels(number)
         alike = [n for n, wedge in enumerate(rules.wheel(number)) if wedge == spun.wedge]
@@ -128,9 +139,10 @@ class Transcript:
             return replace(spun, stop=stop, label=labels[stop])
         stop = min(alike, key=labels.__getitem__)
         certain = len({labels[n] for n in alike}) == 1
-        return replace(spun, stop=stop, label=labels[stop] * certain)
+        return replace(spun, stop=stop, label=labels[stop] if certain else "")
 
     def _next_stop(self) -> int:
+        """Return the position at which the next spin will stop."""
         wheel = self.state.rules.wheel(self.state.wheel_round)
         return int(self._random(f"spin {self._spins}").random() * len(wheel))
 
@@ -140,4 +152,5 @@ class Transcript:
         return Bot(language.lexicon, LEVELS[level], self._random(f"bot {len(self.played)}"))
 
     def _random(self, purpose: str) -> random.Random:
+        """Return a random generator that depends only on the game's seed and the purpose."""
         return random.Random(f"{self._start.seed} {purpose}")

@@ -1,4 +1,4 @@
-"""Deals puzzles into sheets: first no category twice, then even in difficulty, then varied.
+"""Arranges puzzles into sheets: above all no category twice, then equally hard, then varied.
 
 Every step takes time in proportion to the number of puzzles.
 """
@@ -14,7 +14,7 @@ from authoring.rating.variety import Group, Pattern, RatedPuzzle, in_varied_orde
 
 # A sheet with this much between its easiest puzzle and its hardest is no fair game either.
 LOPSIDED = 85
-# Costs are squared points away from the mean, so a lopsided sheet is as bad as one 4 points off.
+# Costs are squared points away from the mean, so a lopsided sheet counts as 4 points off.
 _CLOSE_ENOUGH, _LOPSIDED_COST, _SAME_PATTERN_COST = 1.0, 16, 8
 _PASSES, _PARTNERS, _WORTH_ANOTHER_PASS = 12, 16, 0.97
 # A small set has few good arrangements, so it gets several tries: about this many puzzles' worth.
@@ -28,7 +28,7 @@ def dealt(
     seed: int = 1,
     after: Sequence[str] = (),
 ) -> list[int]:
-    """The puzzles' places in the lists, in their new order. Each sheet goes from easy to hard.
+    """Return the puzzles' indexes in their new order. Each sheet goes from easy to hard.
 
     `after` has the categories of the sheet before. With no difficulties, only categories count.
     """
@@ -50,6 +50,7 @@ def dealt(
 def _arrange_once(
     puzzles: list[RatedPuzzle], mean: float, before: Pattern, rng: random.Random
 ) -> list[Group]:
+    """Make one random arrangement, and improve it as far as is quick."""
     sheets = _distribute(puzzles, rng)
     _shuffle(sheets, rng)
     _even_out(sheets, mean, rng)
@@ -60,7 +61,7 @@ def _arrange_once(
 
 
 def _distribute(puzzles: list[RatedPuzzle], rng: random.Random) -> list[Group]:
-    """One category after another, the largest first, which doubles as few as can be."""
+    """Spread each category over the sheets, the largest first, so few sheets get one twice."""
     groups = defaultdict(list)
     for puzzle in rng.sample(puzzles, len(puzzles)):
         groups[puzzle.category].append(puzzle)
@@ -75,7 +76,7 @@ def _distribute(puzzles: list[RatedPuzzle], rng: random.Random) -> list[Group]:
 
 
 def _shuffle(sheets: list[Group], rng: random.Random) -> None:
-    """Or the same few categories would always meet."""
+    """Swap puzzles at random, so that the same categories do not always share a sheet."""
     for sheet in tracked(sheets, "Shuffling"):
         for at, other in enumerate(rng.choices(sheets, k=len(sheet))):
             there = int(rng.random() * len(other))
@@ -84,7 +85,7 @@ def _shuffle(sheets: list[Group], rng: random.Random) -> None:
 
 
 def _may_swap(sheet: Group, given: RatedPuzzle, other: Group, taken: RatedPuzzle) -> bool:
-    """Whether no more puzzles would share a sheet with one of their own category."""
+    """Tell whether a swap adds no repeated category to the two sheets."""
     if given.category == taken.category:
         return True
     here, there = [puzzle.category for puzzle in sheet], [puzzle.category for puzzle in other]
@@ -93,7 +94,7 @@ def _may_swap(sheet: Group, given: RatedPuzzle, other: Group, taken: RatedPuzzle
 
 
 def _even_out(sheets: list[Group], mean: float, rng: random.Random) -> None:
-    """Each sheet that is off makes the best swap that it can with each of a few others."""
+    """Let each sheet that is too easy or too hard make its best swap with a few others."""
     costs = [_cost([puzzle.difficulty for puzzle in sheet], mean) for sheet in sheets]
     with Progress("Evening out", _PASSES * len(sheets)) as progress:
         for done in range(_PASSES):
@@ -113,7 +114,7 @@ def _even_out(sheets: list[Group], mean: float, rng: random.Random) -> None:
 def _swap_best(
     sheet: Group, other: Group, costs: tuple[float, float], mean: float
 ) -> tuple[float, float]:
-    """Makes the swap that lowers the two sheets' costs most, if any does. Gives the new costs."""
+    """Make the swap that lowers two sheets' costs most, if any does. Returns the new costs."""
     ours, theirs = [puzzle.difficulty for puzzle in sheet], [puzzle.difficulty for puzzle in other]
     over, their_over = sum(ours) - mean * len(ours), sum(theirs) - mean * len(theirs)
     best, lowest = None, sum(costs) - 1e-9
@@ -136,12 +137,14 @@ def _swap_best(
 
 
 def _cost(difficulties: Sequence[int], mean: float) -> float:
+    """Score how far a sheet is from a fair game. Lower is better."""
     too_wide = max(difficulties) - min(difficulties) - LOPSIDED
     off = sum(difficulties) / len(difficulties) - mean
     return off**2 + (_LOPSIDED_COST + too_wide if too_wide >= 0 else 0)
 
 
 def _cost_of_all(sheets: list[Group], mean: float, before: Pattern) -> tuple[int, float]:
+    """Score an arrangement: first by its repeated categories, then by its sheets' costs."""
     patterns = [pattern_of(sheet) for sheet in sheets]
     doubled = sum(pattern.count(category) - 1 for pattern in patterns for category in pattern)
     runs = sum(one == two for one, two in pairwise([before, *patterns]))

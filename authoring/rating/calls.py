@@ -1,9 +1,9 @@
-"""How many letters are called before a puzzle is solved, on average over every order of calling.
+"""Works out how many letters are called before a puzzle is solved, on average.
 
-People call letters in a random order that favours the common ones. That is the same as giving
-each letter a clock of its own, which rings sooner the commoner the letter is. So at any time
-the letters are hidden independently, and the odds of a solve, a sum over the hidden ones, have a
-mean and a variance that can be worked out: no orders need be drawn.
+People call letters in a random order that favours the common ones. That is the same as giving each
+letter a timer of its own, which rings sooner the commoner the letter is. At any time the letters
+are then hidden independently of each other. The odds of a solve are a sum over the hidden ones, so
+their mean and variance can be calculated, with no simulation.
 """
 
 import math
@@ -24,6 +24,8 @@ _FLATTENING = 0.35
 
 
 class Word(NamedTuple):
+    """A word of a puzzle, with what makes it hard."""
+
     letters: str
     rarity: float
     # How much each of its letters counts, up to 1.
@@ -31,7 +33,7 @@ class Word(NamedTuple):
 
 
 class Caller:
-    """Someone who calls the letters of one language."""
+    """A model of how people call the letters of one language."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._zipf = lexicon, lexicon.words()
@@ -51,6 +53,7 @@ class Caller:
         }
 
     def words(self, capitals: str) -> list[Word]:
+        """Split a text into words, each with its rarity and weight."""
         words = []
         for word in self._lexicon.word_pattern.findall(self._lexicon.alphabet.fold(capitals)):
             if letters := "".join(filter(self._hidden.__contains__, word)):
@@ -61,7 +64,7 @@ class Caller:
         return words
 
     def calls(self, words: list[Word], open: str = "") -> float:
-        """The `open` letters are free, whether they are in the words or not."""
+        """Return the mean number of calls before a solve. The `open` letters cost none."""
         costs = [(self._hidden[c], cost) for c, cost in self._costs(words).items() if c not in open]
         total = 0.0
         for time in range(_TIME_STEPS):
@@ -75,7 +78,7 @@ class Caller:
         return total * self._step
 
     def _costs(self, words: list[Word]) -> dict[str, float]:
-        """What each letter takes from the odds while hidden: `chance.features`, as a sum."""
+        """Return how much each letter lowers the odds while hidden: `chance.features` as a sum."""
         counts: dict[str, float] = defaultdict(float)
         rare: dict[str, float] = defaultdict(float)
         # A soft maximum: the rarest word all but decides, yet a near tie does not tip the rating.
@@ -97,14 +100,15 @@ class Caller:
             costs[letter] = (
                 weights.hidden * share
                 + weights.uncommon_hidden
-                * (share + count * (letter not in common))
+                * (share if letter in common else share + count)
                 / (uncommon + 1)
-                + weights.consonants * (letter not in vowels) * min(count, 1) * context
+                + (0 if letter in vowels else weights.consonants * min(count, 1) * context)
                 + weights.rare_word * rare[letter]
             )
         return costs
 
     def _zipf_of(self, word: str) -> float:
+        """Return how common a word is, on the Zipf scale."""
         if not self._zipf or word.isdecimal():
             return chance.TYPICAL_ZIPF
         if word in self._zipf:
@@ -113,7 +117,7 @@ class Caller:
         return min(self._zipf.get(part, chance.UNLISTED_ZIPF) for part in word.split("'"))
 
     def _time_of(self, called: float) -> float:
-        """When so many letters have been called, on average."""
+        """Return the time at which this many letters have been called, on average."""
         early, late = 1e-30, 1e30
         for _ in range(32):
             time = math.sqrt(early * late)
@@ -124,6 +128,6 @@ class Caller:
         return late
 
     def _share_not_open(self, time: int, open: str) -> float:
-        """Of the calls that would be made at this time, the share that is still to make."""
+        """Return the share of the calls at this time that are for letters not yet open."""
         due = {letter: rate * self._hidden[letter][time] for letter, rate in self._rates.items()}
         return 1 - sum(due.get(letter, 0) for letter in sorted(set(open))) / sum(due.values())

@@ -15,6 +15,8 @@ from authoring.languages.lexicon import Lexicon
 
 
 class Features(NamedTuple):
+    """What the model measures of a board."""
+
     # The share of the letters that is hidden, with rare letters counting for more.
     hidden: float
     # The same among letters other than the six commonest.
@@ -33,6 +35,7 @@ COMMONEST_ZIPF, UNLISTED_ZIPF, TYPICAL_ZIPF = 7.0, 1.5, 4.0
 
 
 def features(text: str, called: Set[str], lexicon: Lexicon) -> Features:
+    """Measure what is still hidden of a text, once these letters are called."""
     words, counts = _words(text, lexicon)
     surprise, common = surprises(lexicon), lexicon.common_letters
     hidden = {letter: times for letter, times in counts.items() if letter not in called}
@@ -53,6 +56,7 @@ def features(text: str, called: Set[str], lexicon: Lexicon) -> Features:
 
 
 def chance(text: str, called: Set[str], lexicon: Lexicon) -> float:
+    """Return the chance, from 0 to 1, that a person solves a text with these letters called."""
     values = features(text, called, lexicon)
     if not values.hidden:
         return 1.0
@@ -62,7 +66,7 @@ def chance(text: str, called: Set[str], lexicon: Lexicon) -> float:
 
 @lru_cache(maxsize=256)
 def _words(text: str, lexicon: Lexicon) -> tuple[list[tuple[str, float]], Counter[str]]:
-    """Each word with its rarity, and how often each letter occurs."""
+    """Return each word with its rarity, and how often each letter occurs."""
     folded, zipf = lexicon.alphabet.fold(lexicon.alphabet.normalise(text)), lexicon.words()
     unlisted = UNLISTED_ZIPF if zipf else TYPICAL_ZIPF
     found = lexicon.word_pattern.findall(folded)
@@ -72,12 +76,12 @@ def _words(text: str, lexicon: Lexicon) -> tuple[list[tuple[str, float]], Counte
 
 @lru_cache(maxsize=8)
 def surprises(lexicon: Lexicon) -> dict[str, float]:
-    """How surprising each letter is. A digit that is called counts as a middling letter."""
+    """Return how surprising each letter is, in bits. A digit counts as an average letter."""
     shares = letter_shares(lexicon)
     total, middling = sum(shares.values()), median(shares.values())
     return {c: math.log2(1 + total / shares.get(c, middling)) for c in lexicon.alphabet.letters}
 
 
 def letter_shares(lexicon: Lexicon) -> dict[str, float]:
-    """The frequencies of the language's own letters, without any digits that are called."""
+    """Return the frequencies of the language's own letters, without digits."""
     return {letter: lexicon.frequencies[letter] for letter in lexicon.alphabet.own_letters}

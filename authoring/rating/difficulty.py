@@ -1,4 +1,4 @@
-"""How hard a puzzle is, from 0 to 100: the letters that it takes, on its own language's scale."""
+"""Rates how hard a puzzle is, from 0 to 100, by how many letters must be called to solve it."""
 
 import math
 import random
@@ -27,18 +27,20 @@ _FULL_EVIDENCE, _MOST_FROM_A_WORD = 12, 7
 
 
 class _Baseline(NamedTuple):
+    """The number of calls that a language's everyday words take."""
+
     caller: Caller
     mean: float
     deviation: float
 
 
 def difficulty(puzzle: Puzzle, lexicon: Lexicon) -> int:
-    """The percentile among aired puzzles. It depends on nothing but the text and `open`."""
+    """Return a puzzle's percentile among aired puzzles. Only its text and `open` count."""
     return percentile(score(lexicon.alphabet.capitals(puzzle.solution), lexicon, puzzle.open))
 
 
 def score(capitals: str, lexicon: Lexicon, open: str = "") -> float:
-    """How many standard deviations more letters a text takes than everyday words do."""
+    """Return how many more calls a text takes than everyday words, in standard deviations."""
     caller, mean, deviation = _baseline(lexicon)
     words = caller.words(capitals)
     if not words:
@@ -48,6 +50,7 @@ def score(capitals: str, lexicon: Lexicon, open: str = "") -> float:
 
 
 def percentile(score: float) -> int:
+    """Turn a score into a percentile among aired puzzles."""
     above = min(max(bisect_right(AIRED_SCORES, score), 1), len(AIRED_SCORES) - 1)
     low, high = AIRED_SCORES[above - 1 : above + 1]
     least, most = PERCENTILES[above - 1 : above + 1]
@@ -55,12 +58,13 @@ def percentile(score: float) -> int:
 
 
 def scaled_by_words(lexicon: Lexicon) -> bool:
-    """If not, the scale rests on the letters' frequencies alone, and is rough."""
+    """Tell whether the language has enough words for a baseline. If not, it is rough."""
     return len(lexicon.words()) >= _EVERYDAY_RANKS[1]
 
 
 @lru_cache(maxsize=4)
 def _baseline(lexicon: Lexicon) -> _Baseline:
+    """Measure the calls that pairs of everyday words take."""
     caller = Caller(lexicon)
     words = _everyday_words(lexicon) if scaled_by_words(lexicon) else _made_up_words(lexicon)
     pairs = zip(words[:_PAIRS], reversed(words), strict=False)
@@ -70,12 +74,14 @@ def _baseline(lexicon: Lexicon) -> _Baseline:
 
 
 def _everyday_words(lexicon: Lexicon) -> list[str]:
+    """Return an even sample of the language's common words."""
     first, last = _EVERYDAY_RANKS
     words = filter(str.isalpha, lexicon.words())
     return list(islice(words, first, last, (last - first) // (2 * _PAIRS)))
 
 
 def _made_up_words(lexicon: Lexicon) -> list[str]:
+    """Return random words with the language's letter frequencies."""
     rng, shares = random.Random(0), letter_shares(lexicon)
     letters, weights = list(shares), list(shares.values())
     return ["".join(rng.choices(letters, weights, k=4 + n % 6)) for n in range(2 * _PAIRS)]

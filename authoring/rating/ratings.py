@@ -1,4 +1,4 @@
-"""Each puzzle's difficulty and simulated rounds, and what is worth pointing out about them."""
+"""Rates puzzles, and warns of puzzles and sheets that are too easy, too hard or unbalanced."""
 
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
@@ -27,6 +27,8 @@ Executor = Callable[
 
 
 class Rating(NamedTuple):
+    """A puzzle's difficulty, with the mean results of its simulated rounds."""
+
     puzzle: Puzzle
     difficulty: int
     turns: float
@@ -42,6 +44,7 @@ def rate(
     seed: int = SEED,
     executor: Executor | None = None,
 ) -> list[Rating]:
+    """Rate each puzzle, and simulate `games` rounds on it."""
     work = partial(simulate, lexicon=lexicon, rules=rules, games=games, seed=seed)
     # Loaded first, so that workers inherit it where processes are forked.
     lexicon.words()
@@ -55,6 +58,7 @@ def rate(
 
 
 def by_sheet(ratings: Sequence[Rating]) -> dict[int, list[Rating]]:
+    """Group ratings by the number of their sheet."""
     sheets = defaultdict(list)
     for rating in ratings:
         sheets[rating.puzzle.sheet].append(rating)
@@ -62,18 +66,21 @@ def by_sheet(ratings: Sequence[Rating]) -> dict[int, list[Rating]]:
 
 
 def mean_difficulty(ratings: Sequence[Rating]) -> int:
+    """Return the mean difficulty, rounded."""
     return round(sum(rating.difficulty for rating in ratings) / len(ratings))
 
 
 def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
+    """Yield the warnings about these puzzles and their sheets."""
     sheets = by_sheet(ratings)
     for sheet, on_sheet in sheets.items():
         for rating in on_sheet:
             yield from _too_easy_or_hard(rating)
-        easiest, *_, hardest = sorted(on_sheet * 2, key=lambda rating: rating.difficulty)
+        ranked = sorted(on_sheet, key=lambda rating: rating.difficulty)
+        easiest, hardest = ranked[0], ranked[-1]
         if hardest.difficulty - easiest.difficulty >= LOPSIDED:
             ends = (f"puzzle {r.puzzle.number} rates {r.difficulty}" for r in (easiest, hardest))
-            message = f"sheet {sheet} is lopsided: {', and '.join(ends)}"
+            message = f"sheet {sheet} is unbalanced: {', and '.join(ends)}"
             remedy = "swap one of the two with a puzzle from another sheet"
             yield Problem("lopsided-sheet", message, remedy, puzzle=hardest.puzzle.number)
     full = {
@@ -88,7 +95,7 @@ def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
 
 
 def uneven_sheets(difficulties: Mapping[int, int], remedy: str) -> Iterator[Problem]:
-    """Given each full sheet's difficulty, by on_sheet number."""
+    """Yield a warning if full sheets, given by number, differ much in difficulty."""
     ranked = sorted(difficulties, key=difficulties.__getitem__)
     if ranked and difficulties[ranked[-1]] - difficulties[ranked[0]] >= UNEVEN:
         ends = (f"sheet {sheet} rates {difficulties[sheet]}" for sheet in (ranked[0], ranked[-1]))
@@ -96,10 +103,11 @@ def uneven_sheets(difficulties: Mapping[int, int], remedy: str) -> Iterator[Prob
 
 
 def _too_easy_or_hard(rating: Rating) -> Iterator[Problem]:
+    """Yield a warning if a puzzle is at either end of the scale."""
     number, rates = rating.puzzle.number, f"it rates {rating.difficulty}"
     if rating.difficulty <= _GIVEAWAY:
         remedy = "open fewer letters" if rating.puzzle.open else "use rarer words or letters"
-        yield Problem("giveaway", f"puzzle {number} is a giveaway: {rates}", remedy, puzzle=number)
+        yield Problem("giveaway", f"puzzle {number} is too easy: {rates}", remedy, puzzle=number)
     elif rating.difficulty >= _SLOG:
-        remedy = "add a word with common letters, or give a rare letter away with `open`"
-        yield Problem("slog", f"puzzle {number} is a slog: {rates}", remedy, puzzle=number)
+        remedy = "add a word with common letters, or show a rare letter from the start with `open`"
+        yield Problem("slog", f"puzzle {number} is too hard: {rates}", remedy, puzzle=number)

@@ -1,4 +1,4 @@
-"""Rounds played on the real engine by three simulated people."""
+"""Simulates rounds with three people on the real engine, to see how long a puzzle takes."""
 
 import random
 from functools import cache
@@ -19,6 +19,8 @@ _CALLS_LIKE = LEVELS["hard"]
 
 
 class SimulationResult(NamedTuple):
+    """The mean number of turns, and the mean share of the letters open at the solve."""
+
     turns: float
     open_at_solve: float
 
@@ -26,7 +28,7 @@ class SimulationResult(NamedTuple):
 def simulate(
     puzzle: Puzzle, lexicon: Lexicon, rules: Rules, games: int, seed: int
 ) -> SimulationResult:
-    """The means over the games. They depend on the puzzle's text, not on its place in a set."""
+    """Play `games` rounds on a puzzle. The result does not depend on its place in a set."""
     rng = random.Random(f"{seed} {puzzle.text}")
     bot = Bot(lexicon, _CALLS_LIKE, rng)
     wheel = rules.wheel(1)
@@ -42,22 +44,24 @@ def simulate(
     choices: dict[object, Move | None] = {}
 
     def seek_letter(state: State) -> Move | None:
-        """These people leave nothing to chance, so each position is thought about only once."""
+        """Choose the move towards a letter. It is always the same, so it is cached."""
         position = state.called, engine.legal_verbs(state)
         if position not in choices:
             choices[position] = bot.seek_letter(view_of(state))
         return choices[position]
 
     def play_round(state: State) -> Outcome:
-        needs = [rng.random() for _ in _PEOPLE]
+        """Play one round. Each person solves once the chance is above their own threshold."""
+        thresholds = [rng.random() for _ in _PEOPLE]
         stuck = 0
         while state.awaiting:
-            if state.awaiting is Phase.TURN and chance_now(state.called) > needs[state.seat]:
+            if state.awaiting is Phase.TURN and chance_now(state.called) > thresholds[state.seat]:
                 move: Move = Solve(puzzle.text)
             elif wanted := seek_letter(state):
                 move = Spin(rng.choice(wheel)) if wanted is SPIN else wanted
             else:
-                stuck += nobody_can_open_more(view_of(state))
+                if nobody_can_open_more(view_of(state)):
+                    stuck += 1
                 move = GiveUp() if stuck >= len(_PEOPLE) else Pass()
             state, _ = engine.apply(state, move)
         return state.outcomes[0]

@@ -1,4 +1,4 @@
-"""Orders dealt sheets so that none has the categories of the one before, in the same order."""
+"""Orders sheets so that none has the same categories, in the same order, as the one before."""
 
 import random
 from collections import defaultdict
@@ -15,7 +15,7 @@ _SAME_ORDER, _SAME_CATEGORIES = 100, 4
 
 
 class RatedPuzzle(NamedTuple):
-    """All that dealing knows of a puzzle."""
+    """All that arranging needs to know of a puzzle. `place` is its index in the set."""
 
     difficulty: int
     category: str
@@ -28,11 +28,15 @@ Pattern = tuple[str, ...]
 
 
 def pattern_of(sheet: Sequence[RatedPuzzle]) -> Pattern:
+    """Return a sheet's categories, in order."""
     return tuple([puzzle.category for puzzle in sheet])
 
 
 def in_varied_order(sheets: list[Group], before: Pattern, rng: random.Random) -> list[Group]:
-    """A short sheet stays last. Within a sheet, only puzzles of equal difficulty change places."""
+    """Reorder the sheets so that neighbours differ in their categories.
+
+    A short sheet stays last. Within a sheet, only puzzles of equal difficulty change places.
+    """
     short = [sheet for sheet in sheets if len(sheet) < PUZZLES_PER_SHEET]
     sheets = _spread_out([sheet for sheet in sheets if len(sheet) == PUZZLES_PER_SHEET], rng)
     # Sheet N's pattern is at N + 1, between those of its neighbours.
@@ -55,7 +59,7 @@ def in_varied_order(sheets: list[Group], before: Pattern, rng: random.Random) ->
 
 
 def _spread_out(sheets: list[Group], rng: random.Random) -> list[Group]:
-    """Shuffled; but if one pattern is too common for that, its sheets take every other place."""
+    """Shuffle the sheets. If one pattern is very common, give it every other place instead."""
     shuffled, groups = rng.sample(sheets, len(sheets)), defaultdict(list)
     for sheet in shuffled:
         groups[pattern_of(sheet)].append(sheet)
@@ -68,6 +72,7 @@ def _spread_out(sheets: list[Group], rng: random.Random) -> list[Group]:
 
 
 def _swap_if_better(patterns: list[Pattern], at: int, there: int) -> bool:
+    """Swap two patterns if that makes them less like their neighbours, and say if so."""
     seams = {at, at + 1, there, there + 1}
     before = sum(_likeness(patterns[seam - 1], patterns[seam]) for seam in seams)
     patterns[at], patterns[there] = patterns[there], patterns[at]
@@ -78,6 +83,7 @@ def _swap_if_better(patterns: list[Pattern], at: int, there: int) -> bool:
 
 
 def _least_like(sheet: Group, *neighbours: Pattern) -> Sequence[RatedPuzzle]:
+    """Order a sheet from easy to hard, in the way that is least like its neighbours."""
     rising = [puzzle.difficulty for puzzle in sheet]
     orders = (
         order for order in permutations(sheet) if [puzzle.difficulty for puzzle in order] == rising
@@ -86,6 +92,7 @@ def _least_like(sheet: Group, *neighbours: Pattern) -> Sequence[RatedPuzzle]:
 
 
 def _likeness(one: Pattern, other: Pattern) -> int:
+    """Score how alike two sheets' categories are."""
     if one == other:
         return _SAME_ORDER
     same_places: int = sum(map(eq, one, other))

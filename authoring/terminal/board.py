@@ -1,4 +1,4 @@
-"""A board as tiles, as large as the room allows. Nothing in it depends on colour."""
+"""Draws a board as text tiles, as large as there is room for. It can be read without colour."""
 
 from collections.abc import Container, Sequence
 from functools import cache
@@ -12,6 +12,8 @@ _OPEN, _CLOSED, _UNUSED, _NEW = "bold", "cyan", "green", "bold yellow"
 TILE_LINES = 3
 # Smaller than this, a letter drawn in blocks is harder to read than the plain character.
 _SMALLEST_DRAWN = 9, 7
+# By whether the upper and the lower pixel are set.
+_HALF_BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (True, True): "█"}
 
 
 def board_lines(
@@ -22,19 +24,20 @@ def board_lines(
     numbers: bool = False,
     new: Container[int] = (),
 ) -> list[Line]:
-    """`new` are the windows that have just opened."""
+    """Draw a board within this size. `new` has the windows that have just opened."""
     widest, shown = max(map(len, rows)), range(len(rows))
     # Empty rows at the top and the bottom go first, if that saves the tiles their borders.
     if len(rows_in_use(rows)) <= height // TILE_LINES < len(rows):
         shown = rows_in_use(rows)
     across, down = width // widest, height // len(shown)
-    if across < 3 + numbers or down < TILE_LINES:
+    if across < (4 if numbers else 3) or down < TILE_LINES:
         across, down = max(1, min(across, 3)), 1
     else:
         across = min(across, 2 * down - 1)
-        down = min(
-            down, max(3, across - 2) if across >= _SMALLEST_DRAWN[0] else 3 + 2 * (across > 6)
-        )
+        if across >= _SMALLEST_DRAWN[0]:
+            down = min(down, across - 2)
+        else:
+            down = min(down, 5 if across > 6 else TILE_LINES)
     lines: list[Line] = []
     window = sum(map(len, rows[: shown.start]))
     for row in rows[shown.start : shown.stop]:
@@ -50,11 +53,13 @@ def board_lines(
 
 
 def rows_in_use(rows: Sequence[str]) -> range:
+    """Return the indexes of the rows from the first that has text to the last."""
     used = [index for index, row in enumerate(rows) if row.strip()]
     return range(used[0], used[-1] + 1)
 
 
 def _tile(character: str, across: int, down: int, number: str, new: bool) -> list[Piece]:
+    """Draw one square, as a piece for each of its lines."""
     if character == " ":
         return [(("·" if y == down // 2 else "").center(across), _UNUSED) for y in range(down)]
     style = _CLOSED if character == HIDDEN else _NEW if new else _OPEN
@@ -76,7 +81,7 @@ def _tile(character: str, across: int, down: int, number: str, new: bool) -> lis
 
 @cache
 def _drawn(character: str, across: int, down: int) -> list[str]:
-    """In half blocks, from the printed font, so that every alphabet can be read across a room."""
+    """Draw a large letter in half blocks, from the printed font, so that any alphabet works."""
     from PIL import Image, ImageDraw, ImageFont
 
     pixels = 2 * down
@@ -87,7 +92,7 @@ def _drawn(character: str, across: int, down: int) -> list[str]:
     ImageDraw.Draw(image).text((across // 2 + across % 2 / 2, baseline), character, 1, font, "ms")
     return [
         "".join(
-            " ▀▄█"[bool(image.getpixel((x, y))) + 2 * bool(image.getpixel((x, y + 1)))]
+            _HALF_BLOCKS[bool(image.getpixel((x, y))), bool(image.getpixel((x, y + 1)))]
             for x in range(across)
         )
         for y in range(0, pixels, 2)
@@ -95,5 +100,5 @@ def _drawn(character: str, across: int, down: int) -> list[str]:
 
 
 def plain_rows(rows: Sequence[str]) -> list[str]:
-    """For pipes and screen readers: only the rows in use, with _ for a hidden letter."""
+    """Return the rows in use as plain text, with _ for a hidden letter."""
     return [" ".join(row.strip().replace(HIDDEN, "_")) for row in rows if row.strip()]

@@ -1,4 +1,4 @@
-"""The full-screen game: shows what the session does, one thing after another. It holds no rule."""
+"""The full-screen game. It animates what the session does, and contains no rules."""
 
 import asyncio
 import signal
@@ -27,13 +27,14 @@ _BETWEEN_TICKS = 0.1
 
 
 def pace_for(seats: Sequence[Seat], slowness: float = 1) -> Pace:
+    """Return the screen's pace. With only bots, it goes on to the next round automatically."""
     watching = all(seat.bot for seat in seats)
     rest = 3 * slowness + 0.001 if watching else None
     return Pace(bot=0.7 * slowness, window=slowness, rest=rest)
 
 
 class GameApp(App[BaseException | None]):
-    """Exits with whatever should be raised once the terminal is back in order."""
+    """The Textual app. Its result is an exception to raise once the terminal is restored."""
 
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "interrupt", priority=True)]
@@ -52,13 +53,16 @@ class GameApp(App[BaseException | None]):
 
     @property
     def mode(self) -> Mode:
+        """What the screen is waiting for. It is busy while a move is being animated."""
         behind = self._showing or self._events_to_animate(self._session.moment(time.monotonic()))
         return Prompt.BUSY if behind and not self._keys.asking else self._keys.mode
 
     def get_default_screen(self) -> GameScreen:
+        """Return the game's only screen."""
         return self._screen
 
     def on_mount(self) -> None:
+        """Start following the game, and leave cleanly if the terminal is closed."""
         if sys.platform != "win32" and not self.is_headless:
             for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 asyncio.get_running_loop().add_signal_handler(stop, self.action_interrupt)
@@ -66,13 +70,16 @@ class GameApp(App[BaseException | None]):
         self.run_worker(self._follow_the_game())
 
     def action_interrupt(self) -> None:
+        """Leave at once, as for Ctrl-C."""
         self.exit(KeyboardInterrupt())
 
     async def action_quit(self) -> None:
+        """Quit, after asking if the game could not be saved."""
         self._keys.quit()
         self._pressed.set()
 
     def on_key(self, event: events.Key) -> None:
+        """Pass a key on to the game. During an animation, most keys only speed it up."""
         event.stop()
         event.prevent_default()
         key, mode = event.key.lower(), self.mode
@@ -87,11 +94,13 @@ class GameApp(App[BaseException | None]):
         self._pressed.set()
 
     def on_paste(self, event: events.Paste) -> None:
+        """Add pasted text to the answer that is being typed."""
         if self.mode is Prompt.SOLUTION:
             self._keys.type("".join(filter(str.isprintable, event.text)))
             self._pressed.set()
 
     async def _follow_the_game(self) -> None:
+        """Keep the screen up to date with the session, until the app exits."""
         session = self._session
         try:
             while True:
@@ -106,6 +115,7 @@ class GameApp(App[BaseException | None]):
             self.exit(error)
 
     async def _wait_or_tick(self) -> None:
+        """Let the session do what is due, or else wait a little for a key."""
         session, now = self._session, time.monotonic()
         due = session.due()
         if due is not None and (due <= now or (self._hurry and self.mode is Prompt.BUSY)):
@@ -120,7 +130,7 @@ class GameApp(App[BaseException | None]):
                 await self._pressed.wait()
 
     def _events_to_animate(self, moment: SessionSnapshot) -> tuple[Event, ...]:
-        """What has happened since, if it takes time to show. A toss-up's window does not."""
+        """Return the new events, if they begin with a spin or with letters opening."""
         seen = self._moment.events
         if moment.events[: len(seen)] != seen or moment.view.number != self._moment.view.number:
             return ()
@@ -129,6 +139,7 @@ class GameApp(App[BaseException | None]):
         return news if slow and not isinstance(news[0], Revealed) else ()
 
     async def _show(self, news: Sequence[Event], moment: SessionSnapshot) -> None:
+        """Animate a move, and then show the snapshot that followed it."""
         self._showing = True
         if isinstance(news[0], Spun):
             await self._turn_wheel(news[0].stop)
@@ -140,6 +151,7 @@ class GameApp(App[BaseException | None]):
         self._session.shown(time.monotonic())
 
     async def _turn_wheel(self, stop: int) -> None:
+        """Turn the wheel, slower and slower, to this position."""
         scene, wedges = self._scene, len(self._scene.view.wheel)
         scene.spinning = True
         for left in range(14 + (stop - scene.wedge - 14) % wedges, 0, -1):
@@ -148,6 +160,7 @@ class GameApp(App[BaseException | None]):
         scene.spinning = False
 
     async def _open_tiles(self, board: BoardView) -> None:
+        """Open the new letters one by one."""
         scene = self._scene
         changes = _changed_windows(scene.board, board)
         scene.new_windows, rows = set(), list(scene.board.rows)
@@ -159,10 +172,12 @@ class GameApp(App[BaseException | None]):
         scene.board = board
 
     async def _pause(self, seconds: float) -> None:
+        """Show one frame of an animation."""
         self._redraw()
         await asyncio.sleep(0 if self._hurry else seconds * self._slowness)
 
     def _update_scene(self, moment: SessionSnapshot) -> None:
+        """Show a snapshot, with no animation."""
         scene, view, narrator = self._scene, moment.view, self._narrator
         if view.board != scene.board:
             revealed = (event for event in moment.events[-1:] if isinstance(event, Revealed))
@@ -185,6 +200,7 @@ class GameApp(App[BaseException | None]):
         self._redraw()
 
     def _redraw(self) -> None:
+        """Update the question, the keys and the notice, and draw the screen."""
         scene, moment, mode = self._scene, self._moment, self.mode
         scene.question, scene.keys = question_and_keys(mode, self._session, moment)
         typed = self._keys.typed
@@ -201,7 +217,7 @@ class GameApp(App[BaseException | None]):
 
 
 def _changed_windows(old: BoardView, new: BoardView) -> list[tuple[int, int, int]]:
-    """Each one's number, row and column."""
+    """Return the number, row and column of each window that has changed."""
     places = [(row, column) for row, text in enumerate(new.rows) for column in range(len(text))]
     return [
         (window, row, column)

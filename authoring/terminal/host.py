@@ -15,17 +15,21 @@ _PROMPT = "> "
 
 
 def host(puzzles: Sequence[TableHost]) -> None:
+    """Host the puzzles in turn, until the last is done or the host quits."""
     on_screen = is_terminal(sys.stdout) and is_terminal(sys.stdin)
     if all(_host_round(table, on_screen) for table in puzzles):
         say(puzzles[0].say("host_last_puzzle"))
 
 
 def _host_round(table: TableHost, on_screen: bool) -> bool:
-    """False if the host leaves."""
+    """Host one puzzle. Returns False if the host quits."""
     if on_screen and sys.platform != "win32":
         signal.signal(signal.SIGWINCH, lambda *_: _redraw(table))
     while True:
-        _draw(table) if on_screen else _tell(table)
+        if on_screen:
+            _draw(table)
+        else:
+            _tell(table)
         if table.moment.over and not on_screen:
             return True
         if (line := read_line(_PROMPT)) is None:
@@ -37,11 +41,13 @@ def _host_round(table: TableHost, on_screen: bool) -> bool:
 
 
 def _status(table: TableHost) -> str:
+    """Return the line about the letters that are called, and those that are left."""
     board = table.moment.view.board
     return f"{table.narrator.called(board)} {table.narrator.what_is_left(board)}"
 
 
 def _tell(table: TableHost) -> None:
+    """Print the latest reply and the board as plain lines, for a pipe."""
     moment = table.moment
     board = [table.heading, *plain_rows(moment.view.board.rows), _status(table)]
     for line in table.news if moment.over else table.news + board:
@@ -50,6 +56,7 @@ def _tell(table: TableHost) -> None:
 
 
 def _draw(table: TableHost) -> None:
+    """Fill the terminal with the board and the latest reply."""
     width, height, moment = columns(), shutil.get_terminal_size().lines, table.moment
     advice = table.say("host_go_on" if moment.over else "host_help")
     # A hint stays on the screen once it has been given.
@@ -80,6 +87,7 @@ def _draw(table: TableHost) -> None:
 
 
 def _redraw(table: TableHost) -> None:
+    """Draw again after the terminal is resized, and keep what was being typed."""
     # A resize can come in the middle of a write, which cannot be entered twice.
     try:
         _draw(table)

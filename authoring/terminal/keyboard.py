@@ -1,4 +1,4 @@
-"""Lines from standard input, with a time limit where there is a clock."""
+"""Reads lines from standard input, with a time limit if the game has a clock."""
 
 import codecs
 import queue
@@ -12,11 +12,11 @@ from authoring.terminal.output import is_terminal, moves_cursor
 
 
 class OutOfTime(Exception):
-    pass
+    """Raised when the deadline comes before the line."""
 
 
 def read_line(prompt: str) -> str | None:
-    """None at the end of the input."""
+    """Read a line, or return None at the end of the input."""
     if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         show_prompt(prompt)
         return sys.stdin.readline() or None
@@ -30,25 +30,27 @@ def read_line(prompt: str) -> str | None:
 
 
 def typed_so_far() -> str:
-    """The unfinished line, to show again after the screen has been redrawn."""
+    """Return the unfinished line, to show again after the screen has been redrawn."""
     readline = sys.modules.get("readline")
     line: str = readline.get_line_buffer() if readline else ""
     return "" if line.endswith("\n") else line
 
 
 def show_prompt(prompt: str) -> None:
+    """Print a prompt if a person is typing, and flush the output."""
     sys.stdout.write(prompt if is_terminal(sys.stdin) else "")
     sys.stdout.flush()
 
 
 class TimedKeyboard:
-    """Reads on a thread, since Windows has no other way to wait for a line with a time-out."""
+    """Reads lines with a deadline. It uses a thread, since Windows has no other way."""
 
     def __init__(self) -> None:
         self._lines: queue.SimpleQueue[str | None] = queue.SimpleQueue()
         threading.Thread(target=self._listen, daemon=True).start()
 
     def _listen(self) -> None:
+        """Put each line of input in the queue, and then None."""
         # Past the buffered reader, whose lock a waiting thread would still hold at exit.
         raw, pending = getattr(sys.stdin.buffer, "raw", sys.stdin.buffer), ""
         decoder = codecs.getincrementaldecoder(sys.stdin.encoding)("replace")
@@ -61,7 +63,7 @@ class TimedKeyboard:
         self._lines.put(None)
 
     def read_line(self, prompt: str, deadline: float | None) -> str | None:
-        """Raises OutOfTime at the deadline, which is on the monotonic clock."""
+        """Read a line, with a countdown. Raises OutOfTime at the monotonic `deadline`."""
         shown = None
         while True:
             left = None if deadline is None else deadline - time.monotonic()

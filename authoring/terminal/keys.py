@@ -1,4 +1,4 @@
-"""What each key does on the full screen. The session says whether a move counts."""
+"""Turns key presses on the full screen into moves. The session decides whether they count."""
 
 import string
 import time
@@ -18,6 +18,8 @@ _LATE_KEY_SECONDS = 0.6
 
 
 class Keys:
+    """Handles the keyboard, and keeps what has been typed and the latest notice."""
+
     def __init__(self, session: Session, leave: Callable[[], None]) -> None:
         self._session, self._say, self._leave = session, session.narrator.say, leave
         self.typed = self.notice = ""
@@ -35,19 +37,21 @@ class Keys:
 
     @property
     def _yes_key(self) -> str:
-        """Only the language's own: the Y key is also the first letter of the Russian for "no"."""
+        """The key for yes. Y is not always one: on a Russian keyboard it types the N of "no"."""
         return self._say("key_yes").lower()
 
     @property
     def asking(self) -> bool:
+        """Whether a yes-or-no question is on the screen."""
         return self._asking is not None
 
     @property
     def mode(self) -> Mode:
+        """What the keyboard is waiting for."""
         return self._asking or controls_for(self._session, self._moment).prompt
 
     def press(self, key: str, character: str | None, mode: Mode) -> None:
-        """In the mode that the screen shows, which may lag behind the game."""
+        """Handle a key in the mode that the screen shows, which may lag behind the game."""
         command = as_command(key, self._moment.view)
         late = key in self._late_keys or command in self._late_keys
         if late and time.monotonic() < self._late_until:
@@ -65,12 +69,13 @@ class Keys:
         self._after_letter = bool(character and character.isalpha())
 
     def type(self, text: str) -> None:
+        """Add text to the answer or the pick, and restart the clock."""
         capitals = self._moment.view.board.alphabet.capitals(text)
         self.typed = (self.typed + capitals)[:_LONGEST_GUESS]
         self._session.typing(time.monotonic())
 
     def timed_out(self) -> None:
-        """A letter that comes just too late must not pass, spin or quit for the next player."""
+        """Ignore letters briefly, so that a late one is not taken as the next player's command."""
         self.typed = ""
         letters = self._moment.view.board.alphabet.letters.lower()
         self._ignore_for_a_moment({*string.ascii_lowercase, *letters})
@@ -79,6 +84,7 @@ class Keys:
         self._late_keys, self._late_until = keys, time.monotonic() + _LATE_KEY_SECONDS
 
     def quit(self) -> None:
+        """Leave the game, or ask first if it could not be saved."""
         moment = self._moment
         nothing_to_lose = moment.over or not moment.can_undo
         if nothing_to_lose or (self._session.saved and not moment.unsaved):
@@ -87,6 +93,7 @@ class Keys:
             self._ask(Confirm.QUITTING)
 
     def _press(self, key: str, character: str | None, mode: Mode) -> None:
+        """Handle a key while no yes-or-no question is open."""
         session, now = self._session, time.monotonic()
         if character == "?" and not (mode is Prompt.SOLUTION and self.typed):
             session.show_hint()
@@ -116,17 +123,19 @@ class Keys:
             self._choose(verb_for(key), character)
 
     def _no_false_start(self) -> None:
-        """The key that goes on to a toss-up is also a lone person's buzzer."""
+        """Ignore Space briefly when a toss-up starts, since it is also a buzzer."""
         if self.mode is Prompt.BUZZING:
             self._ignore_for_a_moment(("space", "enter"))
 
     def _ask(self, question: Confirm) -> None:
+        """Pause the game, and ask a yes-or-no question."""
         if not self._asking:
             self._was_paused = self._moment.paused
             self._session.pause(True, time.monotonic())
         self._asking, self._enter_is_yes = question, True
 
     def _answer(self, yes: bool) -> None:
+        """Act on the answer to the yes-or-no question."""
         question, self._asking = self._asking, None
         self._session.pause(self._was_paused, time.monotonic())
         if yes and question is Confirm.QUITTING:
@@ -143,6 +152,7 @@ class Keys:
         self.notice = self._say("took_back", move=move) if move else self._say("nothing_to_undo")
 
     def _buzz(self, key: str) -> None:
+        """Buzz for the player who has this key, if any."""
         seats = buzzers(self._session, self._moment)
         alone = next(iter(seats)) if len(seats) == 1 and key in ("space", "enter") else ""
         if (seat := seats.get(alone or key.upper())) is not None:
@@ -151,6 +161,7 @@ class Keys:
             self._ignore_for_a_moment([BUZZERS[other].lower() for other in seats.values()])
 
     def _choose(self, verb: Verb | None, character: str | None = None) -> None:
+        """Make or begin the chosen move, or explain why the key does nothing."""
         view = self._moment.view
         letter = view.board.alphabet.letter(character or "")
         if verb is Verb.GIVE_UP and verb in view.legal:
@@ -168,6 +179,7 @@ class Keys:
             self.notice = self._say("spin_first", key=self._say("key_space"))
 
     def _enter(self, key: str, character: str | None, mode: Mode) -> None:
+        """Handle a key while letters or an answer are being typed."""
         session, view, now = self._session, self._moment.view, time.monotonic()
         if key == "escape" and self._moment.intent:
             session.intend(None, now)
@@ -190,13 +202,14 @@ class Keys:
             self._play(f"{Verb.BUY if mode is Prompt.VOWEL else Verb.CALL} {character}")
 
     def _enter_solution(self, key: str, character: str | None) -> None:
+        """Add a character to the answer, or give the answer on Enter."""
         if key == "enter" and self.typed.strip():
             self._play(f"solve {self.typed}")
         elif character and (self.typed or self._may_begin_an_answer(character)):
             self.type(character)
 
     def _may_begin_an_answer(self, character: str) -> bool:
-        """In a toss-up a digit is a late buzzer, unless the board could have one first."""
+        """Tell whether a character can begin an answer, and is not a late buzz."""
         view = self._moment.view
         if character.isdigit() and view.round.kind.traits.players == "all at once":
             first = next(c for c in "".join(view.board.rows) if c.isalnum() or c == HIDDEN)

@@ -1,4 +1,4 @@
-"""Writing to a terminal or a pipe. A user's text is only ever shown, never interpreted."""
+"""Writes to a terminal or a pipe. A user's text is only ever shown, never interpreted."""
 
 import codecs
 import io
@@ -24,7 +24,7 @@ _STAND_INS = {
 
 
 def prepare_streams() -> None:
-    """A stream that cannot carry a character gets the nearest one that it can."""
+    """Set up the standard streams, so that no character can cause an encoding error."""
     codecs.register_error("stand-in", _stand_in)
     codecs.register_error("code-page", _in_code_page)
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
@@ -42,19 +42,20 @@ def prepare_streams() -> None:
 
 
 def _encoding_for(stream: TextIO) -> str:
-    """Left to itself, Python gives a pipe on Windows a code page that holds one script."""
+    """Choose a stream's encoding: UTF-8 on Windows, where a pipe would get a code page."""
     if sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING"):
         return "utf-8"
     return codecs.lookup(stream.encoding).name
 
 
 def _in_code_page(error: UnicodeError) -> tuple[str, int]:
-    """Input that is not UTF-8 after all was most likely saved in this computer's code page."""
+    """Decode input that is not UTF-8 with this computer's code page."""
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start : error.end].decode(locale.getencoding(), "replace"), error.end
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    """Replace a character that the stream cannot encode with the nearest one that it can."""
     assert isinstance(error, UnicodeEncodeError)
     character = error.object[error.start]
     base = unicodedata.normalize("NFKD", character)[0]
@@ -62,18 +63,19 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
 
 
 def harmless(text: str) -> str:
-    """Without control characters, and with every other character still in its column."""
+    """Replace control characters, keeping every other character in its column."""
     if text.isprintable():
         return text
     return "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text)
 
 
 def pieces(line: Iterable[Piece]) -> list[tuple[str, str]]:
+    """Return a line as pairs of harmless text and style."""
     return [(harmless(p), "") if isinstance(p, str) else (harmless(p[0]), p[1]) for p in line]
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """Whether a person is at the other end. On Windows, `isatty` says so of NUL too."""
+    """Tell whether a stream is a terminal. On Windows, `isatty` is true for NUL too."""
     if stream.closed or not stream.isatty():
         return False
     if sys.platform == "win32":
@@ -84,7 +86,7 @@ def is_terminal(stream: TextIO) -> bool:
 
 
 def moves_cursor() -> bool:
-    """Whether standard output obeys ANSI escape codes. Windows is asked to, if it does not yet."""
+    """Tell whether standard output obeys ANSI escape codes, and on Windows turn them on."""
     if not is_terminal(sys.stdout) or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
@@ -95,7 +97,7 @@ def moves_cursor() -> bool:
 
 
 def clear_screen() -> None:
-    """With what has scrolled away, where that can be done. A pipe or a file is left alone."""
+    """Clear the terminal, and if possible its scrollback. A pipe or a file is left alone."""
     if not is_terminal(sys.stdout):
         return
     blank_page = "\n" * shutil.get_terminal_size().lines
@@ -108,12 +110,14 @@ def clear_screen() -> None:
 
 
 def in_colour(stream: TextIO) -> bool:
+    """Tell whether to use colour on a stream."""
     return (
         is_terminal(stream) and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     )
 
 
 def say(*line: Piece, err: bool = False) -> None:
+    """Print one line, with its styles if the terminal has colour."""
     stream, parts = sys.stderr if err else sys.stdout, pieces(line)
     if any(style for _, style in parts) and in_colour(stream):
         # Rich is loaded only when there is colour to show, which keeps `check` quick in a script.
@@ -126,7 +130,7 @@ def say(*line: Piece, err: bool = False) -> None:
 
 
 def say_wrapped(text: str, indent: str = "", *, err: bool = False) -> None:
-    """Broken between words on a terminal; one line in a pipe, for those who search it."""
+    """Print a paragraph: wrapped on a terminal, but on one line in a pipe, for searching."""
     on_terminal = is_terminal(sys.stderr if err else sys.stdout)
     width = min(columns(), 100) if on_terminal else len(indent + text)
     for line in textwrap.wrap(
@@ -141,11 +145,12 @@ def say_wrapped(text: str, indent: str = "", *, err: bool = False) -> None:
 
 
 def say_bytes(data: bytes) -> None:
-    """For output that is a file in its own right, whatever the terminal's encoding."""
+    """Print a file's bytes as they are, whatever the terminal's encoding."""
     sys.stdout.flush()
     sys.stdout.buffer.write(data)
     sys.stdout.buffer.flush()
 
 
 def columns() -> int:
+    """Return the terminal's width."""
     return max(20, shutil.get_terminal_size().columns)

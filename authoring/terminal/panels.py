@@ -1,4 +1,4 @@
-"""The parts of the full screen, each as lines of text."""
+"""Draws the parts of the full screen, each as lines of text."""
 
 import math
 import textwrap
@@ -16,6 +16,7 @@ _WEDGE_STYLES = ("yellow", "cyan", "magenta", "green", "bright_blue", "bright_re
 
 
 def title(narrator: Narrator, view: View, width: int) -> list[Line]:
+    """Draw the top bar: the round, the category and the puzzle's number."""
     board, rounds, kind = view.board, len(view.schedule), narrator.kind(view.round)
     short = f" {view.number}/{rounds} {kind}".rstrip()
     left = short if kind else f" {narrator.say('round_of', number=view.number, rounds=rounds)}"
@@ -28,11 +29,11 @@ def title(narrator: Narrator, view: View, width: int) -> list[Line]:
 
 
 def called_letters(narrator: Narrator, board: BoardView, width: int) -> list[Line]:
-    """A letter drops to the lower line when it is called."""
+    """Draw the alphabet on two lines: the letters that are left, and those called."""
     letters, vowels = board.alphabet.letters, board.alphabet.vowels
     left, gone = narrator.say("letters_left"), narrator.say("letters_called")
     indent = max(len(left), len(gone)) + 1
-    gap = " " * (indent + 2 * len(letters) <= width)
+    gap = " " if indent + 2 * len(letters) <= width else ""
     return [
         [(name.ljust(indent), "dim")]
         + [
@@ -47,7 +48,7 @@ def called_letters(narrator: Narrator, board: BoardView, width: int) -> list[Lin
 
 
 def wheel(narrator: Narrator, view: View, at: int, width: int, height: int) -> list[Line]:
-    """The rim, seen from above, with wedge `at` under the pointer."""
+    """Draw a stretch of the wheel's rim, with the wedge `at` under the pointer."""
     wedges = view.wheel
     names = list(map(narrator.wedge, wedges, view.wheel_labels))
     cell = max(map(len, names)) + 2
@@ -67,6 +68,7 @@ def wheel(narrator: Narrator, view: View, at: int, width: int, height: int) -> l
 
 
 def hint(text: str, width: int, height: int) -> list[Line]:
+    """Draw the hint, shortened if it does not fit."""
     lines = textwrap.wrap(text, max(5, width - 2), max_lines=height, placeholder=" …")
     return [[(line, "italic bold")] for line in lines]
 
@@ -74,17 +76,18 @@ def hint(text: str, width: int, height: int) -> list[Line]:
 def players(
     narrator: Narrator, view: View, buzzers: Mapping[int, str], width: int, height: int
 ) -> list[Line]:
-    """In as many columns as it takes. Before a name stands the turn's pointer, or its buzzer."""
-    columns = -(-len(view.players) // height)
+    """Draw the scores, in as many columns as needed, with the turn or the buzzer keys marked."""
+    columns = math.ceil(len(view.players) / height)
     # Three columns have no room for the currency.
     money = view.rules.money if columns < 3 else str
+    most_dots = 3 if columns == 1 else 1
     rows = [
         (
             "▶" if seat == view.seat else buzzers.get(seat, ""),
             player.name,
             money(player.round_money),
             money(player.bank),
-            "●" * player.tokens if player.tokens < 2 + 2 * (columns == 1) else f"●{player.tokens}",
+            "●" * player.tokens if player.tokens <= most_dots else f"●{player.tokens}",
         )
         for seat, player in enumerate(view.players)
     ]
@@ -92,25 +95,25 @@ def players(
         tokens = narrator.say("column_tokens") if view.rules.tokens else ""
         rows.insert(0, ("", "", narrator.say("column_round"), narrator.say("column_bank"), tokens))
     now, bank, held = (max(len(row[n]) for row in rows) for n in (2, 3, 4))
-    joint = "  " if columns == 1 else " + "
-    room = max(1, width // columns - now - bank - held - len(joint) - 5)
+    separator = "  " if columns == 1 else " + "
+    room = max(1, width // columns - now - bank - held - len(separator) - 5)
     cells: list[Line] = [
         [
             (f"{mark:1}", "bold reverse" if mark.isalnum() else "bold"),
             (
                 f" {set_cell_size(shortened(name, room), room)} "
-                f"{this:>{now}}{joint}{kept:>{bank}} {tokens:<{held}} ",
+                f"{this:>{now}}{separator}{kept:>{bank}} {tokens:<{held}} ",
                 "bold" if mark else "" if name else "dim",
             ),
         ]
         for mark, name, this, kept, tokens in rows
     ]
-    lines = -(-len(cells) // columns)
+    lines = math.ceil(len(cells) / columns)
     return [[piece for cell in cells[line::lines] for piece in cell] for line in range(lines)]
 
 
 def log(sentences: Sequence[str], notice: str, width: int, height: int) -> list[Line]:
-    """The latest sentences, and below them anything that the player should notice."""
+    """Draw the latest sentences, with any notice below them."""
     recent = [(text, "") for text in sentences[-height:-1]]
     recent += [(text, "bold") for text in sentences[-1:]] + [(notice, "bold yellow")]
     lines: list[Line] = [
@@ -122,7 +125,7 @@ def log(sentences: Sequence[str], notice: str, width: int, height: int) -> list[
 
 
 def keys(offers: Sequence[tuple[str, str]], width: int) -> list[Line]:
-    """Where words are long, the gaps narrow, and then the last keys stand without their words."""
+    """Draw the keys that work now. If they do not fit, the last ones lose their descriptions."""
     offers, gap = list(offers), " "
 
     def too_long() -> bool:
@@ -142,20 +145,21 @@ def keys(offers: Sequence[tuple[str, str]], width: int) -> list[Line]:
 
 
 def prompt(question: str, typed: str, countdown: Countdown | None, width: int) -> list[Line]:
-    """The question gives way to the clock, and to the end of what is being typed."""
+    """Draw the question, what is typed, and the clock. The question is shortened to fit."""
     clock, style = "", "bold"
     if countdown:
         seconds = max(1, math.ceil(countdown.left))
         clock, style = f"  {seconds:>2} s", "bold red" if seconds < 3 else "bold"
         bar = f" {'█' * math.ceil(10 * seconds / countdown.seconds):·<10}"
-        clock += bar * (cell_len(question + clock + bar) < width)
+        if cell_len(question + clock + bar) < width:
+            clock += bar
     room = max(2, width - 1 - len(clock))
     typed = typed and " " + typed[-max(room // 2, room - 1 - cell_len(question)) :]
     return [[(f" {shortened(question, room - cell_len(typed))}{typed}", "bold"), (clock, style)]]
 
 
 def shortened(text: str, room: int) -> str:
-    """In the middle, since Team 10 and Team 11 differ only at their ends."""
+    """Shorten a text in the middle, since Team 10 and Team 11 differ only at the end."""
     if cell_len(text) <= room:
         return text
     end = set_cell_size(text[::-1], room // 2)[::-1]
@@ -163,7 +167,7 @@ def shortened(text: str, room: int) -> str:
 
 
 def summary(sentences: Sequence[str], width: int, height: int) -> list[Line]:
-    """The first sentence is the result, and the rest are the rounds."""
+    """Draw the end of the game. The first sentence is the result, and the rest are the rounds."""
     result, *rounds = (
         textwrap.wrap(text, max(5, width - 2), subsequent_indent="  ") for text in sentences
     )

@@ -1,4 +1,4 @@
-"""The game a line at a time, for pipes and screen readers. It holds no rule."""
+"""The game a line at a time, for pipes and screen readers. It contains no rules."""
 
 import time
 from collections.abc import Iterable
@@ -31,6 +31,8 @@ def play_plain(session: Session, notice: str = "") -> None:
 
 
 class _PlainGame:
+    """Prints a session's events, and reads its moves from standard input."""
+
     def __init__(self, session: Session) -> None:
         self._session, self._narrator, self._say = session, session.narrator, session.narrator.say
         self._keyboard = TimedKeyboard() if session.timed else None
@@ -38,6 +40,7 @@ class _PlainGame:
         self._unsaved = False
 
     def run(self) -> None:
+        """Play until the game ends or the player leaves."""
         session = self._session
         say(self._say("plain_welcome"))
         self._tell(e for e in self._moment.events[-1:] if isinstance(e, RoundStarted))
@@ -59,6 +62,7 @@ class _PlainGame:
         return self._session.moment(time.monotonic())
 
     def _show_table(self, moment: SessionSnapshot) -> None:
+        """Print the board, the called letters and the scores."""
         view, narrator, board = moment.view, self._narrator, moment.view.board
         heading = self._say(
             "plain_heading",
@@ -81,6 +85,7 @@ class _PlainGame:
         self._shown = board
 
     def _tell(self, events: Iterable[Event]) -> None:
+        """Print these events, and a warning when saving starts to fail."""
         for sentence in self._narrator.tell(events):
             say_wrapped(sentence)
         problem = self._moment.unsaved
@@ -89,7 +94,7 @@ class _PlainGame:
         self._unsaved = problem is not None
 
     def _ask_until_something_changes(self, view: View) -> bool:
-        """False if the player leaves."""
+        """Read lines until one changes the game. Returns False if the player leaves."""
         session = self._session
         while True:
             say_wrapped(self._question(view))
@@ -117,6 +122,7 @@ class _PlainGame:
         return read_line(_PROMPT)
 
     def _question(self, view: View) -> str:
+        """Return the question, with what can be typed and the time limit."""
         moment, sentences = self._moment, [self._narrator.question(view)]
         if view.awaiting is Phase.BUZZ:
             buzzers = [
@@ -126,20 +132,24 @@ class _PlainGame:
             key = "plain_toss_up" if Verb.REVEAL in view.legal else "plain_last_chance"
             sentences.append(self._say(key, buzzers=", ".join(buzzers)))
         else:
-            moves = self._moves(view) + ["hint"] * (moment.has_hint and not moment.hint)
+            moves = self._moves(view)
+            if moment.has_hint and not moment.hint:
+                moves.append("hint")
             sentences.append(self._say("plain_type", moves=", ".join(moves)))
         if moment.countdown:
             sentences.append(self._say("plain_seconds", count=moment.countdown.seconds))
         return " ".join(sentences)
 
     def _moves(self, view: View) -> list[str]:
+        """Return how to type each move that is allowed now."""
         return [self._usage(verb) for verb in view.legal if verb not in _AUTOMATIC_MOVES]
 
     def _usage(self, word: str) -> str:
+        """Return how to type a move, such as `call LETTER`."""
         return f"{word} {self._say(f'word_for_{word}')}" if word in _TAKE_WORDS else word
 
     def _handle_line(self, line: str, view: View) -> bool:
-        """Gives whether the game has changed."""
+        """Carry out a typed command or move. Returns whether the game has changed."""
         session, command, now = self._session, line.lower(), time.monotonic()
         if command == "help":
             usages = {word: self._usage(word) for word in (*_IN_HELP, *_COMMANDS)}
@@ -164,7 +174,7 @@ class _PlainGame:
         return False
 
     def _buzz(self, line: str, view: View) -> str:
-        """A seat's number is its buzzer, and one person alone needs none."""
+        """Turn a bare number, or a bare `buzz` from the only person, into a full move."""
         people = people_who_can_buzz(self._session, view)
         if line.lower() == "buzz" and len(people) == 1:
             return f"buzz {people[0] + 1}"

@@ -1,4 +1,4 @@
-"""A problem with its source line, a pointer to the spot, and the remedy."""
+"""Prints problems, each with its line, a pointer to the spot, and how to fix it."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -10,6 +10,7 @@ _STYLES = {"error": "bold red", "warning": "bold yellow"}
 
 
 def show_problems(problems: Sequence[Problem], *, err: bool = True) -> None:
+    """Print the problems, by default on standard error."""
     room = max(30, columns() - 12)
     for problem in problems:
         style = _STYLES[problem.severity]
@@ -29,6 +30,7 @@ def show_problems(problems: Sequence[Problem], *, err: bool = True) -> None:
 
 
 def tally(problems: Sequence[Problem]) -> str:
+    """Count the problems in words, as in "2 errors and 1 warning"."""
     errors = len(errors_in(problems))
     totals = [
         count(n, noun) for n, noun in ((errors, "error"), (len(problems) - errors, "warning")) if n
@@ -37,16 +39,17 @@ def tally(problems: Sequence[Problem]) -> str:
 
 
 def _excerpt(source: str, start: int, length: int, room: int) -> tuple[str, str, str]:
-    """The part of a long line around the spot, so that the carets stay under it."""
+    """Cut a long line down to the text before, at and after the spot."""
     cut = max(0, start - room // 2) if start + length > room else 0
     end = cut + room
-    before = "..." * bool(cut) + source[cut:start]
-    after = source[start + length : end] + "..." * (len(source) > end)
+    before = ("..." if cut else "") + source[cut:start]
+    after = source[start + length : end] + ("..." if len(source) > end else "")
     return before, source[start : min(start + length, end)], after
 
 
 def _width(text: str) -> int:
+    """Return how many columns a text takes in a terminal."""
     return sum(
-        0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF")
+        0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1
         for c in text
     )

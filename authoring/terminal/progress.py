@@ -13,9 +13,9 @@ _BAR = 20
 
 
 class ProgressLine:
-    """A bar on a terminal, or a line now and then in a log.
+    """Shows progress as a bar on a terminal, or as a line now and then in a log.
 
-    Silent for the first second of work, however slow the start was, and for any quick step.
+    It is silent for the first second of work, and for any quick step.
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
@@ -26,6 +26,7 @@ class ProgressLine:
         self._drawn = 0
 
     def __call__(self, task: str, share: float | None) -> None:
+        """Report the share of a task that is done. None means that the task has ended."""
         now = self._clock()
         spent = now - self._begun.setdefault(task, now)
         if share is None:
@@ -41,6 +42,7 @@ class ProgressLine:
             print(f"{harmless(task)}: {share:.0%}", file=sys.stderr)
 
     def _draw(self, text: str) -> None:
+        """Write over the current line."""
         if text or self._drawn:
             # A line that wraps could not be drawn over.
             text = harmless(text)[1 - columns() :]

@@ -1,4 +1,4 @@
-"""What the full screen is waiting for: its question, and the keys that answer it."""
+"""The full screen's questions, and the keys that answer them."""
 
 from enum import Enum, auto
 from typing import assert_never
@@ -46,7 +46,7 @@ TYPING = (Prompt.LETTER, Prompt.VOWEL, Prompt.SOLUTION, Prompt.PICKING)
 
 
 def as_command(key: str, view: View) -> str:
-    """The key's name on a Latin keyboard, so that nobody changes layout to give a command."""
+    """Return a key's name on a Latin keyboard, so that commands work in any layout."""
     if key == "semicolon" and view.board.alphabet.letter("ω"):
         key = ";"
     held, plus, typed = key.rpartition("+")
@@ -54,16 +54,20 @@ def as_command(key: str, view: View) -> str:
 
 
 def verb_for(key: str) -> Verb | None:
+    """Return the move that a key makes, if any."""
     return next((verb for verb, keys in _KEYS.items() if key in keys), None)
 
 
 def buzzers(session: Session, moment: SessionSnapshot) -> dict[str, int]:
-    """The key of each person who can still buzz."""
+    """Return the seat of each person who can still buzz, by their key."""
     return {BUZZERS[seat]: seat for seat in people_who_can_buzz(session, moment.view)}
 
 
 def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...]:
-    """The rest just hurry. A letter typed ahead during one's own spin must not undo or quit."""
+    """Return the keys that keep their meaning during an animation or a bot's move.
+
+    During a person's own spin, U and Q may be letters that are typed early, so they do not.
+    """
     seat = moment.view.seat
     commands = ("u", "q") if seat is None or session.is_bot(seat) else ()
     return "question_mark", "backspace", *commands
@@ -72,7 +76,7 @@ def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...
 def question_and_keys(
     mode: Mode, session: Session, moment: SessionSnapshot
 ) -> tuple[str, list[KeyHelp]]:
-    """The question, and each key with what it does."""
+    """Return the question to show, and each key with what it does."""
     players = (
         player._replace(name=shortened(player.name, _NAME_ROOM)) for player in moment.view.players
     )

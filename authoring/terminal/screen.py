@@ -1,4 +1,4 @@
-"""What the full screen shows, and where. It knows nothing of keys, clocks or moves."""
+"""The layout of the full screen. It knows nothing of keys, clocks or moves."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -20,6 +20,8 @@ from authoring.terminal.output import Line, pieces
 
 @dataclass
 class Scene:
+    """Everything that is on the screen right now."""
+
     narrator: Narrator
     view: View
     # It lags behind the view while tiles open.
@@ -41,6 +43,8 @@ class Scene:
 
 
 class _Panel(Widget):
+    """A widget that gets its lines from a function of its width and height."""
+
     def __init__(
         self, name: str, lines: Callable[[int, int], list[Line]], centred: bool = False
     ) -> None:
@@ -59,6 +63,8 @@ class _Panel(Widget):
 
 
 class GameScreen(Screen[None]):
+    """Lays the panels out, and draws a scene in them."""
+
     DEFAULT_CSS = """
     GameScreen { overflow: hidden; }
     #title, #prompt, #keys, #wheel { height: 1; }
@@ -82,6 +88,7 @@ class GameScreen(Screen[None]):
         self._scene = scene
 
     def compose(self) -> ComposeResult:
+        """Create the panels, from top to bottom."""
         scene, narrator = self._scene, self._scene.narrator
         yield _Panel("title", lambda w, h: panels.title(narrator, scene.view, w))
         yield _Panel("board", self._board, centred=True)
@@ -91,7 +98,7 @@ class GameScreen(Screen[None]):
         yield _Panel("hint", self._hint, centred=True)
         yield _Panel("wheel", self._wheel, centred=True)
         crowded = len(scene.view.players) > self._LOWER
-        with Container(id="lower", classes="crowded" * crowded):
+        with Container(id="lower", classes="crowded" if crowded else ""):
             yield _Panel(
                 "players", lambda w, h: panels.players(narrator, scene.view, scene.buzzers, w, h)
             )
@@ -102,26 +109,31 @@ class GameScreen(Screen[None]):
         yield _Panel("keys", lambda w, h: panels.keys(scene.keys, w))
 
     def _hint(self, width: int, height: int) -> list[Line]:
+        """Draw the hint, or during a spin the wheel if that has no room of its own."""
         if self._scene.spinning and not self._heights()["wheel"]:
             return self._wheel(width, height)
         return panels.hint(self._scene.hint, width, height)
 
     def _wheel(self, width: int, height: int) -> list[Line]:
+        """Draw the wheel, or the prize in a round that has no wheel."""
         scene, narrator = self._scene, self._scene.narrator
         if scene.view.round.kind in WHEEL_ROUNDS:
             return panels.wheel(narrator, scene.view, scene.wedge, width, height)
         return [[(narrator.say("prize", money=scene.view.round.amount), "bold yellow")]]
 
     def _board(self, width: int, height: int) -> list[Line]:
+        """Draw the board, or the result once the game is over."""
         scene = self._scene
         if scene.summary:
             return panels.summary(scene.summary, width, height)
         return board_lines(scene.board.rows, width, height, new=scene.new_windows)
 
     def on_resize(self) -> None:
+        """Fit the panels to the new size."""
         self.redraw()
 
     def redraw(self) -> None:
+        """Draw the scene as it is now."""
         heights = self._heights()
         for panel in self.query(_Panel):
             if (height := heights.get(panel.id or "")) is not None:
@@ -129,7 +141,10 @@ class GameScreen(Screen[None]):
             panel.refresh()
 
     def _heights(self) -> dict[str, int]:
-        """Where room is short, a hint stands in the wheel's place until that is spun."""
+        """Return the heights of the panels that vary.
+
+        If room is short, a hint replaces the wheel.
+        """
         scene, (width, height) = self._scene, self.size
         if scene.summary:
             return {"letters": 0, "hint": 0, "wheel": 0}
@@ -137,6 +152,8 @@ class GameScreen(Screen[None]):
         hint = len(panels.hint(scene.hint, width, max(1, room + 1 - len(rows))))
         if room - hint >= TILE_LINES * len(rows) + 2:
             wheel = 3
+        elif not hint or room - hint >= TILE_LINES * len(rows_in_use(rows)):
+            wheel = 1
         else:
-            wheel = int(not hint or room - hint >= TILE_LINES * len(rows_in_use(rows)))
+            wheel = 0
         return {"letters": 2, "hint": hint, "wheel": wheel}

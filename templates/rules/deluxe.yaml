@@ -1,4 +1,4 @@
-# A richer and riskier wheel in each round, so that the last one can turn the game.
+# Bigger prizes and risks in each round, so anyone can still win in the last one.
 wheels:
   - [750, 250, 300, 200, 100, 500, 400, 300, 200, bankrupt, 500, 200,
      400, 300, lose-turn, 200, 150, 450, free-spin, 250, 400, 350, 600, 900]
@@ -10,8 +10,8 @@ wheels:
      700, 600, lose-turn, 500, 400, 800, free-spin, 550, 750, bankrupt, 900, 1500]
 rounds: 4
 vowel_price: 250
-minimum_win: 500  # the least that a solver banks
-tokens: 10  # Free Spin tokens in the box
+minimum_win: 500  # the smallest prize for solving a puzzle
+tokens: 10  # how many Free Spin tokens there are
 token_saves_money: false  # whether a token brings back what Bankrupt took
 tokens_carry_over: true  # whether tokens are kept from round to round
-seconds: {letter: 5, solve: 10}
+seconds: {letter: 5, solve: 10}  # the time to call a letter, and to solve

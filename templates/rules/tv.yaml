@@ -10,9 +10,9 @@ wheels:
   - [5000, 400, 600, 350, 300, 900, 700, 500, 450, bankrupt, 1000, 400,
      700, 600, lose-turn, 500, 400, 800, free-spin, 550, 750, bankrupt, 900, 1500]
 vowel_price: 250
-minimum_win: 500  # the least that a solver banks
-tokens: 10  # Free Spin tokens in the box
+minimum_win: 500  # the smallest prize for solving a puzzle
+tokens: 10  # how many Free Spin tokens there are
 token_saves_money: false  # whether a token brings back what Bankrupt took
 tokens_carry_over: true  # whether tokens are kept from round to round
-seconds: {letter: 5, solve: 10}
-bonus: {consonants: 3, vowels: 1}  # what the player picks; `open` comes from the language
+seconds: {letter: 5, solve: 10}  # the time to call a letter, and to solve
+bonus: {consonants: 3, vowels: 1}  # how many letters the player picks

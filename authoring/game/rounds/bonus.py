@@ -8,19 +8,21 @@ from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
+    """Give the round to the leader, and open the letters that are free."""
     banks = [player.bank for player in state.players]
     called = state.called.union(state.rules.bonus.open)
     return state._replace(awaiting=Phase.PICK, seat=banks.index(max(banks)), called=called)
 
 
 def legal(state: State) -> tuple[Verb, ...]:
+    """Return the moves that are allowed now."""
     if state.awaiting is Phase.PICK:
         return Verb.PICK, Verb.GIVE_UP
     return Verb.SOLVE, Verb.PASS, Verb.TIMEOUT
 
 
 def to_pick(state: State) -> tuple[int, int]:
-    """How many consonants, and how many vowels."""
+    """Return how many consonants and how many vowels the player must pick."""
     alphabet, bonus = state.puzzle.alphabet, state.rules.bonus
     return (
         min(bonus.consonants, len(set(alphabet.consonants) - state.called)),
@@ -29,6 +31,7 @@ def to_pick(state: State) -> tuple[int, int]:
 
 
 def play(state: State, move: Move) -> MoveResult:
+    """Make a move in a bonus round."""
     match move:
         case Pick(letters):
             return _pick(state, letters)
@@ -45,6 +48,7 @@ def play(state: State, move: Move) -> MoveResult:
 
 
 def _pick(state: State, letters: str) -> MoveResult:
+    """Call the picked letters. Raises RefusedMove unless they are new and of the right kinds."""
     consonants, vowels = to_pick(state)
     new = set(letters) - state.called
     if not (

@@ -7,10 +7,12 @@ from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
+    """Ask the starter for the round's only spin."""
     return state._replace(awaiting=Phase.FINAL_SPIN)
 
 
 def legal(state: State) -> tuple[Verb, ...]:
+    """Return the moves that are allowed now."""
     if state.awaiting is Phase.FINAL_SPIN:
         return (Verb.SPIN,)
     if state.awaiting is Phase.ANSWER:
@@ -19,6 +21,7 @@ def legal(state: State) -> tuple[Verb, ...]:
 
 
 def play(state: State, move: Move) -> MoveResult:
+    """Make a move in a speed-up."""
     name = state.player.name
     match move:
         case Spin(int(amount)):
@@ -41,6 +44,7 @@ def play(state: State, move: Move) -> MoveResult:
 
 
 def _call(state: State, letter: str) -> MoveResult:
+    """Call a letter. If it is new and in the puzzle, the player may answer."""
     if letter in state.called:
         return _end_turn(state, Repeated(state.player.name, letter))
     count = steps.count_of(state, letter)

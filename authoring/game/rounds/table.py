@@ -1,4 +1,4 @@
-"""A round at a real table, which keeps the wheel, the turns and the money itself."""
+"""A round at a real table. The people keep track of the wheel, the turns and the money."""
 
 from authoring.game.events import Called, Repeated
 from authoring.game.moves import Call, GiveUp, Move, Reveal, Solve, Verb, Verdict
@@ -7,14 +7,18 @@ from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
+    """Wait for the first letter."""
     return state._replace(awaiting=Phase.LETTER)
 
 
 def legal(state: State) -> tuple[Verb, ...]:
-    return Verb.CALL, Verb.SOLVE, Verb.GIVE_UP, *[Verb.REVEAL] * bool(state.hidden_windows)
+    """Return the moves that are allowed now."""
+    verbs = Verb.CALL, Verb.SOLVE, Verb.GIVE_UP
+    return (*verbs, Verb.REVEAL) if state.hidden_windows else verbs
 
 
 def play(state: State, move: Move) -> MoveResult:
+    """Look up a letter, open a window, or judge an answer."""
     name = state.player.name
     match move:
         case Call(letter) if letter in state.called:

@@ -8,16 +8,21 @@ from authoring.game.state import MoveResult, Phase, State
 
 
 def begin(state: State) -> State:
+    """Let every player buzz."""
     return state._replace(awaiting=Phase.BUZZ, contenders=tuple(range(len(state.players))))
 
 
 def legal(state: State) -> tuple[Verb, ...]:
+    """Return the moves that are allowed now."""
     if state.awaiting is Phase.ANSWER:
         return Verb.SOLVE, Verb.PASS, Verb.TIMEOUT
-    return (Verb.REVEAL,) * bool(state.hidden_windows) + (Verb.BUZZ, Verb.GIVE_UP)
+    if state.hidden_windows:
+        return Verb.REVEAL, Verb.BUZZ, Verb.GIVE_UP
+    return Verb.BUZZ, Verb.GIVE_UP
 
 
 def play(state: State, move: Move) -> MoveResult:
+    """Make a move in a toss-up."""
     match move:
         case Reveal(window):
             return steps.reveal(state, window)
@@ -38,6 +43,7 @@ def play(state: State, move: Move) -> MoveResult:
 
 
 def _lock_out(state: State, event: Event) -> MoveResult:
+    """Put the player who missed out of the round, and end it if nobody is left."""
     if left := tuple(seat for seat in state.contenders if seat != state.seat):
         return state._replace(awaiting=Phase.BUZZ, contenders=left, turns=state.turns + 1), (event,)
     return steps.end_unsolved(state, event)

@@ -15,28 +15,27 @@ _LEGAL = {
     Phase.TOKEN: (Verb.TOKEN, *_ALWAYS),
     Phase.SPIN: (Verb.SPIN, *_ALWAYS),
 }
-# By whether the player may spin, and may buy.
-_ON_A_TURN = {
-    (spin, buy): (*[Verb.SPIN] * spin, *[Verb.BUY] * buy, Verb.SOLVE, Verb.GIVE_UP, *_ALWAYS)
-    for spin in (False, True)
-    for buy in (False, True)
-}
 
 
 def begin(state: State) -> State:
+    """Give the starter the first turn."""
     return state._replace(awaiting=Phase.TURN)
 
 
 def legal(state: State) -> tuple[Verb, ...]:
+    """Return the moves that are allowed now."""
     if state.awaiting in _LEGAL:
         return _LEGAL[state.awaiting]
-    rules = state.rules
-    may_buy = not rules.call_vowels and state.player.round_money >= rules.vowel_price
-    return _ON_A_TURN[not (rules.one_letter and state.called_this_turn), may_buy]
+    rules, verbs = state.rules, []
+    if not (rules.one_letter and state.called_this_turn):
+        verbs.append(Verb.SPIN)
+    if not rules.call_vowels and state.player.round_money >= rules.vowel_price:
+        verbs.append(Verb.BUY)
+    return (*verbs, Verb.SOLVE, Verb.GIVE_UP, *_ALWAYS)
 
 
 def explain_refusal(state: State, verb: Verb) -> RefusedMove | None:
-    """What keeps a player from a move that a turn usually has."""
+    """Return why the player cannot spin or buy on this turn, or None for other moves."""
     player, rules = state.player, state.rules
     if verb is Verb.BUY and rules.call_vowels:
         return RefusedMove(Reason.NO_BUYING)
@@ -47,6 +46,7 @@ def explain_refusal(state: State, verb: Verb) -> RefusedMove | None:
 
 
 def play(state: State, move: Move) -> MoveResult:
+    """Make a move in an ordinary round."""
     match move:
         case Spin(wedge) if wedge is not None:
             return _spin(state, wedge)
@@ -70,6 +70,7 @@ def play(state: State, move: Move) -> MoveResult:
 
 
 def _spin(state: State, wedge: Wedge) -> MoveResult:
+    """Do what the wedge says."""
     player = state.player
     spun = events.Spun(player.name, wedge)
     if isinstance(wedge, int):
@@ -87,6 +88,7 @@ def _spin(state: State, wedge: Wedge) -> MoveResult:
 
 
 def _call(state: State, letter: str) -> MoveResult:
+    """Call a letter after a spin."""
     name = state.player.name
     if state.rules.one_letter:
         state = state._replace(called_this_turn=True)
@@ -99,6 +101,7 @@ def _call(state: State, letter: str) -> MoveResult:
 
 
 def _buy(state: State, letter: str) -> MoveResult:
+    """Buy a vowel. Raises RefusedMove for a consonant."""
     name, price, vowels = state.player.name, state.rules.vowel_price, state.puzzle.alphabet.vowels
     if letter not in vowels:
         raise RefusedMove(Reason.NOT_A_VOWEL, vowels=" ".join(vowels))
@@ -116,6 +119,7 @@ def _use_token(state: State) -> MoveResult:
 
 
 def _open(state: State, letter: str, event: events.Called | events.Bought) -> MoveResult:
+    """Open a new letter and settle its money. The turn is lost if it is not in the puzzle."""
     money = event.money if isinstance(event, events.Called) else -event.price
     state = state._replace(
         players=players_after_adding(state, money=money),
@@ -127,6 +131,7 @@ def _open(state: State, letter: str, event: events.Called | events.Bought) -> Mo
 
 
 def _lose_turn(state: State, *happened: Event) -> MoveResult:
+    """Pass the turn on, or first offer a player who has a token to use it."""
     if state.player.tokens:
         return state._replace(awaiting=Phase.TOKEN, stake=0), happened
     return steps.next_seat(state, Phase.TURN), happened

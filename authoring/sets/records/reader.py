@@ -1,4 +1,4 @@
-"""A game record: a set with players and moves. The engine judges the moves."""
+"""Reads a saved game: a set with players and moves. The engine checks the moves later."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,6 +20,8 @@ _BOT = Fields({"name": Text(), "bot": Choice("a bot level", BOT_LEVELS)}, requir
 
 
 class _Player:
+    """The shape of a player: a name, or a mapping with a name and a bot's level."""
+
     def read(self, node: Node, problem_list: ProblemList) -> Seat | None:
         if isinstance(node, Mapping):
             values = _BOT.read(node, problem_list) or {}
@@ -43,7 +45,7 @@ RECORD = Fields(
     required=("puzzles", "players", "moves"),
     notes=SET.notes
     | {
-        "players": "Names, or {name: Robo, bot: hard}, in seat order.",
+        "players": "Names, or {name: Robo, bot: hard}, in playing order.",
         "moves": "Such as: spin 300, call R, buy E, solve A STITCH IN TIME.",
         "seed": "Decides the spins still to come, and the bots' choices.",
         "clock": "Whether the game is played against the clock.",
@@ -53,42 +55,44 @@ RECORD = Fields(
 
 
 class CheckedRecord(NamedTuple):
+    """A saved game that has been read, with its YAML for pointing at a move."""
+
     record: GameRecord
     root: Mapping
 
     def illegal_move(self, number: int, reason: str) -> Problem:
+        """Return the error for the move with this number, counted from 1."""
         moves, problem_list = find(self.root, "moves"), ProblemList()
         assert isinstance(moves, Collection)
         message = f"move {number}: {reason}"
-        remedy = "correct the move, or remove it and those after it"
+        remedy = "fix the move, or remove it and those after it"
         problem_list.add(moves.children[number - 1], "illegal-move", message, remedy)
         return problem_list.problems[0]
 
 
 def seating_problem(names: Sequence[str]) -> Problem | None:
+    """Return what is wrong with the players' names or their number, if anything."""
     if not 1 <= len(names) <= MOST_PLAYERS:
-        message, remedy = f"there are {len(names)} players", f"seat 1 to {MOST_PLAYERS}"
+        message, remedy = f"there are {len(names)} players", f"use 1 to {MOST_PLAYERS}"
     elif any(not name.strip() or len(name) > _LONGEST_NAME for name in names):
         message, remedy = "a name is empty or too long", f"use 1 to {_LONGEST_NAME} characters"
     elif not all(name.isprintable() for name in names):
-        message, remedy = "a name holds a control or invisible character", "type it again"
+        message, remedy = "a name contains an invisible character", "type it again"
     elif twice := next((name for name in names if names.count(name) > 1), None):
-        message, remedy = f"two players are called {twice}", "give each a name of their own"
+        message, remedy = f"two players are called {twice}", "give each player a different name"
     else:
         return None
     return Problem("bad-players", message, remedy)
 
 
 def check_record(path: Path) -> CheckedRecord:
-    """Raises SpinsheetError with every error. Warnings are left out, since they quote answers."""
+    """Read a saved game. Raises SpinsheetError with every error, which may quote answers."""
     problem_list = ProblemList()
     root, values = read_settings(path, RECORD, problem_list)
     numbers, listed = values.get("numbers", ()), values.get("puzzles")
     if numbers and isinstance(listed, Collection) and len(numbers) != len(listed.children):
-        message = "there is not one number for each puzzle"
-        problem_list.add(
-            find(root, "numbers"), "bad-value", message, "correct the list, or remove it"
-        )
+        message = "the list of numbers is not as long as the list of puzzles"
+        problem_list.add(find(root, "numbers"), "bad-value", message, "fix the list, or remove it")
     if name := values.get("picture"):
         node = find(root, "picture")
         # A game must open wherever its record is taken, with or without its picture.

@@ -1,4 +1,4 @@
-"""A game record that stands alone: its puzzles and templates are written out in it."""
+"""Writes a saved game that needs no other file: its puzzles and templates are written out in it."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from authoring.yaml_text.writer import block, inline, scalar
 
 
 def record_text(record: GameRecord, folder: Path) -> str:
-    """Only the picture is not written out: it is named, as seen from the record's folder."""
+    """Return the YAML of a saved game for this folder, without the author's private notes."""
     puzzle_set, theme = record.puzzle_set, record.puzzle_set.theme
     players = [{"name": s.name, "bot": s.bot} if s.bot else s.name for s in record.seats]
     drafts = (puzzle.draft._replace(note="") for puzzle in puzzle_set.puzzles)
@@ -57,6 +57,7 @@ def _picture_name(picture: Path | None, folder: Path) -> str | None:
 
 
 def _language(language: Language) -> dict[str, object]:
+    """Return a language as a template, with only those phrases that the user has changed."""
     alphabet, phrasebook = language.alphabet, language.phrasebook
     words = {name: own for name in SCREEN_CHAPTERS if (own := phrasebook.changes(name))}
     optional = {"code": language.code, "labels": phrasebook.changes("labels"), "words": words}
@@ -76,6 +77,7 @@ def _language(language: Language) -> dict[str, object]:
 
 
 def _board(board: Board) -> dict[str, object]:
+    """Return a board as a template."""
     written: dict[str, object] = {"rows": board.rows, "wrap": board.wrap}
     if board.frame != computed_frame(board.rows):
         written["frame"] = board.frame.measurements()

@@ -1,4 +1,4 @@
-"""A rules template: numbers and switches under which a game can be played to its end."""
+"""Reads and writes rules templates, and checks that a game under them can be played to its end."""
 
 import re
 from dataclasses import replace
@@ -20,7 +20,7 @@ from authoring.sets.templates.wheel import WheelShape
 from authoring.sets.validators import Fields, ListOf, Number, Schema, Shape, Switch, Text
 from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
-# Giving one of a pair drops the other, where that is inherited.
+# A template that gives one key of a pair does not inherit the other.
 RIVAL_KEYS = (("wheel", "wheels"), ("rounds", "schedule"))
 _LONGEST_CURRENCY = 12
 _NO_CURRENCY = "100"
@@ -29,21 +29,27 @@ _KINDS = [kind.value for kind in SCHEDULED_KINDS]
 
 
 class Currency:
+    """The shape of a currency, which is given by showing how 100 is written."""
+
     def read(self, node: Node, problem_list: ProblemList) -> str | None:
+        """Return the currency, or report a problem and return None."""
         pattern = Text(printed=True).read(node, problem_list)
         if pattern is None or (
             re.findall(r"\d+", pattern) == ["100"] and len(pattern) <= _LONGEST_CURRENCY
         ):
             return pattern
-        message = f"a currency shows how 100 is written, in at most {_LONGEST_CURRENCY} characters"
+        message = f"this must show how 100 is written, in at most {_LONGEST_CURRENCY} characters"
         problem_list.add(node, "bad-value", message, "write it like $100 or 100 kr")
         return None
 
     def schema(self) -> Schema:
+        """Return its JSON Schema."""
         return Text().schema()
 
 
 class _Round:
+    """The shape of one round in a schedule, such as `toss-up 1000`."""
+
     def read(self, node: Node, problem_list: ProblemList) -> Round | None:
         word, _, amount = " ".join((text_of(node) or "").lower().split()).partition(" ")
         if word not in _KINDS:
@@ -113,7 +119,10 @@ RULES = _with_rule_keys(
 
 
 def read_rules(node: Node, problem_list: ProblemList, language: Language | None) -> Rules | None:
-    """The node has been merged with a built-in, so only a mistake leaves a key out."""
+    """Return the rules in a template, or report its problems and return None.
+
+    The node has been merged with a built-in template, so it has every key that is needed.
+    """
     before, values = problem_list.errors, RULES.read(node, problem_list)
     if values is None:
         return None
@@ -125,7 +134,7 @@ def read_rules(node: Node, problem_list: ProblemList, language: Language | None)
     wheels = values.get("wheels") or ((values["wheel"],) if "wheel" in values else ())
     if values.get("wheels") == ():
         problem_list.add(
-            find(node, key), "unplayable-rules", "there is no wheel", "list at least one"
+            find(node, key), "unplayable-rules", "there is no wheel", "add at least one wheel"
         )
     elif wheels and len(set(wheels[0].wedges)) == 1:
         message = "every opening spin on this wheel is a tie, so the game could never start"
@@ -193,6 +202,7 @@ def _numbers_and_switches(values: dict[str, Any]) -> dict[str, Any]:
 def _bonus(
     values: dict[str, Any], place: Node, language: Language | None, problem_list: ProblemList
 ) -> Bonus:
+    """Return a bonus round's settings, and report a problem with its open letters."""
     bonus = Bonus(language.bonus_letters if language else "")._replace(**values)
     if language is None or "open" not in values:
         return bonus
@@ -203,7 +213,7 @@ def _bonus(
         remedy = f"list only letters, such as {language.bonus_letters}"
         problem_list.add(place, "not-in-language", message, remedy, odd)
     elif set(typed) >= set(alphabet.own_letters):
-        message = "these letters would open every bonus puzzle whole"
+        message = "these letters would reveal every bonus puzzle completely"
         remedy = f"keep a few, such as {language.bonus_letters}"
         problem_list.add(place, "unplayable-rules", message, remedy)
     return bonus._replace(open="".join(dict.fromkeys(typed)))

@@ -1,4 +1,4 @@
-"""A wheel in a rules template: amounts, with or without a label, and the special wedges."""
+"""Reads a wheel in a rules template: amounts, with or without a label, and special wedges."""
 
 import re
 from typing import NamedTuple
@@ -16,11 +16,15 @@ _LABELLED = Fields({"amount": _AMOUNT, "label": Text(printed=True)}, required=("
 
 
 class LabelledWheel(NamedTuple):
+    """A wheel's wedges, and a label for each. Most labels are empty."""
+
     wedges: Wheel
     labels: tuple[str, ...]
 
 
 class _Wedge:
+    """The shape of one wedge."""
+
     def read(self, node: Node, problem_list: ProblemList) -> tuple[Wedge, str] | None:
         if isinstance(node, Mapping):
             return self._labelled(node, problem_list)
@@ -33,7 +37,7 @@ class _Wedge:
     def _labelled(self, node: Mapping, problem_list: ProblemList) -> tuple[Wedge, str] | None:
         before, values = problem_list.errors, _LABELLED.read(node, problem_list) or {}
         if len(label := values.get("label", "")) > _LONGEST_LABEL:
-            message = f"this has {len(label)} characters, and a wedge has room for {_LONGEST_LABEL}"
+            message = f"this label has {len(label)} characters, but the limit is {_LONGEST_LABEL}"
             problem_list.add(find(node, "label"), "text-too-long", message, "shorten it")
         return None if problem_list.errors > before else (values["amount"], label)
 
@@ -43,7 +47,10 @@ class _Wedge:
 
 
 class WheelShape:
+    """The shape of a wheel: a list of wedges, of which at least one is an amount."""
+
     def read(self, node: Node, problem_list: ProblemList) -> LabelledWheel | None:
+        """Return the wheel, or report its problems and return None."""
         if isinstance(node, Collection) and (split := _thousands_comma(node)):
             first, typed = split
             message = f"{typed} could be one wedge or two"
@@ -66,15 +73,16 @@ class WheelShape:
         return None
 
     def schema(self) -> Schema:
+        """Return its JSON Schema."""
         return ListOf(_Wedge()).schema()
 
 
 def _thousands_comma(wheel: Collection) -> tuple[Node, str] | None:
-    """1,500 among wedges. A list that is all like 100,200,300 is plain enough."""
-    joints = [
+    """Find two wedges that may be one amount, such as 1,500, but not 100,200,300."""
+    pairs = [
         (first, wheel.source.text[first.start : second.start] + (text_of(second) or ""))
         for first, second in zip(wheel.children, wheel.children[1:], strict=False)
     ]
-    spaced = any(", " in typed for _, typed in joints)
+    spaced = any(", " in typed for _, typed in pairs)
     pattern = r"\d{1,3},\d{3}" if spaced else r"\d{1,2},\d{3}|\d{3},0\d\d"
-    return next((joint for joint in joints if re.fullmatch(pattern, joint[1])), None)
+    return next((pair for pair in pairs if re.fullmatch(pattern, pair[1])), None)

@@ -52,8 +52,8 @@ not_saved: >-
 ask_opening_spin: "{player}, drej om, hvem der begynder."
 ask_turn: Din tur, {player}.
 ask_solve_or_pass: "{player}, løs eller meld pas."
-ask_consonant: "{player}, nævn en konsonant til {money} stykket."
-ask_any_letter: "{player}, nævn et bogstav til {money} stykket."
+ask_consonant: "{player}, nævn en konsonant. Hver giver {money}."
+ask_any_letter: "{player}, nævn et bogstav. Hvert giver {money}."
 ask_token: "{player}, vil du aflevere en brik og beholde turen?"
 ask_spin: "{player}, drej igen."
 ask_buzz: Buzz, når du ved det. Der er {money} på spil.
@@ -105,7 +105,7 @@ summary_unsolved:
   one: "Opgave {number}, {answer}: {count} tur, {percent} % åbnet, ikke løst"
   other: "Opgave {number}, {answer}: {count} ture, {percent} % åbnet, ikke løst"
 to_carry_on: "Spil videre med: {command}"
-seed: Starttallet var {seed}.
+seed: Vil du have de samme drejninger igen, så brug --seed {seed}.
 refused_no_move: det er ikke et træk; trækkene er {moves}
 refused_no_wedge: "skriv, hvor hjulet standsede, fx: spin 300 eller spin bankrupt"
 refused_no_letter: det er ikke et af bogstaverne {letters}

@@ -107,7 +107,7 @@ summary_unsolved:
   one: "Rätsel {number}, {answer}: {count} Zug, {percent} % offen, nicht gelöst"
   other: "Rätsel {number}, {answer}: {count} Züge, {percent} % offen, nicht gelöst"
 to_carry_on: "Zum Weiterspielen: {command}"
-seed: Der Zufallsstartwert war {seed}.
+seed: "Für dieselben Drehungen: --seed {seed}."
 refused_no_move: das ist kein Zug; möglich sind {moves}
 refused_no_wedge: "zum Drehen gehört das Feld, etwa: spin 300 oder spin bankrupt"
 refused_no_letter: das ist keiner der Buchstaben {letters}

@@ -104,7 +104,7 @@ summary_unsolved:
   one: "Γρίφος {number}, {answer}: {count} σειρά, {percent}% ανοιχτός, δεν λύθηκε"
   other: "Γρίφος {number}, {answer}: {count} σειρές, {percent}% ανοιχτός, δεν λύθηκε"
 to_carry_on: "Για συνέχεια: {command}"
-seed: Ο αριθμός τυχαιότητας (seed) ήταν {seed}.
+seed: "Για τις ίδιες περιστροφές ξανά: --seed {seed}."
 refused_no_move: αυτό δεν είναι κίνηση· οι κινήσεις είναι {moves}
 refused_no_wedge: πείτε και πού σταμάτησε ο τροχός, π.χ. spin 300 ή spin bankrupt
 refused_no_letter: δεν είναι ένα από τα γράμματα {letters}

@@ -1,24 +1,24 @@
 # What happens
-tied: "A tie: those with the highest spin again."
+tied: "A tie: the tied players spin again."
 starts_round: "{player} starts round {number}."
 starts_toss_up: "Round {number} is a toss-up, for {money}."
-starts_speed_up: "Round {number} is a speed-up. {player} makes its only spin."
+starts_speed_up: Round {number} is a speed-up. {player} spins once for everyone.
 starts_bonus: "{player} plays the bonus round, for {money}."
 spun: "{player} spins {wedge}."
 spun_labelled: "{player} spins {wedge}: {label}!"
 got_token: "{player} gets a token."
-no_token_left: The box has no token left.
+no_token_left: There are no tokens left.
 went_bankrupt: "{player} loses {money}."
 called:
-  one: "{player} calls {letter}: {count} window, {money}."
-  other: "{player} calls {letter}: {count} windows, {money}."
+  one: "{player} calls {letter}: {count} square, {money}."
+  other: "{player} calls {letter}: {count} squares, {money}."
 called_free:
-  one: "{player} calls {letter}: {count} window."
-  other: "{player} calls {letter}: {count} windows."
+  one: "{player} calls {letter}: {count} square."
+  other: "{player} calls {letter}: {count} squares."
 called_missing: "{player} calls {letter}: not in the puzzle."
 bought:
-  one: "{player} buys {letter} for {price}: {count} window."
-  other: "{player} buys {letter} for {price}: {count} windows."
+  one: "{player} buys {letter} for {price}: {count} square."
+  other: "{player} buys {letter} for {price}: {count} squares."
 bought_missing: "{player} buys {letter} for {price}: not in the puzzle."
 repeated: "{letter} was called already, so {player} loses the turn."
 repeated_and_paid: "{letter} was called already, so {player} loses the turn and {price}."
@@ -32,14 +32,14 @@ revealed: Window {window} opens.
 buzzed: "{player} buzzes!"
 stake_set: Each consonant earns {money}, and vowels are free.
 picked:
-  one: "{player} picks {letters}: {count} window."
-  other: "{player} picks {letters}: {count} windows."
-picked_missing: "{player} picks {letters}: no window opens."
+  one: "{player} picks {letters}: {count} square."
+  other: "{player} picks {letters}: {count} squares."
+picked_missing: "{player} picks {letters}: none are in the puzzle."
 wrong: "{player} guesses {guess}. That is wrong."
 wrong_spoken: "{player} answers, but that is wrong."
 solved: "{player} solves it: {answer}. {money} to the bank!"
-given_up: The round is given up. It was {answer}.
-unsolved: Nobody wins the round. It was {answer}.
+given_up: Nobody solved it. The answer was {answer}.
+unsolved: Nobody wins the round. The answer was {answer}.
 bank_raised: "{player} gets {money} from the host."
 bank_lowered: The host takes {money} from {player}.
 handed_over: The host gives the turn to {player}.
@@ -47,7 +47,7 @@ took_back: "Took back: {move}"
 nothing_to_undo: There is no move to take back.
 hint: "Hint: {hint}"
 no_hint: This puzzle has no hint.
-not_saved: The game could not be saved in {file}. It goes on, and each move tries again.
+not_saved: The game could not be saved in {file}. You can keep playing; Spinsheet will try again after each move.
 # What is asked
 ask_opening_spin: "{player}, spin to see who starts."
 ask_turn: "{player} to play."
@@ -65,9 +65,9 @@ ask_vowel: Which vowel, for {price}?
 ask_solution: "{player} answers:"
 ask_ready: A toss-up! Fingers on the buzzers.
 ask_give_up: Give up this round and show the answer?
-ask_quit: This game is not saved. Quit, and lose it?
+ask_quit: This game could not be saved. Quit anyway?
 spin_first: "Spin before you call a letter: press {key}."
-buy_first: "A vowel must be bought: press {key} first."
+buy_first: "Vowels must be bought: press {key} first."
 # How the game stands
 kind_toss_up: Toss-up
 kind_speed_up: Speed-up
@@ -79,9 +79,9 @@ points: {one: "{count} point", other: "{count} points"}
 consonants: {one: "{count} consonant", other: "{count} consonants"}
 vowels: {one: "{count} vowel", other: "{count} vowels"}
 and: "{first} and {last}"
-no_vowel_left: No vowel is left.
-no_consonant_left: No consonant is left.
-nothing_left: "No consonant or vowel is left: solve it!"
+no_vowel_left: No vowels left.
+no_consonant_left: No consonants left.
+nothing_left: "No letters left: solve it!"
 called_so_far: "Called: {letters}."
 called_nothing: "Called: nothing yet."
 holdings: "{player}: {money} this round, {bank} banked"
@@ -99,33 +99,33 @@ summary_solved:
 summary_unsolved:
   one: "Puzzle {number}, {answer}: {count} turn, {percent}% open, not solved"
   other: "Puzzle {number}, {answer}: {count} turns, {percent}% open, not solved"
-to_carry_on: "To carry on: {command}"
+to_carry_on: "To continue this game: {command}"
 unfinished_game: "You have an unfinished game. To continue it, quit and run: {command}"
-seed: The seed was {seed}.
+seed: To get the same spins again, use --seed {seed}.
 # Why a move is refused: a clause, with no capital or full stop. The moves' words stay English.
 refused_no_move: that is not a move; the moves are {moves}
-refused_no_wedge: "a spin says where it landed, as in: spin 300, or spin bankrupt"
+refused_no_wedge: "say where the wheel stopped, as in: spin 300, or spin bankrupt"
 refused_no_letter: that is not one of the letters {letters}
-refused_no_solution: solve takes the whole solution, in letters and punctuation
-refused_no_number: "this move needs its numbers, as in: {example}"
-refused_stands_alone: "{move} stands alone on its line"
+refused_no_solution: type the whole answer after the word solve
+refused_no_number: "this move needs a number, as in: {example}"
+refused_stands_alone: type nothing after {move}
 refused_game_over: the game is over
-refused_not_now: no {move} now; the moves are {moves}
+refused_not_now: "{move} is not allowed now; the moves are {moves}"
 refused_not_on_wheel: "{wedge} is not on this round's wheel"
 refused_no_money: a vowel costs {price}, and {player} has {money} this round
-refused_not_a_vowel: "only vowels are bought: {vowels}"
-refused_no_buying: "vowels are not bought in this game: spin, and call one"
-refused_one_letter: "a turn has one letter in this game: solve, or pass"
-refused_not_hidden: window {window} hides no letter
-refused_no_seat: the seats go from 1 to {seats}
+refused_not_a_vowel: "you can only buy vowels: {vowels}"
+refused_no_buying: "vowels are not bought in this game: spin, and then call one"
+refused_one_letter: "you get one letter per turn in this game: solve or pass"
+refused_not_hidden: square {window} has no hidden letter
+refused_no_seat: the players are numbered from 1 to {seats}
 refused_locked_out: "{player} has already answered in this round"
 refused_wrong_pick: pick {letters}, all different and not yet called
 refused_below_zero: a bank cannot go below zero, and {player} has {money}
-refused_wheel_decides: "just say spin: the wheel decides where it lands"
-refused_host_only: only a host can say {move}
-refused_not_yours: that move is not yours to make
-refused_wait: wait until the game goes on
-refused_too_late: the game has moved on
+refused_wheel_decides: "just type spin: the wheel decides where it stops"
+refused_host_only: only the host can use {move}
+refused_not_yours: you cannot make that move
+refused_wait: wait until the game continues
+refused_too_late: "too late: the game has moved on"
 # The full screen. Headings and what a key does must be short.
 letters_left: Left
 letters_called: Called
@@ -157,33 +157,33 @@ to_back: back
 to_undo: undo
 to_quit: quit
 # Plain mode. The words that are typed stay English: help, hint, undo, quit and the moves.
-plain_welcome: Type a move on each line, or help.
+plain_welcome: Type one move on each line, or type help.
 plain_heading: "Round {number} of {rounds}, puzzle {puzzle}: {category}"
 plain_type: "Type: {moves}."
-plain_toss_up: "Enter opens the next window. To buzz, type: {buzzers}."
+plain_toss_up: "Enter shows the next letter. To buzz, type: {buzzers}."
 plain_last_chance: "Enter ends the round. To buzz, type: {buzzers}."
 plain_seconds: {one: "You have {count} second.", other: "You have {count} seconds."}
-plain_refused: "Refused: {reason}. That cost nothing."
+plain_refused: "Not allowed: {reason}. You lose nothing."
 word_for_call: LETTER
 word_for_buy: VOWEL
 word_for_solve: ANSWER
-word_for_buzz: SEAT
+word_for_buzz: NUMBER
 word_for_pick: LETTERS
 help_spin: spin the wheel
 help_call: call a letter, after a spin or in a speed-up
 help_buy: buy a vowel with this round's money
-help_solve: say the solution; case and punctuation do not count
+help_solve: give the answer; capitals and punctuation do not matter
 help_token: hand in a Free Spin token, when you have lost the turn
-help_buzz: ask to answer in a toss-up; the seat's number alone will do
+help_buzz: ask to answer in a toss-up; you can type just your number
 help_pick: choose your letters in the bonus round
 help_pass: give up the turn, or keep your token
-help_give_up: end the round and see the answer; nobody banks
+help_give_up: end the round and see the answer; nobody wins it
 help_hint: show the puzzle's hint
 help_undo: take back the last move
 help_quit: leave the game
 # The host at a table. The words that are typed stay English here too.
 host_heading: "Puzzle {number}: {category}   (sheet {sheet}, {code})"
-host_help: Type letters or a guess; or right, undo, hint, window, give-up, next, quit.
+host_help: "Type letters, a guess, or: right, undo, hint, window, give-up, next, quit."
 host_open_from_start: "Open from the start: {windows}."
 host_found:
   one: "{letter}: {count} time, in window {windows}."
@@ -194,6 +194,6 @@ host_no_letter: That is not one of the letters {letters}.
 host_took_back: Took back {move}.
 host_right: Right! {answer}
 host_wrong: Wrong.
-host_it_was: It was {answer}
-host_go_on: Press Enter to go on.
+host_it_was: The answer was {answer}
+host_go_on: Press Enter to continue.
 host_last_puzzle: That was the last puzzle.

@@ -105,7 +105,7 @@ summary_unsolved:
   one: "Énigme {number}, {answer} : {count} tour, dévoilée à {percent} %, non trouvée"
   other: "Énigme {number}, {answer} : {count} tours, dévoilée à {percent} %, non trouvée"
 to_carry_on: "Pour reprendre : {command}"
-seed: La graine était {seed}.
+seed: "Pour retrouver les mêmes lancers : --seed {seed}."
 refused_no_move: ce n’est pas un coup ; les coups sont {moves}
 refused_no_wedge: "un lancer indique son résultat, par exemple : spin 300 ou spin bankrupt"
 refused_no_letter: ce n’est pas l’une des lettres {letters}

@@ -1,13 +1,13 @@
 # What happens
 tied: "Likt: De med høyest beløp snurrer igjen."
 starts_round: "{player} begynner runde {number}."
-starts_toss_up: "Runde {number} er en kapprunde, om {money}."
+starts_toss_up: Runde {number} er en kapprunde. Premien er {money}.
 starts_speed_up: "Runde {number} er en lynrunde. {player} snurrer for alle."
-starts_bonus: "{player} spiller finalen, om {money}."
-spun: "{player} snurrer {wedge}."
-spun_labelled: "{player} snurrer {wedge}: {label}!"
+starts_bonus: "{player} spiller finalen. Premien er {money}."
+spun: "{player} havner på {wedge}."
+spun_labelled: "{player} havner på {wedge}: {label}!"
 got_token: "{player} får en brikke."
-no_token_left: Det er ingen brikker igjen i esken.
+no_token_left: Det er ingen brikker igjen.
 went_bankrupt: "{player} mister {money}."
 called:
   one: "{player} sier {letter}: {count} luke, {money}."
@@ -38,7 +38,7 @@ picked_missing: "{player} velger {letters}: ingen luker åpnes."
 wrong: "{player} gjetter {guess}. Det er feil."
 wrong_spoken: "{player} svarer, men det er feil."
 solved: "{player} løser oppgaven: {answer}. {money} i banken!"
-given_up: Runden er gitt opp. Løsningen var {answer}.
+given_up: Ingen løste oppgaven. Løsningen var {answer}.
 unsolved: Ingen vinner runden. Løsningen var {answer}.
 bank_raised: "{player} får {money} av programlederen."
 bank_lowered: Programlederen tar {money} fra {player}.
@@ -47,13 +47,13 @@ took_back: "Angret: {move}"
 nothing_to_undo: Det er ingen trekk å angre.
 hint: "Ledetråd: {hint}"
 no_hint: Denne oppgaven har ingen ledetråd.
-not_saved: Spillet kunne ikke lagres i {file}. Det fortsetter, og lagringen prøves på nytt ved hvert trekk.
+not_saved: Spillet kunne ikke lagres i {file}. Du kan spille videre; Spinsheet prøver igjen etter hvert trekk.
 # What is asked
-ask_opening_spin: "{player}, snurr om hvem som begynner."
+ask_opening_spin: "{player}, snurr for å se hvem som begynner."
 ask_turn: "{player} har turen."
 ask_solve_or_pass: "{player}, løs eller stå over."
-ask_consonant: "{player}, si en konsonant til {money}."
-ask_any_letter: "{player}, si en bokstav til {money}."
+ask_consonant: "{player}, si en konsonant. Hver luke gir {money}."
+ask_any_letter: "{player}, si en bokstav. Hver luke gir {money}."
 ask_token: "{player}, vil du levere inn en brikke og beholde turen?"
 ask_spin: "{player}, snurr igjen."
 ask_buzz: Trykk når du vet svaret, og vinn {money}.
@@ -64,8 +64,8 @@ ask_answer: "{player}, hva er løsningen?"
 ask_vowel: Hvilken vokal kjøper du for {price}?
 ask_solution: "{player} svarer:"
 ask_ready: Kapprunde! Hold fingeren klar.
-ask_give_up: Gi opp runden og vise løsningen?
-ask_quit: Spillet er ikke lagret. Avslutte og miste det?
+ask_give_up: Vil du gi opp runden og se løsningen?
+ask_quit: Spillet er ikke lagret. Vil du avslutte likevel?
 spin_first: "Snurr før du sier en bokstav: Trykk {key}."
 buy_first: "En vokal må kjøpes: Trykk {key} først."
 # How the game stands
@@ -101,31 +101,31 @@ summary_unsolved:
   other: "Oppgave {number}, {answer}: {count} turer, {percent} % åpent, ikke løst"
 to_carry_on: "Slik fortsetter du: {command}"
 unfinished_game: "Du har et spill som ikke er ferdig. For å fortsette det, avslutt og kjør: {command}"
-seed: Starttallet var {seed}.
+seed: Vil du ha de samme snurrene igjen, bruk --seed {seed}.
 # Why a move is refused: a clause, with no capital or full stop. The moves' words stay English.
 refused_no_move: det er ikke et trekk; trekkene er {moves}
 refused_no_wedge: "trekket må si hvor hjulet stoppet, slik: spin 300, eller spin bankrupt"
 refused_no_letter: det er ikke en av bokstavene {letters}
-refused_no_solution: solve skal ha hele løsningen, med bokstaver og tegn
+refused_no_solution: skriv hele løsningen etter ordet solve
 refused_no_number: "dette trekket trenger tall, slik: {example}"
 refused_stands_alone: "{move} skal stå alene på linjen"
 refused_game_over: spillet er slutt
-refused_not_now: ikke {move} nå; trekkene er {moves}
+refused_not_now: "{move} er ikke lov nå; trekkene er {moves}"
 refused_not_on_wheel: "{wedge} finnes ikke på denne rundens hjul"
 refused_no_money: en vokal koster {price}, og {player} har {money} i denne runden
 refused_not_a_vowel: "bare vokaler kan kjøpes: {vowels}"
-refused_no_buying: "vokaler kjøpes ikke i dette spillet: snurr, og si en"
-refused_one_letter: "hver tur har én bokstav i dette spillet: løs, eller stå over"
+refused_no_buying: "vokaler kjøpes ikke i dette spillet: snurr, og si en vokal"
+refused_one_letter: "du får én bokstav per tur i dette spillet: løs eller stå over"
 refused_not_hidden: luke {window} skjuler ingen bokstav
-refused_no_seat: plassene går fra 1 til {seats}
+refused_no_seat: spillerne er nummerert fra 1 til {seats}
 refused_locked_out: "{player} har allerede svart i denne runden"
 refused_wrong_pick: velg {letters}, alle ulike og ikke brukt før
 refused_below_zero: banken kan ikke gå under null, og {player} har {money}
 refused_wheel_decides: "skriv bare spin: hjulet bestemmer hvor det stopper"
-refused_host_only: bare en programleder kan si {move}
-refused_not_yours: det trekket er ikke ditt
+refused_host_only: bare programlederen kan bruke {move}
+refused_not_yours: du kan ikke gjøre det trekket
 refused_wait: vent til spillet går videre
-refused_too_late: spillet har gått videre
+refused_too_late: "for sent: spillet har gått videre"
 # The full screen. Headings and what a key does must be short.
 letters_left: Igjen
 letters_called: Brukt
@@ -163,18 +163,18 @@ plain_type: "Skriv: {moves}."
 plain_toss_up: "Enter åpner neste luke. Vil du svare, skriv: {buzzers}."
 plain_last_chance: "Enter avslutter runden. Vil du svare, skriv: {buzzers}."
 plain_seconds: {one: "Du har {count} sekund.", other: "Du har {count} sekunder."}
-plain_refused: "Avvist: {reason}. Det kostet ingenting."
+plain_refused: "Det går ikke: {reason}. Du taper ingenting på det."
 word_for_call: BOKSTAV
 word_for_buy: VOKAL
 word_for_solve: LØSNING
-word_for_buzz: PLASS
+word_for_buzz: NUMMER
 word_for_pick: BOKSTAVER
 help_spin: snurr hjulet
 help_call: si en bokstav, etter et snurr eller i en lynrunde
 help_buy: kjøp en vokal med rundens penger
-help_solve: si løsningen; store bokstaver og tegn teller ikke
+help_solve: si løsningen; store bokstaver og tegnsetting spiller ingen rolle
 help_token: lever inn en brikke når du har mistet turen
-help_buzz: be om å få svare i en kapprunde; plassens nummer er nok
+help_buzz: be om å få svare i en kapprunde; det holder å skrive nummeret ditt
 help_pick: velg bokstavene dine i finalen
 help_pass: stå over turen, eller behold brikken
 help_give_up: avslutt runden og se løsningen; ingen får noe

@@ -52,8 +52,8 @@ not_saved: >-
 ask_opening_spin: "{player}, snurra om vem som börjar."
 ask_turn: Din tur, {player}.
 ask_solve_or_pass: "{player}, lös eller passa."
-ask_consonant: "{player}, säg en konsonant för {money}."
-ask_any_letter: "{player}, säg en bokstav för {money}."
+ask_consonant: "{player}, säg en konsonant. Varje träff ger {money}."
+ask_any_letter: "{player}, säg en bokstav. Varje träff ger {money}."
 ask_token: "{player}, vill du lämna in en bricka och fortsätta?"
 ask_spin: "{player}, snurra igen."
 ask_buzz: Tryck när du vet svaret. Det gäller {money}.
@@ -105,7 +105,7 @@ summary_unsolved:
   one: "Gåta {number}, {answer}: {count} tur, {percent} % öppet, inte löst"
   other: "Gåta {number}, {answer}: {count} turer, {percent} % öppet, inte löst"
 to_carry_on: "Spela vidare med: {command}"
-seed: Slumpfröet var {seed}.
+seed: Vill du ha samma snurr igen, använd --seed {seed}.
 refused_no_move: det är inget drag; dragen är {moves}
 refused_no_wedge: "ange var hjulet stannade, till exempel: spin 300 eller spin bankrupt"
 refused_no_letter: det är ingen av bokstäverna {letters}
