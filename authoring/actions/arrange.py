@@ -29,7 +29,7 @@ from authoring.yaml_text.document import Document, save
 class Arrangement:
     """A new order for a set's puzzles, and what it does to the sheets."""
 
-    # For each place in the set, the index that indexes puzzle had before, counted from 0.
+    # For each place in the set, the index that its puzzle had before, counted from 0.
     order: list[int]
     # The difficulty of each sheet that was arranged, by indexes number.
     before: dict[int, int]

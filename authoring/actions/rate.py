@@ -39,7 +39,7 @@ class RatingReport:
 
     puzzle_set: PuzzleSet
     ratings: list[Rating]
-    # The difficulty of each sheet that had all on_sheet puzzles rated.
+    # The difficulty of each sheet that had all its puzzles rated.
     sheets: dict[int, int]
     problems: list[Problem]
 

@@ -85,5 +85,5 @@ def seats_named(people: list[str] | None, bots: list[str] | None) -> tuple[Seat,
 def refuse_beside_resume(*options: object) -> None:
     """Refuse if any of these options was given together with --resume."""
     if any(option is not None for option in options):
-        message = "a saved game has its own puzzles, players, rules, seed and file, so leave those options out"
+        message = "use it alone: a saved game has its own puzzles, players, rules, seed and file"
         raise typer.BadParameter(message, param_hint="--resume")

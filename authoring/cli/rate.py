@@ -88,6 +88,6 @@ def _show(rated: RatingReport, *, on_sheets: bool) -> None:
     )
     if rated.is_rough:
         say_wrapped(
-            "This language has no word list, so the difficulty knows only on_sheet letters. "
+            "This language has no word list, so the difficulty is based only on the letters. "
             "Compare these puzzles with each other, not with those of other languages."
         )

@@ -253,7 +253,7 @@ class Session:
             self._revision += 1
 
     def due(self) -> float | None:
-        """Return the time at which to call `tick`, or None if only a person can move the game on."""
+        """Return when to call `tick`, or None if only a person can move the game on."""
         with self._lock:
             wait = self._seconds_until_due()
             return None if wait is None else self._stopwatch.when(wait)

@@ -1,4 +1,4 @@
-"""Replaces the booklet at a real table: looks up letters and checks guesses, and reveals no more."""
+"""Replaces the booklet at a real table: it looks up letters and checks guesses."""
 
 from enum import Enum, auto
 

@@ -88,9 +88,7 @@ def remarks(ratings: Sequence[Rating]) -> Iterator[Problem]:
         for n, on_sheet in sheets.items()
         if len(on_sheet) == PUZZLES_PER_SHEET
     }
-    remedy = (
-        "`spinsheet arrange` evens them out, and on_sheet --from-sheet leaves printed ones alone"
-    )
+    remedy = "run `spinsheet arrange`; add --from-sheet to keep the sheets you have printed"
     yield from uneven_sheets(full, remedy)
 
 

@@ -81,7 +81,7 @@ def test_a_game_among_bots_always_ends(language):
 
 def test_bots_give_up_only_after_three_wrong_solutions():
     said = ok("play", write_set(["A: AEIOU AEIOU"]), "--bot", "hard", "--bot", "easy", "--seed", 1)
-    assert (said.count("That is wrong"), said.count("The round is given up")) == (3, 1)
+    assert (said.count("That is wrong"), said.count("Nobody solved it")) == (3, 1)
 
 
 def test_hard_mostly_beats_easy():

@@ -109,7 +109,7 @@ def test_no_answer_is_shown(item, status, output):
 def test_it_says_what_the_set_does_not_allow():
     items = [f"A: {text}" for text in ("Jazzy kiwi fez", *["Eastern entrance"] * 7)]
     result = run("arrange", write_set(items), "-o", "b.yaml")
-    assert "A category comes twice on 2 sheets" in result.out
+    assert "A category appears twice on 2 sheets" in result.out
     assert "uneven-sheets" in result.err
 
 

@@ -101,7 +101,7 @@ def test_13_nothing_depends_on_what_is_left_hidden():
 
 def test_14_vowels_are_paid_from_this_rounds_money():
     assert "$250" in refused(game(*WITH_900, ANSWERS[0], "pass", "pass"), "buy A")
-    assert "only vowels" in refused(game(*WITH_900), "buy D")
+    assert "only buy vowels" in refused(game(*WITH_900), "buy D")
 
 
 def test_15_a_vowel_bought_twice_or_not_bought():

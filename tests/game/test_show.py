@@ -258,6 +258,6 @@ def test_replay_tells_the_new_rounds():
         moves=moves,
     )
     told = ok("replay", "puzzles.yaml")
-    for words in ("toss-up, for $7", "Bo buzzes", "earns $108", "picks P D M A: 2 windows"):
+    for words in ("toss-up, for $7", "Bo buzzes", "earns $108", "picks P D M A: 2 squares"):
         assert words in told
     assert as_json("replay", "puzzles.yaml")["games"][0]["kind"] == "bonus"

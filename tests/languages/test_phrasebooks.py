@@ -75,4 +75,4 @@ def test_a_language_without_words_gets_english_and_a_notice_but_still_checks_str
     assert ("english-words" in played.err, "Player spins" in played.out) == (True, True)
     write_set(language="{name: Sami, code: nb, letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ, vowels: AEIOU}")
     played = run("play", typed="spin\n")
-    assert ("english-words" in played.err, "Spiller snurrer" in played.out) == (False, True)
+    assert ("english-words" in played.err, "Spiller havner" in played.out) == (False, True)

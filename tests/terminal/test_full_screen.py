@@ -20,7 +20,7 @@ from tests.support.sets import write_set
 
 @pytest.fixture(autouse=True)
 def no_key_is_late(monkeypatch):
-    monkeypatch.setattr(key_handling, "_A_MOMENT", 0)
+    monkeypatch.setattr(key_handling, "_LATE_KEY_SECONDS", 0)
 
 
 class Player:
@@ -81,7 +81,7 @@ def test_a_whole_game_with_a_time_out_a_token_and_an_undo(skip_seconds):
         assert "●" in await ann.press()
         await ann.press("enter", *"elm", "enter", until="hand in a Free Spin token")
         assert "Took back: solve ELM" in await ann.press("u")
-        await ann.press("g", "y", until="It was OAK")
+        await ann.press("g", "y", until="The answer was OAK")
         await ann.press("space", until="Round 2 of 2")
         assert " s █" in await ann.press("space", until="call a consonant for $300")
         skip_seconds(600)
@@ -181,7 +181,7 @@ def test_a_toss_up_a_speed_up_and_a_bonus_round():
 
 def test_a_toss_up_opens_window_by_window_and_ends_by_itself():
     async def script(ann):
-        await ann.press("space", until="Nobody wins the round. It was BANANA.")
+        await ann.press("space", until="Nobody wins the round. The answer was BANANA.")
 
     moves = play(script, ["Fruit: Banana"], rules="{schedule: [toss-up 5]}", window=0.01)
     assert sorted(moves) == ["give-up", *(f"reveal {window}" for window in range(14, 20))]
@@ -192,7 +192,7 @@ def test_an_unsaved_game_is_not_lost_to_one_key_and_a_letter_out_of_turn_is_expl
         assert "Spin before you call a letter" in await ann.press("r")
         assert "A vowel costs $250" in await ann.press("b")
         for key in ("q", "ctrl+q"):
-            assert "Quit, and lose it?" in await ann.press(key)
+            assert "Quit anyway?" in await ann.press(key)
             assert "Ann to play" in await ann.press("n")
         assert ann.app.is_running
         await ann.pilot.press("q", "y")
@@ -224,7 +224,7 @@ def test_a_norwegian_game_has_no_english_on_the_screen():
 
 @pytest.fixture
 def in_one_moment(monkeypatch):
-    monkeypatch.setattr(key_handling, "_A_MOMENT", 3600)
+    monkeypatch.setattr(key_handling, "_LATE_KEY_SECONDS", 3600)
 
 
 @pytest.mark.usefixtures("in_one_moment")

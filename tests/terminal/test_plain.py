@@ -26,7 +26,7 @@ def test_a_whole_game_with_the_table_in_view_and_no_answer_early():
         assert words in said
     before, _, after = said.partition("solves it: DON'T LOOK DOWN")
     assert "DOWN" not in before
-    assert "CANYON" not in after.partition("given up")[0]
+    assert "CANYON" not in after.partition("Nobody solved it")[0]
     assert "The winner is Ann, with $1500." in after
     assert "Puzzle 1, DON'T LOOK DOWN: 2 turns, 50% open, solved by Ann" in after
 
@@ -42,7 +42,7 @@ def test_a_mistyped_line_costs_nothing():
 
 def test_the_screen_says_what_is_left():
     write_set(["Tree: Oak"], rules=STEADY)
-    assert "No consonant is left." in ok(*ANN, typed=lines("spin", "spin", "call k"))
+    assert "No consonants left." in ok(*ANN, typed=lines("spin", "spin", "call k"))
 
 
 def test_undo_takes_back_the_bots_moves_too_and_gives_no_second_spin():
@@ -91,7 +91,7 @@ def test_names_and_categories_stay_text():
 def test_replay_tells_each_move_and_points_at_an_illegal_one():
     write_set(name="good.yaml", players="[Ann]", moves="[spin 100, spin 300, call N]")
     write_set(name="bad.yaml", players="[Ann]", moves="\n  - spin 100\n  - buy E")
-    assert "3. Ann calls N: 2 windows, $600." in ok("replay", "good.yaml")
+    assert "3. Ann calls N: 2 squares, $600." in ok("replay", "good.yaml")
     result = as_json("replay", "bad.yaml", "good.yaml", status=1)
     assert [game.get("error", {}).get("move") for game in result["games"]] == [2, None]
     assert [(p["code"], p["line"]) for p in result["problems"]] == [("illegal-move", 4)]
@@ -115,7 +115,7 @@ def test_a_player_cannot_make_the_hosts_moves_or_a_bots():
     write_set(rules="{schedule: [toss-up 1000]}")
     typed = lines("adjust 1 500", "buzz 2", "1", "right", "seat 1")
     said = ok(*ANN, "--bot", "easy", "--save", "game.yaml", typed=typed)
-    assert (saved_moves(), said.count("Refused")) == (["buzz 1"], 4)
+    assert (saved_moves(), said.count("Not allowed")) == (["buzz 1"], 4)
 
 
 def test_a_hint_is_shown_only_when_asked_for():
@@ -158,7 +158,7 @@ def test_a_norwegian_game_has_no_english_but_the_words_to_type():
     said += ok("play", "--bot", "easy", "--bot", "hard", "--seed", 1, "--save", "spill.yaml")
     said += ok("replay", "spill.yaml") + ok("host", typed=lines("a", "a", "feil", "", "give-up"))
     words = set(re.findall(r"\w{2,}", said.lower())) - TYPED_WORDS
-    assert {"spiller", "kapprunde", "vinneren"} <= words
+    assert {"spiller", "kappgjetting", "vinneren"} <= words
     assert words & english_only("nb") == set()
 
 
@@ -171,7 +171,7 @@ def test_a_resumed_game_keeps_its_language_and_the_users_own_words(code):
     ok(*ANN, "--save", "game.yaml")
     Path("mine.yaml").unlink()
     said = ok("play", "--resume", "game.yaml", typed="spin\npass\n" * 4)
-    assert all(words in said for words in ("Ann snurrer Blakk.", "Ann melder pass."))
+    assert all(words in said for words in ("Ann havner på Blakk.", "Ann melder pass."))
 
 
 def test_the_game_goes_on_when_it_cannot_be_saved_for_a_while(monkeypatch):
@@ -191,5 +191,5 @@ def test_the_game_goes_on_when_it_cannot_be_saved_for_a_while(monkeypatch):
 def test_an_answer_without_its_verb_is_told_the_moves_that_work_now():
     write_set(["Tree: Oak"], rules="{schedule: [toss-up 5]}")
     said = ok(*ANN, typed=lines("1", "oak", "solve oak"))
-    assert "the moves are solve ANSWER, pass. That cost nothing." in said
+    assert "the moves are solve ANSWER, pass. You lose nothing." in said
     assert "Ann solves it" in said

@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Enigma {number}, {answer}: {count} torn, {percent} % obert, sense resoldre"
   other: "Enigma {number}, {answer}: {count} torns, {percent} % obert, sense resoldre"
 to_carry_on: "Per continuar: {command}"
+unfinished_game: "Tens una partida sense acabar. Per continuar-la, surt i executa: {command}"
 seed: "Per repetir les mateixes tirades: --seed {seed}."
 refused_no_move: això no és cap jugada; les jugades són {moves}
 refused_no_wedge: "una tirada indica on ha caigut, per exemple: spin 300 o spin bankrupt"

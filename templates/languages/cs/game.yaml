@@ -114,6 +114,7 @@ summary_unsolved:
   few: 'Tajenka {number}, {answer}: {count} tahy, odkryto {percent} %, nevyřešena'
   other: 'Tajenka {number}, {answer}: {count} tahů, odkryto {percent} %, nevyřešena'
 to_carry_on: 'Pokračování: {command}'
+unfinished_game: "Máte rozehranou hru. Chcete-li v ní pokračovat, skončete a spusťte: {command}"
 seed: Pro stejná zatočení použijte --seed {seed}.
 refused_no_move: 'to není tah; možné tahy: {moves}'
 refused_no_wedge: 'uveďte, co padlo, například: spin 300 nebo spin bankrupt'

@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Opgave {number}, {answer}: {count} tur, {percent} % åbnet, ikke løst"
   other: "Opgave {number}, {answer}: {count} ture, {percent} % åbnet, ikke løst"
 to_carry_on: "Spil videre med: {command}"
+unfinished_game: "Du har et spil, der ikke er færdigt. For at fortsætte det skal du afslutte og køre: {command}"
 seed: Vil du have de samme drejninger igen, så brug --seed {seed}.
 refused_no_move: det er ikke et træk; trækkene er {moves}
 refused_no_wedge: "skriv, hvor hjulet standsede, fx: spin 300 eller spin bankrupt"

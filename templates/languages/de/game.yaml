@@ -107,6 +107,7 @@ summary_unsolved:
   one: "Rätsel {number}, {answer}: {count} Zug, {percent} % offen, nicht gelöst"
   other: "Rätsel {number}, {answer}: {count} Züge, {percent} % offen, nicht gelöst"
 to_carry_on: "Zum Weiterspielen: {command}"
+unfinished_game: "Du hast ein angefangenes Spiel. Um es fortzusetzen, beende dieses und starte: {command}"
 seed: "Für dieselben Drehungen: --seed {seed}."
 refused_no_move: das ist kein Zug; möglich sind {moves}
 refused_no_wedge: "zum Drehen gehört das Feld, etwa: spin 300 oder spin bankrupt"

@@ -104,6 +104,7 @@ summary_unsolved:
   one: "Γρίφος {number}, {answer}: {count} σειρά, {percent}% ανοιχτός, δεν λύθηκε"
   other: "Γρίφος {number}, {answer}: {count} σειρές, {percent}% ανοιχτός, δεν λύθηκε"
 to_carry_on: "Για συνέχεια: {command}"
+unfinished_game: "Υπάρχει ένα ημιτελές παιχνίδι. Για να το συνεχίσετε, βγείτε και εκτελέστε: {command}"
 seed: "Για τις ίδιες περιστροφές ξανά: --seed {seed}."
 refused_no_move: αυτό δεν είναι κίνηση· οι κινήσεις είναι {moves}
 refused_no_wedge: πείτε και πού σταμάτησε ο τροχός, π.χ. spin 300 ή spin bankrupt

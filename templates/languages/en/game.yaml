@@ -125,7 +125,7 @@ refused_wheel_decides: "just type spin: the wheel decides where it stops"
 refused_host_only: only the host can use {move}
 refused_not_yours: you cannot make that move
 refused_wait: wait until the game continues
-refused_too_late: "too late: the game has moved on"
+refused_too_late: the game has already moved on
 # The full screen. Headings and what a key does must be short.
 letters_left: Left
 letters_called: Called

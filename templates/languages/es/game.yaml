@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Panel {number}, {answer}: {count} turno, {percent} % abierto, sin resolver"
   other: "Panel {number}, {answer}: {count} turnos, {percent} % abierto, sin resolver"
 to_carry_on: "Para continuar: {command}"
+unfinished_game: "Tienes una partida sin terminar. Para continuarla, sal y ejecuta: {command}"
 seed: "Para repetir las mismas tiradas: --seed {seed}."
 refused_no_move: eso no es una jugada; las jugadas son {moves}
 refused_no_wedge: "una tirada indica dónde cayó, por ejemplo: spin 300 o spin bankrupt"

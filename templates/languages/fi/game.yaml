@@ -107,6 +107,7 @@ summary_unsolved:
   one: "Tehtävä {number}, {answer}: {count} vuoro, {percent} % auki, ei ratkaistu"
   other: "Tehtävä {number}, {answer}: {count} vuoroa, {percent} % auki, ei ratkaistu"
 to_carry_on: "Jatka peliä näin: {command}"
+unfinished_game: "Sinulla on keskeneräinen peli. Jatka sitä lopettamalla tämä ja suorittamalla: {command}"
 seed: Samat pyöräytykset saat valinnalla --seed {seed}.
 refused_no_move: se ei ole siirto; siirrot ovat {moves}
 refused_no_wedge: kerro, mihin pyörä pysähtyi, esimerkiksi spin 300 tai spin bankrupt

@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Énigme {number}, {answer} : {count} tour, dévoilée à {percent} %, non trouvée"
   other: "Énigme {number}, {answer} : {count} tours, dévoilée à {percent} %, non trouvée"
 to_carry_on: "Pour reprendre : {command}"
+unfinished_game: "Une partie n'est pas terminée. Pour la reprendre, quittez et lancez : {command}"
 seed: "Pour retrouver les mêmes lancers : --seed {seed}."
 refused_no_move: ce n’est pas un coup ; les coups sont {moves}
 refused_no_wedge: "un lancer indique son résultat, par exemple : spin 300 ou spin bankrupt"

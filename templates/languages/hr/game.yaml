@@ -114,6 +114,7 @@ summary_unsolved:
   few: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
   other: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
 to_carry_on: 'Za nastavak: {command}'
+unfinished_game: "Imate nedovršenu igru. Za nastavak izađite i pokrenite: {command}"
 seed: Za iste vrtnje upotrijebite --seed {seed}.
 refused_no_move: 'to nije potez; mogući potezi: {moves}'
 refused_no_wedge: navedite gdje je kolo stalo, npr. spin 300 ili spin bankrupt

@@ -108,6 +108,7 @@ summary_unsolved:
   one: "{number}. rejtvény, {answer}: {count} kör, {percent}% nyitva, nincs megfejtve"
   other: "{number}. rejtvény, {answer}: {count} kör, {percent}% nyitva, nincs megfejtve"
 to_carry_on: "Folytatás: {command}"
+unfinished_game: "Van egy befejezetlen játék. A folytatásához lépj ki, és futtasd ezt: {command}"
 seed: "Ugyanezekhez a pörgetésekhez: --seed {seed}."
 refused_no_move: "ez nem lépés; a lépések: {moves}"
 refused_no_wedge: "add meg, hol állt meg a kerék, például: spin 300 vagy spin bankrupt"

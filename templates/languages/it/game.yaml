@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Enigma {number}, {answer}: {count} turno, {percent}% scoperto, non risolto"
   other: "Enigma {number}, {answer}: {count} turni, {percent}% scoperto, non risolto"
 to_carry_on: "Per riprendere: {command}"
+unfinished_game: "Hai una partita in sospeso. Per continuarla, esci ed esegui: {command}"
 seed: "Per ripetere gli stessi giri: --seed {seed}."
 refused_no_move: questa non è una mossa; le mosse sono {moves}
 refused_no_wedge: "un giro indica dove si è fermato, per esempio: spin 300 o spin bankrupt"

@@ -1,7 +1,7 @@
 # What happens
 tied: "Likt: De med høyest beløp snurrer igjen."
 starts_round: "{player} begynner runde {number}."
-starts_toss_up: Runde {number} er en kapprunde. Premien er {money}.
+starts_toss_up: Runde {number} er kappgjetting. Premien er {money}.
 starts_speed_up: "Runde {number} er en lynrunde. {player} snurrer for alle."
 starts_bonus: "{player} spiller finalen. Premien er {money}."
 spun: "{player} havner på {wedge}."
@@ -63,13 +63,13 @@ ask_pick: "{player}, velg {letters}."
 ask_answer: "{player}, hva er løsningen?"
 ask_vowel: Hvilken vokal kjøper du for {price}?
 ask_solution: "{player} svarer:"
-ask_ready: Kapprunde! Hold fingeren klar.
+ask_ready: Kappgjetting! Hold fingeren klar.
 ask_give_up: Vil du gi opp runden og se løsningen?
 ask_quit: Spillet er ikke lagret. Vil du avslutte likevel?
 spin_first: "Snurr før du sier en bokstav: Trykk {key}."
 buy_first: "En vokal må kjøpes: Trykk {key} først."
 # How the game stands
-kind_toss_up: Kapprunde
+kind_toss_up: Kappgjetting
 kind_speed_up: Lynrunde
 kind_bonus: Finale
 round_of: Runde {number} av {rounds}
@@ -125,7 +125,7 @@ refused_wheel_decides: "skriv bare spin: hjulet bestemmer hvor det stopper"
 refused_host_only: bare programlederen kan bruke {move}
 refused_not_yours: du kan ikke gjøre det trekket
 refused_wait: vent til spillet går videre
-refused_too_late: "for sent: spillet har gått videre"
+refused_too_late: spillet har allerede gått videre
 # The full screen. Headings and what a key does must be short.
 letters_left: Igjen
 letters_called: Brukt
@@ -174,7 +174,7 @@ help_call: si en bokstav, etter et snurr eller i en lynrunde
 help_buy: kjøp en vokal med rundens penger
 help_solve: si løsningen; store bokstaver og tegnsetting spiller ingen rolle
 help_token: lever inn en brikke når du har mistet turen
-help_buzz: be om å få svare i en kapprunde; det holder å skrive nummeret ditt
+help_buzz: be om å få svare i en kappgjetting; det holder å skrive nummeret ditt
 help_pick: velg bokstavene dine i finalen
 help_pass: stå over turen, eller behold brikken
 help_give_up: avslutt runden og se løsningen; ingen får noe

@@ -107,6 +107,7 @@ summary_unsolved:
   one: "Puzzel {number}, {answer}: {count} beurt, {percent}% open, niet opgelost"
   other: "Puzzel {number}, {answer}: {count} beurten, {percent}% open, niet opgelost"
 to_carry_on: "Verder spelen: {command}"
+unfinished_game: "Je hebt een spel dat nog niet af is. Wil je daarmee verder, stop dan en typ: {command}"
 seed: "Voor dezelfde draaibeurten: --seed {seed}."
 refused_no_move: dat is geen zet; de zetten zijn {moves}
 refused_no_wedge: "zeg waar het rad stopte, zoals: spin 300 of spin bankrupt"

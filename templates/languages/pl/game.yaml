@@ -124,6 +124,7 @@ summary_unsolved:
   many: 'Hasło {number}, {answer}: {count} kolejek, odkryte w {percent}%, nieodgadnięte'
   other: 'Hasło {number}, {answer}: {count} kolejek, odkryte w {percent}%, nieodgadnięte'
 to_carry_on: 'Aby grać dalej: {command}'
+unfinished_game: "Masz niedokończoną grę. Aby ją kontynuować, wyjdź i uruchom: {command}"
 seed: Aby powtórzyć te same losowania, użyj --seed {seed}.
 refused_no_move: 'to nie jest ruch; ruchy to: {moves}'
 refused_no_wedge: podaj, co wskazało koło, np. spin 300 albo spin bankrupt

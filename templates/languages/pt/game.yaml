@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Enigma {number}, {answer}: {count} jogada, {percent}% aberto, não resolvido"
   other: "Enigma {number}, {answer}: {count} jogadas, {percent}% aberto, não resolvido"
 to_carry_on: "Para continuar: {command}"
+unfinished_game: "Há um jogo por terminar. Para continuar, saia e execute: {command}"
 seed: "Para repetir os mesmos resultados da roda: --seed {seed}."
 refused_no_move: isso não é uma jogada; as jogadas são {moves}
 refused_no_wedge: "um giro indica onde parou, por exemplo: spin 300 ou spin bankrupt"

@@ -115,6 +115,7 @@ summary_unsolved:
   few: "Enigma {number}, {answer}: {count} ture, {percent}% deschisă, nerezolvată"
   other: "Enigma {number}, {answer}: {count} de ture, {percent}% deschisă, nerezolvată"
 to_carry_on: "Ca să continui: {command}"
+unfinished_game: "Există un joc neterminat. Ca să îl continui, ieși și rulează: {command}"
 seed: "Pentru aceleași învârtiri: --seed {seed}."
 refused_no_move: aceasta nu e o mutare; mutările sunt {moves}
 refused_no_wedge: "spune și unde s-a oprit roata, de exemplu: spin 300 sau spin bankrupt"

@@ -124,6 +124,7 @@ summary_unsolved:
   many: 'Загадка {number}, {answer}: {count} ходов, открыто {percent}%, не отгадана'
   other: 'Загадка {number}, {answer}: {count} ходов, открыто {percent}%, не отгадана'
 to_carry_on: 'Чтобы продолжить: {command}'
+unfinished_game: "У вас есть незаконченная игра. Чтобы продолжить её, выйдите и запустите: {command}"
 seed: "Чтобы повторить те же вращения: --seed {seed}."
 refused_no_move: 'такого хода нет; возможные ходы: {moves}'
 refused_no_wedge: 'укажите, что выпало, например: spin 300 или spin bankrupt'

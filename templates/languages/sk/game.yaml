@@ -114,6 +114,7 @@ summary_unsolved:
   few: 'Tajnička {number}, {answer}: {count} ťahy, odkrytá na {percent} %, nevyriešená'
   other: 'Tajnička {number}, {answer}: {count} ťahov, odkrytá na {percent} %, nevyriešená'
 to_carry_on: 'Pokračovanie: {command}'
+unfinished_game: "Máte rozohranú hru. Ak v nej chcete pokračovať, skončite a spustite: {command}"
 seed: Pre rovnaké zatočenia použite --seed {seed}.
 refused_no_move: 'to nie je ťah; možné ťahy: {moves}'
 refused_no_wedge: 'uveďte, čo padlo, napríklad: spin 300 alebo spin bankrupt'

@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Gåta {number}, {answer}: {count} tur, {percent} % öppet, inte löst"
   other: "Gåta {number}, {answer}: {count} turer, {percent} % öppet, inte löst"
 to_carry_on: "Spela vidare med: {command}"
+unfinished_game: "Du har ett spel som inte är klart. För att fortsätta det, avsluta och kör: {command}"
 seed: Vill du ha samma snurr igen, använd --seed {seed}.
 refused_no_move: det är inget drag; dragen är {moves}
 refused_no_wedge: "ange var hjulet stannade, till exempel: spin 300 eller spin bankrupt"

@@ -105,6 +105,7 @@ summary_unsolved:
   one: "Bulmaca {number}, {answer}: {count} el, %{percent} açık, çözülmedi"
   other: "Bulmaca {number}, {answer}: {count} el, %{percent} açık, çözülmedi"
 to_carry_on: "Devam etmek için: {command}"
+unfinished_game: "Bitmemiş bir oyun var. Devam etmek için çıkıp şunu çalıştırın: {command}"
 seed: "Aynı çevirmeleri tekrarlamak için: --seed {seed}."
 refused_no_move: "bu bir hamle değil; hamleler: {moves}"
 refused_no_wedge: "çarkın nerede durduğunu yaz, örneğin: spin 300 ya da spin bankrupt"

@@ -124,6 +124,7 @@ summary_unsolved:
   many: 'Загадка {number}, {answer}: {count} ходів, відкрито {percent}%, не відгадано'
   other: 'Загадка {number}, {answer}: {count} ходів, відкрито {percent}%, не відгадано'
 to_carry_on: 'Щоб продовжити: {command}'
+unfinished_game: "У вас є незавершена гра. Щоб продовжити її, вийдіть і запустіть: {command}"
 seed: "Щоб повторити ті самі обертання: --seed {seed}."
 refused_no_move: 'такого ходу немає; можливі ходи: {moves}'
 refused_no_wedge: 'укажіть, що випало, наприклад: spin 300 або spin bankrupt'
