@@ -36,7 +36,7 @@ def test_any_script_goes_through_a_pipe():
 
 @pytest.mark.parametrize("clock", [[], ["--clock"]])
 def test_a_bom_before_the_first_move_is_not_part_of_it(clock):
-    words = ["play", write_set(), "--seed", 1, "--plain", *clock]
+    words = ["play", write_set(), "--seed", 1, "--save", "game.yaml", "--force", *clock]
     marked = run_apart(*words, typed="\ufeffspin\r\n")
     assert marked == run(*words, typed="spin\n") != run(*words)
 
