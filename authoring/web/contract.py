@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from authoring.web.jobs import Job
 from authoring.web.page import Page
@@ -10,6 +10,13 @@ from authoring.web.page import Page
 __all__ = ["App", "Job", "Page", "Runtime"]
 
 T = TypeVar("T")
+
+
+class JoinCode(NamedTuple):
+    """What a device with no camera types: an address without http://, and then a code."""
+
+    address: str
+    code: str
 
 
 class App:
@@ -83,6 +90,9 @@ class Runtime(Protocol):
 
     def phone_address(self, role: str) -> str | None:
         """Gives the address where a phone finds a role's page, or None if it is not let in."""
+
+    def join_code(self) -> JoinCode | None:
+        """Gives the typed way to the players' page, or None if phones are not let in."""
 
     def remember(self, key: str, value: object) -> None:
         """Keeps a little JSON for the next start in this folder, if it can be stored."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from authoring.problems.progress import Cancelled
-from authoring.web.contract import App, Runtime
+from authoring.web.contract import App, JoinCode, Runtime
 from authoring.web.envelopes import FromPage
 from authoring.web.jobs import Job
 from authoring.web.page import Page, ViewEncoder
@@ -67,6 +67,9 @@ class Hub(ABC):
 
     @abstractmethod
     def phone_address(self, role: str) -> str | None: ...
+
+    def join_code(self) -> JoinCode | None:
+        return None
 
     def app(self, name: str) -> App:
         """Gives an app by name, and makes it the first time."""

@@ -18,7 +18,9 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from authoring.languages.phrasebook import Phrasebook
 from authoring.web.connections import GuardedConnection
+from authoring.web.contract import JoinCode
 from authoring.web.hub import Hub
+from authoring.web.joining import CodeChecker, code_for, join_page_html
 from authoring.web.network import LOOPBACK, host_of
 from authoring.web.page import Page
 from authoring.web.roles import ROLES
@@ -65,6 +67,12 @@ class Listener:
             WebSocketRoute("/{token}/socket", self._serve_socket),
             Route("/{name:path}", self._serve_file),
         ]
+        self._codes = CodeChecker()
+        if for_guests:
+            routes[:0] = [
+                Route("/", self._serve_join_page),
+                Route("/common/{name}", self._serve_join_file),
+            ]
         config = uvicorn.Config(
             Starlette(routes=routes),
             http=GuardedConnection,
@@ -85,6 +93,10 @@ class Listener:
         token = self._tokens().get(role)
         return token and f"http://{self._host}/{token}/"
 
+    def join_code(self) -> JoinCode:
+        """Gives the short address of the phones' port, and the code to type there."""
+        return JoinCode(self._host, code_for(self._tokens()["player"]))
+
     async def serve(self) -> None:
         """Serves until `stop` is called."""
         with self._socket:
@@ -97,14 +109,39 @@ class Listener:
 
     def _role_of(self, connection: HTTPConnection, token: str) -> str | None:
         """Gives the role that a token opens, or None if the request is to be refused."""
-        # Another site can point its own name at this computer, or call from a page of its own.
-        host, origin = connection.headers.get("host"), connection.headers.get("origin")
-        if host not in self._hosts or origin not in (None, f"http://{host}"):
+        if self._is_from_another_site(connection):
             return None
         for role, own_token in self._tokens().items():
             if secrets.compare_digest(token.encode(errors="replace"), own_token.encode()):
                 return role
         return None
+
+    def _is_from_another_site(self, connection: HTTPConnection) -> bool:
+        """Whether a site has pointed its own name at this computer, or calls from its own page."""
+        host, origin = connection.headers.get("host"), connection.headers.get("origin")
+        return host not in self._hosts or origin not in (None, f"http://{host}")
+
+    async def _serve_join_page(self, request: Request) -> Response:
+        """Asks for the code, and sends a device that has the right one to the players' page."""
+        headers = security_headers(self._host)
+        token = self._tokens().get("player")
+        if not token or not request.client or self._is_from_another_site(request):
+            return Response(None, 403, headers)
+        verdict = None
+        if typed := request.query_params.get("code"):
+            device = request.client.host
+            verdict = self._codes.check(typed, code_for(token), device, time.monotonic())
+        if verdict == "right":
+            return Response(None, 303, headers | {"Location": f"/{token}/"})
+        status = {None: 200, "wrong_code": 403, "too_many_codes": 429}[verdict]
+        return HTMLResponse(join_page_html(_readers_phrasebook(request), verdict), status, headers)
+
+    async def _serve_join_file(self, request: Request) -> Response:
+        """Gives the join page's style sheet or icon, which need no token."""
+        name, headers = request.path_params["name"], security_headers(self._host)
+        if name in ("join.css", "icon.svg") and (file := static_file("player", f"common/{name}")):
+            return Response(file.data, headers=headers, media_type=file.media_type)
+        return Response(None, 403, headers)
 
     async def _serve_file(self, request: Request) -> Response:
         """Answers a request for a role's page, or for one of its scripts, styles or fonts."""

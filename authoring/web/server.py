@@ -10,6 +10,7 @@ from typing import Any
 
 from authoring.problems.problem import SpinsheetError
 from authoring.web.apps import editor_and_show
+from authoring.web.contract import JoinCode
 from authoring.web.hub import AppFactory, Hub
 from authoring.web.jobs import Job
 from authoring.web.listener import Listener
@@ -130,6 +131,9 @@ class Server(Hub):
 
     def phone_address(self, role: str) -> str | None:
         return self._phones.address(role) if self._phones else None
+
+    def join_code(self) -> JoinCode | None:
+        return self._phones.join_code() if self._phones else None
 
     def set_alarm(self) -> None:
         if self._alarm:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from authoring.web.apps import editor_and_show
+from authoring.web.contract import JoinCode
 from authoring.web.hub import Hub
 from authoring.web.page import Page
 from authoring.web.state_store import StateStore
@@ -68,6 +69,9 @@ class Bench(Hub):
     def phone_address(self, role):
         let_in = self.phones and (role == "player" or (role == "host" and self.host_invited))
         return f"http://127.0.0.1:1/{role}/" if let_in else None
+
+    def join_code(self):
+        return JoinCode("127.0.0.1:1", "123456") if self.phones else None
 
     def report(self, bug):
         raise bug

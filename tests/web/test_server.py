@@ -16,6 +16,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from authoring.web.connections import MAX_CONNECTIONS
+from authoring.web.joining import WRONG_CODES_IN_ALL, WRONG_CODES_PER_DEVICE, CodeChecker
 from tests.support.command import run, run_apart
 from tests.support.server import Served, socket_of, state_in
 
@@ -193,6 +194,38 @@ def test_requests_that_never_end_do_not_keep_the_phones_out(tmp_path):
                     pass
             assert get(address)[0] == 200
         assert editor.ask(echo=1)["value"] == 1
+
+
+def test_a_typed_code_opens_the_players_page_and_wrong_ones_are_limited(tmp_path):
+    with stand_in(tmp_path, "--port", 0) as server, line_to(server.address) as editor:
+        player = editor.ask(phones=True)["value"]["player"]
+        address, code = editor.ask(join_code=True)["value"]
+        token = urlsplit(player).path
+        assert player == f"http://{address}{token}"
+        status, _, form = get(player, "/", **{"Accept-Language": "nb-NO"})
+        assert status == 200 and "koden" in form.decode() and code not in form.decode()
+        assert get(player, "/common/join.css")[0] == 200
+        assert get(player, "/common/link.js")[0] == 403
+        assert get(player, f"/?code={code[:3]}+{code[3:]}")[1]["Location"] == token
+        assert get(player, f"/?code={code}", Host="other.example")[0] == 403
+        assert get(server.address, f"/?code={code}")[0] == 403
+
+        wrong = [get(player, f"/?code={code}{n}") for n in range(WRONG_CODES_PER_DEVICE)]
+        assert {status for status, _, _ in wrong} == {403}
+        assert not any(token.strip("/").encode() in body for _, _, body in wrong)
+        assert get(player, f"/?code={code}")[0] == 429
+        assert get(player)[0] == 200
+
+
+def test_the_limit_on_wrong_codes_is_for_a_device_and_for_all_and_wears_off():
+    checker = CodeChecker()
+    for _ in range(WRONG_CODES_PER_DEVICE):
+        checker.check("1", "123456", "joker", 0)
+    assert checker.check("123456", "123456", "pupil", 1) == "right"
+    for device in range(WRONG_CODES_IN_ALL):
+        checker.check("1", "123456", str(device), 2)
+    assert checker.check("123456", "123456", "pupil", 3) == "too_many_codes"
+    assert checker.check("123456", "123456", "joker", 62) == "right"
 
 
 def test_small_messages_are_sent_without_delay(server):

@@ -25,3 +25,7 @@ cannot_connect: >-
 old_address: >-
   This address is out of date, or it was copied from another browser. Use the address or the QR code
   that Spinsheet shows now.
+type_code: Type the code from the big screen
+join: Join
+wrong_code: That is not the code on the big screen. Try again.
+too_many_codes: Too many wrong codes. Wait a minute, and then try again.

@@ -26,3 +26,7 @@ cannot_connect: >-
 old_address: >-
   Denne adressen er utdatert, eller den er kopiert fra en annen nettleser. Bruk adressen eller
   QR-koden som Spinsheet viser nå.
+type_code: Skriv inn koden fra storskjermen
+join: Bli med
+wrong_code: Det er ikke koden som står på storskjermen. Prøv igjen.
+too_many_codes: For mange feil koder. Vent et minutt, og prøv igjen.

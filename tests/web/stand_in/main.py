@@ -30,6 +30,8 @@ class Counter(App):
             case {"phones": wanted}:
                 (self.runtime.open_phones if wanted else self.runtime.close_phones)()
                 return self._addresses()
+            case {"join_code": _}:
+                return self.runtime.join_code()
             case {"invite": _}:
                 self.runtime.invite_host_phone()
                 return self._addresses()
