@@ -32,7 +32,7 @@ WATCH = """() => {
     for (const { at } of keys.splice(0, keys.findIndex((key) => key.letters === shown) + 1)) {
       requestAnimationFrame(() => window.delays.push(performance.now() - at));
     }
-  }).observe(board, { childList: true });
+  }).observe(board, { childList: true, characterData: true, subtree: true });
 }"""
 
 
@@ -79,7 +79,7 @@ def memory(folder: Path) -> None:
                 view.update(heard.get("changed", {}))
 
         def until_saved() -> None:
-            while not ("rows" in view and view["file"]["saved"]):
+            while not ("rows" in view and view["file"]["is_saved"]):
                 view.update(json.loads(line.recv(120)).get("changed", {}))
 
         ask(do="hello", languages=["en"])
@@ -88,8 +88,9 @@ def memory(folder: Path) -> None:
         texts = [row["text"] for row in rows]
         for edit, text in enumerate(phrases(EDITS, 3), 1):
             at = edit % len(rows)
-            known, texts[at] = [["Phrase", texts[at], ""]], text
-            ask(do="write", row=rows[at]["id"], index=at, typed=["Phrase", text, ""], known=known)
+            old, new = ({"category": "Phrase", "text": t, "hint": ""} for t in (texts[at], text))
+            texts[at] = text
+            ask(do="write_row", row=rows[at]["id"], index=at, fields=new, seen=[old])
             if edit % (EDITS // 10) == 0:
                 until_saved()
                 status = Path(f"/proc/{server.process.pid}/status").read_text()

@@ -12,9 +12,9 @@ from authoring.puzzle.paper import PAPERS
 if TYPE_CHECKING:
     from authoring.rating.ratings import Executor
 
-_DUPLEX_MODES = ("auto", "manual", "none")
-_FLIPS = ("short", "long")
-_MOST_BACK_OFFSET = 20.0
+DUPLEX_MODES = ("auto", "manual", "none")
+FLIPS = ("short", "long")
+MOST_BACK_OFFSET = 20.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,18 +47,17 @@ class PrintOptions:
                 f"sheets cannot be chosen for {' or '.join(self.names)}, which has no puzzles in it"
             )
         _expect_one_of("paper", self.paper or "a4", PAPERS)
-        _expect_one_of("duplex", self.duplex, _DUPLEX_MODES)
-        _expect_one_of("flip", self.flip, _FLIPS)
+        _expect_one_of("duplex", self.duplex, DUPLEX_MODES)
+        _expect_one_of("flip", self.flip, FLIPS)
         if self.players is not None and (
             type(self.players) is not int or not 1 <= self.players <= MOST_PLAYERS
         ):
             raise ValueError(f"players must be from 1 to {MOST_PLAYERS}, not {self.players!r}")
         if len(self.back_offset) != 2 or not all(
-            math.isfinite(length) and abs(length) <= _MOST_BACK_OFFSET
-            for length in self.back_offset
+            math.isfinite(length) and abs(length) <= MOST_BACK_OFFSET for length in self.back_offset
         ):
             raise ValueError(
-                f"the back offset must be two lengths of at most {_MOST_BACK_OFFSET:g} mm"
+                f"the back offset must be two lengths of at most {MOST_BACK_OFFSET:g} mm"
             )
 
     @property

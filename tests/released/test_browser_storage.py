@@ -41,13 +41,13 @@ def everything_sent(window):
 def opened(bench, name):
     """Open a set in the editor, and return the author who is looking at it."""
     author = Author(bench)
-    author.do("open", file=name)
+    author.do("open_file", file=name)
     return author
 
 
 def test_both_sets_are_listed(bench):
     author = Author(bench)
-    author.do("look", screen="home")
+    author.do("navigate", screen="home")
     sent = everything_sent(author.window)
     assert "zoo-day.yaml" in sent
     assert "games-for-children.yaml" in sent
@@ -71,7 +71,7 @@ def test_a_hidden_set_stays_hidden(bench):
 
 def test_a_printed_set_still_asks_before_its_sheet_changes(bench):
     author = opened(bench, "zoo-day.yaml")
-    reply = author.on_row("remove", 0)
+    reply = author.on_row("remove_row", 0)
     assert Phrasebook().say("editor", "printed_warning", sheet=1) in reply.values()
     assert len(author.rows) == 4
 

@@ -94,7 +94,7 @@ def test_a_picture_goes_to_python_and_back_and_is_downloaded_upright(site, page)
     turned[274] = 6
     Image.new("RGB", (4800, 1200), "red").save(photo, "JPEG", exif=turned)
     there_and_back = """async (data) => {
-        const picture = await files.pictureOf(new File([new Uint8Array(data)], "us.JPEG"));
+        const picture = await files.pictureOf(new File([new Uint8Array(data)], "us.JPEG"), false);
         const { name, bytes } = await link.ask({ echo: picture });
         files.download(name, bytes);
     }"""

@@ -1,1 +1,1 @@
-"""What an editor does with a set. Each change gives a new version, and only `files` writes."""
+"""What an editor does with a set. A change gives a new snapshot, which is saved separately."""

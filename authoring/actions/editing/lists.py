@@ -4,11 +4,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.actions.editing.changes import on_a_board_that_fits, split_drafts
-from authoring.actions.editing.snapshot import Document, Snapshot, snapshot_of
+from authoring.actions.editing.snapshot import Snapshot, snapshot_of
 from authoring.actions.editing.starting import empty_set
 from authoring.actions.read_list import ListRead, Offer, Overrides, read_list
 from authoring.languages.folders import language_codes
 from authoring.sets.edit.puzzles import add_puzzles
+from authoring.yaml_text.document import Document
 
 
 class Wish(NamedTuple):

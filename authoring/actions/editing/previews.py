@@ -1,50 +1,80 @@
 """The live pictures beside a set's settings. None of them shows an answer."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
 
-from authoring.actions.editing.settings import whole_template
 from authoring.actions.editing.snapshot import Snapshot
+from authoring.actions.editing.templates import whole_template
 from authoring.actions.pictures import board_svg, wheel_svg
 from authoring.actions.themes import in_theme
-from authoring.puzzle.board import Board
+from authoring.puzzle.board import Board, Rect
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.templates.board import frame_of
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import board_named
 
-_SAMPLE = tuple(row.replace("#", HIDDEN) for row in (" ###  #### ", "  ####### ".ljust(11)))
+_SAMPLE_PUZZLE = tuple(row.replace("#", HIDDEN) for row in (" ###  #### ", "  #######  "))
+_MOST_WHEELS = 20
+_LONGEST_LENGTH = 2000
+
+# Left, top, width and height, in millimetres.
+Box = tuple[float, float, float, float]
 
 
-def themes(settings: PuzzleSet) -> dict[str, str]:
-    plain = replace(settings, title="")
+@dataclass(frozen=True)
+class CardDrawing:
+    """One side of a sheet, to scale."""
+
+    card: Box
+    label: Box
+    windows: list[Box]
+    marks: list[Box]
+    # The label, windows and marks of the second puzzle, which is upside down.
+    turned: list[Box]
+
+
+def theme_pictures(settings: PuzzleSet) -> dict[str, str]:
+    """Draws a small board in each built-in theme, as SVG."""
+    untitled = replace(settings, title="")
     return {
-        name: board_svg(in_theme(plain, name, []), "?", _SAMPLE) for name in built_in_names("theme")
+        name: board_svg(in_theme(untitled, name, []), "?", _SAMPLE_PUZZLE)
+        for name in built_in_names("theme")
     }
 
 
-def wheels(settings: PuzzleSet) -> list[str]:
-    return [wheel_svg(settings, number + 1) for number in range(len(settings.rules.wheels[:20]))]
+def wheel_pictures(settings: PuzzleSet) -> list[str]:
+    """Draws each of the set's wheels, as SVG."""
+    count = min(len(settings.rules.wheels), _MOST_WHEELS)
+    return [wheel_svg(settings, number) for number in range(1, count + 1)]
 
 
 def board_shapes() -> dict[str, tuple[int, ...]]:
+    """Gives the widths of each built-in board's rows."""
     return {name: board_named(name).rows for name in built_in_names("board")}
 
 
-def card(version: Snapshot) -> dict[str, object] | None:
-    """To scale, in millimetres, and as measured even if parts overlap: that shows the mistake."""
-    if version.settings is None:
+def card_drawing(snapshot: Snapshot) -> CardDrawing | None:
+    """Lays out the card as it was measured, even if its parts overlap: that shows the mistake."""
+    if snapshot.settings is None:
         return None
-    board = version.settings.board
-    try:
-        parts = whole_template(version, "board")["frame"].items()
-        typed = {part: {key: float(n) for key, n in its.items()} for part, its in parts}
-        if all(0 <= length <= 2000 for its in typed.values() for length in its.values()):
+    board = snapshot.settings.board
+    # With lengths that are missing or are no numbers, the set's own board is drawn.
+    with suppress(AttributeError, KeyError, TypeError, ValueError):
+        typed = {
+            part: {name: float(length) for name, length in lengths.items()}
+            for part, lengths in whole_template(snapshot, "board")["frame"].items()
+        }
+        if all(
+            0 <= length <= _LONGEST_LENGTH for part in typed.values() for length in part.values()
+        ):
             board = Board(board.rows, board.wrap, frame_of(typed))
-    except (AttributeError, KeyError, TypeError, ValueError):
-        pass
     frame = board.frame
-    upright = {"window": board.windows, "mark": board.marks, "label": (frame.label,)}
-    turned = [frame.turned(rect) for rects in upright.values() for rect in rects]
-    shapes = {"card": [frame.card], "turned": turned, **upright}
-    return {kind: [list(rect) for rect in rects] for kind, rects in shapes.items()}
+    card, label = _boxes([frame.card, frame.label])
+    turned = map(frame.turned, [*board.windows, *board.marks, frame.label])
+    return CardDrawing(card, label, _boxes(board.windows), _boxes(board.marks), _boxes(turned))
+
+
+def _boxes(rects: Iterable[Rect]) -> list[Box]:
+    return [(rect.left, rect.top, rect.width, rect.height) for rect in rects]

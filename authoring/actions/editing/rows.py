@@ -1,33 +1,35 @@
-"""Edits of a set's rows. They show at once, and are spliced into its text later, many at a time."""
+"""Edits of a set's rows. They show at once, and are written into its text later, many at a time."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
 from authoring.actions.editing.snapshot import Row, Snapshot, new_id, one_line, snapshot_of
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.edit.puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
 
 
-class Typed(NamedTuple):
-    """The part of a puzzle that a row shows, with no space round its values."""
+@dataclass(frozen=True)
+class RowFields:
+    """The parts of a puzzle that can be typed in its row."""
 
     category: str
     text: str
     hint: str
 
     @classmethod
-    def of(cls, draft: Draft) -> "Typed":
-        return cls.tidied(draft.category, one_line(draft), draft.hint)
+    def of(cls, draft: Draft) -> "RowFields":
+        """Gives the fields that a puzzle's row shows."""
+        return cls(draft.category, one_line(draft), draft.hint).tidied()
 
-    @classmethod
-    def tidied(cls, *values: str) -> "Typed":
-        return cls(*(" ".join(value.splitlines()).strip() for value in values))
+    def tidied(self) -> "RowFields":
+        """Gives the same fields, each on one line and with no space around it."""
+        values = self.category, self.text, self.hint
+        return RowFields(*(" ".join(value.splitlines()).strip() for value in values))
 
-    def over(self, draft: Draft) -> Draft:
-        """What was not retyped stays as it was, such as rows placed by hand."""
-        old = Typed.of(draft)
+    def applied_to(self, draft: Draft) -> Draft:
+        """Gives the draft with these fields. What was not retyped stays exactly as it was."""
+        old = RowFields.of(draft)
         return draft._replace(
             category=draft.category if self.category == old.category else self.category,
             written=draft.written if self.text == old.text else self.text,
@@ -37,93 +39,117 @@ class Typed(NamedTuple):
 
 @dataclass(frozen=True)
 class Write:
-    """The row `target` gets these values and the id `row`. With no target, a row is added."""
+    """Gives the row `target_id` these fields and the id `row_id`. With no target, adds a row."""
 
-    row: str
-    typed: Typed
-    target: str | None
+    row_id: str
+    fields: RowFields
+    target_id: str | None
+    # Where a new row goes.
     index: int
 
     def apply(self, rows: list[Row]) -> None:
-        at, namesake = index_of(rows, self.target), index_of(rows, self.row)
-        if namesake not in (None, at):
-            rows[namesake] = rows[namesake]._replace(id=new_id())
-        if at is None:
-            rows.insert(self.index, Row(self.row, self.typed.over(Draft("", ""))))
+        """Makes the edit in this list."""
+        target, same_id = index_of(rows, self.target_id), index_of(rows, self.row_id)
+        if same_id not in (None, target):
+            rows[same_id] = rows[same_id]._replace(id=new_id())
+        if target is None:
+            rows.insert(self.index, Row(self.row_id, self.fields.applied_to(Draft("", ""))))
         else:
-            rows[at] = rows[at]._replace(id=self.row, draft=self.typed.over(rows[at].draft))
+            draft = self.fields.applied_to(rows[target].draft)
+            rows[target] = rows[target]._replace(id=self.row_id, draft=draft)
 
 
 @dataclass(frozen=True)
 class Insert:
+    """Adds rows before the one at an index."""
+
     rows: Sequence[Row]
     index: int
 
     def apply(self, rows: list[Row]) -> None:
+        """Makes the edit in this list."""
         rows[self.index : self.index] = self.rows
 
 
 @dataclass(frozen=True)
 class Remove:
-    row: str
+    """Removes a row, if it is still there."""
+
+    row_id: str
 
     def apply(self, rows: list[Row]) -> None:
-        if (at := index_of(rows, self.row)) is not None:
-            del rows[at]
+        """Makes the edit in this list."""
+        if (index := index_of(rows, self.row_id)) is not None:
+            del rows[index]
 
 
 @dataclass(frozen=True)
 class Move:
-    row: str
+    """Moves a row to another index, if it is still there."""
+
+    row_id: str
     to: int
 
     def apply(self, rows: list[Row]) -> None:
-        if (at := index_of(rows, self.row)) is not None:
-            rows.insert(self.to, rows.pop(at))
+        """Makes the edit in this list."""
+        if (index := index_of(rows, self.row_id)) is not None:
+            rows.insert(self.to, rows.pop(index))
 
 
 RowEdit = Write | Insert | Remove | Move
 
 
-def index_of(rows: Sequence[Row], row: str | None) -> int | None:
-    return next((index for index, each in enumerate(rows) if each.id == row), None)
+def index_of(rows: Sequence[Row], row_id: str | None) -> int | None:
+    """Finds the row with this id."""
+    return next((index for index, row in enumerate(rows) if row.id == row_id), None)
 
 
 def new_rows(drafts: Sequence[Draft]) -> list[Row]:
+    """Gives each draft a row with a new id."""
     return [Row(new_id(), draft) for draft in drafts]
 
 
-def meant_row(
-    rows: Sequence[Row], row: str, index: int, known: Sequence[Typed], *, fresh: bool
+def resolve_row_id(
+    rows: Sequence[Row], row_id: str, index: int, seen: Sequence[RowFields], *, is_new: bool
 ) -> str | None:
-    """The row that a typist means, if it holds something that they have seen: one of `known`.
+    """Gives the id of the row that a page means, if that row has fields that the page has `seen`.
 
-    An id is unknown after a restart, and then the nearest such row is meant. A `fresh` row was the
-    typist's own addition, so only its own place counts.
+    After a restart the page's id is unknown, and the nearest row with such fields is meant.
+    If the page added the row itself (`is_new`), only the row at its own index counts.
     """
-    if (at := index_of(rows, row)) is not None:
-        places: Sequence[int] = [at]
-    elif fresh:
-        places = range(len(rows))[index : index + 1]
+    if (known_index := index_of(rows, row_id)) is not None:
+        candidates: Sequence[int] = [known_index]
+    elif is_new:
+        candidates = [index] if index < len(rows) else []
     else:
-        places = sorted(range(len(rows)), key=lambda place: abs(place - index))
-    return next((rows[at].id for at in places if Typed.of(rows[at].draft) in known), None)
+        candidates = sorted(range(len(rows)), key=lambda candidate: abs(candidate - index))
+    for candidate in candidates:
+        if RowFields.of(rows[candidate].draft) in seen:
+            return rows[candidate].id
+    return None
 
 
-def with_rows(version: Snapshot, rows: Sequence[Row]) -> Snapshot:
-    """Only what differs is spliced, so comments and layout stay. Raises SpinsheetError."""
-    document, old = version.document, version.rows
-    kept = [(row.origin, row.draft) for row in rows if row.origin is not None]
-    places = {origin: at for at, origin in enumerate(sorted(origin for origin, _ in kept))}
-    if changed := {origin: draft for origin, draft in kept if draft != old[origin].draft}:
+def with_rows(snapshot: Snapshot, rows: Sequence[Row]) -> Snapshot:
+    """Gives the set with these rows instead of its own. Raises SpinsheetError.
+
+    Only what differs is rewritten, so comments and layout stay.
+    """
+    document, old_rows = snapshot.document, snapshot.rows
+    kept = {row.origin: row.draft for row in rows if row.origin is not None}
+    changed = {origin: draft for origin, draft in kept.items() if draft != old_rows[origin].draft}
+    if changed:
         document = change_puzzles(document, changed)
-    for origin in reversed(range(len(old))):
-        if origin not in places:
+    for origin in reversed(range(len(old_rows))):
+        if origin not in kept:
             document = remove_puzzles(document, origin)
-    if (order := [places[origin] for origin, _ in kept]) != sorted(order):
+    index_after_removal = {origin: index for index, origin in enumerate(sorted(kept))}
+    order = [index_after_removal[origin] for origin in kept]
+    if order != sorted(order):
         document = reorder_puzzles(document, order)
-    for is_new, group in groupby(enumerate(rows), lambda pair: pair[1].origin is None):
+    index = 0
+    for is_new, group in groupby(rows, lambda row: row.origin is None):
+        drafts = [row.draft for row in group]
         if is_new:
-            run = list(group)
-            document = add_puzzles(document, [row.draft for _, row in run], run[0][0])
-    return snapshot_of(document, version, rows)
+            document = add_puzzles(document, drafts, index)
+        index += len(drafts)
+    return snapshot_of(document, snapshot, rows)

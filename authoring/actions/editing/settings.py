@@ -1,193 +1,210 @@
-"""A set's settings as the values of a form, and a form's value as a change to the set."""
+"""A set's settings as the fields of a form, and a field's new value as a change to the set."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
-from authoring.actions.editing.snapshot import Document, Snapshot
-from authoring.game.rules import SPECIAL_WEDGES, RoundKind
+from authoring.actions.editing.snapshot import SetChange, Snapshot
+from authoring.actions.editing.templates import MOST_ITEMS, items_of, text_at, whole_template
+from authoring.game.rules import RULE_KEYS
 from authoring.problems.problem import Problem
-from authoring.puzzle.board import computed_frame
-from authoring.puzzle.paper import PAPERS
+from authoring.puzzle.board import Frame, computed_frame
 from authoring.sets.edit.settings import remove_setting, set_setting
-from authoring.sets.problem_list import ProblemList
-from authoring.sets.templates.built_ins import DEFAULTS, built_in_names, is_path
-from authoring.sets.templates.lookup import resolve
-from authoring.yaml_text.nodes import Mapping, as_typed, plain, text_of
+from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
+from authoring.sets.templates.built_ins import is_path
+from authoring.sets.templates.rules import _LONGEST_CURRENCY
+from authoring.yaml_text.document import Document
+from authoring.yaml_text.nodes import Mapping, as_typed, text_of
 
-ROUND_KINDS = [kind.value for kind in RoundKind if kind is not RoundKind.TABLE]
-WEDGE_KINDS = ["amount", *(wedge.value for wedge in SPECIAL_WEDGES)]
-_UNSAID = {"title": "", "picture": "", "paper": "a4", "digits": "given", "case": "upper"}
-_SWITCHES = "call_vowels", "one_letter", "token_saves_money", "tokens_carry_over"
-_AMOUNTS = "vowel_price", "minimum_win", "tokens", "seconds.letter", "seconds.solve"
-_MEASUREMENTS = computed_frame((1,)).measurements()
-_LENGTHS = [f"board.frame.{part}.{size}" for part in _MEASUREMENTS for size in _MEASUREMENTS[part]]
-_MOST_LISTED = 200
-
-
-def choices() -> dict[str, Sequence[str]]:
-    lists = {"paper": tuple(PAPERS), "digits": ("given", "called"), "case": ("upper", "typed")}
-    return {**{kind: built_in_names(kind) for kind in DEFAULTS}, **lists}
+BOARD_ROWS = "board.rows"
+_CURRENCY = "rules.currency"
+_OFF, _ON = _SWITCH = "false", "true"
+_FORM_SETTINGS = {key: setting for key, setting in SETTINGS.items() if setting.label}
+_RULES = {f"rules.{rule.name}": rule for rule in RULE_KEYS.values()}
+_LENGTHS = [
+    f"board.frame.{part}.{length}"
+    for part, lengths in computed_frame((1,)).measurements().items()
+    for length in lengths
+]
 
 
-def form_values(version: Snapshot) -> dict[str, object]:
-    """By dotted key, and as typed, so that a wrong value can be seen and mended.
+@dataclass(frozen=True)
+class Field:
+    """One value in the form, and what it may be."""
 
-    A template is a built-in's name, a file's, or "" if it is spelled out in the set.
+    # With dots for the keys within a template, as in `rules.seconds.letter`.
+    key: str
+    # The key of its name in the phrasebooks' `editor` chapter.
+    label: str
+    # As typed, so that a wrong value can be seen and fixed. For a template it is a built-in's name
+    # or a file's, and empty if the template is spelled out in the set.
+    value: str
+    # Empty if any value will do. A checkbox has two: off, and then on.
+    choices: tuple[str, ...]
+    # The lowest and the highest value of a whole number.
+    limits: tuple[int, int] | None
+    max_length: int | None
+
+
+def form_fields(snapshot: Snapshot) -> dict[str, Field]:
+    """Gives every field of the form, by its key."""
+    fields = [
+        *(_setting_field(snapshot, setting) for setting in _FORM_SETTINGS.values()),
+        *_board_fields(snapshot),
+        *_rules_fields(snapshot),
+    ]
+    return {field.key: field for field in fields}
+
+
+def change_of(key: str, value: str) -> SetChange:
+    """Gives the change that sets one field. Raises ValueError for what no form would send.
+
+    Whether the value suits the set is left to its check, so that the form can say what is wrong.
     """
-    typed = version.checked.settings
-    values: dict[str, object] = {key: typed.get(key, usual) for key, usual in _UNSAID.items()}
-    values["first_number"] = typed.get("first_number", "1")
-    for kind, usual in DEFAULTS.items():
-        name = typed.get(kind, usual)
-        values[kind] = (name if is_path(name) else name.lower()) if isinstance(name, str) else ""
-    whole = {"board": whole_template(version, "board"), "rules": whole_template(version, "rules")}
-    if "frame" not in whole["board"] and version.settings:
-        whole["board"]["frame"] = _frame_in_use(version)
-    for key in [*_LENGTHS, *(f"rules.{name}" for name in _AMOUNTS)]:
-        values[key] = str(_at(whole, key) or "0" * (_at(whole, key) == 0))
-    rules, rows = whole["rules"], _listed(whole["board"].get("rows"))
-    for name in _SWITCHES:
-        values[f"rules.{name}"] = str(rules.get(name)).lower() in ("true", "yes", "on")
-    currency = version.settings.language.currency if version.settings else ""
-    rounds = str(rules.get("rounds", ""))
-    schedule = ["round"] * min(int(rounds), _MOST_LISTED) if rounds.isdecimal() else []
-    wheels = _listed(rules.get("wheels")) or [rules.get("wheel")]
-    return values | {
-        "board.rows": " ".join(map(str, rows)),
-        "rules.currency": str(rules.get("currency", currency)),
-        "rules.schedule": [_round(each) for each in _listed(rules.get("schedule")) or schedule],
-        "rules.wheels": [[_wedge(each) for each in _listed(wheel)] for wheel in wheels],
-    }
+    if key == BOARD_ROWS:
+        widths = [int(width) for width in value.replace(",", " ").split()[:MOST_ITEMS]]
+        return partial(_with_board_rows, widths=widths)
+    if key in _LENGTHS:
+        return partial(_with_length, keys=key.split("."), length=_rounded(float(value)))
+    return partial(_with_value, keys=key.split("."), value=_value_to_save(key, value))
 
 
-def change_of(key: str, value: Any) -> Callable[[Snapshot], Document]:
-    """Raises ValueError, TypeError or KeyError for what no form gives. A check judges the rest."""
-    keys = key.split(".")
-    if key in choices():
-        return _setting(keys, _one_of(value, choices()[key]))
-    if key in ("title", "rules.currency"):
-        return _setting(keys, str.strip(value) or None)
-    if key == "picture" and value == "":
-        return _setting(keys, None)
-    if key == "first_number" or (keys[0] == "rules" and key[len("rules.") :] in _AMOUNTS):
-        return _setting(keys, int(value))
-    if keys[0] == "rules" and key[len("rules.") :] in _SWITCHES:
-        return _setting(keys, value is True)
-    if key == "rules.schedule":
-        rounds = [_round_typed(each) for each in value[:_MOST_LISTED]]
-        if set(rounds) == {"round"}:
-            return _one_of_rivals("rounds", len(rounds), instead_of="schedule")
-        return _one_of_rivals("schedule", rounds, instead_of="rounds")
-    if key == "rules.wheels":
-        wheels = [list(map(_wedge_typed, each[:_MOST_LISTED])) for each in value[:_MOST_LISTED]]
-        if len(wheels) == 1:
-            return _one_of_rivals("wheel", wheels[0], instead_of="wheels")
-        return _one_of_rivals("wheels", wheels, instead_of="wheel")
-    if key == "board.rows":
-        rows = [int(each) for each in str.replace(value, ",", " ").split()[:_MOST_LISTED]]
-        return lambda version: _with_rows(version, rows)
-    length = _short(round(float(value), 2))
-    _one_of(key, _LENGTHS)
-    return lambda version: _with_length(version, keys, length)
+def changes_sheets(key: str) -> bool:
+    """Whether a new value for this field changes the puzzles' numbers, windows or charts."""
+    return key == BOARD_ROWS or (key in SETTINGS and SETTINGS[key].changes_sheets)
 
 
-def setting_at(version: Snapshot, problem: Problem) -> str:
-    """The top key that a problem is under, or whose template file it is in."""
-    root, found = version.document.root, ""
-    for key, value in root.pairs if isinstance(root, Mapping) else []:
-        if problem.file != str(version.document.path):
-            name = (text_of(value) or "").replace("\\", "/")
-            is_it = is_path(name) and problem.file == str(version.document.path.parent / name)
+def template_file(snapshot: Snapshot, kind: str) -> str | None:
+    """Gives the name of the file that has the set's template of this kind, if a file has it."""
+    name = snapshot.checked.settings.get(kind)
+    return name if isinstance(name, str) and is_path(name) else None
+
+
+def setting_of(snapshot: Snapshot, problem: Problem) -> str:
+    """Gives the top-level key that a problem is under, or whose template file it is in."""
+    document, setting = snapshot.document, ""
+    for key, value in document.root.pairs if isinstance(document.root, Mapping) else []:
+        if problem.file == str(document.path):
+            is_under_key = key.line <= (problem.line or 0)
         else:
-            is_it = key.line <= (problem.line or 0)
-        found = as_typed(key) if is_it else found
-    return found
+            name = (text_of(value) or "").replace("\\", "/")
+            is_under_key = is_path(name) and problem.file == str(document.path.parent / name)
+        if is_under_key:
+            setting = as_typed(key)
+    return setting
 
 
-def with_picture(version: Snapshot, name: str) -> Document:
-    return set_setting(version.document, ["picture"], name)
+def with_picture(snapshot: Snapshot, name: str) -> Document:
+    """Puts the picture with this file name on the cover."""
+    return set_setting(snapshot.document, ["picture"], name)
 
 
-def _setting(keys: Sequence[str], value: object) -> Callable[[Snapshot], Document]:
-    if value is None:
-        return lambda version: remove_setting(version.document, keys)
-    return lambda version: set_setting(version.document, keys, value)
+def _plain_field(key: str, label: str, value: str) -> Field:
+    """Gives a field that has no choices and no limits."""
+    return Field(key, label, value, choices=(), limits=None, max_length=None)
 
 
-def _one_of_rivals(key: str, value: object, instead_of: str) -> Callable[[Snapshot], Document]:
-    return lambda version: remove_setting(
-        set_setting(version.document, ["rules", key], value), ["rules", instead_of]
+def _setting_field(snapshot: Snapshot, setting: Setting) -> Field:
+    typed = snapshot.checked.settings.get(setting.key, str(setting.default))
+    value = typed if isinstance(typed, str) else ""
+    if setting.choices and not is_path(value):
+        value = value.lower()
+    return Field(
+        setting.key,
+        setting.label or "",
+        value,
+        setting.choices,
+        limits=(1, setting.largest) if setting.kind == "number" else None,
+        max_length=LONGEST_TITLE if setting.key == "title" else None,
     )
 
 
-def _with_rows(version: Snapshot, rows: list[int]) -> Document:
-    """A frame that was measured stays. Any other would not hold new rows, so one is computed."""
-    board = version.checked.settings.get("board")
+def _board_fields(snapshot: Snapshot) -> list[Field]:
+    board = whole_template(snapshot, "board")
+    if "frame" not in board and snapshot.settings:
+        board["frame"] = _measurements(snapshot.settings.board.frame)
+    widths = " ".join(map(str, items_of(board.get("rows"))))
+    lengths = [
+        _plain_field(key, key.split(".")[-1], text_at({"board": board}, key)) for key in _LENGTHS
+    ]
+    return [_plain_field(BOARD_ROWS, "board_rows", widths), *lengths]
+
+
+def _rules_fields(snapshot: Snapshot) -> list[Field]:
+    rules = whole_template(snapshot, "rules")
+    usual_currency = snapshot.settings.language.currency if snapshot.settings else ""
+    currency = str(rules.get("currency", usual_currency))
+    fields = [replace(_plain_field(_CURRENCY, "currency", currency), max_length=_LONGEST_CURRENCY)]
+    for key, rule in _RULES.items():
+        field = _plain_field(key, rule.name.replace(".", "_"), text_at(rules, rule.name))
+        if rule.is_switch:
+            is_on = field.value.lower() in ("true", "yes", "on")
+            fields.append(replace(field, value=_ON if is_on else _OFF, choices=_SWITCH))
+        else:
+            fields.append(replace(field, limits=rule.limits))
+    return fields
+
+
+def _value_to_save(key: str, value: str) -> str | int | None:
+    """Gives a field's text as the value for the file; None removes the key. Raises ValueError."""
+    if rule := _RULES.get(key):
+        return _chosen(value, _SWITCH) == _ON if rule.is_switch else int(value)
+    setting = _FORM_SETTINGS.get(key)
+    if key == _CURRENCY or (setting and setting.kind == "text"):
+        return value.strip() or None
+    if setting and setting.kind == "number":
+        return int(value)
+    if setting and setting.choices:
+        return _chosen(value, setting.choices)
+    # A page can take a file away, but can name one only by uploading it.
+    if setting and setting.kind == "file" and not value:
+        return None
+    raise ValueError(f"{key} cannot be set to that")
+
+
+def _chosen(value: str, choices: Sequence[str]) -> str:
+    if value not in choices:
+        raise ValueError(f"{value} is not among the choices")
+    return value
+
+
+def _with_value(snapshot: Snapshot, keys: Sequence[str], value: object) -> Document:
+    if value is None:
+        return remove_setting(snapshot.document, keys)
+    return set_setting(snapshot.document, keys, value)
+
+
+def _with_board_rows(snapshot: Snapshot, widths: list[int]) -> Document:
+    """Changes the rows. A frame that was measured stays; any other is computed to suit them."""
+    board = snapshot.checked.settings.get("board")
     if isinstance(board, dict) and ("frame" in board or "extends" not in board):
-        return set_setting(version.document, ["board", "rows"], rows)
-    wrap = whole_template(version, "board").get("wrap", "balanced")
-    return set_setting(version.document, ["board"], {"rows": rows, "wrap": wrap})
+        return set_setting(snapshot.document, ["board", "rows"], widths)
+    new_board: dict[str, object] = {"rows": widths}
+    if wrap := whole_template(snapshot, "board").get("wrap"):
+        new_board["wrap"] = wrap
+    return set_setting(snapshot.document, ["board"], new_board)
 
 
-def _with_length(version: Snapshot, keys: Sequence[str], length: float) -> Document:
-    document = version.document
-    if "frame" not in whole_template(version, "board") and version.settings:
-        document = set_setting(document, ["board", "frame"], _frame_in_use(version))
+def _with_length(snapshot: Snapshot, keys: Sequence[str], length: float) -> Document:
+    """Changes one length of the frame. A computed frame is first written out in full."""
+    document = snapshot.document
+    if "frame" not in whole_template(snapshot, "board") and snapshot.settings:
+        frame = _measurements(snapshot.settings.board.frame)
+        document = set_setting(document, ["board", "frame"], frame)
     return set_setting(document, keys, length)
 
 
-def _frame_in_use(version: Snapshot) -> dict[str, dict[str, float]]:
-    assert version.settings
-    measured = version.settings.board.frame.measurements().items()
-    return {part: {key: _short(round(n, 2)) for key, n in its.items()} for part, its in measured}
+def _measurements(frame: Frame) -> dict[str, dict[str, float]]:
+    return {
+        part: {name: _rounded(length) for name, length in lengths.items()}
+        for part, lengths in frame.measurements().items()
+    }
 
 
-def whole_template(version: Snapshot, kind: str) -> dict[str, Any]:
-    root = version.document.root
-    node = resolve(kind, root.get(kind) if isinstance(root, Mapping) else None, ProblemList())
-    whole = plain(node) if node else None
-    return whole if isinstance(whole, dict) else {}
-
-
-def _at(values: Any, key: str) -> Any:
-    for name in key.split("."):
-        values = values.get(name) if isinstance(values, dict) else None
-    return values
-
-
-def _listed(value: object) -> list[Any]:
-    return value[:_MOST_LISTED] if isinstance(value, list) else []
-
-
-def _short(length: float) -> float:
-    """Raises ValueError or OverflowError for what is no number."""
-    return int(length) if length == int(length) else length
-
-
-def _one_of(value: Any, names: Sequence[str]) -> str:
-    return names[names.index(value)]
-
-
-def _round(typed: object) -> dict[str, str]:
-    kind, _, amount = str(typed).lower().partition(" ")
-    return {"kind": kind, "amount": amount.strip()}
-
-
-def _round_typed(form: dict[str, Any]) -> str:
-    kind = _one_of(form["kind"], ROUND_KINDS)
-    return kind if kind == RoundKind.ROUND else f"{kind} {int(form['amount'])}"
-
-
-def _wedge(typed: object) -> dict[str, str]:
-    named = typed if isinstance(typed, dict) else {"amount": typed}
-    amount = str(named.get("amount", "")).lower()
-    if amount in WEDGE_KINDS:
-        return {"kind": amount, "amount": "", "label": ""}
-    return {"kind": "amount", "amount": amount, "label": str(named.get("label", ""))}
-
-
-def _wedge_typed(form: dict[str, Any]) -> object:
-    if (kind := _one_of(form["kind"], WEDGE_KINDS)) != "amount":
-        return kind
-    amount, label = int(form["amount"]), str.strip(form["label"])
-    return {"amount": amount, "label": label} if label else amount
+def _rounded(length: float) -> float:
+    """Rounds to two decimals, and to an int if there are none. Raises ValueError for infinity."""
+    if not math.isfinite(length):
+        raise ValueError("a length must be a number")
+    rounded = round(length, 2)
+    return int(rounded) if rounded == int(rounded) else rounded

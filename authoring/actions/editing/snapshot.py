@@ -3,112 +3,138 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from authoring.problems.problem import errors_in
+from authoring.problems.problem import Problem, errors_in
 from authoring.puzzle.layout import place, split_at_breaks
 from authoring.puzzle.puzzle import HIDDEN, Draft, Puzzle
 from authoring.rating.difficulty import difficulty
 from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.settings import builder_for
 from authoring.sets.check.whole_set import check_document
-from authoring.sets.puzzle_problem import Fix as Fix
-from authoring.sets.puzzle_problem import PuzzleProblem as PuzzleProblem
+from authoring.sets.puzzle_problem import Fix, PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
-from authoring.yaml_text.document import Document as Document
+from authoring.yaml_text.document import Document
+
+# In a set with no rows, these codes may mean that its puzzles are there but could not be read.
+_MAY_HIDE_PUZZLES = {"unknown-key", "bad-value", "newer-format", "over-limit"}
 
 
 class Row(NamedTuple):
+    """A puzzle as it was typed, which may have errors."""
+
     # It stays the same while the puzzle is changed and moved.
     id: str
     draft: Draft
-    # Its index in the version that it comes from; None if it is newer.
+    # Its index in the snapshot that it comes from; None if it was added since.
     origin: int | None = None
 
 
-class Placed(NamedTuple):
+class BoardLayout(NamedTuple):
+    """A text laid out on the board's rows."""
+
     rows: tuple[str, ...]
-    # If not, the rows hold as much of its start as there is room for.
+    # If not, the rows contain as much of the text's start as there is room for.
     fits: bool
 
 
 def new_id() -> str:
-    """Random, so that no id of a server that has stopped means anything to the next."""
+    """Gives a random id, so that no id from a stopped server means anything to the next one."""
     return os.urandom(5).hex()
 
 
 @dataclass(frozen=True, eq=False)
 class Snapshot:
+    """A set's text at one moment, with all that a check found in it."""
+
     checked: CheckedDocument
     rows: tuple[Row, ...]
-    # If not, it has no spelling and no difficulties, which both need a word list.
-    is_thorough: bool
+    # Both need a word list, so the first quick reading of a file has neither.
+    has_spelling_and_ratings: bool
     id: str = field(default_factory=new_id)
     _difficulties: dict[int, int] = field(default_factory=dict, repr=False)
 
     @property
     def document(self) -> Document:
+        """The file's text and its YAML."""
         return self.checked.document
 
     @property
     def settings(self) -> PuzzleSet | None:
-        """With only the sound puzzles. None if there is no sound board or language."""
+        """The set with only its valid puzzles. None if it has no valid board or language."""
         return self.checked.partial_set
 
-    @property
+    @cached_property
     def is_broken(self) -> bool:
-        """Whether the YAML itself must be mended before rows can be trusted."""
-        faults = [fault for fault in self.document.faults if fault.code != "empty-file"]
-        unread = not self.rows and any(
-            problem.code in ("missing-key", "newer-format", "over-limit", "bad-value")
-            for problem in self.checked.problems
-            if self.settings is None
-        )
-        return bool(faults) or unread
+        """Whether the text itself must be fixed before the rows can be trusted."""
+        if any(fault.code != "empty-file" for fault in self.document.faults):
+            return True
+        if self.rows:
+            return False
+        codes = {problem.code for problem in self.checked.problems}
+        is_no_set = "missing-key" in codes and self.settings is None
+        return is_no_set or ("no-puzzles" not in codes and bool(codes & _MAY_HIDE_PUZZLES))
+
+    @property
+    def has_readable_puzzles(self) -> bool:
+        """Whether there is at least one row, in a text that is not broken."""
+        return bool(self.rows) and not self.is_broken
 
     @cached_property
-    def faulty(self) -> list[int]:
-        """The indexes of the rows with errors."""
-        return [i for i, item in enumerate(self.checked.items) if errors_in(item.problems)]
+    def rows_with_errors(self) -> list[int]:
+        """The indexes of the rows that have errors."""
+        return [index for index, item in enumerate(self.checked.items) if errors_in(item.problems)]
 
     @cached_property
     def misfits(self) -> dict[int, PuzzleProblem]:
-        first = self.checked.first_number
-        causes = self.checked.causes.items()
-        return {p.puzzle - first: cause for p, cause in causes if cause.is_misfit and p.puzzle}
+        """The problem of each row that does not fit the board, by the row's index."""
+        return {
+            problem.puzzle - self.checked.first_number: cause
+            for problem, cause in self.checked.causes.items()
+            if cause.is_misfit and problem.puzzle
+        }
 
-    def difficulty(self, index: int) -> int | None:
-        puzzle = self.checked.items[index].puzzle
-        if puzzle and self.settings and self.is_thorough and index not in self._difficulties:
-            self._difficulties[index] = difficulty(puzzle, self.settings.language.lexicon)
-        return self._difficulties.get(index)
+    def problems_of(self, row: Row) -> Sequence[Problem]:
+        """Gives a row's errors and warnings. A row that was added since the check has none."""
+        return () if row.origin is None else self.checked.items[row.origin].problems
 
-    def placed(self, draft: Draft, *, hidden: bool = False) -> Placed | None:
-        """On the board, however unfinished it is. This is all that a keystroke waits for."""
+    def fixes_for(self, problem: Problem) -> list[Fix]:
+        """Gives the one-click fixes for a row's problem, except a new board for the whole set."""
+        cause = self.checked.causes.get(problem)
+        return [fix for fix in cause.fixes if fix.key != "board"] if cause else []
+
+    def difficulty_of(self, row: Row) -> int | None:
+        """Rates a row from 0 to 100. None if it has an error, or has not been checked yet."""
+        if row.origin is None or self.settings is None or not self.has_spelling_and_ratings:
+            return None
+        puzzle = self.checked.items[row.origin].puzzle
+        if puzzle and row.origin not in self._difficulties:
+            self._difficulties[row.origin] = difficulty(puzzle, self.settings.language.lexicon)
+        return self._difficulties.get(row.origin)
+
+    def lay_out(self, draft: Draft, *, hidden: bool = False) -> BoardLayout | None:
+        """Puts a text on the board, however unfinished it is. Each keystroke waits for this."""
         if self.settings is None:
             return None
-        board, alphabet = self.settings.board, self.settings.language.alphabet
-        made = builder_for(self.settings).make(1, Draft("-", draft.written))
-        if isinstance(made, Puzzle):
-            return Placed(made.showing(()) if hidden else made.shown_rows, True)
-        text = alphabet.normalise(one_line(draft))[: 2 * sum(board.rows)]
-        rows = None
-        while (parts := split_at_breaks(text)) and not (
-            rows := place(parts, board.rows, board.wrap)
-        ):
-            text = text[:-1]
-        rows = rows or tuple(" " * width for width in board.rows)
+        puzzle_or_problems = builder_for(self.settings).make(1, Draft("-", draft.written))
+        if isinstance(puzzle := puzzle_or_problems, Puzzle):
+            return BoardLayout(puzzle.showing(()) if hidden else puzzle.shown_rows, fits=True)
+        rows = _start_that_fits(one_line(draft), self.settings)
         if hidden:
-            # Not only the alphabet's letters: the fault may be that the language is wrong.
+            # Not only the alphabet's letters: the error may be that the language is wrong.
             rows = tuple(re.sub(r"\S", HIDDEN, row) for row in rows)
-        return Placed(rows, not any(problem.is_misfit for problem in made))
+        return BoardLayout(rows, fits=not any(problem.is_misfit for problem in puzzle))
+
+
+# Gives a set's text with one change made, or raises SpinsheetError.
+SetChange = Callable[[Snapshot], Document]
 
 
 def one_line(draft: Draft) -> str:
-    """Rows that were placed by hand show as a text with forced breaks."""
+    """Gives a puzzle's text on one line. Rows that were placed by hand are joined by slashes."""
     written = draft.written
     if isinstance(written, str):
         return written
@@ -120,33 +146,52 @@ def snapshot_of(
     before: Snapshot | None = None,
     rows: Sequence[Row] | None = None,
     *,
-    thorough: bool = True,
+    with_spelling_and_ratings: bool = True,
 ) -> Snapshot:
-    """Without `rows`, each puzzle gets the id of the one in `before` that it seems to be."""
-    checked = check_document(document, spell=thorough, earlier=before.checked if before else None)
+    """Checks a document, and gives its snapshot.
+
+    Without `rows`, each puzzle gets the id of the one in `before` that it seems to be.
+    """
+    earlier = before.checked if before else None
+    checked = check_document(document, spell=with_spelling_and_ratings, earlier=earlier)
     if rows is None or len(rows) != len(checked.items):
-        rows = _recognised([item.draft for item in checked.items], before.rows if before else ())
+        rows = _with_old_ids([item.draft for item in checked.items], before.rows if before else ())
     numbered = tuple(Row(row.id, row.draft, index) for index, row in enumerate(rows))
-    version = Snapshot(checked, numbered, thorough)
-    # Both load a word list the first time, which no keystroke should wait for.
-    for index, item in enumerate(checked.items):
+    snapshot = Snapshot(checked, numbered, with_spelling_and_ratings)
+    _load_word_lists(snapshot)
+    return snapshot
+
+
+def _load_word_lists(snapshot: Snapshot) -> None:
+    """Rates one puzzle and fixes one misfit, so that no keystroke waits for a word list later."""
+    for row, item in zip(snapshot.rows, snapshot.checked.items, strict=True):
         if item.puzzle:
-            version.difficulty(index)
+            snapshot.difficulty_of(row)
             break
-    for misfit in list(version.misfits.values())[:1]:
+    if misfit := next(iter(snapshot.misfits.values()), None):
         _ = misfit.fixes
-    return version
 
 
-def _recognised(drafts: Sequence[Draft], old: Sequence[Row]) -> list[Row]:
-    """By its content, or else by its place."""
-    by_draft = defaultdict(list)
-    for row in reversed(old):
-        by_draft[row.draft].append(row.id)
-    ids = [by_draft[draft].pop() if by_draft.get(draft) else None for draft in drafts]
+def _start_that_fits(text: str, settings: PuzzleSet) -> tuple[str, ...]:
+    """Gives the board's rows with as much of the text's start as fits."""
+    board = settings.board
+    text = settings.language.alphabet.normalise(text)[: 2 * sum(board.rows)]
+    while parts := split_at_breaks(text):
+        if rows := place(parts, board.rows, board.wrap):
+            return rows
+        text = text[:-1]
+    return tuple(" " * width for width in board.rows)
+
+
+def _with_old_ids(drafts: Sequence[Draft], old_rows: Sequence[Row]) -> list[Row]:
+    """Gives each draft the id of the old row with the same content, or else in the same place."""
+    ids_by_draft = defaultdict(list)
+    for row in reversed(old_rows):
+        ids_by_draft[row.draft].append(row.id)
+    ids = [ids_by_draft[draft].pop() if ids_by_draft.get(draft) else None for draft in drafts]
     taken = set(ids)
-    in_place = {index: row.id for index, row in enumerate(old) if row.id not in taken}
+    free_ids = {index: row.id for index, row in enumerate(old_rows) if row.id not in taken}
     return [
-        Row(found or in_place.get(index) or new_id(), draft)
-        for index, (found, draft) in enumerate(zip(ids, drafts, strict=True))
+        Row(row_id or free_ids.get(index) or new_id(), draft)
+        for index, (row_id, draft) in enumerate(zip(ids, drafts, strict=True))
     ]

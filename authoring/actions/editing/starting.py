@@ -1,52 +1,75 @@
-"""The ways to start a set: empty, ready-made, as a copy, or from a set's own file."""
+"""The ways to start a set: empty, ready-made, or as a copy."""
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from authoring.actions.packs import pack_text, packs
-from authoring.languages.folders import ENGLISH, language_data, language_file
-from authoring.languages.folders import language_codes as language_codes
+from authoring.languages.folders import ENGLISH, language_codes, language_data, language_file
 from authoring.puzzle.puzzle import Draft
 from authoring.sets.edit.puzzles import add_puzzles
 from authoring.sets.edit.settings import moved_to, set_setting
 from authoring.sets.puzzle_set import FORMAT
-from authoring.sets.set_file import new_document
+from authoring.sets.set_file import new_document, open_document
+from authoring.sets.templates.built_ins import DEFAULTS
 from authoring.yaml_text.document import Document
 from authoring.yaml_text.writer import block
 
 STARTER = "starter"
 
+# Gives the text of a new set that is to be saved at a path, or raises SpinsheetError.
+SetMaker = Callable[[Path], Document]
 
-class Ready(NamedTuple):
+
+class ReadySet(NamedTuple):
+    """A pack, or the small example, that a new set can start as."""
+
     name: str
     title: str
-    puzzles: int
+    puzzle_count: int
+
+
+def puzzle_languages() -> tuple[str, ...]:
+    """Gives the codes of the built-in languages that puzzles can be in."""
+    return tuple(language_codes())
 
 
 @cache
-def languages_with(chapter: str) -> tuple[str, ...]:
-    """A second alphabet for a language is not another language to read in."""
-    return tuple(c for c in language_codes() if "-" not in c and language_file(c, chapter))
+def menu_languages() -> tuple[str, ...]:
+    """Gives the codes of the editor's own translations. A variant such as de-school has none."""
+    return tuple(
+        code for code in language_codes() if "-" not in code and language_file(code, "editor")
+    )
 
 
-def usual_title(language: str) -> str:
+def default_title(language: str) -> str:
+    """Gives the title that a new set in this language starts with."""
     return str(_starter(language)["title"])
 
 
-def ready_sets(language: str) -> list[Ready]:
+def ready_sets(language: str) -> list[ReadySet]:
+    """Lists a language's packs, and then its small example."""
     starter = _starter(language)
-    found = [Ready(pack.name, pack.title, pack.puzzles) for pack in packs(language)]
-    return [*found, Ready(STARTER, starter["title"], len(starter["puzzles"]))]
+    ready = [ReadySet(pack.name, pack.title, pack.puzzles) for pack in packs(language)]
+    return [*ready, ReadySet(STARTER, starter["title"], len(starter["puzzles"]))]
 
 
 def empty_set(path: Path, title: str, language: str, paper: str) -> Document:
-    head = {"format": FORMAT, "title": title, "language": language, "board": "classic"}
-    lines = [*block(head | {"rules": "classic", "paper": paper}), "", "puzzles:", ""]
-    return new_document("\n".join(lines), path)
+    """Makes a set with its main settings spelled out, and no puzzles."""
+    settings = {
+        "format": FORMAT,
+        "title": title,
+        "language": language,
+        "board": DEFAULTS["board"],
+        "rules": DEFAULTS["rules"],
+        "paper": paper,
+    }
+    return new_document("\n".join([*block(settings), "", "puzzles:", ""]), path)
 
 
-def ready_set(path: Path, ready: Ready, language: str, paper: str) -> Document:
+def ready_set(path: Path, ready: ReadySet, language: str, paper: str) -> Document:
+    """Makes a set with the puzzles of a pack, or of the small example."""
     if ready.name != STARTER:
         return set_setting(new_document(pack_text(language, ready.name), path), ["paper"], paper)
     drafts = [Draft(*pair) for item in _starter(language)["puzzles"] for pair in item.items()]
@@ -54,7 +77,13 @@ def ready_set(path: Path, ready: Ready, language: str, paper: str) -> Document:
 
 
 def titled(document: Document, path: Path, title: str) -> Document:
+    """Gives a set with another path and another title."""
     return set_setting(moved_to(document, path), ["title"], title)
+
+
+def copied_set(original: Path, path: Path, title: str) -> Document:
+    """Makes a copy of a saved set, with another title."""
+    return titled(open_document(original), path, title)
 
 
 def _starter(language: str) -> dict[str, Any]:

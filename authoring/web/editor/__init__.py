@@ -1,1 +1,1 @@
-"""The editor: what its pages may ask for, and what they are shown. A screen is a file."""
+"""The editor: what its pages may ask for, and what they are shown. Each screen has a module."""

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
+from authoring.actions.editing.snapshot import Snapshot
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.web.contract import App, Page, Runtime
+from authoring.web.contract import App, Runtime
 from authoring.web.editor import (
     header,
     home,
@@ -16,80 +17,125 @@ from authoring.web.editor import (
     settings,
     source,
     writing,
+    writing_view,
 )
-from authoring.web.editor.message import BadMessageError, Message
-from authoring.web.editor.tab import NotNowError, Tab
+from authoring.web.editor.protocol.common import NotHandled, Pushed, Screen
+from authoring.web.editor.protocol.header import ConnectingView, HeaderView, OpeningView
+from authoring.web.editor.protocol.home import HomeView
+from authoring.web.editor.protocol.listing import ListView
+from authoring.web.editor.protocol.navigation import Hello
+from authoring.web.editor.protocol.printing import PrintView
+from authoring.web.editor.protocol.settings import SettingsView
+from authoring.web.editor.protocol.source import SourceView
+from authoring.web.editor.protocol.writing import WriteView
+from authoring.web.editor.tab import NotReadyError, Tab
 from authoring.web.editor.workspace import Workspace
+from authoring.web.jobs import Job
+from authoring.web.page import Page
+from authoring.web.parsing import InvalidDataError
+from authoring.web.protocol import Handlers, PageProtocol
 
-# By a message's `do`.
-COMMANDS: dict[str, Callable[[Tab, Message, float], object]] = {
-    **navigation.COMMANDS,
-    **header.COMMANDS,
-    **home.COMMANDS,
-    **listing.COMMANDS,
-    **writing.COMMANDS,
-    **settings.COMMANDS,
-    **printing.COMMANDS,
-    **source.COMMANDS,
-}
-_SCREENS: dict[str, Callable[[Tab], dict[str, object]]] = {
+T = TypeVar("T")
+ScreenView = OpeningView | HomeView | ListView | WriteView | SettingsView | PrintView | SourceView
+
+_HANDLERS = Handlers[Tab](
+    [
+        *navigation.HANDLERS,
+        *header.HANDLERS,
+        *home.HANDLERS,
+        *listing.HANDLERS,
+        *writing.HANDLERS,
+        *settings.HANDLERS,
+        *printing.HANDLERS,
+        *source.HANDLERS,
+    ]
+)
+_VIEWS: dict[Screen, Callable[[Tab, HeaderView], ScreenView]] = {
+    "opening": header.opening_view,
     "home": home.view,
     "list": listing.view,
-    "write": writing.view,
+    "write": writing_view.view,
     "settings": settings.view,
     "print": printing.view,
     "source": source.view,
 }
+PROTOCOL = PageProtocol(ConnectingView | ScreenView, _HANDLERS.replies, Pushed, NotHandled)
 
 
 class Editor(App):
+    """The editor for one folder, with any number of pages."""
+
     def __init__(self, runtime: Runtime, path: Path | None) -> None:
-        self._workspace = Workspace(self, runtime, path, self._refused)
+        self._workspace = Workspace(self, runtime, path)
         self._tabs: dict[Page, Tab] = {}
 
     def connect(self, page: Page, now: float) -> None:
+        """Gives a new page its own state."""
         self._tabs[page] = Tab(page, self._workspace)
 
     def disconnect(self, page: Page, now: float) -> None:
+        """Stops the page's long work, and saves what it has typed."""
         tab = self._tabs.pop(page)
-        tab.stop()
+        tab.cancel_job()
         if tab.open_set:
-            tab.open_set.when_settled(lambda: None, now)
+            tab.open_set.hurry(now)
 
-    def receive(self, page: Page, message: dict[str, Any], now: float) -> object:
+    def receive(self, page: Page, message: dict[str, object], now: float) -> object:
+        """Checks a message, passes it to its handler, and gives the reply."""
+        tab = self._tabs[page]
+        if not tab.has_said_hello and message.get("do") != Hello.tag():
+            return NotHandled(not_handled="not_ready")
         try:
-            fields = Message(message)
-            return COMMANDS[fields.choice("do", COMMANDS)](self._tabs[page], fields, now)
-        except BadMessageError:
-            return {"refused": True}
-        except NotNowError:
-            return {"later": True}
+            return _HANDLERS.handle(tab, message, now)
+        except InvalidDataError:
+            return NotHandled(not_handled="invalid")
+        except NotReadyError:
+            return NotHandled(not_handled="not_ready")
 
-    def view(self, page: Page, now: float) -> dict[str, object]:
+    def view(self, page: Page, now: float) -> ConnectingView | ScreenView:
+        """Gives all that the page shows."""
         tab = self._tabs[page]
         if not tab.has_said_hello:
-            return {}
-        screen = navigation.screen_of(tab)
-        return header.view(tab, screen) | (_SCREENS[screen](tab) if screen in _SCREENS else {})
+            return ConnectingView(screen="connecting")
+        return _VIEWS[tab.screen](tab, header.view(tab))
 
     def due(self) -> float | None:
-        times = (each.due() for each in self._workspace.open_sets.values())
+        """Gives the earliest time at which an open set wants a tick."""
+        times = (open_set.due() for open_set in self._workspace.open_sets.values())
         return min((time for time in times if time is not None), default=None)
 
     def tick(self, now: float) -> None:
+        """Lets each open set do what is due, and closes those that are saved and unused."""
         in_use = [tab.open_set for tab in self._tabs.values()]
-        for name, each in list(self._workspace.open_sets.items()):
-            if each in in_use or not each.is_saved:
-                each.tick(now)
+        for name, open_set in list(self._workspace.open_sets.items()):
+            if open_set in in_use or not open_set.is_saved:
+                open_set.tick(now)
             else:
-                del self._workspace.open_sets[name]
+                self._workspace.close(name)
 
     def close(self) -> None:
-        for each in self._workspace.open_sets.values():
+        """Saves what waits. What cannot be saved now, the pages still have."""
+        for open_set in self._workspace.open_sets.values():
             with suppress(SpinsheetError):
-                each.save_at_once()
+                open_set.save_at_once()
 
-    def _refused(self, path: Path, problems: Sequence[Problem]) -> None:
-        for tab in self._tabs.values():
-            if tab.open_set and tab.open_set.path == path:
-                tab.notify("not_done", problems)
+    def start_job(self, work: Callable[[], T], done: Callable[[Job[T], float], None]) -> Job[T]:
+        """Runs long work for a page or an open set."""
+        return self._workspace.runtime.start(self, work, done)
+
+    def set_read(self, snapshot: Snapshot) -> None:
+        """Looks for the PDFs of a set whose file has just been read."""
+        self._workspace.find_pdfs(snapshot)
+
+    def set_changed(self, path: Path) -> None:
+        """Moves the set's pages to its text, if that is now broken."""
+        for tab in self._tabs_with(path):
+            tab.stay_on_broken_text()
+
+    def edit_refused(self, path: Path, problems: Sequence[Problem]) -> None:
+        """Tells the set's pages why an edit could not be made."""
+        for tab in self._tabs_with(path):
+            tab.notify("not_done", problems)
+
+    def _tabs_with(self, path: Path) -> list[Tab]:
+        return [tab for tab in self._tabs.values() if tab.open_set and tab.open_set.path == path]

@@ -1,102 +1,131 @@
-"""What stands above every screen: the words, the file and its state, undo and Play."""
+"""The bar and the banner above every screen: the file's state, undo, Play and the words."""
 
-from collections import Counter
 from functools import cache
 
-from authoring.actions.editing.snapshot import Snapshot
-from authoring.actions.editing.starting import languages_with
+from authoring.actions.editing.starting import menu_languages
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import SpinsheetError
-from authoring.web.editor.message import Message
+from authoring.web.editor.conflict import differing_lines
 from authoring.web.editor.open_set import OpenSet
-from authoring.web.editor.steps import Choose, Travel
+from authoring.web.editor.protocol.header import (
+    ConflictView,
+    DownloadSet,
+    FileView,
+    HeaderView,
+    HideAnswers,
+    OpeningView,
+    Play,
+    Redo,
+    ResolveConflict,
+    RestoreLastGood,
+    Undo,
+)
 from authoring.web.editor.tab import Tab, details_of
 
-_MOST_LINES = 6
+
+def undo(tab: Tab, message: Undo, now: float) -> None:
+    """Takes back the last change, after those that wait have been made."""
+    tab.require_set().add(message, now)
 
 
-def travel(tab: Tab, message: Message, now: float) -> None:
-    tab.editing()[0].add(Travel(back=message.flag("back")), now)
+def redo(tab: Tab, message: Redo, now: float) -> None:
+    """Makes the last undone change again."""
+    tab.require_set().add(message, now)
 
 
-def choose(tab: Tab, message: Message, now: float) -> None:
-    tab.editing()[0].add(Choose(mine=message.flag("mine")), now)
+def resolve_conflict(tab: Tab, message: ResolveConflict, now: float) -> None:
+    """Goes on with the editor's version or the file's."""
+    tab.require_set().add(message, now)
 
 
-def hide(tab: Tab, message: Message, now: float) -> None:
-    tab.note(hidden=message.flag("hidden"))
+def restore_last_good(tab: Tab, message: RestoreLastGood, now: float) -> None:
+    """Replaces a broken or emptied set with its backup."""
+    tab.require_set().add(message, now)
 
 
-def play(tab: Tab, message: Message, now: float) -> None:
-    open_set, _ = tab.editing()
+def hide_answers(tab: Tab, message: HideAnswers, now: float) -> None:
+    """Hides or shows the set's answers."""
+    tab.workspace.remembered.set_hidden(tab.require_set().path.name, hidden=message.hidden)
 
-    def offer() -> None:
+
+def play(tab: Tab, message: Play, now: float) -> None:
+    """Hands the set to the show, once all that has been typed is in it."""
+    open_set = tab.require_set()
+
+    def start_show() -> None:
         try:
             tab.workspace.runtime.start_show(open_set.path)
         except SpinsheetError:
             tab.notify("not_playable")
 
-    open_set.when_settled(offer, now)
+    open_set.hurry(now, then=start_show)
 
 
-def export(tab: Tab, message: Message, now: float) -> None:
-    open_set, _ = tab.editing()
+def download_set(tab: Tab, message: DownloadSet, now: float) -> None:
+    """Sends the set's file, once all that has been typed is in it."""
+    open_set = tab.require_set()
 
     def send() -> None:
-        tab.page.send({"download": open_set.path.name, "bytes": tab.editing()[1].document.data})
+        if open_set.snapshot:
+            data = open_set.snapshot.document.data
+            tab.push({"kind": "download", "name": open_set.path.name, "data": data})
 
-    open_set.when_settled(send, now)
+    open_set.hurry(now, then=send)
 
 
-COMMANDS = {f.__name__: f for f in (travel, choose, hide, play, export)}
+HANDLERS = undo, redo, resolve_conflict, restore_last_good, hide_answers, play, download_set
 
 
-def view(tab: Tab, screen: str) -> dict[str, object]:
-    job = tab.job or (tab.open_set and tab.open_set.long_job)
+def view(tab: Tab) -> HeaderView:
+    """Gives the part of the view that every screen has."""
+    job = tab.job or (tab.open_set.long_job if tab.open_set else None)
     return {
         "words": _words(tab.phrasebook.code),
-        "languages": {"spoken": tab.phrasebook.code, "editor": languages_with("editor")},
-        "screen": screen,
-        "file": _file(tab, tab.open_set) if tab.open_set else None,
-        "job": job.as_json() if job else None,
+        "menu_language": tab.phrasebook.code,
+        "menu_languages": menu_languages(),
+        "file": _file_view(tab, tab.open_set) if tab.open_set else None,
+        "job": {"id": job.id, "share": job.share} if job else None,
     }
+
+
+def opening_view(tab: Tab, header: HeaderView) -> OpeningView:
+    """Gives the view of a page whose set has not been read."""
+    return {**header, "screen": "opening"}
 
 
 @cache
-def _words(code: str) -> dict[str, str]:
-    """A sentence with plural forms is filled in here, and comes in a screen's view."""
-    phrasebook = Phrasebook(code)
-    chapter = [
-        *phrasebook.chapter("editor").items(),
-        ("enter", phrasebook.say("game", "key_enter")),
-    ]
-    return {key: phrase for key, phrase in chapter if isinstance(phrase, str)}
+def _words(language: str) -> dict[str, str]:
+    """Gives the page's phrases. Those with plural forms come filled in, in a screen's view."""
+    phrasebook = Phrasebook(language)
+    chapter = phrasebook.chapter("editor")
+    words = {key: phrase for key, phrase in chapter.items() if isinstance(phrase, str)}
+    return words | {"enter": phrasebook.say("game", "key_enter")}
 
 
-def _file(tab: Tab, open_set: OpenSet) -> dict[str, object]:
-    version, conflict = open_set.version, open_set.conflict
-    title = version.checked.settings.get("title") if version else ""
-    theirs = conflict.version if conflict else None
-    lines = None
-    if version and theirs and not tab.hides_answers:
-        lines = tab.kept("conflict", (version, theirs), lambda: _differences(version, theirs))
+def _file_view(tab: Tab, open_set: OpenSet) -> FileView:
+    snapshot = open_set.snapshot
+    title = snapshot.checked.settings.get("title") if snapshot else ""
     return {
         "name": open_set.path.name,
         "title": title if isinstance(title, str) else "",
-        "revision": version.id if version else None,
-        "settled": open_set.is_settled,
-        "saved": open_set.is_saved and not conflict,
-        "trouble": details_of(open_set.trouble),
-        "conflict": conflict and {"gone": theirs is None, "lines": lines},
-        "broken": bool(version and version.is_broken),
-        "ready": bool(version and version.checked.puzzle_set),
-        "hidden": tab.hides_answers,
-        "undo": bool(open_set.history.past) or not open_set.is_settled,
-        "redo": bool(open_set.history.future),
+        "revision": snapshot.id if snapshot else None,
+        "is_settled": open_set.is_settled,
+        "is_saved": open_set.is_saved and not open_set.conflict,
+        "io_problems": details_of(open_set.file.io_problems),
+        "conflict": _conflict_view(tab, open_set),
+        "is_broken": bool(snapshot and snapshot.is_broken),
+        "is_playable": bool(snapshot and snapshot.checked.puzzle_set),
+        "hides_answers": tab.hides_answers,
+        "can_undo": bool(open_set.history.past) or not open_set.is_settled,
+        "can_redo": bool(open_set.history.future),
+        "can_restore": open_set.can_restore,
     }
 
 
-def _differences(mine: Snapshot, theirs: Snapshot) -> dict[str, list[str]]:
-    here, there = (Counter(each.document.text.split("\n")) for each in (mine, theirs))
-    sides = {"mine": here - there, "theirs": there - here}
-    return {side: [line[:200] for line in its][:_MOST_LINES] for side, its in sides.items()}
+def _conflict_view(tab: Tab, open_set: OpenSet) -> ConflictView | None:
+    if open_set.conflict is None:
+        return None
+    mine, theirs, lines = open_set.snapshot, open_set.conflict.snapshot, None
+    if mine and theirs and not tab.hides_answers:
+        lines = tab.cached("conflict", (mine, theirs), lambda: differing_lines(mine, theirs))
+    return {"is_file_gone": theirs is None, "lines": lines}

@@ -1,102 +1,109 @@
 """The first screen: the ways to start a set, and the folder's sets."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from authoring.actions.editing import files, starting
-from authoring.actions.editing.snapshot import Document
+from authoring.actions.editing import starting
 from authoring.problems.problem import SpinsheetError
-from authoring.web.editor.message import BadMessageError, Message
+from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.home import (
+    CopySet,
+    HomeView,
+    OpenFile,
+    SetCard,
+    SetPuzzleLanguage,
+    StartSet,
+    UploadSet,
+)
+from authoring.web.editor.remembered import SetFacts
 from authoring.web.editor.tab import Tab
+from authoring.web.parsing import InvalidDataError
 
 
-def open_(tab: Tab, message: Message, now: float) -> None:
-    if not tab.open(message.text("file"), now):
+def open_file(tab: Tab, message: OpenFile, now: float) -> None:
+    """Opens one of the folder's sets, or says that it cannot."""
+    if not tab.open(message.file, now):
         tab.notify("cannot_open")
 
 
-def offer(tab: Tab, message: Message, now: float) -> None:
-    tab.puzzle_language = message.choice("language", starting.language_codes())
+def set_puzzle_language(tab: Tab, message: SetPuzzleLanguage, now: float) -> None:
+    """Changes the language of the sets that the page starts."""
+    if message.language not in starting.puzzle_languages():
+        raise InvalidDataError("there is no such language")
+    tab.puzzle_language = message.language
 
 
-def start(tab: Tab, message: Message, now: float) -> None:
+def start_set(tab: Tab, message: StartSet, now: float) -> None:
+    """Makes an empty or a ready set. A pack's answers are hidden, so that its owner can play."""
     language, paper = tab.puzzle_language, tab.paper
-    if not message.has("ready"):
-        title = starting.usual_title(language)
-        create(tab, title, lambda path: starting.empty_set(path, title, language, paper), now)
+    if message.ready is None:
+        title = starting.default_title(language)
+        create_set(tab, title, lambda path: starting.empty_set(path, title, language, paper), now)
         return
-    offered = {each.name: each for each in starting.ready_sets(language)}
-    ready = offered[message.choice("ready", offered)]
-    hidden = ready.name != starting.STARTER
-    create(
-        tab, ready.title, lambda path: starting.ready_set(path, ready, language, paper), now, hidden
-    )
+    offered = {ready.name: ready for ready in starting.ready_sets(language)}
+    if message.ready not in offered:
+        raise InvalidDataError("there is no such ready set")
+    ready = offered[message.ready]
+    make = partial(starting.ready_set, ready=ready, language=language, paper=paper)
+    create_set(tab, ready.title, make, now, hidden=ready.name != starting.STARTER)
 
 
-def copy(tab: Tab, message: Message, now: float) -> None:
-    name = message.text("file")
-    listed = next((each for each in tab.workspace.folder.sets() if each.name == name), None)
-    if listed is None or (source := tab.workspace.folder.path_of(name)) is None:
-        raise BadMessageError
-    title = tab.say("copy_of", title=listed.title or source.stem)
-    hidden = bool(tab.workspace.known(name, "hidden"))
-    create(
-        tab,
-        title,
-        lambda path: starting.titled(files.open_document(source), path, title),
-        now,
-        hidden,
-    )
+def copy_set(tab: Tab, message: CopySet, now: float) -> None:
+    """Copies a set under a new title. If its answers are hidden, so are the copy's."""
+    folder = tab.workspace.folder
+    titles = {summary.name: summary.title for summary in folder.sets()}
+    if message.file not in titles or (original := folder.path_of(message.file)) is None:
+        raise InvalidDataError("there is no such set")
+    title = tab.say("copy_of", title=titles[message.file] or original.stem)
+    hidden = tab.workspace.remembered.about(message.file).hidden
+    create_set(tab, title, partial(starting.copied_set, original, title=title), now, hidden=hidden)
 
 
-def upload(tab: Tab, message: Message, now: float) -> None:
-    """A set's own file, which is taken byte for byte."""
-    data = message.of_type("bytes", bytes)
-
-    def make(path: Path) -> Document:
-        return tab.workspace.folder.brought_in(data, path)
-
-    create(tab, Path(message.text("name")).stem, make, now)
+def upload_set(tab: Tab, message: UploadSet, now: float) -> None:
+    """Saves a set's file from elsewhere in the folder."""
+    make = partial(tab.workspace.folder.uploaded_set, message.data)
+    create_set(tab, Path(message.name).stem, make, now)
 
 
-def create(
-    tab: Tab, name: str, make: Callable[[Path], Document], now: float, hidden: bool = False
+HANDLERS = open_file, set_puzzle_language, start_set, copy_set, upload_set
+
+
+def create_set(
+    tab: Tab, title: str, make: starting.SetMaker, now: float, *, hidden: bool = False
 ) -> None:
+    """Saves a new set in a file that is named after the title, and opens it."""
+    workspace = tab.workspace
     # A set whose file is gone keeps its name while it is open, so that it can be saved again.
-    path = tab.workspace.folder.new_path(name, taken=tab.workspace.open_sets)
+    path = workspace.folder.new_path(title, taken=workspace.open_sets)
     try:
-        files.save(make(path), over=None)
+        workspace.folder.create(make(path))
     except SpinsheetError as error:
         tab.notify("not_done", error.problems)
         return
-    tab.workspace.note(path.name, hidden=hidden, printed=None)
+    workspace.remembered.store(path.name, SetFacts(hidden=hidden))
     tab.open(path.name, now)
 
 
-COMMANDS = {"open": open_, "offer": offer, "start": start, "copy": copy, "upload": upload}
-
-
-def view(tab: Tab) -> dict[str, object]:
-    def size(count: int | None) -> str:
-        return tab.say("needs_mending") if count is None else tab.say("puzzle_count", count=count)
-
+def view(tab: Tab, header: HeaderView) -> HomeView:
+    """Gives the view of the first screen."""
     language = tab.puzzle_language
-    ready = tab.kept("ready", language, lambda: starting.ready_sets(language))
+    ready_sets = tab.cached("ready_sets", language, lambda: starting.ready_sets(language))
     return {
-        "home": {
-            "language": language,
-            "languages": starting.language_codes(),
-            "ready": [
-                {
-                    "name": each.name,
-                    "title": tab.say("starter") if each.name == starting.STARTER else each.title,
-                    "size": size(each.puzzles),
-                }
-                for each in ready
-            ],
-            "sets": [
-                {"name": each.name, "title": each.title or each.name, "size": size(each.puzzles)}
-                for each in tab.workspace.folder.sets()
-            ],
-        }
+        **header,
+        "screen": "home",
+        "puzzle_language": language,
+        "puzzle_languages": starting.puzzle_languages(),
+        "ready_sets": [
+            _card(tab, name, tab.say("starter") if name == starting.STARTER else title, count)
+            for name, title, count in ready_sets
+        ],
+        "my_sets": [
+            _card(tab, name, title or name, count)
+            for name, title, count in tab.workspace.folder.sets()
+        ],
     }
+
+
+def _card(tab: Tab, name: str, title: str, count: int | None) -> SetCard:
+    size = tab.say("needs_fixing") if count is None else tab.say("puzzle_count", count=count)
+    return {"name": name, "title": title, "size": size}

@@ -3,178 +3,182 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from authoring.actions.editing import starting
 from authoring.actions.editing.lists import Trial, Wish, try_in_new_set, try_in_set, with_column
-from authoring.actions.editing.rows import Insert, Remove, Typed, index_of, new_rows
-from authoring.actions.read_list import Offer
+from authoring.actions.editing.rows import Insert, Remove, RowFields, index_of, new_rows
 from authoring.puzzle.puzzle import Draft
-from authoring.web.editor.home import create
-from authoring.web.editor.message import Message
-from authoring.web.editor.printed import warning
+from authoring.web.editor.home import create_set
+from authoring.web.editor.list_state import ListState
+from authoring.web.editor.printed import question_before
+from authoring.web.editor.protocol.common import Question
+from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.listing import (
+    AcceptList,
+    DiscardList,
+    Listing,
+    ListView,
+    ReadList,
+    RereadList,
+)
 from authoring.web.editor.row_view import row_view
-from authoring.web.editor.tab import NotNowError, Tab
+from authoring.web.editor.tab import NotReadyError, Tab
+from authoring.web.parsing import InvalidDataError
 
 _MOST_SHOWN = 200
-_LONGEST_LIST = 48 * 1024 * 1024
+_NAME_OF_PASTED_LIST = "list.txt"
 
 
-class Listing(NamedTuple):
-    wish: Wish
-    trial: Trial
-    # The readings that were in doubt at first, and which of them is shown.
-    offers: list[Offer]
-    chosen: int | None
-    # Whether it is for the open set, and if so the row that it follows; with none, the last.
-    adds: bool
-    after: str | None
-
-
-def read(tab: Tab, message: Message, now: float) -> object:
-    """Lines that are pasted among the rows go straight in, unless something is in doubt."""
-    content = (
-        message.of_type("bytes", bytes)
-        if message.has("bytes")
-        else message.text("text", _LONGEST_LIST)
-    )
-    name = Path(message.text("name")).name if message.has("name") else ""
-    category = message.text("category").strip() if message.has("category") else ""
-    wish = Wish(content, name or "list.txt", category=category or None)
-    adds, after = message.flag("adds"), message.text("after") if message.has("after") else None
-    if adds and (question := warning(tab, message, _place(tab, after))):
+def read_list(tab: Tab, message: ReadList, now: float) -> Question | None:
+    """Reads a list and shows it. Lines pasted among the rows go straight in, unless in doubt."""
+    name = Path(message.name).name or _NAME_OF_PASTED_LIST
+    wish = Wish(message.content, name, category=message.category.strip() or None)
+    if message.adds and (question := question_before(tab, message, _place(tab, message.after))):
         return question
-    at_once = adds and message.flag("pasted")
 
     def use(trial: Trial, now: float) -> None:
         offers = [] if trial.read.sure else trial.read.offers
-        listing = Listing(wish, trial, offers, 0, adds, after)
-        if at_once and trial.read.sure and not trial.read.problems:
-            _add(tab, listing, now)
+        state = ListState(wish, trial, offers, 0, message.adds, message.after)
+        if message.adds and message.pasted and trial.read.sure and not trial.read.problems:
+            _add_to_set(tab, state, now)
         else:
-            tab.listing = listing
+            tab.list_state = state
 
-    _try(tab, wish, adds, use)
+    _start_reading(tab, wish, message.adds, use)
     return None
 
 
-def reread(tab: Tab, message: Message, now: float) -> None:
-    listing = _listing(tab)
-    wish, chosen, best = listing.wish, listing.chosen, listing.trial.read.offers[0]
-    said = wish.overrides
-    if message.has("offer"):
-        chosen = message.number("offer", len(listing.offers))
-        said = listing.offers[chosen].overrides._replace(language=said.language)
-    if message.has("column"):
-        part = message.choice("part", ("text", "category", "hint", ""))
-        said, chosen = with_column(best, message.number("column"), part), None
-    if message.has("header"):
-        said, chosen = best.overrides._replace(header=message.flag("header")), None
-    if message.has("language"):
-        said = said._replace(language=message.choice("language", starting.language_codes()))
+def reread_list(tab: Tab, message: RereadList, now: float) -> None:
+    """Reads the list again, with the user's choices."""
+    state = _require_list(tab)
+    wish, chosen, best = state.wish, state.chosen, state.trial.read.offers[0]
+    overrides = wish.overrides
+    if message.offer is not None:
+        if (chosen := message.offer) >= len(state.offers):
+            raise InvalidDataError("there is no such layout")
+        overrides = state.offers[chosen].overrides._replace(language=overrides.language)
+    if message.column is not None:
+        overrides, chosen = with_column(best, message.column, message.role), None
+    if message.header is not None:
+        overrides, chosen = best.overrides._replace(header=message.header), None
+    if message.language is not None:
+        if message.language not in starting.puzzle_languages():
+            raise InvalidDataError("there is no such language")
+        overrides = overrides._replace(language=message.language)
     wish = wish._replace(
-        overrides=said,
-        split_words=wish.split_words or message.flag("split"),
-        fit_board=wish.fit_board or message.flag("fit"),
+        overrides=overrides,
+        split_words=wish.split_words or message.split,
+        fit_board=wish.fit_board or message.fit,
     )
 
     def use(trial: Trial, now: float) -> None:
-        tab.listing = listing._replace(wish=wish, trial=trial, chosen=chosen)
+        tab.list_state = state._replace(wish=wish, trial=trial, chosen=chosen)
 
-    _try(tab, wish, listing.adds, use)
-
-
-def accept(tab: Tab, message: Message, now: float) -> None:
-    listing = _listing(tab)
-    if listing.adds:
-        return _add(tab, listing, now)
-    title = message.text("title").strip() or starting.usual_title(listing.trial.language)
-    document = listing.trial.version.document
-    return create(tab, title, lambda path: starting.titled(document, path, title), now)
+    _start_reading(tab, wish, state.adds, use)
 
 
-def discard(tab: Tab, message: Message, now: float) -> None:
-    tab.stop()
-    tab.listing = None
+def accept_list(tab: Tab, message: AcceptList, now: float) -> None:
+    """Adds the list's puzzles to the open set, or saves them as a new set."""
+    state = _require_list(tab)
+    if state.adds:
+        _add_to_set(tab, state, now)
+        return
+    title = message.title.strip() or starting.default_title(state.trial.language)
+    document = state.trial.version.document
+    create_set(tab, title, lambda path: starting.titled(document, path, title), now)
 
 
-COMMANDS = {f.__name__: f for f in (read, reread, accept, discard)}
+def discard_list(tab: Tab, message: DiscardList, now: float) -> None:
+    """Goes back to the screen before."""
+    tab.cancel_job()
+    tab.list_state = None
 
 
-def view(tab: Tab) -> dict[str, object]:
-    listing = _listing(tab)
-    source = listing.trial.version, tab.phrasebook.code
-    return {"listing": tab.kept("listing", source, lambda: _view(tab, listing))}
+HANDLERS = read_list, reread_list, accept_list, discard_list
 
 
-def _view(tab: Tab, listing: Listing) -> dict[str, object]:
-    read, language, version, start = listing.trial
-    faulty = [index for index in version.faulty if index >= start]
+def view(tab: Tab, header: HeaderView) -> ListView:
+    """Gives the view of the list."""
+    state = _require_list(tab)
+    inputs = state.trial.version, tab.phrasebook.code
+    listing = tab.cached("listing", inputs, lambda: _listing(tab, state))
+    return {**header, "screen": "list", "listing": listing}
+
+
+def _listing(tab: Tab, state: ListState) -> Listing:
+    read, language, snapshot, start = state.trial
+    with_errors = [index for index in snapshot.rows_with_errors if index >= start]
     # In a long list, the lines that need a look come before the rest.
-    shown = sorted(list(dict.fromkeys([*faulty, *range(start, len(version.rows))]))[:_MOST_SHOWN])
-    count, misfits = len(version.rows) - start, [i for i in version.misfits if i >= start]
-    skipped = [each.message.rpartition(": ")[0] for each in read.problems if each.line]
-    named = listing.wish.name != "list.txt"
+    by_urgency = dict.fromkeys([*with_errors, *range(start, len(snapshot.rows))])
+    shown = sorted(list(by_urgency)[:_MOST_SHOWN])
+    count = len(snapshot.rows) - start
+    misfits = [cause.code for index, cause in snapshot.misfits.items() if index >= start]
+    skipped = [problem.message.rpartition(": ")[0] for problem in read.problems if problem.line]
+    is_named, best = state.wish.name != _NAME_OF_PASTED_LIST, read.offers[0]
     return {
-        "adds": listing.adds,
-        "title": Path(listing.wish.name).stem if named else starting.usual_title(language),
+        "adds": state.adds,
+        "title": Path(state.wish.name).stem if is_named else starting.default_title(language),
         "language": language,
-        "languages": starting.language_codes(),
-        "languageInDoubt": read.language is None,
-        "offers": [[list(Typed.of(draft)) for draft in each.first] for each in listing.offers],
-        "chosen": listing.chosen,
+        "languages": starting.puzzle_languages(),
+        "is_language_in_doubt": read.language is None,
+        "offers": [[RowFields.of(draft) for draft in offer.first] for offer in state.offers],
+        "chosen": state.chosen,
         "columns": [
-            # A format's own names for them are in English.
-            column._asdict() | ({} if read.offers[0].header else {"name": ""})
-            for column in read.offers[0].columns
+            # Without a header, a column's name is the format's own, in English.
+            {"number": number, "name": name if best.header else "", "role": role, "first": first}
+            for number, name, role, first in best.columns
         ],
-        "header": read.offers[0].header,
+        "header": best.header,
         "rows": [
-            row_view(tab, version, version.rows[index], hidden=False) | {"n": index - start + 1}
+            {
+                **row_view(tab, snapshot, snapshot.rows[index], hidden=False),
+                "number": index - start + 1,
+            }
             for index in shown
         ],
         "size": tab.say("puzzle_count", count=count),
-        "more": count > len(shown) and tab.say("more_count", count=count - len(shown)),
-        "faulty": bool(faulty) and tab.say("faulty_count", count=len(faulty)),
-        "splits": not listing.wish.split_words
-        and any(version.misfits[index].code == "word-too-long" for index in misfits),
-        "fits": bool(misfits) and not (listing.adds or listing.wish.fit_board),
+        "more": tab.say("more_count", count=count - len(shown)) if count > len(shown) else None,
+        "errors": tab.say("faulty_count", count=len(with_errors)) if with_errors else None,
+        "can_split": not state.wish.split_words and "word-too-long" in misfits,
+        "can_fit": bool(misfits) and not (state.adds or state.wish.fit_board),
         "skipped": list(filter(None, skipped))[:_MOST_SHOWN],
     }
 
 
-def _try(tab: Tab, wish: Wish, adds: bool, use: Callable[[Trial, float], None]) -> None:
+def _start_reading(tab: Tab, wish: Wish, adds: bool, use: Callable[[Trial, float], None]) -> None:
     if adds:
-        work = partial(try_in_set, wish, tab.editing()[1])
+        work = partial(try_in_set, wish, tab.require_snapshot())
     else:
         path = tab.workspace.folder.new_path("")
         work = partial(try_in_new_set, wish, path, tab.puzzle_language, tab.paper)
-    tab.run(work, use, "no_list")
+    tab.start_job(work, use, "no_list")
 
 
-def _add(tab: Tab, listing: Listing, now: float) -> None:
-    open_set, (_, _, version, start) = tab.editing()[0], listing.trial
-    rows, at = new_rows([row.draft for row in version.rows[start:]]), _place(tab, listing.after)
+def _add_to_set(tab: Tab, state: ListState, now: float) -> None:
+    open_set = tab.require_set()
+    rows = new_rows([row.draft for row in state.trial.version.rows[state.trial.start :]])
+    index = _place(tab, state.after)
     # An empty row that was pasted in makes way.
-    if listing.after and at and _is_empty(open_set.rows[at - 1].draft):
-        at -= 1
-        open_set.add(Remove(open_set.rows[at].id), now)
-    open_set.add(Insert(rows, at), now)
-    tab.listing, tab.screen = None, "write"
-    tab.page.send({"goTo": at + len(rows)})
+    if state.after and index and _is_empty(open_set.rows[index - 1].draft):
+        index -= 1
+        open_set.add(Remove(open_set.rows[index].id), now)
+    open_set.add(Insert(rows, index), now)
+    tab.go_to("write")
+    tab.push({"kind": "focus_row", "index": index + len(rows)})
     tab.notify("added_count", count=len(rows))
 
 
 def _is_empty(draft: Draft) -> bool:
-    return not (Typed.of(draft).text or draft.hint or draft.note)
+    return not (RowFields.of(draft).text or draft.hint or draft.note)
 
 
 def _place(tab: Tab, after: str | None) -> int:
-    rows = tab.editing()[0].rows
-    return len(rows) if (at := index_of(rows, after)) is None else at + 1
+    """Gives the index after this row, or after the last one."""
+    rows = tab.require_set().rows
+    return len(rows) if (index := index_of(rows, after)) is None else index + 1
 
 
-def _listing(tab: Tab) -> Listing:
-    if tab.listing is None:
-        raise NotNowError
-    return tab.listing
+def _require_list(tab: Tab) -> ListState:
+    if tab.list_state is None:
+        raise NotReadyError
+    return tab.list_state

@@ -1,62 +1,63 @@
 """Where a page is: its language, its set and its screen."""
 
+from collections.abc import Sequence
+
 from authoring.actions.editing.files import USUAL_NAME
-from authoring.actions.editing.starting import language_codes, languages_with
+from authoring.actions.editing.starting import menu_languages, puzzle_languages
 from authoring.languages.phrasebook import Phrasebook
-from authoring.web.editor.message import Message
+from authoring.sets.settings import SETTINGS
+from authoring.web.editor.protocol.navigation import Hello, Navigate, SetUiLanguage
 from authoring.web.editor.tab import Tab
+from authoring.web.editor.workspace import Workspace
+from authoring.web.parsing import InvalidDataError
 
-_SCREENS = "home", "list", "write", "settings", "print", "source", "opening"
 _SAME_LANGUAGE = {"no": "nb", "nn": "nb"}
-_LETTER_COUNTRIES = {"us", "ca", "mx", "ph", "cl", "co", "ve"}
+_COUNTRIES_WITH_LETTER_PAPER = {"us", "ca", "mx", "ph", "cl", "co", "ve"}
 
 
-def hello(tab: Tab, message: Message, now: float) -> None:
-    """Also after a lost connection, with the file and the place that the page was at."""
-    tags = [tag.lower().split("-") for tag in message.texts("languages")]
+def hello(tab: Tab, message: Hello, now: float) -> None:
+    """Sets the page's languages and paper from its browser's, and opens a set if there is one."""
+    tags = [tag.lower().split("-") for tag in message.languages]
     wanted = [_SAME_LANGUAGE.get(tag[0], tag[0]) for tag in tags]
-    tab.phrasebook = Phrasebook(next((c for c in wanted if c in languages_with("editor")), "en"))
-    tab.puzzle_language = next((code for code in wanted if code in language_codes()), "en")
-    country = next((tag[-1] for tag in tags if tag[1:]), "")
-    tab.paper = "letter" if country in _LETTER_COUNTRIES else "a4"
-    tab.has_said_hello, workspace = True, tab.workspace
-    if message.has("file"):
-        names = [message.text("file")]
-    else:
-        names = (
-            [workspace.named.name]
-            if workspace.named
-            else [workspace.last_opened() or "", USUAL_NAME]
-        )
-    any(name and tab.open(name, now) for name in names)
-    look(tab, message, now)
+    tab.phrasebook = Phrasebook(_first_of(wanted, menu_languages()))
+    tab.puzzle_language = _first_of(wanted, puzzle_languages())
+    country = next((tag[-1] for tag in tags if len(tag) > 1), "")
+    tab.paper = (
+        "letter" if country in _COUNTRIES_WITH_LETTER_PAPER else str(SETTINGS["paper"].default)
+    )
+    tab.has_said_hello = True
+    for name in [message.file] if message.file else _sets_to_start_with(tab.workspace):
+        if tab.open(name, now):
+            break
+    if message.screen:
+        tab.go_to(message.screen)
+    tab.first_row, tab.selected_row = message.first_row, message.selected_row
 
 
-def speak(tab: Tab, message: Message, now: float) -> None:
-    tab.phrasebook = Phrasebook(message.choice("language", languages_with("editor")))
+def navigate(tab: Tab, message: Navigate, now: float) -> None:
+    """Goes to another screen, and stops the long work of the one before."""
+    if message.screen != tab.chosen_screen:
+        tab.cancel_job()
+        tab.go_to(message.screen)
 
 
-def look(tab: Tab, message: Message, now: float) -> None:
-    if message.has("screen") and (screen := message.choice("screen", _SCREENS)) != tab.screen:
-        tab.stop()
-        tab.screen, tab.listing = screen, None
-    if message.has("first"):
-        tab.first_row = message.number("first")
-    if message.has("row"):
-        tab.selected = message.text("row")
+def set_ui_language(tab: Tab, message: SetUiLanguage, now: float) -> None:
+    """Changes the language of the page's menus."""
+    if message.language not in menu_languages():
+        raise InvalidDataError("there is no such language")
+    tab.phrasebook = Phrasebook(message.language)
 
 
-COMMANDS = {f.__name__: f for f in (hello, speak, look)}
+HANDLERS = hello, navigate, set_ui_language
 
 
-def screen_of(tab: Tab) -> str:
-    if tab.listing:
-        return "list"
-    if tab.open_set is None or tab.screen == "home":
-        return "home"
-    if tab.open_set.version is None:
-        return "opening"
-    if tab.open_set.version.is_broken:
-        # And it stays when the fault is mended, since someone is typing there.
-        tab.screen = "source"
-    return "write" if tab.screen in ("list", "opening") else tab.screen
+def _first_of(wanted: Sequence[str], available: Sequence[str]) -> str:
+    """Gives the first wanted language that is available, or else English."""
+    return next((code for code in wanted if code in available), "en")
+
+
+def _sets_to_start_with(workspace: Workspace) -> list[str]:
+    """Gives the file names to try: the named set, or else the last used and the usual one."""
+    if workspace.named:
+        return [workspace.named.name]
+    return [*workspace.remembered.names()[-1:], USUAL_NAME]

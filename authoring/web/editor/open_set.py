@@ -1,257 +1,268 @@
-"""A set that pages have open. Its changes wait in one queue, and are made and saved in turn.
+"""A set that pages have open. Its changes are made, checked and saved one at a time, in jobs.
 
 Typing only joins the queue and changes `rows`, so it takes no longer in a large set.
 """
 
 from collections.abc import Callable, Sequence
-from itertools import takewhile
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Protocol, TypeVar
 
-from authoring.actions.editing import files
-from authoring.actions.editing.changes import retyped
+from authoring.actions.editing.backup import has_backup
+from authoring.actions.editing.changes import with_source
+from authoring.actions.editing.files import SetFolder, named_files
 from authoring.actions.editing.rows import RowEdit, Write, with_rows
-from authoring.actions.editing.snapshot import Row, Snapshot, snapshot_of
+from authoring.actions.editing.snapshot import Row, SetChange, Snapshot, snapshot_of
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
-from authoring.web.contract import Job
+from authoring.web.editor.conflict import Outcome, outcome_of
+from authoring.web.editor.edit_queue import EditQueue
 from authoring.web.editor.history import History
-from authoring.web.editor.steps import Change, Choose, Retype, Step, Travel
+from authoring.web.editor.protocol.header import Redo, ResolveConflict, RestoreLastGood, Undo
+from authoring.web.editor.protocol.source import ReplaceSource
+from authoring.web.editor.saver import SaveState, follow_with_backup, save
+from authoring.web.editor.steps import Change, Step
+from authoring.web.editor.watcher import OnDisk, Touched, Watcher
+from authoring.web.jobs import Job
 
-Start = Callable[[Callable[[], Any], Callable[[Job[Any], float], None]], Job[Any]]
+T = TypeVar("T")
 
-# Typing is saved at a pause, and at the latest after the longest wait.
-PAUSE, _LONGEST_WAIT = 0.35, 2.0
-_LOOK_EVERY, _RETRY_EVERY = 0.5, 2.0
+_RETRY_SAVE_EVERY = 2.0
 
 
-class OnDisk(NamedTuple):
-    # None if there is no file.
-    data: bytes | None
-    # None if it cannot be read as text, either.
-    version: Snapshot | None
+class Host(Protocol):
+    """What an open set needs from the editor around it."""
+
+    def start_job(self, work: Callable[[], T], done: Callable[[Job[T], float], None]) -> Job[T]:
+        """Runs long work, as `Runtime.start` does."""
+
+    def set_read(self, snapshot: Snapshot) -> None:
+        """Is told that the set's file has been read for the first time."""
+
+    def set_changed(self, path: Path) -> None:
+        """Is told that the set has a new snapshot."""
+
+    def edit_refused(self, path: Path, problems: Sequence[Problem]) -> None:
+        """Is told why an edit could not be made."""
 
 
 class OpenSet:
-    def __init__(
-        self, path: Path, folder: files.SetFolder, start: Start, tell: Callable[..., None]
-    ) -> None:
-        """`tell` gives every page of this set a notice."""
-        self.path, self._folder, self._start, self._tell = path, folder, start, tell
-        # None until it is read.
-        self.version: Snapshot | None = None
-        # The version's rows, with the edits that wait.
+    """Ties together one set's queue, history, saving and watching."""
+
+    def __init__(self, path: Path, folder: SetFolder, host: Host) -> None:
+        self.path, self._folder, self._host = path, folder, host
+        # None until the file has been read.
+        self.snapshot: Snapshot | None = None
+        # The snapshot's rows, with the edits that wait.
         self.rows: list[Row] = []
         self.history = History()
-        # What the file has become, while the user has yet to choose between it and `version`.
+        self.file = SaveState()
+        # What the file has become, until the user has chosen between it and `snapshot`.
         self.conflict: OnDisk | None = None
-        # Why the file cannot be read or written.
-        self.trouble: Sequence[Problem] = ()
+        self.can_restore = False
         self.long_job: Job[Any] | None = None
-        self._saved: bytes | None = None
+        self._queue = EditQueue()
+        self._watcher = Watcher(path, folder)
+        self._last_good: Snapshot | None = None
+        # The files that the set has named on disk, which may be outside the folder.
         self._allowed_files: set[str] = set()
-        self._stamps: dict[Path, Any] = {}
-        self._waiting: list[Step] = []
-        self._afterwards: list[Callable[[], None]] = []
-        self._is_busy = self._is_changing = False
-        self._start_at = self._latest_start = self._look_at = self._retry_at = 0.0
+        self._when_settled: list[Callable[[], None]] = []
+        self._has_job = self._is_changing = False
+        self._retry_save_at = 0.0
 
     @property
     def is_settled(self) -> bool:
-        """Whether every change is in `version`."""
-        return not (self._waiting or self._is_changing)
+        """Whether every change is in `snapshot`."""
+        return not (self._queue or self._is_changing)
 
     @property
     def is_saved(self) -> bool:
-        return self.is_settled and (not self.version or self.version.document.data == self._saved)
+        """Whether every change has been written to the file."""
+        is_written = self.snapshot is None or self.snapshot.document.data == self.file.data
+        return self.is_settled and is_written
 
     def add(self, step: Step, now: float, delay: float = 0) -> None:
-        if not self._waiting:
-            self._latest_start = now + _LONGEST_WAIT
-        self._waiting.append(step)
-        self._start_at = min(now + delay, self._latest_start)
+        """Queues a step. An edit of a row shows in `rows` at once."""
+        self._queue.add(step, now, delay)
         if isinstance(step, RowEdit):
             step.apply(self.rows)
         self.tick(now)
 
-    def when_settled(self, action: Callable[[], None], now: float) -> None:
-        self._afterwards.append(action)
-        self._start_at = now
+    def hurry(self, now: float, then: Callable[[], None] | None = None) -> None:
+        """Makes the changes that wait without any delay, and calls `then` when they are made."""
+        if then:
+            self._when_settled.append(then)
+        self._queue.due = now
         self.tick(now)
 
     def due(self) -> float | None:
-        if self._is_busy:
+        """Gives the time at which `tick` is next wanted."""
+        if self._has_job:
             return None
-        return self._start_at if self._waiting and self.version else self._look_at
+        return self._queue.due if self._queue and self.snapshot else self._watcher.due
 
     def tick(self, now: float) -> None:
-        while not self._is_busy and self.version and self._waiting and now >= self._start_at:
-            self._take_step(self.version)
-        while self.is_settled and self._afterwards:
-            self._afterwards.pop(0)()
-        if not self._is_busy and now >= self._look_at and not (self._waiting and self.version):
-            self._look(now)
+        """Starts the next change or the next look at the disk, if one is due."""
+        while not self._has_job and self.snapshot and self._queue and now >= self._queue.due:
+            self._take_step(self.snapshot)
+        while self.is_settled and self._when_settled:
+            self._when_settled.pop(0)()
+        if not self._has_job and now >= self._watcher.due and not (self._queue and self.snapshot):
+            self._poll_disk(now)
 
     def save_at_once(self) -> None:
-        """The server is stopping. What cannot be saved now, the pages still have."""
-        if self.version and not (self.is_saved or self.conflict or self._is_changing):
-            self._saved_version(with_rows(self.version, self.rows), self._saved)
+        """Saves the typing that waits, without a job, since the server is stopping."""
+        if self.snapshot and not (self.is_saved or self.conflict or self._is_changing):
+            save(self._folder, with_rows(self.snapshot, self.rows), self.file.data, self._last_good)
 
-    def _take_step(self, version: Snapshot) -> None:
-        step, text = self._waiting[0], version.document.text
-        if isinstance(step, RowEdit):
-            return self._take_row_edits(version)
-        del self._waiting[0]
-        match step:
+    def _take_step(self, old: Snapshot) -> None:
+        """Starts on the first step in the queue."""
+        text = old.document.text
+        match step := self._queue.take():
+            case list():
+                rows = list(old.rows)
+                for edit in step:
+                    edit.apply(rows)
+                subject = step[0].row_id if isinstance(step[0], Write) else None
+                self._start_change(old, lambda: with_rows(old, rows), subject)
             case Change():
-                self._change(lambda: self._made(step.make, version), step.subject, step)
-            case Retype():
-                if text not in step.known and not self.conflict:
-                    self.conflict = OnDisk(self._saved, version)
-                self._change(lambda: self._retyped(version, step.text), "text")
-            case Travel() if (other := self.history.step(text, back=step.back)) is not None:
-                self._change(lambda: self._retyped(version, other), remember=False)
-            case Choose() if self.conflict:
-                self._choose(version, self.conflict, mine=step.mine)
-        return None
+                self._start_change(old, lambda: self._changed(old, step.make), step.subject, step)
+            case ReplaceSource():
+                if text != step.text and text not in step.seen and not self.conflict:
+                    self.conflict = OnDisk(self.file.data, old)
+                self._start_change(old, lambda: self._with_text(old, step.text), "text")
+            case Undo() | Redo():
+                other = self.history.undo(text) if step == Undo() else self.history.redo(text)
+                self._start_change(old, lambda: self._with_text(old, other), is_undoable=False)
+            case RestoreLastGood() if self.can_restore:
+                self._start_change(old, lambda: self._restored(old))
+            case ResolveConflict() if self.conflict:
+                self._resolve_conflict(old, self.conflict, keep_mine=step.keep_mine)
 
-    def _take_row_edits(self, version: Snapshot) -> None:
-        """Those that are one step to undo: all the typing in one row, or one other edit."""
-        first, rows = self._waiting[0], list(version.rows)
-        row = first.row if isinstance(first, Write) else None
-        typing = takewhile(lambda s: isinstance(s, Write) and s.row == row, self._waiting)
-        edits = list(typing) or [first]
-        del self._waiting[: len(edits)]
-        for edit in edits:
-            assert isinstance(edit, RowEdit)
-            edit.apply(rows)
-        self._change(lambda: with_rows(version, rows), row)
+    def _resolve_conflict(self, mine: Snapshot, theirs: OnDisk, *, keep_mine: bool) -> None:
+        """Goes on with one side. Undo brings back the other."""
+        if keep_mine:
+            self.conflict, self.file = None, SaveState(theirs.data)
+            if theirs.snapshot:
+                self.history.record(theirs.snapshot.document.text)
+            self._start_change(mine, lambda: mine)
+        elif theirs.snapshot:
+            self._adopt(theirs.snapshot)
 
-    def _choose(self, version: Snapshot, theirs: OnDisk, *, mine: bool) -> None:
-        """Undo brings back the side that lost."""
-        if mine or theirs.version:
-            self.conflict, self._saved = None, theirs.data
-        if mine:
-            if theirs.version:
-                self.history.note(theirs.version.document.text)
-            self._change(lambda: version)
-        elif theirs.version:
-            self._adopt(theirs.version)
+    def _changed(self, old: Snapshot, change: SetChange) -> Snapshot:
+        return self._folder.changed(old, change, self._allowed_files)
 
-    def _retyped(self, version: Snapshot, text: str) -> Snapshot:
-        return self._made(lambda old: retyped(old, text), version)
+    def _with_text(self, old: Snapshot, text: str) -> Snapshot:
+        return self._changed(old, partial(with_source, text=text))
 
-    def _made(self, make: Callable[[Snapshot], files.Document], version: Snapshot) -> Snapshot:
-        document = make(version)
-        self._folder.keep_within(document, self._allowed_files)
-        return version if document.data == version.document.data else snapshot_of(document, version)
+    def _restored(self, old: Snapshot) -> Snapshot:
+        return snapshot_of(self._folder.read_backup(self.path), old)
 
-    def _change(
+    def _start_change(
         self,
+        old: Snapshot,
         make: Callable[[], Snapshot],
         subject: str | None = None,
         change: Change | None = None,
         *,
-        remember: bool = True,
+        is_undoable: bool = True,
     ) -> None:
-        old, over, may_save = self.version, self._saved, not self.conflict
-        assert old
+        """Makes a new snapshot in a job, saves it unless there is a conflict, and shows it."""
+        saved_data, last_good, may_save = self.file.data, self._last_good, not self.conflict
 
-        def work() -> tuple[Snapshot, bytes | None, Sequence[Problem]]:
+        def work() -> tuple[Snapshot, SaveState]:
             new = make()
-            return new, *(self._saved_version(new, over) if may_save else (over, ()))
+            if not may_save:
+                return new, SaveState(saved_data)
+            return new, save(self._folder, new, saved_data, last_good)
 
-        def done(job: Job[Any], now: float) -> None:
-            self._is_busy = self._is_changing = False
-            new, self.long_job, self._retry_at = old, None, now + _RETRY_EVERY
+        def done(job: Job[tuple[Snapshot, SaveState]], now: float) -> None:
+            self._has_job = self._is_changing = False
+            self.long_job, self._retry_save_at = None, now + _RETRY_SAVE_EVERY
+            new = old
             try:
-                new, self._saved, self.trouble = job.result()
-                if change and new is old:
-                    change.in_vain(())
+                new, self.file = job.result()
+                if change and change.on_no_change and new is old:
+                    change.on_no_change()
             except SpinsheetError as error:
-                (change.in_vain if change else self._tell)(error.problems)
+                if change:
+                    change.on_error(error.problems)
+                else:
+                    self._host.edit_refused(self.path, error.problems)
             except Cancelled:
                 pass
             finally:
-                if remember and new.document.text != old.document.text:
-                    self.history.note(old.document.text, subject)
+                if is_undoable and new.document.text != old.document.text:
+                    self.history.record(old.document.text, subject)
                 self._show(new)
             self.tick(now)
 
-        self._is_busy = self._is_changing = True
-        job = self._start(work, done)
+        self._has_job = self._is_changing = True
+        job = self._host.start_job(work, done)
         self.long_job = job if change and change.is_long else None
 
-    def _saved_version(
-        self, version: Snapshot, over: bytes | None
-    ) -> tuple[bytes | None, Sequence[Problem]]:
-        """What the file holds afterwards, as far as we know, and why it is not the version."""
+    def _show(self, snapshot: Snapshot) -> None:
+        """Makes a snapshot the present one."""
+        self.snapshot, self.rows = snapshot, self._queue.applied_to(snapshot.rows)
+        self._allowed_files |= named_files(snapshot.document)
+        if snapshot.has_readable_puzzles:
+            self._last_good = snapshot
+        self.can_restore = not snapshot.has_readable_puzzles and has_backup(self.path)
+        self._host.set_changed(self.path)
+
+    def _adopt(self, on_disk: Snapshot) -> None:
+        """Shows the file's version instead of the editor's, as a step that can be undone."""
+        if self.snapshot and self.snapshot.document.text != on_disk.document.text:
+            self.history.record(self.snapshot.document.text)
+        self.file, self.conflict = SaveState(on_disk.document.data), None
+        follow_with_backup(on_disk, self._last_good)
+        self._show(on_disk)
+        if not on_disk.has_spelling_and_ratings:
+            self._host.set_read(on_disk)
+            self._start_change(
+                on_disk, partial(snapshot_of, on_disk.document, on_disk, on_disk.rows)
+            )
+            # The text stays the same, so the pages need not say "Saving".
+            self._is_changing = False
+
+    def _poll_disk(self, now: float) -> None:
+        """Reads the file again if it has been touched, or else retries a save that has failed."""
+        old = self.snapshot
+        touched = self._watcher.poll(old, now)
+        if touched is not Touched.NOTHING:
+            unless = self.file.data if touched is Touched.SET else None
+            self._has_job = True
+            self._host.start_job(lambda: self._watcher.read(old, unless), self._handle_reading)
+        elif old and not (self.is_saved or self.conflict) and now >= self._retry_save_at:
+            self._watcher.forget_set()
+            self._start_change(old, lambda: old)
+
+    def _handle_reading(self, job: Job[OnDisk | None], now: float) -> None:
+        """Acts on what the watcher has found in the file."""
+        self._has_job = False
         try:
-            if version.document.data != over:
-                self._folder.expect_set_at(self.path)
-                files.save(version.document, over=over)
+            theirs = job.result()
         except SpinsheetError as error:
-            # The next look finds a change from outside.
-            return over, [problem for problem in error.problems if problem.code != "file-changed"]
-        return version.document.data, ()
-
-    def _show(self, version: Snapshot) -> None:
-        self.version, self.rows = version, list(version.rows)
-        for step in self._waiting:
-            if isinstance(step, RowEdit):
-                step.apply(self.rows)
-
-    def _adopt(self, version: Snapshot) -> None:
-        if self.version and self.version.document.text != version.document.text:
-            self.history.note(self.version.document.text)
-        self._saved, self.conflict, self.trouble = version.document.data, None, ()
-        self._show(version)
-
-    def _look(self, now: float) -> None:
-        self._look_at, old = now + _LOOK_EVERY, self.version
-        before = self._stamps
-        self._stamps = files.stamps(old.checked.files if old else [self.path])
-        changed = {path for path, stamp in self._stamps.items() if before.get(path, 0) != stamp}
-        if changed:
-            self._is_busy, saved = True, self._saved
-            # A file that is seen for the first time has just been read with the set.
-            templates = any(path in before for path in changed - {self.path})
-            self._start(lambda: self._read(old, None if templates else saved), self._have_read)
-        elif old and not (self.is_saved or self.conflict) and now >= self._retry_at:
-            self._stamps.pop(self.path, None)
-            self._change(lambda: old)
-
-    def _read(self, old: Snapshot | None, unless: bytes | None) -> OnDisk | None:
-        self._folder.expect_set_at(self.path)
-        data = files.bytes_on_disk(self.path)
-        if data is None:
-            return OnDisk(None, None)
-        if data == unless:
-            return None
-        # The first look is quick, so that the rows show before any word list is loaded.
-        return OnDisk(
-            data, snapshot_of(files.document_of(data, self.path), old, thorough=bool(old))
-        )
-
-    def _have_read(self, job: Job[OnDisk | None], now: float) -> None:
-        self._is_busy = False
-        try:
-            found = job.result()
-        except SpinsheetError as error:
-            self.trouble = error.problems
+            self.file = SaveState(self.file.data, error.problems)
             return
-        if found and found.version:
-            self._allowed_files |= files.named_files(found.version.document)
-        if found is None:
-            if self.conflict and self.conflict.data != self._saved:
-                self.conflict = None
-            self.trouble = () if self.is_saved else self.trouble
-        elif found.version and (self.is_saved or not self.version):
-            self._adopt(version := found.version)
-            if not version.is_thorough:
-                self._change(lambda: snapshot_of(version.document, version, version.rows))
-                # It only adds spelling and difficulties, so there is nothing to save.
-                self._is_changing = False
-        elif found.data != self._saved or not self.version:
-            self.conflict = found
+        if theirs is None:
+            self._file_is_as_saved()
+        elif self.snapshot is None and theirs.snapshot is None:
+            self.conflict = theirs
+        else:
+            if theirs.snapshot:
+                self._allowed_files |= named_files(theirs.snapshot.document)
+            is_unsaved = self.snapshot is not None and not self.is_saved
+            outcome = outcome_of(theirs, self.file.data, has_unsaved_changes=is_unsaved)
+            if outcome is Outcome.ADOPT and theirs.snapshot:
+                self._adopt(theirs.snapshot)
+            elif outcome is Outcome.ASK:
+                self.conflict = theirs
         self.tick(now)
+
+    def _file_is_as_saved(self) -> None:
+        """Ends a conflict or a failure to read, now that the file is as the editor left it."""
+        if self.conflict and self.conflict.data != self.file.data:
+            self.conflict = None
+        if self.is_saved:
+            self.file = SaveState(self.file.data)

@@ -1,96 +1,165 @@
 """The screen of settings, with their live pictures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
+from statistics import median_low
 
-from authoring.actions.editing import previews, settings
-from authoring.actions.editing.snapshot import Document, Snapshot
+from authoring.actions.editing import previews, rules_lists, settings
+from authoring.actions.editing.snapshot import SetChange, Snapshot
 from authoring.actions.pictures import cover_svg
-from authoring.problems.problem import Problem, SpinsheetError
-from authoring.web.editor.message import BadMessageError, Message
-from authoring.web.editor.printed import warning
+from authoring.game.rules import SCHEDULED_KINDS, SPECIAL_WEDGES, amounts
+from authoring.problems.problem import SpinsheetError
+from authoring.web.editor.printed import question_before
+from authoring.web.editor.protocol.common import Question
+from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.settings import (
+    EntryKind,
+    Form,
+    SetField,
+    SetSchedule,
+    SettingProblem,
+    SettingsView,
+    SetWheels,
+    UploadPicture,
+)
 from authoring.web.editor.steps import Change
-from authoring.web.editor.tab import NotNowError, Tab
+from authoring.web.editor.tab import NotReadyError, Tab
+from authoring.web.parsing import InvalidDataError
 
-# These change the puzzles' numbers, windows or charts.
-_SPOIL_SHEETS = "first_number", "board", "board.rows", "language", "digits"
+_MOST_PROBLEMS = 20
+# For a new wedge or round, if the set has no valid wheel to go by.
+_FALLBACK_AMOUNT = 500
 
 
-def set_(tab: Tab, message: Message, now: float) -> object:
-    if tab.editing()[1].is_broken:
-        raise NotNowError
-    key = message.text("key")
+def set_field(tab: Tab, message: SetField, now: float) -> Question | None:
+    """Changes one setting, after asking if that would spoil printed sheets."""
+    with _refusing_bad_values():
+        change = settings.change_of(message.key, message.value)
+    if settings.changes_sheets(message.key) and (question := question_before(tab, message, 0)):
+        return question
+    # All the letters of a title are one step to undo.
+    _queue(tab, change, now, subject="title" if message.key == "title" else None)
+    return None
+
+
+def set_schedule(tab: Tab, message: SetSchedule, now: float) -> None:
+    """Changes the game's rounds."""
+    with _refusing_bad_values():
+        change = rules_lists.schedule_change(message.rounds)
+    _queue(tab, change, now)
+
+
+def set_wheels(tab: Tab, message: SetWheels, now: float) -> None:
+    """Changes the wheels' wedges."""
+    with _refusing_bad_values():
+        change = rules_lists.wheels_change(message.wheels)
+    _queue(tab, change, now)
+
+
+def upload_picture(tab: Tab, message: UploadPicture, now: float) -> None:
+    """Saves a picture in the folder, and puts it on the cover."""
+    tab.require_set()
     try:
-        make = settings.change_of(key, message.anything("value"))
-    except (KeyError, OverflowError, TypeError, ValueError):
-        raise BadMessageError(key) from None
-    question = warning(tab, message, 0) if key in _SPOIL_SHEETS else None
-    if not question:
-        _change(tab, make, key, now)
-    return question
-
-
-def picture(tab: Tab, message: Message, now: float) -> None:
-    tab.editing()
-    try:
-        name = tab.workspace.folder.add_picture(
-            message.text("name"), message.of_type("bytes", bytes)
-        )
+        name = tab.workspace.folder.add_picture(message.name, message.data)
     except SpinsheetError as error:
-        return tab.notify("no_picture", error.problems)
-    return _change(tab, partial(settings.with_picture, name=name), "picture", now)
+        tab.notify("no_picture", error.problems)
+        return
+    _queue(tab, partial(settings.with_picture, name=name), now)
 
 
-COMMANDS = {"set": set_, "picture": picture}
+HANDLERS = set_field, set_schedule, set_wheels, upload_picture
 
 
-def view(tab: Tab) -> dict[str, object]:
-    _, version = tab.editing()
-    its = version.settings
-    form = tab.kept("form", (version, tab.phrasebook.code), lambda: _form(tab, version))
-    if its is None:
-        return {"form": form}
-    looks = its.theme, its.rules, its.language.phrasebook
+def view(tab: Tab, header: HeaderView) -> SettingsView:
+    """Gives the view of the settings."""
+    snapshot = tab.require_snapshot()
+    cover = themes = wheels = None
+    if valid := snapshot.settings:
+        cover = tab.cached("cover", snapshot, lambda: cover_svg(valid))
+        themes = tab.cached("themes", None, lambda: previews.theme_pictures(valid))
+        wheel_inputs = valid.theme, valid.rules, valid.language.phrasebook
+        wheels = tab.cached("wheels", wheel_inputs, lambda: previews.wheel_pictures(valid))
     return {
-        "form": form,
-        "cover": tab.kept("cover", version, lambda: cover_svg(its)),
-        "themes": tab.kept("themes", None, lambda: previews.themes(its)),
-        "wheels": tab.kept("wheels", looks, lambda: previews.wheels(its)),
-        "card": tab.kept("card", version, lambda: previews.card(version)),
+        **header,
+        "screen": "settings",
+        "form": tab.cached("form", (snapshot, tab.phrasebook.code), lambda: _form(tab, snapshot)),
+        "cover_picture": cover,
+        "theme_pictures": themes,
+        "wheel_pictures": wheels,
+        "card_drawing": tab.cached("card", snapshot, lambda: previews.card_drawing(snapshot)),
     }
 
 
-def _form(tab: Tab, version: Snapshot) -> dict[str, object]:
-    label, others = tab.phrasebook.label, version.checked.other_problems
-    wedges = {kind: label(kind.replace("-", "_")) for kind in settings.WEDGE_KINDS[1:]}
-    rounds = {
-        kind: tab.phrasebook.say("game", f"kind_{kind.replace('-', '_')}")
-        for kind in settings.ROUND_KINDS[1:]
-    }
+def _form(tab: Tab, snapshot: Snapshot) -> Form:
+    valid = snapshot.settings
+    wheel = amounts(valid.rules.wheels[0]) if valid else []
+    problems = [
+        SettingProblem(
+            setting=settings.setting_of(snapshot, problem),
+            code=problem.code,
+            is_error=problem.severity == "error",
+            message=problem.message,
+        )
+        for problem in snapshot.checked.other_problems
+        if problem.code not in ("no-puzzles", "short-sheet")
+    ]
     return {
-        "values": settings.form_values(version),
-        "choices": settings.choices(),
-        "boards": previews.board_shapes(),
-        "board": version.settings.board.rows if version.settings else (),
-        "wedges": {"amount": tab.say("amount")} | wedges,
-        "rounds": {"round": label("round")} | rounds,
-        "problems": [
-            {
-                "about": settings.setting_at(version, each),
-                "code": each.code,
-                "error": each.severity == "error",
-                "message": each.message,
-            }
-            for each in others
-            if each.code not in ("no-puzzles", "short-sheet")
-        ][:20],
+        "fields": settings.form_fields(snapshot),
+        "schedule": rules_lists.schedule_entries(snapshot),
+        "wheels": rules_lists.wheel_entries(snapshot),
+        "round_kinds": _round_kinds(tab, best_wedge=max(wheel, default=_FALLBACK_AMOUNT)),
+        "wedge_kinds": _wedge_kinds(tab, usual_amount=median_low(wheel or [_FALLBACK_AMOUNT])),
+        "built_in_boards": previews.board_shapes(),
+        "board_rows": valid.board.rows if valid else (),
+        "board_file": settings.template_file(snapshot, "board"),
+        "rules_file": settings.template_file(snapshot, "rules"),
+        "problems": problems[:_MOST_PROBLEMS],
     }
 
 
-def _change(tab: Tab, make: Callable[[Snapshot], Document], key: str, now: float) -> None:
-    def in_vain(problems: Sequence[Problem]) -> None:
-        if problems:
-            tab.notify("not_done", problems)
+def _round_kinds(tab: Tab, best_wedge: int) -> list[EntryKind]:
+    kinds = []
+    for kind in SCHEDULED_KINDS:
+        traits = kind.traits
+        if traits.name_phrase:
+            name = tab.phrasebook.say("game", traits.name_phrase)
+        else:
+            name = tab.phrasebook.label("round")
+        amount = traits.usual_worth * best_wedge if traits.takes_amount else None
+        kinds.append(EntryKind(kind=kind.value, name=name, usual_amount=amount, longest_label=None))
+    return kinds
 
-    is_typed = key == "title"
-    tab.editing()[0].add(Change(make, in_vain, key if is_typed else None), now)
+
+def _wedge_kinds(tab: Tab, usual_amount: int) -> list[EntryKind]:
+    ordinary = EntryKind(
+        kind=rules_lists.AMOUNT_WEDGE,
+        name=tab.say("amount"),
+        usual_amount=usual_amount,
+        longest_label=rules_lists.longest_label(),
+    )
+    special = [
+        EntryKind(
+            kind=wedge.value,
+            name=tab.phrasebook.label(wedge.replace("-", "_")),
+            usual_amount=None,
+            longest_label=None,
+        )
+        for wedge in SPECIAL_WEDGES
+    ]
+    return [ordinary, *special]
+
+
+def _queue(tab: Tab, change: SetChange, now: float, subject: str | None = None) -> None:
+    """Queues a change. While the text is broken, the page keeps it until that is fixed."""
+    if tab.require_snapshot().is_broken:
+        raise NotReadyError
+    tab.require_set().add(Change(change, partial(tab.notify, "not_done"), subject=subject), now)
+
+
+@contextmanager
+def _refusing_bad_values() -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise InvalidDataError(error) from None

@@ -1,36 +1,39 @@
-"""The screen that shows the file as plain text, with its faults."""
+"""The screen that shows the file as plain text, with its errors."""
 
-from authoring.web.editor.message import Message
-from authoring.web.editor.steps import Retype
+from authoring.actions.editing.snapshot import Snapshot
+from authoring.problems.problem import errors_in
+from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.source import ReplaceSource, Source, SourceError, SourceView
 from authoring.web.editor.tab import Tab
 
-_LONGEST_TEXT = 32 * 1024 * 1024
-_MOST_FAULTS = 50
+_MOST_ERRORS = 50
 
 
-def retype(tab: Tab, message: Message, now: float) -> None:
-    text, known = message.text("text", _LONGEST_TEXT), message.texts("known", _LONGEST_TEXT)
-    tab.editing()[0].add(Retype(text, [*known, text]), now)
+def replace_source(tab: Tab, message: ReplaceSource, now: float) -> None:
+    """Saves the text as it is. If it is broken or empty, the last good one is kept as a backup."""
+    tab.require_set().add(message, now)
 
 
-COMMANDS = {"retype": retype}
+HANDLERS = (replace_source,)
 
 
-def view(tab: Tab) -> dict[str, object]:
-    _, version = tab.editing()
+def view(tab: Tab, header: HeaderView) -> SourceView:
+    """Gives the view of the file's text."""
+    snapshot, source = tab.require_snapshot(), None
+    if not tab.hides_answers:
+        source = tab.cached("source", snapshot, lambda: _source(snapshot))
+    return {**header, "screen": "source", "source": source}
 
-    def make() -> dict[str, object]:
-        source, checked = version.document.source, version.checked
-        faults = [
-            {
-                "line": each.line if is_here else None,
-                "message": each.message,
-                "help": each.help,
-            }
-            for each in checked.problems
-            if each.severity == "error" and each.code != "no-puzzles"
-            for is_here in [each.file == str(source.path)]
-        ]
-        return {"text": source.text, "faults": faults[:_MOST_FAULTS]}
 
-    return {"source": None if tab.hides_answers else tab.kept("source", version, make)}
+def _source(snapshot: Snapshot) -> Source:
+    document = snapshot.document
+    errors = [
+        SourceError(
+            line=error.line if error.file == str(document.path) else None,
+            message=error.message,
+            help=error.help,
+        )
+        for error in errors_in(snapshot.checked.problems)
+        if error.code != "no-puzzles"
+    ]
+    return {"text": document.text, "errors": errors[:_MOST_ERRORS]}

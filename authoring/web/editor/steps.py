@@ -1,39 +1,27 @@
-"""What can wait in an open set's queue, beside edits of rows."""
+"""What can wait in an open set's queue."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from authoring.actions.editing.rows import RowEdit
-from authoring.actions.editing.snapshot import Document, Snapshot
+from authoring.actions.editing.snapshot import SetChange
 from authoring.problems.problem import Problem
+from authoring.web.editor.protocol.header import Redo, ResolveConflict, RestoreLastGood, Undo
+from authoring.web.editor.protocol.source import ReplaceSource
 
 
 class Change(NamedTuple):
-    make: Callable[[Snapshot], Document]
-    # Told the problems if it is refused, and an empty list if it changes nothing.
-    in_vain: Callable[[Sequence[Problem]], None]
-    # For undo: see History.
+    """A change to a setting or to the whole set, and who to tell if nothing comes of it."""
+
+    make: SetChange
+    on_error: Callable[[Sequence[Problem]], None]
+    on_no_change: Callable[[], None] | None = None
+    # Changes to the same subject, one after another, are one step to undo.
     subject: str | None = None
     # Whether it shows its progress, and can be cancelled.
     is_long: bool = False
 
 
-class Retype(NamedTuple):
-    text: str
-    # The texts that the typist has seen. To replace any other is a conflict.
-    known: Sequence[str]
-
-
-class Travel(NamedTuple):
-    """Undo, or redo."""
-
-    back: bool
-
-
-class Choose(NamedTuple):
-    """Ends a conflict."""
-
-    mine: bool
-
-
-Step = RowEdit | Change | Retype | Travel | Choose
+# A step that is not an edit of a row.
+SetStep = Change | ReplaceSource | Undo | Redo | RestoreLastGood | ResolveConflict
+Step = RowEdit | SetStep

@@ -1,105 +1,150 @@
-"""One page of the editor: its language, its set, what it looks at, and its own long work."""
+"""One page of the editor: its language, its set, its screen and its own long work."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
-from authoring.web.contract import Job, Page
+from authoring.web.editor.list_state import ListState
 from authoring.web.editor.open_set import OpenSet
+from authoring.web.editor.print_state import PrintState
+from authoring.web.editor.protocol.common import Pushed, Screen
 from authoring.web.editor.workspace import Workspace
-
-if TYPE_CHECKING:
-    from authoring.web.editor.listing import Listing
-    from authoring.web.editor.printing import Printing
+from authoring.web.jobs import Job
+from authoring.web.page import Page
 
 T = TypeVar("T")
 
 _MOST_DETAILS = 5
 
 
-class NotNowError(Exception):
-    """The message needs a set that this page does not have, or that is not read yet."""
+class NotReadyError(Exception):
+    """The message needs something that the page does not have yet, such as a set that is read."""
 
 
 class Tab:
+    """The editor's state for one browser tab."""
+
     def __init__(self, page: Page, workspace: Workspace) -> None:
-        self.page, self.workspace = page, workspace
+        self.workspace = workspace
         self.has_said_hello = False
         self.phrasebook = Phrasebook()
-        # For new sets.
-        self.puzzle_language, self.paper = self.phrasebook.code, "a4"
+        # For new sets. `Hello` sets both from the browser's languages.
+        self.puzzle_language = self.paper = ""
         self.open_set: OpenSet | None = None
-        self.screen = "home"
+        # The screen that was asked for. See `screen` for the one that shows.
+        self.chosen_screen: Screen = "home"
         self.first_row = 0
-        self.selected: str | None = None
-        self.listing: Listing | None = None
-        self.printing: Printing | None = None
+        self.selected_row: str | None = None
+        self.list_state: ListState | None = None
+        self.print_state: PrintState | None = None
         self.job: Job[Any] | None = None
-        self._kept: dict[str, tuple[object, object]] = {}
+        self._page = page
+        self._cache: dict[str, tuple[object, object]] = {}
 
-    def editing(self) -> tuple[OpenSet, Snapshot]:
-        if not (self.open_set and self.open_set.version):
-            raise NotNowError
-        return self.open_set, self.open_set.version
-
-    def known(self, key: str) -> Any:
-        return self.open_set and self.workspace.known(self.open_set.path.name, key)
-
-    def note(self, **facts: object) -> None:
-        self.workspace.note(self.editing()[0].path.name, **facts)
+    @property
+    def screen(self) -> Screen:
+        """The screen that shows."""
+        if self.list_state:
+            return "list"
+        if self.open_set is None or self.chosen_screen == "home":
+            return "home"
+        if self.open_set.snapshot is None:
+            return "opening"
+        if self.open_set.snapshot.is_broken:
+            return "source"
+        return "write" if self.chosen_screen in ("list", "opening") else self.chosen_screen
 
     @property
     def hides_answers(self) -> bool:
-        return bool(self.known("hidden"))
+        """Whether the open set's answers are to be kept out of the browser."""
+        if self.open_set is None:
+            return False
+        return self.workspace.remembered.about(self.open_set.path.name).hidden
+
+    def require_set(self) -> OpenSet:
+        """Gives the open set. Raises NotReadyError if there is none, or it is not read yet."""
+        if self.open_set is None or self.open_set.snapshot is None:
+            raise NotReadyError
+        return self.open_set
+
+    def require_snapshot(self) -> Snapshot:
+        """Gives the open set's snapshot. Raises NotReadyError if there is none yet."""
+        if self.open_set is None or self.open_set.snapshot is None:
+            raise NotReadyError
+        return self.open_set.snapshot
 
     def open(self, name: str, now: float) -> bool:
-        if (found := self.workspace.open(name, now)) is None:
+        """Goes to the puzzles of the set with this file name. Gives False if there is none."""
+        if (open_set := self.workspace.open(name, now)) is None:
             return False
-        if found is not self.open_set:
-            self.open_set, self.first_row, self.selected = found, 0, None
-            self.printing = None
-            self._kept.clear()
-        self.screen, self.listing = "write", None
+        if open_set is not self.open_set:
+            self.open_set, self.first_row, self.selected_row = open_set, 0, None
+            self.print_state = None
+            self._cache.clear()
+            if open_set.snapshot:
+                self.workspace.find_pdfs(open_set.snapshot)
+        self.go_to("write")
         return True
 
+    def go_to(self, screen: Screen) -> None:
+        """Changes the screen, and drops any list that was not accepted."""
+        self.chosen_screen, self.list_state = screen, None
+        self.stay_on_broken_text()
+
+    def stay_on_broken_text(self) -> None:
+        """Keeps showing a broken file as text after it is fixed, since someone is typing there."""
+        if self.screen == "source":
+            self.chosen_screen = "source"
+
     def say(self, key: str, /, **values: object) -> str:
+        """Gives one of the editor's sentences in the page's language."""
         return self.phrasebook.say("editor", key, **values)
 
-    def notify(self, key: str, problems: Sequence[Problem] = (), /, **values: object) -> None:
-        details = [] if self.hides_answers and self.screen == "write" else problems
-        self.page.send({"notice": self.say(key, **values), "details": details_of(details)})
+    def push(self, message: Pushed) -> None:
+        """Sends the page something that happens once."""
+        self._page.send(message)
 
-    def run(self, work: Callable[[], T], use: Callable[[T, float], None], failed: str) -> None:
-        """It takes the place of any work before it. `failed` is the notice if it is refused."""
+    def notify(self, key: str, problems: Sequence[Problem] = (), /, **values: object) -> None:
+        """Shows a sentence for a moment, with the problems that explain it."""
+        may_show_answer = self.hides_answers and self.chosen_screen == "write"
+        details = [] if may_show_answer else details_of(problems)
+        self.push({"kind": "notice", "text": self.say(key, **values), "details": details})
+
+    def start_job(
+        self, work: Callable[[], T], use: Callable[[T, float], None], failure_key: str
+    ) -> None:
+        """Does long work instead of any that the page had going, and hands its result to `use`."""
 
         def done(job: Job[T], now: float) -> None:
-            if job is self.job:
-                self.job = None
-                try:
-                    use(job.result(), now)
-                except SpinsheetError as error:
-                    self.notify(failed, error.problems)
-                except Cancelled:
-                    pass
+            if job is not self.job:
+                return
+            self.job = None
+            try:
+                use(job.result(), now)
+            except SpinsheetError as error:
+                self.notify(failure_key, error.problems)
+            except Cancelled:
+                pass
 
-        self.stop()
-        self.job = self.workspace.start(work, done)
+        self.cancel_job()
+        self.job = self.workspace.host.start_job(work, done)
 
-    def stop(self) -> None:
+    def cancel_job(self) -> None:
+        """Stops the page's own long work, if it has any."""
         if self.job:
             self.job.cancel()
         self.job = None
 
-    def kept(self, key: str, source: object, make: Callable[[], T]) -> T:
-        """A part of the view, which is made anew only when its source has changed."""
-        if key not in self._kept or self._kept[key][0] != source:
-            self._kept[key] = source, make()
-        return cast(T, self._kept[key][1])
+    def cached(self, key: str, inputs: object, make: Callable[[], T]) -> T:
+        """Gives a part of the view, which is made again only when its inputs have changed."""
+        if key not in self._cache or self._cache[key][0] != inputs:
+            self._cache[key] = inputs, make()
+        return cast(T, self._cache[key][1])
 
 
 def details_of(problems: Sequence[Problem]) -> list[str]:
-    """In English, for the few problems that are not about a puzzle."""
+    """Gives the messages of the first few problems, in English."""
     return [problem.message for problem in problems[:_MOST_DETAILS]]

@@ -1,50 +1,50 @@
-"""What all the editor's pages share: the folder, its open sets, and what is known about them."""
+"""What all the editor's pages share: the folder, its open sets, and what is remembered of them."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
-from typing import Any
 
 from authoring.actions.editing.files import SetFolder
-from authoring.problems.problem import Problem
-from authoring.web.contract import App, Runtime
-from authoring.web.editor.open_set import OpenSet
-
-_MOST_REMEMBERED = 200
+from authoring.actions.editing.proofs import cards_in_folder, sheet_status
+from authoring.actions.editing.snapshot import Snapshot
+from authoring.web.contract import Runtime
+from authoring.web.editor.open_set import Host, OpenSet
+from authoring.web.editor.remembered import Remembered
 
 
 class Workspace:
-    def __init__(
-        self,
-        app: App,
-        runtime: Runtime,
-        named: Path | None,
-        tell: Callable[[Path, Sequence[Problem]], None],
-    ) -> None:
-        self.runtime, self.named, self._tell = runtime, named, tell
+    """One folder of sets."""
+
+    def __init__(self, host: Host, runtime: Runtime, named: Path | None) -> None:
+        """`named` is the set that the command names, if it names one."""
+        self.host, self.runtime, self.named = host, runtime, named
+        self.remembered = Remembered(runtime)
         self.folder = SetFolder(runtime.folder, named)
-        self.start = partial(runtime.start, app)
+        self.folder.known_names.update(self.remembered.names())
         self.open_sets: dict[str, OpenSet] = {}
-        known = runtime.recall("editor")
-        # By file, the last opened last: whether its answers are `hidden`, how many were `printed`.
-        self._known: dict[str, dict[str, Any]] = known if isinstance(known, dict) else {}
+        # By file name, the id of the snapshot whose PDFs were last found.
+        self._has_pdfs: dict[str, str] = {}
 
     def open(self, name: str, now: float) -> OpenSet | None:
+        """Gives the set with this file name, and opens it if need be. None if there is none."""
         if name not in self.open_sets:
             if (path := self.folder.path_of(name)) is None:
                 return None
-            self.open_sets[name] = OpenSet(path, self.folder, self.start, partial(self._tell, path))
+            self.folder.known_names.add(name)
+            self.open_sets[name] = OpenSet(path, self.folder, self.host)
             self.open_sets[name].tick(now)
-        self.note(name)
+        self.remembered.store(name, self.remembered.about(name))
         return self.open_sets[name]
 
-    def last_opened(self) -> str | None:
-        return next(reversed(self._known), None)
+    def close(self, name: str) -> None:
+        """Forgets an open set that no page uses, with its undo history."""
+        del self.open_sets[name]
+        self._has_pdfs.pop(name, None)
 
-    def known(self, name: str, key: str) -> Any:
-        return self._known.get(name, {}).get(key)
-
-    def note(self, name: str, **facts: object) -> None:
-        self._known[name] = self._known.pop(name, {}) | facts
-        self._known = dict(list(self._known.items())[-_MOST_REMEMBERED:])
-        self.runtime.remember("editor", self._known)
+    def find_pdfs(self, snapshot: Snapshot) -> None:
+        """Marks a set as printed if its PDFs are in the output folder, as after `build`."""
+        path, puzzle_set = snapshot.document.path, snapshot.checked.puzzle_set
+        if puzzle_set is None or self._has_pdfs.get(path.name) == snapshot.id:
+            return
+        cards = cards_in_folder(self.folder, path)
+        if cards and len(sheet_status(puzzle_set, cards).printed) == len(puzzle_set.sheets):
+            self._has_pdfs[path.name] = snapshot.id
+            self.remembered.set_printed(path.name, len(snapshot.rows))

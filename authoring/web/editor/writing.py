@@ -1,219 +1,217 @@
-"""The screen of puzzles: a window of the rows, the selected one's board, and their edits."""
+"""What can be done on the screen of puzzles. Its view is in writing_view.py."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from math import ceil
 
 from authoring.actions.editing import changes
-from authoring.actions.editing.rows import Insert, Move, Remove, Typed, Write, index_of, meant_row
-from authoring.actions.editing.snapshot import Document, Row, Snapshot, new_id
-from authoring.problems.problem import Problem
-from authoring.puzzle.puzzle import HIDDEN, PUZZLES_PER_SHEET, Draft
-from authoring.web.editor.message import BadMessageError, Message, text_in
-from authoring.web.editor.open_set import PAUSE
-from authoring.web.editor.printed import printed_count, sheet_of, warning
-from authoring.web.editor.row_view import fixes_of, problems_of, row_view
+from authoring.actions.editing.rows import (
+    Insert,
+    Move,
+    Remove,
+    RowFields,
+    Write,
+    index_of,
+    new_rows,
+    resolve_row_id,
+)
+from authoring.actions.editing.snapshot import Row, SetChange
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Draft
+from authoring.web.editor.edit_queue import TYPING_PAUSE
+from authoring.web.editor.printed import printed_count, question_before, sheet_number
+from authoring.web.editor.protocol.common import Question
+from authoring.web.editor.protocol.writing import (
+    ApplyFix,
+    Arrange,
+    Find,
+    FindError,
+    FitBoard,
+    InsertRow,
+    MoveRow,
+    RemoveRow,
+    RowIndex,
+    ScrollRows,
+    SelectRow,
+    SplitLongWords,
+    WriteRow,
+)
 from authoring.web.editor.steps import Change
-from authoring.web.editor.tab import NotNowError, Tab
+from authoring.web.editor.tab import NotReadyError, Tab
+from authoring.web.editor.writing_view import ROWS_AT_A_TIME
 
-WINDOW = 120
+
+def select_row(tab: Tab, message: SelectRow, now: float) -> None:
+    """Puts a puzzle on the board."""
+    tab.selected_row = message.row
 
 
-def write(tab: Tab, message: Message, now: float) -> None:
-    """Nothing that the page has not seen is overwritten: its row is then added beside it."""
-    open_set, version = tab.editing()
-    if version.is_broken:
-        raise NotNowError
-    rows, row, index = open_set.rows, message.text("row", 40), message.number("index")
-    typed, known = _typed(message.anything("typed")), [*map(_typed, message.of_type("known", list))]
-    fresh = message.flag("fresh")
-    target = meant_row(rows, row, index, known and [*known, typed], fresh=fresh)
-    if target is None and not fresh and known == [typed]:
+def scroll_rows(tab: Tab, message: ScrollRows, now: float) -> None:
+    """Changes which rows the view has."""
+    tab.first_row = message.first_row
+
+
+def write_row(tab: Tab, message: WriteRow, now: float) -> None:
+    """Queues what was typed. If the row has a change that the page has not seen, both are kept."""
+    if tab.require_snapshot().is_broken:
+        raise NotReadyError
+    open_set = tab.require_set()
+    fields, seen = message.fields.tidied(), [old.tidied() for old in message.seen]
+    # The row may have these fields already, if the message is sent again after a lost connection.
+    expected = [*seen, fields] if seen else []
+    target = resolve_row_id(
+        open_set.rows, message.row, message.index, expected, is_new=message.is_new
+    )
+    if target is None and not message.is_new and seen == [fields]:
+        # Nothing was typed, and the row is gone.
         return
     # A new row goes last, whatever another page has added meanwhile.
-    index = len(rows) if fresh and target is None else index
-    open_set.add(Write(row, typed, target, index), now, PAUSE)
+    index = len(open_set.rows) if message.is_new and target is None else message.index
+    open_set.add(Write(message.row, fields, target, index), now, TYPING_PAUSE)
 
 
-def insert(tab: Tab, message: Message, now: float) -> object:
-    rows, at = tab.editing()[0].rows, _index(tab, message)
-    if question := warning(tab, message, at + 1):
+def insert_row(tab: Tab, message: InsertRow, now: float) -> RowIndex | Question:
+    """Adds an empty puzzle below a row, in the same category."""
+    open_set, index = tab.require_set(), _require_index(tab, message.row)
+    if question := question_before(tab, message, index + 1):
         return question
-    row = Row(new_id(), Draft(rows[at].draft.category, ""))
-    tab.editing()[0].add(Insert([row], at + 1), now)
-    return {"index": at + 1}
+    empty = Draft(open_set.rows[index].draft.category, "")
+    open_set.add(Insert(new_rows([empty]), index + 1), now)
+    return RowIndex(index=index + 1)
 
 
-def remove(tab: Tab, message: Message, now: float) -> object:
-    if question := warning(tab, message, at := _index(tab, message)):
+def remove_row(tab: Tab, message: RemoveRow, now: float) -> RowIndex | Question:
+    """Deletes a puzzle, and gives the index that it had."""
+    index = _require_index(tab, message.row)
+    if question := question_before(tab, message, index):
         return question
-    tab.editing()[0].add(Remove(message.text("row")), now)
-    return {"index": at}
+    tab.require_set().add(Remove(message.row), now)
+    return RowIndex(index=index)
 
 
-def move(tab: Tab, message: Message, now: float) -> object:
-    """To an index, or by a step, which holds however fast a key repeats."""
-    open_set, at = tab.editing()[0], _index(tab, message)
-    to = message.number("to") if message.has("to") else at + message.of_type("by", int)
-    if (to := max(0, min(to, len(open_set.rows) - 1))) != at:
-        if question := warning(tab, message, min(at, to)):
+def move_row(tab: Tab, message: MoveRow, now: float) -> RowIndex | Question:
+    """Moves a puzzle, and gives its new index."""
+    open_set, index = tab.require_set(), _require_index(tab, message.row)
+    wanted = index + message.by if message.to is None else message.to
+    new_index = max(0, min(wanted, len(open_set.rows) - 1))
+    if new_index != index:
+        if question := question_before(tab, message, min(index, new_index)):
             return question
-        open_set.add(Move(message.text("row"), to), now)
-    return {"index": to}
+        open_set.add(Move(message.row, new_index), now)
+    return RowIndex(index=new_index)
 
 
-def fix(tab: Tab, message: Message, now: float) -> None:
-    open_set, version = tab.editing()
-    row = open_set.rows[at := _index(tab, message)]
-    offered = [each for problem in problems_of(version, row) for each in fixes_of(version, problem)]
-    button = message.text("button")
-    found = next((each for each in offered if each.button.say(tab.phrasebook) == button), None)
-    if found is None or row.origin is None or version.rows[row.origin].draft != row.draft:
+def apply_fix(tab: Tab, message: ApplyFix, now: float) -> None:
+    """Applies one of a row's fixes, unless the row has been changed since it was offered."""
+    open_set, snapshot = tab.require_set(), tab.require_snapshot()
+    index = _require_index(tab, message.row)
+    row = open_set.rows[index]
+    if row.origin is None or snapshot.rows[row.origin].draft != row.draft:
         return
-    if found.key == "text":
-        typed = Typed.of(row.draft._replace(written=str(found.value)))
+    offered = {
+        (fix.code, str(fix.value)): fix
+        for problem in snapshot.problems_of(row)
+        for fix in snapshot.fixes_for(problem)
+    }
+    if (fix := offered.get((message.code, message.value))) is None:
+        return
+    if fix.key == "text":
+        fields = RowFields.of(row.draft._replace(written=str(fix.value)))
         open_set.history.end_step()
-        open_set.add(Write(row.id, typed, row.id, at), now)
+        open_set.add(Write(row.id, fields, row.id, index), now)
     else:
-        _change(tab, partial(changes.fixed, fix=found), "not_done", now)
+        _queue_long_change(tab, partial(changes.with_fix, fix=fix), "not_done", now)
 
 
-def split(tab: Tab, message: Message, now: float) -> None:
-    _change(tab, changes.with_words_split, "no_split", now)
+def split_long_words(tab: Tab, message: SplitLongWords, now: float) -> None:
+    """Splits every word that is too wide for the board."""
+    _queue_long_change(tab, changes.with_words_split, "no_split", now)
 
 
-def fit(tab: Tab, message: Message, now: float) -> object:
-    if not (question := warning(tab, message, 0)):
-        _change(tab, changes.on_a_board_that_fits, "no_board", now)
-    return question
-
-
-def arrange(tab: Tab, message: Message, now: float) -> object:
-    start = -(-printed_count(tab, look_again=True) // PUZZLES_PER_SHEET) * PUZZLES_PER_SHEET
-    has_rest = 0 < start < len(tab.editing()[0].rows)
-    from_sheet = sheet_of(tab, start) if has_rest and message.flag("otherwise") else None
-    if from_sheet is None and (question := warning(tab, message, 0)):
-        return question | {"otherwise": tab.say("arrange_rest") if has_rest else None}
-    _change(tab, partial(changes.arranged, from_sheet=from_sheet), "already_arranged", now)
+def fit_board(tab: Tab, message: FitBoard, now: float) -> Question | None:
+    """Changes to a board that fits every puzzle."""
+    if question := question_before(tab, message, 0):
+        return question
+    _queue_long_change(tab, changes.on_a_board_that_fits, "no_board", now)
     return None
 
 
-def find(tab: Tab, message: Message, now: float) -> object:
-    """The next row with this number or these words; with none, the next that has an error."""
-    open_set, version = tab.editing()
-    rows, words = open_set.rows, message.text("words").strip().casefold()
-    start = (-1 if (at := index_of(rows, tab.selected)) is None else at) + 1
-    faulty, first = set(version.faulty), version.checked.first_number
-
-    def matches(index: int) -> bool:
-        if not words:
-            return rows[index].origin in faulty
-        typed = Typed.of(rows[index].draft)
-        return words in " ".join(typed[:1] if tab.hides_answers else typed).casefold()
-
-    if words.isdecimal() and 0 <= int(words) - first < len(rows):
-        found: int | None = int(words) - first
-    else:
-        found = next(filter(matches, (*range(start, len(rows)), *range(start))), None)
-    if found is None:
-        tab.notify("not_found")
-        return None
-    tab.selected, tab.first_row = rows[found].id, max(0, found - WINDOW // 2)
-    return {"index": found}
+def arrange(tab: Tab, message: Arrange, now: float) -> Question | None:
+    """Balances all the sheets, or only those that are not printed."""
+    question, from_sheet = question_before(tab, message, 0), None
+    if question:
+        first_unprinted = ceil(printed_count(tab) / PUZZLES_PER_SHEET) * PUZZLES_PER_SHEET
+        if first_unprinted >= len(tab.require_set().rows):
+            return question
+        if message.answer != "alternative":
+            return {**question, "alternative": tab.say("arrange_rest")}
+        from_sheet = sheet_number(tab.require_snapshot(), first_unprinted)
+    change = partial(changes.arranged, from_sheet=from_sheet)
+    _queue_long_change(tab, change, "already_arranged", now)
+    return None
 
 
-COMMANDS = {f.__name__: f for f in (write, insert, remove, move, fix, split, fit, arrange, find)}
+def find(tab: Tab, message: Find, now: float) -> RowIndex | None:
+    """Selects the puzzle with this number, or else the next one with these words."""
+    words = message.words.strip().casefold()
+    if words.isdecimal():
+        index = int(words) - tab.require_snapshot().checked.first_number
+        if 0 <= index < len(tab.require_set().rows):
+            return _select(tab, index)
+
+    def has_words(row: Row) -> bool:
+        fields = RowFields.of(row.draft)
+        if tab.hides_answers:
+            return words in fields.category.casefold()
+        return words in f"{fields.category} {fields.text} {fields.hint}".casefold()
+
+    return _select_next(tab, has_words)
 
 
-def view(tab: Tab) -> dict[str, object]:
-    open_set, version = tab.editing()
-    rows, settings = open_set.rows, version.settings
-    first = max(0, min(tab.first_row, len(rows) - WINDOW))
-    first -= first % PUZZLES_PER_SHEET
-    window, hidden = rows[first : first + WINDOW + PUZZLES_PER_SHEET], tab.hides_answers
-    # So that one keystroke works out one row, and sends no other.
-    as_checked = [row if row.origin is None else version.rows[row.origin] for row in window]
-    source = version, as_checked, hidden, tab.phrasebook.code
-    checked = tab.kept(
-        "rows", source, lambda: [row_view(tab, version, row, hidden=hidden) for row in as_checked]
+def find_error(tab: Tab, message: FindError, now: float) -> RowIndex | None:
+    """Selects the next puzzle that has an error."""
+    with_errors = set(tab.require_snapshot().rows_with_errors)
+    return _select_next(tab, lambda row: row.origin in with_errors)
+
+
+HANDLERS = (
+    *(select_row, scroll_rows, find, find_error),
+    *(write_row, insert_row, remove_row, move_row, apply_fix),
+    *(split_long_words, fit_board, arrange),
+)
+
+
+def _select_next(tab: Tab, matches: Callable[[Row], bool]) -> RowIndex | None:
+    """Selects the next row that matches, going on from the top after the last one."""
+    rows = tab.require_set().rows
+    selected = index_of(rows, tab.selected_row)
+    start = 0 if selected is None else selected + 1
+    for index in (*range(start, len(rows)), *range(start)):
+        if matches(rows[index]):
+            return _select(tab, index)
+    tab.notify("not_found")
+    return None
+
+
+def _select(tab: Tab, index: int) -> RowIndex:
+    """Selects a row, and brings it into the view."""
+    tab.selected_row = tab.require_set().rows[index].id
+    tab.first_row = max(0, index - ROWS_AT_A_TIME // 2)
+    return {"index": index}
+
+
+def _queue_long_change(tab: Tab, make: SetChange, no_change_key: str, now: float) -> None:
+    """Queues a change that shows its progress, and says so if nothing comes of it."""
+    change = Change(
+        make,
+        on_error=partial(tab.notify, "not_done"),
+        on_no_change=partial(tab.notify, no_change_key),
+        is_long=True,
     )
-    newer = [row for row, old in zip(window, as_checked, strict=True) if row != old]
-    category = settings.language.phrasebook.label("phrase") if settings else ""
-    return {
-        "rows": checked,
-        "newer": {
-            str(window.index(row)): row_view(tab, version, row, hidden=hidden) for row in newer
-        },
-        "sheets": tab.kept("sheets", source, lambda: _sheets(version, as_checked, first)),
-        "list": {
-            "first": first,
-            "total": len(rows),
-            "window": WINDOW,
-            "number": version.checked.first_number,
-            "aSheet": PUZZLES_PER_SHEET,
-            "printed": printed_count(tab),
-            "category": category,
-        },
-        "summary": tab.kept(
-            "summary", (version, len(rows), tab.phrasebook.code), lambda: _summary(tab, version)
-        ),
-        "board": _board(tab, version, rows),
-        "theme": settings.theme.for_screens() if settings else None,
-    }
+    tab.require_set().add(change, now)
 
 
-def _sheets(version: Snapshot, rows: Sequence[Row], first: int) -> dict[str, int]:
-    """The difficulty of each full sheet, by the index of its first row."""
-    rated = [None if row.origin is None else version.difficulty(row.origin) for row in rows]
-    means = {}
-    for at in range(0, len(rated), PUZZLES_PER_SHEET):
-        its = [each for each in rated[at : at + PUZZLES_PER_SHEET] if each is not None]
-        if len(its) == PUZZLES_PER_SHEET:
-            means[str(first + at)] = round(sum(its) / len(its))
-    return means
-
-
-def _summary(tab: Tab, version: Snapshot) -> dict[str, object]:
-    count, faulty, checked = len(tab.editing()[0].rows), len(version.faulty), version.checked
-    others = [each for each in checked.other_problems if each.code != "no-puzzles"]
-    short = next((each for each in others if each.code == "short-sheet"), None)
-    return {
-        "size": tab.say("puzzle_count", count=count),
-        "faulty": tab.say("faulty_count", count=faulty) if faulty else None,
-        "misfits": bool(version.misfits),
-        "splits": any(each.code == "word-too-long" for each in version.misfits.values()),
-        "settings": any(each.severity == "error" for each in others),
-        "short": short and tab.say("fill_sheet", count=-len(version.rows) % PUZZLES_PER_SHEET),
-    }
-
-
-def _board(tab: Tab, version: Snapshot, rows: Sequence[Row]) -> dict[str, object] | None:
-    at = index_of(rows, tab.selected) if tab.selected else 0
-    draft = Draft("", "") if at is None or not rows else rows[at].draft
-    if (placed := version.placed(draft, hidden=tab.hides_answers)) is None:
-        return None
-    return {
-        "number": version.checked.first_number + (len(rows) if at is None else at),
-        "category": draft.category,
-        "hint": "" if tab.hides_answers else draft.hint,
-        "rows": [["" if c == HIDDEN else c for c in row] for row in placed.rows],
-        "fits": placed.fits,
-    }
-
-
-def _change(tab: Tab, make: Callable[[Snapshot], Document], if_same: str, now: float) -> None:
-    def in_vain(problems: Sequence[Problem]) -> None:
-        tab.notify("not_done" if problems else if_same, problems)
-
-    tab.editing()[0].add(Change(make, in_vain, is_long=True), now)
-
-
-def _index(tab: Tab, message: Message) -> int:
-    if (at := index_of(tab.editing()[0].rows, message.text("row"))) is None:
-        raise NotNowError
-    return at
-
-
-def _typed(values: object) -> Typed:
-    if not isinstance(values, list) or len(values) != len(Typed._fields):
-        raise BadMessageError
-    return Typed.tidied(*(text_in(value, 100_000) for value in values))
+def _require_index(tab: Tab, row_id: str) -> int:
+    """Gives a row's index. Raises NotReadyError if the set has no such row."""
+    if (index := index_of(tab.require_set().rows, row_id)) is None:
+        raise NotReadyError
+    return index

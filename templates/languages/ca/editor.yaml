@@ -58,7 +58,7 @@ from_nothing: Des de zero
 from_nothing_help: Escriu els enigmes d’un en un.
 start_empty: Crea una col·lecció buida
 puzzle_language: Llengua dels enigmes
-needs_mending: Cal corregir-la
+needs_fixing: Cal corregir-la
 copy_set: Copia {title}
 copy_of: "{title} (còpia)"
 licences: Llicències

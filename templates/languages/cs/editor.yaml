@@ -57,7 +57,7 @@ from_nothing: Od začátku
 from_nothing_help: Pište tajenky jednu po druhé.
 start_empty: Založit prázdnou sadu
 puzzle_language: Jazyk tajenek
-needs_mending: Potřebuje opravu
+needs_fixing: Potřebuje opravu
 copy_set: 'Kopírovat: {title}'
 copy_of: '{title} (kopie)'
 licences: Licence

@@ -56,7 +56,7 @@ from_nothing: Fra bunden
 from_nothing_help: Skriv dine opgaver én ad gangen.
 start_empty: Start et tomt sæt
 puzzle_language: Opgavernes sprog
-needs_mending: Skal rettes
+needs_fixing: Skal rettes
 copy_set: Kopiér {title}
 copy_of: "{title} (kopi)"
 licences: Licenser

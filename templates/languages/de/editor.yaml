@@ -60,7 +60,7 @@ from_nothing: Ganz von vorn
 from_nothing_help: Tippe deine Rätsel nacheinander ein.
 start_empty: Leere Sammlung anlegen
 puzzle_language: Sprache der Rätsel
-needs_mending: Muss repariert werden
+needs_fixing: Muss repariert werden
 copy_set: "{title} kopieren"
 copy_of: "{title} (Kopie)"
 licences: Lizenzen

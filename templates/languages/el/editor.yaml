@@ -58,7 +58,7 @@ from_nothing: Από το μηδέν
 from_nothing_help: Γράψτε τους γρίφους σας έναν έναν.
 start_empty: Νέα κενή συλλογή
 puzzle_language: Γλώσσα των γρίφων
-needs_mending: Θέλει διόρθωση
+needs_fixing: Θέλει διόρθωση
 copy_set: "Αντιγραφή: {title}"
 copy_of: "{title} (αντίγραφο)"
 licences: Άδειες χρήσης

@@ -38,6 +38,8 @@ keep_mine: Keep mine
 take_theirs: Take the file’s
 file_gone: The file has been moved or deleted.
 save_again: Save it again
+last_good_kept: The puzzles in this set are missing or cannot be read. Spinsheet has kept the last version that worked.
+restore: Bring that version back
 printed_warning: You have already made PDFs of this set. After this change, sheet {sheet} and those after it must be printed again.
 change_anyway: Change anyway
 
@@ -58,7 +60,7 @@ from_nothing: From scratch
 from_nothing_help: Type your puzzles one by one.
 start_empty: Start an empty set
 puzzle_language: Language of the puzzles
-needs_mending: Needs mending
+needs_fixing: Needs mending
 copy_set: Copy {title}
 copy_of: "{title} (copy)"
 licences: Licences

@@ -58,7 +58,7 @@ from_nothing: Desde cero
 from_nothing_help: Escribe tus paneles uno a uno.
 start_empty: Crear colección vacía
 puzzle_language: Idioma de los paneles
-needs_mending: Necesita arreglos
+needs_fixing: Necesita arreglos
 copy_set: Copiar {title}
 copy_of: "{title} (copia)"
 licences: Licencias

@@ -57,7 +57,7 @@ from_nothing: Tyhjästä
 from_nothing_help: Kirjoita tehtäväsi yksi kerrallaan.
 start_empty: Aloita tyhjä kokoelma
 puzzle_language: Tehtävien kieli
-needs_mending: Kaipaa korjausta
+needs_fixing: Kaipaa korjausta
 copy_set: Kopioi {title}
 copy_of: "{title} (kopio)"
 licences: Lisenssit

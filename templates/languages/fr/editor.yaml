@@ -58,7 +58,7 @@ from_nothing: À partir de zéro
 from_nothing_help: Tapez vos énigmes une à une.
 start_empty: Créer une série vide
 puzzle_language: Langue des énigmes
-needs_mending: À corriger
+needs_fixing: À corriger
 copy_set: Copier {title}
 copy_of: "{title} (copie)"
 licences: Licences

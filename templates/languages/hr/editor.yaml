@@ -57,7 +57,7 @@ from_nothing: Od nule
 from_nothing_help: Upisujte zagonetke jednu po jednu.
 start_empty: Započni prazan komplet
 puzzle_language: Jezik zagonetki
-needs_mending: Treba ispraviti
+needs_fixing: Treba ispraviti
 copy_set: 'Kopiraj: {title}'
 copy_of: '{title} (kopija)'
 licences: Licence

@@ -59,7 +59,7 @@ from_nothing: Tiszta lappal
 from_nothing_help: Írd be a rejtvényeidet egyenként.
 start_empty: Új, üres gyűjtemény
 puzzle_language: A rejtvények nyelve
-needs_mending: Javítani kell
+needs_fixing: Javítani kell
 copy_set: "{title} másolása"
 copy_of: "{title} (másolat)"
 licences: Licencek

@@ -58,7 +58,7 @@ from_nothing: Da zero
 from_nothing_help: Scrivi i tuoi enigmi uno alla volta.
 start_empty: Crea una raccolta vuota
 puzzle_language: Lingua degli enigmi
-needs_mending: Da correggere
+needs_fixing: Da correggere
 copy_set: Copia {title}
 copy_of: "{title} (copia)"
 licences: Licenze

@@ -33,6 +33,8 @@ keep_mine: Behold min
 take_theirs: Bruk filens
 file_gone: Filen er flyttet eller slettet.
 save_again: Lagre den på nytt
+last_good_kept: Oppgavene i dette settet mangler eller kan ikke leses. Spinsheet har tatt vare på den siste versjonen som virket.
+restore: Hent den tilbake
 printed_warning: Du har allerede laget PDF-er av dette settet. Etter denne endringen må ark {sheet} og arkene etter det skrives ut på nytt.
 change_anyway: Endre likevel
 
@@ -51,7 +53,7 @@ from_nothing: Fra bunnen av
 from_nothing_help: Skriv inn oppgavene én etter én.
 start_empty: Start et tomt sett
 puzzle_language: Oppgavenes språk
-needs_mending: Må rettes
+needs_fixing: Må rettes
 copy_set: Kopier {title}
 copy_of: "{title} (kopi)"
 licences: Lisenser

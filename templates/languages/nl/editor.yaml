@@ -59,7 +59,7 @@ from_nothing: Vanaf nul
 from_nothing_help: Typ je puzzels een voor een.
 start_empty: Begin een lege set
 puzzle_language: Taal van de puzzels
-needs_mending: Moet worden hersteld
+needs_fixing: Moet worden hersteld
 copy_set: "{title} kopiëren"
 copy_of: "{title} (kopie)"
 licences: Licenties

@@ -59,7 +59,7 @@ from_nothing: Od zera
 from_nothing_help: Wpisuj hasła jedno po drugim.
 start_empty: Utwórz pusty zestaw
 puzzle_language: Język haseł
-needs_mending: Do poprawy
+needs_fixing: Do poprawy
 copy_set: 'Kopiuj: {title}'
 copy_of: '{title} (kopia)'
 licences: Licencje

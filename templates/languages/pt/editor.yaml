@@ -58,7 +58,7 @@ from_nothing: Do zero
 from_nothing_help: Escreva os seus enigmas um a um.
 start_empty: Criar coleção vazia
 puzzle_language: Idioma dos enigmas
-needs_mending: Precisa de correção
+needs_fixing: Precisa de correção
 copy_set: Copiar {title}
 copy_of: "{title} (cópia)"
 licences: Licenças

@@ -59,7 +59,7 @@ from_nothing: De la zero
 from_nothing_help: Scrie enigmele una câte una.
 start_empty: Începe un set gol
 puzzle_language: Limba enigmelor
-needs_mending: Trebuie corectat
+needs_fixing: Trebuie corectat
 copy_set: Copiază {title}
 copy_of: "{title} (copie)"
 licences: Licențe

@@ -59,7 +59,7 @@ from_nothing: С нуля
 from_nothing_help: Вводите загадки одну за другой.
 start_empty: Создать пустой набор
 puzzle_language: Язык загадок
-needs_mending: Нужна правка
+needs_fixing: Нужна правка
 copy_set: 'Копировать: {title}'
 copy_of: '{title} (копия)'
 licences: Лицензии

@@ -57,7 +57,7 @@ from_nothing: Od začiatku
 from_nothing_help: Píšte tajničky jednu po druhej.
 start_empty: Založiť prázdnu sadu
 puzzle_language: Jazyk tajničiek
-needs_mending: Potrebuje opravu
+needs_fixing: Potrebuje opravu
 copy_set: 'Kopírovať: {title}'
 copy_of: '{title} (kópia)'
 licences: Licencie

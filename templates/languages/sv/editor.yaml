@@ -58,7 +58,7 @@ from_nothing: Från grunden
 from_nothing_help: Skriv dina gåtor en i taget.
 start_empty: Börja en tom samling
 puzzle_language: Gåtornas språk
-needs_mending: Behöver rättas
+needs_fixing: Behöver rättas
 copy_set: Kopiera {title}
 copy_of: "{title} (kopia)"
 licences: Licenser

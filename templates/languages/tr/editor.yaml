@@ -57,7 +57,7 @@ from_nothing: Sıfırdan
 from_nothing_help: Bulmacalarını tek tek yaz.
 start_empty: Boş bir set başlat
 puzzle_language: Bulmacaların dili
-needs_mending: Düzeltilmeli
+needs_fixing: Düzeltilmeli
 copy_set: "Kopyala: {title}"
 copy_of: "{title} (kopya)"
 licences: Lisanslar

@@ -59,7 +59,7 @@ from_nothing: З нуля
 from_nothing_help: Вводьте загадки одну за одною.
 start_empty: Створити порожній набір
 puzzle_language: Мова загадок
-needs_mending: Треба виправити
+needs_fixing: Треба виправити
 copy_set: 'Копіювати: {title}'
 copy_of: '{title} (копія)'
 licences: Ліцензії

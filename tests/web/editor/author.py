@@ -37,7 +37,7 @@ class Author:
 
     @property
     def rows(self):
-        return [self["newer"].get(str(at), row) for at, row in enumerate(self["rows"])]
+        return [self["edited_rows"].get(str(at), row) for at, row in enumerate(self["rows"])]
 
     @property
     def texts(self):
@@ -45,27 +45,31 @@ class Author:
 
     @property
     def notices(self):
-        return [each["notice"] for each in self.window.messages if "notice" in each]
+        return [pushed["text"] for pushed in self.window.messages if pushed["kind"] == "notice"]
 
     def typing(self, index, **changes):
-        """The message for it."""
+        """The fields of the message that types these changes into a row."""
         row = self.rows[index]
         before, after = (
-            [its[key] for key in ("category", "text", "hint")] for its in (row, row | changes)
+            {key: values[key] for key in ("category", "text", "hint")}
+            for values in (row, row | changes)
         )
-        return {"row": row["id"], "index": index, "typed": after, "known": [before]}
+        return {"row": row["id"], "index": index, "fields": after, "seen": [before]}
 
     def type(self, index, *, pause=True, **changes):
-        self.do("write", **self.typing(index, **changes))
+        self.do("write_row", **self.typing(index, **changes))
         self.bench.wait(1 if pause else 0)
 
     def on_row(self, command, index, **fields):
         return self.do(command, row=self.rows[index]["id"], **fields)
 
+    def preview(self, *parts):
+        self.do("navigate", screen="print")
+        self.do("preview_print", parts=list(parts), choices=self["print_form"]["defaults"])
+
     def print(self, *parts):
-        self.do("look", screen="print")
-        self.do("proof", parts=list(parts), duplex="auto", flip="short", right="0", down="0")
-        self.do("make")
-        proof = self["proof"]
-        self.do("look", screen="write")
-        return proof
+        self.preview(*parts)
+        self.do("make_pdfs")
+        preview = self["preview"]
+        self.do("navigate", screen="write")
+        return preview

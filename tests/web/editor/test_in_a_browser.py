@@ -50,7 +50,7 @@ def test_from_a_pasted_list_to_pdfs(site):
     page.get_by_label("Title").fill("Zoo day")
     assert_accessible(page)
     press(page, "Split long words")
-    expect(page.get_by_text("Hippopota- / muses")).to_be_visible()
+    expect(page.get_by_text("Hippopota~ / muses")).to_be_visible()
     press(page, "Make the set")
     press(page, "Change to BOOTS")
     expect(answers(page).nth(3)).to_have_value("Rubber boots")
@@ -171,7 +171,7 @@ def test_typing_survives_another_tab_an_outside_change_and_a_killed_server(site)
     assert (made[2], len(made)) == ({"Place": "Under the big blue sea"}, 7)
 
 
-def test_a_broken_file_is_mended_and_a_large_set_scrolls_to_its_end(site):
+def test_a_broken_file_is_fixed_and_a_large_set_scrolls_to_its_end(site):
     lines = "".join(f"  - {line}\n" for line in made_up(600))
     page = editing(site, f"title: 'Big\npuzzles:\n{lines}")
     press(page, "Line 1")

@@ -14,10 +14,13 @@ from tests.web.editor.author import SET, Author
 def test_a_key_shows_at_once_and_is_saved_as_a_splice_at_a_pause():
     author = Author.at()
     author.type(0, text="Brown bear", pause=False)
-    assert "".join(author["board"]["rows"][1]).strip() == "BROWN BEAR"
-    assert (read("puzzles.yaml"), author["file"]["saved"]) == (SET, False)
+    assert "".join(square or " " for square in author["board"]["rows"][1]).strip() == "BROWN BEAR"
+    assert (read("puzzles.yaml"), author["file"]["is_saved"]) == (SET, False)
     author.bench.wait(1)
-    assert (read("puzzles.yaml"), author["file"]["saved"]) == (SET.replace("Polar", "Brown"), True)
+    assert (read("puzzles.yaml"), author["file"]["is_saved"]) == (
+        SET.replace("Polar", "Brown"),
+        True,
+    )
 
 
 def test_typing_without_a_pause_is_saved_too_and_is_one_step_to_undo():
@@ -26,9 +29,9 @@ def test_typing_without_a_pause_is_saved_too_and_is_one_step_to_undo():
         author.type(2, text="x" * length, pause=False)
         author.bench.wait(0.1)
     assert "text: xxxxxxxxxx" in read("puzzles.yaml")
-    author.do("travel", back=True)
+    author.do("undo")
     assert read("puzzles.yaml") == SET
-    author.do("travel", back=False)
+    author.do("redo")
     assert read("puzzles.yaml") == SET.replace("Apple pie", "x" * 29)
 
 
@@ -39,12 +42,12 @@ def test_a_set_that_was_just_opened_is_saved_while_its_word_list_loads():
     author = Author(bench)
     reading = bench.waiting.pop()
     reading.run(lambda: None)
-    bench.ended(reading)
+    bench.job_ended(reading)
     assert author.rows[0]["difficulty"] is None
-    assert (author["file"]["saved"], author["file"]["undo"]) == (True, False)
+    assert (author["file"]["is_saved"], author["file"]["can_undo"]) == (True, False)
     author.type(0, text="Brown bear")
     bench.run_jobs()
-    assert ("Brown bear" in read("puzzles.yaml"), author["file"]["saved"]) == (True, True)
+    assert ("Brown bear" in read("puzzles.yaml"), author["file"]["is_saved"]) == (True, True)
 
 
 def test_an_unfinished_puzzle_is_saved_and_read_again():
@@ -52,7 +55,7 @@ def test_an_unfinished_puzzle_is_saved_and_read_again():
     author.type(3, category="", text="", hint="Wet: very")
     again = Author(Bench(Path("puzzles.yaml")))
     assert [again.rows[3][key] for key in ("category", "text", "hint")] == ["", "", "Wet: very"]
-    assert again["summary"]["faulty"] == "1 puzzle needs a change."
+    assert again["summary"]["errors"] == "1 puzzle needs a change."
 
 
 def test_an_outside_change_shows_within_a_second_and_rows_keep_their_ids():
@@ -87,9 +90,9 @@ def test_when_both_sides_changed_either_can_be_chosen_and_undo_gives_the_other()
     mine, theirs = SET.replace("Polar", "Brown"), SET.replace("Rubber", "Green")
     for keep_mine, first, second in ((True, mine, theirs), (False, theirs, mine)):
         author = in_conflict()
-        author.do("choose", mine=keep_mine)
-        assert (read("puzzles.yaml"), author["file"]["saved"]) == (first, True)
-        author.do("travel", back=True)
+        author.do("resolve_conflict", keep_mine=keep_mine)
+        assert (read("puzzles.yaml"), author["file"]["is_saved"]) == (first, True)
+        author.do("undo")
         assert read("puzzles.yaml") == second
 
 
@@ -98,9 +101,9 @@ def test_a_deleted_file_is_only_saved_again_when_asked():
     Path("puzzles.yaml").unlink()
     author.type(0, text="Brown bear")
     author.bench.wait(3)
-    assert author["file"]["conflict"]["gone"]
+    assert author["file"]["conflict"]["is_file_gone"]
     assert not Path("puzzles.yaml").exists()
-    author.do("choose", mine=True)
+    author.do("resolve_conflict", keep_mine=True)
     assert "Brown bear" in read("puzzles.yaml")
 
 
@@ -109,9 +112,9 @@ def test_a_new_set_does_not_take_the_place_of_one_whose_file_is_gone():
     other = Author(one.bench)
     Path("puzzles.yaml").unlink()
     one.type(0, text="Brown bear")
-    other.do("start")
+    other.do("start_set")
     one.bench.wait(3)
-    one.do("choose", mine=True)
+    one.do("resolve_conflict", keep_mine=True)
     assert ("Brown bear" in read("puzzles.yaml"), other["file"]["name"]) == (True, "my-game.yaml")
 
 
@@ -122,7 +125,9 @@ def test_a_pasted_list_replaces_an_empty_row_but_not_one_with_a_hint_or_a_note()
         author.type(index, text="")
     for index in (2, 1, 0):
         pasted = f"Place: Room {index}\nPlace: Hall {index}"
-        author.do("read", text=pasted, adds=True, pasted=True, after=author.rows[index]["id"])
+        author.do(
+            "read_list", content=pasted, adds=True, pasted=True, after=author.rows[index]["id"]
+        )
     assert author.texts[:8] == ["", "Room 0", "Hall 0", "Room 1", "Hall 1", "", "Room 2", "Hall 2"]
 
 
@@ -135,9 +140,12 @@ def test_a_save_that_fails_is_told_and_tried_again(monkeypatch):
         patch.setattr("authoring.yaml_text.document.write_files", full)
         author.type(0, text="Brown bear")
         author.bench.wait(5)
-        assert (author["file"]["saved"], author["file"]["trouble"]) == (False, ["the disk is full"])
+        assert (author["file"]["is_saved"], author["file"]["io_problems"]) == (
+            False,
+            ["the disk is full"],
+        )
     author.bench.wait(5)
-    assert (author["file"]["saved"], author["file"]["trouble"]) == (True, [])
+    assert (author["file"]["is_saved"], author["file"]["io_problems"]) == (True, [])
     assert "Brown bear" in read("puzzles.yaml")
 
 
@@ -147,7 +155,7 @@ def test_two_tabs_stay_in_step_and_neither_overwrites_what_it_has_not_seen():
     late = other.typing(0, text="Panda")
     one.type(0, text="Brown bear", pause=False)
     assert other.texts[0] == "Brown bear"
-    other.do("write", **late)
+    other.do("write_row", **late)
     assert one.texts[:2] == ["Panda", "Brown bear"]
 
 
@@ -156,7 +164,7 @@ def test_a_restarted_server_finds_the_row_that_a_page_means():
     write("puzzles.yaml", SET.replace("  - Animal", "  - Place: Oslo\n  - Animal"))
     author = Author(Bench(Path("puzzles.yaml")))
     for _ in range(2):
-        author.do("write", **typing)
+        author.do("write_row", **typing)
     assert author.texts == ["Oslo", "Polar bear", "Under the stars", "Apple pie", "Rubber boots"]
     assert author.rows[2]["id"] == typing["row"]
 
@@ -170,18 +178,18 @@ def test_what_waits_is_saved_when_the_page_or_the_server_closes():
         assert "Brown bear" in read("puzzles.yaml")
 
 
-def test_broken_yaml_opens_as_text_with_its_fault_and_is_mended_there():
+def test_broken_yaml_opens_as_text_with_its_error_and_is_fixed_there():
     broken = SET.replace("'Under the sea'", "'Under the sea")
     author = Author.at(broken)
-    assert (author["screen"], author["source"]["faults"][0]["line"]) == ("source", 6)
-    author.do("retype", text=SET, known=[broken])
-    assert (read("puzzles.yaml"), author["file"]["broken"]) == (SET, False)
-    author.do("retype", text="puzzles: []\n", known=[broken])
+    assert (author["screen"], author["source"]["errors"][0]["line"]) == ("source", 6)
+    author.do("replace_source", text=SET, seen=[broken])
+    assert (read("puzzles.yaml"), author["file"]["is_broken"]) == (SET, False)
+    author.do("replace_source", text="puzzles: []\n", seen=[broken])
     assert (read("puzzles.yaml"), bool(author["file"]["conflict"])) == (SET, True)
 
 
 WORDS = st.sampled_from(["", "Cat", "null", "a: b", "# no", "- x", "Ærlig 'talt'", "text", "12"])
-ACTS = st.sampled_from(["text", "category", "hint", "insert", "remove", "move", "run"])
+ACTS = st.sampled_from(["text", "category", "hint", "insert_row", "remove_row", "move_row", "run"])
 
 
 @settings(max_examples=15)

@@ -1,7 +1,5 @@
 /** Files between the user and the page. */
 
-import { link } from "./link.js";
-
 /** In pixels: what Python takes as it is, with no Pillow. */
 const LONGEST_SIDE = 1600;
 
@@ -33,9 +31,9 @@ export function download(name, bytes) {
 /**
  * Of a file that is too large, one byte more than Python takes, so that it says why.
  * @param {Blob} file
- * @param {number} [limit]
+ * @param {number} limit
  */
-export async function bytesOf(file, limit = link.limits.file_bytes) {
+export async function bytesOf(file, limit) {
   return new Uint8Array(await file.slice(0, limit + 1).arrayBuffer());
 }
 
@@ -43,9 +41,9 @@ export async function bytesOf(file, limit = link.limits.file_bytes) {
  * Any picture that the browser reads, as one that prints: upright, and of a sensible size.
  * The one file prints only JPEG. It is rejected if the file is no picture.
  * @param {File} file
- * @param {boolean} [keepsPng]
+ * @param {boolean} keepsPng
  */
-export async function pictureOf(file, keepsPng = link.installed) {
+export async function pictureOf(file, keepsPng) {
   const picture = await createImageBitmap(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(

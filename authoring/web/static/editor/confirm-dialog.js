@@ -1,36 +1,34 @@
-import { button, icon } from "./controls.js";
-import { h } from "./dom.js";
+/** The question before a change that spoils printed sheets. */
+
+import { h } from "../common/dom.js";
+import { button } from "./controls.js";
+import { icon } from "./icons.js";
 import { t } from "./words.js";
 
-/** Asks before a change that spoils printed sheets. */
-export class ConfirmDialog extends HTMLElement {
-  /**
-   * @param {string} question
-   * @param {string} [otherwise] A third way.
-   * @returns {Promise<string>} "sure", "otherwise" or nothing.
-   */
-  ask(question, otherwise) {
-    const dialog = h(
-      "dialog",
-      { role: "alertdialog", "aria-labelledby": "question" },
-      h("p", { id: "question" }, icon("print"), question),
-    );
-    const buttons = [
+/**
+ * Shows the question in a dialog, and gives the answer, or null for Cancel.
+ * @param {import("./protocol.js").Question} question
+ * @returns {Promise<"change_anyway" | "alternative" | null>}
+ */
+export function askToConfirm({ question, alternative }) {
+  const dialog = h("dialog", { role: "alertdialog", "aria-labelledby": "question" });
+  dialog.append(
+    h("p", { id: "question" }, icon("print"), question),
+    h(
+      "div.buttons.end",
+      {},
       button(t("cancel"), () => dialog.close(""), { autofocus: true }),
-      otherwise && button(otherwise, () => dialog.close("otherwise")),
-      button(t("change_anyway"), () => dialog.close("sure"), { class: "main" }),
-    ];
-    dialog.append(h("div", { class: "buttons end" }, ...buttons));
-    this.append(dialog);
-    document.body.append(this);
-    dialog.showModal();
-    return new Promise((resolve) => {
-      dialog.addEventListener("close", () => {
-        this.remove();
-        resolve(dialog.returnValue);
-      });
+      alternative && button(alternative, () => dialog.close("alternative")),
+      button(t("change_anyway"), () => dialog.close("change_anyway"), { class: "main" }),
+    ),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      const answer = dialog.returnValue;
+      resolve(answer === "change_anyway" || answer === "alternative" ? answer : null);
     });
-  }
+  });
 }
-
-customElements.define("confirm-dialog", ConfirmDialog);

@@ -1,155 +1,145 @@
-/** The controls that every screen is made of. */
+/** The controls that every screen is made of. All of them can be given to `draw`. */
 
-import { h, shape } from "./dom.js";
+import { h } from "../common/dom.js";
+import { icon } from "./icons.js";
 
-/** Outlines on a square of 20. */
-const ICONS = {
-  add: "M10 4v12M4 10h12",
-  back: "M12 4l-6 6 6 6",
-  close: "M5 5l10 10M15 5L5 15",
-  copy: "M7 7h9v10H7zM4 13V3h9",
-  done: "M4 10.5l4 4 8-9",
-  download: "M10 3v10M6 9l4 4 4-4M4 17h12",
-  file: "M5 2.5h7l3.5 3.5v11.5H5zM11.5 2.5v4h4",
-  forward: "M8 4l6 6-6 6",
-  gift: "M3 7h14v4H3zM4.5 11v6h11v-6M10 7v10M10 7C5 7 6 1 10 6c4-5 5 1 0 1",
-  globe: "M10 2.5a7.5 7.5 0 100 15 7.5 7.5 0 000-15c-4 4-4 11 0 15 4-4 4-11 0-15M3 10h14",
-  grip: "M7.5 5h.01M12.5 5h.01M7.5 10h.01M12.5 10h.01M7.5 15h.01M12.5 15h.01",
-  list: "M7 5h10M7 10h10M7 15h10M3.5 5h.01M3.5 10h.01M3.5 15h.01",
-  mix: "M3 6h3l7 8h4M3 14h3l7-8h4M15 4l2 2-2 2M15 12l2 2-2 2",
-  pen: "M3.5 16.5l1-4 9-9 3 3-9 9zM11.5 5.5l3 3",
-  play: "M6 3.5v13l10-6.5z",
-  print: "M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z",
-  redo: "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3",
-  remove: "M4 6h12M8 6V3.5h4V6M5.5 6l.7 11h7.6l.7-11",
-  undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
-  warning: "M10 3l8 14H2zM10 8v4M10 14.5h.01",
-};
-
-/** @typedef {keyof typeof ICONS} Icon */
-
-/** @param {Icon} name */
-export function icon(name) {
-  const attributes = { class: `icon ${name}`, viewBox: "0 0 20 20", "aria-hidden": "true" };
-  return shape("svg", attributes, shape("path", { d: ICONS[name] }));
-}
+/** @import { Child, Props } from "../common/dom.js" */
+/** @import { Icon } from "./icons.js" */
 
 /**
- * @param {string} label
- * @param {() => unknown} onclick
- * @param {{icon?: Icon, [attribute: string]: unknown}} [more]
+ * Gives the field whose listener is being called.
+ * @param {Event} event
  */
-export function button(label, onclick, { icon: name, ...attributes } = {}) {
-  return h("button", { type: "button", onclick, ...attributes }, name && icon(name), label);
+export function fieldOf(event) {
+  return /** @type {HTMLInputElement} */ (event.currentTarget);
 }
 
 /**
+ * Makes a button with a label, and perhaps an icon before it.
+ * @param {string} label
+ * @param {(event: Event) => unknown} onclick
+ * @param {{icon?: Icon} & Props} [props]
+ */
+export function button(label, onclick, { icon: name, ...props } = {}) {
+  return h("button", { type: "button", onclick, ...props }, name && icon(name), label);
+}
+
+/**
+ * Makes a button that shows only an icon.
  * @param {Icon} name
  * @param {string} label
  * @param {() => unknown} onclick
- * @param {Record<string, unknown>} [more]
+ * @param {Props} [props]
  */
-export function iconButton(name, label, onclick, more = {}) {
-  return button("", onclick, {
-    icon: name,
-    class: "plain square",
-    title: label,
-    "aria-label": label,
-    ...more,
-  });
+export function iconButton(name, label, onclick, props = {}) {
+  const labels = { title: label, "aria-label": label };
+  return button("", onclick, { icon: name, class: "plain square", ...labels, ...props });
 }
 
 /**
+ * Makes a button that lets the user choose a file.
  * @param {string} label
- * @param {string} accept
+ * @param {string | null} accept The kinds of file, as for an <input>.
  * @param {(file: File) => unknown} use
  */
 export function fileButton(label, accept, use) {
-  const input = h("input", { type: "file", accept: accept || null, hidden: true });
-  input.addEventListener("change", () => {
-    const file = input.files?.[0];
-    if (file) use(file);
+  /** @param {Event} event */
+  const choose = (event) => fieldOf(event).parentElement?.querySelector("input")?.click();
+  /** @param {Event} event */
+  const onchange = (event) => {
+    const input = fieldOf(event);
+    if (input.files?.[0]) use(input.files[0]);
     input.value = "";
-  });
-  return h(
-    "span",
-    {},
-    button(label, () => input.click(), { icon: "file" }),
-    input,
-  );
+  };
+  const input = h("input", { type: "file", accept, hidden: true, onchange });
+  return h("span", {}, button(label, choose, { icon: "file" }), input);
 }
 
 /**
- * @param {string} label
+ * Makes a field that `draw` keeps at this value, except while the user is typing in it.
+ * @param {string} name No other field on the screen may have it.
+ * @param {string} value
+ * @param {Props} props
+ */
+export function textInput(name, value, props) {
+  const active = document.activeElement;
+  const isInUse = active instanceof HTMLInputElement && active.name === name && document.hasFocus();
+  const drawn = isInUse ? active.dataset.drawn : value;
+  return h("input", { name, autocomplete: "off", ...props, value: drawn, "data-drawn": drawn });
+}
+
+/**
+ * Puts a label on a control, and any help under it.
+ * @param {Child} label
  * @param {HTMLElement} control
  * @param {string} [help]
  */
 export function labelled(label, control, help) {
   const text = h("span", {}, label);
-  if (control.matches("[type=checkbox], [type=radio]")) {
-    return h("label", { class: "tick" }, control, text);
-  }
-  return h("label", { class: "field" }, text, control, help && h("small", {}, help));
+  if (control.matches("[type=checkbox], [type=radio]")) return h("label.tick", {}, control, text);
+  return h("label.field", {}, text, control, help && h("small", {}, help));
 }
 
 /**
+ * Makes a menu.
  * @param {[value: string, label: string][]} options
  * @param {string} value
  * @param {(value: string) => unknown} use
- * @param {Record<string, unknown>} [attributes]
+ * @param {Props} [props]
  */
-export function select(options, value, use, attributes = {}) {
-  const made = options.map(([value, label]) => h("option", { value }, label));
-  const element = h("select", { ...attributes, onchange: () => use(element.value) }, ...made);
-  element.value = value;
-  return element;
+export function select(options, value, use, props = {}) {
+  const onchange = (/** @type {Event} */ event) => use(fieldOf(event).value);
+  const elements = options.map(([value, label]) => h("option", { value }, label));
+  return h("select", { ...props, value, onchange }, elements);
 }
 
 /**
+ * Makes a checkbox with its label.
  * @param {string} label
  * @param {boolean} checked
  * @param {(checked: boolean) => unknown} use
- * @param {Record<string, unknown>} [attributes]
+ * @param {Props} [props]
  */
-export function checkbox(label, checked, use, attributes = {}) {
-  const input = h("input", { type: "checkbox", checked, ...attributes });
-  input.addEventListener("change", () => use(input.checked));
-  return labelled(label, input);
+export function checkbox(label, checked, use, props = {}) {
+  const onchange = (/** @type {Event} */ event) => use(fieldOf(event).checked);
+  return labelled(label, h("input", { type: "checkbox", ...props, checked, onchange }));
 }
 
 /**
- * One of several that are chosen between, as a card.
- * @param {{name: string, value: string, checked?: boolean}} radio
+ * Makes a radio button that looks like a card.
+ * @param {{name: string, value: string, checked: boolean}} radio
  * @param {() => unknown} onchange
- * @param {import("./dom.js").Child[]} content
+ * @param {Child[]} content
  */
 export function choiceCard(radio, onchange, ...content) {
   const input = h("input", { type: "radio", ...radio, onchange });
-  return h("label", { class: "choice" }, input, h("span", {}, ...content));
+  return h("label.choice", {}, input, h("span", {}, ...content));
 }
 
 /**
+ * Makes a coloured box with a message. Each text becomes a paragraph.
  * @param {"error" | "warning" | "good" | "info"} kind
- * @param {import("./dom.js").Child[]} content
+ * @param {Child[]} content
  */
 export function callout(kind, ...content) {
   const mark = kind !== "info" && icon(kind === "good" ? "done" : "warning");
-  const parts = content.map((each) => (each && typeof each === "string" ? h("p", {}, each) : each));
-  return h("div", { class: `callout ${kind}` }, mark, ...parts);
+  const parts = content.map((part) => (part && typeof part === "string" ? h("p", {}, part) : part));
+  return h("div.callout", { class: kind }, mark, ...parts);
 }
 
 /**
- * What Python has only in English.
- * @param {string[]} lines
+ * Makes small print of sentences that Python has only in English.
+ * @param {string[]} sentences
  */
-export function details(lines) {
-  return lines.map((line) => h("small", { class: "sentence", lang: "en" }, line));
+export function details(sentences) {
+  return sentences.map((sentence) => h("small.sentence", { lang: "en" }, sentence));
 }
 
 /**
+ * Makes a section that is closed until its label is clicked.
  * @param {string} label
- * @param {Node[]} content
+ * @param {Child[]} content
  */
-export function fold(label, ...content) {
+export function collapsible(label, ...content) {
   return h("details", {}, h("summary", {}, label), ...content);
 }

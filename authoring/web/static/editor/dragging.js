@@ -1,11 +1,14 @@
-/** Reordering by a mouse, a pen or a finger. */
+/** Reordering rows with a mouse, a pen or a finger. */
 
 import { PuzzleRow } from "./puzzle-row.js";
 
+/** Within this many pixels of the list's top or bottom, dragging scrolls it. */
 const EDGE = 48;
+const AIM_EVERY_MS = 30;
 
 /**
- * @param {PointerEvent} start On a row's grip.
+ * Follows the pointer until it is released, and then calls `move` with the row's new index.
+ * @param {PointerEvent} start On the row's drag handle.
  * @param {PuzzleRow} row
  * @param {HTMLElement} scroller
  * @param {(to: number) => unknown} move
@@ -21,12 +24,12 @@ export function drag(start, row, scroller, move) {
     const y = Math.max(box.top + EDGE, Math.min(clientY, box.bottom - EDGE / 2));
     scroller.scrollTop += (clientY - y) / 4;
     const under = document.elementFromPoint(start.clientX, y)?.closest("puzzle-row");
-    if (!(under instanceof PuzzleRow) || under.blank) return;
+    if (!(under instanceof PuzzleRow) || under.isBlank) return;
     target?.removeAttribute("data-drop");
     target = under;
     if (under !== row) under.dataset.drop = under.index < row.index ? "above" : "below";
   };
-  const timer = setInterval(aim, 30);
+  const timer = setInterval(aim, AIM_EVERY_MS);
   const end = (/** @type {boolean} */ dropped) => {
     if (dropped) aim();
     ended.abort();

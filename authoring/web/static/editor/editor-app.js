@@ -1,25 +1,30 @@
+/** The whole page. */
+
+import { fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
-import { link } from "../common/link.js";
-import { fill, h } from "./dom.js";
 import { FileBanner } from "./file-banner.js";
 import { HomeScreen } from "./home-screen.js";
 import { JobProgress } from "./job-progress.js";
+import { link } from "./link.js";
 import { ListScreen } from "./list-screen.js";
 import { notices } from "./notice-list.js";
 import { outbox } from "./outbox.js";
 import { PrintScreen } from "./print-screen.js";
 import { SettingsScreen } from "./settings-screen.js";
 import { SourceScreen } from "./source-screen.js";
-import { recall, remember } from "./storage.js";
-import { TopBar, travel } from "./top-bar.js";
-import { learn, t } from "./words.js";
+import { recall, recallTexts, remember } from "./storage.js";
+import { TopBar, undoOrRedo } from "./top-bar.js";
+import { setWords, t } from "./words.js";
 import { WriteScreen } from "./write-screen.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {HTMLElement & {update(view: View): void}} Part */
+/** @import { Hello, Protocol } from "./protocol.js" */
 
-/** @type {Record<string, new () => Part>} */
+/** @typedef {Exclude<Protocol["view"], {screen: "connecting"}>} View */
+/** @typedef {HTMLElement & {update(view: View): void}} Region */
+
+/** @type {{[V in View as V["screen"]]: (new () => HTMLElement & {update: (view: V) => void}) | null}} */
 const SCREENS = {
+  opening: null,
   home: HomeScreen,
   list: ListScreen,
   write: WriteScreen,
@@ -28,93 +33,100 @@ const SCREENS = {
   source: SourceScreen,
 };
 
-/** The whole page. It hands each view to the bar, the banner and the present screen. */
+/** Keeps the link to Python, and hands each view to the bar, the banner and the present screen. */
 export class EditorApp extends HTMLElement {
-  /** @type {View | undefined} The one that is drawn. */
-  #view;
   /** @type {View | undefined} */
-  #latest;
-  /** @type {Part[]} */
-  #frame = [];
-  /** @type {Part | undefined} */
+  #drawnView;
+  /** @type {View | undefined} */
+  #latestView;
+  /** @type {Region[]} What every screen has around it. */
+  #surroundings = [new TopBar(), new FileBanner(), new JobProgress()];
+  /** @type {Region | undefined} */
   #screen;
-  #main = h("main");
-  /** @type {"lost" | "greeting" | "opening" | "resending" | "live"} */
+  #main = h("main", { tabindex: -1 });
+  /** @type {"lost" | "greeting" | "opening" | "resending" | "live"} In the order that they come. */
   #stage = "lost";
 
   connectedCallback() {
-    link.on("view", (view) => this.#hear(view));
+    link.on("view", (view) => view.screen !== "connecting" && this.#takeView(view));
     link.on("status", () => this.#followLink());
-    link.on("message", (message) => this.#receive(message));
-    link.on("failure", () => this.#view && notices.show(t("failure")));
-    outbox.addEventListener("change", () => this.#draw(this.#view));
-    document.addEventListener("keydown", (event) => this.#undoKey(event));
-    // A file that is dropped beside its place would take over the window.
-    for (const kind of ["dragover", "drop"]) {
-      document.addEventListener(kind, (event) => {
-        if (/** @type {DragEvent} */ (event).dataTransfer?.types.includes("Files")) {
-          event.preventDefault();
-        }
-      });
-    }
+    link.on("message", receive);
+    link.on("failure", () => this.#drawnView && notices.show(t("failure")));
+    outbox.addEventListener("change", () => this.#draw(this.#drawnView));
+    document.addEventListener("keydown", (event) => this.#handleUndoKeys(event));
+    document.addEventListener("dragover", keepDroppedFileFromOpening);
+    document.addEventListener("drop", keepDroppedFileFromOpening);
     document.body.append(notices);
     link.connect();
   }
 
+  /** Pauses while the link is lost, and says hello whenever it opens. */
   async #followLink() {
     if (link.status !== "open") {
       this.#stage = "lost";
       outbox.pause();
     }
-    this.#draw(this.#view);
+    this.#draw(this.#drawnView);
     if (link.status !== "open" || this.#stage !== "lost") return;
     this.#stage = "greeting";
-    const chosen = recall("localStorage", "language");
-    const languages = chosen ? [chosen, ...navigator.languages] : navigator.languages;
-    const place = this.#screen instanceof WriteScreen ? this.#screen.place() : {};
-    const hello = { do: "hello", languages, ...recall("sessionStorage", "place"), ...place };
-    await link.ask(hello).catch(() => {});
-    if (this.#stage !== "greeting" || !this.#latest) return;
+    await link.ask(this.#hello()).catch(() => {});
+    if (this.#stage !== "greeting" || !this.#latestView) return;
     this.#stage = "opening";
-    this.#hear(this.#latest);
+    this.#takeView(this.#latestView);
   }
 
   /**
-   * After a lost connection, nothing is redrawn until Python again has all that was typed.
+   * Gives the first message, with the place that the page was at before a reload or a lost link.
+   * @returns {Hello}
+   */
+  #hello() {
+    const chosen = recall("localStorage", "language");
+    const languages = [...navigator.languages];
+    if (typeof chosen === "string") languages.unshift(chosen);
+    const { file, screen } = recallTexts("sessionStorage", "place");
+    return {
+      do: "hello",
+      languages,
+      file,
+      screen: isScreen(screen) ? screen : null,
+      ...(this.#screen instanceof WriteScreen ? this.#screen.place() : {}),
+    };
+  }
+
+  /**
+   * Draws a new view. After a lost link, it first waits until Python has all that was typed.
    * @param {View} view
    */
-  async #hear(view) {
-    this.#latest = view;
-    if (!view.words) return;
+  async #takeView(view) {
+    this.#latestView = view;
     outbox.follow(view.file);
     if (this.#stage === "live" || !this.#screen) this.#draw(view);
     if (this.#stage !== "opening") return;
-    if (view.screen === "opening" && !view.file?.trouble.length && !view.file?.conflict) return;
+    const cannotOpen = view.file?.io_problems.length || view.file?.conflict;
+    if (view.screen === "opening" && !cannotOpen) return;
     this.#stage = "resending";
-    if (this.#screen instanceof WriteScreen) this.#screen.holdFocus();
+    if (this.#screen instanceof WriteScreen) this.#screen.resendSelectedRow();
     await outbox.resume();
     if (this.#stage !== "resending") return;
     this.#stage = "live";
-    this.#draw(this.#latest);
+    this.#draw(this.#latestView);
   }
 
   /** @param {View | undefined} view */
   #draw(view) {
     if (!view) return;
-    const old = this.#view;
-    this.#view = view;
-    const newWords = view.languages.spoken !== old?.languages.spoken;
-    if (newWords) this.#speak(view);
-    if (newWords || view.screen !== old?.screen || view.file?.name !== old.file?.name) {
-      const hadFocus = this.#main.contains(document.activeElement);
-      this.#screen = SCREENS[view.screen] && new SCREENS[view.screen]();
-      const waiting = h("progress", { class: "opening", "aria-label": t("working") });
-      fill(this.#main, this.#screen ?? waiting);
-      this.#main.scrollTop = 0;
-      if (hadFocus) this.#main.focus();
-      remember("sessionStorage", "place", { file: view.file?.name, screen: view.screen });
+    const old = this.#drawnView;
+    this.#drawnView = view;
+    const hasNewWords = view.menu_language !== old?.menu_language;
+    if (hasNewWords) setWords(view);
+    if (!old) {
+      const [bar, banner, progress] = this.#surroundings;
+      fill(this, h("header", {}, bar, banner), this.#main, progress);
     }
-    for (const part of this.#frame) part.update(view);
+    if (hasNewWords || view.screen !== old?.screen || view.file?.name !== old.file?.name) {
+      this.#replaceScreen(view);
+    }
+    for (const region of this.#surroundings) region.update(view);
     this.#screen?.update(view);
     const name = view.screen !== "home" && (view.file?.title || view.file?.name);
     const title = name ? `${name} – Spinsheet` : "Spinsheet";
@@ -122,37 +134,58 @@ export class EditorApp extends HTMLElement {
   }
 
   /** @param {View} view */
-  #speak(view) {
-    const hadFocus = this.#frame[0]?.contains(document.activeElement);
-    learn(view);
-    const [bar, banner, progress] = [new TopBar(view), new FileBanner(), new JobProgress()];
-    this.#frame = [bar, banner, progress];
-    this.#main.tabIndex = -1;
-    fill(this, h("header", {}, bar, banner), this.#main, progress);
-    if (hadFocus) bar.querySelector("select")?.focus();
-  }
-
-  /** @param {any} message */
-  #receive(message) {
-    if (message.notice) notices.show(message.notice, message.details);
-    if (message.download) download(message.download, message.bytes);
-    if ("goTo" in message) WriteScreen.wanted = message.goTo;
+  #replaceScreen(view) {
+    const hadFocus = this.#main.contains(document.activeElement);
+    const Screen = SCREENS[view.screen];
+    // It is replaced before it can be given the view of any other screen.
+    this.#screen = Screen ? /** @type {Region} */ (new Screen()) : undefined;
+    fill(this.#main, this.#screen ?? h("progress.opening", { "aria-label": t("working") }));
+    this.#main.scrollTop = 0;
+    if (hadFocus) this.#main.focus();
+    remember("sessionStorage", "place", { file: view.file?.name, screen: view.screen });
   }
 
   /**
-   * Other fields than a puzzle's keep the browser's own undo.
+   * Makes Ctrl+Z and Ctrl+Y undo and redo. Fields outside the rows keep the browser's own undo.
    * @param {KeyboardEvent} event
    */
-  #undoKey(event) {
+  #handleUndoKeys(event) {
+    // On a Greek or Cyrillic keyboard, the key's place counts instead of its letter.
     const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
     const target = /** @type {Element} */ (event.target);
-    const typing = target.matches("textarea, input:not([type=checkbox], [type=radio])");
+    const isTextField = target.matches("textarea, input:not([type=checkbox], [type=radio])");
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[yz]$/i.test(key)) return;
-    if ((typing && !target.closest("puzzle-row")) || target.closest("dialog")) return;
-    if (!this.#view?.file || ["home", "list"].includes(this.#view.screen)) return;
+    if ((isTextField && !target.closest("puzzle-row")) || target.closest("dialog")) return;
+    if (!this.#drawnView?.file || ["home", "list"].includes(this.#drawnView.screen)) return;
     event.preventDefault();
-    travel(key.toLowerCase() === "z" && !event.shiftKey);
+    undoOrRedo(key.toLowerCase() === "z" && !event.shiftKey ? "undo" : "redo");
   }
+}
+
+/**
+ * Acts on a message that Python has sent by itself.
+ * @param {Protocol["pushed"]} message
+ */
+function receive(message) {
+  if (message.kind === "notice") notices.show(message.text, message.details);
+  else if (message.kind === "download") download(message.name, message.data);
+  else WriteScreen.rowToFocus = message.index;
+}
+
+/**
+ * @param {string | undefined} name
+ * @returns {name is View["screen"]}
+ */
+function isScreen(name) {
+  return Object.hasOwn(SCREENS, name ?? "");
+}
+
+/**
+ * Stops a file that is dropped beside its place from taking over the window.
+ * @param {DragEvent} event
+ */
+function keepDroppedFileFromOpening(event) {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
 }
 
 customElements.define("editor-app", EditorApp);

@@ -1,106 +1,73 @@
-import { button, iconButton, select } from "./controls.js";
-import { h, redraw } from "./dom.js";
+/** The form for a game's rounds or a wheel's wedges. */
+
+import { h } from "../common/dom.js";
+import { button, fieldOf, iconButton, select, textInput } from "./controls.js";
+import { TYPING_PAUSE_MS } from "./setting-field.js";
 import { t } from "./words.js";
 
-/** @typedef {{kind: string, amount: string, label?: string}} Entry */
+/** @import { Entry, EntryKind } from "./protocol.js" */
 
-/** A game's rounds, or a wheel's wedges: each has a kind, and some kinds have an amount. */
-export class EntryList extends HTMLElement {
-  /** @type {Entry[]} */
-  #entries = [];
-  /** @type {Record<string, string>} */
-  #kinds = {};
+/**
+ * @typedef {object} EntryList
+ * @property {"round" | "wedge"} noun
+ * @property {Entry[]} entries
+ * @property {EntryKind[]} kinds The first is that of a new entry.
+ * @property {(entries: Entry[], delay: number) => unknown} save
+ */
 
-  /**
-   * @param {"round" | "wedge"} noun
-   * @param {(entries: Entry[], typed: boolean) => unknown} use
-   */
-  constructor(noun, use) {
-    super();
-    this.noun = noun;
-    this.use = use;
-    this.className = noun;
-  }
-
-  /**
-   * @param {Entry[]} entries
-   * @param {Record<string, string>} kinds Their names.
-   */
-  update(entries, kinds) {
-    this.#kinds = kinds;
-    if (!this.querySelector("input:focus")) this.#entries = structuredClone(entries);
-    redraw(
-      this,
-      this.#entries.map((entry) => entry.kind),
-      () => [
-        h("ol", {}, ...this.#entries.map((entry, at) => this.#line(entry, at))),
-        button(t(`add_${this.noun}`), () => this.#add(), { icon: "add", name: "add" }),
-      ],
-    );
-    for (const input of this.querySelectorAll("input:not(:focus)")) {
-      const field = /** @type {HTMLInputElement} */ (input);
-      const [key, at] = field.name.split("-");
-      field.value = this.#entries[Number(at)][/** @type {keyof Entry} */ (key)] ?? "";
-    }
-  }
-
-  /**
-   * @param {Entry} entry
-   * @param {number} at
-   */
-  #line({ kind }, at) {
-    const name = t(`${this.noun}_number`, { number: at + 1 });
-    const hasAmount = this.noun === "round" ? kind !== "round" : kind === "amount";
-    const choose = (/** @type {string} */ kind) =>
-      this.#set(at, { kind, amount: this.#entries[at].amount || "500" }, false);
-    const remove = () => this.use(this.#entries.toSpliced(at, 1), false);
-    const words = { maxlength: 24, placeholder: t("wedge_label") };
-    return h(
-      "li",
-      {},
-      h(
-        "div",
-        { role: "group", "aria-label": name },
-        select(Object.entries(this.#kinds), kind, choose, {
-          name: `kind-${at}`,
-          "aria-label": name,
-        }),
-        hasAmount && this.#input("amount", at, t("amount"), { type: "number", required: true }),
-        kind === "amount" && this.#input("label", at, t("wedge_label"), words),
-        this.#entries.length > 1 &&
-          iconButton("close", t("remove"), remove, { name: `drop-${at}` }),
-      ),
-    );
-  }
-
-  /**
-   * @param {"amount" | "label"} key
-   * @param {number} at
-   * @param {string} label
-   * @param {object} attributes
-   */
-  #input(key, at, label, attributes) {
-    const input = h("input", { name: `${key}-${at}`, "aria-label": label, ...attributes });
-    input.addEventListener("input", () => {
-      if (input.checkValidity()) this.#set(at, { [key]: input.value }, true);
-    });
-    return input;
-  }
-
-  /**
-   * @param {number} at
-   * @param {Partial<Entry>} changes
-   * @param {boolean} typed
-   */
-  #set(at, changes, typed) {
-    this.#entries = this.#entries.with(at, { ...this.#entries[at], ...changes });
-    this.use(this.#entries, typed);
-  }
-
-  #add() {
-    const kind = Object.keys(this.#kinds)[0];
-    this.use([...this.#entries, { kind, amount: "500", label: "" }], false);
-  }
+/**
+ * Makes a line for each entry, and a button that adds one.
+ * @param {EntryList} list
+ */
+export function entryList(list) {
+  const { noun, entries, kinds, save } = list;
+  const added = { kind: kinds[0].kind, amount: String(kinds[0].usual_amount ?? ""), label: "" };
+  const lines = entries.map((_, index) => entryLine(list, index));
+  const add = button(t(`add_${noun}`), () => save([...entries, added], 0), { icon: "add" });
+  return h("div.entry-list", { class: noun }, h("ol", {}, lines), add);
 }
 
-customElements.define("entry-list", EntryList);
+/**
+ * Makes an entry's menu of kinds, the fields that its kind has, and a button that removes it.
+ * @param {EntryList} list
+ * @param {number} index
+ */
+function entryLine({ noun, entries, kinds, save }, index) {
+  const entry = entries[index];
+  const name = t(`${noun}_number`, { number: index + 1 });
+  const kindNamed = (/** @type {string} */ wanted) => kinds.find(({ kind }) => kind === wanted);
+  const traits = kindNamed(entry.kind);
+
+  /** @param {string} kind */
+  const changeKind = (kind) => {
+    const amount = entry.amount || String(kindNamed(kind)?.usual_amount ?? "");
+    save(entries.with(index, { ...entry, kind, amount }), 0);
+  };
+  /**
+   * @param {"amount" | "label"} key
+   * @param {import("../common/dom.js").Props} props
+   */
+  const input = (key, props) =>
+    textInput(`${noun}-${key}-${index}`, entry[key], {
+      ...props,
+      oninput: (/** @type {Event} */ event) => {
+        const field = fieldOf(event);
+        const changed = entries.with(index, { ...entry, [key]: field.value });
+        if (field.checkValidity()) save(changed, TYPING_PAUSE_MS);
+      },
+    });
+
+  /** @type {[string, string][]} */
+  const options = kinds.map(({ kind, name }) => [kind, name]);
+  const label = t("wedge_label");
+  const controls = [
+    select(options, entry.kind, changeKind, { "aria-label": name }),
+    traits?.usual_amount != null &&
+      input("amount", { type: "number", required: true, "aria-label": t("amount") }),
+    traits?.longest_label != null &&
+      input("label", { maxlength: traits.longest_label, placeholder: label, "aria-label": label }),
+    entries.length > 1 &&
+      iconButton("close", t("remove"), () => save(entries.toSpliced(index, 1), 0)),
+  ];
+  return h("li", {}, h("div", { role: "group", "aria-label": name }, controls));
+}

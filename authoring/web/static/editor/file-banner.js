@@ -1,53 +1,71 @@
-import { link } from "../common/link.js";
+/** The banner under the top bar. */
+
+import { draw, h } from "../common/dom.js";
 import { act } from "./commands.js";
 import { button, callout, details } from "./controls.js";
-import { h, redraw } from "./dom.js";
+import { link } from "./link.js";
+import { outbox } from "./outbox.js";
 import { t } from "./words.js";
 
-/** Why the work is not being saved. It is no dialog, since it may come in the middle of a word. */
+/** @import { ConflictView, FileView } from "./protocol.js" */
+
+/** Says why the work is not safe. It is no dialog, since it may come in the middle of a word. */
 export class FileBanner extends HTMLElement {
   connectedCallback() {
     this.role = "alert";
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("./editor-app.js").View} view */
   update({ file, screen }) {
-    const lost = link.status !== "open";
-    const own = screen === "home" ? null : file;
-    const source = [lost, link.kept === "nowhere", own?.conflict, own?.trouble, !own?.revision];
-    redraw(this, source, () => {
-      if (lost) return [callout("warning", h("p", {}, t("lost")))];
-      if (own && !own.revision && (own.conflict || own.trouble.length)) {
-        return [callout("error", h("p", {}, t("cannot_open"), ...details(own.trouble)))];
-      }
-      if (own?.conflict) return [choice(own.conflict)];
-      if (own?.trouble.length) return [rescue(t("cannot_save"), own.trouble)];
-      if (link.kept !== "nowhere") return [];
-      return [own ? rescue(t("kept_nowhere"), []) : callout("error", t("kept_nowhere"))];
-    });
+    const shownFile = screen === "home" ? null : file;
+    draw(this, [saveWarning(shownFile), shownFile?.can_restore && restoreOffer()]);
   }
 }
 
 /**
- * @param {string} text
- * @param {string[]} why
+ * Gives the reason why the set is not being saved, if there is one.
+ * @param {FileView | null} file
  */
-function rescue(text, why) {
-  const save = button(t("download_set"), () => act({ do: "export" }), { icon: "download" });
-  return callout("error", h("p", {}, text, ...details(why)), save);
+function saveWarning(file) {
+  if (link.status !== "open") return callout("warning", t("lost"));
+  if (file && !file.revision && (file.conflict || file.io_problems.length)) {
+    return callout("error", h("p", {}, t("cannot_open"), details(file.io_problems)));
+  }
+  if (file?.conflict) return conflictChoice(file.conflict);
+  if (file?.io_problems.length) return downloadOffer(t("cannot_save"), file.io_problems);
+  if (link.kept !== "nowhere") return null;
+  return file ? downloadOffer(t("kept_nowhere"), []) : callout("error", t("kept_nowhere"));
 }
 
-/** @param {import("./types.js").Conflict} conflict */
-function choice({ gone, lines }) {
-  const choose = (/** @type {boolean} */ mine) => () => act({ do: "choose", mine });
-  if (gone) {
-    return callout("error", h("p", {}, t("file_gone")), button(t("save_again"), choose(true)));
-  }
-  const sides = [
-    h("div", {}, button(t("keep_mine"), choose(true)), h("pre", {}, lines?.mine.join("\n"))),
-    h("div", {}, button(t("take_theirs"), choose(false)), h("pre", {}, lines?.theirs.join("\n"))),
-  ];
-  return callout("warning", h("p", {}, t("conflict")), h("div", { class: "sides" }, ...sides));
+/**
+ * @param {string} text
+ * @param {string[]} reasons
+ */
+function downloadOffer(text, reasons) {
+  const save = button(t("download_set"), () => act({ do: "download_set" }), { icon: "download" });
+  return callout("error", h("p", {}, text, details(reasons)), save);
+}
+
+function restoreOffer() {
+  const restore = () => {
+    outbox.flush();
+    act({ do: "restore_last_good" });
+  };
+  return callout("warning", t("last_good_kept"), button(t("restore"), restore, { icon: "undo" }));
+}
+
+/** @param {ConflictView} conflict */
+function conflictChoice({ is_file_gone, lines }) {
+  const keepMine = () => act({ do: "resolve_conflict", keep_mine: true });
+  const takeTheirs = () => act({ do: "resolve_conflict", keep_mine: false });
+  if (is_file_gone) return callout("error", t("file_gone"), button(t("save_again"), keepMine));
+  const sides = h(
+    "div.sides",
+    {},
+    h("div", {}, button(t("keep_mine"), keepMine), h("pre", {}, lines?.mine.join("\n"))),
+    h("div", {}, button(t("take_theirs"), takeTheirs), h("pre", {}, lines?.theirs.join("\n"))),
+  );
+  return callout("warning", t("conflict"), sides);
 }
 
 customElements.define("file-banner", FileBanner);

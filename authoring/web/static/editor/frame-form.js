@@ -1,6 +1,11 @@
-import { h, redraw, shape } from "./dom.js";
-import { SettingField } from "./setting-field.js";
+/** The form for the measurements of a boxed game's frame. */
+
+import { h, shape } from "../common/dom.js";
+import { fieldOf } from "./controls.js";
+import { typedSetting } from "./setting-field.js";
 import { t } from "./words.js";
+
+/** @import { CardDrawing, SettingsView } from "./protocol.js" */
 
 /** Each measurement's line in the diagram, which is not to scale, so that each has room. */
 const MEASURES = {
@@ -17,79 +22,104 @@ const MEASURES = {
   },
 };
 
+/** The measurements in the form's order, each with the letter that it has in the diagram. */
+const LENGTHS = Object.entries(MEASURES)
+  .flatMap(([part, lines]) =>
+    Object.entries(lines).map(([name, line]) => ({
+      part,
+      key: `board.frame.${part}.${name}`,
+      line,
+    })),
+  )
+  .map((length, index) => ({ ...length, letter: String.fromCharCode(65 + index) }));
+
+/**
+ * Makes the fields, beside a diagram of what to measure and a drawing of the result.
+ * @param {SettingsView} view
+ */
+export function frameForm({ form, card_drawing }) {
+  const groups = Object.keys(MEASURES).map((part) => {
+    const fields = LENGTHS.filter((length) => length.part === part).map(({ key, letter }) =>
+      typedSetting(form.fields[key], {
+        prefix: [h("b.letter", {}, letter), " "],
+        type: "number",
+        step: "any",
+        min: 0,
+        required: true,
+        onfocusin: lightUpLine,
+        onfocusout: lightUpLine,
+      }),
+    );
+    return h("fieldset", {}, h("legend", {}, t(`frame_${part}`)), fields);
+  });
+  const fields = h("div.stack", {}, h("p", {}, t("own_frame_help")), groups);
+  const pictures = h("div.stack.pictured", {}, diagram(), card_drawing && toScale(card_drawing));
+  return h("div.frame-form", {}, h("div.with-picture", {}, fields, pictures));
+}
+
+/**
+ * Highlights a field's line in the diagram while the field has the focus.
+ * @param {FocusEvent} event
+ */
+function lightUpLine(event) {
+  const line = document.querySelector(`.measure[data-key="${fieldOf(event).name}"]`);
+  line?.classList.toggle("lit", event.type === "focusin");
+}
+
+function diagram() {
+  const windows = [40, 100, 160].flatMap((x) =>
+    [44, 86].flatMap((y) => [rect("window", [x, y, 26, 18]), rect("mark", [x, y + 23, 26, 6])]),
+  );
+  return shape(
+    "svg",
+    { viewBox: "-3 -3 248 142", "aria-hidden": "true" },
+    rect("card", [0, 0, 226, 120]),
+    rect("label", [26, 13, 90, 10]),
+    windows,
+    LENGTHS.map(measuringLine),
+  );
+}
+
+/**
+ * Draws the card as it has been measured.
+ * @param {CardDrawing} drawing
+ */
+function toScale({ card, label, windows, marks, turned }) {
+  const [, , width, height] = card;
+  const picture = shape(
+    "svg",
+    { viewBox: `-2 -2 ${width + 4} ${height + 4}`, "aria-hidden": "true" },
+    rect("card", card),
+    turned.map((box) => rect("turned", box)),
+    windows.map((box) => rect("window", box)),
+    marks.map((box) => rect("mark", box)),
+    rect("label", label),
+  );
+  return h("figure", {}, picture, h("figcaption", {}, t("to_scale")));
+}
+
 /**
  * @param {string} kind
  * @param {number[]} box
  */
-const rect = (kind, [x, y, width, height]) => shape("rect", { class: kind, x, y, width, height });
-
-/** The measurements of a boxed game's frame, beside a drawing that shows each one. */
-export class FrameForm extends HTMLElement {
-  #toScale = h("figure");
-
-  constructor() {
-    super();
-    const windows = [40, 100, 160].flatMap((x) =>
-      [44, 86].flatMap((y) => [rect("window", [x, y, 26, 18]), rect("mark", [x, y + 23, 26, 6])]),
-    );
-    const diagram = shape(
-      "svg",
-      { viewBox: "-3 -3 248 142", "aria-hidden": "true" },
-      rect("card", [0, 0, 226, 120]),
-      rect("label", [26, 13, 90, 10]),
-      ...windows,
-    );
-    let count = 0;
-    const groups = Object.entries(MEASURES).map(([part, sizes]) => {
-      const fields = Object.entries(sizes).map(([size, line]) => {
-        const letter = String.fromCharCode(65 + count++);
-        const length = { type: "number", step: "any", min: 0, required: true };
-        const field = new SettingField(`board.frame.${part}.${size}`, t(size), length);
-        const mark = measure(line, letter);
-        field.querySelector("span")?.prepend(h("b", { class: "letter" }, letter), " ");
-        field.addEventListener("focusin", () => mark.classList.add("lit"));
-        field.addEventListener("focusout", () => mark.classList.remove("lit"));
-        diagram.append(mark);
-        return field;
-      });
-      return h("fieldset", {}, h("legend", {}, t(`frame_${part}`)), ...fields);
-    });
-    const pictures = h("div", { class: "stack pictured" }, diagram, this.#toScale);
-    const fields = h("div", { class: "stack" }, h("p", {}, t("own_frame_help")), ...groups);
-    this.append(h("div", { class: "with-picture" }, fields, pictures));
-  }
-
-  /** @param {import("./types.js").View} view */
-  update({ card }) {
-    redraw(this.#toScale, card, () => {
-      if (!card) return [];
-      const [, , width, height] = card.card[0];
-      const parts = Object.entries(card).flatMap(([kind, all]) => all.map((at) => rect(kind, at)));
-      const viewBox = `-2 -2 ${width + 4} ${height + 4}`;
-      return [
-        shape("svg", { viewBox, "aria-hidden": "true" }, ...parts),
-        h("figcaption", {}, t("to_scale")),
-      ];
-    });
-  }
+function rect(kind, [x, y, width, height]) {
+  return shape("rect", { class: kind, x, y, width, height });
 }
 
 /**
- * @param {number[]} line
- * @param {string} letter
+ * Draws a line with a bar at each end, and its letter in a circle.
+ * @param {{key: string, letter: string, line: number[]}} length
  */
-function measure([x1, y1, x2, y2], letter) {
-  const ends = y1 === y2 ? "m0-2v4m0-2" : "m-2 0h4m-2 0";
-  // A short line's letter stands beside it.
+function measuringLine({ key, letter, line: [x1, y1, x2, y2] }) {
+  const bar = y1 === y2 ? "m0-2v4m0-2" : "m-2 0h4m-2 0";
+  // A short upright line's letter stands beside it.
   const x = (x1 + x2) / 2 + (y1 !== y2 && y2 - y1 < 20 ? 8 : 0);
   const y = (y1 + y2) / 2;
   return shape(
     "g",
-    { class: "measure" },
-    shape("path", { d: `M${x1} ${y1}${ends}L${x2} ${y2}${ends}` }),
+    { class: "measure", "data-key": key },
+    shape("path", { d: `M${x1} ${y1}${bar}L${x2} ${y2}${bar}` }),
     shape("circle", { cx: x, cy: y, r: 4.6 }),
     shape("text", { x, y }, letter),
   );
 }
-
-customElements.define("frame-form", FrameForm);

@@ -1,94 +1,106 @@
+/** The first screen. */
+
+import { draw, h } from "../common/dom.js";
 import { bytesOf } from "../common/files.js";
-import { link } from "../common/link.js";
 import { act } from "./commands.js";
-import { button, fileButton, icon, iconButton, labelled, select } from "./controls.js";
-import { h, redraw } from "./dom.js";
+import { button, fileButton, iconButton, labelled, select } from "./controls.js";
+import { icon } from "./icons.js";
+import { link } from "./link.js";
 import { ListBox, takeDrops } from "./list-box.js";
 import { languageOptions, t } from "./words.js";
 
-/** @typedef {import("./types.js").Listed} Listed */
+/** @import { HomeView, SetCard } from "./protocol.js" */
 
-/** The three ways in, and the sets that there are already. */
+/** Shows the sets that there are already, and the three ways to start one. */
 export class HomeScreen extends HTMLElement {
-  #sets = h("section", { class: "sets" });
-  #language = h("div");
-  #ready = h("ul", { class: "shelf" });
+  #listBox = new ListBox(false);
 
   constructor() {
     super();
-    const empty = button(t("start_empty"), () => act({ do: "start" }));
-    const ways = [
-      way("list", "from_list", new ListBox(false)),
-      way("gift", "from_ready", this.#ready),
-      way("pen", "from_nothing", empty),
-    ];
-    const licences = button(t("licences"), () => link.open("licences"), { class: "plain small" });
-    const heading = h("div", { class: "heading" }, h("h1", {}, t("welcome")), this.#language);
-    const start = h("section", {}, heading, h("div", { class: "ways" }, ...ways));
-    this.append(
-      h("div", { class: "page" }, this.#sets, start, !link.installed && h("p", {}, licences)),
-    );
     takeDrops(this, false);
   }
 
-  /** @param {import("./types.js").View} view */
-  update({ home }) {
-    redraw(this.#language, home.language, () => {
-      const offer = (/** @type {string} */ language) => act({ do: "offer", language });
-      const menu = select(languageOptions(home.languages), home.language, offer, { name: "of" });
-      return [labelled(t("puzzle_language"), menu)];
+  /** @param {HomeView} view */
+  update(view) {
+    const readySets = view.ready_sets.map((set) => {
+      const start = () => act({ do: "start_set", ready: set.name });
+      return h("li", {}, setButton(set, start));
     });
-    redraw(this.#ready, [home.language, home.ready], () =>
-      home.ready.map((each) => h("li", {}, item(each, { do: "start", ready: each.name }))),
+    const startEmpty = button(t("start_empty"), () => act({ do: "start_set" }));
+    const ways = h(
+      "div.ways",
+      {},
+      wayToStart("list", t("from_list"), t("from_list_help"), this.#listBox),
+      wayToStart("gift", t("from_ready"), t("from_ready_help"), h("ul.shelf", {}, readySets)),
+      wayToStart("pen", t("from_nothing"), t("from_nothing_help"), startEmpty),
     );
-    this.#sets.hidden = link.installed && !home.sets.length;
-    redraw(this.#sets, home.sets, () => [
+    const heading = h("div.heading", {}, h("h1", {}, t("welcome")), languageMenu(view));
+    const licences = button(t("licences"), () => link.open("licences"), { class: "plain small" });
+    draw(this, [
       h(
-        "div",
-        { class: "heading" },
-        h("h2", {}, t("my_sets")),
-        !link.installed && fileButton(t("open_file"), ".yaml,.yml", upload),
+        "div.page",
+        {},
+        mySets(view.my_sets),
+        h("section", {}, heading, ways),
+        !link.installed && h("p", {}, licences),
       ),
-      h("ul", { class: "shelf" }, ...home.sets.map(ownSet)),
     ]);
   }
 }
 
+/** @param {HomeView} view */
+function languageMenu({ puzzle_language: present, puzzle_languages: languages }) {
+  const change = (/** @type {string} */ language) => act({ do: "set_puzzle_language", language });
+  return labelled(t("puzzle_language"), select(languageOptions(languages), present, change));
+}
+
 /**
- * @param {import("./controls.js").Icon} picture
- * @param {string} key
+ * Lists the folder's sets. In the HTML file it also lets the user open a set's file.
+ * @param {SetCard[]} sets
+ */
+function mySets(sets) {
+  if (link.installed && !sets.length) return null;
+  const items = sets.map((set) =>
+    h(
+      "li",
+      {},
+      setButton(set, () => act({ do: "open_file", file: set.name }), set.name),
+      iconButton("copy", t("copy_set", { title: set.title }), () =>
+        act({ do: "copy_set", file: set.name }),
+      ),
+    ),
+  );
+  const open = !link.installed && fileButton(t("open_file"), ".yaml,.yml", upload);
+  const heading = h("div.heading", {}, h("h2", {}, t("my_sets")), open);
+  return h("section.sets", {}, heading, h("ul.shelf", {}, items));
+}
+
+/**
+ * Makes the card for one way to start a set.
+ * @param {import("./icons.js").Icon} picture
+ * @param {string} title
+ * @param {string} help
  * @param {Node} content
  */
-function way(picture, key, content) {
-  const heading = h("h2", {}, h("span", { class: "badge" }, icon(picture)), t(key));
-  return h("div", { class: `card ${picture}` }, heading, h("p", {}, t(`${key}_help`)), content);
+function wayToStart(picture, title, help, content) {
+  const heading = h("h2", {}, h("span.badge", {}, icon(picture)), title);
+  return h("div.card", { class: picture }, heading, h("p", {}, help), content);
 }
 
 /**
- * @param {Listed} set
- * @param {object} message
- * @param {string} [file]
+ * Makes the button that opens or starts a set.
+ * @param {SetCard} set
+ * @param {() => unknown} onclick
+ * @param {string} [fileName]
  */
-function item({ title, size }, message, file) {
-  const about = h("small", {}, size, file && h("span", { class: "file" }, file));
-  const attributes = { type: "button", class: "item", onclick: () => act(message) };
-  return h("button", attributes, h("strong", {}, title), " ", about);
-}
-
-/** @param {Listed} set */
-function ownSet(set) {
-  const copy = () => act({ do: "copy", file: set.name });
-  return h(
-    "li",
-    {},
-    item(set, { do: "open", file: set.name }, set.name),
-    iconButton("copy", t("copy_set", { title: set.title }), copy),
-  );
+function setButton({ title, size }, onclick, fileName) {
+  const about = h("small", {}, size, fileName && h("span.file", {}, fileName));
+  return h("button.item", { type: "button", onclick }, h("strong", {}, title), " ", about);
 }
 
 /** @param {File} file */
 async function upload(file) {
-  act({ do: "upload", name: file.name, bytes: await bytesOf(file) });
+  act({ do: "upload_set", name: file.name, data: await bytesOf(file, link.limits.file_bytes) });
 }
 
 customElements.define("home-screen", HomeScreen);

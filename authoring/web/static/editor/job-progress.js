@@ -1,25 +1,25 @@
-import { link } from "../common/link.js";
+/** The progress of long work. */
+
+import { draw, h } from "../common/dom.js";
 import { button } from "./controls.js";
-import { h, redraw } from "./dom.js";
+import { link } from "./link.js";
 import { t } from "./words.js";
 
-/** Long work. Its style holds it back for a moment, so that quick work does not flash. */
+/** Shows a bar and Cancel. Its style delays it for a moment, so that quick work does not flash. */
 export class JobProgress extends HTMLElement {
-  #bar = h("progress");
-
-  /** @param {import("./types.js").View} view */
+  /** @param {import("./editor-app.js").View} view */
   update({ job }) {
-    redraw(this, job?.id, () => [
+    // A bar that has once had a value cannot go back to having none, so it is replaced.
+    const bar = h("progress", job?.share ? { key: "known", value: job.share } : {});
+    draw(this, [
       job &&
         h(
-          "div",
-          { class: "toast" },
-          h("label", {}, t("working"), this.#bar),
+          "div.toast",
+          { key: job.id },
+          h("label", {}, t("working"), bar),
           button(t("cancel"), () => link.cancel(job.id)),
         ),
     ]);
-    if (job?.share) this.#bar.value = job.share;
-    else this.#bar.removeAttribute("value");
   }
 }
 

@@ -1,7 +1,10 @@
+/** The ways to hand the editor a list: typing, pasting, choosing a file or dropping one. */
+
+import { h } from "../common/dom.js";
 import { bytesOf } from "../common/files.js";
 import { act } from "./commands.js";
 import { button, fileButton } from "./controls.js";
-import { h } from "./dom.js";
+import { link } from "./link.js";
 import { t } from "./words.js";
 
 /**
@@ -26,7 +29,8 @@ export function takeDrops(element, adds) {
  * @param {boolean} adds
  */
 async function readFile(file, adds) {
-  act({ do: "read", name: file.name, bytes: await bytesOf(file), adds });
+  const content = await bytesOf(file, link.limits.file_bytes);
+  act({ do: "read_list", name: file.name, content, adds });
 }
 
 /** Where a list is typed, pasted or picked. */
@@ -47,14 +51,14 @@ export class ListBox extends HTMLElement {
     });
     area.value = ListBox.text;
     const read = () =>
-      area.value.trim() ? act({ do: "read", text: area.value, adds }) : area.focus();
+      area.value.trim() ? act({ do: "read_list", content: area.value, adds }) : area.focus();
     this.append(
       area,
       h(
         "div",
         { class: "buttons" },
         button(t("read_list"), read, { class: "main" }),
-        fileButton(t("choose_file"), "", (file) => readFile(file, adds)),
+        fileButton(t("choose_file"), null, (file) => readFile(file, adds)),
       ),
       h("small", {}, t("drop_help")),
     );

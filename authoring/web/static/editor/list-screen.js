@@ -1,16 +1,18 @@
+/** The screen that shows a list before it is saved. */
+
+import { draw, h } from "../common/dom.js";
 import { act } from "./commands.js";
 import { button, callout, checkbox, choiceCard, labelled, select } from "./controls.js";
-import { h, redraw, setText } from "./dom.js";
 import { ListBox } from "./list-box.js";
 import { problemNote } from "./problem-note.js";
 import { languageOptions, t } from "./words.js";
 
-/** @typedef {import("./types.js").Listing} Listing */
+/** @typedef {import("./protocol.js").Listing} Listing */
 
 const PARTS = { text: "answer", category: "category", hint: "hint", "": "not_used" };
 
-/** @param {object} change */
-const reread = (change) => act({ do: "reread", ...change });
+/** @param {Omit<import("./protocol.js").RereadList, "do">} change */
+const reread = (change) => act({ do: "reread_list", ...change });
 
 /** A list as it was read, with the means to read it otherwise. */
 export class ListScreen extends HTMLElement {
@@ -30,7 +32,7 @@ export class ListScreen extends HTMLElement {
       h(
         "div",
         { class: "buttons" },
-        button(t("cancel"), () => act({ do: "discard" })),
+        button(t("cancel"), () => act({ do: "discard_list" })),
         this.#accept,
       ),
     );
@@ -39,43 +41,48 @@ export class ListScreen extends HTMLElement {
     this.append(h("div", { class: "page" }, heading, columns));
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("./protocol.js").ListView} view */
   update({ listing, job }) {
     if (!this.#title.matches(".typed")) this.#title.value = listing.title;
     this.#titleField.hidden = listing.adds;
-    setText(this.#size, listing.size);
-    setText(this.#accept, t(listing.adds ? "add_to_set" : "make_set"));
+    draw(this.#size, [listing.size]);
+    draw(this.#accept, [t(listing.adds ? "add_to_set" : "make_set")]);
     this.#accept.ariaDisabled = String(Boolean(job));
-    redraw(this.#choices, listing, () => choices(listing));
-    redraw(this.#result, listing, () => result(listing));
+    draw(this.#choices, choices(listing));
+    draw(this.#result, result(listing));
   }
 
   #take() {
     if (this.#accept.ariaDisabled === "true") return;
     ListBox.text = "";
-    act({ do: "accept", title: this.#title.value });
+    act({ do: "accept_list", title: this.#title.value });
   }
 }
 
 /** @param {Listing} listing */
-function choices({ adds, language, languages, languageInDoubt, columns, header }) {
+function choices({ adds, language, languages, is_language_in_doubt, columns, header }) {
   const menu = select(languageOptions(languages), language, (language) => reread({ language }), {
     name: "language",
   });
   /** @type {[string, string][]} */
   const parts = Object.entries(PARTS).map(([part, key]) => [part, t(key)]);
-  const menus = columns.map(({ number, name, part, first }) =>
+  const menus = columns.map(({ number, name, role, first }) =>
     labelled(
       name || t("column", { number }),
-      select(parts, part in PARTS ? part : "", (part) => reread({ column: number, part }), {
-        name: `column-${number}`,
-      }),
+      select(
+        parts,
+        role in PARTS ? role : "",
+        (role) => reread({ column: number, role: /** @type {keyof typeof PARTS} */ (role) }),
+        {
+          name: `column-${number}`,
+        },
+      ),
       first.filter(Boolean).join(" · "),
     ),
   );
   return [
     !adds && labelled(t("puzzle_language"), menu),
-    languageInDoubt && callout("warning", t("language_in_doubt")),
+    is_language_in_doubt && callout("warning", t("language_in_doubt")),
     ...(columns.length > 1 ? [h("h2", {}, t("columns")), ...menus] : []),
     header !== null &&
       checkbox(t("has_header"), header, (header) => reread({ header }), { name: "header" }),
@@ -84,12 +91,12 @@ function choices({ adds, language, languages, languageInDoubt, columns, header }
 
 /** @param {Listing} listing */
 function result(listing) {
-  const { offers, chosen, faulty, splits, fits, more, skipped } = listing;
+  const { offers, chosen, errors, can_split, can_fit, more, skipped } = listing;
   const readings = offers.map((puzzles, offer) =>
     choiceCard(
       { name: "offer", value: String(offer), checked: offer === chosen },
       () => reread({ offer }),
-      ...puzzles.map(([category, text, hint]) =>
+      ...puzzles.map(({ category, text, hint }) =>
         h(
           "span",
           { class: "sample" },
@@ -102,14 +109,14 @@ function result(listing) {
   );
   const legend = h("legend", {}, t("which_reading"));
   const remedies = [
-    splits && button(t("split_all"), () => reread({ split: true })),
-    fits && button(t("fit_board"), () => reread({ fit: true })),
+    can_split && button(t("split_all"), () => reread({ split: true })),
+    can_fit && button(t("fit_board"), () => reread({ fit: true })),
   ];
   const boardNote = h("small", { class: "sentence" }, t("fit_board_help"));
   const lines = skipped.map((line) => h("li", {}, line));
   return [
     offers.length > 1 && h("fieldset", { class: "choices readings" }, legend, ...readings),
-    faulty && callout("error", h("p", {}, faulty, fits && boardNote), ...remedies),
+    errors && callout("error", h("p", {}, errors, can_fit && boardNote), ...remedies),
     lines.length > 0 && callout("info", h("div", {}, t("left_out"), h("ul", {}, ...lines))),
     table(listing),
     more && h("p", {}, more),
@@ -125,7 +132,7 @@ function table({ rows }) {
     h(
       "tr",
       {},
-      h("td", {}, String(row.n)),
+      h("td", {}, String(row.number)),
       h("td", {}, row.category),
       h("td", {}, h("strong", {}, row.text), ...row.problems.map((each) => problemNote(each))),
       hints && h("td", {}, row.hint),

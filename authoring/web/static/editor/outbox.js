@@ -1,113 +1,142 @@
 /** All that has been typed and is not yet saved. It is sent again after a lost connection. */
 
-import { link } from "../common/link.js";
 import { ask } from "./commands.js";
+import { link } from "./link.js";
 import { recall, remember } from "./storage.js";
 
+/** @import { FileView, ReplaceSource, SetField, SetSchedule, SetWheels, WriteRow } from "./protocol.js" */
+
+/** @typedef {WriteRow | SetField | SetSchedule | SetWheels | ReplaceSource} Typing */
+
 /**
- * @typedef {object} Entry
+ * @typedef {object} Entry The latest message about one row, one setting or the text.
  * @property {string} file
- * @property {Record<string, any>} message
- * @property {any} value
- * @property {unknown[]} known What the file may hold instead, for all that this page has seen.
+ * @property {Typing} message
  * @property {"unsent" | "sent" | "settled"} state It is settled once the view includes it.
- * @property {number} flying Messages that have no reply yet.
+ * @property {number} unanswered How many of its messages have no reply yet.
  * @property {number} [timer]
  */
 
-const MOST_KNOWN = 200;
+const MOST_SEEN = 200;
 
-class Outbox extends EventTarget {
-  /** @type {Map<string, Entry>} */
-  #entries = new Map(recall("sessionStorage", "outbox") ?? []);
-  /** @type {import("./types.js").SetFile | null} */
+/** Keeps each message until the file is saved. It fires "change" whenever an entry changes. */
+export class Outbox extends EventTarget {
+  /** @type {Map<string, Entry>} By file and subject. */
+  #entries = new Map();
+  /** @type {FileView | null} */
   #file = null;
-  #paused = true;
+  #isPaused = true;
 
   constructor() {
     super();
+    const stored = recall("sessionStorage", "unsaved");
+    if (Array.isArray(stored)) this.#entries = new Map(stored);
     this.pause();
-    // Or a copy of this tab would send it all again.
-    remember("sessionStorage", "outbox", null);
-    addEventListener("pagehide", () => remember("sessionStorage", "outbox", [...this.#entries]));
-    addEventListener("beforeunload", (event) => {
-      const atRisk = this.#own().some((entry) => entry.state === "unsent");
-      if (atRisk || this.#file?.conflict || this.#file?.trouble.length) event.preventDefault();
+    // Otherwise a copy of this tab would send it all again.
+    remember("sessionStorage", "unsaved", null);
+    window.addEventListener("pagehide", () => {
+      remember("sessionStorage", "unsaved", [...this.#entries]);
+    });
+    window.addEventListener("beforeunload", (event) => {
+      const hasUnsent = this.#ofOpenFile().some((entry) => entry.state === "unsent");
+      const cannotSave = this.#file?.conflict || this.#file?.io_problems.length;
+      if (hasUnsent || cannotSave) event.preventDefault();
     });
   }
 
+  /** Whether all that was typed in the open set has been saved. */
   get isEmpty() {
-    return this.#own().length === 0;
+    return this.#ofOpenFile().length === 0;
   }
 
   /**
-   * @param {string} key What is typed in: a row, a setting or the text.
-   * @param {Record<string, unknown>} message
-   * @param {{value: unknown, before?: unknown, delay?: number}} change
+   * Sends a message, and keeps it instead of any earlier one about the same thing.
+   * @param {Typing} message Its `seen`, if it has one, is what the page showed just before.
+   * @param {number} [delay] In milliseconds, if more keys may follow.
    */
-  put(key, message, { value, before, delay = 0 }) {
+  put(message, delay = 0) {
     const file = this.#file?.name ?? "";
-    const old = this.#entries.get(`${file}/${key}`);
-    /** @type {Entry} */
-    const entry = old ?? { file, message, value, known: [], state: "settled", flying: 0 };
-    if (entry.state === "settled" && before !== undefined) entry.known.push(before);
-    Object.assign(entry, { message: { ...entry.message, ...message }, value, state: "unsent" });
-    this.#entries.set(`${file}/${key}`, entry);
+    const key = this.#keyOf(message.do, subjectOf(message));
+    const entry = this.#entries.get(key) ?? { file, message, state: "unsent", unanswered: 0 };
+    entry.message = withEarlierSeen(message, entry.message, entry.state === "settled");
+    entry.state = "unsent";
+    this.#entries.set(key, entry);
     clearTimeout(entry.timer);
-    entry.timer = delay ? setTimeout(() => this.#send(entry), delay) : undefined;
-    if (!delay) this.#send(entry);
+    if (delay) entry.timer = window.setTimeout(() => this.#send(entry), delay);
+    else this.#send(entry);
     this.dispatchEvent(new Event("change"));
   }
 
   /**
-   * What a control must show instead of the view's value, if anything.
-   * @param {string} key
+   * Gives the message that the view does not include yet. A control shows its value instead.
+   * @template {Typing["do"]} Tag
+   * @param {Tag} tag
+   * @param {string} [subject] A row's id, or a field's key.
    */
-  held(key) {
-    const entry = this.#entries.get(`${this.#file?.name}/${key}`);
-    return entry && entry.state !== "settled" ? entry.value : undefined;
+  pending(tag, subject = "") {
+    const entry = this.#entries.get(this.#keyOf(tag, subject));
+    if (!entry || entry.state === "settled") return undefined;
+    return /** @type {Extract<Typing, {do: Tag}>} */ (entry.message);
   }
 
-  /** The messages of all that is held, the oldest first. */
-  heldMessages() {
-    return this.#own().flatMap((entry) => (entry.state === "settled" ? [] : [entry.message]));
+  /** Gives every message about a row that the view does not include yet, the oldest first. */
+  pendingRows() {
+    return this.#ofOpenFile().flatMap(({ message, state }) =>
+      message.do === "write_row" && state !== "settled" ? [message] : [],
+    );
   }
 
-  /** @param {import("./types.js").SetFile | null} file As the latest view has it. */
+  /**
+   * Drops what has been saved, and sends what had to wait while the file was broken.
+   * @param {FileView | null} file As the latest view has it.
+   */
   follow(file) {
-    const mended = this.#file?.broken && !file?.broken;
+    const wasJustFixed = this.#file?.is_broken && !file?.is_broken;
     this.#file = file;
-    if (this.#paused || !file) return;
+    if (this.#isPaused || !file) return;
     for (const [key, entry] of this.#entries) {
-      if (entry.file !== file.name || entry.flying) continue;
+      if (entry.file !== file.name || entry.unanswered) continue;
       if (entry.state === "unsent") {
-        if (mended) this.#send(entry);
-      } else if (file.saved) {
+        if (wasJustFixed) this.#send(entry);
+      } else if (file.is_saved) {
         this.#entries.delete(key);
-      } else if (file.settled) {
+      } else if (file.is_settled) {
         entry.state = "settled";
       }
     }
   }
 
+  /** Stops sending, and counts everything as unsent, since the connection is lost. */
   pause() {
-    this.#paused = true;
+    this.#isPaused = true;
     for (const entry of this.#entries.values()) {
-      Object.assign(entry, { state: "unsent", flying: 0 });
+      entry.state = "unsent";
+      entry.unanswered = 0;
     }
   }
 
+  /** Sends everything again, and waits for the replies. */
   resume() {
-    this.#paused = false;
-    return Promise.all(this.#own().map((entry) => this.#send(entry)));
+    this.#isPaused = false;
+    return Promise.all(this.#ofOpenFile().map((entry) => this.#send(entry)));
   }
 
-  /** Before a command that must come after what was typed. */
+  /** Sends what waits for a pause in the typing, before a command that must come after it. */
   flush() {
-    for (const entry of this.#own()) if (entry.timer) this.#send(entry);
+    for (const entry of this.#ofOpenFile()) {
+      if (entry.timer) this.#send(entry);
+    }
   }
 
-  #own() {
+  /**
+   * @param {string} tag
+   * @param {string} subject
+   */
+  #keyOf(tag, subject) {
+    return `${this.#file?.name ?? ""}/${tag}/${subject}`;
+  }
+
+  #ofOpenFile() {
     return [...this.#entries.values()].filter((entry) => entry.file === this.#file?.name);
   }
 
@@ -115,17 +144,70 @@ class Outbox extends EventTarget {
   async #send(entry) {
     clearTimeout(entry.timer);
     entry.timer = undefined;
-    if (this.#paused || link.status !== "open" || entry.file !== this.#file?.name) return;
-    const asked = ask({ ...entry.message, known: entry.known });
-    if (entry.known.push(entry.value) > MOST_KNOWN) entry.known.splice(1, 1);
+    if (this.#isPaused || link.status !== "open" || entry.file !== this.#file?.name) return;
+    const asked = ask(entry.message);
+    entry.message = withOwnValueSeen(entry.message);
     entry.state = "sent";
-    entry.flying++;
-    const reply = await asked.catch(() => ({ later: true }));
-    entry.flying = Math.max(0, entry.flying - 1);
-    if (reply?.later) entry.state = "unsent";
+    entry.unanswered++;
+    const mustWait = await asked.then(
+      (reply) => Boolean(reply && "not_handled" in reply && reply.not_handled === "not_ready"),
+      () => true,
+    );
+    entry.unanswered = Math.max(0, entry.unanswered - 1);
+    if (mustWait) entry.state = "unsent";
     this.follow(this.#file);
     this.dispatchEvent(new Event("change"));
   }
+}
+
+/**
+ * Gives the id of the row or the key of the field that a message is about, if it is about one.
+ * @param {Typing} message
+ */
+function subjectOf(message) {
+  if (message.do === "write_row") return message.row;
+  return message.do === "set_field" ? message.key : "";
+}
+
+/**
+ * Gives the message with all that the file may contain, as far as this page has seen.
+ * @param {Typing} message
+ * @param {Typing} earlier
+ * @param {boolean} isSettled If so, the page may have shown someone else's change since.
+ * @returns {Typing}
+ */
+function withEarlierSeen(message, earlier, isSettled) {
+  if (message.do === "write_row" && earlier.do === "write_row") {
+    const seen = isSettled ? [...earlier.seen, ...message.seen] : earlier.seen;
+    return { ...message, seen, is_new: earlier.is_new || message.is_new };
+  }
+  if (message.do === "replace_source" && earlier.do === "replace_source") {
+    return { ...message, seen: isSettled ? [...earlier.seen, ...message.seen] : earlier.seen };
+  }
+  return message;
+}
+
+/**
+ * Gives the message as it is after it has been sent, when the file may contain its own value.
+ * @param {Typing} message
+ * @returns {Typing}
+ */
+function withOwnValueSeen(message) {
+  if (message.do === "write_row") return { ...message, seen: added(message.seen, message.fields) };
+  if (message.do === "replace_source") {
+    return { ...message, seen: added(message.seen, message.text) };
+  }
+  return message;
+}
+
+/**
+ * Adds a value to a list of limited length. The first always stays: it is the saved one.
+ * @template T
+ * @param {T[]} seen
+ * @param {T} value
+ */
+function added(seen, value) {
+  return [...(seen.length < MOST_SEEN ? seen : seen.toSpliced(1, 1)), value];
 }
 
 export const outbox = new Outbox();

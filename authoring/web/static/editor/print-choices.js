@@ -1,125 +1,185 @@
-import { go } from "./commands.js";
-import { button, callout, checkbox, choiceCard, fold, labelled, select } from "./controls.js";
-import { h, redraw } from "./dom.js";
-import { change } from "./setting-field.js";
+/** The choices on the screen for printing. */
+
+import { draw, h } from "../common/dom.js";
+import { navigate } from "./commands.js";
+import {
+  button,
+  callout,
+  checkbox,
+  choiceCard,
+  collapsible,
+  fieldOf,
+  labelled,
+  select,
+  textInput,
+} from "./controls.js";
+import { setField } from "./setting-field.js";
 import { SettingsScreen } from "./settings-screen.js";
-import { recall, remember } from "./storage.js";
+import { recallTexts, remember } from "./storage.js";
 import { paperOptions, t } from "./words.js";
 
-/** @typedef {import("./types.js").Printer} Printer */
+/** @import { PreviewPrint, PrinterChoices, PrintForm } from "./protocol.js" */
 
-const DUPLEX = ["auto", "manual", "none"];
-const USUAL = { goal: "whole", duplex: "auto", flip: "short", right: "0", down: "0", players: "" };
+/** @typedef {"goal" | "duplex" | "flip" | "right" | "down" | "players"} StoredKey */
 
-/** What someone wants to do, and what their printer can do. The browser remembers both. */
+const FIRST_GOAL = "whole";
+
+/** Asks what the user wants to do, and what their printer can do. It fires "chosen" on a change. */
 export class PrintChoices extends HTMLElement {
-  /** @type {typeof USUAL} */
-  #said = { ...USUAL, ...recall("localStorage", "printer") };
-  /** @type {string[] | undefined} If they are picked by hand. */
-  #parts;
-  #goals = h("div", { class: "stack" });
-  #paper = h("div");
-  #ticks = h("fieldset", { class: "stack tight" });
+  /** @type {Partial<Record<StoredKey, string>>} As the browser remembers them: unchecked texts. */
+  #stored = recallTexts("localStorage", "printer");
+  /** @type {string[] | undefined} Set while the parts are picked one by one, and not by a goal. */
+  #pickedParts;
 
-  constructor() {
-    super();
-    const ways = DUPLEX.map((duplex) => {
-      const radio = h("input", { type: "radio", name: "duplex" });
-      radio.checked = duplex === this.#said.duplex;
-      radio.addEventListener("change", () => this.#say({ duplex }));
-      return labelled(t(`duplex_${duplex}`), radio);
-    });
-    const offset = { min: -20, max: 20, step: "any", required: true };
-    const more = h(
-      "div",
-      { class: "stack" },
-      this.#ticks,
-      this.#number("players", "players", { min: 1, max: 12 }),
-      checkbox(t("flip_long"), this.#said.flip === "long", (long) =>
-        this.#say({ flip: long ? "long" : "short" }),
-      ),
-      this.#number("right", "back_right", offset),
-      this.#number("down", "back_down", offset),
-    );
-    const legend = h("legend", {}, t("printer"));
-    const printer = h("fieldset", { class: "stack tight" }, legend, ...ways);
-    this.append(this.#goals, printer, this.#paper, fold(t("more_choices"), more));
+  /**
+   * Gives the message that asks for a preview of what is chosen.
+   * @param {PrintForm} form
+   * @returns {PreviewPrint}
+   */
+  previewMessage(form) {
+    const parts = this.#pickedParts ?? form.ways_to_play[this.#goal(form)];
+    return { do: "preview_print", parts, choices: this.#printerChoices(form) };
   }
 
-  /** @param {Printer} printer */
-  options({ goals }) {
-    const { goal, players, ...rest } = this.#said;
-    return { ...rest, parts: this.#parts ?? goals[goal] ?? [], players: Number(players) || null };
-  }
-
-  /** @param {Printer} printer */
-  update(printer) {
-    const goal = this.#parts ? "" : this.#said.goal;
-    const { parts } = this.options(printer);
-    redraw(this.#goals, [goal, printer.measured], () => this.#goalCards(printer, goal));
-    redraw(this.#paper, printer.paper, () => {
-      const use = (/** @type {string} */ paper) => change("paper", paper);
-      const menu = select(paperOptions(printer.papers), printer.paper, use, { name: "paper" });
-      return [labelled(t("paper"), menu)];
-    });
-    redraw(this.#ticks, parts, () => [
-      h("legend", {}, t("parts")),
-      ...Object.entries(printer.parts).map(([name, label]) => {
-        const tick = (/** @type {boolean} */ on) =>
-          this.#say({}, on ? [...parts, name] : parts.filter((each) => each !== name));
-        return checkbox(label, parts.includes(name), tick, { name });
-      }),
+  /** @param {PrintForm} form */
+  update(form) {
+    const { parts, choices } = this.previewMessage(form);
+    const goal = this.#pickedParts ? "" : this.#goal(form);
+    const paper = select(paperOptions(form.papers), form.paper, (name) => setField("paper", name));
+    draw(this, [
+      this.#goalCards(form, goal),
+      goal === "refill" && !form.is_frame_measured && measureFirstNote(),
+      this.#duplexButtons(form, choices),
+      labelled(t("paper"), paper),
+      collapsible(t("more_choices"), this.#moreChoices(form, parts, choices)),
     ]);
   }
 
+  /** @param {PrintForm} form */
+  #goal(form) {
+    const goal = this.#stored.goal ?? "";
+    return Object.hasOwn(form.ways_to_play, goal) ? goal : FIRST_GOAL;
+  }
+
   /**
-   * @param {Printer} printer
+   * Gives the remembered choices, with the default for each that is missing or not allowed.
+   * @param {PrintForm} form
+   * @returns {PrinterChoices}
+   */
+  #printerChoices({ defaults, duplex_modes, flips, most_back_offset: most, most_players }) {
+    const { duplex = "", flip = "", right, down, players } = this.#stored;
+    const count = numberBetween(players, 1, most_players);
+    return {
+      duplex: duplex_modes.includes(duplex) ? duplex : defaults.duplex,
+      flip: flips.includes(flip) ? flip : defaults.flip,
+      back_right: numberBetween(right, -most, most) ?? defaults.back_right,
+      back_down: numberBetween(down, -most, most) ?? defaults.back_down,
+      players: Number.isInteger(count) ? count : defaults.players,
+    };
+  }
+
+  /**
+   * @param {PrintForm} form
    * @param {string} chosen
    */
-  #goalCards({ goals, measured }, chosen) {
-    const cards = Object.keys(goals).map((goal) =>
+  #goalCards(form, chosen) {
+    const cards = Object.keys(form.ways_to_play).map((goal) =>
       choiceCard(
         { name: "goal", value: goal, checked: goal === chosen },
-        () => this.#say({ goal }),
+        () => {
+          this.#pickedParts = undefined;
+          this.#choose("goal", goal);
+        },
         h("strong", {}, t(`goal_${goal}`)),
         h("small", {}, t(`goal_${goal}_help`)),
       ),
     );
-    const measure = () => {
-      SettingsScreen.toFrame = true;
-      go("settings");
-    };
-    const toFrame = button(t("own_frame"), measure, { class: "small" });
-    return [
-      h("fieldset", { class: "choices" }, h("legend", {}, t("goal")), ...cards),
-      chosen === "refill" && !measured && callout("info", h("p", {}, t("measure_first")), toFrame),
-    ];
+    return h("fieldset.choices", {}, h("legend", {}, t("goal")), cards);
   }
 
   /**
-   * @param {keyof typeof USUAL} key
-   * @param {string} label
-   * @param {object} limits
+   * @param {PrintForm} form
+   * @param {PrinterChoices} choices
    */
-  #number(key, label, limits) {
-    const input = h("input", { type: "number", value: this.#said[key], ...limits });
-    input.addEventListener(
-      "input",
-      () => input.checkValidity() && this.#say({ [key]: input.value }),
+  #duplexButtons(form, choices) {
+    const buttons = form.duplex_modes.map((mode) => {
+      const radio = { type: "radio", name: "duplex", checked: mode === choices.duplex };
+      const onchange = () => this.#choose("duplex", mode);
+      return labelled(t(`duplex_${mode}`), h("input", { ...radio, onchange }));
+    });
+    return h("fieldset.stack.tight", {}, h("legend", {}, t("printer")), buttons);
+  }
+
+  /**
+   * @param {PrintForm} form
+   * @param {string[]} parts
+   * @param {PrinterChoices} choices
+   */
+  #moreChoices(form, parts, choices) {
+    const boxes = Object.entries(form.parts).map(([name, label]) =>
+      checkbox(label, parts.includes(name), (isOn) => {
+        this.#pickedParts = isOn ? [...parts, name] : parts.filter((part) => part !== name);
+        this.dispatchEvent(new Event("chosen"));
+      }),
     );
-    return labelled(t(label), input);
+    const most = form.most_back_offset;
+    const offset = { min: -most, max: most, step: "any", required: true };
+    const players = { min: 1, max: form.most_players };
+    return h(
+      "div.stack",
+      {},
+      h("fieldset.stack.tight", {}, h("legend", {}, t("parts")), boxes),
+      labelled(t("players"), this.#numberInput("players", choices.players, players)),
+      checkbox(t("flip_long"), choices.flip === "long", (isLong) =>
+        this.#choose("flip", isLong ? "long" : "short"),
+      ),
+      labelled(t("back_right"), this.#numberInput("right", choices.back_right, offset)),
+      labelled(t("back_down"), this.#numberInput("down", choices.back_down, offset)),
+    );
   }
 
   /**
-   * @param {Partial<typeof USUAL>} changes
-   * @param {string[]} [parts]
+   * @param {StoredKey} key
+   * @param {number | null} value
+   * @param {import("../common/dom.js").Props} limits
    */
-  #say(changes, parts) {
-    if (parts || changes.goal) this.#parts = parts;
-    Object.assign(this.#said, changes);
-    remember("localStorage", "printer", this.#said);
+  #numberInput(key, value, limits) {
+    /** @param {Event} event */
+    const oninput = (event) => {
+      if (fieldOf(event).checkValidity()) this.#choose(key, fieldOf(event).value);
+    };
+    return textInput(key, String(value ?? ""), { type: "number", ...limits, oninput });
+  }
+
+  /**
+   * Remembers a choice, for every set.
+   * @param {StoredKey} key
+   * @param {string} value
+   */
+  #choose(key, value) {
+    this.#stored[key] = value;
+    remember("localStorage", "printer", this.#stored);
     this.dispatchEvent(new Event("chosen"));
   }
+}
+
+/**
+ * Gives the number in a text, or null if it has none within the limits.
+ * @param {string | undefined} text
+ * @param {number} least
+ * @param {number} most
+ */
+function numberBetween(text, least, most) {
+  const number = Number.parseFloat(text ?? "");
+  return number >= least && number <= most ? number : null;
+}
+
+function measureFirstNote() {
+  const goToFrame = () => {
+    SettingsScreen.opensAtFrame = true;
+    navigate("settings");
+  };
+  return callout("info", t("measure_first"), button(t("own_frame"), goToFrame, { class: "small" }));
 }
 
 customElements.define("print-choices", PrintChoices);

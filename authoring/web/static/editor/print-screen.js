@@ -1,86 +1,111 @@
-import { link } from "../common/link.js";
-import { act, go } from "./commands.js";
+/** The screen for printing. */
+
+import { draw, fill, h } from "../common/dom.js";
+import { act, navigate } from "./commands.js";
 import { button, callout } from "./controls.js";
-import { h, redraw } from "./dom.js";
+import { link } from "./link.js";
 import { PrintChoices } from "./print-choices.js";
 import { ProofFile } from "./proof-file.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Obstacle, Preview, PrintView } from "./protocol.js" */
 
-/** From what someone wants to do to the PDFs, by way of their pages. */
+/** Shows the choices, the pages that they give, and then the PDFs. */
 export class PrintScreen extends HTMLElement {
   #choices = new PrintChoices();
-  #summary = h("div", { class: "stack", role: "status" });
-  #files = h("div", { class: "stack" });
-  /** @type {View | undefined} */
+  #summary = h("div.stack", { role: "status" });
+  #files = h("div.stack");
+  /** @type {PrintView | undefined} */
   #view;
-  #asked = "";
+  /** Identifies the preview that was last asked for. */
+  #askedFor = "";
+  /** Identifies the preview whose pages are drawn. */
+  #drawnPages = "";
 
   constructor() {
     super();
     this.#choices.className = "card stack";
     this.#choices.addEventListener("chosen", () => this.#view && this.update(this.#view));
-    const result = h("div", { class: "stack" }, this.#summary, this.#files);
-    this.append(h("div", { class: "page two-columns" }, this.#choices, result));
+    const result = h("div.stack", {}, this.#summary, this.#files);
+    this.append(h("div.page.two-columns", {}, this.#choices, result));
   }
 
-  /** @param {View} view */
+  /** @param {PrintView} view */
   update(view) {
-    const { printer, proof, file, job } = view;
+    const { preview, obstacle, file, job } = view;
     this.#view = view;
-    this.#choices.update(printer);
-    const options = this.#choices.options(printer);
-    const wanted = JSON.stringify([options, file?.revision]);
-    if (link.status !== "open") this.#asked = "";
-    if (wanted !== this.#asked && link.send({ do: "proof", ...options })) this.#asked = wanted;
-    const busy = Boolean(job) || !proof?.current;
-    redraw(this.#summary, [printer.obstacle, proof], () => [
-      printer.obstacle && obstacle(printer),
-      proof && summary(proof),
-    ]);
-    this.#summary.querySelector("[name=make]")?.setAttribute("aria-disabled", String(busy));
-    redraw(this.#files, [proof?.id, file?.hidden], () =>
-      (proof?.files ?? []).map((each, index) => new ProofFile(each, index)),
-    );
+    this.#choices.update(view.print_form);
+    this.#askForPreview(view);
+    const hadFocus = this.#summary.contains(document.activeElement);
+    const isBusy = Boolean(job) || !preview?.is_current;
+    draw(this.#summary, [obstacle && obstacleNote(obstacle), preview && summary(preview, isBusy)]);
+    // The button that made the PDFs is gone, so the focus goes on to the first of them.
+    if (hadFocus && !this.#summary.contains(document.activeElement)) {
+      this.#summary.querySelector("button")?.focus();
+    }
+    const pages = `${preview?.id} ${file?.hides_answers}`;
+    if (pages !== this.#drawnPages) {
+      this.#drawnPages = pages;
+      fill(
+        this.#files,
+        preview?.files.map((pdf, index) => new ProofFile(pdf, index)),
+      );
+    }
+  }
+
+  /**
+   * Asks for a new preview if the choices or the set have changed.
+   * @param {PrintView} view
+   */
+  #askForPreview({ print_form, file }) {
+    const message = this.#choices.previewMessage(print_form);
+    const wanted = JSON.stringify([message, file?.revision]);
+    if (link.status !== "open") this.#askedFor = "";
+    if (wanted !== this.#askedFor && link.send(message)) this.#askedFor = wanted;
   }
 }
 
-/** @param {import("./types.js").Printer} printer */
-function obstacle({ obstacle: why, inSettings }) {
-  const toMend = inSettings
-    ? button(t("settings"), () => go("settings"))
-    : button(t("puzzles"), () => go("write"));
-  return callout("error", h("p", {}, why), toMend);
+/** @param {Obstacle} obstacle */
+function obstacleNote({ message, screen }) {
+  const label = t(screen === "settings" ? "settings" : "puzzles");
+  const goThere = button(label, () => navigate(screen));
+  return callout("error", message, goThere);
 }
 
-/** @param {import("./types.js").Proof} proof */
-function summary({ paper, made, folder, files }) {
-  const amounts = h("ul", { class: "amounts" }, ...paper.map((each) => h("li", {}, each)));
-  const make = button(t("make_pdfs"), () => act({ do: "make" }), {
+/**
+ * Says how much paper is needed, with the button that makes the PDFs, or else their downloads.
+ * @param {Preview} preview
+ * @param {boolean} isBusy
+ */
+function summary(preview, isBusy) {
+  const amounts = preview.paper_needed.map((amount) => h("li", {}, amount));
+  const needs = h("div", {}, h("small", {}, t("you_need")), h("ul.amounts", {}, amounts));
+  const make = button(t("make_pdfs"), () => act({ do: "make_pdfs" }), {
     class: "main large",
     icon: "print",
-    name: "make",
+    "aria-disabled": String(isBusy),
   });
-  const needs = h("div", {}, h("small", {}, t("you_need")), amounts);
-  const downloads = files.map((each) => downloadButton(each.name));
-  // So that the focus goes on from the button that made them.
-  downloads[0]?.setAttribute("name", "make");
-  const ready = h(
-    "div",
-    { class: "stack tight" },
-    h("p", {}, h("strong", {}, t("pdfs_ready")), " ", t("actual_size")),
-    h("div", { class: "buttons" }, ...downloads),
-    folder && h("small", {}, t("pdfs_in", { folder })),
-  );
-  const heading = h("div", { class: "heading" }, needs, !made && make);
-  return h("div", { class: "card stack" }, heading, made && callout("good", ready));
+  const heading = h("div.heading", {}, needs, !preview.has_pdfs && make);
+  return h("div.card.stack", {}, heading, preview.has_pdfs && downloads(preview));
 }
 
-/** @param {string} name */
-function downloadButton(name) {
-  const label = { "aria-label": `${t("download")} ${name}`, class: "main" };
-  return button(name, () => act({ do: "pdf", name }), { icon: "download", ...label });
+/** @param {Preview} preview */
+function downloads({ files, saved_in: folder }) {
+  const buttons = files.map(({ name }) =>
+    button(name, () => act({ do: "download_pdf", name }), {
+      icon: "download",
+      class: "main",
+      "aria-label": `${t("download")} ${name}`,
+    }),
+  );
+  const content = h(
+    "div.stack.tight",
+    {},
+    h("p", {}, h("strong", {}, t("pdfs_ready")), " ", t("actual_size")),
+    h("div.buttons", {}, buttons),
+    folder && h("small", {}, t("pdfs_in", { folder })),
+  );
+  return callout("good", content);
 }
 
 customElements.define("print-screen", PrintScreen);

@@ -1,61 +1,73 @@
-import { link } from "../common/link.js";
+/** The preview of one PDF. */
+
+import { fill, h } from "../common/dom.js";
 import { iconButton } from "./controls.js";
-import { fill, h } from "./dom.js";
+import { link } from "./link.js";
 import { drawing } from "./picture.js";
 import { t } from "./words.js";
 
-const AT_A_TIME = 2;
+const PAGES_AT_A_TIME = 2;
 
-/** One PDF: its real pages, and how to print it. */
+/** Shows a PDF's real pages, a few at a time, and how to print it. */
 export class ProofFile extends HTMLElement {
-  #first = 0;
-  #pages = h("div", { class: "pages" });
-  #earlier = iconButton("back", t("earlier_pages"), () => this.#turn(-AT_A_TIME));
-  #later = iconButton("forward", t("later_pages"), () => this.#turn(AT_A_TIME));
+  #fileIndex;
+  #pageCount;
+  #firstShown = 0;
+  #pages = h("div.pages");
+  #earlier = iconButton("back", t("earlier_pages"), () => this.#turn(-PAGES_AT_A_TIME));
+  #later = iconButton("forward", t("later_pages"), () => this.#turn(PAGES_AT_A_TIME));
 
   /**
-   * @param {import("./types.js").ProofFile} file
-   * @param {number} index
+   * @param {import("./protocol.js").PreviewFile} file
+   * @param {number} index Among the preview's files.
    */
   constructor(file, index) {
     super();
-    this.file = file;
-    this.index = index;
+    this.#fileIndex = index;
+    this.#pageCount = file.page_count;
     this.className = "card";
     this.role = "group";
     this.ariaLabel = file.name;
+    const steps = file.steps.map((step) => h("li", {}, step));
     const about = h(
-      "div",
-      { class: "stack tight" },
+      "div.stack.tight",
+      {},
       h("h2", {}, file.title),
       h("small", {}, file.name, " · ", file.size),
-      h("ol", {}, ...file.steps.map((step) => h("li", {}, step))),
+      h("ol", {}, steps),
       file.note && h("small", {}, file.note),
     );
-    this.append(about, h("div", { class: "leafing" }, this.#earlier, this.#pages, this.#later));
+    this.append(about, h("div.leafing", {}, this.#earlier, this.#pages, this.#later));
     this.#turn(0);
   }
 
-  /** @param {number} by */
-  async #turn(by) {
-    const first = this.#first + by;
-    if (first < 0 || first >= this.file.pages) return;
-    this.#first = first;
+  /**
+   * Goes forwards or backwards by a number of pages.
+   * @param {number} step
+   */
+  async #turn(step) {
+    const first = this.#firstShown + step;
+    if (first < 0 || first >= this.#pageCount) return;
+    this.#firstShown = first;
     this.#earlier.ariaDisabled = String(first === 0);
-    this.#later.ariaDisabled = String(first + AT_A_TIME >= this.file.pages);
-    const count = Math.min(AT_A_TIME, this.file.pages - first);
-    const pages = await Promise.all(Array.from({ length: count }, (_, n) => this.#page(first + n)));
-    if (first === this.#first) fill(this.#pages, ...pages);
+    this.#later.ariaDisabled = String(first + PAGES_AT_A_TIME >= this.#pageCount);
+    const length = Math.min(PAGES_AT_A_TIME, this.#pageCount - first);
+    const pages = await Promise.all(Array.from({ length }, (_, n) => this.#fetchPage(first + n)));
+    if (first === this.#firstShown) fill(this.#pages, pages);
   }
 
-  /** @param {number} page */
-  async #page(page) {
-    const text = await link.ask({ do: "page", file: this.index, page }).catch(() => null);
+  /**
+   * Gives a page's drawing, or a blank in its place if it is hidden or cannot be had.
+   * @param {number} page
+   */
+  async #fetchPage(page) {
+    const reply = await link
+      .ask({ do: "draw_page", file: this.#fileIndex, page })
+      .catch(() => null);
+    const picture = reply && "svg" in reply ? reply : null;
     const label = t("page_number", { number: page + 1 });
     const content =
-      typeof text === "string"
-        ? drawing(text, label)
-        : h("div", { class: "face-down" }, text === null && t("answers_hidden"));
+      drawing(picture?.svg, label) ?? h("div.face-down", {}, picture && t("answers_hidden"));
     return h("figure", {}, content, h("figcaption", {}, label));
   }
 }

@@ -1,41 +1,40 @@
-import { h, redraw } from "./dom.js";
+/** A puzzle on its board. */
+
+import { draw, h } from "../common/dom.js";
+import { applyTheme } from "../common/theme.js";
 import { t } from "./words.js";
 
 /**
- * A window is " " if it is unused, and "" if its letter is hidden.
- * @param {string[][]} rows
+ * Draws a board's squares. One is null if it is unused, and "" if its letter is hidden.
+ * @param {(string | null)[][]} rows
  */
 export function tiles(rows) {
-  const tile = (/** @type {string} */ letter) =>
-    h("span", { class: letter === " " ? "tile" : "tile used" }, letter.trim());
-  const grid = h("span", { class: "tiles" }, ...rows.map((row) => h("span", {}, ...row.map(tile))));
-  grid.style.setProperty("--columns", String(Math.max(...rows.map((row) => row.length))));
-  return grid;
+  const tile = (/** @type {string | null} */ letter) =>
+    h("span.tile", { class: letter !== null && "used" }, letter);
+  const columns = Math.max(...rows.map((row) => row.length));
+  const lines = rows.map((row) => h("span", {}, row.map(tile)));
+  return h("span.tiles", { "--columns": columns }, lines);
 }
 
-/** The selected puzzle on its board, in the set's theme. */
+/** Shows the selected puzzle on its board, in the set's theme. */
 export class PuzzleBoard extends HTMLElement {
-  /** @param {import("./types.js").View} view */
+  /** @param {import("./protocol.js").WriteView} view */
   update({ board, theme }) {
     this.hidden = !board;
     if (!board || !theme) return;
-    redraw(this, [board, theme], () => {
-      for (const role of ["main", "accent", "tile", "blank"]) {
-        this.style.setProperty(`--theme-${role}`, theme.colours[role]);
-        this.style.setProperty(`--on-${role}`, theme.on[role]);
-      }
-      this.role = "img";
-      const lines = board.rows.map((row) => row.join("").trim()).filter(Boolean);
-      this.ariaLabel = `${t("board")}: ${lines.join(" / ")}`;
-      return [
-        h("small", {}, t("puzzle_number", { number: board.number })),
-        tiles(board.rows),
-        board.fits
-          ? h("strong", { class: "ribbon" }, board.category)
-          : h("strong", { class: "ribbon misfit" }, t("too_long")),
-        h("p", {}, board.hint),
-      ];
-    });
+    applyTheme(this, theme);
+    const lines = board.rows.map((row) => row.map((letter) => letter ?? " ").join(""));
+    const words = lines.map((line) => line.trim()).filter(Boolean);
+    this.role = "img";
+    this.ariaLabel = `${t("board")}: ${words.join(" / ")}`;
+    draw(this, [
+      h("small", {}, t("puzzle_number", { number: board.number })),
+      tiles(board.rows),
+      board.fits
+        ? h("strong.ribbon", {}, board.category)
+        : h("strong.ribbon.misfit", {}, t("too_long")),
+      h("p", {}, board.hint),
+    ]);
   }
 }
 

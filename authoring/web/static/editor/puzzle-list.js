@@ -1,113 +1,112 @@
-import { link } from "../common/link.js";
+/** The scrolling list of puzzles. */
+
+import { h } from "../common/dom.js";
 import { act } from "./commands.js";
-import { h, order, redraw } from "./dom.js";
+import { link } from "./link.js";
 import { outbox } from "./outbox.js";
-import { meter, PuzzleRow } from "./puzzle-row.js";
+import { PuzzleRow } from "./puzzle-row.js";
 import { listenToRows } from "./row-events.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
-/** @typedef {import("./types.js").Row} Row */
+/** @import { Find, FindError, InsertRow, RemoveRow, RowFields, RowView, WriteView } from "./protocol.js" */
 
-/** In pixels, with a share of its sheet's heading. It stands for each row outside the window. */
+/** In pixels, with a share of its sheet's heading. It stands in for each row that is not drawn. */
 const ROW_HEIGHT = 52;
 
-const newKey = () => `new-${Math.random().toString(36).slice(2)}`;
+const newRowId = () => `new-${Math.random().toString(36).slice(2)}`;
 
-/** The rows. Only a window of them is drawn, and it follows the scrolling. */
+/** Draws the rows near the visible ones, and asks for others as the user scrolls. */
 export class PuzzleList extends HTMLElement {
   /** @type {Map<string, PuzzleRow>} */
   #rows = new Map();
-  #body = h("div", { class: "rows" });
-  #blankKey = newKey();
-  /** @type {View | undefined} */
-  #view;
-  #askedFirst = 0;
+  #body = h("div.rows");
+  #blankId = newRowId();
+  /** @type {WriteView["range"]} */
+  #range = { first: 0, total: 0, size: 0 };
+  #firstAskedFor = 0;
 
   constructor() {
     super();
     const names = ["category", "answer", "hint", "difficulty"].map((key) => h("span", {}, t(key)));
-    const head = h("div", { class: "line head", "aria-hidden": "true" }, h("span"), ...names);
-    this.append(head, this.#body);
+    this.append(h("div.line.head", { "aria-hidden": "true" }, h("span"), names), this.#body);
     this.addEventListener("scroll", () => this.#followScroll());
     listenToRows(this);
   }
 
-  /** @param {View} view */
+  /** The index of the first row that is drawn. */
+  get first() {
+    return this.#range.first;
+  }
+
+  /** @param {WriteView} view */
   update(view) {
-    const { list, file } = view;
-    const anchor = list.first === this.first ? undefined : this.#topRow();
-    const top = anchor ? anchor.getBoundingClientRect().top : 0;
-    this.#view = view;
-    const rows = this.#rowsToDraw(view);
-    const elements = rows.map((row, at) => {
-      const element = this.#rows.get(row.id) ?? new PuzzleRow(row.id, (m) => this.command(m));
-      const index = list.first + at;
-      const blank = row.id === this.#blankKey;
-      element.update(row, { index, number: list.number + index, hidden: !!file?.hidden, blank });
-      drawHeading(element, view);
+    const { first, total } = view.range;
+    // When other rows are drawn, the top visible one must stay where it is.
+    const anchor = first === this.first ? undefined : this.#topVisibleRow();
+    const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
+    this.#range = view.range;
+    const elements = this.#rowsToDraw(view).map((row, position) => {
+      const element =
+        this.#rows.get(row.id) ?? new PuzzleRow(row.id, (message) => this.sendAndFollow(message));
+      element.update(row, { index: first + position, isBlank: row.id === this.#blankId }, view);
       return element;
     });
-    this.#rows = new Map(elements.map((element) => [element.key, element]));
-    order(this.#body, elements);
-    const below = Math.max(0, list.total - list.first - view.rows.length);
-    this.#body.style.paddingBlock = `${list.first * ROW_HEIGHT}px ${below * ROW_HEIGHT}px`;
-    if (anchor?.isConnected) this.scrollTop += anchor.getBoundingClientRect().top - top;
-  }
-
-  get first() {
-    return this.#view?.list.first ?? 0;
-  }
-
-  /** @param {number} index */
-  rowAt(index) {
-    return /** @type {PuzzleRow | undefined} */ (this.#body.children[index - this.first]);
+    this.#rows = new Map(elements.map((element) => [element.rowId, element]));
+    putInOrder(this.#body, elements);
+    const below = Math.max(0, total - first - view.rows.length);
+    this.#body.style.paddingBlock = `${first * ROW_HEIGHT}px ${below * ROW_HEIGHT}px`;
+    if (anchor?.isConnected) this.scrollTop += anchor.getBoundingClientRect().top - anchorTop;
   }
 
   /**
-   * Sends a command, and goes to the row that its reply names.
-   * @param {object} message
+   * Sends a message, and goes to the row that its reply names.
+   * @param {InsertRow | RemoveRow | Find | FindError} message
    */
-  async command(message) {
-    const index = (await act(message))?.index;
-    if (index !== undefined) await this.goTo(index);
+  async sendAndFollow(message) {
+    const reply = await act(message);
+    if (reply) await this.goTo(reply.index);
   }
 
   /**
+   * Puts the cursor in a row, and fetches the row first if it is not drawn.
    * @param {number} index
-   * @param {number} [field]
+   * @param {keyof RowFields} [field]
    */
-  async goTo(index, field = 1) {
-    if (!this.#view) return;
-    const { total, window } = this.#view.list;
-    if (!this.rowAt(index) && index >= 0 && index <= total) {
-      await act({ do: "look", first: Math.max(0, index - window / 2) });
+  async goTo(index, field = "text") {
+    const { total, size } = this.#range;
+    if (!this.#rowAt(index) && index >= 0 && index <= total) {
+      await act({ do: "scroll_rows", first_row: Math.max(0, index - Math.floor(size / 2)) });
     }
-    const row = this.rowAt(index);
+    const row = this.#rowAt(index);
     row?.fields[field].focus({ preventScroll: true });
     row?.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * Python's, then those that it has yet to hear of, and a blank one to type in.
-   * @param {View} view
-   */
-  #rowsToDraw({ rows: checked, newer, list, file }) {
-    const rows = checked.map((row, at) => newer[at] ?? row);
-    if (list.first + rows.length < list.total || file?.hidden) return rows;
-    const unchecked = { text: "", hint: "", difficulty: null, problems: [] };
-    for (const { row: id, fresh, typed } of outbox.heldMessages()) {
-      if (id === this.#blankKey) this.#blankKey = newKey();
-      if (fresh && !rows.some((row) => row.id === id)) {
-        rows.push({ ...unchecked, id, category: typed[0] });
-      }
-    }
-    const last = rows.at(-1);
-    const category = (last && (outbox.held(last.id)?.[0] ?? last.category)) || list.category;
-    return [...rows, { ...unchecked, id: this.#blankKey, category }];
+  /** @param {number} index */
+  #rowAt(index) {
+    return /** @type {PuzzleRow | undefined} */ (this.#body.children[index - this.first]);
   }
 
-  #topRow() {
+  /**
+   * Gives Python's rows, then those that it has not heard of yet, and a blank one to type in.
+   * @param {WriteView} view
+   * @returns {RowView[]}
+   */
+  #rowsToDraw(view) {
+    const rows = view.rows.map((row, position) => view.edited_rows[position] ?? row);
+    if (view.range.first + rows.length < view.range.total || view.file?.hides_answers) return rows;
+    const unchecked = { text: "", hint: "", difficulty: null, problems: [] };
+    for (const { row: id, is_new, fields } of outbox.pendingRows()) {
+      if (id === this.#blankId) this.#blankId = newRowId();
+      if (is_new && !rows.some((row) => row.id === id)) rows.push({ ...unchecked, id, ...fields });
+    }
+    const last = rows.at(-1);
+    const lastFields = last && (outbox.pending("write_row", last.id)?.fields ?? last);
+    const category = lastFields?.category || view.default_category;
+    return [...rows, { ...unchecked, id: this.#blankId, category }];
+  }
+
+  #topVisibleRow() {
     const { top, bottom } = this.getBoundingClientRect();
     return [...this.#rows.values()].find((row) => {
       const box = row.getBoundingClientRect();
@@ -115,34 +114,45 @@ export class PuzzleList extends HTMLElement {
     });
   }
 
+  /** Asks for other rows once the visible ones are well away from the middle of those drawn. */
   #followScroll() {
-    if (!this.#view) return;
-    const { total, window } = this.#view.list;
-    const index = this.#topRow()?.index ?? Math.floor(this.scrollTop / ROW_HEIGHT);
-    const first = Math.max(0, Math.min(index - window / 3, total - window));
-    const far = Math.abs(first - this.first) > window / 6;
-    const atAnEnd = first !== this.first && (first === 0 || first === total - window);
-    if ((far || atAnEnd) && first !== this.#askedFirst) link.send({ do: "look", first });
-    this.#askedFirst = far || atAnEnd ? first : -1;
+    const { total, size } = this.#range;
+    const topIndex = this.#topVisibleRow()?.index ?? Math.floor(this.scrollTop / ROW_HEIGHT);
+    const first = Math.max(0, Math.min(topIndex - Math.floor(size / 3), total - size));
+    const isFar = Math.abs(first - this.first) > size / 6;
+    const reachesAnEnd = first !== this.first && (first === 0 || first === total - size);
+    if (!isFar && !reachesAnEnd) {
+      this.#firstAskedFor = -1;
+    } else if (first !== this.#firstAskedFor) {
+      this.#firstAskedFor = first;
+      link.send({ do: "scroll_rows", first_row: first });
+    }
   }
 }
 
 /**
- * @param {PuzzleRow} row
- * @param {View} view
+ * Makes these the parent's children, without moving the one with the focus, which would lose it.
+ * @param {Element} parent
+ * @param {Element[]} children
  */
-function drawHeading({ heading, index }, { list, sheets }) {
-  const number = index % list.aSheet ? 0 : Math.ceil((list.number + index) / list.aSheet);
-  const printed = index < list.printed;
-  redraw(heading, [number, printed, sheets[index]], () =>
-    number
-      ? [
-          h("h2", {}, t("sheet_number", { number })),
-          printed && h("span", { class: "tag" }, t("printed")),
-          meter(sheets[index]),
-        ]
-      : [],
-  );
+function putInOrder(parent, children) {
+  const wanted = new Set(children);
+  for (const child of [...parent.children]) {
+    if (!wanted.has(child)) child.remove();
+  }
+  let next = parent.firstElementChild;
+  for (const child of children) {
+    if (child !== next && !child.contains(document.activeElement)) {
+      parent.insertBefore(child, next);
+      continue;
+    }
+    while (next && next !== child) {
+      const tooEarly = next;
+      next = next.nextElementSibling;
+      tooEarly.remove();
+    }
+    next = child.nextElementSibling;
+  }
 }
 
 customElements.define("puzzle-list", PuzzleList);

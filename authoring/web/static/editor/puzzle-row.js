@@ -1,126 +1,167 @@
+/** One puzzle in the list of puzzles. */
+
+import { draw, h } from "../common/dom.js";
 import { act } from "./commands.js";
 import { iconButton } from "./controls.js";
-import { h, redraw, setText } from "./dom.js";
+import { link } from "./link.js";
 import { outbox } from "./outbox.js";
 import { problemNote } from "./problem-note.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").Row} Row */
-/** @typedef {{index: number, number: number, hidden: boolean, blank: boolean}} Place */
+/** @import { FixView, InsertRow, RemoveRow, RowFields, RowView, WriteView } from "./protocol.js" */
 
-const FIELDS = /** @type {const} */ (["category", "text", "hint"]);
-const LONGEST_VALUE = 500;
+/** The names of the fields, in the order that they stand. */
+export const FIELDS = /** @type {const} */ (["category", "text", "hint"]);
 
-/** One puzzle. Its fields are never replaced, and never set while they hold unsaved typing. */
+/** Shows a puzzle's fields. They are never replaced, and never set while they have unsaved typing. */
 export class PuzzleRow extends HTMLElement {
   index = 0;
-  /** The last row, which becomes a puzzle when it is typed in. */
-  blank = false;
-  heading = h("div", { class: "sheet" });
-  fields = FIELDS.map((name) =>
-    h("input", {
-      name,
-      "aria-label": t(name === "text" ? "answer" : name),
-      maxlength: LONGEST_VALUE,
-      autocomplete: "off",
-      spellcheck: "false",
-      enterkeyhint: "next",
-    }),
-  );
-  #shown = ["", "", ""];
-  /** @type {unknown[]} */
-  #sources = [];
-  #number = h("span", { class: "number" });
-  #difficulty = h("span", { class: "difficulty" });
-  #notes = h("div", { class: "notes" });
+  /** Whether it is the last row, which becomes a puzzle when it is typed in. */
+  isBlank = false;
+  fields = { category: field("category"), text: field("text"), hint: field("hint") };
+  /** @type {RowFields} What the fields contained before the latest key. */
+  #shown = this.#values();
+  /** @type {unknown[]} All that the row was last drawn from. */
+  #drawnFrom = [];
+  #sheetHeading = h("div.sheet");
+  #number = h("span.number");
+  #difficulty = h("span.difficulty");
+  #notes = h("div.notes");
   #line;
 
   /**
-   * @param {string} key The row's id.
-   * @param {(message: object) => unknown} command For one that moves the focus.
+   * @param {string} rowId
+   * @param {(message: InsertRow | RemoveRow) => unknown} sendAndFollow Sends a message, and goes to
+   *   the row that its reply names.
    */
-  constructor(key, command) {
+  constructor(rowId, sendAndFollow) {
     super();
-    this.key = key;
-    this.#notes.id = `notes-${key}`;
-    this.fields[1].setAttribute("aria-describedby", this.#notes.id);
+    this.rowId = rowId;
+    this.#notes.id = `notes-${rowId}`;
+    this.fields.text.setAttribute("aria-describedby", this.#notes.id);
     const buttons = h(
-      "span",
-      { class: "actions" },
-      iconButton("add", t("insert_row"), () => command({ do: "insert", row: key })),
-      iconButton("remove", t("remove"), () => command({ do: "remove", row: key })),
+      "span.actions",
+      {},
+      iconButton("add", t("insert_row"), () => sendAndFollow({ do: "insert_row", row: rowId })),
+      iconButton("remove", t("remove"), () => sendAndFollow({ do: "remove_row", row: rowId })),
       iconButton("grip", t("move_row"), () => {}, { name: "grip" }),
     );
-    const parts = [this.#number, ...this.fields, this.#difficulty, buttons, this.#notes];
-    this.#line = h("div", { class: "line", role: "group" }, ...parts);
-    this.append(this.heading, this.#line);
+    const cells = [this.#number, ...Object.values(this.fields), this.#difficulty, buttons];
+    this.#line = h("div.line", { role: "group" }, cells, this.#notes);
+    this.append(this.#sheetHeading, this.#line);
     this.addEventListener("input", () => this.send());
   }
 
-  get values() {
-    return this.fields.map((field) => field.value);
-  }
-
   /**
-   * @param {Row} row
-   * @param {Place} place
+   * @param {RowView} row
+   * @param {{index: number, isBlank: boolean}} place
+   * @param {WriteView} view
    */
-  update(row, { index, number, hidden, blank }) {
+  update(row, { index, isBlank }, view) {
     this.index = index;
-    this.blank = blank;
-    const held = outbox.held(this.key);
+    this.isBlank = isBlank;
+    const number = view.first_number + index;
+    const isHidden = Boolean(view.file?.hides_answers);
+    const typed = outbox.pending("write_row", this.rowId)?.fields;
+    const sheet = [index < view.printed_count, view.sheet_difficulties[index]];
     // A key changes one row, and must not cost the work of a hundred.
-    const sources = [row, held, number, hidden, blank];
-    if (sources.every((source, at) => source === this.#sources[at])) return;
-    this.#sources = sources;
-    const values = held ?? FIELDS.map((name) => row[name]);
-    this.fields.forEach((field, at) => {
-      // Python drops the space that was just typed at the end.
-      if (field.value.trim() !== values[at].trim()) field.value = values[at];
-      if (field.readOnly !== hidden) field.readOnly = hidden;
-    });
-    this.#shown = this.values;
-    setText(this.#number, String(number));
-    redraw(this.#notes, [row.problems, number, hidden, blank], () => {
-      this.classList.toggle("blank", blank);
-      this.#line.ariaLabel = t("puzzle_number", { number });
-      this.fields[1].placeholder = hidden ? "• • • • • •" : blank ? t("type_here") : "";
-      for (const field of this.fields) {
-        const isWrong = row.problems.some((each) => each.error && each.field === field.name);
-        field.ariaInvalid = isWrong ? "true" : null;
-      }
-      return row.problems.map((each) => problemNote(each, (button) => this.#fix(button)));
-    });
-    redraw(this.#difficulty, row.difficulty, () => [meter(row.difficulty)]);
+    const inputs = [row, typed, index, number, isHidden, isBlank, ...sheet];
+    if (inputs.every((input, position) => input === this.#drawnFrom[position])) return;
+    this.#drawnFrom = inputs;
+    for (const name of FIELDS) {
+      const [input, value] = [this.fields[name], (typed ?? row)[name]];
+      // Python drops a space that was just typed at the end.
+      if (input.value.trim() !== value.trim()) input.value = value;
+      if (input.readOnly !== isHidden) input.readOnly = isHidden;
+      const isWrong = row.problems.some((problem) => problem.is_error && problem.field === name);
+      input.ariaInvalid = isWrong ? "true" : null;
+    }
+    this.#shown = this.#values();
+    this.classList.toggle("blank", isBlank);
+    this.#line.ariaLabel = t("puzzle_number", { number });
+    this.fields.text.placeholder = placeholder(isHidden, isBlank);
+    draw(this.#sheetHeading, sheetHeading(index, view));
+    draw(this.#number, [number]);
+    draw(this.#difficulty, [meter(row.difficulty)]);
+    const notes = row.problems.map((problem) => problemNote(problem, (fix) => this.#apply(fix)));
+    draw(this.#notes, notes);
   }
 
+  /** Tells Python what the fields contain. */
   send() {
-    const [before, typed, fresh] = [this.#shown, this.values, this.blank];
-    this.#shown = typed;
-    this.#sources = [];
-    this.blank = false;
-    const message = { do: "write", row: this.key, index: this.index, typed };
-    outbox.put(this.key, fresh ? { ...message, fresh } : message, {
-      value: typed,
-      before: fresh ? undefined : before,
+    const [before, fields, isNew] = [this.#shown, this.#values(), this.isBlank];
+    this.#shown = fields;
+    this.#drawnFrom = [];
+    this.isBlank = false;
+    const seen = isNew ? [] : [before];
+    outbox.put({
+      do: "write_row",
+      row: this.rowId,
+      index: this.index,
+      fields,
+      seen,
+      is_new: isNew,
     });
   }
 
-  /** @param {string} button */
-  #fix(button) {
-    this.fields[1].focus();
-    act({ do: "fix", row: this.key, button });
+  /** @returns {RowFields} */
+  #values() {
+    const { category, text, hint } = this.fields;
+    return { category: category.value, text: text.value, hint: hint.value };
+  }
+
+  /** @param {FixView} fix */
+  #apply({ code, value }) {
+    this.fields.text.focus();
+    act({ do: "apply_fix", row: this.rowId, code, value });
   }
 }
 
-/** @param {number | null | undefined} difficulty */
-export function meter(difficulty) {
+/** @param {keyof RowFields} name */
+function field(name) {
+  return h("input", {
+    name,
+    "aria-label": t(name === "text" ? "answer" : name),
+    maxlength: link.limits.text_length,
+    autocomplete: "off",
+    spellcheck: "false",
+    enterkeyhint: "next",
+  });
+}
+
+/**
+ * @param {boolean} isHidden
+ * @param {boolean} isBlank
+ */
+function placeholder(isHidden, isBlank) {
+  if (isHidden) return "• • • • • •";
+  return isBlank ? t("type_here") : "";
+}
+
+/**
+ * Gives the heading of the sheet that starts at this index, if one does.
+ * @param {number} index
+ * @param {WriteView} view
+ */
+function sheetHeading(index, view) {
+  if (index % view.puzzles_per_sheet) return [];
+  const number = Math.ceil((view.first_number + index) / view.puzzles_per_sheet);
+  return [
+    h("h2", {}, t("sheet_number", { number })),
+    index < view.printed_count && h("span.tag", {}, t("printed")),
+    meter(view.sheet_difficulties[index]),
+  ];
+}
+
+/**
+ * Draws a difficulty as a bar and a number.
+ * @param {number | null | undefined} difficulty
+ */
+function meter(difficulty) {
   if (difficulty == null) return null;
   const label = t("difficulty_of", { number: difficulty });
-  const bar = h("span", { class: "bar" });
-  bar.style.setProperty("--share", String(difficulty));
-  const attributes = { class: "meter", role: "img", "aria-label": label, title: label };
-  return h("span", attributes, bar, String(difficulty));
+  const bar = h("span.bar", { "--share": difficulty });
+  return h("span.meter", { role: "img", "aria-label": label, title: label }, bar, difficulty);
 }
 
 customElements.define("puzzle-row", PuzzleRow);

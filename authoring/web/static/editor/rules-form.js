@@ -1,69 +1,75 @@
-import { fold, labelled, select } from "./controls.js";
-import { h, redraw } from "./dom.js";
-import { EntryList } from "./entry-list.js";
-import { picture } from "./picture.js";
-import { change, SettingField, valueIn } from "./setting-field.js";
+/** The form for the rounds, the wheels and the prices. */
+
+import { h } from "../common/dom.js";
+import { collapsible, labelled, select } from "./controls.js";
+import { entryList } from "./entry-list.js";
+import { outbox } from "./outbox.js";
+import { drawing } from "./picture.js";
+import { switchSetting, typedSetting } from "./setting-field.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Form, SettingsView } from "./protocol.js" */
 
-const NUMBERS = ["vowel_price", "minimum_win", "tokens", "seconds.letter", "seconds.solve"];
-const SWITCHES = ["call_vowels", "one_letter", "token_saves_money", "tokens_carry_over"];
-
-/** The rounds, the wheels and the prices. */
-export class RulesForm extends HTMLElement {
-  /** @type {View | undefined} */
-  #view;
-  #wheel = 0;
-  #which = h("div");
-  #picture = h("div", { class: "wheel" });
-  #rounds = new EntryList("round", (rounds, typed) => change("rules.schedule", rounds, typed));
-  #wedges = new EntryList("wedge", (wedges, typed) => {
-    const wheels = this.#view ? valueIn(this.#view.form, "rules.wheels") : [];
-    change("rules.wheels", wheels.with(this.#wheel, wedges), typed);
-  });
-
-  constructor() {
-    super();
-    const field = (/** @type {string} */ key, /** @type {Record<string, unknown>} */ more) =>
-      new SettingField(`rules.${key}`, t(key.replace(".", "_")), more);
-    const numbers = NUMBERS.map((key) => field(key, { type: "number", min: 0, required: true }));
-    const prices = h("div", { class: "grid" }, field("currency", { maxlength: 12 }), ...numbers);
-    const switches = SWITCHES.map((key) => field(key, { type: "checkbox" }));
-    const wheel = h("div", { class: "stack pictured" }, this.#which, this.#picture);
-    this.append(
-      fold(t("rounds"), this.#rounds),
-      fold(t("wheel"), h("div", { class: "with-picture" }, this.#wedges, wheel)),
-      fold(t("prices"), h("div", { class: "stack" }, prices, ...switches)),
-    );
-  }
-
-  /** @param {View} view */
-  update(view) {
-    const { form, wheels: pictures = [] } = view;
-    this.#view = view;
-    /** @type {import("./entry-list.js").Entry[][]} */
-    const wheels = valueIn(form, "rules.wheels");
-    this.#wheel = Math.min(this.#wheel, wheels.length - 1);
-    this.#rounds.update(valueIn(form, "rules.schedule"), form.rounds);
-    this.#wedges.update(wheels[this.#wheel], form.wedges);
-    picture(this.#picture, pictures[this.#wheel], t("wheel"));
-    redraw(this.#which, wheels.length, () => [wheels.length > 1 && this.#menu(wheels.length)]);
-  }
-
-  /** @param {number} count */
-  #menu(count) {
-    /** @type {[string, string][]} */
-    const options = Array.from({ length: count }, (_, at) => [
-      String(at),
-      t("wheel_number", { number: at + 1 }),
-    ]);
-    const show = (/** @type {string} */ at) => {
-      this.#wheel = Number(at);
-      if (this.#view) this.update(this.#view);
-    };
-    return labelled(t("wheel"), select(options, String(this.#wheel), show));
-  }
+/**
+ * Makes the three sections of the rules.
+ * @param {SettingsView} view
+ * @param {number} wheelIndex Which of the wheels to show.
+ * @param {(index: number) => unknown} showWheel
+ */
+export function rulesForm(view, wheelIndex, showWheel) {
+  return h(
+    "div.rules-form",
+    {},
+    collapsible(t("rounds"), roundsForm(view.form)),
+    collapsible(t("wheel"), wheelForm(view, wheelIndex, showWheel)),
+    collapsible(t("prices"), pricesForm(view.form)),
+  );
 }
 
-customElements.define("rules-form", RulesForm);
+/** @param {Form} form */
+function roundsForm(form) {
+  return entryList({
+    noun: "round",
+    entries: outbox.pending("set_schedule")?.rounds ?? form.schedule,
+    kinds: form.round_kinds,
+    save: (rounds, delay) => outbox.put({ do: "set_schedule", rounds }, delay),
+  });
+}
+
+/**
+ * @param {SettingsView} view
+ * @param {number} wheelIndex
+ * @param {(index: number) => unknown} showWheel
+ */
+function wheelForm({ form, wheel_pictures }, wheelIndex, showWheel) {
+  const wheels = outbox.pending("set_wheels")?.wheels ?? form.wheels;
+  const shown = Math.min(wheelIndex, wheels.length - 1);
+  const wedges = entryList({
+    noun: "wedge",
+    entries: wheels[shown],
+    kinds: form.wedge_kinds,
+    save: (entries, delay) =>
+      outbox.put({ do: "set_wheels", wheels: wheels.with(shown, entries) }, delay),
+  });
+  /** @type {[string, string][]} */
+  const options = wheels.map((_, index) => [
+    String(index),
+    t("wheel_number", { number: index + 1 }),
+  ]);
+  const menu = select(options, String(shown), (index) => showWheel(Number(index)));
+  const picture = h(
+    "div.stack.pictured",
+    {},
+    wheels.length > 1 && labelled(t("wheel"), menu),
+    h("div.wheel", {}, drawing(wheel_pictures?.[shown], t("wheel"))),
+  );
+  return h("div.with-picture", {}, wedges, picture);
+}
+
+/** @param {Form} form */
+function pricesForm(form) {
+  const fields = Object.values(form.fields).filter((field) => field.key.startsWith("rules."));
+  const typed = fields.filter((field) => !field.choices.length).map((field) => typedSetting(field));
+  const switches = fields.filter((field) => field.choices.length).map(switchSetting);
+  return h("div.stack", {}, h("div.grid", {}, typed), switches);
+}

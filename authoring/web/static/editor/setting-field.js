@@ -1,58 +1,98 @@
-import { labelled } from "./controls.js";
-import { h } from "./dom.js";
+/** The controls for single settings. Each saves its value as soon as it is changed. */
+
+import { h } from "../common/dom.js";
+import { checkbox, choiceCard, fieldOf, labelled, select, textInput } from "./controls.js";
 import { outbox } from "./outbox.js";
+import { builtInName, t } from "./words.js";
 
-const PAUSE_MS = 350;
+/** @import { Child, Props } from "../common/dom.js" */
+/** @import { Field } from "./protocol.js" */
 
-/**
- * @param {string} key
- * @param {unknown} value
- * @param {boolean} [typed] Whether more keys may follow.
- */
-export function change(key, value, typed = false) {
-  outbox.put(key, { do: "set", key, value }, { value, delay: typed ? PAUSE_MS : 0 });
-}
+export const TYPING_PAUSE_MS = 350;
 
 /**
- * @param {import("./types.js").Form} form
+ * Saves a field's new value.
  * @param {string} key
+ * @param {string} value
+ * @param {number} [delay] In milliseconds, if more keys may follow.
  */
-export function valueIn(form, key) {
-  return outbox.held(key) ?? form.values[key];
+export function setField(key, value, delay = 0) {
+  outbox.put({ do: "set_field", key, value }, delay);
 }
 
-/** A setting that is typed or ticked. */
-export class SettingField extends HTMLElement {
-  /**
-   * A checkbox may stand for two words, `off` and `on`. A `whole` value is sent when it is left.
-   * @param {string} key
-   * @param {string} label
-   * @param {{help?: string, words?: [off: string, on: string], whole?: boolean,
-   *   [attribute: string]: unknown}} [more]
-   */
-  constructor(key, label, { help, words, whole, ...attributes } = {}) {
-    super();
-    this.key = key;
-    this.words = words;
-    const input = h("input", { autocomplete: "off", ...attributes });
-    this.input = input;
-    input.addEventListener(whole ? "change" : "input", () => {
-      if (input.type === "checkbox") change(key, words?.[Number(input.checked)] ?? input.checked);
-      else if (input.checkValidity()) change(key, input.value, !whole);
-    });
-    input.addEventListener("blur", () => (input.validity.valid ? outbox.flush() : null));
-    this.append(labelled(label, input, help));
-  }
-
-  /** @param {import("./types.js").Form} form */
-  update(form) {
-    const value = valueIn(form, this.key);
-    if (this.input.type === "checkbox") {
-      this.input.checked = this.words ? value === this.words[1] : value;
-    } else if (!this.input.matches(":focus") || !document.hasFocus()) {
-      this.input.value = value;
-    }
-  }
+/**
+ * Gives a field's value, with any change that the view does not include yet.
+ * @param {Field} field
+ */
+export function currentValue(field) {
+  return outbox.pending("set_field", field.key)?.value ?? field.value;
 }
 
-customElements.define("setting-field", SettingField);
+/**
+ * Makes the control for a setting that is typed.
+ * @param {Field} field
+ * @param {{prefix?: Child, help?: string, savesWhenLeft?: boolean} & Props} [options] `prefix`
+ *   stands before the label. With `savesWhenLeft`, a half-typed value is never saved.
+ */
+export function typedSetting(field, { prefix, help, savesWhenLeft, ...props } = {}) {
+  /** @param {Event} event */
+  const save = (event) => {
+    const input = fieldOf(event);
+    if (input.checkValidity())
+      setField(field.key, input.value, savesWhenLeft ? 0 : TYPING_PAUSE_MS);
+  };
+  const [min, max] = field.limits ?? [];
+  const input = textInput(field.key, currentValue(field), {
+    ...(field.limits && { type: "number", required: true, min, max }),
+    maxlength: field.max_length,
+    [savesWhenLeft ? "onchange" : "oninput"]: save,
+    onblur: () => outbox.flush(),
+    ...props,
+  });
+  return labelled([prefix, t(field.label)].flat(), input, help);
+}
+
+/**
+ * Makes a checkbox for a setting with two choices.
+ * @param {Field} field
+ */
+export function switchSetting(field) {
+  const [off, on] = field.choices;
+  const save = (/** @type {boolean} */ isOn) => setField(field.key, isOn ? on : off);
+  return checkbox(t(field.label), currentValue(field) === on, save);
+}
+
+/**
+ * Makes a menu of a setting's choices, and of the user's own value if it is none of them.
+ * @param {Field} field
+ * @param {(choices: string[]) => [value: string, label: string][]} optionsFor
+ */
+export function menuSetting(field, optionsFor) {
+  const [value, options] = [currentValue(field), optionsFor(field.choices)];
+  if (!field.choices.includes(value)) options.push([value, value || t("own")]);
+  const menu = select(options, value, (choice) => setField(field.key, choice));
+  return labelled(t(field.label), menu);
+}
+
+/**
+ * Makes a card for each built-in template, and one for the user's own if that is in use.
+ * @param {Field} field
+ * @param {(name: string) => Child} contentFor
+ */
+export function cardSetting(field, contentFor) {
+  const value = currentValue(field);
+  const card = (/** @type {string} */ name, /** @type {string} */ title) =>
+    choiceCard(
+      { name: field.key, value: name, checked: name === value },
+      () => setField(field.key, name),
+      h("strong", {}, title),
+      contentFor(name),
+    );
+  return h(
+    "fieldset.choices",
+    { class: field.key },
+    h("legend", {}, t(field.label)),
+    field.choices.map((name) => card(name, builtInName(field.key, name))),
+    !field.choices.includes(value) && card(value, value || t("own")),
+  );
+}

@@ -1,161 +1,165 @@
+/** The screen of settings. */
+
+import { draw, h } from "../common/dom.js";
 import { pictureOf } from "../common/files.js";
-import { act, go } from "./commands.js";
-import { button, callout, details, fileButton, fold } from "./controls.js";
-import { h, redraw } from "./dom.js";
-import { FrameForm } from "./frame-form.js";
+import { act, navigate } from "./commands.js";
+import { button, callout, collapsible, details, fileButton } from "./controls.js";
+import { frameForm } from "./frame-form.js";
+import { link } from "./link.js";
 import { notices } from "./notice-list.js";
-import { drawing, picture } from "./picture.js";
+import { drawing } from "./picture.js";
 import { tiles } from "./puzzle-board.js";
-import { RulesForm } from "./rules-form.js";
-import { SettingChoice } from "./setting-choice.js";
-import { change, SettingField } from "./setting-field.js";
-import { languageOptions, paperOptions, t } from "./words.js";
+import { rulesForm } from "./rules-form.js";
+import {
+  cardSetting,
+  menuSetting,
+  setField,
+  switchSetting,
+  typedSetting,
+} from "./setting-field.js";
+import { languageOptions, optionalWords, paperOptions, t } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Child } from "../common/dom.js" */
+/** @import { Form, SettingsView } from "./protocol.js" */
 
-/** The section that shows the problems with a key; the rest go under `puzzles`. */
+/** The section that shows a setting's problems. Those of any other setting go under `puzzles`. */
 const SECTIONS = new Map(
   Object.entries({ title: "look", picture: "look", theme: "look", board: "board", rules: "rules" }),
 );
 
-/** Every setting, in four sections. */
+/** Shows every setting, in four sections. */
 export class SettingsScreen extends HTMLElement {
-  /** Whether it is to open at the frame's measurements. */
-  static toFrame = false;
+  /** Whether the screen is to open at the frame's measurements. */
+  static opensAtFrame = false;
 
-  #cover = h("div", { class: "pictured cover" });
-  #picture = h("div", { class: "buttons" });
-  #frame = fold(t("own_frame"), new FrameForm());
-  /** @type {Map<string, HTMLElement>} */
-  #notes = new Map();
-  /** @type {Record<string, HTMLFieldSetElement>} Disabled while the template is a file. */
-  #parts = { board: h("fieldset", { class: "stack" }), rules: h("fieldset") };
+  #wheelIndex = 0;
 
-  constructor() {
-    super();
-    const rows = { whole: true, required: true, pattern: "[0-9, ]+" };
-    this.#parts.board.append(new SettingField("board.rows", t("board_rows"), rows), this.#frame);
-    this.#parts.rules.append(new RulesForm());
-    const sections = [
-      this.#section("look", this.#look()),
-      this.#section("puzzles", ...puzzleSettings()),
-      this.#section("board", boardChoice(), this.#parts.board),
-      this.#section("rules", rulesChoice(), this.#parts.rules),
-    ];
-    const asText = button(t("edit_text"), () => go("source"), { class: "plain", icon: "pen" });
-    this.append(h("div", { class: "page stack" }, ...sections, h("p", {}, asText)));
-  }
-
-  /** @param {View} view */
+  /** @param {SettingsView} view */
   update(view) {
     const { form } = view;
-    for (const each of this.querySelectorAll("setting-field")) {
-      /** @type {SettingField} */ (each).update(form);
-    }
-    for (const each of this.querySelectorAll("setting-choice, rules-form, frame-form")) {
-      /** @type {RulesForm} */ (each).update(view);
-    }
-    picture(this.#cover, view.cover, t("cover"));
-    redraw(this.#picture, form.values.picture, () => pictureButtons(form.values.picture));
-    for (const [section, notes] of this.#notes) this.#note(section, notes, form);
-    if (SettingsScreen.toFrame) {
-      SettingsScreen.toFrame = false;
-      this.#frame.open = true;
-      this.#frame.scrollIntoView();
-    }
-  }
-
-  /**
-   * @param {string} section
-   * @param {HTMLElement} notes
-   * @param {import("./types.js").Form} form
-   */
-  #note(section, notes, form) {
-    const own = form.problems.filter((each) => (SECTIONS.get(each.about) ?? "puzzles") === section);
-    const name = section in this.#parts && form.values[section];
-    const file = name && !form.choices[section].includes(name) && name.includes(".") && name;
-    if (section in this.#parts) this.#parts[section].disabled = Boolean(file);
-    const isError = own.some((each) => each.error);
-    const fault = own.some((each) => each.code === "bad-frame")
-      ? "frame_faulty"
-      : "settings_faulty";
-    const said = [isError && t(fault), ...details(own.map((each) => each.message))];
-    redraw(notes, [own, file], () => [
-      file && callout("info", t("in_file", { name: file })),
-      own.length > 0 && callout(isError ? "error" : "warning", h("p", {}, ...said)),
-    ]);
-  }
-
-  /**
-   * @param {string} key
-   * @param {Node[]} content
-   */
-  #section(key, ...content) {
-    const notes = h("div", { class: "notes stack", role: "status" });
-    this.#notes.set(key, notes);
-    return h("section", { class: "card stack" }, h("h2", {}, t(key)), ...content, notes);
-  }
-
-  #look() {
-    const themes = new SettingChoice("theme", t("theme"), {
-      card: (name, { themes }) => [themes?.[name] && drawing(themes[name])],
-    });
-    const fields = [
-      new SettingField("title", t("title"), { maxlength: 120 }),
-      h("fieldset", {}, h("legend", {}, t("picture")), this.#picture),
-      themes,
+    /** @param {number} index */
+    const showWheel = (index) => {
+      this.#wheelIndex = index;
+      this.update(view);
+    };
+    const rules = [
+      cardSetting(form.fields.rules, (name) => h("small", {}, optionalWords(`rules_${name}_help`))),
+      h(
+        "fieldset",
+        { disabled: Boolean(form.rules_file) },
+        rulesForm(view, this.#wheelIndex, showWheel),
+      ),
+      fileNote(form.rules_file),
     ];
-    return h(
-      "div",
-      { class: "with-picture" },
-      h("div", { class: "stack" }, ...fields),
-      this.#cover,
-    );
+    const asText = button(t("edit_text"), () => navigate("source"), {
+      class: "plain",
+      icon: "pen",
+    });
+    draw(this, [
+      h(
+        "div.page.stack",
+        {},
+        section("look", form, lookSettings(view)),
+        section("puzzles", form, puzzleSettings(form)),
+        section("board", form, boardSettings(view)),
+        section("rules", form, rules),
+        h("p", {}, asText),
+      ),
+    ]);
+    const frame = this.querySelector(".frame-form")?.closest("details");
+    if (SettingsScreen.opensAtFrame && frame) {
+      SettingsScreen.opensAtFrame = false;
+      frame.open = true;
+      frame.scrollIntoView();
+    }
   }
 }
 
-function puzzleSettings() {
-  const number = { type: "number", min: 1, required: true, whole: true };
-  return [
-    h(
-      "div",
-      { class: "grid" },
-      new SettingChoice("language", t("puzzle_language"), { menu: languageOptions }),
-      new SettingChoice("paper", t("paper"), { menu: paperOptions }),
-      new SettingField("first_number", t("first_number"), {
-        ...number,
-        help: t("first_number_help"),
-      }),
-    ),
-    new SettingField("case", t("keep_case"), { type: "checkbox", words: ["upper", "typed"] }),
-    new SettingField("digits", t("call_digits"), { type: "checkbox", words: ["given", "called"] }),
-  ];
+/**
+ * Makes a section, with the problems of its settings at the end.
+ * @param {string} name Also the key of its heading.
+ * @param {Form} form
+ * @param {Child} content
+ */
+function section(name, form, content) {
+  const problems = form.problems.filter(
+    ({ setting }) => (SECTIONS.get(setting) ?? "puzzles") === name,
+  );
+  const hasError = problems.some((problem) => problem.is_error);
+  const isFrame = problems.some((problem) => problem.code === "bad-frame");
+  const summary = hasError && t(isFrame ? "frame_faulty" : "settings_faulty");
+  const text = h("p", {}, summary, details(problems.map((problem) => problem.message)));
+  const note = problems.length > 0 && callout(hasError ? "error" : "warning", text);
+  const notes = h("div.notes.stack", { role: "status" }, note);
+  return h("section.card.stack", {}, h("h2", {}, t(name)), content, notes);
 }
 
-function boardChoice() {
-  return new SettingChoice("board", t("board"), {
-    card: (name, { form }) => [
-      tiles((form.boards[name] ?? form.board).map((width) => Array(width).fill(" "))),
-    ],
-  });
+/**
+ * Says that a template is in a file of its own, and so is not changed here.
+ * @param {string | null} name
+ */
+function fileNote(name) {
+  return name && callout("info", t("in_file", { name }));
 }
 
-function rulesChoice() {
-  return new SettingChoice("rules", t("rules"), {
-    card: (name, { words }) => [h("small", {}, words[`rules_${name}_help`])],
-  });
+/** @param {SettingsView} view */
+function lookSettings({ form: { fields }, theme_pictures, cover_picture }) {
+  const settings = h(
+    "div.stack",
+    {},
+    typedSetting(fields.title),
+    h("fieldset", {}, h("legend", {}, t("picture")), pictureButtons(fields.picture.value)),
+    cardSetting(fields.theme, (name) => drawing(theme_pictures?.[name])),
+  );
+  const cover = h("div.pictured.cover", {}, drawing(cover_picture, t("cover")));
+  return h("div.with-picture", {}, settings, cover);
 }
 
-/** @param {string} name */
+/** @param {string} name The present picture's, or "". */
 function pictureButtons(name) {
-  return [
-    fileButton(t("choose_picture"), "image/*", async (file) => {
-      const made = await pictureOf(file).catch(() => notices.show(t("no_picture")));
-      if (made) act({ do: "picture", ...made });
-    }),
+  /** @param {File} file */
+  const upload = async (file) => {
+    const picture = await pictureOf(file, link.installed).catch(() => null);
+    if (picture) act({ do: "upload_picture", name: picture.name, data: picture.bytes });
+    else notices.show(t("no_picture"));
+  };
+  return h(
+    "div.buttons",
+    {},
+    fileButton(t("choose_picture"), "image/*", upload),
     name && h("span", {}, name),
-    name && button(t("remove"), () => change("picture", ""), { class: "plain", icon: "remove" }),
-  ];
+    name && button(t("remove"), () => setField("picture", ""), { class: "plain", icon: "remove" }),
+  );
+}
+
+/** @param {Form} form */
+function puzzleSettings({ fields }) {
+  const grid = h(
+    "div.grid",
+    {},
+    menuSetting(fields.language, languageOptions),
+    menuSetting(fields.paper, paperOptions),
+    typedSetting(fields.first_number, { savesWhenLeft: true, help: t("first_number_help") }),
+  );
+  return [grid, switchSetting(fields.case), switchSetting(fields.digits)];
+}
+
+/** @param {SettingsView} view */
+function boardSettings(view) {
+  const { fields, built_in_boards, board_rows, board_file } = view.form;
+  const emptyBoard = (/** @type {string} */ name) =>
+    tiles((built_in_boards[name] ?? board_rows).map((width) => Array(width).fill(null)));
+  const ownBoard = h(
+    "fieldset.stack",
+    { disabled: Boolean(board_file) },
+    typedSetting(fields["board.rows"], {
+      savesWhenLeft: true,
+      required: true,
+      pattern: "[0-9, ]+",
+    }),
+    collapsible(t("own_frame"), frameForm(view)),
+  );
+  return [cardSetting(fields.board, emptyBoard), ownBoard, fileNote(board_file)];
 }
 
 customElements.define("settings-screen", SettingsScreen);

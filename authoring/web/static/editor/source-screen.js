@@ -1,86 +1,97 @@
-import { act, go } from "./commands.js";
+/** The screen for editing the file as text. */
+
+import { draw, h } from "../common/dom.js";
+import { act, navigate } from "./commands.js";
 import { button, callout, details } from "./controls.js";
-import { h, redraw } from "./dom.js";
 import { outbox } from "./outbox.js";
 import { t } from "./words.js";
 
-const PAUSE_MS = 500;
+const TYPING_PAUSE_MS = 500;
+const LINES_ABOVE_CURSOR = 5;
 
-/** The file as plain text, with its faults. */
+/** Shows the file as plain text, beside its errors. */
 export class SourceScreen extends HTMLElement {
   #area = h("textarea", { "aria-label": t("file_text"), spellcheck: "false", wrap: "off" });
-  #numbers = h("pre", { "aria-hidden": "true" });
-  #text = h("div", { class: "source" }, this.#numbers, this.#area);
-  #faults = h("aside", { class: "stack" });
+  #lineNumbers = h("pre", { "aria-hidden": "true" });
+  #editor = h("div.source", {}, this.#lineNumbers, this.#area);
+  #errors = h("aside.stack");
+  /** What the text was before the latest key. */
   #shown = "";
-  #isNew = true;
+  #isFirstView = true;
 
   constructor() {
     super();
-    this.append(this.#text, this.#faults);
+    this.append(this.#editor, this.#errors);
     this.#area.addEventListener("input", () => {
       const [before, text] = [this.#shown, this.#area.value];
       this.#shown = text;
-      outbox.put("text", { do: "retype", text }, { value: text, before, delay: PAUSE_MS });
+      outbox.put({ do: "replace_source", text, seen: [before] }, TYPING_PAUSE_MS);
     });
     this.#area.addEventListener("scroll", () => {
-      this.#numbers.scrollTop = this.#area.scrollTop;
+      this.#lineNumbers.scrollTop = this.#area.scrollTop;
     });
   }
 
-  /** @param {import("./types.js").View} view */
+  /** @param {import("./protocol.js").SourceView} view */
   update({ source, file }) {
-    this.#text.hidden = !source;
-    this.#shown = outbox.held("text") ?? source?.text ?? "";
+    this.#editor.hidden = !source;
+    this.#shown = outbox.pending("replace_source")?.text ?? source?.text ?? "";
     if (this.#area.value !== this.#shown) {
       const { selectionStart, selectionEnd } = this.#area;
       this.#area.value = this.#shown;
       this.#area.setSelectionRange(selectionStart, selectionEnd);
     }
-    const lines = this.#shown.split("\n");
-    const faulty = new Set(source?.faults.map((fault) => fault.line));
-    redraw(this.#numbers, [lines.length, ...faulty], () => [
-      lines.map((_, at) => `${faulty.has(at + 1) ? "▶ " : ""}${at + 1}\n`).join(""),
+    const errorLines = new Set(source?.errors.map((error) => error.line));
+    const numbers = this.#shown
+      .split("\n")
+      .map((_, index) => `${errorLines.has(index + 1) ? "▶ " : ""}${index + 1}\n`);
+    draw(this.#lineNumbers, [numbers.join("")]);
+    draw(this.#errors, [
+      file?.is_broken && callout("error", t("broken")),
+      source ? source.errors.map((error) => this.#errorCard(error)) : hiddenNote(),
+      source?.errors.length === 0 && callout("good", t("no_faults")),
+      !file?.is_broken && button(t("puzzles"), backToPuzzles, { class: "main", icon: "back" }),
     ]);
-    redraw(this.#faults, [source?.faults, file?.broken], () => [
-      file?.broken && callout("error", t("broken")),
-      ...(source ? source.faults.map((fault) => this.#fault(fault)) : [hiddenNote()]),
-      source?.faults.length === 0 && callout("good", t("no_faults")),
-      !file?.broken && button(t("puzzles"), () => this.#leave(), { class: "main", icon: "back" }),
-    ]);
-    const line = source?.faults[0]?.line;
-    if (this.#isNew && line) this.#pointAt(line);
-    this.#isNew = false;
+    const firstErrorLine = source?.errors[0]?.line;
+    if (this.#isFirstView && firstErrorLine) this.#putCursorOn(firstErrorLine);
+    this.#isFirstView = false;
   }
 
-  #leave() {
-    outbox.flush();
-    go("write");
-  }
-
-  /** @param {import("./types.js").Fault} fault */
-  #fault({ line, message, help }) {
-    const toLine = line && button(t("line_number", { number: line }), () => this.#pointAt(line));
-    const what = h("strong", { class: "sentence", lang: "en" }, message);
-    return h("div", { class: "card fault" }, toLine || null, what, ...details([help]));
+  /** @param {import("./protocol.js").SourceError} error */
+  #errorCard({ line, message, help }) {
+    const goToLine = () => {
+      this.#area.focus();
+      this.#putCursorOn(line ?? 1);
+    };
+    return h(
+      "div.card.fault",
+      {},
+      line !== null && button(t("line_number", { number: line }), goToLine),
+      h("strong.sentence", { lang: "en" }, message),
+      details([help]),
+    );
   }
 
   /**
-   * The line is not selected, since a key that was meant for a puzzle would replace it.
+   * Scrolls to a line and puts the cursor at its end. If it were selected, a key would replace it.
    * @param {number} line
    */
-  #pointAt(line) {
+  #putCursorOn(line) {
     const lines = this.#area.value.split("\n");
     const end = lines.slice(0, line).join("\n").length;
-    if (!this.#isNew) this.#area.focus();
     this.#area.setSelectionRange(end, end);
-    this.#area.scrollTop = (this.#area.scrollHeight * (line - 5)) / lines.length;
+    this.#area.scrollTop = (this.#area.scrollHeight * (line - LINES_ABOVE_CURSOR)) / lines.length;
   }
 }
 
+function backToPuzzles() {
+  outbox.flush();
+  navigate("write");
+}
+
 function hiddenNote() {
-  const show = button(t("show_answers"), () => act({ do: "hide", hidden: false }));
-  return callout("info", h("p", {}, t("answers_hidden")), show);
+  const show = button(t("show_answers"), () => act({ do: "hide_answers", hidden: false }));
+  return callout("info", t("answers_hidden"), show);
 }
 
 customElements.define("source-screen", SourceScreen);

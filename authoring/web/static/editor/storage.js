@@ -3,8 +3,10 @@
 /** @typedef {"localStorage" | "sessionStorage"} Store */
 
 /**
+ * Gives a stored value, or null. It may be from an earlier release, so check it before use.
  * @param {Store} store
  * @param {string} key
+ * @returns {unknown}
  */
 export function recall(store, key) {
   try {
@@ -15,6 +17,18 @@ export function recall(store, key) {
 }
 
 /**
+ * Gives those properties of a stored object that are texts.
+ * @param {Store} store
+ * @param {string} key
+ * @returns {Record<string, string | undefined>}
+ */
+export function recallTexts(store, key) {
+  const entries = Object.entries(recall(store, key) ?? {});
+  return Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
+}
+
+/**
+ * Stores a value as JSON.
  * @param {Store} store
  * @param {string} key
  * @param {unknown} value

@@ -1,105 +1,136 @@
-import { link } from "../common/link.js";
-import { act, go } from "./commands.js";
-import { button, icon, iconButton, select } from "./controls.js";
-import { h, redraw, setText } from "./dom.js";
+/** The bar at the top of every screen. */
+
+import { draw, h } from "../common/dom.js";
+import { act, navigate } from "./commands.js";
+import { button, iconButton, select } from "./controls.js";
+import { icon } from "./icons.js";
+import { link } from "./link.js";
 import { notices } from "./notice-list.js";
 import { outbox } from "./outbox.js";
 import { remember } from "./storage.js";
 import { languageOptions, t } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./editor-app.js" */
+/** @import { FileView } from "./protocol.js" */
 
-const TABS = { write: "puzzles", settings: "settings", print: "print" };
+/** Each tab's screen, and the key of its label. */
+const TABS = /** @type {const} */ ([
+  ["write", "puzzles"],
+  ["settings", "settings"],
+  ["print", "print"],
+]);
 
-/** @param {boolean} back Undo, or else redo. */
-export function travel(back) {
-  outbox.flush();
-  act({ do: "travel", back });
-}
-
-/** The set's name and whether it is saved, the screens, undo, Play and the language. */
+/** Shows the set's name and whether it is saved, the tabs, undo, Play and the language. */
 export class TopBar extends HTMLElement {
-  #ready = false;
-  #title = h("h1");
-  #state = h("span", { class: "state" });
-  #undo = iconButton("undo", t("undo"), () => travel(true));
-  #redo = iconButton("redo", t("redo"), () => travel(false));
-  #tabs = Object.entries(TABS).map(([screen, key]) =>
-    button(t(key), () => this.#leaveFor(screen), { class: "tab", value: screen }),
-  );
-  #sets = button(t("my_sets"), () => this.#leaveFor("home"), { class: "plain", icon: "back" });
-  #brand = h("span", { class: "brand" }, h("span", { class: "logo" }), "Spinsheet");
-  #ofSet = [
-    this.#sets,
-    h("div", { class: "name" }, this.#title, this.#state),
-    h("nav", {}, ...this.#tabs),
-    h(
-      "div",
-      { class: "tools" },
-      this.#undo,
-      this.#redo,
-      !link.installed && iconButton("download", t("download_set"), () => act({ do: "export" })),
-      button(t("play"), () => this.#play(), { class: "play", icon: "play" }),
-    ),
-  ];
+  /** It is drawn only when the language changes, since naming the languages is slow. */
+  #languageMenu = h("div.language");
 
   /** @param {View} view */
-  constructor({ languages }) {
-    super();
-    const speak = (/** @type {string} */ language) => {
-      remember("localStorage", "language", language);
-      act({ do: "speak", language });
-    };
-    const label = { "aria-label": t("menu_language"), title: t("menu_language") };
-    const menu = select(languageOptions(languages.editor), languages.spoken, speak, label);
-    const code = h("span", { "aria-hidden": "true" }, languages.spoken.toUpperCase());
-    const language = h("div", { class: "language" }, icon("globe"), code, menu);
-    this.append(this.#brand, ...this.#ofSet, language);
-  }
-
-  /** @param {View} view */
-  update({ file, screen }) {
-    const inSet = file && screen !== "home" && screen !== "list";
-    this.#brand.hidden = Boolean(inSet);
-    for (const part of this.#ofSet) part.hidden = !inSet;
-    if (!file) return;
-    this.#ready = file.ready;
-    setText(this.#title, file.title || file.name);
-    this.#title.title = file.name;
-    const state = stateOf(file);
-    this.#state.dataset.state = state;
-    redraw(this.#state, state, () => [
-      state !== "saving" && icon(state === "not_saved" ? "warning" : "done"),
-      t(state),
-    ]);
-    this.#undo.ariaDisabled = String(!file.undo);
-    this.#redo.ariaDisabled = String(!file.redo);
-    for (const tab of this.#tabs) {
-      tab.ariaCurrent = tab.value === screen ? "page" : null;
-      tab.disabled = file.broken;
+  update(view) {
+    const { file, screen } = view;
+    const isInSet = file && screen !== "home" && screen !== "list";
+    if (this.#languageMenu.dataset.language !== view.menu_language) {
+      draw(this.#languageMenu, languageMenu(view));
+      this.#languageMenu.dataset.language = view.menu_language;
     }
-  }
-
-  /** @param {string} screen */
-  #leaveFor(screen) {
-    outbox.flush();
-    go(screen);
-  }
-
-  #play() {
-    outbox.flush();
-    if (!this.#ready) notices.show(t("not_playable"));
-    else if (link.send({ do: "play" })) link.open("host");
+    draw(this, [
+      !isInSet && h("span.brand", {}, h("span.logo"), "Spinsheet"),
+      isInSet && button(t("my_sets"), () => leaveFor("home"), { class: "plain", icon: "back" }),
+      isInSet &&
+        h("div.name", {}, h("h1", { title: file.name }, file.title || file.name), state(file)),
+      isInSet && tabs(file, screen),
+      isInSet && tools(file),
+      this.#languageMenu,
+    ]);
   }
 }
 
-/** @param {import("./types.js").SetFile} file */
-function stateOf(file) {
-  const waits = !file.saved || !outbox.isEmpty;
-  const cannot = link.status !== "open" || file.conflict || file.trouble.length;
-  if ((waits && cannot) || link.kept === "nowhere") return "not_saved";
-  if (waits || link.kept === "saving") return "saving";
+/**
+ * Undoes or redoes a step, after sending all that was typed.
+ * @param {"undo" | "redo"} which
+ */
+export function undoOrRedo(which) {
+  outbox.flush();
+  act({ do: which });
+}
+
+/** @param {View["screen"]} screen */
+function leaveFor(screen) {
+  outbox.flush();
+  navigate(screen);
+}
+
+/**
+ * Opens the show in a new tab, or says why the set cannot be played.
+ * @param {FileView} file
+ */
+function play(file) {
+  outbox.flush();
+  if (!file.is_playable) notices.show(t("not_playable"));
+  else if (link.send({ do: "play" })) link.open("host");
+}
+
+/**
+ * @param {FileView} file
+ * @param {View["screen"]} present
+ */
+function tabs(file, present) {
+  const buttons = TABS.map(([screen, label]) =>
+    button(t(label), () => leaveFor(screen), {
+      class: "tab",
+      "aria-current": screen === present && "page",
+      disabled: file.is_broken,
+    }),
+  );
+  return h("nav", {}, buttons);
+}
+
+/** @param {FileView} file */
+function tools(file) {
+  const undo = { "aria-disabled": String(!file.can_undo) };
+  const redo = { "aria-disabled": String(!file.can_redo) };
+  return h(
+    "div.tools",
+    {},
+    iconButton("undo", t("undo"), () => undoOrRedo("undo"), undo),
+    iconButton("redo", t("redo"), () => undoOrRedo("redo"), redo),
+    !link.installed && iconButton("download", t("download_set"), () => act({ do: "download_set" })),
+    button(t("play"), () => play(file), { class: "play", icon: "play" }),
+  );
+}
+
+/**
+ * Says whether the set is saved.
+ * @param {FileView} file
+ */
+function state(file) {
+  const key = saveState(file);
+  const mark = key !== "saving" && icon(key === "not_saved" ? "warning" : "done");
+  return h("span.state", { "data-state": key }, mark, t(key));
+}
+
+/** @param {FileView} file */
+function saveState(file) {
+  const hasUnsaved = !file.is_saved || !outbox.isEmpty;
+  const cannotSave = link.status !== "open" || file.conflict || file.io_problems.length;
+  if ((hasUnsaved && cannotSave) || link.kept === "nowhere") return "not_saved";
+  if (hasUnsaved || link.kept === "saving") return "saving";
   return link.kept === "disk" ? "saved" : "kept_in_browser";
+}
+
+/** @param {View} view */
+function languageMenu({ menu_language: present, menu_languages: languages }) {
+  /** @param {string} language */
+  const change = (language) => {
+    remember("localStorage", "language", language);
+    act({ do: "set_ui_language", language });
+  };
+  const labels = { "aria-label": t("menu_language"), title: t("menu_language") };
+  return [
+    icon("globe"),
+    h("span", { "aria-hidden": "true" }, present.toUpperCase()),
+    select(languageOptions(languages), present, change, labels),
+  ];
 }
 
 customElements.define("top-bar", TopBar);

@@ -3,13 +3,17 @@
 /** @type {Record<string, string>} */
 let words = {};
 
-/** @param {import("./types.js").View} view */
-export function learn(view) {
+/**
+ * Changes the page's language to the view's.
+ * @param {{words: Record<string, string>, menu_language: string}} view
+ */
+export function setWords(view) {
   words = view.words;
-  document.documentElement.lang = view.languages.spoken;
+  document.documentElement.lang = view.menu_language;
 }
 
 /**
+ * Gives a phrase, with its placeholders filled in.
  * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
@@ -18,16 +22,25 @@ export function t(key, values = {}) {
 }
 
 /**
- * A built-in's name in the page's language, or else as it is.
+ * Gives a phrase that the phrasebook need not have.
+ * @param {string} key
+ * @returns {string | undefined}
+ */
+export function optionalWords(key) {
+  return words[key];
+}
+
+/**
+ * Gives a built-in template's name in the page's language, or else as it is.
  * @param {string} kind
  * @param {string} name
  */
-export function nameOf(kind, name) {
+export function builtInName(kind, name) {
   return words[`${kind}_${name.replaceAll("-", "_")}`] ?? capitalised(name);
 }
 
 /**
- * Options for a menu. Each language is named in itself, so that anyone finds their own.
+ * Gives the options for a menu of languages. Each is named in itself, so that anyone finds theirs.
  * @param {string[]} codes
  * @returns {[string, string][]}
  */
@@ -38,6 +51,7 @@ export function languageOptions(codes) {
 }
 
 /**
+ * Gives the options for a menu of paper sizes.
  * @param {string[]} names
  * @returns {[string, string][]}
  */
@@ -46,6 +60,7 @@ export function paperOptions(names) {
 }
 
 /**
+ * Gives a language's name in that language.
  * @param {string} code
  * @returns {string}
  */
@@ -54,7 +69,10 @@ function ownName(code) {
   return capitalised(new Intl.DisplayNames([code], { type: "language" }).of(code) ?? code);
 }
 
-/** @param {string} text */
+/**
+ * Gives a text with a capital as its first letter.
+ * @param {string} text
+ */
 export function capitalised(text) {
   // Turkish has its own capital of i. Greek's own capitals would lose their accents.
   const locale = document.documentElement.lang === "tr" ? "tr" : "en";

@@ -1,6 +1,8 @@
-import { act, go } from "./commands.js";
+/** The screen of puzzles. */
+
+import { draw, fill, h } from "../common/dom.js";
+import { act, navigate } from "./commands.js";
 import { button, callout, checkbox, iconButton } from "./controls.js";
-import { h, redraw, setText } from "./dom.js";
 import { ListBox, takeDrops } from "./list-box.js";
 import { notices } from "./notice-list.js";
 import { PuzzleBoard } from "./puzzle-board.js";
@@ -8,115 +10,133 @@ import { PuzzleList } from "./puzzle-list.js";
 import { PuzzleRow } from "./puzzle-row.js";
 import { t } from "./words.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { WriteSummary, WriteView } from "./protocol.js" */
 
-/** The puzzles as rows, beside the selected one's board. */
+/** Shows the puzzles as rows, beside the selected one's board. */
 export class WriteScreen extends HTMLElement {
-  /** @type {number | undefined} The row to go to once it is there. */
-  static wanted;
+  /** @type {number | undefined} The index of the row to go to as soon as it is drawn. */
+  static rowToFocus;
 
+  #toolbar = h("div.toolbar");
+  #search = h("input", { type: "search", placeholder: t("find"), "aria-label": t("find") });
+  #searchForm = h(
+    "form",
+    { role: "search", onsubmit: (/** @type {Event} */ event) => this.#find(event) },
+    this.#search,
+  );
   #list = new PuzzleList();
   #board = new PuzzleBoard();
-  #size = h("strong", { class: "size" });
-  #advice = h("div", { class: "stack advice" });
-  #arrange = button(t("arrange"), () => this.#even(), { icon: "mix", title: t("arrange_help") });
-  #hide = checkbox(t("hide_answers"), false, (hidden) => act({ do: "hide", hidden }), {
-    role: "switch",
-  });
+  #advice = h("div.stack.advice");
   #dialog = h("dialog", { "aria-label": t("add_list") });
-  /** @type {View | undefined} */
+  /** @type {WriteView | undefined} */
   #view;
 
   constructor() {
     super();
-    const words = h("input", { type: "search", placeholder: t("find"), "aria-label": t("find") });
-    const find = async (/** @type {Event} */ event) => {
-      event.preventDefault();
-      if (!words.value.trim()) return;
-      await this.#list.command({ do: "find", words: words.value });
-      // So that Enter finds the next.
-      words.focus();
-    };
-    const tools = h(
-      "div",
-      { class: "toolbar" },
-      this.#size,
-      button(t("add_list"), () => this.#askForList(), { icon: "list" }),
-      this.#arrange,
-      this.#hide,
-      h("form", { role: "search", onsubmit: find }, words),
-    );
-    const legend = { [t("enter")]: "key_next", "Alt ↑ ↓": "key_move", "/": "key_break" };
-    const keys = Object.entries(legend).map(([key, does]) =>
-      h("li", {}, h("kbd", {}, key), t(does)),
-    );
-    const side = h("aside", {}, this.#board, this.#advice, h("ul", { class: "keys" }, ...keys));
-    this.append(tools, side, this.#list, this.#dialog);
+    const side = h("aside", {}, this.#board, this.#advice, keyLegend());
+    this.append(this.#toolbar, side, this.#list, this.#dialog);
     takeDrops(this, true);
   }
 
-  /** @param {View} view */
+  /** @param {WriteView} view */
   update(view) {
-    const { summary, file, list } = view;
-    const old = this.#view?.file;
-    if (!this.#view && !list.total) WriteScreen.wanted = 0;
+    if (!this.#view && !view.range.total) WriteScreen.rowToFocus = 0;
     this.#view = view;
     this.#list.update(view);
     this.#board.update(view);
-    setText(this.#size, summary.size);
-    if (file?.hidden !== old?.hidden) {
-      /** @type {HTMLInputElement} */ (this.#hide.firstChild).checked = Boolean(file?.hidden);
-    }
-    redraw(this.#advice, summary, () => this.#advise(summary));
-    if (WriteScreen.wanted !== undefined) {
-      const index = WriteScreen.wanted;
-      WriteScreen.wanted = undefined;
+    const hide = (/** @type {boolean} */ hidden) => act({ do: "hide_answers", hidden });
+    draw(this.#toolbar, [
+      h("strong.size", {}, view.summary.size),
+      button(t("add_list"), () => this.#askForList(), { icon: "list" }),
+      button(t("arrange"), () => this.#arrange(view), { icon: "mix", title: t("arrange_help") }),
+      checkbox(t("hide_answers"), Boolean(view.file?.hides_answers), hide, { role: "switch" }),
+      this.#searchForm,
+    ]);
+    draw(this.#advice, this.#adviceFor(view.summary));
+    if (WriteScreen.rowToFocus !== undefined) {
+      const index = WriteScreen.rowToFocus;
+      WriteScreen.rowToFocus = undefined;
       this.#list.goTo(index);
     }
   }
 
-  /** Where the page is, for a server that has forgotten. */
+  /** Says which rows show and which is selected, for a server that has restarted. */
   place() {
-    const row = this.#list.querySelector(".selected");
-    return { first: this.#list.first, row: row instanceof PuzzleRow ? row.key : null };
+    return { first_row: this.#list.first, selected_row: this.#selectedRow()?.rowId ?? null };
   }
 
-  /** A restarted server has other ids. Writing a row tells it this page's. */
-  holdFocus() {
-    const row = this.#list.querySelector(".selected");
-    if (row instanceof PuzzleRow && !row.blank && !this.#view?.file?.hidden) row.send();
+  /** Tells a restarted server this page's id for the selected row, so that it keeps the focus. */
+  resendSelectedRow() {
+    const row = this.#selectedRow();
+    if (row && !row.isBlank && !this.#view?.file?.hides_answers) row.send();
   }
 
-  #even() {
-    if (this.#view?.file?.ready) act({ do: "arrange" });
-    else if (this.#view?.summary.faulty) this.#list.command({ do: "find", words: "" });
-    else notices.show(t(this.#view?.list.total ? "settings_faulty" : "no_puzzles"));
+  #selectedRow() {
+    const row = this.#list.querySelector(".selected");
+    return row instanceof PuzzleRow ? row : null;
+  }
+
+  /** @param {Event} event */
+  async #find(event) {
+    event.preventDefault();
+    if (!this.#search.value.trim()) return;
+    await this.#list.sendAndFollow({ do: "find", words: this.#search.value });
+    // So that Enter finds the next one.
+    this.#search.focus();
+  }
+
+  #findError() {
+    this.#list.sendAndFollow({ do: "find_error" });
+  }
+
+  /**
+   * Balances the sheets, or shows what must be fixed first.
+   * @param {WriteView} view
+   */
+  #arrange({ file, summary, range }) {
+    if (file?.is_playable) act({ do: "arrange" });
+    else if (summary.errors) this.#findError();
+    else notices.show(t(range.total ? "settings_faulty" : "no_puzzles"));
   }
 
   #askForList() {
     const close = iconButton("close", t("close"), () => this.#dialog.close());
-    const heading = h("div", { class: "heading" }, h("h2", {}, t("add_list")), close);
-    this.#dialog.replaceChildren(heading, h("p", {}, t("from_list_help")), new ListBox(true));
+    const heading = h("div.heading", {}, h("h2", {}, t("add_list")), close);
+    fill(this.#dialog, heading, h("p", {}, t("from_list_help")), new ListBox(true));
     this.#dialog.showModal();
     this.#dialog.querySelector("textarea")?.focus();
   }
 
-  /** @param {import("./types.js").Summary} summary */
-  #advise({ faulty, splits, misfits, settings, short }) {
+  /**
+   * Says what the set needs, with buttons for what can be done about it.
+   * @param {WriteSummary} summary
+   */
+  #adviceFor({ errors, has_long_words, has_misfits, has_setting_errors, short_sheet }) {
     const small = { class: "small" };
-    const remedies = [
-      button(t("show_next"), () => this.#list.command({ do: "find", words: "" }), small),
-      splits && button(t("split_all"), () => act({ do: "split" }), small),
-      misfits && button(t("fit_board"), () => act({ do: "fit" }), small),
-      misfits && h("small", {}, t("fit_board_help")),
+    const fixes = [
+      button(t("show_next"), () => this.#findError(), small),
+      has_long_words && button(t("split_all"), () => act({ do: "split_long_words" }), small),
+      has_misfits && button(t("fit_board"), () => act({ do: "fit_board" }), small),
+      has_misfits && h("small", {}, t("fit_board_help")),
     ];
-    const toSettings = button(t("settings"), () => go("settings"), small);
+    const toSettings = button(t("settings"), () => navigate("settings"), small);
     return [
-      settings && callout("error", h("p", {}, t("settings_faulty")), toSettings),
-      faulty && callout("error", h("p", {}, faulty), h("div", { class: "buttons" }, ...remedies)),
-      short && callout("info", short),
+      has_setting_errors && callout("error", t("settings_faulty"), toSettings),
+      errors && callout("error", errors, h("div.buttons", {}, fixes)),
+      short_sheet && callout("info", short_sheet),
     ];
   }
+}
+
+/** Lists the keys that are useful while typing puzzles. */
+function keyLegend() {
+  const keys = [
+    [t("enter"), t("key_next")],
+    ["Alt ↑ ↓", t("key_move")],
+    ["/", t("key_break")],
+  ];
+  const items = keys.map(([key, effect]) => h("li", {}, h("kbd", {}, key), effect));
+  return h("ul.keys", {}, items);
 }
 
 customElements.define("write-screen", WriteScreen);

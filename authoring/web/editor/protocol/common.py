@@ -1,0 +1,90 @@
+"""The types that several screens share."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypedDict
+
+from authoring.web.parsing import Between, MaxLength, Message
+
+Screen = Literal["home", "list", "write", "settings", "print", "source", "opening"]
+ShortText = Annotated[str, MaxLength(1000)]
+RowId = Annotated[str, MaxLength(40)]
+Index = Annotated[int, Between(0, 10**9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class MaySpoilSheets(Message):
+    """The base of the messages that may get a `Question`, and are then sent again."""
+
+    answer: Literal["change_anyway", "alternative"] | None = None
+
+
+class Question(TypedDict):
+    """The reply when a change would spoil printed sheets. Nothing has been changed."""
+
+    question: str
+    # The label of a way to do it that spoils none.
+    alternative: str | None
+
+
+class NotHandled(TypedDict):
+    """The reply to a message that is invalid, or that needs a set which is not ready yet."""
+
+    not_handled: Literal["invalid", "not_ready"]
+
+
+class FixView(TypedDict):
+    """A button that fixes a problem. Its `code` and `value` identify it within a row."""
+
+    code: str
+    value: str
+    label: str
+
+
+class ProblemView(TypedDict):
+    """An error or a warning about one puzzle, in the page's language."""
+
+    is_error: bool
+    code: str
+    # The key of the puzzle that it is about, such as "text".
+    field: str
+    message: str
+    # Empty if there are buttons instead.
+    remedy: str
+    fixes: list[FixView]
+
+
+class RowView(TypedDict):
+    """One puzzle. While answers are hidden, its text and its hint are empty."""
+
+    id: str
+    category: str
+    text: str
+    hint: str
+    difficulty: int | None
+    problems: list[ProblemView]
+
+
+class Notice(TypedDict):
+    """A sentence to show for a moment, with any details in English."""
+
+    kind: Literal["notice"]
+    text: str
+    details: list[str]
+
+
+class Download(TypedDict):
+    """A file for the browser to save."""
+
+    kind: Literal["download"]
+    name: str
+    data: bytes
+
+
+class FocusRow(TypedDict):
+    """Asks the page to go to a row as soon as it is drawn."""
+
+    kind: Literal["focus_row"]
+    index: int
+
+
+Pushed = Notice | Download | FocusRow

@@ -1,0 +1,62 @@
+"""What the editor remembers about a folder's sets from one start to the next."""
+
+from dataclasses import asdict, dataclass, replace
+from typing import Annotated
+
+from authoring.web.contract import Runtime
+from authoring.web.parsing import Between, InvalidDataError, parse
+
+_STORE_KEY = "editor"
+_MOST_REMEMBERED = 200
+
+
+@dataclass(frozen=True)
+class SetFacts:
+    """What is remembered about one set. Browsers have these stored, so the names must stay."""
+
+    # Whether its answers are hidden.
+    hidden: bool = False
+    # How many of its first puzzles are in PDFs.
+    printed: Annotated[int, Between(0, 10**9)] | None = None
+
+
+class Remembered:
+    """The facts about each set, by file name, in the order that the sets were last used."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        stored = runtime.recall(_STORE_KEY)
+        entries = stored.items() if isinstance(stored, dict) else ()
+        self._facts = {name: _checked(facts) for name, facts in entries}
+
+    def names(self) -> list[str]:
+        """Lists the sets' file names, with the most recently used last."""
+        return list(self._facts)
+
+    def about(self, name: str) -> SetFacts:
+        """Gives the facts about a set."""
+        return self._facts.get(name, SetFacts())
+
+    def store(self, name: str, facts: SetFacts) -> None:
+        """Remembers the facts about a set, and that it was the last one used."""
+        self._facts.pop(name, None)
+        self._facts[name] = facts
+        self._facts = dict(list(self._facts.items())[-_MOST_REMEMBERED:])
+        stored = {name: asdict(facts) for name, facts in self._facts.items()}
+        self._runtime.remember(_STORE_KEY, stored)
+
+    def set_hidden(self, name: str, *, hidden: bool) -> None:
+        """Remembers whether a set's answers are hidden."""
+        self.store(name, replace(self.about(name), hidden=hidden))
+
+    def set_printed(self, name: str, count: int) -> None:
+        """Remembers how many of a set's first puzzles are in PDFs."""
+        self.store(name, replace(self.about(name), printed=count))
+
+
+def _checked(stored: object) -> SetFacts:
+    """Reads stored facts. If they are damaged, the answers are hidden, which spoils nothing."""
+    try:
+        return parse(SetFacts, stored)
+    except InvalidDataError:
+        return SetFacts(hidden=True)

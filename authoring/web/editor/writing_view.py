@@ -1,0 +1,105 @@
+"""The view of the screen of puzzles: some of the rows, and the selected one's board."""
+
+from collections.abc import Sequence
+from statistics import fmean
+
+from authoring.actions.editing.rows import index_of
+from authoring.actions.editing.snapshot import Row, Snapshot
+from authoring.problems.problem import errors_in
+from authoring.puzzle.puzzle import HIDDEN, PUZZLES_PER_SHEET, Draft
+from authoring.web.editor.printed import printed_count
+from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.writing import BoardView, WriteSummary, WriteView
+from authoring.web.editor.row_view import row_view
+from authoring.web.editor.tab import Tab
+from authoring.web.theme_view import theme_view
+
+ROWS_AT_A_TIME = 120
+
+# What a page gets for an unused square, and for one whose letter is hidden.
+_SQUARES = {" ": None, HIDDEN: ""}
+
+
+def view(tab: Tab, header: HeaderView) -> WriteView:
+    """Gives the view of the puzzles."""
+    all_rows, snapshot = tab.require_set().rows, tab.require_snapshot()
+    settings, hidden, language = snapshot.settings, tab.hides_answers, tab.phrasebook.code
+    first = max(0, min(tab.first_row, len(all_rows) - ROWS_AT_A_TIME))
+    first -= first % PUZZLES_PER_SHEET
+    rows = all_rows[first : first + ROWS_AT_A_TIME + PUZZLES_PER_SHEET]
+    # The edited rows are kept apart, so that a keystroke works out and sends only one.
+    checked = [row if row.origin is None else snapshot.rows[row.origin] for row in rows]
+    inputs = snapshot, checked, hidden, language
+    return {
+        **header,
+        "screen": "write",
+        "range": {"first": first, "total": len(all_rows), "size": ROWS_AT_A_TIME},
+        "rows": tab.cached(
+            "rows", inputs, lambda: [row_view(tab, snapshot, row, hidden=hidden) for row in checked]
+        ),
+        "edited_rows": {
+            str(index): row_view(tab, snapshot, row, hidden=hidden)
+            for index, row in enumerate(rows)
+            if row != checked[index]
+        },
+        "sheet_difficulties": tab.cached(
+            "sheets", inputs, lambda: _sheet_difficulties(snapshot, checked, first)
+        ),
+        "first_number": snapshot.checked.first_number,
+        "puzzles_per_sheet": PUZZLES_PER_SHEET,
+        "printed_count": printed_count(tab),
+        "default_category": settings.language.phrasebook.label("phrase") if settings else "",
+        "summary": tab.cached(
+            "summary",
+            (snapshot, len(all_rows), language),
+            lambda: _summary(tab, snapshot, len(all_rows)),
+        ),
+        "board": _board(tab, snapshot, all_rows),
+        "theme": theme_view(settings.theme) if settings else None,
+    }
+
+
+def _sheet_difficulties(snapshot: Snapshot, rows: Sequence[Row], first: int) -> dict[str, int]:
+    """Gives the mean difficulty of each sheet whose puzzles are all rated."""
+    means = {}
+    for start in range(0, len(rows), PUZZLES_PER_SHEET):
+        ratings = [snapshot.difficulty_of(row) for row in rows[start : start + PUZZLES_PER_SHEET]]
+        known = [rating for rating in ratings if rating is not None]
+        if len(known) == PUZZLES_PER_SHEET:
+            means[str(first + start)] = round(fmean(known))
+    return means
+
+
+def _summary(tab: Tab, snapshot: Snapshot, count: int) -> WriteSummary:
+    error_count = len(snapshot.rows_with_errors)
+    set_problems = [
+        problem for problem in snapshot.checked.other_problems if problem.code != "no-puzzles"
+    ]
+    short_sheet = None
+    if any(problem.code == "short-sheet" for problem in set_problems):
+        short_sheet = tab.say("fill_sheet", count=-len(snapshot.rows) % PUZZLES_PER_SHEET)
+    return {
+        "size": tab.say("puzzle_count", count=count),
+        "errors": tab.say("faulty_count", count=error_count) if error_count else None,
+        "has_misfits": bool(snapshot.misfits),
+        "has_long_words": any(cause.code == "word-too-long" for cause in snapshot.misfits.values()),
+        "has_setting_errors": bool(snapshot.rows and errors_in(set_problems)),
+        "short_sheet": short_sheet,
+    }
+
+
+def _board(tab: Tab, snapshot: Snapshot, rows: Sequence[Row]) -> BoardView | None:
+    """Lays out the selected puzzle. The blank row after the last one has an empty board."""
+    index = index_of(rows, tab.selected_row) if tab.selected_row else 0
+    if index is None:
+        index = len(rows)
+    draft = rows[index].draft if index < len(rows) else Draft("", "")
+    if (layout := snapshot.lay_out(draft, hidden=tab.hides_answers)) is None:
+        return None
+    return {
+        "number": snapshot.checked.first_number + index,
+        "category": draft.category,
+        "hint": "" if tab.hides_answers else draft.hint,
+        "rows": [[_SQUARES.get(letter, letter) for letter in row] for row in layout.rows],
+        "fits": layout.fits,
+    }
