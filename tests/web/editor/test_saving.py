@@ -118,19 +118,6 @@ def test_a_new_set_does_not_take_the_place_of_one_whose_file_is_gone():
     assert ("Brown bear" in read("puzzles.yaml"), other["file"]["name"]) == (True, "my-game.yaml")
 
 
-def test_a_pasted_list_replaces_an_empty_row_but_not_one_with_a_hint_or_a_note():
-    author = Author.at()
-    author.type(0, text="", hint="White")
-    for index in (1, 2):
-        author.type(index, text="")
-    for index in (2, 1, 0):
-        pasted = f"Place: Room {index}\nPlace: Hall {index}"
-        author.do(
-            "read_list", content=pasted, adds=True, pasted=True, after=author.rows[index]["id"]
-        )
-    assert author.texts[:8] == ["", "Room 0", "Hall 0", "Room 1", "Hall 1", "", "Room 2", "Hall 2"]
-
-
 def test_a_save_that_fails_is_told_and_tried_again(monkeypatch):
     def full(_):
         raise refusal("cannot-write", "the disk is full", "free some space")

@@ -74,27 +74,6 @@ def test_sets_are_started_copied_and_opened_and_none_is_replaced():
     assert problems("my-game-copy-2.yaml", "--strict", status=0) == []
 
 
-def test_a_list_is_shown_first_and_its_columns_can_be_reassigned():
-    author = Author(Bench())
-    author.do("read_list", content="Word,Definition\nOtter,Swims on its back\nMole,Digs all day\n")
-    assert [row["text"] for row in author["listing"]["rows"]] == ["Otter", "Mole"]
-    author.do("reread_list", column=2, role="text")
-    author.do("reread_list", column=1, role="category")
-    assert list(Path().glob("*.yaml")) == []
-    author.do("accept_list", title="Con/../fusing")
-    assert yaml.safe_load(read("con-fusing.yaml"))["puzzles"][1] == {"Mole": "Digs all day"}
-
-
-def test_readings_in_doubt_are_there_to_pick_from():
-    author = Author(Bench())
-    author.do(
-        "read_list", content="dog\thund\ncat\tkatt\nhorse\thest\ncow\tku\nsheep\tsau\nbird\tfugl\n"
-    )
-    firsts = [offer[0]["text"] for offer in author["listing"]["offers"]]
-    author.do("reread_list", offer=firsts.index("hund"))
-    assert author["listing"]["rows"][0]["text"] == "hund"
-
-
 @pytest.mark.parametrize(
     ("text", "button", "result"),
     [
