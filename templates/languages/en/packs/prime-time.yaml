@@ -1,0 +1,104 @@
+# This file holds the answers. Close it now if you want to play.
+format: 1
+title: Prime time
+language: en
+board: tv
+rules: tv
+known_words: [Twos, Righty, Tighty, Loosey, madding]
+puzzles:
+  - Title: The Importance of Being Earnest
+  - Phrase: The best thing since sliced bread
+  - Person: A glutton for punishment
+  - Famous Last Words: I'll remember where we parked
+  - Before & After: Much Ado About Nothing to declare
+  - Same Letter: Pirates, parrots & planks
+  - Person: The life and soul of the party
+  - Food & Drink: Last night's pizza for breakfast
+  - Small Print: Batteries not included
+  - Before & After: Pardon my French onion soup
+  - Title: The Very Hungry Caterpillar
+  - Phrase: Not my circus, not my monkeys
+  - Rhyme Time: All the gear and no idea
+  - Small Print: Objects in mirror are closer than they appear
+  - Before & After: The Empire Strikes Back to the drawing board
+  - Title: The Hitchhiker's Guide to the Galaxy
+  - Famous Last Words: We don't need the instructions
+  - Same Letter: Terrible twos temper tantrum
+  - A Likely Story: It must have gone to my spam folder
+  - What Are You Doing?: Pushing a door marked pull
+  - Parents Say: Don't make me turn this car around
+  - A Likely Story: It was like that when I found it
+  - What Are You Doing?: Stepping barefoot on a Lego brick
+  - Quotation: It is a truth universally acknowledged
+  - Parents Say: Because I said so, that's why
+  - Same Letter: Miss Marple's murder mysteries
+  - Modern Life: Prove you're not a robot
+  - What Are You Doing?: Waving back at the wrong person
+  - Rhyme Time: Red sky at night, shepherd's delight
+  - Around the House: The cupboard under the stairs
+  - Phrase: We'll cross that bridge when we come to it
+  - Where Are You?: Between a rock and a hard place
+  - Before & After: The Lord of the Rings a bell
+  - A Likely Story: I was just about to call you
+  - Rhyme Time: Righty tighty, lefty loosey
+  - Quotation: I can resist everything except temptation
+  - What Are You Doing?: Wrestling with a fitted sheet
+  - Person: Second cousin twice removed
+  - Same Letter: Desperately dodging dishwashing duty
+  - Before & After: Monkey business class upgrade
+  - Quotation: Please, sir, I want some more
+  - Phrase: Stop me if you've heard this one
+  - Title: Bohemian Rhapsody
+  - Before & After: Curiosity killed the cat burglar
+  - Rhyme Time: Another day, another delay
+  - Before & After: Spelling bee in your bonnet
+  - What Are You Doing?: Carrying all the bags in one trip
+  - Where Are You?: Far from the madding crowd
+  - A Likely Story: The sun was in my eyes
+  - Before & After: Bull in a china shop till you drop
+  - Modern Life: I think you're on mute
+  - Where Are You?: Back in the doghouse
+  - Phrase: As useful as a chocolate teapot
+  - Food & Drink: Strawberries and cream at Wimbledon
+  - Title: Honey, I Shrunk the Kids
+  - Where Are You?: Up the creek without a paddle
+  - Parents Say: We have food at home
+  - Before & After: Guilt trip of a lifetime
+  - Phrase: The lights are on but nobody's home
+  - Around the House: A drawer full of mystery cables
+  - Famous Last Words: I can cut my own hair
+  - Rhyme Time: If in doubt, throw it out
+  - Before & After: Breakfast in bed of nails
+  - Where Are You?: Way out of my comfort zone
+  - Modern Life: Your call is important to us
+  - What Are You Doing?: Looking for the end of the tape
+  - Phrase: Like herding cats
+  - Before & After: Sitting duck-billed platypus
+  - Same Letter: Seagulls stealing sandwiches
+  - Before & After: Emotional baggage carousel
+  - Person: Jack of all trades, master of none
+  - Famous Last Words: It looks like it's clearing up
+  - Famous Last Words: Just one more episode
+  - Modern Life: Passwords do not match
+  - A Likely Story: I was just resting my eyes
+  - Phrase: Flattery will get you everywhere
+  - Food & Drink: Toast landing butter side down
+  - Parents Say: Were you born in a barn?
+  - A Likely Story: The cat walked across my keyboard
+  - Phrase: That's the way the cookie crumbles
+  - Small Print: May contain traces of nuts
+  - Quotation: You're gonna need a bigger boat
+  - Famous Last Words: What could possibly go wrong?
+  - Modern Life: Unexpected item in the bagging area
+  - Small Print: No animals were harmed
+  - Famous Last Words: Trust me, I know a shortcut
+  - What Are You Doing?: Talking to the houseplants
+  - Food & Drink: Sticky toffee pudding
+  - Around the House: The cool side of the pillow
+  - Quotation: Curiouser and curiouser
+  - What Are You Doing?: Pretending to know the words
+  - Before & After: Awkward silence is golden
+  - Modern Life: Have you tried turning it off and on again?
+  - Before & After: Hit the snooze button mushrooms
+  - Parents Say: I'm not angry, just disappointed
+  - What Are You Doing?: Popping bubble wrap

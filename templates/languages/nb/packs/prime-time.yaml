@@ -1,0 +1,104 @@
+# Denne filen inneholder svarene. Lukk den nå hvis du vil spille selv.
+format: 1
+title: Beste sendetid
+language: nb
+board: tv
+rules: tv
+known_words: [Melle, snar, mandelen, Ploger]
+puzzles:
+  - Sitat: Det er ingen skam å snu
+  - Berømte siste ord: Vi venter litt med piggdekkene
+  - Tittel: Reisen til julestjernen
+  - Uttrykk: Å ha en høne å plukke
+  - Uttrykk: Å ha rent mel i posen
+  - Ordkjede: Nyttår, årskort, kortvarig
+  - Sitat: Det er typisk norsk å være god
+  - Foreldre sier: Du får firkantede øyne
+  - Ordkjede: Blåmandag, mandagsmorgen, morgengretten
+  - På rim: Bedre føre var enn etter snar
+  - Typisk norsk: Hurtigruten minutt for minutt
+  - Berømte siste ord: Vi pusser opp badet selv
+  - Person: Familiens sorte får
+  - Typisk norsk: Påskekrim på melkekartongen
+  - På rim: Det finnes ikke dårlig vær, bare dårlige klær
+  - Ordkjede: Påskefjell, fjellvett, vettskremt
+  - Før og etter: Sent, men godt og blandet
+  - Hverdag: Vil du ha pose og kvittering?
+  - Uttrykk: Å sette bukken til å passe havresekken
+  - Berømte siste ord: Vi skal bare ha telys på Ikea
+  - Før og etter: Å kaste perler for svin på skogen
+  - Person: Kongen på haugen
+  - Dårlig unnskyldning: Bussen kom for tidlig
+  - Mat og drikke: Lutefisk med ertestuing og bacon
+  - Før og etter: Alle veier fører til Rom med utsikt
+  - Ordkjede: Fiskelykke, lykketroll, trolldeig
+  - Uttrykk: Å koke suppe på en spiker
+  - Berømte siste ord: Hytta ligger rett bak neste topp
+  - På rim: Uten mat og drikke duger helten ikke
+  - Før og etter: Alle gode ting er tre nøtter til Askepott
+  - Mat og drikke: Reker og loff på brygga
+  - Hverdag: Du er nå nummer sju i køen
+  - Hverdag: Nei takk til uadressert reklame
+  - Uttrykk: Som å banne i kirka
+  - Typisk norsk: Kongebilde på utedoen
+  - Før og etter: Sulten som en ulv i fåreklær
+  - Tittel: Mormor og de åtte ungene
+  - Typisk norsk: Dopapir til inntekt for korpset
+  - Hva gjør du?: Ploger ned barnebakken
+  - Person: Den sjuende far i huset
+  - Typisk norsk: Å slå svenskene i stafett
+  - Hvor er du?: Mellom barken og veden
+  - Hverdag: Vi beklager ulempene dette medfører
+  - Sitat: Hvor var du da Brå brakk staven?
+  - Sitat: Jeg fant, jeg fant, sa Askeladden
+  - Hva gjør du?: Skraper ruta med bankkortet
+  - Samme bokstav: Mygg, myr & modne multer
+  - Uttrykk: Å selge skinnet før bjørnen er skutt
+  - Hva gjør du?: Snoker i skattelistene
+  - Dårlig unnskyldning: Den største fisken slapp unna
+  - Tittel: Olsenbanden for full musikk
+  - Berømte siste ord: I år dropper vi julegavene
+  - Hvor er du?: Langt ute på viddene
+  - Hva gjør du?: Gjemmer mandelen i kinnet
+  - Berømte siste ord: Slapp av, han vil bare hilse
+  - Mat og drikke: Sju slag til jul
+  - Uttrykk: Å gå som katten rundt den varme grøten
+  - Foreldre sier: Vi fyrer ikke for kråkene
+  - Ordkjede: Bløtkake, kakefest, festtale, talefeil
+  - Mat og drikke: Kvikk Lunsj og solbærtoddy
+  - Hva gjør du?: Leter etter brillene jeg har på meg
+  - Før og etter: Taushet er gull og grønne skoger
+  - Hvor er du?: Der pepperen gror
+  - Typisk norsk: Harrytur til Svinesund
+  - På rim: Elle melle, deg fortelle
+  - Hverdag: Buss for tog
+  - Typisk norsk: Å hilse på fremmede i fjellet
+  - Hvor er du?: Østenfor sol og vestenfor måne
+  - Foreldre sier: Dette er ikke noe hotell
+  - Ordkjede: Vinterdekk, dekkskift, skiftenøkkel
+  - Person: Nabokjerringa bak gardina
+  - Tittel: I Dovregubbens hall
+  - Tittel: Grevinnen og hovmesteren
+  - Uttrykk: Å stå med skjegget i postkassa
+  - Dårlig unnskyldning: Det var han som begynte
+  - Samme bokstav: Ribbe, rødkål & riskrem
+  - Før og etter: I grevens tid er penger
+  - Sitat: Enig og tro til Dovre faller
+  - Ordkjede: Bruktbil, bilferie, feriepenger, pengesorg
+  - Uttrykk: Det er som å hoppe etter Wirkola
+  - Berømte siste ord: Isen er sikkert trygg
+  - Hva gjør du?: Sjekker Yr for tiende gang
+  - Ordkjede: Julebord, borddans, dansefot, fotbad
+  - Dårlig unnskyldning: Bunaden må ha krympet i skapet
+  - Sitat: Ja takk, begge deler
+  - Foreldre sier: Har du husket ull innerst?
+  - Hva gjør du?: Spiser pepperkakedeig i smug
+  - Tittel: Folk og røvere i Kardemomme by
+  - Foreldre sier: Det går over til du gifter deg
+  - Dårlig unnskyldning: Det var ikke dekning på hytta
+  - Samme bokstav: Bunad, barnetog & ballonger
+  - Før og etter: Smør på flesk og duppe
+  - Før og etter: Takk for alt for Norge
+  - Hva gjør du?: Mumler meg gjennom andre vers
+  - Typisk norsk: Grandiosa på julaften
+  - Dårlig unnskyldning: Vi bommet på smøringen
