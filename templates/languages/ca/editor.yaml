@@ -183,7 +183,7 @@ wedge_label: Text
 prices: Preus i temps
 vowel_price: Preu d’una vocal
 minimum_win: Premi mínim per ronda
-currency: Com s’escriu 100
+currency: Moneda (per exemple, 100 €)
 tokens: Fitxes de Tirada extra
 seconds_letter: Segons per lletra
 seconds_solve: Segons per resoldre
@@ -197,7 +197,7 @@ file_text: Text del fitxer
 line_number: Línia {number}
 no_faults: El fitxer no té errors.
 goal: Què vols fer?
-goal_refill: Renovar la meva capsa
+goal_refill: Targetes noves per al meu joc
 goal_refill_help: Targetes noves per al teu marc, amb el llibret.
 goal_whole: Fer el joc sencer
 goal_whole_help: Marc, ruleta, bitllets, targetes i llibret.

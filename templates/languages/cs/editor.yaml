@@ -182,7 +182,7 @@ wedge_label: Nápis
 prices: Ceny a čas
 vowel_price: Cena samohlásky
 minimum_win: Nejnižší výhra v kole
-currency: Jak se píše 100
+currency: Měna (například 100 Kč)
 tokens: Žetony „Tah navíc“
 seconds_letter: Sekundy na písmeno
 seconds_solve: Sekundy na řešení
@@ -196,7 +196,7 @@ file_text: Text souboru
 line_number: Řádek {number}
 no_faults: V souboru nejsou chyby.
 goal: Co chcete udělat?
-goal_refill: Doplnit krabici
+goal_refill: Nové hádanky do mé deskové hry
 goal_refill_help: Nové karty do vašeho rámečku a sešit k nim.
 goal_whole: Vyrobit celou hru
 goal_whole_help: Rámeček, kolo štěstí, peníze, karty a sešit.

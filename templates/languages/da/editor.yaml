@@ -182,7 +182,7 @@ wedge_label: Tekst
 prices: Priser og tid
 vowel_price: Pris for en vokal
 minimum_win: Mindste gevinst i en runde
-currency: Sådan skrives 100
+currency: Valuta (for eksempel 100 kr.)
 tokens: Brikker til Ekstra tur
 seconds_letter: Sekunder til et bogstav
 seconds_solve: Sekunder til at løse
@@ -196,7 +196,7 @@ file_text: Filens tekst
 line_number: Linje {number}
 no_faults: Filen har ingen fejl.
 goal: Hvad vil du lave?
-goal_refill: Fyld min æske op
+goal_refill: Lav nye ark til det spil, jeg har
 goal_refill_help: Nye ark til din ramme og hæftet til dem.
 goal_whole: Lav hele spillet
 goal_whole_help: Ramme, hjul, penge, ark og hæfte.

@@ -8,7 +8,7 @@ undo: Rückgängig
 redo: Wiederholen
 menu_language: Sprache der Menüs
 saved: Gespeichert
-saving: Speichert …
+saving: Wird gespeichert …
 not_saved: Nicht gespeichert
 kept_in_browser: Im Browser gespeichert
 download_set: Herunterladen
@@ -45,7 +45,7 @@ printed_warning: >-
   Du hast schon PDFs dieser Sammlung erstellt. Nach dieser Änderung musst du Bogen {sheet} und alle
   folgenden neu drucken.
 change_anyway: Trotzdem ändern
-welcome: Mach dein eigenes Spiel zum Drehen und Lösen
+welcome: Gestalte dein eigenes Ratespiel
 from_list: Aus einer Liste
 from_list_help: Ein Wort oder Satz pro Zeile, gern mit Kategorie oder Tipp.
 your_list: Deine Liste
@@ -56,11 +56,11 @@ drop_help: Oder zieh eine Datei hierher, etwa Excel, Word oder reinen Text.
 from_ready: Eine fertige Sammlung
 from_ready_help: Die Lösungen bleiben verborgen, so kannst du mitspielen.
 starter: Ein kleines Beispiel
-from_nothing: Ganz von vorn
+from_nothing: Selbst schreiben
 from_nothing_help: Tippe deine Rätsel nacheinander ein.
 start_empty: Leere Sammlung anlegen
 puzzle_language: Sprache der Rätsel
-needs_fixing: Muss repariert werden
+needs_fixing: Enthält Fehler
 copy_set: "{title} kopieren"
 copy_of: "{title} (Kopie)"
 licences: Lizenzen
@@ -187,7 +187,7 @@ wedge_label: Text
 prices: Preise und Zeit
 vowel_price: Preis eines Vokals
 minimum_win: Mindestgewinn pro Runde
-currency: So wird 100 geschrieben
+currency: Währung (z. B. 100 €)
 tokens: Extradreh-Chips
 seconds_letter: Sekunden pro Buchstabe
 seconds_solve: Sekunden zum Lösen
@@ -202,7 +202,7 @@ file_text: Der Text der Datei
 line_number: Zeile {number}
 no_faults: Die Datei hat keine Fehler.
 goal: Was möchtest du tun?
-goal_refill: Mein Spiel nachfüllen
+goal_refill: Neue Rätsel für mein Brettspiel
 goal_refill_help: Neue Bögen für deinen Rahmen und das Heft dazu.
 goal_whole: Das ganze Spiel basteln
 goal_whole_help: Rahmen, Rad, Geld, Bögen und Heft.

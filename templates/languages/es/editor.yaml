@@ -183,7 +183,7 @@ wedge_label: Texto
 prices: Precios y tiempo
 vowel_price: Precio de una vocal
 minimum_win: Premio mínimo por ronda
-currency: Cómo se escribe 100
+currency: Moneda (por ejemplo, 100 €)
 tokens: Fichas de Tirada extra
 seconds_letter: Segundos por letra
 seconds_solve: Segundos para resolver
@@ -197,7 +197,7 @@ file_text: Texto del archivo
 line_number: Línea {number}
 no_faults: El archivo no tiene errores.
 goal: ¿Qué quieres hacer?
-goal_refill: Renovar mi caja
+goal_refill: Tarjetas nuevas para mi juego
 goal_refill_help: Tarjetas nuevas para tu marco, con su cuadernillo.
 goal_whole: Hacer el juego entero
 goal_whole_help: Marco, ruleta, billetes, tarjetas y cuadernillo.

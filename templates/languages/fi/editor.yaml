@@ -182,7 +182,7 @@ wedge_label: Teksti
 prices: Hinnat ja aika
 vowel_price: Vokaalin hinta
 minimum_win: Kierroksen vähimmäisvoitto
-currency: Miten 100 kirjoitetaan
+currency: Valuutta (esimerkiksi 100 €)
 tokens: Lisävuoron pelimerkit
 seconds_letter: Sekunteja kirjaimeen
 seconds_solve: Sekunteja ratkaisuun

@@ -33,8 +33,8 @@ kept_nowhere: >-
 cannot_save: Impossible d’enregistrer la série pour l’instant. Spinsheet réessaie.
 cannot_open: Impossible d’ouvrir cette série.
 conflict: >-
-  Le fichier a été modifié ailleurs pendant que vous travailliez. Quelle version voulez-vous ?
-  Annuler ramène l’autre.
+  Le fichier a été modifié ailleurs pendant que vous travailliez. Quelle version voulez-vous ? Le
+  bouton « Annuler » en haut de la page rétablit l’autre.
 keep_mine: Garder la mienne
 take_theirs: Prendre celle du fichier
 file_gone: Le fichier a été déplacé ou supprimé.
@@ -184,7 +184,7 @@ wedge_label: Texte
 prices: Prix et temps
 vowel_price: Prix d’une voyelle
 minimum_win: Gain minimal par manche
-currency: Comment écrire 100
+currency: Monnaie (par exemple 100 €)
 tokens: Jetons Relance
 seconds_letter: Secondes par lettre
 seconds_solve: Secondes pour répondre
@@ -198,7 +198,7 @@ file_text: Texte du fichier
 line_number: Ligne {number}
 no_faults: Le fichier ne contient aucune erreur.
 goal: Que voulez-vous faire ?
-goal_refill: Recharger ma boîte
+goal_refill: De nouvelles fiches pour mon jeu
 goal_refill_help: De nouvelles fiches pour votre cadre, avec leur livret.
 goal_whole: Fabriquer tout le jeu
 goal_whole_help: Cadre, roue, billets, fiches et livret.

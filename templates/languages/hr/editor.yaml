@@ -182,7 +182,7 @@ wedge_label: Natpis
 prices: Cijene i vrijeme
 vowel_price: Cijena samoglasnika
 minimum_win: Najmanji dobitak u rundi
-currency: Kako se piše 100
+currency: Valuta (na primjer 100 €)
 tokens: Žetoni „Nova vrtnja”
 seconds_letter: Sekunde za slovo
 seconds_solve: Sekunde za rješenje
@@ -196,7 +196,7 @@ file_text: Tekst datoteke
 line_number: Redak {number}
 no_faults: U datoteci nema pogrešaka.
 goal: Što želite učiniti?
-goal_refill: Dopuniti kutiju
+goal_refill: Nove kartice za moju igru
 goal_refill_help: Nove karte za vaš okvir i knjižica uz njih.
 goal_whole: Izraditi cijelu igru
 goal_whole_help: Okvir, kolo, novac, karte i knjižica.

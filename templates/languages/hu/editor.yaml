@@ -185,7 +185,7 @@ wedge_label: Felirat
 prices: Árak és idő
 vowel_price: Egy magánhangzó ára
 minimum_win: Legkisebb nyeremény
-currency: Így írjuk a 100-at
+currency: Pénznem (például 100 Ft)
 tokens: Újrapörgetés-zsetonok
 seconds_letter: Másodperc egy betűre
 seconds_solve: Másodperc a megfejtésre
@@ -199,7 +199,7 @@ file_text: A fájl szövege
 line_number: "{number}. sor"
 no_faults: A fájlban nincs hiba.
 goal: Mit szeretnél?
-goal_refill: Feltölteni a dobozomat
+goal_refill: Új feladványok a társasjátékomhoz
 goal_refill_help: Új lapok a keretedbe, és a hozzájuk tartozó füzet.
 goal_whole: Elkészíteni az egész játékot
 goal_whole_help: Keret, kerék, pénz, lapok és füzet.

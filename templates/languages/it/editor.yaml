@@ -184,7 +184,7 @@ wedge_label: Testo
 prices: Prezzi e tempi
 vowel_price: Prezzo di una vocale
 minimum_win: Vincita minima per manche
-currency: Come si scrive 100
+currency: Valuta (per esempio 100 €)
 tokens: Gettoni Giro extra
 seconds_letter: Secondi per una lettera
 seconds_solve: Secondi per risolvere
@@ -198,7 +198,7 @@ file_text: Testo del file
 line_number: Riga {number}
 no_faults: Il file non ha errori.
 goal: Che cosa vuoi fare?
-goal_refill: Rinnovare la mia scatola
+goal_refill: Nuove schede per il mio gioco
 goal_refill_help: Nuove schede per la tua cornice, con il loro libretto.
 goal_whole: Costruire tutto il gioco
 goal_whole_help: Cornice, ruota, banconote, schede e libretto.

@@ -185,7 +185,7 @@ wedge_label: Tekst
 prices: Prijzen en tijd
 vowel_price: Prijs van een klinker
 minimum_win: Minimale winst per ronde
-currency: Zo schrijf je 100
+currency: Valuta (bijvoorbeeld € 100)
 tokens: Fiches voor Vrije beurt
 seconds_letter: Seconden voor een letter
 seconds_solve: Seconden om op te lossen
@@ -199,7 +199,7 @@ file_text: De tekst van het bestand
 line_number: Regel {number}
 no_faults: Het bestand bevat geen fouten.
 goal: Wat wil je doen?
-goal_refill: Mijn doos aanvullen
+goal_refill: Nieuwe puzzels voor mijn bordspel
 goal_refill_help: Nieuwe vellen voor je frame, met hun boekje.
 goal_whole: Het hele spel maken
 goal_whole_help: Frame, rad, geld, vellen en boekje.

@@ -187,7 +187,7 @@ wedge_label: Napis
 prices: Ceny i czas
 vowel_price: Cena samogłoski
 minimum_win: Najniższa wygrana w rundzie
-currency: Jak zapisać 100
+currency: Waluta (na przykład 100 zł)
 tokens: Żetony „Dodatkowy obrót”
 seconds_letter: Sekundy na literę
 seconds_solve: Sekundy na hasło
@@ -201,7 +201,7 @@ file_text: Tekst pliku
 line_number: Wiersz {number}
 no_faults: W pliku nie ma błędów.
 goal: Co chcesz zrobić?
-goal_refill: Uzupełnić pudełko
+goal_refill: Nowe hasła do mojej gry planszowej
 goal_refill_help: Nowe karty do twojej ramki i książeczka do nich.
 goal_whole: Zrobić całą grę
 goal_whole_help: Ramka, koło, pieniądze, karty i książeczka.

@@ -7,10 +7,10 @@ play: Jogar
 undo: Desfazer
 redo: Refazer
 menu_language: Idioma dos menus
-saved: Guardado
-saving: Guardando…
-not_saved: Não guardado
-kept_in_browser: Guardado no navegador
+saved: Salvo
+saving: Salvando…
+not_saved: Não salvo
+kept_in_browser: Salvo no navegador
 download_set: Baixar a coleção
 cancel: Cancelar
 close: Fechar
@@ -18,7 +18,7 @@ remove: Remover
 working: Aguarde…
 not_done: Não foi possível fazer isso.
 failure: Ocorreu um erro. Tente de novo.
-not_playable: Poderá jogar quando a coleção tiver enigmas e nenhum precisar de correção.
+not_playable: Você poderá jogar quando a coleção tiver enigmas e nenhum precisar de correção.
 puzzle_count:
   one: "{count} enigma"
   other: "{count} enigmas"
@@ -26,22 +26,22 @@ faulty_count:
   one: "{count} enigma precisa de correção."
   other: "{count} enigmas precisam de correção."
 lost: >-
-  O Spinsheet parou. Inicie-o de novo e deixe esta página aberta. Até lá, o que escrever não se
+  O Spinsheet parou. Inicie-o de novo e deixe esta página aberta. Até lá, o que você digitar não se
   perde.
 kept_nowhere: >-
-  Este navegador não consegue guardar o seu trabalho. Baixe a coleção antes de fechar a página.
-cannot_save: Não é possível guardar a coleção agora. O Spinsheet vai tentar de novo.
+  Este navegador não consegue salvar o seu trabalho. Baixe a coleção antes de fechar a página.
+cannot_save: Não é possível salvar a coleção agora. O Spinsheet vai tentar de novo.
 cannot_open: Não é possível abrir esta coleção.
 conflict: >-
-  O arquivo foi alterado em outro lugar enquanto trabalhava. Que versão quer? Desfazer recupera a
-  outra.
+  O arquivo foi alterado em outro lugar enquanto você trabalhava. Qual versão você quer? Desfazer
+  recupera a outra.
 keep_mine: Manter a minha
 take_theirs: Usar a do arquivo
 file_gone: O arquivo foi movido ou apagado.
-save_again: Guardar de novo
+save_again: Salvar de novo
 printed_warning: >-
-  Já criou os PDF desta coleção. Após esta alteração, será preciso reimprimir o cartão {sheet} e os
-  seguintes.
+  Você já criou os PDFs desta coleção. Após esta alteração, será preciso reimprimir o cartão {sheet}
+  e os seguintes.
 change_anyway: Alterar mesmo assim
 welcome: Crie o seu jogo de roda e palavras
 from_list: A partir de uma lista
@@ -50,9 +50,9 @@ your_list: A sua lista
 list_example: "Animal: Urso polar\nLugar: No fundo do mar\nComida: Bolo de laranja"
 read_list: Ler a lista
 choose_file: Escolher arquivo
-drop_help: Ou arraste para aqui um documento, como Excel, Word ou texto simples.
+drop_help: Ou arraste um arquivo para cá, como Excel, Word ou texto simples.
 from_ready: Uma coleção pronta
-from_ready_help: As soluções ficam ocultas, para que também possa jogar.
+from_ready_help: As soluções ficam ocultas, para que você também possa jogar.
 starter: Um pequeno exemplo
 from_nothing: Do zero
 from_nothing_help: Escreva os seus enigmas um a um.
@@ -63,7 +63,7 @@ copy_set: Copiar {title}
 copy_of: "{title} (cópia)"
 licences: Licenças
 open_file: Abrir uma coleção
-check_list: Está bem assim?
+check_list: Está tudo certo?
 no_list: Não foi encontrada nenhuma lista de enigmas.
 which_reading: A lista pode ser lida de várias maneiras. Escolha a certa.
 columns: Colunas
@@ -107,7 +107,7 @@ show_next: Ver o próximo
 split_all: Dividir palavras longas
 no_split: Dividir não basta. Encurte os enigmas ou use um painel maior.
 fit_board: Usar um painel onde caibam
-fit_board_help: Outro painel não vai servir numa moldura que já tenha.
+fit_board_help: Outro painel não vai servir em uma moldura que você já tenha.
 no_board: Não cabem todos em nenhum painel. Encurte os mais longos.
 too_long: Não cabe no painel
 settings_faulty: Uma configuração precisa de correção.
@@ -125,7 +125,7 @@ no_picture: Não foi possível ler essa imagem.
 cover: A capa
 theme: Tema
 theme_bright: Colorido
-theme_ink_saver: Poupar tinta
+theme_ink_saver: Economizar tinta
 theme_large_print: Letra grande
 theme_party: Festa
 theme_wedding: Casamento
@@ -146,8 +146,8 @@ own_frame_help: >-
   Ponha um cartão original virado para cima e meça em milímetros. As letras são as do desenho.
 to_scale: O seu cartão, em escala
 frame_faulty: >-
-  Estas medidas ainda não batem certo. Cada lado do cartão tem dois enigmas, um deles invertido.
-  No desenho em escala, nada pode ficar sobreposto nem sair do cartão.
+  Estas medidas ainda não combinam. Cada lado do cartão tem dois enigmas, um deles invertido. No
+  desenho em escala, nada pode ficar sobreposto nem sair do cartão.
 frame_card: O cartão
 frame_first_window: Até a primeira casa
 frame_pitch: De casa a casa
@@ -182,7 +182,7 @@ wedge_label: Texto
 prices: Preços e tempo
 vowel_price: Preço de uma vogal
 minimum_win: Ganho mínimo por rodada
-currency: Como se escreve 100
+currency: Moeda (por exemplo, R$ 100)
 tokens: Fichas de Giro extra
 seconds_letter: Segundos por letra
 seconds_solve: Segundos para resolver
@@ -195,8 +195,8 @@ broken: Há um erro no arquivo. Corrija-o aqui e os seus enigmas voltam.
 file_text: Texto do arquivo
 line_number: Linha {number}
 no_faults: O arquivo não tem erros.
-goal: O que quer fazer?
-goal_refill: Renovar a minha caixa
+goal: O que você quer fazer?
+goal_refill: Cartões novos para o meu jogo
 goal_refill_help: Cartões novos para a sua moldura, com o livrinho.
 goal_whole: Fazer o jogo completo
 goal_whole_help: Moldura, roda, dinheiro, cartões e livrinho.
@@ -216,7 +216,7 @@ flip_long: Viro o papel pela margem longa
 back_right: Mover os versos para a direita (mm)
 back_down: Mover os versos para baixo (mm)
 no_puzzles: Ainda não há enigmas.
-you_need: Vai precisar de
+you_need: Você vai precisar de
 paper_count:
   one: "{count} folha de papel"
   other: "{count} folhas de papel"
@@ -231,10 +231,10 @@ decoys_help: >-
 page_number: Página {number}
 earlier_pages: Páginas anteriores
 later_pages: Páginas seguintes
-make_pdfs: Criar os PDF
-pdfs_ready: Os seus PDF estão prontos.
-pdfs_in: Também estão guardados em {folder}
-pdfs_not_saved: Não foi possível guardar os PDF na pasta, mas pode baixá-los.
+make_pdfs: Criar os PDFs
+pdfs_ready: Seus PDFs estão prontos.
+pdfs_in: Também estão salvos em {folder}
+pdfs_not_saved: Não foi possível salvar os PDFs na pasta, mas você pode baixá-los.
 download: Baixar
 actual_size: Imprima em tamanho real (100%), nunca com “ajustar à página”.
 step_one_sided: Imprima só de um lado.
@@ -244,10 +244,9 @@ step_on_the_backs: Imprima no verso das páginas anteriores.
 step_plain_paper: Use papel comum.
 step_card: Use cartolina de 160 g/m² ou mais.
 step_cut_at_marks: Corte pelas marcas dos cantos.
-step_fold_and_staple: Dobre as folhas ao meio e grampeie (agrafe).
-step_fold_in_bundles: 'Dobre e grampeie (agrafe) em cadernos, com este número de folhas em cada
-  um: {bundles}.'
-step_staple_the_edge: Grampeie (agrafe) pela margem esquerda.
+step_fold_and_staple: Dobre as folhas ao meio e grampeie.
+step_fold_in_bundles: "Dobre e grampeie em cadernos, com este número de folhas em cada um: {bundles}."
+step_staple_the_edge: Grampeie pela margem esquerda.
 step_follow_first_page: A primeira página explica como montar.
 step_test_first: Imprima primeiro este teste.
 step_shows_answers: Mostra as soluções.

@@ -187,7 +187,7 @@ wedge_label: Text
 prices: Prețuri și timp
 vowel_price: Prețul unei vocale
 minimum_win: Câștig minim pe rundă
-currency: Cum se scrie 100
+currency: Monedă (de exemplu, 100 lei)
 tokens: Jetoane „Tură gratis”
 seconds_letter: Secunde pentru o literă
 seconds_solve: Secunde pentru soluție
@@ -201,7 +201,7 @@ file_text: Textul fișierului
 line_number: Linia {number}
 no_faults: Fișierul nu are greșeli.
 goal: Ce vrei să faci?
-goal_refill: Reumple cutia
+goal_refill: Cartonașe noi pentru jocul meu
 goal_refill_help: Fișe noi pentru rama ta, cu broșura lor.
 goal_whole: Construiește tot jocul
 goal_whole_help: Ramă, roată, bani, fișe și broșură.

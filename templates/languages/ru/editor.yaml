@@ -187,7 +187,7 @@ wedge_label: Надпись
 prices: Цены и время
 vowel_price: Цена гласной
 minimum_win: Минимум за раунд
-currency: Как записывается 100
+currency: Валюта (например, 100 ₽)
 tokens: Жетоны «Запасной ход»
 seconds_letter: Секунд на букву
 seconds_solve: Секунд на ответ
@@ -201,7 +201,7 @@ file_text: Текст файла
 line_number: Строка {number}
 no_faults: В файле нет ошибок.
 goal: Что вы хотите сделать?
-goal_refill: Пополнить коробку
+goal_refill: Новые карточки для моей игры
 goal_refill_help: Новые карты для вашей рамки и буклет к ним.
 goal_whole: Сделать всю игру
 goal_whole_help: Рамка, барабан, деньги, карты и буклет.

@@ -182,7 +182,7 @@ wedge_label: Nápis
 prices: Ceny a čas
 vowel_price: Cena samohlásky
 minimum_win: Najnižšia výhra v kole
-currency: Ako sa píše 100
+currency: Mena (napríklad 100 €)
 tokens: Žetóny „Ťah navyše“
 seconds_letter: Sekundy na písmeno
 seconds_solve: Sekundy na riešenie
@@ -196,7 +196,7 @@ file_text: Text súboru
 line_number: Riadok {number}
 no_faults: V súbore nie sú chyby.
 goal: Čo chcete urobiť?
-goal_refill: Doplniť škatuľu
+goal_refill: Nové hádanky do mojej stolovej hry
 goal_refill_help: Nové karty do vášho rámika a zošit k nim.
 goal_whole: Vyrobiť celú hru
 goal_whole_help: Rámik, koleso, peniaze, karty a zošit.

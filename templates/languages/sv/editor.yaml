@@ -183,7 +183,7 @@ wedge_label: Text
 prices: Priser och tid
 vowel_price: Pris för en vokal
 minimum_win: Minsta vinst i en omgång
-currency: Så skrivs 100
+currency: Valuta (till exempel 100 kr)
 tokens: Brickor för Frisnurr
 seconds_letter: Sekunder för en bokstav
 seconds_solve: Sekunder för att lösa
@@ -197,7 +197,7 @@ file_text: Filens text
 line_number: Rad {number}
 no_faults: Filen har inga fel.
 goal: Vad vill du göra?
-goal_refill: Fylla på min låda
+goal_refill: Göra nya ark till spelet jag har
 goal_refill_help: Nya ark till din ram, och häftet till dem.
 goal_whole: Bygga hela spelet
 goal_whole_help: Ram, hjul, pengar, ark och häfte.

@@ -183,7 +183,7 @@ wedge_label: Yazı
 prices: Fiyatlar ve süre
 vowel_price: Sesli harfin bedeli
 minimum_win: Bir turda en düşük kazanç
-currency: 100 nasıl yazılır
+currency: Para birimi (örneğin 100 TL)
 tokens: Ek Hak jetonları
 seconds_letter: Harf için saniye
 seconds_solve: Çözüm için saniye

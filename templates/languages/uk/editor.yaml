@@ -187,7 +187,7 @@ wedge_label: Напис
 prices: Ціни й час
 vowel_price: Ціна голосної
 minimum_win: Мінімум за раунд
-currency: Як записується 100
+currency: Валюта (наприклад, 100 грн)
 tokens: Жетони «Запасний хід»
 seconds_letter: Секунд на літеру
 seconds_solve: Секунд на відповідь
@@ -201,7 +201,7 @@ file_text: Текст файлу
 line_number: Рядок {number}
 no_faults: У файлі немає помилок.
 goal: Що ви хочете зробити?
-goal_refill: Поповнити коробку
+goal_refill: Нові картки для моєї гри
 goal_refill_help: Нові картки для вашої рамки й буклет до них.
 goal_whole: Зробити всю гру
 goal_whole_help: Рамка, колесо, гроші, картки й буклет.

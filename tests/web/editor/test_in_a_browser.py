@@ -24,7 +24,7 @@ def answers(page):
 
 def saved(site, page, name="puzzles.yaml"):
     expect(page.locator("top-bar .state")).to_have_text(
-        "Saved" if site.installed else "Kept in this browser"
+        "Saved" if site.installed else "Saved in this browser"
     )
     return site.read(name).decode()
 
@@ -51,7 +51,7 @@ def test_from_a_pasted_list_to_pdfs(site):
     assert_accessible(page)
     press(page, "Split long words")
     expect(page.get_by_text("Hippopota~ / muses")).to_be_visible()
-    press(page, "Make the set")
+    press(page, "Create the set")
     press(page, "Change to BOOTS")
     expect(answers(page).nth(3)).to_have_value("Rubber boots")
     answers(page).nth(2).fill("Apple pie")
@@ -116,7 +116,7 @@ def test_settings_and_dragging_on_a_dark_tablet_in_norwegian(site):
     page.locator("[name=grip]").nth(0).drag_to(answers(page).nth(2))
     expect(answers(page).nth(2)).to_have_value("Polar bear")
     assert_accessible(page)
-    page.get_by_label("Språk i menyene").select_option("en")
+    page.get_by_label("Menyspråk").select_option("en")
     press(page, "Settings")
     page.get_by_label("Title").fill("Kim & Alex")
     page.get_by_label("Wedding").check()

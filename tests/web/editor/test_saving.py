@@ -55,7 +55,7 @@ def test_an_unfinished_puzzle_is_saved_and_read_again():
     author.type(3, category="", text="", hint="Wet: very")
     again = Author(Bench(Path("puzzles.yaml")))
     assert [again.rows[3][key] for key in ("category", "text", "hint")] == ["", "", "Wet: very"]
-    assert again["summary"]["errors"] == "1 puzzle needs a change."
+    assert again["summary"]["errors"] == "1 puzzle needs fixing."
 
 
 def test_an_outside_change_shows_within_a_second_and_rows_keep_their_ids():
