@@ -70,6 +70,11 @@ def number_lines(numbers: tuple[object, ...], across: float, size: float) -> tup
     return tuple(w if width(w, size) <= across else x for w, x in zip(wide, lines, strict=True))
 
 
+def type_sizes(largest: float) -> list[float]:
+    """The type sizes to try for a page that must not overflow, from the largest to a tiny one."""
+    return [halves / 2 for halves in range(int(largest * 2), 1, -1)]
+
+
 @lru_cache(maxsize=4096)
 def fit(text: str, across: float, down: float, size: float, font: Font = REGULAR) -> Fitted | None:
     """Fit a text at the largest size up to `size`, or return None if the smallest is too large."""

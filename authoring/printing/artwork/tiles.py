@@ -1,7 +1,9 @@
 """Draws a puzzle as a row of boxes, for the parts that need no frame."""
 
+import math
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from authoring.drawing.colour import WHITE
@@ -15,6 +17,8 @@ from authoring.puzzle.puzzle import Puzzle
 _NUMBER_LINE = 3.0
 # Between words, in tiles.
 _SPACE = 0.7
+# The height of a write-on board's box, as a multiple of its width.
+_TALLEST, _FLATTEST = 1.5, 1.1
 
 
 class Layout(NamedTuple):
@@ -82,24 +86,59 @@ def _cropped(places: dict[int, tuple[float, int]]) -> Layout:
     return Layout(moved, columns + 1, rows + 1)
 
 
-def draw_blanks(pen: Pen, puzzle: Puzzle, layout: Layout, box: Rect, least: float) -> None:
-    """Draw a numbered box for each hidden letter. `least` is the numbers' smallest type size."""
-    theme, given, shown = pen.theme, set(puzzle.open_windows), puzzle.shown_windows
+def draw_largest_blanks(
+    pen: Pen, puzzle: Puzzle, room: Rect, least: float, widest: float = math.inf
+) -> None:
+    """Draw a write-on board, broken into whichever lines make its boxes largest, up to `widest`."""
+
+    def across(layout: Layout) -> float:
+        tallest = min(room.height / layout.rows, room.height * 0.6)
+        return min(room.width / layout.columns, tallest / _FLATTEST, widest)
+
+    # Of those that are equally large, the one with the most even lines.
+    layout = max(
+        layouts(puzzle, CENTRE), key=lambda option: (across(option), -option.rows, -option.columns)
+    )
+    wide = across(layout) * layout.columns
+    high = min(room.height, across(layout) * _TALLEST * layout.rows)
+    place = room.inset((room.width - wide) / 2, (room.height - high) / 2)
+    opened = puzzle.open_windows
+    numbers = {window: window for window in layout.places if window not in opened}
+    draw_boxes(pen, puzzle, layout, place, opened, numbers, least)
+
+
+def draw_boxes(
+    pen: Pen,
+    puzzle: Puzzle,
+    layout: Layout,
+    box: Rect,
+    opened: Container[int],
+    numbers: Mapping[int, int] = MappingProxyType({}),
+    least: float = SMALLEST,
+) -> None:
+    """Draw a box for each used window, with its character if it is among the `opened` ones.
+
+    `numbers` has what to print in the corner of a window's box, in type of `least` or more.
+    """
+    theme, shown = pen.theme, puzzle.shown_windows
     across, down = box.width / layout.columns, box.height / layout.rows
-    size = _number_size(max(layout.places), across * 0.93, max(least, min(across / 2, 18)))
-    weight, radius = min(0.9, 0.2 + across / 50), across / 11
+    highest, wanted = max(numbers.values(), default=0), max(least, min(across / 2, 18))
+    size = _number_size(highest, across * 0.93, wanted)
+    weight, radius, margin = min(0.9, 0.2 + across / 50), across / 11, 0.3 + across / 25
     for window, (column, row) in layout.places.items():
         cell = Rect(box.left + column * across, box.top + row * down, across, down)
         tile = cell.inset(across * 0.035, down * 0.06)
-        if window in given:
+        if window in opened:
             pen.box(tile, fill=theme.fill(theme.tint), stroke=theme.heading, radius=radius)
+        else:
+            pen.box(tile, fill=WHITE, stroke=theme.heading, weight=weight, radius=radius)
+        if window in numbers:
+            baseline = tile.top + margin + size * POINT * CAP_HEIGHT
+            pen.text(tile.left + margin, baseline, str(numbers[window]), size, colour=theme.muted)
+            tile = tile.below(baseline + 0.3)
+        if window in opened:
             letter = min(tile.width, tile.height) * 1.9
             pen.text_in(tile, shown[window - 1], letter, font=BOLD, align=CENTRE)
-            continue
-        pen.box(tile, fill=WHITE, stroke=theme.heading, weight=weight, radius=radius)
-        margin = 0.3 + across / 25
-        baseline = tile.top + margin + size * POINT * CAP_HEIGHT
-        pen.text(tile.left + margin, baseline, str(window), size, colour=theme.muted)
 
 
 def _number_size(highest: int, across: float, size: float) -> float:

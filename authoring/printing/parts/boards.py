@@ -8,15 +8,13 @@ from authoring.drawing.fitting import width
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.artwork.pads import draw_letters
-from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
+from authoring.printing.artwork.tiles import draw_largest_blanks
 from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.printing.ornaments import ornament
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
-
-_TALLEST, _FLATTEST = 1.5, 1.1
 
 
 def pages(job: PrintJob) -> list[Page]:
@@ -36,7 +34,7 @@ def _draw(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     _draw_title(job, pen, box._replace(height=10.5))
     foot = box.below(box.bottom - (18 if len(puzzle.alphabet.letters) <= 29 else 27))
     room = Rect(box.left, band.bottom, box.width, foot.top - band.bottom).inset(0, 3.5)
-    _draw_boxes(job, pen, puzzle, room)
+    draw_largest_blanks(pen, puzzle, room, job.smallest)
     line = theme.heading if theme.outlines else theme.accent
     pen.line((box.left, foot.top), (box.right, foot.top), weight=THICK, colour=line, soft=True)
     caption = foot.below(foot.top + 0.7)._replace(height=6.2)
@@ -65,20 +63,3 @@ def _draw_title(job: PrintJob, pen: Pen, line: Rect) -> None:
     if side > 30:
         for left in (line.left, line.right - side):
             ornament(pen, WHITE).garland(line._replace(left=left, width=side))
-
-
-def _draw_boxes(job: PrintJob, pen: Pen, puzzle: Puzzle, room: Rect) -> None:
-    """Draw the boxes, broken into whichever lines make them largest."""
-
-    def across(layout: Layout) -> float:
-        tallest = min(room.height / layout.rows, room.height * 0.6)
-        return min(room.width / layout.columns, tallest / _FLATTEST)
-
-    # Of those that are equally large, the one with the most even lines.
-    layout = max(
-        layouts(puzzle, CENTRE), key=lambda option: (across(option), -option.rows, -option.columns)
-    )
-    wide = across(layout) * layout.columns
-    high = min(room.height, across(layout) * _TALLEST * layout.rows)
-    place = room.inset((room.width - wide) / 2, (room.height - high) / 2)
-    draw_blanks(pen, puzzle, layout, place, job.smallest)

@@ -7,7 +7,7 @@ from authoring.drawing.colour import WHITE
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.pen import CENTRE, LEFT, RIGHT, Pen
-from authoring.printing.artwork.tiles import Layout, draw_blanks, layouts
+from authoring.printing.artwork.tiles import Layout, draw_boxes, layouts
 from authoring.printing.job import Page, PrintJob
 from authoring.printing.ornaments import ornament
 from authoring.printing.prose import Passage, Prose, heading
@@ -102,7 +102,7 @@ class _Worksheets:
             layout, tile = task.layout, task.tile
             high = layout.rows * tile * _TALLNESS
             blanks = Rect(left, top + self._height(task) - _GAP - high, layout.columns * tile, high)
-            draw_blanks(pen, task.puzzle, layout, blanks, SMALLEST)
+            draw_boxes(pen, task.puzzle, layout, blanks, task.puzzle.open_windows)
             top += self._height(task) + min(spare / len(tasks), 8)
 
     def _draw_head(self, pen: Pen) -> None:
