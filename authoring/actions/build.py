@@ -1,6 +1,6 @@
 """Turns a set into PDFs: in memory, or written into a folder with a report of what changed."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,10 +13,11 @@ from authoring.printing.files import Pdf
 from authoring.printing.options import PrintOptions
 from authoring.printing.stamp import Stamp
 from authoring.problems.problem import Problem, SpinsheetError, count
-from authoring.sets.check.results import CheckResult
-from authoring.sets.check.whole_set import check_set
+from authoring.sets.check.results import CheckedDocument, CheckResult
+from authoring.sets.check.whole_set import check_document, check_set
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.selection import chosen_sheets
+from authoring.sets.set_file import open_document
 from authoring.sets.templates.board import paper_problem
 
 if TYPE_CHECKING:
@@ -57,24 +58,26 @@ class BuildResult:
 
 
 def job_for(
-    puzzle_set: PuzzleSet, options: PrintOptions, warnings: Sequence[Problem] = ()
+    puzzle_set: PuzzleSet, options: PrintOptions, checked: CheckResult | None = None
 ) -> "PrintJob":
     """Settle the theme, the paper and the sheets to print. Raises SpinsheetError.
 
-    The warnings are the set's own, which the report prints.
+    The report prints the warnings of the set's check.
     """
     from authoring.printing.job import PrintJob
 
     puzzle_set, paper = in_theme(puzzle_set, options.theme), options.paper or puzzle_set.paper
     if problem := paper_problem(puzzle_set.board, paper):
         raise SpinsheetError(problem)
-    job = PrintJob(puzzle_set, chosen_sheets(puzzle_set, options.sheets), paper, options, warnings)
+    job = PrintJob(puzzle_set, chosen_sheets(puzzle_set, options.sheets), paper, options)
     if not options.needs_ratings:
         return job
     from authoring.actions.rate import Simulation, rate_puzzles
 
     rated = rate_puzzles(puzzle_set, job.puzzles, Simulation(executor=options.executor))
-    return replace(job, warnings=[*warnings, *rated.problems], ratings=rated.ratings)
+    warnings = checked.problems + checked.not_ignored(rated.problems) if checked else rated.problems
+    causes = checked.causes if isinstance(checked, CheckedDocument) else {}
+    return replace(job, warnings=warnings, causes=causes, ratings=rated.ratings)
 
 
 def make_pdfs(job: "PrintJob") -> list[Pdf]:
@@ -94,15 +97,14 @@ def build(
 ) -> BuildResult:
     """Check a set and write its PDFs, by default in its output folder. Raises SpinsheetError."""
     if isinstance(source, Path):
-        source = check_set(source, spell=options.needs_ratings)
+        source = _check_for(options, source)
     puzzle_set = source.set_or_raise() if isinstance(source, CheckResult) else source
     checked = source if isinstance(source, CheckResult) else None
-    set_warnings = checked.problems if checked else []
     folder = folder or output_folder(puzzle_set.path)
 
     warnings: list[Problem] = []
     puzzle_set = in_theme(puzzle_set, options.theme, warnings)
-    job = job_for(puzzle_set, replace(options, theme=None), set_warnings)
+    job = job_for(puzzle_set, replace(options, theme=None), checked)
     pdfs = make_pdfs(job)
     earlier = read_stamps(folder.glob("*.pdf"))
     contents = {folder / pdf.name: pdf.data for pdf in pdfs}
@@ -119,9 +121,16 @@ def build(
     left_over = {path: stamp for path, stamp in earlier.items() if path not in contents}
     warnings += [_stale_warning(path) for path in stale_pdfs(puzzle_set, left_over)]
     if checked:
-        warnings = set_warnings + checked.not_ignored(warnings)
+        warnings = checked.problems + checked.not_ignored(warnings)
     reprints = pages_to_reprint(pdfs, {path.name: stamp for path, stamp in earlier.items()})
     return BuildResult(job, folder, pdfs, warnings, changed, reprints)
+
+
+def _check_for(options: PrintOptions, path: Path) -> CheckResult:
+    """Check a set. For the report, also check its spelling, and keep what translates a warning."""
+    if options.needs_ratings:
+        return check_document(open_document(path), spell=True)
+    return check_set(path)
 
 
 def stale_pdfs(puzzle_set: PuzzleSet, stamps: Mapping[Path, Stamp]) -> list[Path]:

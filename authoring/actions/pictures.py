@@ -41,7 +41,11 @@ def wheel_svg(puzzle_set: PuzzleSet, wheel_round: int = 1) -> str:
 def cover_svg(puzzle_set: PuzzleSet) -> str:
     """Draw the booklet's cover."""
     size = Rect(0, 0, 139.7, 197.5)
-    return _svg(puzzle_set.theme, size, lambda pen: draw_cover(puzzle_set, pen, size))
+    return _svg(
+        puzzle_set.theme,
+        size,
+        lambda pen: draw_cover(pen, size.inset(7), puzzle_set, puzzle_set.sheets),
+    )
 
 
 def board_svg(puzzle_set: PuzzleSet, category: str, rows: tuple[str, ...]) -> str:

@@ -135,7 +135,12 @@ def run(
             advised = True
 
     if watching:
-        watch_set(set_path, build_once, output_format, spell=options.needs_ratings)
+        # The report needs a fuller check than the one that the watch has made.
+        watch_set(
+            set_path,
+            lambda checked: build_once(set_path if options.needs_ratings else checked),
+            output_format,
+        )
     with reporting(output_format, files=[], changed_sheets=None):
         build_once(set_path)
 

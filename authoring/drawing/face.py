@@ -15,6 +15,7 @@ Font = str
 
 REGULAR, BOLD, SERIF = "NotoSans-Regular", "NotoSans-Bold", "NotoSerif-BoldItalic"
 CAP_HEIGHT = 0.714
+_X_HEIGHT = 0.55
 # The font has other scripts too, but they need shaping or right-to-left order to print properly.
 _SCRIPTS = ("LATIN", "GREEK", "CYRILLIC", "MODIFIER", "COMBINING", "FEMININE", "MASCULINE", "MICRO")
 # Phones type one of these after a heart or a star. The fonts leave them empty.
@@ -53,6 +54,21 @@ class Face:
             offset = 2 * self._read(">H", self._tables["loca"] + 2 * glyph)[0]
         left, bottom, right, top = self._read(">4h", self._tables["glyf"] + offset + 2)
         return left / self._em, bottom / self._em, right / self._em, top / self._em
+
+    def accent_shifts(self, letter: str, accents: str) -> list[tuple[float, float]]:
+        """How far right and up to move each combining accent, so that it clears this letter.
+
+        The font draws an accent where it suits a small letter of ordinary width and height.
+        """
+        left, _, right, top = self.ink(letter)
+        centre = (left + right) / 2 - self.widths[letter]
+        shifts = []
+        for accent in accents:
+            accent_left, bottom, accent_right, accent_top = self.ink(accent)
+            rise = max(0, top - _X_HEIGHT) if bottom > _X_HEIGHT else 0
+            top = max(top, accent_top + rise)
+            shifts.append((centre - (accent_left + accent_right) / 2, rise))
+        return shifts
 
     def _read(self, layout: str, at: int) -> tuple[int, ...]:
         return struct.unpack_from(layout, self._data, at)

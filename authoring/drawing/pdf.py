@@ -5,6 +5,7 @@ same few numbers thousands of times, and this is several times faster than the c
 """
 
 import math
+import re
 import threading
 import unicodedata
 import zlib
@@ -18,7 +19,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from authoring.drawing.colour import Colour, channels
-from authoring.drawing.face import REGULAR, Font, font_file, printable
+from authoring.drawing.face import REGULAR, Font, face, font_file, printable
 from authoring.drawing.fitting import POINT, width
 from authoring.drawing.pen import LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
@@ -27,6 +28,7 @@ from authoring.puzzle.board import Rect
 
 _MM = 1 / POINT
 _FLIPS = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", None: "Simplex"}
+_ACCENTED = re.compile(r"(\w)([\u0300-\u036f]+)")
 # Where the first word of a character's Unicode name is not what people call its script.
 _SCRIPT_NAMES = {
     "CJK": "Chinese",
@@ -150,6 +152,23 @@ class PdfPen(Pen):
         """The operators that show a text. Raises NoFontError."""
         if not all(map(printable, text)):
             raise NoFontError(text)
+        if not _ACCENTED.search(text):
+            return self._show(text, size, font)
+        operators = []
+        # The split gives plain text, a letter and its accents in turn, and plain text last.
+        *pieces, last = _ACCENTED.split(text)
+        for plain, letter, accents in zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True):
+            operators.append(self._show(plain + letter, size, font))
+            shifts = face(font).accent_shifts(letter, accents)
+            for accent, (right, up) in zip(accents, shifts, strict=True):
+                # TJ moves left by thousandths of an em, and Ts raises the baseline.
+                there, back = f"[{-1000 * right:.0f}] TJ", f"[{1000 * right:.0f}] TJ"
+                shown = self._show(accent, size, font)
+                operators.append(f"{there} {up * size:.2f} Ts {shown} 0 Ts {back}")
+        return " ".join([*operators, self._show(last, size, font)])
+
+    def _show(self, text: str, size: float, font: Font) -> str:
+        """The operators that show characters one after another, as the font has them."""
         embedded, document = _font(font), self._canvas._doc
         return " ".join(
             f"{embedded.getSubsetInternalName(subset, document)} {size:.3f} Tf <{codes.hex()}> Tj"

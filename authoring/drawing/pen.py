@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from authoring.drawing.colour import WHITE, Colour, contrast, mix
 from authoring.drawing.face import CAP_HEIGHT, REGULAR, Font
-from authoring.drawing.fitting import LEADING, POINT, squeeze
+from authoring.drawing.fitting import LEADING, POINT, squeeze, width
 from authoring.drawing.picture import Picture
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
@@ -96,6 +96,21 @@ class Pen(ABC):
             x = box.left + align * box.width
             self.text(x, baseline, line, fitted.size, font=font, align=align, colour=colour)
             baseline += step
+
+    def line_in(
+        self,
+        box: Rect,
+        text: str,
+        size: float,
+        *,
+        font: Font = REGULAR,
+        align: float = LEFT,
+        colour: Colour = "",
+    ) -> None:
+        """Draw a text like `text_in`, but on one line, as an amount must be."""
+        size = min(size, box.width / width(text, 1, font), box.height / (LEADING * POINT))
+        x, baseline = box.left + align * box.width, box.centre[1] + CAP_HEIGHT * size * POINT / 2
+        self.text(x, baseline, text, size, font=font, align=align, colour=colour)
 
     def heading_in(
         self, box: Rect, text: str, size: float, *, align: float = LEFT, colour: Colour = ""

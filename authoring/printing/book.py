@@ -7,31 +7,29 @@ from typing import NamedTuple
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import CENTRE, LEFT, RIGHT, THICK, Pen
-from authoring.printing.job import Page, book_scale
+from authoring.printing.job import MARGIN, Page, book_scale
 from authoring.printing.ornaments import draw_emblem
 from authoring.puzzle.board import Rect
 
-_INNER, _OUTER, _TOP, _FOOT = 10.0, 15.0, 9.0, 13.0
+_INNER = 9.0
+# A tab's width, and the room that it takes beside the body.
+_TAB, _BESIDE_TAB = 6.2, 7.5
+# Under the body, for the page's number.
+_FOOT = 4.5
 HEADING = 14.0
 _MOST_TABS = 40
 
 
 class PagePosition(NamedTuple):
-    """A page's number and size, from which its margins follow."""
+    """Where a page is in its book, from which its margins follow."""
 
     number: int
-    page: Rect
-
-    @property
-    def on_right(self) -> bool:
-        """Whether it is a right-hand page."""
-        return self.number % 2 == 1
-
-    @property
-    def body(self) -> Rect:
-        """The area inside the margins."""
-        width, height = self.page.width - _INNER - _OUTER, self.page.height - _TOP - _FOOT
-        return Rect(_INNER if self.on_right else _OUTER, _TOP, width, height)
+    # All that is far enough from the paper's edge to be printed.
+    printable: Rect
+    # The area for the page's content: without the tabs, the page's number and the binding.
+    body: Rect
+    # Whether the outer edge is on the right.
+    on_right: bool
 
 
 class BookPage(NamedTuple):
@@ -40,13 +38,16 @@ class BookPage(NamedTuple):
     draw: Callable[[Pen, PagePosition], None]
     bookmarks: tuple[str, ...] = ()
     numbered: bool = True
+    shows_answers: bool = False
 
 
 class BookSize(NamedTuple):
-    """The size at which a book's pages are printed."""
+    """The size at which a book's pages are printed, and whether they face each other."""
 
     size: Rect
     text_scale: float
+    two_sided: bool
+    folded: bool = False
 
     @property
     def scale(self) -> float:
@@ -54,43 +55,37 @@ class BookSize(NamedTuple):
         return max(book_scale(self.size), self.text_scale)
 
     @property
-    def page(self) -> Rect:
-        """The page's size before it is enlarged."""
-        return Rect(0, 0, self.size.width / self.scale, self.size.height / self.scale)
-
-    @property
     def body(self) -> Rect:
-        """The area inside the margins, before it is enlarged."""
-        return PagePosition(1, self.page).body
+        """The area for a page's content, before it is enlarged."""
+        return self._position(1).body
 
     def bind(self, book: Sequence[BookPage]) -> list[Page]:
         """Number the pages from 1, and enlarge them to the paper."""
         return [
-            Page(
-                self.size,
-                partial(self._draw, page, PagePosition(number, self.page)),
-                page.bookmarks,
-            )
+            Page(self.size, partial(self._draw, page, number), page.bookmarks, page.shows_answers)
             for number, page in enumerate(book, 1)
         ]
 
-    def _draw(self, page: BookPage, position: PagePosition, pen: Pen) -> None:
+    def _position(self, number: int) -> PagePosition:
+        page = Rect(0, 0, self.size.width / self.scale, self.size.height / self.scale)
+        margin = MARGIN / self.scale
+        printable = page.inset(margin)
+        # Only a fold can do without the margin, since it is no edge of the paper.
+        inner = _INNER if self.folded else max(_INNER, margin)
+        outer = margin + _BESIDE_TAB
+        on_right = number % 2 == 1 or not self.two_sided
+        width, height = page.width - inner - outer, printable.height - _FOOT
+        body = Rect(inner if on_right else outer, printable.top, width, height)
+        return PagePosition(number, printable, body, on_right)
+
+    def _draw(self, page: BookPage, number: int, pen: Pen) -> None:
+        position = self._position(number)
+        body, baseline = position.body, position.printable.bottom
         with pen.placed(0, 0, scale=self.scale):
             page.draw(pen, position)
             if page.numbered:
-                x, align = (
-                    (position.body.right, RIGHT)
-                    if position.on_right
-                    else (position.body.left, LEFT)
-                )
-                pen.text(
-                    x,
-                    position.page.bottom - 7.5,
-                    str(position.number),
-                    SMALLEST,
-                    align=align,
-                    colour=pen.theme.muted,
-                )
+                x, align = (body.right, RIGHT) if position.on_right else (body.left, LEFT)
+                pen.text(x, baseline, str(number), SMALLEST, align=align, colour=pen.theme.muted)
 
 
 def draw_heading(pen: Pen, box: Rect, title: str, aside: str = "", size: float = 16) -> Rect:
@@ -115,6 +110,7 @@ def draw_tab(pen: Pen, position: PagePosition, name: str, index: int, total: int
     body, slots = position.body, min(total, _MOST_TABS)
     height = min(6.4, body.height / slots - 0.2)
     top = body.top + index % slots * (body.height - height) / max(slots - 1, 1)
-    tab = Rect(position.page.right - 13.4 if position.on_right else 6.6, top, 6.8, height)
+    left = position.printable.right - _TAB if position.on_right else position.printable.left
+    tab = Rect(left, top, _TAB, height)
     colour = pen.panel(tab, pen.theme.nth(index))
     pen.text_in(tab, name, 11, font=BOLD, align=CENTRE, colour=colour)

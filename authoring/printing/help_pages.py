@@ -1,5 +1,6 @@
 """The first pages of a book: how to look things up, the hints, and the sheets' codes."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from authoring.drawing.face import BOLD
@@ -16,7 +17,9 @@ _ROW, _SIZE = 5.0, 9.0
 
 def _help(job: PrintJob, topic: str) -> list[str]:
     """The paragraphs that explain one topic: "marks", "letter" or "solution"."""
-    puzzles, alphabet = job.puzzle_set.puzzles, job.puzzle_set.language.alphabet
+    puzzles, alphabet = job.puzzles, job.puzzle_set.language.alphabet
+    if topic == "marks" and not job.for_frame:
+        return []
     if topic == "marks" and (alphabet.calls_digits or any(puzzle.open for puzzle in puzzles)):
         return [job.label("look_up_marks_open")]
     paragraphs = [job.label(f"look_up_{topic}")]
@@ -28,7 +31,7 @@ def _help(job: PrintJob, topic: str) -> list[str]:
 
 
 def _hints(job: PrintJob) -> list[Passage]:
-    hints = [Passage(p.hint, f"{p.number}:") for p in job.puzzles if p.hint]
+    hints = [Passage(p.hint, f"{p.number}:", spoils=True) for p in job.puzzles if p.hint]
     return [heading(job.label("hints")), *hints] if hints else []
 
 
@@ -43,7 +46,7 @@ def help_pages(
         heading(job.label("codes")),
         Passage(job.label("codes_help")),
     ]
-    sheets = job.puzzle_set.sheets
+    sheets = job.sheets
     number_width = width(str(sheets[-1].number), _SIZE)
     columns = int(book.body.width // (number_width + 22))
 
@@ -53,7 +56,7 @@ def help_pages(
     def draw_codes(
         under: BookPage | None,
         top: float,
-        listed: tuple[Sheet, ...],
+        listed: Sequence[Sheet],
         pen: Pen,
         position: PagePosition,
     ) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate, pairwise
 
 from authoring.drawing.pen import Pen
 from authoring.printing.job import Page
@@ -17,17 +18,21 @@ def bundle_sizes(paper_count: int) -> list[int]:
     return [len(range(index, paper_count, bundles)) for index in range(bundles)]
 
 
+def bundles_of_pages(total: int) -> list[range]:
+    """The indexes of the pages in each bundle. The number of pages is a multiple of four."""
+    ends = accumulate((4 * size for size in bundle_sizes(total // 4)), initial=0)
+    return [range(start, end) for start, end in pairwise(ends)]
+
+
 def impose(pages: Sequence[Page], paper: Rect) -> list[Page]:
     """Return the paper's fronts and backs in turn. The number of pages is a multiple of four."""
-    sides, first = [], 0
-    for paper_count in bundle_sizes(len(pages) // 4):
-        last = first + 4 * paper_count - 1
-        for step in range(2 * paper_count):
-            early, late = pages[first + step], pages[last - step]
+    sides = []
+    for bundle in bundles_of_pages(len(pages)):
+        for step in range(len(bundle) // 2):
+            early, late = pages[bundle[step]], pages[bundle[-1 - step]]
             left, right = (early, late) if step % 2 else (late, early)
-            shows_answers = left.shows_answers is not False or right.shows_answers is not False
-            sides.append(Page(paper, partial(_draw_side, left, right), shows_answers=shows_answers))
-        first = last + 1
+            shows_answers = left.shows_answers or right.shows_answers
+            sides.append(Page(paper, partial(_draw_side, left, right), (), shows_answers))
     return sides
 
 

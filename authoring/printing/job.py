@@ -1,7 +1,8 @@
 """What is to be printed, and the pages that each part hands to the printer."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.drawing.fitting import SMALLEST
@@ -17,6 +18,7 @@ from authoring.sets.puzzle_set import PuzzleSet
 
 if TYPE_CHECKING:
     from authoring.rating.ratings import Rating
+    from authoring.sets.puzzle_problem import PuzzleProblem
 
 # From the paper's edge to anything that is drawn. Cheap inkjets cannot print in the last 12.7 mm,
 # and the extra half millimetre is for the width of a line.
@@ -39,12 +41,13 @@ class PrintJob:
     """Everything that a part needs to lay out its pages."""
 
     puzzle_set: PuzzleSet
-    # The sheets to print: all of them, unless this is a reprint.
+    # The sheets to print: all of them, unless the options choose some.
     sheets: Sequence[Sheet]
     paper: str
     options: PrintOptions
-    # For the report.
+    # For the report. `causes` can say some of the warnings in any language.
     warnings: Sequence[Problem] = ()
+    causes: Mapping[Problem, "PuzzleProblem"] = field(default_factory=dict)
     ratings: Sequence["Rating"] = ()
 
     @property
@@ -53,6 +56,21 @@ class PrintJob:
         paper = sideways(self.paper)
         half = paper._replace(width=paper.width / 2)
         return self.options.duplex != "none" and book_scale(half) >= self.theme.text_scale - 1e-6
+
+    @property
+    def for_frame(self) -> bool:
+        """Whether the rules must explain a frame: yes, unless boards are printed instead."""
+        return self._prints_frame_parts or "boards" not in self.options.names
+
+    @property
+    def for_boards(self) -> bool:
+        """Whether the rules must explain the boards: yes, unless a frame's parts were asked for."""
+        asked_for_frame = bool(self.options.parts) and self._prints_frame_parts
+        return "boards" in self.options.names or not asked_for_frame
+
+    @property
+    def _prints_frame_parts(self) -> bool:
+        return "sheets" in self.options.names or "kit" in self.options.names
 
     @property
     def smallest(self) -> float:
@@ -64,7 +82,7 @@ class PrintJob:
         """The theme to draw in."""
         return self.puzzle_set.theme
 
-    @property
+    @cached_property
     def puzzles(self) -> list[Puzzle]:
         """The puzzles of the sheets to print."""
         return [puzzle for sheet in self.sheets for puzzle in sheet.puzzles]

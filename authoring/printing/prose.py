@@ -21,6 +21,8 @@ class Passage(NamedTuple):
     # A number or a bullet, hanging to the left of the text.
     marker: str = ""
     heading: bool = False
+    # Whether it gives something away, as a hint does.
+    spoils: bool = False
 
 
 class _Placed(NamedTuple):
@@ -127,7 +129,9 @@ class Prose:
 
         return [
             BookPage(
-                partial(draw, index), tuple(p.passage.text for p in placed if p.passage.heading)
+                partial(draw, index),
+                tuple(p.passage.text for p in placed if p.passage.heading),
+                shows_answers=any(p.passage.spoils for p in placed),
             )
             for index, placed in enumerate(self.boxes)
         ]

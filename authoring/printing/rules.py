@@ -26,7 +26,7 @@ Keys = list[str]
 
 def rules_passages(job: PrintJob) -> list[Passage]:
     """The whole rules, under their headings."""
-    return _Rules(job).passages()
+    return PrintedRules(job).passages()
 
 
 def before_and_after_help(job: PrintJob) -> list[str]:
@@ -52,8 +52,11 @@ def _without_and(category: str, job: PrintJob) -> tuple[str, ...]:
     return tuple(word for word in words if word not in ands)
 
 
-class _Rules:
-    """Chooses the sentences for one game, and fills in its numbers."""
+class PrintedRules:
+    """Chooses the sentences for one game, and fills in its numbers.
+
+    Most methods return the keys of labels, which `say` turns into text.
+    """
 
     def __init__(self, job: PrintJob) -> None:
         self._job, self._set = job, job.puzzle_set
@@ -80,21 +83,22 @@ class _Rules:
         }
 
     def passages(self) -> list[Passage]:
+        """The whole rules, under their headings."""
         label, is_plain = self._job.label, game_contents.is_plain(self._schedule)
-        passages = [heading(label("rules")), *map(Passage, self._say([["rule_goal"], self._aim()]))]
+        passages = [heading(label("rules")), *map(Passage, self.say([["rule_goal"], self.aim()]))]
         if not is_plain:
-            passages += self._schedule_list()
-        passages += [heading(label("setting_up")), *numbered(self._say(self._set_up()))]
-        notes = [*self._say([self._open_windows()]), *before_and_after_help(self._job)]
-        passages += bulleted(notes + self._wheels())
+            passages += self.schedule_list()
+        passages += [heading(label("setting_up")), *numbered(self.say(self._set_up()))]
+        notes = [*self.say([self.open_windows()]), *before_and_after_help(self._job)]
+        passages += bulleted(notes + self.wheels())
         for kind in dict.fromkeys(round_.kind for round_ in self._schedule):
             title = label("a_turn") if is_plain else game_contents.round_name(self._set, kind)
-            passages += [heading(title), *numbered(self._say(self._steps_of(kind)))]
+            passages += [heading(title), *numbered(self.say(self.steps_of(kind)))]
             if kind is RoundKind.ROUND:
-                passages += [heading(label("an_example")), Passage(self._example())]
-        return [*passages, heading(label("the_end")), *bulleted(self._say(self._end()))]
+                passages += [heading(label("an_example")), Passage(self.example())]
+        return [*passages, heading(label("the_end")), *bulleted(self.say(self.end()))]
 
-    def _say(self, paragraphs: list[Keys]) -> list[str]:
+    def say(self, paragraphs: list[Keys]) -> list[str]:
         """Turn each paragraph's keys into its text, and leave out the empty ones."""
 
         def sentence(key: str) -> str:
@@ -108,7 +112,7 @@ class _Rules:
         """Choose the exact sentence, unless the user has reworded only the general one."""
         return general if self._job.is_reworded(general, exact) else exact
 
-    def _aim(self) -> Keys:
+    def aim(self) -> Keys:
         """How many play, and who wins."""
         players, rules = self._job.options.players, self._rules
         boxed = game_contents.is_plain(self._schedule) and not (rules.in_points or rules.one_letter)
@@ -118,7 +122,7 @@ class _Rules:
             return ["rule_alone"]
         return ["rule_players", "rule_win"] if players else ["rule_win"]
 
-    def _schedule_list(self) -> list[Passage]:
+    def schedule_list(self) -> list[Passage]:
         """The rounds of a show in order, with their prizes."""
         names = []
         for kind, amount in self._schedule:
@@ -133,20 +137,19 @@ class _Rules:
         wheel = ["kit_spin"] if game_contents.wheels_in_play(self._set) else []
         if self._tokens and "kit" not in self._job.options.names:
             wheel.append("setup_tokens")
-        return [jobs, wheel, *self._frame_or_boards(), self._start()]
+        return [jobs, wheel, *self._frame_or_boards(), self.start()]
 
     def _frame_or_boards(self) -> list[Keys]:
         """How to put up a puzzle: both ways, unless the chosen parts serve only one of them."""
-        options = self._job.options
-        load = "setup_frame_one_sided" if options.duplex == "none" else "setup_frame"
-        frame, boards = [load, "table_covers"], ["setup_boards"]
-        has_frame = bool(options.parts) and ("sheets" in options.names or "kit" in options.names)
-        has_boards = "boards" in options.names
-        if has_frame == has_boards:
-            return [frame, boards]
-        return [frame] if has_frame else [boards]
+        job, ways = self._job, []
+        if job.for_frame:
+            load = "setup_frame_one_sided" if job.options.duplex == "none" else "setup_frame"
+            ways.append([load, "table_covers"])
+        if job.for_boards:
+            ways.append(["setup_boards"])
+        return ways
 
-    def _start(self) -> Keys:
+    def start(self) -> Keys:
         """Who starts a round."""
         if self._job.options.players == 1:
             return [self._either("rule_start", "rule_category")]
@@ -155,14 +158,14 @@ class _Rules:
         toss_ups = game_contents.has_round(self._set, RoundKind.TOSS_UP)
         return ["rule_start_toss_up", "rule_category"] if toss_ups else ["rule_start"]
 
-    def _open_windows(self) -> Keys:
+    def open_windows(self) -> Keys:
         """What is special about the set's digits and open letters."""
         keys = ["rule_digits"] if self._set.language.alphabet.calls_digits else []
         if any(puzzle.open for puzzle in self._job.puzzles):
             keys.append("rule_open")
         return keys
 
-    def _wheels(self) -> list[str]:
+    def wheels(self) -> list[str]:
         """Which wheel each round uses, if there are several, and what labelled wedges are worth."""
         rules, label, sentences, labelled = self._rules, self._job.label, [], []
         for number, name in game_contents.wheels_in_play(self._set):
@@ -177,11 +180,11 @@ class _Rules:
             sentences.append(label("rule_labels", wedges=", ".join(dict.fromkeys(labelled))))
         return sentences
 
-    def _steps_of(self, kind: RoundKind) -> list[Keys]:
+    def steps_of(self, kind: RoundKind) -> list[Keys]:
         """How a round of this kind is played."""
         bonus = self._rules.bonus
         steps = {
-            RoundKind.ROUND: self._turn(),
+            RoundKind.ROUND: self.turn(),
             RoundKind.TOSS_UP: [["rule_toss_up"], ["rule_toss_up_answer"], ["table_toss_up"]],
             RoundKind.SPEED_UP: [
                 ["rule_speed_up"],
@@ -197,7 +200,8 @@ class _Rules:
         }
         return steps[kind]
 
-    def _turn(self) -> list[Keys]:
+    def turn(self) -> list[Keys]:
+        """The paragraphs on a turn in an ordinary round."""
         rules = self._rules
         turn = "rule_turn_once" if rules.one_letter else "rule_turn"
         if rules.call_vowels:
@@ -205,9 +209,9 @@ class _Rules:
         else:
             choices = [[turn], ["rule_spin"], ["rule_vowel"]]
         announce = "table_say_so" if self._tokens else self._either("table_say_so", "table_say")
-        return [*choices, self._losing(), self._free_spin(), ["rule_clock", announce]]
+        return [*choices, self.losing(), self.free_spin(), ["rule_clock", announce]]
 
-    def _losing(self) -> Keys:
+    def losing(self) -> Keys:
         """The ways to lose a turn: one sentence if the game has them all."""
         rules = self._rules
         has_all = {BANKRUPT, LOSE_TURN} <= self._wedges and not rules.in_points
@@ -221,7 +225,8 @@ class _Rules:
         }
         return [key for key in applies if applies[key]]
 
-    def _free_spin(self) -> Keys:
+    def free_spin(self) -> Keys:
+        """What Free Spin and its tokens do, if the game has them."""
         rules = self._rules
         if not self._tokens:
             return ["rule_no_tokens"] if FREE_SPIN in self._wedges else []
@@ -230,7 +235,7 @@ class _Rules:
             keys.append("rule_token_saves" if rules.token_saves_money else "rule_token_saves_not")
         return [*keys, "rule_tokens_kept" if rules.tokens_carry_over else "rule_tokens_returned"]
 
-    def _example(self) -> str:
+    def example(self) -> str:
         """One turn with this game's amounts, and the language's commonest letters."""
         rules, language, label = self._rules, self._set.language, self._job.label
         wheel = sorted(amounts(rules.wheel(1)))
@@ -255,7 +260,7 @@ class _Rules:
         sentences.append(label("example_pass" if rules.one_letter else "example_miss"))
         return " ".join(sentences)
 
-    def _end(self) -> list[Keys]:
+    def end(self) -> list[Keys]:
         """How to check an answer, what solving wins, and when the game is over."""
         has_wheel = any(round_.kind in WHEEL_ROUNDS for round_ in self._schedule)
         solving = ["rule_solve"] if has_wheel else []

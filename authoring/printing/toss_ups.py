@@ -14,8 +14,7 @@ def toss_up_passages(job: PrintJob) -> list[Passage]:
     if not has_round(job.puzzle_set, RoundKind.TOSS_UP):
         return []
     orders = [
-        Passage("  ".join(map(str, _order(puzzle))), f"{puzzle.number}:")
-        for puzzle in job.puzzle_set.puzzles
+        Passage("  ".join(map(str, _order(puzzle))), f"{puzzle.number}:") for puzzle in job.puzzles
     ]
     return [heading(job.label("toss_up_orders")), Passage(job.label("toss_up_help")), *orders]
 

@@ -13,7 +13,7 @@ def chart_entries(pages):
         for text in page.texts:
             if text.size > 30:
                 letter, number = text.text, None
-            elif text.ink.top > page.box.bottom * 0.938 or not letter:
+            elif text.ink.top > page.box.bottom - 18 or not letter:
                 continue
             elif text.text == "none":
                 counts[letter, number] = 0

@@ -29,7 +29,7 @@ class Proof:
         from authoring.printing.plan import plan_files
 
         self.id, self.version, self.options = new_id(), version, options
-        self._job = job_for(version.checked.set_or_raise(), options, version.checked.problems)
+        self._job = job_for(version.checked.set_or_raise(), options, version.checked)
         self.files = list(plan_files(self._job))
 
     def picture(self, file: int, page: int) -> str:

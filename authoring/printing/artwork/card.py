@@ -2,7 +2,7 @@
 
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import HAIR, Pen
-from authoring.printing.job import PrintJob
+from authoring.printing.job import MARGIN, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import EDGE, card_on, page_for
 
@@ -18,54 +18,64 @@ def card_page(job: PrintJob) -> tuple[Rect, Rect]:
     return page_for(card, job.paper), card_on(card, job.paper)
 
 
+def edge_beside(room: float) -> float:
+    """How near the paper's edge to draw, given the room between that edge and a card."""
+    return MARGIN if room >= MARGIN + _MARGIN_LINE + 0.5 else EDGE
+
+
 def draw_cut_marks(pen: Pen, page: Rect, card: Rect) -> None:
-    """Draw marks in line with the card's edges: outside it, or on them if the margin is narrow."""
-    safe = page.inset(EDGE + 0.1)
-    for x, across in ((card.left, -1), (card.right, 1)):
-        for y, down in ((card.top, -1), (card.bottom, 1)):
-            if not (
-                safe.left - 0.2 <= x <= safe.right + 0.2
-                and safe.top - 0.2 <= y <= safe.bottom + 0.2
-            ):
-                continue
-            far_x = min(max(x + across * _CUT_MARK, safe.left), safe.right)
-            far_y = min(max(y + down * _CUT_MARK, safe.top), safe.bottom)
-            near_x = x + across * (0.8 if abs(far_x - x) > 2.5 else -2)
-            near_y = y + down * (0.8 if abs(far_y - y) > 2.5 else -2)
-            pen.line((near_x, y), (far_x, y), weight=HAIR)
-            pen.line((x, near_y), (x, far_y), weight=HAIR)
+    """Draw two marks in line with each edge of the card, unless that edge is out of reach."""
+    reach = page.inset(EDGE - 0.1)
+    for y in (card.top, card.bottom):
+        if reach.top <= y <= reach.bottom:
+            for start, end in _mark_spans(card.left, card.right, page.width):
+                pen.line((start, y), (end, y), weight=HAIR)
+    for x in (card.left, card.right):
+        if reach.left <= x <= reach.right:
+            for start, end in _mark_spans(card.top, card.bottom, page.height):
+                pen.line((x, start), (x, end), weight=HAIR)
+
+
+def _mark_spans(near: float, far: float, length: float) -> list[tuple[float, float]]:
+    """Where the two cut marks of one edge start and end, along a side of the paper this long.
+
+    A mark lies outside the card if every printer can reach it there. Otherwise it runs along the
+    card's own edge, from where printers can reach.
+    """
+
+    def span(room: float) -> tuple[float, float]:
+        if room - 2.5 >= MARGIN:
+            return max(MARGIN, room - _CUT_MARK), room - 0.8
+        return MARGIN, max(room, MARGIN) + _CUT_MARK
+
+    start, end = span(length - far)
+    return [span(near), (length - start, length - end)]
 
 
 def draw_margin(pen: Pen, job: PrintJob, caption: str) -> None:
     """Draw a caption and the ruler in the card's margins, unless the card fills its paper."""
     page, card = card_page(job)
     if card.top >= EDGE + _MARGIN_LINE:
-        _draw_lines(pen, page, caption, job)
+        _draw_caption_and_ruler(pen, page, edge_beside(card.top), caption, job)
     elif card.left >= EDGE + _MARGIN_LINE:
         with pen.placed(page.width, 0, turn=90):
-            _draw_lines(pen, Rect(0, 0, page.height, page.width), caption, job)
+            turned = Rect(0, 0, page.height, page.width)
+            _draw_caption_and_ruler(pen, turned, edge_beside(card.left), caption, job)
 
 
-def _draw_lines(pen: Pen, page: Rect, caption: str, job: PrintJob) -> None:
+def _draw_caption_and_ruler(pen: Pen, page: Rect, edge: float, caption: str, job: PrintJob) -> None:
+    """Draw the caption at the top and the ruler at the bottom, this far from the paper's edge."""
     left = page.width / 2 - 75
     corner = (page.width - job.puzzle_set.board.frame.card.width) / 2 + 2 * _CUT_MARK
-    start = max(EDGE, min(left, corner))
-    pen.text_in(
-        Rect(start, EDGE + 0.05, page.width / 2 + notch_left(job) - 1 - start, _MARGIN_LINE),
-        caption,
-        SMALLEST,
-        colour=pen.theme.muted,
-    )
-    foot = page.height - EDGE - 0.4
+    start, end = max(MARGIN, min(left, corner)), page.width / 2 + notch_left(job) - 1
+    top = Rect(start, edge + 0.05, end - start, _MARGIN_LINE)
+    pen.text_in(top, caption, SMALLEST, colour=pen.theme.muted)
+    foot = page.height - edge - 0.4
     pen.line((left, foot), (left + _RULER, foot), weight=HAIR)
     for at in range(0, _RULER + 1, 10):
         pen.line((left + at, foot), (left + at, foot - (1.4 if at % 50 else 2.6)), weight=HAIR)
-    words = Rect(
-        left + _RULER + 2,
-        page.height - EDGE - _MARGIN_LINE - 0.3,
-        page.right - EDGE - left - _RULER - 2,
-        _MARGIN_LINE,
-    )
+    start = left + _RULER + 2
+    words = Rect(start, foot - _MARGIN_LINE + 0.1, page.right - MARGIN - start, _MARGIN_LINE)
     pen.text_in(words, job.label("ruler"), SMALLEST, colour=pen.theme.muted)
 
 

@@ -1,5 +1,7 @@
 """The booklet's cover, like the lid of a game's box."""
 
+from collections.abc import Sequence
+
 from authoring.drawing.colour import BLACK, WHITE, mix
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
@@ -8,16 +10,18 @@ from authoring.drawing.picture import Picture
 from authoring.printing.artwork.wheel import draw_pointer, draw_wheel
 from authoring.printing.game_contents import wheels_in_play
 from authoring.printing.job import title_of
+from authoring.printing.number_ranges import number_ranges
 from authoring.printing.ornaments import ornament
 from authoring.puzzle.board import Rect
+from authoring.puzzle.sheet import Sheet
 from authoring.sets.puzzle_set import PuzzleSet
 
 _FOOT = 21.0
 
 
-def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
+def draw_cover(pen: Pen, lid: Rect, puzzle_set: PuzzleSet, sheets: Sequence[Sheet]) -> None:
     """Draw the cover: the title, the wheel or the set's picture, and what the booklet covers."""
-    theme, picture, lid = pen.theme, puzzle_set.picture, page.inset(7)
+    theme, picture = pen.theme, puzzle_set.picture
     background, scene = theme.fill(theme.main), lid._replace(height=lid.height - _FOOT)
     sign = Rect(lid.left + 9, lid.top + 19, lid.width - 18, lid.height * (0.16 if picture else 0.2))
     stage = scene.below(sign.bottom + 5)
@@ -39,7 +43,7 @@ def draw_cover(puzzle_set: PuzzleSet, pen: Pen, page: Rect) -> None:
         draw_wheel(pen, centre, radius, puzzle_set, 1, radius + 1 if bare else SMALLEST)
     if not picture:
         draw_pointer(pen, centre, radius)
-    _draw_foot(puzzle_set, pen, lid.below(scene.bottom))
+    _draw_foot(pen, lid.below(scene.bottom), puzzle_set, sheets)
     edge = theme.text if theme.outlines else theme.accent
     pen.box(lid, stroke=edge, weight=THICK if theme.outlines else 1.2)
 
@@ -79,8 +83,9 @@ def _draw_picture(pen: Pen, room: Rect, picture: Picture) -> None:
     pen.picture(place, picture)
 
 
-def _draw_foot(puzzle_set: PuzzleSet, pen: Pen, foot: Rect) -> None:
-    theme, puzzles, sheets = pen.theme, puzzle_set.puzzles, puzzle_set.sheets
+def _draw_foot(pen: Pen, foot: Rect, puzzle_set: PuzzleSet, sheets: Sequence[Sheet]) -> None:
+    """Draw the band that names the booklet, and its puzzles and sheets."""
+    theme, puzzles = pen.theme, [puzzle for sheet in sheets for puzzle in sheet.puzzles]
     background = theme.fill(theme.tile if theme.lettering == "serif" else theme.accent)
     pen.box(foot, fill=background)
     line = theme.text if theme.outlines else theme.accent
@@ -88,9 +93,7 @@ def _draw_foot(puzzle_set: PuzzleSet, pen: Pen, foot: Rect) -> None:
     label = puzzle_set.language.phrasebook.label
     # An editor shows the cover of a set that has no puzzles yet.
     contents = [
-        f"{label(noun)} {items[0].number}"
-        if len(items) == 1
-        else f"{label(noun + 's')} {items[0].number}–{items[-1].number}"
+        f"{label(noun if len(items) == 1 else noun + 's')} {number_ranges(x.number for x in items)}"
         for noun, items in (("puzzle", puzzles), ("sheet", sheets))
         if items
     ]

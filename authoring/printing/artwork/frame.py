@@ -7,7 +7,7 @@ from authoring.drawing.colour import BLACK, WHITE, as_dark_as
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, fit, width
 from authoring.drawing.pen import CENTRE, Pen
-from authoring.printing.artwork.card import NOTCH, card_page, draw_margin, notch_left
+from authoring.printing.artwork.card import NOTCH, card_page, draw_margin, edge_beside, notch_left
 from authoring.printing.job import PrintJob
 from authoring.printing.ornaments import draw_emblem
 from authoring.puzzle.board import Rect
@@ -123,7 +123,8 @@ def draw_backing(job: PrintJob, pen: Pen) -> None:
 
 def _draw_notch(pen: Pen, card: Rect, depth: float, job: PrintJob) -> None:
     """Draw the notch in the top edge, where a finger and thumb can pinch the sheet."""
-    notch = Rect(card.centre[0] + notch_left(job), EDGE + 0.2, NOTCH, card.top + depth - EDGE - 0.2)
+    top = edge_beside(card.top) + 0.2
+    notch = Rect(card.centre[0] + notch_left(job), top, NOTCH, card.top + depth - top)
     if notch.height > 3.4:
         pen.box(notch, fill=WHITE)
         sides = notch.left, notch.right
@@ -141,7 +142,7 @@ def draw_cover_sheet(job: PrintJob, pen: Pen) -> None:
     _, card = card_page(job)
     draw_margin(pen, job, f"{job.label('shield')}    ––– {job.label('cut')}")
     _draw_pattern(pen, _printed_area(job, card), _SURROUND, job)
-    edge, top = card.inset(_CUT / 2), EDGE + 0.1
+    edge, top = card.inset(_CUT / 2), edge_beside(card.top) + 0.1
     corners = (
         (edge.left, top),
         (edge.left, edge.bottom),

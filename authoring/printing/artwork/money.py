@@ -37,7 +37,7 @@ def _draw_note(pen: Pen, note: Rect, value: str, colour: Colour, job: PrintJob) 
     theme, dark = pen.theme, as_dark_as(colour, 0.36)
     paper = theme.fill(mix(colour, WHITE, 0.68))
     pen.box(note, fill=paper, stroke=dark, weight=0.25 if theme.outlines else 0.5, radius=1.5)
-    face = note.inset(11 if len(value) < 8 else 3.5, 5.4)
+    face = note.inset(11 if len(value) < 9 else 3.5, 5.4)
     for y in (note.top + 2.9, note.bottom - 2.9):
         _draw_braid(pen, note.left + 2.5, note.right - 2.5, y, dark)
     if face.left > note.left + 10:
@@ -52,7 +52,7 @@ def _draw_note(pen: Pen, note: Rect, value: str, colour: Colour, job: PrintJob) 
         line = words.below(words.bottom - job.smallest * 0.6)
         pen.text_in(line, title, job.smallest, align=CENTRE, colour=theme.muted)
         words = words._replace(top=words.top + 0.8, height=words.height - line.height)
-    pen.text_in(words, value, 22 if theme.outlines else 25, font=BOLD, align=CENTRE)
+    pen.line_in(words, value, 22 if theme.outlines else 25, font=BOLD, align=CENTRE)
 
 
 def _draw_braid(pen: Pen, left: float, right: float, y: float, colour: Colour) -> None:

@@ -4,7 +4,7 @@ import math
 
 from authoring.drawing.colour import BLACK, WHITE, Colour, mix
 from authoring.drawing.face import BOLD, CAP_HEIGHT
-from authoring.drawing.fitting import POINT, fit, width
+from authoring.drawing.fitting import LEADING, POINT, fit, width
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen, Point, arc, polar
 from authoring.drawing.theme import Theme
 from authoring.game.rules import BANKRUPT, Wheel
@@ -61,14 +61,18 @@ def _draw_words(
     pen: Pen, radius: float, angle: float, name: str, label: str, ink: Colour, least: float
 ) -> None:
     """Write on a wedge that points to the right. A short number stands upright at the rim."""
+    is_amount = any(map(str.isdigit, name))
     upright = len(name) <= 2 and name.isdigit()
-    split = 0.72 if len(name) <= 5 else 0.64
+    split = 0.72 if len(name) <= 6 else 0.64
     words = [(label, 0.3, split - 0.03)] if label else []
     if not upright:
-        words.append((name, split if label else 0.52 if len(name) <= 6 else 0.36, _WORDS_END))
+        words.append((name, split if label else 0.52 if len(name) <= 7 else 0.36, _WORDS_END))
     for text, start, end in words:
         box = _room(radius, angle, start, end)
-        if not least or fit(text, box.width, box.height, least, BOLD):
+        if text == name and is_amount:
+            if width(text, least, BOLD) <= box.width and least * LEADING * POINT <= box.height:
+                pen.line_in(box, text, radius / 3.5, font=BOLD, align=RIGHT, colour=ink)
+        elif not least or fit(text, box.width, box.height, least, BOLD):
             pen.text_in(box, text, radius / 3.5, font=BOLD, align=RIGHT, colour=ink)
     if upright:
         box = _room(radius, angle, 0.7, _WORDS_END)

@@ -72,7 +72,7 @@ def _draw_target_back(job: PrintJob, page: Rect, pen: Pen) -> None:
     box, (right, down) = page.inset(14), back_shift(job)
     passages = [heading(job.label("target")), Passage(job.label("target_back"))]
     draw_prose(pen, box._replace(height=45), passages, 11)
-    pen.text(box.left, box.bottom, f"--back-offset {right:g},{down:g}", 14, font=BOLD)
+    pen.text(box.left, box.bottom - 1, f"--back-offset {right:g},{down:g}", 14, font=BOLD)
     with pen.placed(page.centre[0] + right, page.centre[1] + down):
         for step in range(-_SCALE, _SCALE + 1):
             reach = 26 + (2.5 if step % 5 else 6)

@@ -50,9 +50,9 @@ class Charts:
         self, job: PrintJob, book: BookSize, size: float, row: float, least_room: float
     ) -> None:
         self._job, self._body, self._size, self.row = job, book.body, size, row
-        self._charts = letter_charts(job.puzzle_set.puzzles)
+        self._charts = letter_charts(job.puzzles)
         most = max(len(entry.windows) for chart in self._charts.values() for entry in chart)
-        self._number_width = width(str(job.puzzle_set.puzzles[-1].number), size, BOLD) + 2
+        self._number_width = width(str(job.puzzles[-1].number), size, BOLD) + 2
         self._windows_left = (
             self._number_width + _GAP + _AFTER_TIMES + width(f"{max(most, 9)}×", size)
         )
@@ -61,10 +61,13 @@ class Charts:
         self._wrap = cache(self._wrap_windows)
         self.slot = self.column_width, row
         self.blocks = list(self._blocks())
-        self.pages: list[BookPage] = []
-        rest = list(self.blocks)
+
+    def pages(self, most: int) -> list[BookPage]:
+        """All the charts in order, with up to this many on a page."""
+        pages, rest = [], list(self.blocks)
         while rest:
-            self.pages.append(self.take_page(rest, 2))
+            pages.append(self.take_page(rest, most))
+        return pages
 
     def take_page(self, rest: list[_Block], most: int, *, from_end: bool = False) -> BookPage:
         """Remove up to `most` blocks from the list, as many as fit, and return their page."""
@@ -73,7 +76,8 @@ class Charts:
         while rest and len(blocks) < most and self._fit([*blocks, rest[end]]):
             blocks.append(rest.pop(end))
         blocks = blocks[::-1] if from_end else blocks
-        return BookPage(partial(self._draw, blocks), tuple(b.letter for b in blocks if b.first))
+        letters = tuple(block.letter for block in blocks if block.first)
+        return BookPage(partial(self._draw, blocks), letters, shows_answers=True)
 
     def _wrap_windows(self, windows: tuple[object, ...]) -> tuple[str, ...]:
         room = self.column_width - self._windows_left - _GAP / 2
@@ -82,7 +86,7 @@ class Charts:
     def _blocks(self) -> Iterator[_Block]:
         """Split each letter's chart into even columns, and those into pages."""
         most_rows = int((self._body.height - _HEAD) // self.row)
-        puzzles = self._job.puzzle_set.puzzles
+        puzzles = self._job.puzzles
         for letter, chart in self._charts.items():
             entries = [
                 lines
@@ -143,7 +147,7 @@ class Charts:
         """What the columns mean, after the range of puzzles if the block has only some."""
         key = self._job.label("chart_key")
         numbers = [line.number for column in block.columns for line in column if line.number]
-        whole = len(numbers) == len(self._job.puzzle_set.puzzles)
+        whole = len(numbers) == len(self._job.puzzles)
         return key if whole else f"{numbers[0]}–{numbers[-1]}: {key}"
 
     def _draw_column(self, pen: Pen, left: float, top: float, lines: list[_Line]) -> None:
@@ -186,18 +190,21 @@ def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
 
 def charts(job: PrintJob, book: BookSize) -> Charts:
     """Lay out the charts in the largest type that needs no extra pages."""
-    tried = _DENSITIES if len(job.puzzle_set.puzzles) <= _MOST_LARGE else _DENSITIES[-1:]
-    return min((Charts(job, book, *density) for density in tried), key=lambda c: len(c.pages))
+    tried = _DENSITIES if len(job.puzzles) <= _MOST_LARGE else _DENSITIES[-1:]
+    layouts = [Charts(job, book, *density) for density in tried]
+    return min(layouts, key=lambda layout: len(layout.pages(2)))
 
 
 def compact_charts(job: PrintJob, book: BookSize) -> list[Charts]:
     """Tighter layouts to try with four charts on a page. There are none for a large set."""
-    few = len(job.puzzle_set.puzzles) <= _MOST_COMPACT
+    few = len(job.puzzles) <= _MOST_COMPACT
     return [Charts(job, book, *density) for density in _COMPACT] if few else []
 
 
 def pages(job: PrintJob) -> list[Page]:
     """The help pages and the charts, on full pages."""
-    book = BookSize(upright(job.paper), job.theme.text_scale)
+    book = BookSize(upright(job.paper), job.theme.text_scale, two_sided=False)
     opening = [heading(job.label("charts")), Passage(job.title)]
-    return book.bind(help_pages(job, book, opening, ["letter", "marks"]) + charts(job, book).pages)
+    return book.bind(
+        help_pages(job, book, opening, ["letter", "marks"]) + charts(job, book).pages(2)
+    )

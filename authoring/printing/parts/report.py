@@ -14,6 +14,7 @@ from authoring.printing.artwork.tiles import draw_solved
 from authoring.printing.book import HEADING, draw_heading
 from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import bulleted, draw_prose
+from authoring.problems.problem import Problem
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 from authoring.rating.ratings import Rating, by_sheet, mean_difficulty
@@ -45,7 +46,7 @@ def pages(job: PrintJob) -> list[Page]:
     box, ratings = page.inset(14), list(job.ratings)
     warnings: dict[int | None, list[str]] = defaultdict(list)
     for warning in job.warnings:
-        warnings[warning.puzzle].append(warning.message)
+        warnings[warning.puzzle].append(_in_sets_language(warning, job))
     columns = next((n for n in (4, 2) if box.width / n >= max(45, max(rows) * 3.7 + 4)), 1)
     board = 16 + _TILE * len(rows)
     most_lines = int((box.height - HEADING - _SHEET_LINE - board) / _LINE)
@@ -57,7 +58,7 @@ def pages(job: PrintJob) -> list[Page]:
 
     placed: list[list[_Line]] = []
     top = box.bottom
-    for sheet, sheet_ratings in zip(job.puzzle_set.sheets, by_sheet(ratings).values(), strict=True):
+    for sheet, sheet_ratings in zip(job.sheets, by_sheet(ratings).values(), strict=True):
         name = sheet_line(sheet.number, sheet.code, job.label("sheet"))
         heading = f"{name} · {job.label('difficulty')} {mean_difficulty(sheet_ratings)}"
         lines = [
@@ -82,6 +83,17 @@ def pages(job: PrintJob) -> list[Page]:
         Page(page, figures, (job.label("report"),)),
         *(Page(page, partial(_draw_boards, job, box, columns, lines)) for lines in placed),
     ]
+
+
+def _in_sets_language(warning: Problem, job: PrintJob) -> str:
+    """A warning's message as the set's language says it, or in English where it has no words."""
+    phrasebook, key = (
+        job.puzzle_set.language.phrasebook,
+        f"warning_{warning.code}".replace("-", "_"),
+    )
+    if cause := job.causes.get(warning):
+        return cause.sentence.say(phrasebook)
+    return job.label(key) if key in phrasebook.chapter("labels") else warning.message
 
 
 def _draw_figures(
@@ -118,9 +130,7 @@ def _draw_frequencies(pen: Pen, box: Rect, job: PrintJob) -> None:
         left = box.right - 90 + 45 * index
         pen.box(Rect(left, box.top + 0.5, 3, 3), fill=colour)
         pen.text_in(Rect(left + 4.5, box.top, 40, 4), job.label(name), SMALLEST)
-    counts = Counter(
-        language.alphabet.fold("".join(puzzle.text for puzzle in job.puzzle_set.puzzles))
-    )
+    counts = Counter(language.alphabet.fold("".join(puzzle.text for puzzle in job.puzzles)))
     series = [
         [100 * shares[letter] / total for letter in language.alphabet.letters]
         for shares in (counts, language.lexicon.frequencies)
@@ -143,7 +153,7 @@ def _draw_frequencies(pen: Pen, box: Rect, job: PrintJob) -> None:
 
 def _draw_categories(pen: Pen, box: Rect, job: PrintJob) -> None:
     box = draw_heading(pen, box, job.label("categories"), size=12)
-    ranked = Counter(puzzle.category for puzzle in job.puzzle_set.puzzles).most_common()
+    ranked = Counter(puzzle.category for puzzle in job.puzzles).most_common()
     if len(ranked) > _MOST_CATEGORIES:
         others = sum(total for _, total in ranked[_MOST_CATEGORIES - 1 :])
         ranked[_MOST_CATEGORIES - 1 :] = [(job.label("other_categories"), others)]

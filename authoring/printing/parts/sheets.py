@@ -8,10 +8,11 @@ from authoring.drawing.fitting import CLEARANCE, SMALLEST, fit, fit_in_window, w
 from authoring.drawing.label import CATEGORY_SIZE, NUMBER_SIZE, label_parts, sheet_line
 from authoring.drawing.pen import HAIR, RIGHT, Pen
 from authoring.printing.artwork.card import back_shift, card_page, draw_cut_marks, draw_margin
+from authoring.printing.decoys import Decoys
 from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
-from authoring.puzzle.sheet import Sheet, with_decoys
+from authoring.puzzle.sheet import Sheet
 
 _HATCH = 2.0
 # A sheet is the same in every theme: its letters, decoys and marks must be black alike.
@@ -21,10 +22,11 @@ _GREY = "#4d4d4d"
 def pages(job: PrintJob) -> list[Page]:
     """The front and the back of each sheet."""
     page, _ = card_page(job)
+    decoys = Decoys(job.puzzle_set.board, job.puzzle_set.language)
     return [
         Page(
             page,
-            partial(_draw_side, job, sheet, back),
+            partial(_draw_side, job, decoys, sheet, back),
             () if back else (f"{job.label('sheet')} {sheet.number}",),
         )
         for sheet in job.sheets
@@ -32,22 +34,26 @@ def pages(job: PrintJob) -> list[Page]:
     ]
 
 
-def _draw_side(job: PrintJob, sheet: Sheet, back: bool, pen: Pen) -> None:
+def _draw_side(job: PrintJob, decoys: Decoys, sheet: Sheet, back: bool, pen: Pen) -> None:
     page, card = card_page(job)
-    draw_margin(
-        pen, job, f"{job.label('sheet')} {sheet.number} · {job.label('back' if back else 'front')}"
-    )
+    if job.options.duplex == "none":
+        side = job.label("one_sided_card", number=2 if back else 1)
+    else:
+        side = job.label("back" if back else "front")
+    draw_margin(pen, job, f"{job.label('sheet')} {sheet.number} · {side}")
     right, down = back_shift(job) if back else (0, 0)
     card = card._replace(left=card.left + right, top=card.top + down)
     draw_cut_marks(pen, page, card)
     line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
     corners = (card.left, card.top, 0), (card.right, card.bottom, 180)
-    for position, (x, y, turn) in enumerate(corners, 2 * back):
-        puzzle = sheet.puzzles[position] if position < len(sheet.puzzles) else None
+    puzzles = sheet.puzzles[2:] if back else sheet.puzzles[:2]
+    letters = decoys.fill(puzzles) if job.options.decoys else [p.shown_windows for p in puzzles]
+    for position, (x, y, turn) in enumerate(corners):
+        puzzle = puzzles[position] if position < len(puzzles) else None
         with pen.placed(x, y, turn=turn):
             _draw_label(pen, job, puzzle, line)
             if puzzle:
-                _draw_windows(pen, job, puzzle)
+                _draw_windows(pen, job, puzzle, letters[position])
 
 
 def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> None:
@@ -76,12 +82,10 @@ def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> No
     pen.text_in(corner, line, SMALLEST, align=RIGHT, colour=_GREY)
 
 
-def _draw_windows(pen: Pen, job: PrintJob, puzzle: Puzzle) -> None:
+def _draw_windows(pen: Pen, job: PrintJob, puzzle: Puzzle, letters: str) -> None:
     """Draw the letter in each window, and the mark under each one that is in use."""
     board, given = job.puzzle_set.board, puzzle.open_windows
-    frequencies = job.puzzle_set.language.lexicon.frequencies
-    printed = with_decoys(puzzle, frequencies) if job.options.decoys else puzzle.shown_windows
-    places = zip(puzzle.windows, printed, board.windows, board.marks, strict=True)
+    places = zip(puzzle.windows, letters, board.windows, board.marks, strict=True)
     for number, (real, character, window, mark) in enumerate(places, 1):
         if character != " " and not fit_in_window(character, window.width, window.height):
             # `check` has measured the capital, which a small letter may be taller than.

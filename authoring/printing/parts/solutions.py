@@ -32,8 +32,8 @@ from authoring.puzzle.puzzle import Puzzle
 _SIZE = 10.0
 _TALLEST_ROW = 15.0
 _GAP = 3.0
-# The rows are narrower than the page by this, so that a mask can have a slot as wide.
-_MASK_SIDES = 12.7
+# The rows are narrower than the page by this, so that a reading strip can have a slot as wide.
+_STRIP_SIDES = 8.0
 # The digits on each page, counted on from that of the first puzzle.
 _FOUR_SPREADS = ((0,), (4,), (1,), (5,), (2,), (6, 8), (3,), (7, 9))
 _MOST_IN_FOUR = 16
@@ -43,29 +43,31 @@ _Groups = dict[int, list[Puzzle]]
 
 
 class Solutions:
-    """The pages of solutions. They start on a left-hand page and end on a right-hand one."""
+    """The pages of solutions. In a two-sided book they are whole spreads."""
 
     def __init__(self, job: PrintJob, book: BookSize) -> None:
-        self._job, puzzles = job, job.puzzle_set.puzzles
+        self._job, puzzles = job, job.puzzles
         self._number_width = width(str(puzzles[-1].number), _SIZE, BOLD) + _GAP
-        self._width, self._room = book.body.width - _MASK_SIDES, book.body.height - HEADING
+        self._width, self._room = book.body.width - _STRIP_SIDES, book.body.height - HEADING
         self._groups = [[p for p in puzzles if p.number % 10 == digit] for digit in range(10)]
         across = self._width - self._number_width - _GAP
         lines = max(len(wrap(puzzle.solution, across, SMALLEST)) for puzzle in puzzles)
         least = max(8.0, lines * SMALLEST * LEADING * POINT + 2)
         self._row = max(least, min(_TALLEST_ROW, self._room / max(map(len, self._groups))))
         self.slot = self._width, self._row
-        few = len(puzzles) <= _MOST_IN_FOUR and 2 * self._row <= self._room / 2
+        span = puzzles[-1].number - puzzles[0].number + 1
+        few = span <= _MOST_IN_FOUR and 2 * self._row <= self._room / 2
         self.pages = [
             self._page({digit: group for digit, group in groups.items() if group})
             for spread in (self._four_spreads() if few else self._spreads())
             if any(group for groups in spread for group in groups.values())
             for groups in spread
+            if book.two_sided or any(groups.values())
         ]
 
     def _four_spreads(self) -> Iterator[list[_Groups]]:
         """Yield the four spreads that are enough for sixteen puzzles in a row."""
-        first = self._job.puzzle_set.puzzles[0].number
+        first = self._job.puzzles[0].number
         digits = [[(first + step) % 10 for step in steps] for steps in _FOUR_SPREADS]
         for at in range(0, len(digits), 2):
             yield [{digit: self._groups[digit] for digit in page} for page in digits[at : at + 2]]
@@ -82,7 +84,7 @@ class Solutions:
             return BookPage(self._draw_filler)
         starting = (digit for digit, group in groups.items() if group[0] is self._groups[digit][0])
         bookmarks = tuple(f"{self._job.label('solutions')} …{digit}" for digit in starting)
-        return BookPage(partial(self._draw, groups), bookmarks)
+        return BookPage(partial(self._draw, groups), bookmarks, shows_answers=True)
 
     def _draw_filler(self, pen: Pen, position: PagePosition) -> None:
         """Fill an empty page. It faces a solution, so nobody must need anything on it."""
@@ -117,8 +119,9 @@ class Solutions:
 
 def pages(job: PrintJob) -> list[Page]:
     """The help pages and the solutions, on full pages."""
-    book = BookSize(upright(job.paper), job.theme.text_scale)
+    book = BookSize(upright(job.paper), job.theme.text_scale, job.options.duplex != "none")
     opening = [heading(job.label("solutions")), Passage(job.title)]
     front = help_pages(job, book, opening, ["solution"])
-    front += [score_pad_page(job)] * (1 - len(front) % 2)
+    if book.two_sided and len(front) % 2 == 0:
+        front.append(score_pad_page(job))
     return book.bind(front + Solutions(job, book).pages)

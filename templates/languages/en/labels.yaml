@@ -6,6 +6,7 @@ sheet: Sheet
 sheets: Sheets
 front: front
 back: back
+one_sided_card: "card {number} of 2: cut it out, and use it on its own"
 no_puzzle: No puzzle here
 ruler: 100 mm at actual size
 # Charts and solutions
@@ -208,6 +209,14 @@ other_categories: All others
 lengths: Length in letters
 difficulty: Difficulty
 rating: Difficulty {difficulty} · {turns} turns
+warning_giveaway: this puzzle is too easy
+warning_slog: this puzzle is too hard
+warning_lopsided_sheet: this puzzle is much harder than another on its sheet
+warning_uneven_sheets: some sheets are much harder than others
+warning_short_sheet: the last sheet has fewer than four puzzles
+warning_no_word_list: spelling was not checked, because this language has no word list
+warning_low_contrast: some of the theme’s colours make text hard to read
+warning_not_utf8: the file is not saved as UTF-8, so check that its accented letters are right
 # Worksheets and pads
 worksheets: Worksheets
 name: Name  # before the line on which a pupil writes theirs

@@ -6,6 +6,7 @@ sheet: Ark
 sheets: Ark
 front: forside
 back: bakside
+one_sided_card: "kort {number} av 2: klipp det ut, og bruk det for seg"
 no_puzzle: Ingen oppgave her
 ruler: 100 mm i faktisk størrelse
 # Charts and solutions
@@ -211,6 +212,14 @@ other_categories: Alle andre
 lengths: Lengde i bokstaver
 difficulty: Vanskegrad
 rating: Vanskegrad {difficulty} · {turns} turer
+warning_giveaway: denne oppgaven er for lett
+warning_slog: denne oppgaven er for vanskelig
+warning_lopsided_sheet: denne oppgaven er mye vanskeligere enn en annen på samme ark
+warning_uneven_sheets: noen ark er mye vanskeligere enn andre
+warning_short_sheet: det siste arket har færre enn fire oppgaver
+warning_no_word_list: stavingen er ikke sjekket, for dette språket har ingen ordliste
+warning_low_contrast: noen av fargene i temaet gjør teksten vanskelig å lese
+warning_not_utf8: filen er ikke lagret som UTF-8, så sjekk at æ, ø og å er riktige
 # Worksheets and pads
 worksheets: Arbeidsark
 name: Navn
@@ -267,7 +276,8 @@ rule_digits: Sifre er også skjult. Gjett dem som konsonanter.
 rule_open: Bokstaver som er åpne fra start, regnes som sagt.
 before_and_after: Før og etter
 rule_before_and_after: I kategorien «{category}» er slutten på ett uttrykk starten på et annet.
-before_and_after_example: For eksempel blir VARM SJOKOLADE og SJOKOLADEKAKE til VARM SJOKOLADEKAKE.
+before_and_after_example: >-
+  For eksempel blir SOVE SOM EN STEIN og STEIN I SKOEN til SOVE SOM EN STEIN I SKOEN.
 table_jobs_points: >-
   Velg en programleder og en som fører poengene; begge kan spille selv. Programlederen slår opp hver
   bokstav, åpner lukene og stryker bokstaven under «Brukte bokstaver».
