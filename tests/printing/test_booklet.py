@@ -20,6 +20,11 @@ def printed_sides(part, duplex):
     return [side for leaf in zip(fronts, backs, strict=True) for side in leaf]
 
 
+def bundles(sides, said):
+    listed = re.search(r"in each: ([\d, ]+)", " ".join(said.split()))
+    return list(map(int, listed[1].split(","))) if listed else [len(sides) // 2]
+
+
 def folded(sides, flip, said):
     """The text of each page, once the leaves are stacked, folded and bundled as `build` said."""
     halves = []
@@ -29,10 +34,8 @@ def folded(sides, flip, said):
         left = side.box._replace(right=side.box.right / 2)
         both = [side.text_in(left), side.text_in(left.moved(left.right, 0))]
         halves.append(both[::-1] if side.upside_down else both)
-    listed = re.search(r"in each: ([\d, ]+)", " ".join(said.split()))
-    bundles = list(map(int, listed[1].split(","))) if listed else []
     pages = []
-    for leaves in bundles or [len(sides) // 2]:
+    for leaves in bundles(sides, said):
         assert leaves <= 12
         mine, halves = halves[: 2 * leaves], halves[2 * leaves :]
         pages += [pair[1 - n % 2] for n, pair in enumerate(mine)]
@@ -41,8 +44,21 @@ def folded(sides, flip, said):
     return pages
 
 
-def assert_nothing_spoils(pages, total):
+def assert_safe_to_handle(sides, said):
+    """No solution is on the strips' paper, or on the outside or the middle of a bundle."""
+    texts = [side.text_in(side.box) for side in sides]
+    strips = next(n for n, text in enumerate(texts) if "Cut out each strip" in text)
+    handled, first = [strips, strips ^ 1], 0
+    for paper in bundles(sides, said):
+        handled += [first, first + 2 * paper - 1]
+        first += 2 * paper
+    assert [n for n in handled if solutions_in(texts[n])] == []
+
+
+def assert_nothing_spoils(pages, total, two_sided=True):
     openings = [pages[:1]] + [pages[n : n + 2] for n in range(1, len(pages), 2)]
+    if not two_sided:
+        openings = [[page] for page in pages]
     found = []
     for opening in openings:
         numbers = [list(solutions_in(page)) for page in opening]
@@ -64,7 +80,8 @@ def assert_nothing_spoils(pages, total):
 @pytest.mark.parametrize(
     ("total", "duplex", "flip"),
     [
-        *product([1, 5, 16], ["auto", "manual", "none"], ["short", "long"]),
+        *product([1, 5, 16], ["auto", "manual"], ["short", "long"]),
+        *product([1, 5, 16], ["none"], ["short"]),
         *((96, "auto", "short"), (96, "manual", "long"), (96, "none", "short")),
         *((500, "auto", "short"), (150, "auto", "long"), (150, "manual", "short")),
     ],
@@ -78,9 +95,12 @@ def test_the_folded_booklet_reads_in_order_and_spoils_nothing(total, duplex, fli
     assert pages[-1].startswith("Called letters")
     assert [int(page.split()[-1]) for page in pages[1:-1]] == list(range(2, len(pages)))
     assert all(len(page) > 20 for page in pages)
-    masks = next(n for n, page in enumerate(pages) if page.startswith("Reading strips"))
-    assert (masks % 2, "back of the reading strips" in pages[masks + 1]) == (0, True)
-    assert_nothing_spoils(pages, total)
+    strips = next(n for n, page in enumerate(pages) if page.startswith("Reading strips"))
+    if duplex != "none":
+        assert (strips % 2, "back of the reading strips" in pages[strips + 1]) == (0, True)
+    assert_nothing_spoils(pages, total, two_sided=duplex != "none")
+    if duplex != "none":
+        assert_safe_to_handle(sides, said)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -94,6 +114,18 @@ def test_no_theme_spoils_and_each_prints_four_sheets_on_24_pages(theme):
     for words, grey in (("Cut out each strip", 199), ("back of the reading strips", 235)):
         (side,) = (side for side in sides if words in side.text_in(side.box))
         assert sum(its == grey and box.right - box.left > 100 for box, its in side.shapes) == 2
+
+
+@pytest.mark.parametrize("part", ["booklet", "charts", "solutions"])
+def test_a_one_sided_book_has_its_tabs_on_the_right_and_no_filler_pages(part):
+    ok("build", write_set(made_up(5)), "--part", part, "--duplex", "none")
+    pages = pages_of(f"out/{part}.pdf")
+    tabbed = [page for page in pages if "how often" in page.text or "ending in" in page.text]
+    assert len(tabbed) >= 5
+    # The last tab and the page's number are drawn last.
+    assert all(text.ink.left > 175 for page in tabbed for text in page.texts[-2:])
+    words = " ".join(page.text for page in pages)
+    assert ("back of the" in words, "Score pad" in words) == (False, False)
 
 
 @pytest.mark.parametrize("first", range(1, 21, 4))

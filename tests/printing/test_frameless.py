@@ -84,3 +84,11 @@ def test_the_report_is_grouped_by_sheet():
     text = pages_of("out/report.pdf")[1].text
     order = re.findall(r"(Sheet \d) · \w{6} · Difficulty \d+|(\d) · Riddle", text)
     assert ["".join(each) for each in order] == ["Sheet 1", *"1234", "Sheet 2", *"56"]
+
+
+def test_the_reports_warnings_are_in_the_sets_language():
+    write_set(["Kaffe: Kaffe", "Ting: Kaffe", "Sted: Xyq zwc"], language="nb")
+    ok("build", "--part", "report")
+    text = text_of("out/report.pdf")
+    assert all(words in text for words in ("kategorien", "samme som", "det siste arket"))
+    assert re.findall(r"\b(?:the|this|puzzle|sheet|is)\b", text) == []

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from authoring.languages.folders import language_codes, language_data
 from tests.support.command import ok, run
 from tests.support.pdf import pages_of, text_of
 from tests.support.sets import FOUR, made_up, shown, write_set
@@ -109,3 +110,43 @@ def test_hidden_digits_and_open_letters_are_explained():
     text = booklet(puzzles=["{category: A, text: June 2026, open: N}"], digits="called")
     assert all(words in text for words in ("Digits are hidden", "count as called"))
     assert "means a digit" not in text
+
+
+def test_the_rules_teach_in_order_with_an_example_that_adds_up():
+    text = booklet(rules="{wheel: [100, 400, 900], vowel_price: 150}")
+    places = [
+        text.index(words)
+        for words in ("is hidden", "Setting up", "Your turn", "An example", "The game ends")
+    ]
+    assert places == sorted(places)
+    assert re.search(r"spins \$400 .* twice.* has \$800.* for \$150, and has \$650 left", text)
+
+
+@pytest.mark.parametrize(
+    ("part", "frame", "boards"),
+    [("booklet", True, True), ("sheets", True, False), ("boards", False, True)],
+)
+def test_the_rules_explain_a_frame_or_boards_as_the_parts_require(part, frame, boards):
+    text = booklet("--part", part)
+    assert ("With a frame" in text, "black mark" in text) == (frame, frame)
+    assert ("Without a frame" in text) == boards
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_rules_have_no_shell_command(code):
+    assert "spinsheet" not in str(language_data(code, "labels")).lower()
+
+
+@pytest.mark.parametrize(
+    ("language", "puzzle", "explained", "with_example"),
+    [
+        ("en", "Before and after: Fruit fly swatter", True, True),
+        ("nb", "Før & etter: God jul i skoen", True, True),
+        ("en", "Before & After: Apple pie chart", True, False),
+        ("en", "After: Fruit fly swatter", False, False),
+    ],
+)
+def test_before_and_after_is_explained_where_a_set_has_it(language, puzzle, explained, with_example):
+    text = booklet(puzzles=[puzzle], language=language)
+    assert bool(re.search("In the category|I kategorien", text)) == explained
+    assert bool(re.search("For example|For eksempel", text)) == with_example

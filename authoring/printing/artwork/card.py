@@ -1,5 +1,6 @@
 """What surrounds a card on its page: cut marks, a caption and the ruler."""
 
+from authoring.drawing.colour import BLACK
 from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import HAIR, Pen
 from authoring.printing.job import MARGIN, PrintJob
@@ -26,27 +27,28 @@ def edge_beside(room: float) -> float:
 def draw_cut_marks(pen: Pen, page: Rect, card: Rect) -> None:
     """Draw two marks in line with each edge of the card, unless that edge is out of reach."""
     reach = page.inset(EDGE - 0.1)
+    # It is at the paper's short edges that printers need the wide margin.
+    across, down = (MARGIN, EDGE + 0.1) if page.width > page.height else (EDGE + 0.1, MARGIN)
     for y in (card.top, card.bottom):
         if reach.top <= y <= reach.bottom:
-            for start, end in _mark_spans(card.left, card.right, page.width):
-                pen.line((start, y), (end, y), weight=HAIR)
+            for start, end in _mark_spans(card.left, card.right, page.width, across):
+                pen.line((start, y), (end, y), weight=HAIR, colour=BLACK)
     for x in (card.left, card.right):
         if reach.left <= x <= reach.right:
-            for start, end in _mark_spans(card.top, card.bottom, page.height):
-                pen.line((x, start), (x, end), weight=HAIR)
+            for start, end in _mark_spans(card.top, card.bottom, page.height, down):
+                pen.line((x, start), (x, end), weight=HAIR, colour=BLACK)
 
 
-def _mark_spans(near: float, far: float, length: float) -> list[tuple[float, float]]:
+def _mark_spans(near: float, far: float, length: float, margin: float) -> list[tuple[float, float]]:
     """Where the two cut marks of one edge start and end, along a side of the paper this long.
 
-    A mark lies outside the card if every printer can reach it there. Otherwise it runs along the
-    card's own edge, from where printers can reach.
+    A mark lies outside the card if there is room, and otherwise along the card's own edge.
     """
 
     def span(room: float) -> tuple[float, float]:
-        if room - 2.5 >= MARGIN:
-            return max(MARGIN, room - _CUT_MARK), room - 0.8
-        return MARGIN, max(room, MARGIN) + _CUT_MARK
+        if room - margin >= 2.5:
+            return max(margin, room - _CUT_MARK), room - 0.8
+        return margin, max(room, margin) + _CUT_MARK
 
     start, end = span(length - far)
     return [span(near), (length - start, length - end)]

@@ -148,10 +148,10 @@ kit_fold: >-
   Riss langs hver stiplet linje med baksiden av kniven. Stikk en finger i spalten, løft luken og
   brett den helt bakover.
 kit_stops: >-
-  Skjær ut hakket i bakplaten. Skjær ut avstandslistene og lim dem sammen to og to. Lim to par tett
+  Skjær ut hakket i bakplaten. Skjær ut mellomleggene og lim dem sammen to og to. Lim to par tett
   inntil venstre kant av det mørke feltet, to inntil høyre kant og to inntil nederste kant.
 kit_glue: >-
-  Ha lim bare på avstandslistene, og legg rammen oppå, kant i kant med bakplaten. Nå har du en lomme
+  Ha lim bare på mellomleggene, og legg rammen oppå, kant i kant med bakplaten. Nå har du en lomme
   som er åpen øverst.
 kit_load: >-
   Skjær ut dekkplaten. Legg den over et ark uten å lese oppgavene, skyv begge ned i lommen, ta tak i
@@ -166,7 +166,7 @@ cut: skjær
 fold: brett
 cut_out: skjær ut
 backing: Bakplate
-stops: Avstandslister
+stops: Mellomlegg
 shield: Dekkplate
 wheel: Hjul
 money: Penger
