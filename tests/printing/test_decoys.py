@@ -1,7 +1,6 @@
 """Decoy letters spell nothing rude."""
 
 import re
-from pathlib import Path
 
 import pytest
 

@@ -15,7 +15,8 @@ SHIFTS = [(x, y) for x in (-1.5, 0, 1.5) for y in (-1.5, 0, 1.5)]
 
 def frame_openings(frame):
     """From the frame's page alone: the label, each slit, and each flap by the number on it."""
-    label, *slits = (box for box, grey in frame.shapes if grey == 255 and box.top > 14)
+    notch, label, *slits = (box for box, grey in frame.shapes if grey == 255)
+    assert notch.top < label.top
     # A shape's box includes its outline, and the knife runs down the middle of that.
     label, slits = label.grown(-0.35), [slit.grown(-0.35) for slit in slits]
     lines = [box for box, grey in frame.shapes if grey is None and box.right - box.left < 0.8]

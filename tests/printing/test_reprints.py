@@ -5,13 +5,13 @@ from pathlib import Path
 
 import pytest
 
+from authoring import load
 from authoring.actions.editing import proofs
 from authoring.actions.editing.files import SetFolder
-from authoring import load
 from tests.support.book import chart_entries, solutions_in
 from tests.support.command import as_json, ok, run
 from tests.support.pdf import pages_of, text_of
-from tests.support.sets import made_up, write_set
+from tests.support.sets import made_up, shown, write_set
 
 PUZZLES = made_up(12)
 
@@ -32,10 +32,10 @@ def test_every_part_with_puzzles_takes_a_range_of_sheets():
     assert names >= {"kit", "calibration", *(f"{part}-3+4+7" for part in parts)}
     numbers = {*range(9, 17), *range(25, 29)}
     assert {number for _, number in chart_entries(pages_of("out/charts-3+4+7.pdf"))} == numbers
-    for part in ("solutions", "booklet"):
-        pages = pages_of(f"out/{part}-3+4+7.pdf")
-        assert {n for page in pages for n in solutions_in(page.text)} == numbers
+    pages = pages_of("out/solutions-3+4+7.pdf")
+    assert {n for page in pages for n in solutions_in(page.text)} == numbers
     booklet = text_of("out/booklet-3+4+7.pdf")
+    assert {p["number"] for p in shown() if p["solution"] in booklet} == numbers
     assert "Puzzles 9–16, 25–28 · Sheets 3–4, 7" in booklet
     assert re.findall(r"(\d+) (?:[A-Z]\d){3}", booklet) == ["3", "4", "7"]
 

@@ -146,7 +146,9 @@ def test_the_rules_have_no_shell_command(code):
         ("en", "After: Fruit fly swatter", False, False),
     ],
 )
-def test_before_and_after_is_explained_where_a_set_has_it(language, puzzle, explained, with_example):
+def test_before_and_after_is_explained_where_a_set_has_it(
+    language, puzzle, explained, with_example
+):
     text = booklet(puzzles=[puzzle], language=language)
     assert bool(re.search("In the category|I kategorien", text)) == explained
     assert bool(re.search("For example|For eksempel", text)) == with_example

@@ -13,7 +13,6 @@ from tests.support.pdf import pages_of
 from tests.support.sets import FOUR, write_set
 
 
-
 def test_a_combining_accent_is_above_its_capital():
     def heading(category):
         ok("build", write_set([f"{category}: Oak"]), "--part", "sheets")
@@ -30,7 +29,12 @@ def test_a_combining_accent_is_above_its_capital():
 @pytest.mark.parametrize(
     ("puzzle", "title", "refused", "words"),
     [
-        ("{category: A, text: Oak, hint: 会喷火的山}", "T", "charts booklet", "hint of puzzle 1.*Chinese"),
+        (
+            "{category: A, text: Oak, hint: 会喷火的山}",
+            "T",
+            "charts booklet",
+            "hint of puzzle 1.*Chinese",
+        ),
         ("جبل: Oak", "T", "sheets", "category of puzzle 1.*Arabic"),
         ("A: Oak", "Party 🎂", "charts solutions booklet", "the title.*🎂"),
     ],

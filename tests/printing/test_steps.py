@@ -1,7 +1,6 @@
 """From the PDFs to the table: the steps, the paper, the margins, and what may be previewed."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -44,7 +43,10 @@ def test_one_sided_sheets_say_what_to_do_with_their_two_cards():
 
 def test_the_screen_and_the_kit_name_the_same_pages_for_card():
     text = said("--part", "kit")
-    assert ("pages 2-6" in text, "on 5 sheets of card and 8 sheets of paper" in text) == (True, True)
+    assert ("pages 2-6" in text, "on 5 sheets of card and 8 sheets of paper" in text) == (
+        True,
+        True,
+    )
     steps, *pages = (page.text_in(page.box) for page in pages_of("out/kit.pdf"))
     assert all(words in steps for words in ("pages 2–6", "33 flaps", "about 90 minutes"))
     assert "Frame" in pages[0]

@@ -116,7 +116,7 @@ def _exposed_pages(total: int, strips_at: int) -> set[int]:
 
 
 def _draw_cover(job: PrintJob, pen: Pen, position: PagePosition) -> None:
-    draw_cover(pen, position.printable.inset(0.2), job.puzzle_set, job.sheets)
+    draw_cover(pen, position.printable.inset(0.5), job.puzzle_set, job.sheets)
 
 
 def _draw_back(job: PrintJob, pen: Pen, position: PagePosition) -> None:

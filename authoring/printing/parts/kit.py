@@ -121,7 +121,7 @@ def _draw_flap(pen: Pen, job: PrintJob, box: Rect) -> None:
 
 def _draw_pocket(pen: Pen, job: PrintJob, box: Rect) -> None:
     """Draw the frame's layers, lifted apart and seen at a slant."""
-    words = Rect(box.left + 62, 0, box.width - 62, 0)
+    words = Rect(box.left + 58, 0, box.width - 54, 0)
 
     def slanted(top: float, part: Rect, fill: Colour) -> None:
         corners = [
