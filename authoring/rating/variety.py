@@ -96,4 +96,4 @@ def _likeness(one: Pattern, other: Pattern) -> int:
     if one == other:
         return _SAME_ORDER
     same_places: int = sum(map(eq, one, other))
-    return same_places + _SAME_CATEGORIES * (set(one) == set(other))
+    return same_places + _SAME_CATEGORIES if set(one) == set(other) else same_places

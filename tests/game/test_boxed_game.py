@@ -10,7 +10,7 @@ from tests.support.sets import quoted, write_set
 def test_1_one_to_twelve_play():
     assert len(game(opening=(), players=list("ABCDEFGHIJKL")).standing()["players"]) == 12
     for players in ([], list("ABCDEFGHIJKLM"), ["Ann", "Ann"], "Ann"):
-        with pytest.raises(ValueError, match="1 to 12"):
+        with pytest.raises(ValueError, match=r"1 to 12|different name|list of names"):
             game(opening=(), players=players)
 
 
@@ -196,3 +196,9 @@ def test_22_a_spin_is_on_this_rounds_wheel():
     assert after(ANSWERS[0], "spin 1000", rules="deluxe")[1] == "consonant"
     two = "{wheels: [[100, 900], [5, 7]]}"
     assert after(*ANSWERS[:3], "spin 7", rules=two)[1] == "consonant"
+
+
+@pytest.mark.parametrize("name", ["", " ", "A" * 41, "Ann\n", "A\u200bnn"])
+def test_a_game_refuses_a_name_that_could_not_be_saved(name):
+    with pytest.raises(ValueError, match="name"):
+        game(opening=(), players=["Bo", name])

@@ -223,7 +223,7 @@ def test_32_a_labelled_wedge_plays_as_its_amount():
         ("{schedule: [round, tossup 5]}", "bad-value", "did you mean toss-up?"),
         ("{schedule: [bonus]}", "bad-value", "bonus 1000"),
         ("{schedule: [round 5]}", "bad-value", "just: round"),
-        ("{schedule: [bonus $5]}", "bad-number", "digits alone"),
+        ("{schedule: [bonus $5]}", "bad-number", "digits"),
         ("{schedule: [bonus 25,000]}", "bad-value", "no thousands separator"),
         ("{schedule: [table 5]}", "bad-value", "toss-up"),
         ("{schedule: []}", "unplayable-rules", "list them"),

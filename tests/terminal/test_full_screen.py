@@ -181,7 +181,7 @@ def test_a_toss_up_a_speed_up_and_a_bonus_round():
 
 def test_a_toss_up_opens_window_by_window_and_ends_by_itself():
     async def script(ann):
-        await ann.press("space", until="Nobody wins the round. The answer was BANANA.")
+        assert "BANANA." in await ann.press("space", until="Nobody wins the round.")
 
     moves = play(script, ["Fruit: Banana"], rules="{schedule: [toss-up 5]}", window=0.01)
     assert sorted(moves) == ["give-up", *(f"reveal {window}" for window in range(14, 20))]

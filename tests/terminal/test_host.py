@@ -24,7 +24,7 @@ def test_a_wrong_guess_tells_nothing_more():
 
 
 def test_a_right_guess_goes_on_to_the_sheets_next_puzzle():
-    write_set([*FOUR, "Word: NextStep", "Tree: Oak"])
+    write_set([*FOUR, "Word: Next", "Tree: Oak"])
     said = ok("host", "--sheet", 2, typed="next\ngive-up\n")
     assert all(
         x in said for x in ("Right! NEXT", "Puzzle 6: Tree", "The answer was OAK", "last puzzle")
