@@ -21,7 +21,7 @@ puzzles:
     hint: "Es kommt aus der Pfanne: außen weiß, in der Mitte gelb."
   - category: In der Schule
     text: Zeugnis
-    hint: Auf diesem Blatt stehen vor den Ferien deine Noten.
+    hint: Dieses Blatt bekommst du vor den Ferien. Darauf steht, wie gut du in der Schule bist.
   - category: Feste
     text: Nikolaus
     hint: Er füllt am 6. Dezember deine Stiefel.
@@ -78,7 +78,7 @@ puzzles:
     hint: Er ist rund, flach und aus Teig. Zum Wenden wirft man ihn hoch.
   - category: Zu Hause
     text: Taschengeld
-    hint: Diese Münzen geben dir deine Eltern jede Woche.
+    hint: Das geben dir deine Eltern jede Woche zum Sparen oder Ausgeben.
   - category: Tiere
     text: Fledermaus
     hint: Sie fliegt in der Nacht und schläft mit dem Kopf nach unten.

@@ -15,7 +15,7 @@ puzzles:
     hint: This very tall plant has a big yellow head full of seeds.
   - category: Animal
     text: Bunny rabbit
-    hint: It has long ears, hops and loves carrots. Say both of its names.
+    hint: It has long ears, hops and loves carrots. At Easter it brings eggs.
   - category: At School
     text: Story time
     hint: The part of the day when the teacher reads a book to the class.
@@ -30,7 +30,7 @@ puzzles:
     hint: A drink made from a round, crunchy fruit that is red or green.
   - category: Every Day
     text: Sweet dreams
-    hint: At bedtime we wish you these, so you see nice things as you sleep.
+    hint: You say this at bedtime, to wish someone nice thoughts in their sleep.
   - category: Fairy Tale
     text: Cinderella
     hint: She loses a glass slipper at the ball.
@@ -51,7 +51,7 @@ puzzles:
     hint: A wizard waves this stick to cast a spell.
   - category: Playtime
     text: Blowing bubbles
-    hint: Puffing through a soapy ring to make balls that float and pop.
+    hint: You do this with soapy water and a wand. They float away and pop.
   - category: At School
     text: Show and tell
     hint: You bring a thing from home and talk to the class about it.
@@ -75,7 +75,7 @@ puzzles:
     hint: It hops, and carries its baby in a pouch.
   - category: Food
     text: Jelly beans
-    hint: Small, shiny, chewy candies, shaped like tiny eggs. They come in a rainbow mix.
+    hint: Small, shiny, chewy treats, shaped like tiny eggs. They come in a rainbow mix.
   - category: Every Day
     text: Wash your hands
     hint: Do this with soap and water before you eat.
@@ -84,7 +84,7 @@ puzzles:
     hint: A soft, brown, furry toy that you hug in bed.
   - category: Outside
     text: Spider web
-    hint: A bug with eight legs spins this to catch flies.
+    hint: A creature with eight legs spins this to catch flies.
   - category: Song
     text: Humpty Dumpty
     hint: This egg sat on a wall and had a great fall.

@@ -51,7 +51,7 @@ puzzles:
     hint: Es una montaña que echa humo y lava.
   - category: A jugar
     text: Osito de peluche
-    hint: Es un animal blandito de juguete. Lo abrazas para dormir.
+    hint: Es un juguete blandito, un animal que come miel. Lo abrazas para dormir.
   - category: Naturaleza
     text: Margarita
     hint: "Es una flor blanca con el centro amarillo: me quiere, no me quiere."
@@ -81,7 +81,7 @@ puzzles:
     hint: Es verde, vive en el río y tiene una boca enorme llena de dientes.
   - category: Canción
     text: Cucú, cantaba la rana
-    hint: Un animal verde que salta lo hacía «debajo del agua».
+    hint: Canción de un animal verde que salta. Sigue así: «debajo del agua».
   - category: A jugar
     text: Cosquillas
     hint: Te las hacen con los dedos y no puedes parar de reír.

@@ -54,7 +54,7 @@ puzzles:
     hint: Il pousse dans les bois. Il a un pied et un chapeau.
   - category: À table
     text: Croissant
-    hint: Il est doré, au beurre et en forme de lune. On le mange le matin.
+    hint: Il est doré, au beurre et en forme de demi-lune. On le mange le matin.
   - category: Chanson
     text: Ainsi font, font, font
     hint: On tourne les mains, et la suite est « les petites marionnettes ».
@@ -96,7 +96,7 @@ puzzles:
     hint: Cette grande fleur jaune regarde toujours le soleil.
   - category: À table
     text: Compote de pommes
-    hint: Ce dessert de fruits cuits et écrasés se mange en pot ou en gourde.
+    hint: Ce dessert en pot ou en gourde est fait avec le fruit de Blanche-Neige.
   - category: Animaux
     text: Kangourou
     hint: Il saute et porte son bébé dans sa poche.
@@ -147,4 +147,4 @@ puzzles:
     hint: Ce pain long et fin vient de la boulangerie.
   - category: Histoires
     text: Le grand méchant loup
-    hint: Il souffle sur les maisons des trois cochons.
+    hint: Il souffle sur les maisons des trois petits cochons.

@@ -22,7 +22,7 @@ puzzles:
     hint: Det har stor, busket hale, bor i trær og samler nøtter.
   - category: Mat
     text: Leverpostei
-    hint: Brunt pålegg i gul boks, med bilde av et barn på.
+    hint: Mykt kjøttpålegg som du smører på skiva. Det er ofte i en gul boks.
   - category: Ute
     text: Regnbue
     hint: Den har sju farger og står på himmelen når sola skinner på dråpene.
@@ -43,7 +43,7 @@ puzzles:
     hint: Mais som smeller i gryta. Vi spiser det på kino.
   - category: Hjemme
     text: Refleks
-    hint: Den henger på jakka og blinker, så bilene ser deg i mørket.
+    hint: Den henger på jakka og skinner, så bilene ser deg i mørket.
   - category: Lek
     text: Fotball
     hint: To lag sparker og prøver å score mål.
@@ -82,7 +82,7 @@ puzzles:
     hint: Rudolf med rød nese er et slikt.
   - category: Hjemme
     text: Lørdagsgodt
-    hint: Snop som du får én gang i uka, dagen etter fredag.
+    hint: Godteri som du får én gang i uka, dagen etter fredag.
   - category: Sang
     text: En elefant kom marsjerende
     hint: Et stort dyr med snabel går i takt «bortover edderkoppens fine spinn».
@@ -109,7 +109,7 @@ puzzles:
     hint: Den er rød og ser ut som gelé i sjøen. Trådene svir!
   - category: Ute
     text: Maurtue
-    hint: En haug av barnåler i skogen, der tusenvis av små kryp bor.
+    hint: En haug av granbar og kvister i skogen, der tusenvis av små kryp bor.
   - category: Lek
     text: Såpebobler
     hint: Du blåser dem gjennom en ring. De svever, og så sprekker de.
