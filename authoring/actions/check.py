@@ -15,7 +15,7 @@ from authoring.sets.puzzle_set import PuzzleSet
 
 def check(path: Path, *, spell: bool = False) -> CheckResult:
     """Find every problem in a set. The messages may quote answers."""
-    return check_set(path, spell=spell)
+    return check_set(path, spell=spell, pictures=True)
 
 
 def load(path: Path) -> PuzzleSet:

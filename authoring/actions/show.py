@@ -60,6 +60,7 @@ class ShownPuzzles:
             "given": puzzle.given,
             "hint": puzzle.hint,
             "open": puzzle.open,
+            "picture": puzzle.picture,
         }
         if self.called is not None:
             result["solve_chance"] = round(self.solve_chance(puzzle), 4)

@@ -7,6 +7,7 @@ from authoring.printing.plan import plan_files
 from authoring.printing.stamp import stamp_for
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Progress
+from authoring.sets.pictures import require_cover_picture
 
 
 def draw_pdfs(job: PrintJob) -> list[Pdf]:
@@ -26,6 +27,8 @@ def draw_pdfs(job: PrintJob) -> list[Pdf]:
 
 
 def _draw_pdf(plan: PlannedFile, job: PrintJob) -> Pdf:
+    if plan.part.name == "booklet":
+        require_cover_picture(job.puzzle_set)
     pen = PdfPen(job.theme, title=f"{job.title}: {job.label(plan.part.label)}", flip=plan.flip)
     with Progress(f"Printing {plan.name}", len(plan.pages)) as progress:
         for index, page in enumerate(plan.pages):

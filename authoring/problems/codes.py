@@ -34,7 +34,7 @@ ERRORS = {
     "text-too-long": "A category, title or printed word is too long for its place.",
     "bad-frame": "A frame's parts overlap, go outside the card, or are too small to print in.",
     "card-too-large": "The card does not fit the paper.",
-    "bad-picture": "The set's picture is damaged, or is neither a JPEG nor a PNG.",
+    "bad-picture": "A picture is damaged, or is neither a JPEG nor a PNG.",
     "bad-language": "A language template's letters, vowels or `folds` contradict each other.",
     "unplayable-rules": "A game with these rules could never be finished.",
     "bad-players": "There are too few or too many players, or two share a name.",

@@ -27,6 +27,7 @@ class Draft(NamedTuple):
     note: str = ""
     hint: str = ""
     open: str = ""
+    picture: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +47,8 @@ class Puzzle:
     hint: str = ""
     # The letters that count as called from the start.
     open: str = ""
+    # The path of its picture as it was typed, relative to the set.
+    picture: str = ""
     # `rows` in the case that the set asks for.
     shown_rows: tuple[str, ...] = field(kw_only=True, repr=False)
     joints: Joints = field(kw_only=True, repr=False, compare=False)
@@ -53,7 +56,7 @@ class Puzzle:
     @property
     def draft(self) -> Draft:
         """The puzzle as its author typed it."""
-        return Draft(self.category, self.written, self.note, self.hint, self.open)
+        return Draft(self.category, self.written, self.note, self.hint, self.open, self.picture)
 
     @property
     def solution(self) -> str:

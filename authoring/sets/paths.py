@@ -8,8 +8,13 @@ from authoring.yaml_text.nodes import Node
 
 def file_named(name: str, node: Node) -> Path:
     """Return the file that a name refers to. The node is where the name was typed."""
+    return path_from(node.source.path, name)
+
+
+def path_from(set_path: Path, name: str) -> Path:
+    """Return the file that a name in a set or a saved game refers to."""
     # Backslashes too, so that a set written on Windows opens anywhere.
-    return node.source.path.parent / name.replace("\\", "/")
+    return set_path.parent / name.replace("\\", "/")
 
 
 def seen_from(folder: Path, file: Path) -> str:

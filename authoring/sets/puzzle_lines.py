@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from authoring.puzzle.puzzle import Draft, Written
 from authoring.yaml_text.writer import list_item
 
-# Any of these makes an item long. `hint` and `open` do not: they were categories first.
+# Any of these makes an item long. `hint`, `picture` and `open` do not: they can be categories.
 LONG_FORM_KEYS = ("category", "text", "rows", "note")
-EXTRAS = ("hint", "open", "note")
+EXTRAS = ("hint", "picture", "open", "note")
 
 
 def puzzle_lines(drafts: Iterable[Draft], *, notes_as_comments: bool = False) -> Iterator[str]:
@@ -25,7 +25,7 @@ def item_of(draft: Draft, *, note_as_comment: bool = False) -> tuple[dict[str, W
 
 def fits_short_form(draft: Draft) -> bool:
     """Whether `Category: text` says everything about a puzzle, apart from its note."""
-    simple = isinstance(draft.written, str) and not (draft.hint or draft.open)
+    simple = isinstance(draft.written, str) and not (draft.hint or draft.picture or draft.open)
     return simple and draft.category not in LONG_FORM_KEYS
 
 

@@ -12,6 +12,7 @@ from authoring.languages.language import Language
 from authoring.puzzle.board import Board
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet, deal
+from authoring.sets.paths import path_from
 from authoring.sets.templates.theme import default_theme
 
 FORMAT = 1
@@ -29,10 +30,17 @@ class Settings:
     paper: str
     _: KW_ONLY
     theme: Theme = field(default_factory=default_theme)
+    credit: str = ""
+    edition: str = ""
+    # For the cover. None if there is no `picture_file`, or if that cannot be used.
     picture: Picture | None = None
     picture_file: Path | None = field(default=None, compare=False)
     # The file that it was read from, if any.
     path: Path | None = field(default=None, compare=False)
+
+    def picture_file_of(self, puzzle: Puzzle) -> Path | None:
+        """Return the file of a puzzle's picture, which may be missing; None if it has none."""
+        return path_from(self.path or Path(), puzzle.picture) if puzzle.picture else None
 
     def with_puzzles(self, puzzles: tuple[Puzzle, ...]) -> "PuzzleSet":
         """Return the set of these puzzles, which were made for these settings."""

@@ -30,7 +30,7 @@ class Setting(NamedTuple):
     # The allowed values, and what a message calls one of them.
     values: tuple[str, ...] = ()
     noun: str = ""
-    # A number runs from 1 to this.
+    # A number runs from 1 to this, and a text has at most this many characters.
     largest: int = 0
 
     @property
@@ -46,7 +46,24 @@ def _template(key: str, what: str, label: str, *, changes_sheets: bool = False) 
 
 _ALL = (
     Setting("format", "number", FORMAT, "The version of the file format.", largest=FORMAT),
-    Setting("title", "text", "", "The name of your game, for the cover and the screen.", "title"),
+    Setting(
+        "title",
+        "text",
+        "",
+        "The name of your game, for the cover and the screen.",
+        "title",
+        largest=LONGEST_TITLE,
+    ),
+    Setting(
+        "credit", "text", "", "Who made the set, for the cover and the title screen.", largest=120
+    ),
+    Setting(
+        "edition",
+        "text",
+        "",
+        "A short text, such as 2 or Spring, for the cover and the cards.",
+        largest=30,
+    ),
     _template("language", "The language of the puzzles", "puzzle_language", changes_sheets=True),
     _template("board", "The size of the board", "board", changes_sheets=True),
     _template("rules", "The rules of the game", "rules"),

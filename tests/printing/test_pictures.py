@@ -8,7 +8,6 @@ from PIL import Image
 
 import authoring
 from authoring.actions import pictures
-from authoring.drawing.picture import picture_from
 from tests.support.command import ok, run
 from tests.support.pdf import pages_of
 from tests.support.sets import THEMES, only_problem, read, write, write_set
@@ -49,7 +48,6 @@ def test_a_ready_jpeg_needs_no_pillow(monkeypatch):
     Image.new("RGB", (64, 48), "green").save("us.jpg")
     Image.new("RGB", (64, 48), "green").save("us.png")
     Image.new("RGB", (4000, 48), "green").save("wide.jpg")
-    picture_from.cache_clear()
     with monkeypatch.context() as patch:
         patch.setitem(sys.modules, "PIL", None)
         assert only_problem(write_set(picture="us.png"))["code"] == "bad-picture"
@@ -63,11 +61,11 @@ def test_a_ready_jpeg_needs_no_pillow(monkeypatch):
 @pytest.mark.parametrize(
     ("name", "code", "words"),
     [
-        ("gone.gif", "cannot-read", "no such file"),
+        ("gone.gif", "cannot-read", "missing"),
         ("half.jpg", "bad-picture", "damaged"),
         ("half.png", "bad-picture", "damaged"),
         ("phone.jpg", "bad-picture", "HEIC"),
-        ("huge.png", "over-limit", "9000 x 9000"),
+        ("huge.png", "over-limit", "64 million pixels"),
     ],
 )
 def test_a_picture_that_cannot_be_used_is_an_error_at_its_line(name, code, words):

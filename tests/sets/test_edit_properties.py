@@ -44,7 +44,7 @@ def loaded(typed, document):
     for item in settings.pop("puzzles") or []:
         if "category" in item:
             written = tuple(item["rows"]) if "rows" in item else item["text"]
-            extras = (item.get(key, "") for key in ("note", "hint", "open"))
+            extras = (item.get(key, "") for key in ("note", "hint", "open", "picture"))
             drafts.append(Draft(item["category"], written, *extras))
         else:
             (pair,) = item.items()

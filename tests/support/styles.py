@@ -32,7 +32,7 @@ def some_draft(dice, awkward=0.0):
 
     rows = tuple(some_text(dice, awkward) for _ in range(dice.randint(1, 3)))
     written = rows if dice.random() < 0.15 else some_text(dice, awkward)
-    return Draft(some_text(dice, awkward), written, extra(), extra(), extra())
+    return Draft(some_text(dice, awkward), written, extra(), extra(), extra(), extra())
 
 
 class Typist:
@@ -93,8 +93,12 @@ class Typist:
         return self.scalar(value)
 
     def fields(self, draft):
-        category, written, note, hint, opened = draft
-        if isinstance(written, str) and not (note or hint or opened) and self.dice.random() < 0.7:
+        category, written, note, hint, opened, picture = draft
+        if (
+            isinstance(written, str)
+            and not (note or hint or opened or picture)
+            and self.dice.random() < 0.7
+        ):
             return {category: written}
         key = "text" if isinstance(written, str) else "rows"
         pairs = [
@@ -103,6 +107,7 @@ class Typist:
             ("note", note),
             ("hint", hint),
             ("open", opened),
+            ("picture", picture),
         ]
         self.dice.shuffle(pairs)
         return {name: value for name, value in pairs if value}

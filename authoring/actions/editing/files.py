@@ -15,10 +15,11 @@ from authoring.disk.reading import read_bytes
 from authoring.disk.watching import stamps
 from authoring.disk.writing import write_files
 from authoring.problems.problem import SpinsheetError, refusal
-from authoring.sets.templates.built_ins import DEFAULTS, is_path
+from authoring.sets import named_files as naming
+from authoring.sets.pictures import problem_with_bytes
+from authoring.sets.templates.built_ins import is_path
 from authoring.sets.templates.lookup import source_in_code_page
 from authoring.yaml_text.document import Document, parsed, save
-from authoring.yaml_text.nodes import Mapping, name_of, text_of
 
 USUAL_NAME = "puzzles.yaml"
 _LONGEST_STEM = 60
@@ -110,9 +111,8 @@ class SetFolder:
 
     def add_picture(self, name: str, data: bytes) -> str:
         """Saves a picture without replacing any file, and gives the name that it got."""
-        from authoring.drawing.picture import picture_from
-
-        picture_from(data)
+        if problem := problem_with_bytes(data):
+            raise refusal(problem.code, problem.message, problem.help)
         ending = ".png" if data.startswith(b"\x89PNG") else ".jpg"
         path = self._unused_path(Path(name).stem, ending, same_as=data)
         write_files({path: data})
@@ -179,11 +179,8 @@ class SetFolder:
 
 
 def named_files(document: Document) -> set[str]:
-    """Gives the paths of the picture and the template files that a set names, as typed."""
-    root = document.root
-    pairs = root.pairs if isinstance(root, Mapping) else []
-    typed = ((name_of(key), text_of(value) or "") for key, value in pairs)
-    return {name for key, name in typed if key == "picture" or (key in DEFAULTS and is_path(name))}
+    """Gives the paths of the pictures and the template files that a set names, as typed."""
+    return {file.name for file in naming.named_files(document)}
 
 
 def document_of(data: bytes, path: Path) -> Document:

@@ -21,6 +21,7 @@ from authoring.yaml_text.writer import scalar
 
 _TEXT = Text()
 _LONG_FORM_KEYS = frozenset(LONG_FORM_KEYS)
+_NOT_IN_SHORT_FORM = ("hint", "picture", "open")
 _LONG_FORM = Fields(
     {
         "category": _TEXT,
@@ -28,6 +29,7 @@ _LONG_FORM = Fields(
         "rows": ListOf(_TEXT),
         "note": _TEXT,
         "hint": TextInAnyScript(),
+        "picture": _TEXT,
         "open": _TEXT,
     },
     notes={
@@ -36,6 +38,7 @@ _LONG_FORM = Fields(
         "rows": "Instead of text: the rows placed by hand, from the top.",
         "note": "A private note, which is never printed or shown.",
         "hint": "Shown to the players when the host chooses.",
+        "picture": "A JPEG or PNG file, shown with the hint and when the puzzle is solved.",
         "open": "Letters that are shown from the start, such as RSTLNE.",
     },
 )
@@ -132,7 +135,7 @@ def _report_extra_keys(node: Mapping, problem_list: ProblemList) -> None:
     if node.source.text[node.start] == "{" and is_empty(node.children[-1]):
         message, remedy = "inside { }, a comma ends the text", "put the text in double quotes"
         problem_list.add(node.children[1], "needs-quotes", message, remedy)
-    elif extra := next((key for key in keys[1:] if text_of(key) in ("hint", "open")), None):
+    elif extra := next((key for key in keys[1:] if text_of(key) in _NOT_IN_SHORT_FORM), None):
         remedy = f"write this puzzle with `category:`, `text:` and `{text_of(extra)}:` lines"
         problem_list.add(
             extra,
@@ -172,5 +175,5 @@ def _read_long_form(node: Mapping, problem_list: ProblemList) -> Item | None:
         return None
     key = "text" if "text" in values else "rows"
     places = find(node, "category"), find(node, key)
-    extras = (values.get(name, "") for name in ("note", "hint", "open"))
+    extras = (values.get(name, "") for name in ("note", "hint", "open", "picture"))
     return Item(Draft(values["category"], values[key], *extras), node, *places)

@@ -39,7 +39,7 @@ class PuzzleBuilder:
 
     def make(self, number: int, draft: Draft) -> Puzzle | list[PuzzleProblem]:
         """Return the puzzle placed on the board, or the errors that prevent that."""
-        category, written, note, hint, typed_open = draft
+        category, written, note, hint, typed_open, picture = draft
         if isinstance(written, str):
             text, rows, problems = self._wrap(written)
         else:
@@ -72,6 +72,7 @@ class PuzzleBuilder:
             self.alphabet,
             hint and tidy_any_script(hint),
             opened,
+            picture,
             shown_rows=shown_rows,
             joints=self._joints,
         )

@@ -25,7 +25,7 @@ class CheckResult:
     files: list[Path]
     # How many puzzles are listed, with or without errors.
     listed: int = 0
-    # None if there are errors.
+    # None if there are errors, other than in the files of its pictures.
     puzzle_set: PuzzleSet | None = None
     ignored: tuple[str, ...] = ()
 
@@ -85,10 +85,15 @@ class CheckedDocument(CheckResult):
         puzzles, items = {puzzle.number: puzzle for puzzle in valid}, []
         for number, node in enumerate(self.nodes, self.first_number):
             problems = self._problems_by_number.get(number, ())
-            puzzle = None if problems and errors_in(problems) else puzzles.get(number)
+            is_broken = any(not self.is_about_picture(error) for error in errors_in(problems))
+            puzzle = None if is_broken else puzzles.get(number)
             span = node.start, node.end
             items.append(CheckedItem(number, span, typed_draft(node), puzzle, problems))
         return items
+
+    def is_about_picture(self, problem: Problem) -> bool:
+        """Whether a problem is with a picture's file, which holds up only what shows it."""
+        return problem in self.causes and self.causes[problem].key == "picture"
 
     @property
     def other_problems(self) -> Sequence[Problem]:

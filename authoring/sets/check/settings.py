@@ -2,15 +2,16 @@
 
 from typing import Any
 
+from authoring.drawing.picture import Picture
 from authoring.drawing.theme import Theme
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.check.items import item_schema
-from authoring.sets.check.picture import read_picture
 from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.paths import file_named
+from authoring.sets.pictures import read_picture
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import Settings
-from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
+from authoring.sets.settings import SETTINGS, Setting
 from authoring.sets.templates.board import paper_problem, read_board
 from authoring.sets.templates.language import read_language
 from authoring.sets.templates.lookup import classic_rules, resolve
@@ -84,11 +85,14 @@ def build_settings(
     picture = file = None
     if name := values.get("picture"):
         file = file_named(name, find(root, "picture"))
-        picture = read_picture(file, find(root, "picture"), problem_list)
+        problem_list.files.append(file)
+        picture = read_picture(file)
     title, paper = _value_of("title", values), _value_of("paper", values)
-    if len(title) > LONGEST_TITLE:
-        message = f"the title has {len(title)} characters, but only {LONGEST_TITLE} will fit"
-        problem_list.add(find(root, "title"), "text-too-long", message, "shorten it")
+    for key in ("title", "credit", "edition"):
+        length, longest = len(_value_of(key, values)), SETTINGS[key].largest
+        if length > longest:
+            message = f"the {key} has {length} characters, but only {longest} will fit"
+            problem_list.add(find(root, key), "text-too-long", message, "shorten it")
     if board and (fault := paper_problem(board, paper)):
         problem_list.add(find(root, "board"), fault.code, fault.message, fault.help)
     if not (language and board):
@@ -102,7 +106,9 @@ def build_settings(
         rules,
         paper,
         theme=theme,
-        picture=picture,
+        credit=_value_of("credit", values),
+        edition=_value_of("edition", values),
+        picture=picture if isinstance(picture, Picture) else None,
         picture_file=picture_file,
         path=root.source.path,
     )

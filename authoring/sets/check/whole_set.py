@@ -7,6 +7,7 @@ from typing import Any
 
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.check.advice import ADVISERS, Advice, short_sheet
+from authoring.sets.check.pictures import report_pictures
 from authoring.sets.check.puzzle_list import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.check.results import CheckedDocument, CheckResult
 from authoring.sets.check.settings import SET, build_settings, read_first_number
@@ -20,13 +21,16 @@ from authoring.yaml_text.document import Document
 from authoring.yaml_text.nodes import Mapping, find, text_of
 
 
-def check_set(path: Path, *, spell: bool = False, advise: bool = True) -> CheckResult:
+def check_set(
+    path: Path, *, spell: bool = False, advise: bool = True, pictures: bool = False
+) -> CheckResult:
     """Check the set in a file. `advise` adds the warnings, and `spell` the spelling check.
 
+    `pictures` adds an error for each picture that cannot be used, but the result still has the set.
     The result keeps no text and no nodes, which would double the memory of a large set.
     """
     try:
-        checked = _check(open_document(path), ProblemList(), spell, advise, None)
+        checked = _check(open_document(path), ProblemList(), spell, advise, pictures, None)
     except SpinsheetError as error:
         return CheckResult(error.problems, [path])
     return CheckResult(
@@ -44,11 +48,13 @@ def check_document(
     """Check a set that is being edited. Whatever its text says, this never raises.
 
     An `earlier` check saves time. With one, no other board is suggested for puzzles that do not
-    fit; `other_board.board_for_all` finds it.
+    fit; `other_board.board_for_all` finds it. `advise` also checks the pictures.
     """
     problem_list = ProblemList()
     problem_list.causes = {}
-    return _check(document, problem_list, spell, advise, earlier.partial_set if earlier else None)
+    return _check(
+        document, problem_list, spell, advise, advise, earlier.partial_set if earlier else None
+    )
 
 
 def _check(
@@ -56,6 +62,7 @@ def _check(
     problem_list: ProblemList,
     spell: bool,
     advise: bool,
+    pictures: bool,
     earlier: PuzzleSet | None,
 ) -> CheckedDocument:
     """Check a document, reusing the puzzles of an earlier set where they are unchanged."""
@@ -70,16 +77,19 @@ def _check(
     except SpinsheetError as error:
         problems = [*problem_list.problems, *error.problems]
         return CheckedDocument(problems, problem_list.files, document=document)
-    ignored = values.get("ignore", ())
+    ignored, first_number = values.get("ignore", ()), values.get("first_number", 1)
+    is_usable = not problem_list.errors
+    if pictures and "picture" in document.text:
+        report_pictures(document, first_number, problem_list)
     return CheckedDocument(
         [problem for problem in problem_list.in_order() if problem.code not in ignored],
         problem_list.files,
         len(items),
-        None if problem_list.errors else puzzle_set,
+        puzzle_set if is_usable else None,
         ignored,
         document=document,
         partial_set=puzzle_set,
-        first_number=values.get("first_number", 1),
+        first_number=first_number,
         causes=problem_list.causes or {},
         nodes=list(items.values()),
     )

@@ -7,7 +7,8 @@ from collections import abc
 from pathlib import Path
 
 from authoring.problems.problem import SpinsheetError
-from authoring.sets.paths import seen_from
+from authoring.sets.named_files import NamedFile, with_files_renamed
+from authoring.sets.paths import path_from, seen_from
 from authoring.sets.set_file import editable, readable_again
 from authoring.sets.templates.built_ins import DEFAULTS, is_path
 from authoring.yaml_text.document import Document, parsed
@@ -74,15 +75,17 @@ def add_known_word(document: Document, word: str) -> Document:
 
 def moved_to(document: Document, path: Path) -> Document:
     """Return the document for saving at another path, with its relative paths adjusted."""
-    old, root = editable(document)
+    old, _ = editable(document)
     moved = parsed(old.data, Source(path, old.text, old.source.encoding))
     if old.path.absolute().parent == path.absolute().parent:
         return moved
-    for key in (*DEFAULTS, "picture"):
-        typed = (text_of(root.get(key)) or "").replace("\\", "/")
-        if typed and (key == "picture" or is_path(typed)) and not Path(typed).is_absolute():
-            moved = set_setting(moved, [key], path_in_set(old.path.parent / typed, path))
-    return moved
+
+    def from_new_place(file: NamedFile) -> str:
+        if Path(file.name.replace("\\", "/")).is_absolute():
+            return file.name
+        return path_in_set(path_from(old.path, file.name), path)
+
+    return with_files_renamed(moved, from_new_place)
 
 
 def path_in_set(file: Path, set_path: Path) -> str:

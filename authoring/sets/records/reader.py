@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 from authoring.game.rules import LARGEST_SEED, MOST_PLAYERS
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.check.picture import read_picture
 from authoring.sets.check.settings import SET
 from authoring.sets.check.whole_set import read_set, read_settings
-from authoring.sets.paths import file_named
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, Seat
 from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
@@ -93,11 +91,6 @@ def check_record(path: Path) -> CheckedRecord:
     if numbers and isinstance(listed, Collection) and len(numbers) != len(listed.children):
         message = "the list of numbers is not as long as the list of puzzles"
         problem_list.add(find(root, "numbers"), "bad-value", message, "fix the list, or remove it")
-    if name := values.get("picture"):
-        node = find(root, "picture")
-        # A game must open wherever its record is taken, with or without its picture.
-        if read_picture(file_named(name, node), node, ProblemList()) is None:
-            del values["picture"]
     puzzle_set, _ = read_set(root, values, problem_list, numbers)
     seats = values.get("players")
     if seats is not None and (fault := seating_problem([seat.name for seat in seats])):

@@ -17,10 +17,17 @@ def record_text(record: GameRecord, folder: Path) -> str:
     """Return the YAML of a saved game for this folder, without the author's private notes."""
     puzzle_set, theme = record.puzzle_set, record.puzzle_set.theme
     players = [{"name": s.name, "bot": s.bot} if s.bot else s.name for s in record.seats]
-    drafts = (puzzle.draft._replace(note="") for puzzle in puzzle_set.puzzles)
+    drafts = (
+        puzzle.draft._replace(
+            note="", picture=_picture_name(puzzle_set.picture_file_of(puzzle), folder) or ""
+        )
+        for puzzle in puzzle_set.puzzles
+    )
     head = {
         "format": FORMAT,
         "title": puzzle_set.title or None,
+        "credit": puzzle_set.credit or None,
+        "edition": puzzle_set.edition or None,
         "players": players,
         "seed": record.seed,
         "clock": record.clock,

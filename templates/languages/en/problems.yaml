@@ -31,6 +31,14 @@ no_word_list: spelling was not checked, because there is no word list for {langu
 short_sheet:
   one: the last sheet has only {count} of its 4 puzzles
   other: the last sheet has only {count} of its 4 puzzles
+picture_missing: the picture is missing
+picture_unreadable: the picture's file cannot be opened
+picture_too_large: the picture is larger than {megabytes} MB
+picture_too_many_pixels: the picture has more than {megapixels} million pixels
+picture_heic: the picture is in the HEIC or AVIF format, which Spinsheet cannot read
+picture_other_format: the picture is not a JPEG or a PNG
+picture_damaged: the picture is damaged
+picture_unconverted: the browser version cannot use this picture as it is
 
 # What to do about it, in the same style.
 fill_in: fill it in
@@ -55,6 +63,12 @@ read_through: read the puzzles through yourself
 add_puzzles:
   one: add {count} more to fill the sheet
   other: add {count} more to fill the sheet
+put_picture_back: put the file where the set says it is, choose another picture, or remove it
+smaller_picture: save a smaller copy; {pixels} pixels wide is enough
+export_heic: open it in Photos or Preview and export it as JPEG; on an iPhone, a screenshot of it works too
+save_as_jpeg: open it in a photo program, and save it as JPEG
+copy_picture_again: copy it again, or open it in a photo program and save it as JPEG
+choose_picture_again: choose the picture again in the editor, which converts it
 
 # Buttons.
 do_split: Split as {split}

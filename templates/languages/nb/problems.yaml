@@ -30,6 +30,14 @@ no_word_list: stavingen ble ikke kontrollert, siden språket ikke har noen ordli
 short_sheet:
   one: det siste arket har bare {count} av 4 oppgaver
   other: det siste arket har bare {count} av 4 oppgaver
+picture_missing: bildet mangler
+picture_unreadable: bildefilen kan ikke åpnes
+picture_too_large: bildet er større enn {megabytes} MB
+picture_too_many_pixels: bildet har mer enn {megapixels} millioner piksler
+picture_heic: bildet er i formatet HEIC eller AVIF, som Spinsheet ikke kan lese
+picture_other_format: bildet er ikke en JPEG- eller PNG-fil
+picture_damaged: bildet er skadet
+picture_unconverted: nettleserversjonen kan ikke bruke dette bildet slik det er
 
 fill_in: fyll inn det som mangler
 shorten: gjør teksten kortere
@@ -53,6 +61,12 @@ read_through: les gjennom oppgavene selv
 add_puzzles:
   one: legg til {count} oppgave for å fylle arket
   other: legg til {count} oppgaver for å fylle arket
+put_picture_back: legg filen der settet sier at den er, velg et annet bilde, eller fjern det
+smaller_picture: lagre en mindre kopi; {pixels} piksler i bredden er nok
+export_heic: åpne det i Bilder eller Forhåndsvisning og eksporter det som JPEG; på iPhone kan du også ta et skjermbilde av det
+save_as_jpeg: åpne det i et bildeprogram, og lagre det som JPEG
+copy_picture_again: kopier det på nytt, eller åpne det i et bildeprogram og lagre det som JPEG
+choose_picture_again: velg bildet på nytt i redigeringen, så blir det konvertert
 
 do_split: Del som {split}
 do_board: Bruk en tavle som passer
