@@ -14,3 +14,5 @@ class PrintState:
     pdfs: list[Pdf] = field(default_factory=list)
     # The folder that the PDFs were written to.
     saved_in: str | None = None
+    # The names of older PDFs in that folder that no longer agree with the set.
+    stale_files: list[str] = field(default_factory=list)

@@ -1,6 +1,6 @@
 """The screen for printing: the real pages, the paper that they take, and then the PDFs."""
 
-from authoring.actions.editing.proofs import Proof, save_pdfs
+from authoring.actions.editing.proofs import Proof, cards_in_pdfs, save_pdfs, stale_in_folder
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.game.rules import MOST_PLAYERS
 from authoring.printing.catalogue import PARTS, WAYS_TO_PLAY
@@ -75,9 +75,12 @@ def make_pdfs(tab: Tab, message: MakePdfs, now: float) -> None:
         # The report is only for the author, so no game depends on it.
         if any(part.depends_on_puzzles and part.name != "report" for part in parts):
             workspace.remembered.set_printed(set_path.name, len(snapshot.rows))
+            workspace.remembered.add_cards(set_path.name, cards_in_pdfs(pdfs))
         if workspace.runtime.installed:
             try:
                 state.saved_in = str(save_pdfs(pdfs, workspace.folder, set_path))
+                puzzle_set = snapshot.checked.set_or_raise()
+                state.stale_files = stale_in_folder(puzzle_set, workspace.folder, set_path)
             except SpinsheetError as error:
                 tab.notify("pdfs_not_saved", error.problems)
 
@@ -147,6 +150,7 @@ def _preview(tab: Tab, state: PrintState) -> Preview:
         "files": [_preview_file(tab, file) for file in files],
         "has_pdfs": bool(state.pdfs),
         "saved_in": state.saved_in,
+        "stale_files": state.stale_files,
     }
 
 

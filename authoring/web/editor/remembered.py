@@ -1,6 +1,7 @@
 """What the editor remembers about a folder's sets from one start to the next."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated
 
 from authoring.web.contract import Runtime
@@ -18,6 +19,8 @@ class SetFacts:
     hidden: bool = False
     # How many of its first puzzles are in PDFs.
     printed: Annotated[int, Between(0, 10**9)] | None = None
+    # The version that each sheet's card had when it was last printed, by the sheet's number.
+    cards: dict[str, str] = field(default_factory=dict)
 
 
 class Remembered:
@@ -52,6 +55,12 @@ class Remembered:
     def set_printed(self, name: str, count: int) -> None:
         """Remembers how many of a set's first puzzles are in PDFs."""
         self.store(name, replace(self.about(name), printed=count))
+
+    def add_cards(self, name: str, cards: Mapping[int, str]) -> None:
+        """Remembers the versions of some sheets' cards that have been printed."""
+        facts = self.about(name)
+        added = {str(number): version for number, version in cards.items()}
+        self.store(name, replace(facts, cards=facts.cards | added))
 
 
 def _checked(stored: object) -> SetFacts:

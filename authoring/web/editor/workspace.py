@@ -45,6 +45,9 @@ class Workspace:
         if puzzle_set is None or self._has_pdfs.get(path.name) == snapshot.id:
             return
         cards = cards_in_folder(self.folder, path)
-        if cards and len(sheet_status(puzzle_set, cards).printed) == len(puzzle_set.sheets):
+        if not cards:
+            return
+        self.remembered.add_cards(path.name, cards)
+        if len(sheet_status(puzzle_set, cards).printed) == len(puzzle_set.sheets):
             self._has_pdfs[path.name] = snapshot.id
             self.remembered.set_printed(path.name, len(snapshot.rows))

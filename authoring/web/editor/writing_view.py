@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from statistics import fmean
 
+from authoring.actions.editing.printed_sheets import changed_sheets
 from authoring.actions.editing.rows import index_of
 from authoring.actions.editing.snapshot import Row, Snapshot
 from authoring.problems.problem import errors_in
 from authoring.puzzle.puzzle import HIDDEN, PUZZLES_PER_SHEET, Draft
-from authoring.web.editor.printed import printed_count
+from authoring.web.editor.printed import printed_count, sheet_number
 from authoring.web.editor.protocol.header import HeaderView
 from authoring.web.editor.protocol.writing import BoardView, WriteSummary, WriteView
 from authoring.web.editor.row_view import row_view
@@ -48,6 +49,7 @@ def view(tab: Tab, header: HeaderView) -> WriteView:
         "first_number": snapshot.checked.first_number,
         "puzzles_per_sheet": PUZZLES_PER_SHEET,
         "printed_count": printed_count(tab),
+        "changed_sheets": _changed_sheets(tab, snapshot, first, first + len(rows)),
         "default_category": settings.language.phrasebook.label("phrase") if settings else "",
         "summary": tab.cached(
             "summary",
@@ -57,6 +59,14 @@ def view(tab: Tab, header: HeaderView) -> WriteView:
         "board": _board(tab, snapshot, all_rows),
         "theme": theme_view(settings.theme) if settings else None,
     }
+
+
+def _changed_sheets(tab: Tab, snapshot: Snapshot, first: int, last: int) -> list[int]:
+    """Gives the sheets between these two rows that have been changed since they were printed."""
+    cards = tab.workspace.remembered.about(snapshot.document.path.name).cards
+    numbers = range(sheet_number(snapshot, first), sheet_number(snapshot, last) + 1)
+    inputs = snapshot, cards, numbers
+    return tab.cached("changed_sheets", inputs, lambda: changed_sheets(*inputs))
 
 
 def _sheet_difficulties(snapshot: Snapshot, rows: Sequence[Row], first: int) -> dict[str, int]:

@@ -104,6 +104,7 @@ sheet_number: Sheet {number}
 puzzle_number: Puzzle {number}
 # A mark on a sheet that PDFs have been made of.
 printed: Printed
+changed_since_printing: Changed since printing
 type_here: Type a puzzle
 move_row: Drag to move
 insert_row: Add a puzzle below
@@ -261,6 +262,7 @@ make_pdfs: Make the PDFs
 pdfs_ready: Your PDFs are ready.
 pdfs_in: They are also saved in {folder}
 pdfs_not_saved: The PDFs could not be saved in the folder, but you can download them.
+stale_pdfs: "These older PDFs in the same folder no longer match the set, so do not print them: {names}"
 download: Download
 actual_size: Print at actual size (100%). Do not choose “fit to page”.
 step_one_sided: Print on one side.

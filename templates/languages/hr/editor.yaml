@@ -196,7 +196,7 @@ file_text: Tekst datoteke
 line_number: Redak {number}
 no_faults: U datoteci nema pogrešaka.
 goal: Što želite učiniti?
-goal_refill: Nove kartice za moju igru
+goal_refill: Nove karte za moju igru
 goal_refill_help: Nove karte za vaš okvir i knjižica uz njih.
 goal_whole: Izraditi cijelu igru
 goal_whole_help: Okvir, kolo, novac, karte i knjižica.

@@ -95,6 +95,7 @@ difficulty_of: Vanskegrad {number} av 100
 sheet_number: Ark {number}
 puzzle_number: Oppgave {number}
 printed: Skrevet ut
+changed_since_printing: Endret etter utskrift
 type_here: Skriv en oppgave
 move_row: Dra for å flytte
 insert_row: Legg til en oppgave under
@@ -213,7 +214,7 @@ goal_refill_help: Oppgaveark til rammen din, og et hefte som hører til.
 goal_whole: Lage hele spillet
 goal_whole_help: Ramme, hjul, penger, ark og hefte.
 goal_frameless: Spille uten ramme
-goal_frameless_help: Tavler å skrive på, hjul, poengskjemaer og et hefte til programlederen.
+goal_frameless_help: Tavler å skrive på, hjul, poengblokker og et hefte til programlederen.
 goal_worksheets: Dele ut arbeidsark
 goal_worksheets_help: Oppgaver å løse med blyant, og fasit i en egen fil.
 measure_first: Arkene må passe til rammen din, så mål den først.
@@ -246,6 +247,7 @@ make_pdfs: Lag PDF-filene
 pdfs_ready: PDF-filene er klare.
 pdfs_in: De er også lagret i {folder}
 pdfs_not_saved: PDF-filene kunne ikke lagres i mappen, men du kan laste dem ned.
+stale_pdfs: "Disse eldre PDF-filene i samme mappe stemmer ikke lenger med settet, så ikke skriv dem ut: {names}"
 download: Last ned
 actual_size: Skriv ut i faktisk størrelse (100 %). Ikke velg «tilpass til siden».
 step_one_sided: Skriv ut på én side.

@@ -201,7 +201,7 @@ file_text: Textul fișierului
 line_number: Linia {number}
 no_faults: Fișierul nu are greșeli.
 goal: Ce vrei să faci?
-goal_refill: Cartonașe noi pentru jocul meu
+goal_refill: Fișe noi pentru jocul meu
 goal_refill_help: Fișe noi pentru rama ta, cu broșura lor.
 goal_whole: Construiește tot jocul
 goal_whole_help: Ramă, roată, bani, fișe și broșură.

@@ -183,3 +183,20 @@ def test_a_broken_file_is_fixed_and_a_large_set_scrolls_to_its_end(site):
     assert answers(page).count() < 130
     assert saved(site, page).startswith(f"title: 'Big'\npuzzles:\n{lines}")
     assert saved(site, page).endswith(": The end\n")
+
+
+def test_a_set_that_is_emptied_as_text_comes_back_after_a_reload(site):
+    page = editing(site)
+    press(page, "Settings")
+    press(page, "Edit as text")
+    page.get_by_label("Text of the file").press("ControlOrMeta+a")
+    page.keyboard.press("Delete")
+    expect(page.get_by_role("alert")).to_contain_text("kept the last version that worked")
+    assert saved(site, page) == ""
+    page.reload()
+    press(page, "My sets")
+    page.get_by_role("button", name="Needs fixing").click()
+    assert_accessible(page)
+    press(page, "Restore that version")
+    expect(answers(page).first).to_have_value("Polar bear")
+    assert saved(site, page) == SET

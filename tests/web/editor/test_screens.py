@@ -1,5 +1,6 @@
 """What each screen asks for and is shown."""
 
+import json
 import re
 from pathlib import Path
 from typing import get_args
@@ -177,3 +178,21 @@ def test_long_work_can_be_cancelled():
     author.window.cancel(author["job"]["id"])
     author.bench.run_jobs()
     assert (author["job"], author["file"]["is_saved"], read("puzzles.yaml")) == (None, True, SET)
+
+
+def test_a_sheet_that_is_retyped_after_printing_is_marked_until_it_is_printed_again():
+    write_set(made_up(8))
+    author = Author(Bench())
+    author.print("sheets", "boards")
+    assert (author["printed_count"], author["changed_sheets"]) == (8, [])
+    author.type(5, text="Something else")
+    assert author["changed_sheets"] == Author(Bench())["changed_sheets"] == [2]
+    assert author.print("sheets")["stale_files"] == ["boards.pdf"]
+    assert author["changed_sheets"] == []
+
+
+@pytest.mark.parametrize("facts", [7, [], {"hidden": "no"}, {"printed": -1}, {"cards": [1]}])
+def test_a_set_with_damaged_remembered_state_opens_with_its_answers_hidden(facts):
+    write(".memory.json", json.dumps({"editor": {"puzzles.yaml": facts}}))
+    author = Author.at()
+    assert (author.texts, author["printed_count"]) == (["", "", "", ""], 0)

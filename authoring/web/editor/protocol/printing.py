@@ -100,6 +100,8 @@ class Preview(TypedDict):
     files: list[PreviewFile]
     has_pdfs: bool
     saved_in: str | None
+    # Older PDFs in that folder that no longer agree with the set.
+    stale_files: list[str]
 
 
 class PrintView(HeaderView):

@@ -86,7 +86,9 @@ function summary(preview, isBusy) {
     "aria-disabled": String(isBusy),
   });
   const heading = h("div.heading", {}, needs, !preview.has_pdfs && make);
-  return h("div.card.stack", {}, heading, preview.has_pdfs && downloads(preview));
+  const names = preview.stale_files.join(", ");
+  const stale = names && callout("warning", t("stale_pdfs", { names }));
+  return h("div.card.stack", {}, heading, preview.has_pdfs && downloads(preview), stale);
 }
 
 /** @param {Preview} preview */

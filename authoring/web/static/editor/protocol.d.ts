@@ -339,6 +339,7 @@ export type Preview = {
   files: Array<PreviewFile>;
   has_pdfs: boolean;
   saved_in: string | null;
+  stale_files: Array<string>;
 };
 
 export type PreviewFile = {
@@ -681,6 +682,7 @@ export type WriteView = {
   first_number: number;
   puzzles_per_sheet: number;
   printed_count: number;
+  changed_sheets: Array<number>;
   default_category: string;
   summary: WriteSummary;
   board: BoardView | null;

@@ -63,7 +63,7 @@ export class PuzzleRow extends HTMLElement {
     const number = view.first_number + index;
     const isHidden = Boolean(view.file?.hides_answers);
     const typed = outbox.pending("write_row", this.rowId)?.fields;
-    const sheet = [index < view.printed_count, view.sheet_difficulties[index]];
+    const sheet = [printMark(index, view), view.sheet_difficulties[index]];
     // A key changes one row, and must not cost the work of a hundred.
     const inputs = [row, typed, index, number, isHidden, isBlank, ...sheet];
     if (inputs.every((input, position) => input === this.#drawnFrom[position])) return;
@@ -145,12 +145,31 @@ function placeholder(isHidden, isBlank) {
  */
 function sheetHeading(index, view) {
   if (index % view.puzzles_per_sheet) return [];
-  const number = Math.ceil((view.first_number + index) / view.puzzles_per_sheet);
+  const mark = printMark(index, view);
   return [
-    h("h2", {}, t("sheet_number", { number })),
-    index < view.printed_count && h("span.tag", {}, t("printed")),
+    h("h2", {}, t("sheet_number", { number: sheetNumber(index, view) })),
+    mark && h("span.tag", { class: mark }, t(mark)),
     meter(view.sheet_difficulties[index]),
   ];
+}
+
+/**
+ * Gives the number of the sheet that the row at this index is on.
+ * @param {number} index
+ * @param {WriteView} view
+ */
+function sheetNumber(index, view) {
+  return Math.ceil((view.first_number + index) / view.puzzles_per_sheet);
+}
+
+/**
+ * Gives the key of the phrase that says how a row's sheet compares with the PDFs, if it is in any.
+ * @param {number} index
+ * @param {WriteView} view
+ */
+function printMark(index, view) {
+  if (view.changed_sheets.includes(sheetNumber(index, view))) return "changed_since_printing";
+  return index < view.printed_count ? "printed" : null;
 }
 
 /**
