@@ -81,7 +81,7 @@ puzzles:
     hint: Es verde, vive en el río y tiene una boca enorme llena de dientes.
   - category: Canción
     text: Cucú, cantaba la rana
-    hint: Canción de un animal verde que salta. Sigue así: «debajo del agua».
+    hint: Canción de un animal verde que salta. Sigue con «debajo del agua».
   - category: A jugar
     text: Cosquillas
     hint: Te las hacen con los dedos y no puedes parar de reír.
