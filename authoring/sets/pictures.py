@@ -3,7 +3,6 @@
 A puzzle's picture is only read when it is needed, so a missing one holds up nothing else.
 """
 
-from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from authoring.drawing.picture import (
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.puzzle_problem import PuzzleProblem, Remedy, Sentence
-from authoring.sets.puzzle_set import PuzzleSet, Settings
+from authoring.sets.puzzle_set import Settings
 
 # For each flaw: the problem's code, and the key of its remedy. Its own key is `picture_FLAW`.
 _FLAWS = {
@@ -66,25 +65,6 @@ def require_cover_picture(settings: Settings) -> None:
         picture = read_picture(settings.picture_file)
         if isinstance(picture, PuzzleProblem):
             raise PictureError(picture)
-
-
-def with_pictures_of(saved: PuzzleSet, original: PuzzleSet) -> PuzzleSet:
-    """Give a saved game the pictures of the set that it came from.
-
-    A saved game does not name a picture whose path would reveal the name of a folder.
-    """
-    files = {
-        (puzzle.category, puzzle.text): file
-        for puzzle in original.puzzles
-        if (file := original.picture_file_of(puzzle))
-    }
-    puzzles = []
-    for puzzle in saved.puzzles:
-        file = files.get((puzzle.category, puzzle.text))
-        puzzles.append(replace(puzzle, picture=str(file.absolute())) if file else puzzle)
-    if saved.picture is None and saved.title == original.title:
-        saved = replace(saved, picture=original.picture, picture_file=original.picture_file)
-    return replace(saved, puzzles=tuple(puzzles))
 
 
 def read_picture(file: Path, longest_side: int = LONGEST_SIDE) -> Picture | PuzzleProblem:

@@ -6,11 +6,12 @@ import pytest
 from PIL import Image, ImageFile
 
 import authoring
+from authoring.actions.set_pictures import picture_jpeg, with_pictures_of
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import change_puzzles
 from authoring.sets.edit.settings import moved_to
 from authoring.sets.named_files import named_files
-from authoring.sets.pictures import PictureError, puzzle_picture, with_pictures_of
+from authoring.sets.pictures import PictureError, puzzle_picture
 from authoring.sets.puzzle_set import GameRecord, Seat
 from authoring.sets.records.reader import check_record
 from authoring.sets.records.writer import record_text
@@ -102,7 +103,8 @@ def test_a_saved_game_names_no_folder_and_opens_without_its_pictures(name, saved
     saved = check_record(write("out/game.yaml", text)).record.puzzle_set
     assert (saved.puzzles[0].picture, saved.credit, saved.edition) == (saved_as, "By Kim", "2")
     restored = with_pictures_of(saved, original)
-    assert puzzle_picture(restored, restored.puzzles[0]).width == 1600
+    assert picture_jpeg(restored.path, restored.puzzles[0].picture).startswith(b"\xff\xd8")
+    assert picture_jpeg(restored.path, "gone.jpg") is None
     assert record_text(GameRecord(restored, (Seat("Ann"),)), Path("out")) == text
     assert check_record(write("moved.yaml", text)).record.puzzle_set.puzzles[0].text == "VOLCANO"
 
