@@ -171,6 +171,8 @@ class Rules:
     currency: str
     # Whether the game is played for points, and so needs no play money.
     in_points: bool
+    # The language's separator between thousands, and the smallest amount that gets one.
+    digit_grouping: tuple[str, int]
 
     vowel_price: Annotated[int, RuleKey("vowel_price", "What a vowel costs.", _MONEY)]
     minimum_win: Annotated[
@@ -220,8 +222,12 @@ class Rules:
         return (Round() if first.kind.traits.players == "the leader" else first, *rest)
 
     def money(self, amount: int) -> str:
-        """Write an amount with the currency, such as $300."""
-        return self.currency.replace("100", str(amount), 1)
+        """Write an amount with the currency, such as $25,000. It has no space to break at."""
+        separator, smallest_grouped = self.digit_grouping
+        digits = str(amount)
+        if abs(amount) >= smallest_grouped:
+            digits = f"{amount:,}".replace(",", separator)
+        return self.currency.replace(" ", "\u00a0").replace("100", digits, 1)
 
 
 # Each number and switch, by the name of its field in `Rules`.

@@ -30,7 +30,10 @@ class Narrator:
     def money(self, amount: int) -> str:
         """Write an amount for a sentence, such as "$300" or "3 points"."""
         rules = self._rules
-        return self.say("points", count=amount) if rules.in_points else rules.money(amount)
+        written = rules.money(amount)
+        if rules.in_points:
+            return self.say("points", count=amount).replace(str(amount), written)
+        return written
 
     def wedge(self, wedge: Wedge, label: str = "") -> str:
         """Write what a wedge shows on the wheel."""

@@ -11,6 +11,8 @@ from authoring.printing.book import HEADING, BookPage, PagePosition, draw_headin
 from authoring.puzzle.board import Rect
 
 _LEADING = 1.32
+# A section moves whole to the next box only if it leaves at least this share of a box filled.
+_FULL_ENOUGH = 0.6
 _BULLET = "•"
 
 
@@ -54,7 +56,7 @@ def _next_heading(passages: Sequence[Passage], after: int) -> int:
 
 
 class Prose:
-    """Passages that flow through boxes of one size. A section is split only if it must be."""
+    """Passages that flow through boxes of one size. A section is kept whole if there is room."""
 
     def __init__(
         self, passages: Sequence[Passage], box: Rect, size: float = 9.5, room_after: float = 0
@@ -80,7 +82,7 @@ class Prose:
                 needs = sum(heights[index:end])
                 if end == len(passages):
                     needs += room_after
-                if needs > box.height:
+                if needs > box.height or top < box.height * _FULL_ENOUGH:
                     needs = sum(heights[index : min(index + 3, end)])
             if self.used and top + needs > box.height:
                 self.boxes.append([])

@@ -3,6 +3,8 @@
 They mention only the rounds, wedges and numbers that the set's game has.
 """
 
+from itertools import pairwise
+
 from authoring.game.rules import (
     BANKRUPT,
     FREE_SPIN,
@@ -39,8 +41,10 @@ def before_and_after_help(job: PrintJob) -> list[str]:
         return []
     rule = job.label("rule_before_and_after", category=category)
     example = job.label("before_and_after_example")
-    if any(p.category == category and p.text in example for p in job.puzzle_set.puzzles):
-        # The example is one of the answers.
+    # The example's phrases are in capitals, like the answers.
+    example_pairs = set(pairwise(example.rstrip(".").split()))
+    if any(example_pairs.intersection(pairwise(p.text.split())) for p in job.puzzle_set.puzzles):
+        # It would give away part of an answer.
         return [rule]
     return [f"{rule} {example}"]
 

@@ -159,7 +159,7 @@ def test_the_printed_rules_have_the_sets_numbers_and_switches():
     text = text_of("out/booklet.pdf")
     for words in (
         *("after round 3", "costs 175 pts", "at least 640 pts", "there are 7", "8 seconds"),
-        *("25 seconds to say", "A token brings back", "handed back", "250 pts to 2500 pts"),
+        *("25 seconds to say", "A token brings back", "handed back", "250 pts to 2,500 pts"),
         "Setting up",
     ):
         assert words in text

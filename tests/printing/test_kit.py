@@ -104,7 +104,11 @@ def test_wheels_tokens_and_money_come_from_the_rules():
         "Wheel · From round 2 $800 Free Spin Spin and solve",
     ]
     assert next(page for page in pages if "Tokens" in page).count("Free") == 3
-    notes = [int(re.findall(r"\d+", page)[0]) for page in pages if page.startswith("Money")]
+    notes = [
+        int(re.findall(r"\d+", page.replace(",", ""))[0])
+        for page in pages
+        if page.startswith("Money")
+    ]
     assert (notes[0], notes[-1] >= 800) == (5, True)
 
 

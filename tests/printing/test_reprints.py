@@ -35,7 +35,7 @@ def test_every_part_with_puzzles_takes_a_range_of_sheets():
     pages = pages_of("out/solutions-3+4+7.pdf")
     assert {n for page in pages for n in solutions_in(page.text)} == numbers
     booklet = text_of("out/booklet-3+4+7.pdf")
-    assert {p["number"] for p in shown() if p["solution"] in booklet} == numbers
+    assert {p["number"] for p in shown() if p["text"] in booklet} == numbers
     assert "Puzzles 9–16, 25–28 · Sheets 3–4, 7" in booklet
     assert re.findall(r"(\d+) (?:[A-Z]\d){3}", booklet) == ["3", "4", "7"]
 

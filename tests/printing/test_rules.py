@@ -47,7 +47,7 @@ def test_the_booklet_explains_just_what_the_game_has(rules, said, unsaid):
 
 def test_a_set_too_small_for_the_show_has_the_rounds_that_are_played():
     text = booklet(rules="tv")
-    assert ("$3000" in text, "Toss-up · $1000" in text, "after round 4" in text) == (
+    assert ("$3,000" in text, "Toss-up · $1,000" in text, "after round 4" in text) == (
         True,
         False,
         True,
@@ -141,8 +141,8 @@ def test_the_rules_have_no_shell_command(code):
     ("language", "puzzle", "explained", "with_example"),
     [
         ("en", "Before and after: Fruit fly swatter", True, True),
-        ("nb", "Før & etter: God jul i skoen", True, True),
-        ("en", "Before & After: Apple pie chart", True, False),
+        ("nb", "Før & etter: Tid er penger", True, True),
+        ("en", "Before & After: Tennis ball boy", True, False),
         ("en", "After: Fruit fly swatter", False, False),
     ],
 )

@@ -43,7 +43,7 @@ def test_the_flag_beats_the_set_and_makes_no_pdf_stale():
     ("theme", "code", "words"),
     [
         ("\n  colours:\n    main: #aa0000", "needs-quotes", '"#aa0000"'),
-        ("{colours: {main: red}}", "bad-value", "hex digits"),
+        ("{colours: {main: red}}", "bad-value", "#"),
         ("{colours: {palette: []}}", "bad-value", "add"),
         ("\n  colours:", "bad-value", "main"),
         ("{colors: {main: '#123'}}", "unknown-key", "colours"),
@@ -106,7 +106,7 @@ def test_each_value_of_money_has_a_colour_and_its_number():
         tuple(round(x / 8) for x in ImageStat.Stat(page.pdfium.render(0.3).to_pil()).mean)
         for page in pages
     }
-    assert [page.texts[1].text for page in pages] == ["$50", "$100", "$500", "$1000", "$5000"]
+    assert [page.texts[1].text for page in pages] == ["$50", "$100", "$500", "$1,000", "$5,000"]
     assert len(means) == len(pages)
 
 

@@ -130,7 +130,14 @@ def test_everything_fits_80_by_24_and_survives_a_resize(board, players):
             await ann.pilot.resize_terminal(*size)
             screen = await ann.press()
         assert screen.count("│▒▒▒│") == 29
-        for words in ("Song [live]", "[/b]", f"Player {players}", "Z Æ Ø Å", "750 kr", "Q slutt"):
+        for words in (
+            "Song [live]",
+            "[/b]",
+            f"Player {players}",
+            "Z Æ Ø Å",
+            "750 kr",
+            "Q slutt",
+        ):
             assert words in screen
 
     seats = [("[/b]",), *((f"Player {n}",) for n in range(2, players + 1))]
@@ -171,7 +178,7 @@ def test_a_toss_up_a_speed_up_and_a_bonus_round():
         await room.press("backspace", "a", "enter", until="Ann answers")
         await room.press(*"teapit", "enter", until="That is wrong")
         await room.press(*"teapot", "enter", until="solves it")
-        await room.press("space", until="The winner is Ann, with $1550.")
+        await room.press("space", until="The winner is Ann, with $1,550.")
 
     rules = "{schedule: [toss-up 1000, speed-up 0, bonus 50], wheel: [100, 200]}"
     puzzles = ["Tree: Oak", "Fruit: Banana", "{category: Thing, text: Teapot, hint: It pours}"]

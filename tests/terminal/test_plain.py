@@ -27,7 +27,7 @@ def test_a_whole_game_with_the_table_in_view_and_no_answer_early():
     before, _, after = said.partition("solves it: DON'T LOOK DOWN")
     assert "DOWN" not in before
     assert "CANYON" not in after.partition("Nobody solved it")[0]
-    assert "The winner is Ann, with $1500." in after
+    assert "The winner is Ann, with $1,500." in after
     assert "Puzzle 1, DON'T LOOK DOWN: 2 turns, 50% open, solved by Ann" in after
 
 
@@ -108,7 +108,7 @@ def test_enter_opens_a_toss_ups_windows_and_a_seats_number_buzzes():
     verbs = [move if "buzz" in move else move.split()[0] for move in saved_moves()]
     assert verbs == ["reveal", "reveal", "buzz 2", "solve", "reveal", "buzz 1", "solve"]
     assert "Bo has already answered" in said
-    assert "The winner is Ann, with $1000." in said
+    assert "The winner is Ann, with $1,000." in said
 
 
 def test_a_player_cannot_make_the_hosts_moves_or_a_bots():

@@ -14,6 +14,7 @@ from authoring.game.rules import (
     Rules,
 )
 from authoring.languages.language import Language
+from authoring.languages.numbers import digit_grouping
 from authoring.problems.problem import suggest
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.templates.wheel import WheelShape
@@ -159,6 +160,7 @@ def read_rules(node: Node, problem_list: ProblemList, language: Language | None)
         bonus=bonus,
         currency=currency,
         in_points=in_points,
+        digit_grouping=digit_grouping(language.code if language else ""),
         **numbers_and_switches,
     )
 

@@ -274,7 +274,7 @@ rule_digits: Digits are hidden too. Call them like consonants.
 rule_open: Letters that are open from the start count as called.
 before_and_after: Before & After
 rule_before_and_after: In the category “{category}”, the end of one phrase is the start of another.
-before_and_after_example: For example, APPLE PIE and PIE CHART give APPLE PIE CHART.
+before_and_after_example: For example, TENNIS BALL and BALL GOWN give TENNIS BALL GOWN.
 table_jobs_points: >-
   Choose a host and someone to keep the score; both may play too. The host looks up each letter,
   opens its windows and crosses it off under “Called letters”.
