@@ -43,6 +43,7 @@ def build(
     decoys: bool = True,
     theme: FilePath | None = None,
     players: int | None = None,
+    word_bank: bool = False,
     force: bool = False,
 ) -> Written:
     """Write the PDFs of a set, as `spinsheet build` does, and return their paths.
@@ -59,6 +60,7 @@ def build(
         decoys=decoys,
         theme=None if theme is None else fspath(theme),
         players=players,
+        word_bank=word_bank,
     )
     source = source if isinstance(source, PuzzleSet) else Path(source)
     built = building.build(source, options, None if out is None else Path(out), force=force)

@@ -91,6 +91,10 @@ def run(
             metavar="N", help="The number of players or teams, for the score pad and the rules."
         ),
     ] = None,
+    word_bank: Annotated[
+        bool,
+        typer.Option("--word-bank", help="List each worksheet's answers on it, in a mixed order."),
+    ] = False,
     force: Annotated[
         bool, typer.Option("--force", help="Replace a PDF that Spinsheet did not make.")
     ] = False,
@@ -115,6 +119,7 @@ def run(
             decoys=not no_decoys,
             theme=theme,
             players=players,
+            word_bank=word_bank,
             executor=Workers(),
         )
     except ValueError as error:

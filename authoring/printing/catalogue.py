@@ -1,6 +1,6 @@
 """The one description of each printed part, and of the parts that each way to play needs."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from authoring.printing.instructions import Code
@@ -42,7 +42,9 @@ _WORKSHEETS_KEY = Part(
     shows_answers=True,
     finishing=("shows-answers",),
 )
+_CODEBREAKERS_KEY = replace(_WORKSHEETS_KEY, name="codebreakers-key", module="codebreakers")
 _PARTS = (
+    Part("quick", "quick", "quick"),
     Part(
         "sheets",
         "sheets",
@@ -55,9 +57,11 @@ _PARTS = (
     Part("charts", "charts", "charts", shows_answers=True),
     Part("solutions", "solutions", "solutions", shows_answers=True, two_sided="pages"),
     Part("booklet", "booklet", "booklet", shows_answers=True, two_sided="book"),
+    Part("lookup", "lookup", "lookup"),
     Part("boards", "boards", "boards"),
     Part("host-cards", "host_cards", "host_cards", shows_answers=True),
     Part("worksheets", "worksheets", "worksheets", key=_WORKSHEETS_KEY),
+    Part("codebreakers", "codebreakers", "codebreakers", key=_CODEBREAKERS_KEY),
     Part("kit", "kit", "kit", depends_on_puzzles=False, finishing=("follow-first-page",)),
     # `all` leaves these three out because the kit contains them.
     Part("wheel", "wheel", "wheel", depends_on_puzzles=False, in_all=False),
@@ -83,6 +87,7 @@ DUPLEX_TEST = Part(
 )
 # Everything that must be printed for each way to play, for `build`'s advice and for the editor.
 WAYS_TO_PLAY = {
+    "tonight": ("quick",),
     "frameless": ("boards", "booklet", "wheel", "pads"),
     "refill": ("sheets", "booklet"),
     "whole": ("sheets", "booklet", "kit"),

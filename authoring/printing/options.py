@@ -32,6 +32,8 @@ class PrintOptions:
     decoys: bool = True
     # Whether the kit includes play money.
     money: bool = True
+    # Whether each worksheet lists its answers, shuffled.
+    word_bank: bool = False
     # A built-in theme's name or a file's path. None means the set's own.
     theme: str | None = None
     # For the score pad and the rules.

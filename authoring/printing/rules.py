@@ -239,8 +239,11 @@ class PrintedRules:
             keys.append("rule_token_saves" if rules.token_saves_money else "rule_token_saves_not")
         return [*keys, "rule_tokens_kept" if rules.tokens_carry_over else "rule_tokens_returned"]
 
-    def example(self) -> str:
-        """One turn with this game's amounts, and the language's commonest letters."""
+    def example(self, first: str = "example_spin", last: str = "") -> str:
+        """One turn with this game's amounts, and the language's commonest letters.
+
+        `first` and `last` are the keys of other sentences to begin and end with.
+        """
         rules, language, label = self._rules, self._set.language, self._job.label
         wheel = sorted(amounts(rules.wheel(1)))
         amount = wheel[len(wheel) // 2]
@@ -252,7 +255,7 @@ class PrintedRules:
         total = 2 * amount
         sentences = [
             label(
-                "example_spin",
+                first,
                 amount=rules.money(amount),
                 consonant=consonant,
                 total=rules.money(total),
@@ -261,7 +264,8 @@ class PrintedRules:
         if vowels and not rules.call_vowels and total >= rules.vowel_price:
             price, rest = rules.money(rules.vowel_price), rules.money(total - rules.vowel_price)
             sentences.append(label("example_vowel", vowel=vowels[0], price=price, rest=rest))
-        sentences.append(label("example_pass" if rules.one_letter else "example_miss"))
+        last = last or ("example_pass" if rules.one_letter else "example_miss")
+        sentences.append(label(last))
         return " ".join(sentences)
 
     def end(self) -> list[Keys]:

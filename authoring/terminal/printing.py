@@ -34,6 +34,7 @@ _STEPS: dict[Code, str] = {
     "shows-answers": "It shows the answers, so keep it away from the players.",
 }
 _WAYS = {
+    "tonight": "Play tonight, on three pages with a pencil and a paper clip",
     "frameless": "Without a frame",
     "refill": "With a frame that you already have",
     "whole": "With a frame that you make (about {minutes} minutes with a craft knife)",

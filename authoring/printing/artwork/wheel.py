@@ -14,7 +14,7 @@ from authoring.puzzle.board import Rect
 from authoring.sets.puzzle_set import PuzzleSet
 
 # Shares of the radius.
-_FACE, _WORDS_END, _HUB = 0.92, 0.885, 0.16
+FACE, _WORDS_END, _HUB = 0.92, 0.885, 0.16
 
 
 def wedge_colours(theme: Theme, wheel: Wheel) -> list[Colour]:
@@ -34,21 +34,39 @@ def draw_wheel(
     """Draw the wheel of a wheel round, without any words that would be smaller than `least`."""
     theme, wheel = pen.theme, puzzle_set.rules.wheel(number)
     angle = 360 / len(wheel)
-    rim = theme.heading if theme.on(theme.main) == theme.text else mix(theme.main, BLACK, 0.3)
-    pen.circle(centre, radius * 0.99, fill=theme.fill(rim))
-    trim = theme.text if theme.outlines else theme.accent
-    pen.circle(centre, radius * 0.99, stroke=trim, weight=radius / (150 if theme.outlines else 55))
+    rim = draw_rim(pen, centre, radius)
     faces = zip(
         wheel, puzzle_set.rules.wheel_labels(number), wedge_colours(theme, wheel), strict=True
     )
     for index, (wedge, label, colour) in enumerate(faces):
         with pen.placed(*centre, turn=index * angle - 90):
-            outline = [(0, 0), *arc((0, 0), radius * _FACE, -angle / 2, angle / 2)]
+            outline = [(0, 0), *arc((0, 0), radius * FACE, -angle / 2, angle / 2)]
             pen.shape(outline, fill=theme.fill(colour), stroke=rim, weight=radius / 220)
             if least <= radius:
                 name, ink = wedge_name(puzzle_set, wedge), theme.on(theme.fill(colour))
                 _draw_words(pen, radius, angle, name, label, ink, least)
-    pegs = len(wheel) * max(1, 24 // len(wheel))
+    draw_hub(pen, centre, radius, len(wheel))
+
+
+def _rim_colours(theme: Theme) -> tuple[Colour, Colour]:
+    """The colour of a wheel's rim and hub, and that of their trim."""
+    rim = theme.heading if theme.on(theme.main) == theme.text else mix(theme.main, BLACK, 0.3)
+    return rim, theme.text if theme.outlines else theme.accent
+
+
+def draw_rim(pen: Pen, centre: Point, radius: float) -> Colour:
+    """Draw the disc that the wedges lie on, and return the colour for the lines between them."""
+    theme, (rim, trim) = pen.theme, _rim_colours(pen.theme)
+    pen.circle(centre, radius * 0.99, fill=theme.fill(rim))
+    pen.circle(centre, radius * 0.99, stroke=trim, weight=radius / (150 if theme.outlines else 55))
+    return rim
+
+
+def draw_hub(pen: Pen, centre: Point, radius: float, wedges: int) -> None:
+    """Draw the hub, and the pegs on the rim, over a wheel with this many wedges."""
+    theme, (rim, trim) = pen.theme, _rim_colours(pen.theme)
+    angle = 360 / wedges
+    pegs = wedges * max(1, 24 // wedges)
     for index in range(pegs):
         place = polar(centre, radius * 0.953, angle / 2 - 90 + index * 360 / pegs)
         pen.circle(place, radius / 62, fill=trim)

@@ -321,3 +321,104 @@ rule_bonus_pick: >-
 rule_bonus_answer: >-
   The player has {solve} seconds for any number of answers. A correct one wins the round’s prize.
 table_bonus: Before the clock starts, another player looks up the solution, to judge the answers.
+# The look-up page. A key is the number that leads from a letter on a strip to a line of the table.
+lookup: Look-up page
+lookup_title: How to look up a letter
+lookup_step_strip: "Example: you call {letter}. Find it on the puzzle’s strip, and cross it off. Its key is {number}."
+lookup_step_table: Find {number} in the table. A dash, as for {other}, means that a letter is not in the puzzle.
+lookup_step_board: "{number} gives {first} and {second}, so {letter} appears twice. Write it in boxes {first} and {second}."
+lookup_frame: With a frame, open the windows with those numbers instead.
+lookup_accent: "A mark in brackets is an accent: “5(´)” means that the letter in box 5 has ´ on it."
+lookup_check_title: How to check an answer
+lookup_check: >-
+  To check an answer, look up its missing letters one at a time, for free. The table must give exactly
+  the boxes that the answer needs. Stop at the first letter that does not match: the answer is wrong,
+  so fill in nothing and play on. If they all match, the puzzle is solved.
+lookup_toss_up: >-
+  In a toss-up, look up the strip’s letters from left to right and fill in one box at a time. With a
+  frame, just open the marked windows in any order.
+hints_upside_down: Hints (turn the page upside down)
+# The quick game. Those in `_alone` are for one player.
+quick: Quick game
+quick_aim: The aim
+quick_goal: >-
+  Each puzzle is a hidden word or phrase, with one letter in each numbered box. Its category is your
+  clue. Take turns to guess letters, and be the first to say the answer.
+quick_goal_alone: >-
+  Each puzzle is a hidden word or phrase, with one letter in each numbered box. Its category is your
+  clue. Guess letters, and find the answer before your lives run out.
+quick_pages: Lay out this page, a page of puzzles and its table. None of them shows an answer.
+quick_spinner: >-
+  To spin, stand a pencil on the wheel’s centre, through a paper clip, and flick the clip. On a line,
+  spin again.
+quick_rings: Read the outer ring in the first round with the wheel, and one ring further in each time.
+quick_first_wheel: Use this wheel in every round.
+quick_names: Write your names at the foot of this page, where you keep score.
+quick_order: Each round uses the next puzzle.
+quick_start: Everyone spins once, and the highest amount starts. Play goes clockwise.
+quick_start_toss_up: >-
+  The winner of a toss-up starts the next round with the wheel; if nobody won, the highest spin
+  starts. Play goes clockwise.
+quick_choose: "Choose one of these:"
+quick_spin: >-
+  Spin, and call a consonant. Look it up in the table and write it in. You win the wheel’s amount for
+  each box that it fills. Add that to your score for this round.
+quick_spin_any: >-
+  Spin, and call any letter. Look it up in the table and write it in. You win the wheel’s number for
+  each box that it fills. Add that to your score for this round.
+quick_vowel: >-
+  Buy a vowel (a letter in a circle) and look it up. It costs {price} of your score for this round, and
+  wins nothing.
+quick_solve: "Solve: say the whole answer, and check it as the page with the table explains."
+quick_go_on: If your letter is in the puzzle, choose again.
+quick_once: If your letter is in the puzzle, you may buy a vowel, solve or pass, but not spin again.
+quick_once_no_buying: If your letter is in the puzzle, you may solve or pass, but not spin again.
+quick_miss: Your turn ends if the letter is not there or was called before, or if your answer is wrong.
+quick_miss_alone: >-
+  Cross off one life if the letter is not there or was called before, or if your answer is wrong.
+quick_lose_turn: “{lose_turn}” also ends your turn.
+quick_lose_turn_alone: “{lose_turn}” also costs a life.
+quick_bankrupt: “{bankrupt}” ends your turn and wipes out your score for this round.
+quick_bankrupt_alone: “{bankrupt}” costs a life and wipes out your score for this round.
+quick_token: >-
+  “{free_spin}”: draw a star by your name and choose again. When your turn would end, you may cross
+  out a star and spin again.
+quick_token_alone: >-
+  “{free_spin}”: draw a star and choose again. You may cross out a star instead of a life, and spin
+  again.
+quick_token_saves: A star also saves your score from “{bankrupt}”.
+quick_tokens_returned: Stars last only until the end of the round.
+quick_example: Kim spins {amount} and calls {consonant}. The table gives two boxes, so Kim has {total}.
+quick_example_alone: Kim spins again, calls a letter that is not in the puzzle, and crosses off a life.
+quick_toss_up: >-
+  Nobody spins. Look up the strip’s letters from left to right, and fill in one box at a time. Knock
+  on the table to answer. A right answer wins the prize; a wrong one puts you out of the round.
+quick_speed_up: >-
+  The starter spins once for an amount, and adds the extra in the score table. Take turns to call one
+  letter. A consonant wins that sum for each box; vowels are free. If it is there, you may answer once.
+quick_bonus: The leader plays alone.
+quick_bonus_open: First fill in {letters}.
+quick_bonus_pick: "Then name more letters to fill in (consonants: {consonants}, vowels: {vowels})."
+quick_bonus_answer: Give any number of answers in {solve} seconds, then check them. A right one wins the prize.
+quick_solved: >-
+  Whoever solves the puzzle keeps their score for the round, and gets at least {minimum}. The others
+  cross theirs out. The player to the left of the last starter begins the next round.
+quick_solved_alone: If you solve the puzzle, you keep your score for the round, and get at least {minimum}.
+quick_no_lives: With no lives left, the round scores nothing. Look up the other letters to see the answer.
+quick_end: After round {rounds}, add up the scores. The highest total wins.
+quick_end_alone: After round {rounds}, add up your scores. Can you beat that in the next game?
+quick_game: Game
+quick_lives: Lives
+quick_table: Table
+quick_table_help: >-
+  Under each puzzle is a strip of letters, and each letter has a number: its key. The table below
+  mixes the keys of all the puzzles, so it does not matter if you see the other lines.
+# Word banks and codebreakers
+word_bank: Choose from these answers
+codebreakers: Codebreakers
+code_help: >-
+  On this page, the same number always stands for the same letter. Start with puzzle {puzzle}. Write
+  each letter that you find in the table, and in every box with its number.
+code_accents: An accent does not change a letter’s number.
+code_digits: Some numbers stand for digits.
+code_of_page: "Page {page}: {code}"

@@ -321,3 +321,105 @@ rule_bonus_pick: >-
 rule_bonus_answer: >-
   Spilleren har {solve} sekunder og kan svare så mange ganger som helst. Riktig svar gir rundens premie.
 table_bonus: Før tiden starter, slår en annen spiller opp løsningen for å kunne sjekke svarene.
+# The look-up page
+lookup: Oppslagsside
+lookup_title: Slik slår dere opp en bokstav
+lookup_step_strip: "Eksempel: Du sier {letter}. Finn den i oppgavens bokstavrad, og stryk den. Nøkkelen er {number}."
+lookup_step_table: Finn {number} i tabellen. En strek, som ved {other}, betyr at bokstaven ikke er med.
+lookup_step_board: Ved {number} står {first} og {second}, så {letter} er med to ganger. Skriv den i rute {first} og {second}.
+lookup_frame: Har dere ramme, åpner dere lukene med disse numrene i stedet.
+lookup_accent: "Et tegn i parentes er en aksent: «5(´)» betyr at bokstaven i rute 5 har ´ over seg."
+lookup_check_title: Slik sjekker dere et svar
+lookup_check: >-
+  For å sjekke et svar slår dere opp bokstavene som mangler, én om gangen. Det er gratis. Tabellen må
+  vise nøyaktig de rutene svaret trenger. Stopp ved første bokstav som ikke stemmer: Da er svaret
+  feil, og dere spiller videre uten å fylle inn noe. Stemmer alle, er oppgaven løst.
+lookup_toss_up: >-
+  I kappgjetting slår dere opp bokstavene fra venstre mot høyre og fyller inn én rute om gangen. Med
+  ramme åpner dere bare de merkede lukene i tilfeldig rekkefølge.
+hints_upside_down: Hint (snu siden opp ned)
+# The quick game
+quick: Hurtigspill
+quick_aim: Målet
+quick_goal: >-
+  Hver oppgave skjuler et ord eller uttrykk, med én bokstav i hver nummererte rute. Kategorien er
+  ledetråden. Gjett bokstaver etter tur, og bli den første som sier løsningen.
+quick_goal_alone: >-
+  Hver oppgave skjuler et ord eller uttrykk, med én bokstav i hver nummererte rute. Kategorien er
+  ledetråden. Gjett bokstaver, og finn løsningen før livene er brukt opp.
+quick_pages: Legg fram denne siden, en oppgaveside og tabellen til den. Ingen av dem viser svarene.
+quick_spinner: >-
+  Snurr slik: Sett en blyant midt på hjulet, gjennom en binders, og knips til bindersen. Stopper den
+  på en strek, snurrer du igjen.
+quick_rings: Les den ytterste ringen i første runde med hjulet, og én ring lenger inn for hver gang.
+quick_first_wheel: Bruk dette hjulet i alle rundene.
+quick_names: Skriv navnene nederst på siden, der dere fører regnskap.
+quick_order: Ta én oppgave i hver runde.
+quick_start: Alle snurrer én gang, og den som får mest, begynner. Turen går med klokka.
+quick_start_toss_up: >-
+  Vinneren av en kappgjetting begynner neste runde med hjulet. Vant ingen, begynner den som snurrer
+  høyest. Turen går med klokka.
+quick_choose: "Velg én av disse:"
+quick_spin: >-
+  Snurr, og si en konsonant. Slå den opp i tabellen og skriv den inn. Du får beløpet på hjulet for
+  hver rute den fyller. Legg det til summen din for runden.
+quick_spin_any: >-
+  Snurr, og si en bokstav. Slå den opp i tabellen og skriv den inn. Du får tallet på hjulet for hver
+  rute den fyller. Legg det til summen din for runden.
+quick_vowel: >-
+  Kjøp en vokal (en bokstav med ring rundt) og slå den opp. Den koster {price} av summen din for
+  runden, og du tjener ingenting på den.
+quick_solve: "Løs oppgaven: Si hele svaret, og sjekk det slik det står på siden med tabellen."
+quick_go_on: Er bokstaven med i oppgaven, velger du på nytt.
+quick_once: Er bokstaven med, kan du kjøpe en vokal, løse eller stå over, men ikke snurre igjen.
+quick_once_no_buying: Er bokstaven med, kan du løse oppgaven eller stå over, men ikke snurre igjen.
+quick_miss: Du mister turen hvis bokstaven ikke er med eller er sagt før, eller hvis svaret er feil.
+quick_miss_alone: Stryk ett liv hvis bokstaven ikke er med eller er sagt før, eller hvis svaret er feil.
+quick_lose_turn: Det samme skjer ved «{lose_turn}».
+quick_lose_turn_alone: «{lose_turn}» koster også et liv.
+quick_bankrupt: Ved «{bankrupt}» mister du både turen og summen din for runden.
+quick_bankrupt_alone: Ved «{bankrupt}» mister du både et liv og summen din for runden.
+quick_token: >-
+  «{free_spin}»: Tegn en stjerne ved navnet ditt, og velg på nytt. Når du mister turen, kan du stryke
+  en stjerne og snurre igjen.
+quick_token_alone: >-
+  «{free_spin}»: Tegn en stjerne, og velg på nytt. Du kan stryke en stjerne i stedet for et liv, og
+  snurre igjen.
+quick_token_saves: En stjerne redder også summen din ved «{bankrupt}».
+quick_tokens_returned: Stjernene varer bare ut runden.
+quick_example: >-
+  Kim snurrer, får {amount} og sier {consonant}. Tabellen viser to ruter, så Kim har {total}.
+quick_example_alone: Kim snurrer igjen, sier en bokstav som ikke er med, og stryker et liv.
+quick_toss_up: >-
+  Ingen snurrer. Slå opp bokstavene fra venstre mot høyre, og fyll inn én rute om gangen. Bank i
+  bordet for å svare. Riktig svar gir premien. Svarer du feil, er du ute av runden.
+quick_speed_up: >-
+  Den som begynner, snurrer fram ett beløp og legger til tillegget i poengtabellen. Si én bokstav
+  hver etter tur. En konsonant gir summen for hver rute, og vokaler er gratis. Er den med, får du
+  svare én gang.
+quick_bonus: Den som leder, spiller alene.
+quick_bonus_open: Fyll først inn {letters}.
+quick_bonus_pick: "Velg så flere bokstaver (konsonanter: {consonants}, vokaler: {vowels})."
+quick_bonus_answer: Svar så mange ganger du vil på {solve} sekunder, og sjekk etterpå. Riktig svar gir premien.
+quick_solved: >-
+  Den som løser oppgaven, beholder summen sin for runden, og får minst {minimum}. De andre stryker
+  sin. Spilleren til venstre for den som begynte sist, begynner neste runde.
+quick_solved_alone: Løser du oppgaven, beholder du summen for runden, og får minst {minimum}.
+quick_no_lives: Er livene brukt opp, gir runden ingenting. Slå opp resten av bokstavene for å se svaret.
+quick_end: Legg sammen etter runde {rounds}. Den som har mest, vinner.
+quick_end_alone: Legg sammen etter runde {rounds}. Klarer du å slå det i neste spill?
+quick_game: Spill
+quick_lives: Liv
+quick_table: Tabell
+quick_table_help: >-
+  Under hver oppgave står en bokstavrad, der hver bokstav har et tall: nøkkelen. Tabellen nedenfor
+  blander nøklene til alle oppgavene, så det gjør ingenting om dere ser de andre linjene.
+# Word banks and codebreakers
+word_bank: Velg blant disse svarene
+codebreakers: Kodeknekkere
+code_help: >-
+  På denne siden står samme tall alltid for samme bokstav. Begynn med oppgave {puzzle}. Skriv hver
+  bokstav du finner, i tabellen og i alle ruter med samme tall.
+code_accents: En aksent endrer ikke tallet til en bokstav.
+code_digits: Noen av tallene står for sifre.
+code_of_page: "Side {page}: {code}"

@@ -1,0 +1,136 @@
+"""Draws a puzzle's letter strip, and the table in which its keys are looked up."""
+
+import math
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
+
+from authoring.drawing.face import BOLD, CAP_HEIGHT
+from authoring.drawing.fitting import POINT, number_lines, width
+from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
+from authoring.printing.lookup_keys import Entry
+from authoring.puzzle.alphabet import Alphabet
+from authoring.puzzle.board import Rect
+
+NOT_IN_PUZZLE = "–"
+# In ems: a cell of a strip, the lowest and the highest line of a table, and a table's key.
+_CELL_WIDTH, _CELL_HEIGHT = 3.5, 1.6
+_TIGHT_LINE, _LOOSE_LINE = 1.25, 1.75
+_KEY_WIDTH = 2.4
+_BETWEEN_COLUMNS = 2.0
+
+
+def _strip_rows(alphabet: Alphabet, across: float, size: float) -> int:
+    return math.ceil(len(alphabet.letters) / (across // (_CELL_WIDTH * size * POINT)))
+
+
+def strip_height(alphabet: Alphabet, across: float, size: float) -> float:
+    """The height of a strip of this width and type size."""
+    return _strip_rows(alphabet, across, size) * _CELL_HEIGHT * size * POINT
+
+
+def draw_strip(
+    pen: Pen, box: Rect, alphabet: Alphabet, keys: Mapping[str, int], called: str, size: float
+) -> None:
+    """Draw every letter with its key. Those that count as called are already crossed off."""
+    rows = _strip_rows(alphabet, box.width, size)
+    cells = box.grid(math.ceil(len(keys) / rows), rows)
+    for (letter, key), cell in zip(keys.items(), cells, strict=False):
+        draw_strip_cell(pen, cell, letter, key, size, alphabet.vowels, crossed=letter in called)
+
+
+def draw_strip_cell(
+    pen: Pen,
+    cell: Rect,
+    letter: str,
+    key: int,
+    size: float,
+    vowels: Container[str] = (),
+    *,
+    crossed: bool = False,
+) -> None:
+    """Draw one letter and its key in a box of their own. A vowel is in a circle."""
+    theme, em = pen.theme, size * POINT
+    pen.box(cell.inset(0.25), stroke=theme.faint, radius=em / 4)
+    (middle, y), baseline = cell.centre, cell.centre[1] + CAP_HEIGHT * em / 2
+    x = middle - 1.0 * em
+    if letter in vowels:
+        pen.circle((x, y), 0.62 * em, fill=theme.fill(theme.tint), stroke=theme.heading)
+    pen.text(x, baseline, letter, size, font=BOLD, align=CENTRE, colour=theme.heading)
+    pen.text(middle - 0.18 * em, baseline, str(key), size)
+    if crossed:
+        reach = 0.55 * em
+        pen.line((x - reach, y + reach), (x + reach, y - reach), weight=em / 9, soft=True)
+
+
+class _TableEntry(NamedTuple):
+    """A key, and its windows broken into lines."""
+
+    key: int
+    lines: tuple[str, ...]
+
+
+class KeyTable:
+    """Entries in columns, in the order of their keys, at one type size."""
+
+    def __init__(
+        self, entries: Sequence[Entry], across: float, size: float, columns: int = 0
+    ) -> None:
+        """Without a number of `columns`, there are as many as leave room for three windows."""
+        self._size, self._key_width = size, _KEY_WIDTH * size * POINT
+        self._indent = self._key_width + size * POINT / 2
+        least = self._indent + width("28  28  28", size) + _BETWEEN_COLUMNS
+        count = columns or max(1, min(6, int((across + _BETWEEN_COLUMNS) // least)))
+        self._column_width = (across + _BETWEEN_COLUMNS) / count - _BETWEEN_COLUMNS
+        room = self._column_width - self._indent - 0.5
+        wrapped = [
+            _TableEntry(key, number_lines(windows or (NOT_IN_PUZZLE,), room, size))
+            for key, windows in entries
+        ]
+        self._rows = math.ceil(sum(len(entry.lines) for entry in wrapped) / count)
+        while len(stacks := _stacked(wrapped, self._rows)) > count:
+            self._rows += 1
+        self._columns = stacks
+        self._rows = max(sum(len(entry.lines) for entry in stack) for stack in stacks)
+
+    @property
+    def least_height(self) -> float:
+        """The height with the lines as close together as they may be."""
+        return self._rows * _TIGHT_LINE * self._size * POINT
+
+    def draw(self, pen: Pen, box: Rect) -> float:
+        """Draw the table from the top of a box, spread out if there is room; return its bottom."""
+        step = min(box.height / self._rows, _LOOSE_LINE * self._size * POINT)
+        for index, entries in enumerate(self._columns):
+            left = box.left + index * (self._column_width + _BETWEEN_COLUMNS)
+            height = sum(len(entry.lines) for entry in entries) * step
+            self._draw_column(pen, Rect(left, box.top, self._column_width, height), entries, step)
+        return box.top + self._rows * step
+
+    def _draw_column(self, pen: Pen, column: Rect, entries: list[_TableEntry], step: float) -> None:
+        theme, size, top = pen.theme, self._size, column.top
+        pen.box(column._replace(width=self._key_width), fill=theme.fill(theme.tint), radius=1)
+        key_end = column.left + (self._key_width + width("000", size, BOLD)) / 2
+        for key, lines in entries:
+            if top > column.top:
+                pen.line((column.left, top), (column.right, top), weight=HAIR, colour=theme.faint)
+            baseline = top + (step + CAP_HEIGHT * size * POINT) / 2
+            pen.text(
+                key_end, baseline, str(key), size, font=BOLD, align=RIGHT, colour=theme.heading
+            )
+            for number, line in enumerate(lines):
+                pen.text(column.left + self._indent, baseline + number * step, line, size)
+            top += len(lines) * step
+        pen.box(column, stroke=theme.faint, radius=1)
+
+
+def _stacked(entries: list[_TableEntry], rows: int) -> list[list[_TableEntry]]:
+    """Fill columns of this many rows with entries, without splitting any."""
+    columns: list[list[_TableEntry]] = [[]]
+    used = 0
+    for entry in entries:
+        if used and used + len(entry.lines) > rows:
+            columns.append([])
+            used = 0
+        columns[-1].append(entry)
+        used += len(entry.lines)
+    return columns

@@ -1,0 +1,87 @@
+"""Flows short sections of text through the columns of one page, in the largest type that fits."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from authoring.drawing.fitting import POINT, type_sizes
+from authoring.drawing.pen import Pen
+from authoring.printing.ornaments import draw_emblem
+from authoring.printing.prose import Passage, Prose
+from authoring.puzzle.board import Rect
+
+# In ems: the height of a section's heading, and the space above it.
+_HEADING, _ABOVE_HEADING = 1.9, 0.35
+# Below this size, a section may continue in the next column, so as to keep the type larger.
+_SPLIT_BELOW = 9.0
+_ENDLESS = 10_000.0
+
+
+class Section(NamedTuple):
+    """A heading, and the passages under it."""
+
+    title: str
+    passages: list[Passage]
+
+
+class _Block(NamedTuple):
+    """Passages that stay together, with their place. Only a section's first block has a title."""
+
+    title: str
+    prose: Prose
+    box: Rect
+
+
+class Columns:
+    """Sections laid out in columns, which may differ in size."""
+
+    def __init__(
+        self, sections: Sequence[Section], columns: Sequence[Rect], largest: float
+    ) -> None:
+        pieces = [
+            Section("" if index else title, [passage])
+            for title, passages in sections
+            for index, passage in enumerate(passages)
+        ]
+        for self.size in type_sizes(largest):
+            self._blocks = self._flow(sections, columns)
+            if not self._blocks and self.size < _SPLIT_BELOW:
+                self._blocks = self._flow(pieces, columns)
+            if self._blocks:
+                break
+
+    def _flow(self, sections: Sequence[Section], columns: Sequence[Rect]) -> list[_Block]:
+        """Place every section whole, or return nothing if they do not all fit."""
+        blocks, waiting, em = [], list(sections), self.size * POINT
+        for column in columns:
+            top = column.top
+            while waiting:
+                title, passages = waiting[0]
+                if title and top > column.top:
+                    top += _ABOVE_HEADING * em
+                box = column.below(top + _HEADING * em if title else top)
+                prose = Prose(passages, box._replace(height=_ENDLESS), self.size)
+                # `used` includes the space after the last passage.
+                if prose.used - em / 2 > box.height:
+                    break
+                blocks.append(_Block(title, prose, box))
+                top = box.top + prose.used
+                waiting.pop(0)
+        return [] if waiting else blocks
+
+    @property
+    def bottom(self) -> float:
+        """Where the last section ends."""
+        _, prose, box = self._blocks[-1]
+        return box.top + prose.used
+
+    def draw(self, pen: Pen) -> None:
+        """Draw all the sections."""
+        theme, em = pen.theme, self.size * POINT
+        for title, prose, box in self._blocks:
+            if title:
+                line = Rect(box.left, box.top - _HEADING * em, box.width, _HEADING * em * 0.9)
+                colour = theme.heading if theme.outlines else theme.accent
+                draw_emblem(pen, (line.left + 0.6 * em, line.centre[1]), 0.6 * em, colour)
+                words = line._replace(left=line.left + 1.6 * em, width=line.width - 1.6 * em)
+                pen.heading_in(words, title, self.size * 1.3)
+            prose.draw(pen, box)

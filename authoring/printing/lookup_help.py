@@ -1,0 +1,97 @@
+"""Explains how to look up a letter and check an answer, with a drawn example."""
+
+from typing import NamedTuple
+
+from authoring.drawing.colour import WHITE
+from authoring.drawing.face import BOLD
+from authoring.drawing.fitting import LEADING, POINT, wrap
+from authoring.drawing.pen import CENTRE, THICK, Pen
+from authoring.printing.artwork.strips import KeyTable, draw_strip_cell
+from authoring.printing.job import PrintJob
+from authoring.printing.lookup_keys import Entry, SheetKeys
+from authoring.puzzle.board import Rect
+
+# Below the first real key, so the example can never be mistaken for a part of the game.
+_KEY, _OTHER_KEY = 398, 399
+_WINDOWS, _BOXES = (2, 5), 5
+_ARROW = 8.0
+
+
+class _Step(NamedTuple):
+    """One of the example's three columns."""
+
+    picture: Rect
+    caption: Rect
+
+
+def example_letter(job: PrintJob) -> str:
+    """The consonant that examples use: the language's commonest, whatever the puzzles have."""
+    language = job.puzzle_set.language
+    alphabet = language.alphabet
+    return max(
+        alphabet.consonants or alphabet.letters, key=language.lexicon.frequencies.__getitem__
+    )
+
+
+def accent_help(job: PrintJob, keys: SheetKeys) -> list[str]:
+    """The sentence about accents, if this table has any."""
+    return [job.label("lookup_accent")] if keys.has_accents else []
+
+
+def _captions(job: PrintJob) -> list[str]:
+    values = {"letter": example_letter(job), "number": _KEY, "other": _OTHER_KEY}
+    values |= {"first": _WINDOWS[0], "second": _WINDOWS[1]}
+    return [job.label(f"lookup_step_{step}", **values) for step in ("strip", "table", "board")]
+
+
+def _picture_height(size: float) -> float:
+    return 3 * size * POINT
+
+
+def example_height(job: PrintJob, across: float, size: float) -> float:
+    """The height of the example at this width and type size."""
+    column = (across - 6 - 2 * _ARROW) / 3
+    lines = max(len(wrap(caption, column, size)) for caption in _captions(job))
+    return _picture_height(size) + lines * size * LEADING * POINT + 5.5
+
+
+def draw_example(pen: Pen, box: Rect, job: PrintJob, size: float) -> None:
+    """Draw a made-up look-up in three steps: the strip, the table and the board."""
+    theme, inside = pen.theme, box.inset(3, 2)
+    pen.box(box, stroke=theme.heading if theme.outlines else theme.accent, weight=0.4, radius=3)
+    column, steps = (inside.width - 2 * _ARROW) / 3, []
+    for index in range(3):
+        left = inside.left + index * (column + _ARROW)
+        picture = Rect(left, inside.top, column, _picture_height(size))
+        caption = inside._replace(left=left, width=column).below(picture.bottom + 1.2)
+        steps.append(_Step(picture, caption))
+        if index:
+            _draw_arrow(pen, left - _ARROW / 2, picture.centre[1])
+    letter, em = example_letter(job), size * POINT
+    strip, table, board = (Rect(*step.picture.centre, 0, 0) for step in steps)
+    draw_strip_cell(pen, strip.inset(-2.4 * em, -1.1 * em), letter, _KEY, size * 1.25)
+    entries = [Entry(_KEY, tuple(map(str, _WINDOWS))), Entry(_OTHER_KEY, ())]
+    table = table.inset(-3.6 * em, -1.5 * em)
+    KeyTable(entries, table.width, size, columns=1).draw(pen, table)
+    _draw_board(pen, board.inset(-min(column / 2, 6.5 * em), -1.5 * em), letter, size)
+    for step, words in zip(steps, _captions(job), strict=True):
+        for number, line in enumerate(wrap(words, column, size)):
+            baseline = step.caption.top + (number * LEADING + 0.9) * em
+            pen.text(step.caption.centre[0], baseline, line, size, align=CENTRE)
+
+
+def _draw_arrow(pen: Pen, x: float, y: float) -> None:
+    colour = pen.theme.heading
+    pen.line((x - 3, y), (x + 3, y), weight=THICK, colour=colour, soft=True)
+    pen.line((x + 1, y - 2), (x + 3, y), (x + 1, y + 2), weight=THICK, colour=colour, soft=True)
+
+
+def _draw_board(pen: Pen, box: Rect, letter: str, size: float) -> None:
+    """Draw a row of numbered boxes, with the example's letter written into two of them."""
+    theme, em = pen.theme, size * POINT
+    for window, cell in enumerate(box.grid(_BOXES, 1), 1):
+        tile = cell.inset(0.3, 0)
+        pen.box(tile, fill=WHITE, stroke=theme.heading, weight=0.35, radius=0.8)
+        pen.text(tile.left + 0.5, tile.top + 0.95 * em, str(window), size, colour=theme.muted)
+        if window in _WINDOWS:
+            pen.text_in(tile.below(tile.top + em), letter, size * 1.5, font=BOLD, align=CENTRE)
