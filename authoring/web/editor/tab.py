@@ -81,8 +81,7 @@ class Tab:
         if (open_set := self.workspace.open(name, now)) is None:
             return False
         if open_set is not self.open_set:
-            self.open_set, self.first_row, self.selected_row = open_set, 0, None
-            self.print_state = None
+            self.open_set, self.first_row, self.print_state = open_set, 0, None
             self._cache.clear()
             if open_set.snapshot:
                 self.workspace.find_pdfs(open_set.snapshot)
@@ -92,6 +91,8 @@ class Tab:
     def go_to(self, screen: Screen) -> None:
         """Changes the screen, and drops any list that was not accepted."""
         self.chosen_screen, self.list_state = screen, None
+        # The page draws its rows again, with none selected.
+        self.selected_row = None
         self.stay_on_broken_text()
 
     def stay_on_broken_text(self) -> None:
