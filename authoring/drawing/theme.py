@@ -64,8 +64,3 @@ class Theme:
             "outlines": self.outlines,
             "text_scale": self.text_scale,
         }
-
-    def for_screens(self) -> dict[str, object]:
-        """The template, and under `on` the colour for words on each of the others."""
-        on = {role: self.on(getattr(self, role)) for role in ROLES}
-        return self.as_template() | {"on": on | {"palette": list(map(self.on, self.palette))}}
