@@ -224,6 +224,8 @@ no_faults: The file has no errors.
 
 # Printing
 goal: What do you want to do?
+goal_tonight: Play tonight
+goal_tonight_help: A few pages on plain paper, with nothing to cut. Add a pencil and a paper clip.
 goal_refill: Make new sheets for the game I own
 goal_refill_help: Puzzle sheets for your frame, and a booklet to go with them.
 goal_whole: Make the whole game

@@ -209,6 +209,8 @@ line_number: Linje {number}
 no_faults: Filen har ingen feil.
 
 goal: Hva vil du gjøre?
+goal_tonight: Spille i kveld
+goal_tonight_help: Noen få sider på vanlig papir, uten klipping. Du trenger bare en blyant og en binders.
 goal_refill: Lage nye ark til spillet jeg har
 goal_refill_help: Oppgaveark til rammen din, og et hefte som hører til.
 goal_whole: Lage hele spillet

@@ -10,6 +10,7 @@ import yaml
 
 import authoring
 from authoring.languages.folders import language_data
+from authoring.printing.catalogue import WAYS_TO_PLAY
 from authoring.printing.instructions import Code
 from tests.support.carrier import Bench
 from tests.support.command import ok
@@ -34,8 +35,12 @@ def test_every_word_that_a_page_or_a_step_needs_is_in_the_phrasebook():
     asked = r'\b(?:t|tab\.say|tab\.notify)\("(\w+)"'
     wanted = {key for file in files for key in re.findall(asked, read(file))}
     wanted |= {f"step_{code.replace('-', '_')}" for code in get_args(Code) if code != "two-sided"}
+    wanted |= {f"goal_{way}{ending}" for way in WAYS_TO_PLAY for ending in ("", "_help")}
+    author = Author.at()
+    author.do("navigate", screen="settings")
+    wanted |= {field["label"] for field in author["form"]["fields"].values()}
     assert len(wanted) > 100
-    assert wanted - words.keys() - Author(Bench())["words"].keys() == set()
+    assert wanted - words.keys() - author["words"].keys() == set()
 
 
 def test_a_pack_is_offered_and_opened_without_an_answer():
