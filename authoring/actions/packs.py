@@ -6,7 +6,9 @@ from typing import NamedTuple
 from authoring.languages.folders import language_codes, language_folders
 from authoring.problems.problem import refusal, suggest
 from authoring.sets.edit.settings import set_setting
+from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.set_file import new_document, open_document
+from authoring.sets.typed_item import typed_draft
 from authoring.yaml_text.nodes import Collection, find, text_of
 
 _FIRST = "family"
@@ -36,6 +38,21 @@ def pack_text(language: str, name: str) -> str:
         raise refusal("unknown-template", f"there is no pack called {name} in {language}", remedy)
     document = new_document(path.read_text(encoding="utf-8"), path)
     return set_setting(document, ["language"], language).text
+
+
+def is_from_packs(puzzle_set: PuzzleSet) -> bool:
+    """Whether most of a set's puzzles are from the packs, so that its owner may not know them."""
+    if puzzle_set.language.code not in language_codes():
+        return False
+    ready = set()
+    for path in _paths(puzzle_set.language.code).values():
+        root = open_document(path).root
+        assert root
+        puzzles = find(root, "puzzles")
+        assert isinstance(puzzles, Collection)
+        ready |= {typed_draft(item)[:2] for item in puzzles.children}
+    from_packs = sum(puzzle.draft[:2] in ready for puzzle in puzzle_set.puzzles)
+    return 2 * from_packs > len(puzzle_set.puzzles)
 
 
 def _paths(code: str) -> dict[str, Path]:

@@ -41,6 +41,7 @@ _SAFE_CODES = {
 _KEY_CODES = {"unknown-key", "repeated-key"}
 # These quote a value, which is safe on a line of settings.
 _VALUE_CODES = {"bad-value", "not-in-language", "text-too-long", "unprintable-character"}
+_PICTURE_CODES = {"bad-picture", "cannot-read", "over-limit"}
 _SETTING = re.compile(r"\s*([a-z_]+):")
 _KEYS_WITH_ANSWERS = {"puzzles", "moves", "known_words"}
 
@@ -75,7 +76,8 @@ def _without_answer(problem: Problem, help: str) -> Problem:
 def _has_safe_words(problem: Problem) -> bool:
     """Tell whether a problem's message and help are sure to contain no puzzle's text."""
     if problem.puzzle is not None:
-        return False
+        # A picture that is needed and cannot be used is reported without its place or its name.
+        return problem.line is None and problem.code in _PICTURE_CODES
     if problem.line is None or problem.code in _SAFE_CODES:
         return True
     if (setting := _SETTING.match(problem.source)) is None:

@@ -17,6 +17,7 @@ COMMANDS = (
     "host",
     "rate",
     "arrange",
+    "share",
     "template",
     "schema",
 )

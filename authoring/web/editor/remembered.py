@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Annotated
 
-from authoring.web.contract import Runtime
 from authoring.web.parsing import Between, InvalidDataError, parse
+from authoring.web.shared_extras import Memory
 
 _STORE_KEY = "editor"
 _MOST_REMEMBERED = 200
@@ -26,7 +26,7 @@ class SetFacts:
 class Remembered:
     """The facts about each set, by file name, in the order that the sets were last used."""
 
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Memory) -> None:
         self._runtime = runtime
         stored = runtime.recall(_STORE_KEY)
         entries = stored.items() if isinstance(stored, dict) else ()
