@@ -21,7 +21,7 @@ def hosts(puzzle_set: PuzzleSet, sheet: int | None, numbers: Sequence[int]) -> l
         puzzles = max(game, chosen_puzzles(puzzle_set, [game[0].sheet]), key=len)
     sheets = chosen_sheets(puzzle_set, [puzzle.sheet for puzzle in puzzles])
     codes = {chosen.number: chosen.code for chosen in sheets}
-    rules = replace(puzzle_set.rules, schedule=(Round(RoundKind.TABLE),))
+    rules = replace(puzzle_set.rules, schedule=(Round(RoundKind.TABLE),), repeat=False)
     games = (replace(puzzle_set, rules=rules, puzzles=(puzzle,)) for puzzle in puzzles)
     records = (GameRecord(game, (Seat(""),), seed=game.puzzles[0].number) for game in games)
     sessions = (Session(Transcript(record), 0) for record in records)

@@ -22,7 +22,11 @@ from authoring.sets.templates.lookup import rules_named
 from authoring.sets.validators import tidy
 
 # One for each seat, so that there are enough even if people have taken some.
-_BOT_NAMES = "Ada Blaise Cog Dot Echo Fizz Gizmo Hex Ivy Jot Kit Lux"
+_BOT_NAMES = (
+    "Ada Blaise Cog Dot Echo Fizz Gizmo Hex Ivy Jot Kit Lux Milo Nova Orbit Pixel Quill Rivet "
+    "Spark Tik Uno Volt Widget Xeno Yoyo Zip Atom Bolt Chip Dash Ember Flux Glim Halo Ion Jinx "
+    "Kilo Loop Mica Neon"
+)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -63,13 +63,23 @@ class Bot:
                 return self.seek_letter(view) or Pass()
             case Phase.OPENING_SPIN | Phase.SPIN | Phase.FINAL_SPIN:
                 return SPIN
-            case Phase.BUZZ | None:
+            case Phase.BUZZ | Phase.RACE | None:
                 raise AssertionError("nobody is on the move")
         assert_never(view.awaiting)
 
     def buzzes(self, view: View) -> bool:
         """Tell whether the bot is sure enough of a toss-up to buzz."""
         return self._best_guess(view).chance >= self._level.buzzes_at
+
+    def race_guess(self, view: View) -> str | None:
+        """Return the bot's guess in a race, or None if it waits for another letter."""
+        guess = self._best_guess(view)
+        if Verb.REVEAL not in view.legal:
+            return guess.text
+        # A careless bot is slow to see it, so bots of one level do not all answer together.
+        if guess.chance >= self._level.buzzes_at and self._rng.random() >= self._level.careless:
+            return guess.text
+        return None
 
     def seek_letter(self, view: View) -> Move | None:
         """Return the move that leads to another letter in an ordinary round, or None."""
@@ -182,6 +192,11 @@ class Bot:
         if letter is None or chances[letter] < _SURE or HIDDEN not in "".join(board.rows):
             return False
         gain = guess.text.count(letter) * sum(amounts(wheel))
+        if view.rules.all_bank:
+            # A lost turn costs only the solver's extra, which goes to another player.
+            lost_turn = 0 if player.tokens else 2 * view.rules.minimum_win
+            bankrupt = player.round_money + lost_turn
+            return gain > wheel.count(BANKRUPT) * bankrupt + wheel.count(LOSE_TURN) * lost_turn
         prize = max(player.round_money, view.rules.minimum_win)
         # Without a token, a lost turn hands a nearly open board, and its prize, to the next player.
         lost_turn = 0 if player.tokens else prize + view.rules.minimum_win

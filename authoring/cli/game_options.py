@@ -45,7 +45,8 @@ RulesName = Annotated[
         "--rules",
         metavar="R",
         autocompletion=_rules,
-        help="Play by other rules: classic, deluxe, tv, classroom, or your own template file.",
+        help="Play by other rules: classic, deluxe, tv, classroom, lesson, race, "
+        "or your own template file.",
     ),
 ]
 Seed = Annotated[

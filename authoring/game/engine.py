@@ -3,10 +3,21 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from authoring.game.events import Adjusted, HandedOver, RoundStarted
-from authoring.game.moves import Adjust, Buzz, HandOver, Move, Spin, Verb
+from authoring.game.events import Adjusted, Corrected, Finished, HandedOver, RoundStarted
+from authoring.game.moves import (
+    Adjust,
+    Award,
+    Buzz,
+    Correct,
+    Finish,
+    Guess,
+    HandOver,
+    Move,
+    Spin,
+    Verb,
+)
 from authoring.game.refusals import Reason, RefusedMove
-from authoring.game.rounds import bonus, opening, speed_up, table, toss_up, wheel
+from authoring.game.rounds import bonus, opening, race, speed_up, steps, table, toss_up, wheel
 from authoring.game.rules import WHEEL_ROUNDS, RoundKind, Rules
 from authoring.game.state import MoveResult, Phase, Player, Setup, State
 from authoring.puzzle.puzzle import Puzzle
@@ -30,9 +41,11 @@ _ROUNDS: dict[RoundKind, _Round] = {
     RoundKind.TOSS_UP: toss_up,
     RoundKind.SPEED_UP: speed_up,
     RoundKind.BONUS: bonus,
+    RoundKind.RACE: race,
     RoundKind.TABLE: table,
 }
 _TURN_CAN_CHANGE = (Phase.TURN, Phase.LETTER, Phase.PICK)
+_NAMES_A_SEAT = (Buzz, Guess, Award, Adjust, Correct, HandOver)
 
 
 def start(rules: Rules, puzzles: Sequence[Puzzle], names: Sequence[str]) -> MoveResult:
@@ -52,22 +65,29 @@ def legal_verbs(state: State) -> tuple[Verb, ...]:
 
 
 def host_verbs(state: State) -> tuple[Verb, ...]:
-    """Return the moves that only a host may make now (rules 28 and 29)."""
+    """Return the moves that only a host may make now (rules 28, 29, 36 and 38)."""
     verbs = []
     if Verb.SOLVE in legal_verbs(state):
         verbs += [Verb.RIGHT, Verb.WRONG]
-    if state.awaiting is not None:
-        verbs.append(Verb.ADJUST)
+    if state.awaiting is Phase.RACE:
+        verbs.append(Verb.AWARD)
+    verbs.append(Verb.ADJUST)
+    if state.round.kind in WHEEL_ROUNDS and state.awaiting not in (None, Phase.OPENING_SPIN):
+        verbs.append(Verb.CORRECT)
     if state.awaiting in _TURN_CAN_CHANGE:
         verbs.append(Verb.SEAT)
+    if state.awaiting is not None:
+        verbs.append(Verb.FINISH)
     return tuple(verbs)
 
 
 def apply(state: State, move: Move) -> MoveResult:
     """Make a move. Raises RefusedMove if the rules do not allow it now."""
     _refuse_if_illegal(state, move)
-    if isinstance(move, (Adjust, HandOver)):
+    if isinstance(move, (Adjust, Correct, HandOver)):
         return _apply_correction(state, move)
+    if isinstance(move, Finish):
+        return _finish(state)
     if state.awaiting is Phase.OPENING_SPIN:
         assert isinstance(move, Spin)
         assert move.wedge is not None
@@ -87,7 +107,7 @@ def _refuse_if_illegal(state: State, move: Move) -> None:
         if move.wedge is None:
             raise RefusedMove(Reason.NO_WEDGE)
         raise RefusedMove(Reason.NOT_ON_WHEEL, wedge=move.wedge)
-    if isinstance(move, (Buzz, Adjust, HandOver)) and not 0 <= move.seat < len(state.players):
+    if isinstance(move, _NAMES_A_SEAT) and not 0 <= move.seat < len(state.players):
         raise RefusedMove(Reason.NO_SEAT, seats=len(state.players))
 
 
@@ -100,22 +120,33 @@ def _refusal(state: State, verb: Verb) -> RefusedMove:
     return particular or RefusedMove(Reason.NOT_NOW, move=verb, moves=legal)
 
 
-def _apply_correction(state: State, move: Adjust | HandOver) -> MoveResult:
-    """Let the host change a bank or hand over the turn (rule 29)."""
+def _apply_correction(state: State, move: Adjust | Correct | HandOver) -> MoveResult:
+    """Let the host change a player's money or hand over the turn (rule 29)."""
     player = state.players[move.seat]
     if isinstance(move, HandOver):
         turns = state.turns if move.seat == state.seat else state.turns + 1
         state = state._replace(seat=move.seat, turns=turns, called_this_turn=False)
         return state, (HandedOver(player.name),)
+    if isinstance(move, Correct):
+        if player.round_money + move.amount < 0:
+            raise RefusedMove(Reason.ROUND_BELOW_ZERO, player=player.name, money=player.round_money)
+        player = player._replace(round_money=player.round_money + move.amount)
+        return steps.with_player(state, move.seat, player), (Corrected(player.name, move.amount),)
     if player.bank + move.amount < 0:
         raise RefusedMove(Reason.BELOW_ZERO, player=player.name, money=player.bank)
-    players = list(state.players)
-    players[move.seat] = player._replace(bank=player.bank + move.amount)
-    return state._replace(players=tuple(players)), (Adjusted(player.name, move.amount),)
+    player = player._replace(bank=player.bank + move.amount)
+    return steps.with_player(state, move.seat, player), (Adjusted(player.name, move.amount),)
+
+
+def _finish(state: State) -> MoveResult:
+    """End the round in progress, and start no other (rule 38)."""
+    if state.awaiting is Phase.RACE:
+        return _combine((state, (Finished(),)), race.close(state))
+    return steps.end_unsolved(state, Finished(), given_up=True)
 
 
 def _next_round(state: State) -> MoveResult:
-    """Move on to the next round, and find who starts it (rules 24 and 31)."""
+    """Move on to the next round, and find who starts it (rules 24, 31 and 34)."""
     number, setup = state.number + 1, state.setup
     state = state._replace(
         number=number,
@@ -128,8 +159,10 @@ def _next_round(state: State) -> MoveResult:
         starter = state.toss_up_winner
     elif state.starter is not None:
         starter = (state.starter + 1) % len(state.players)
-    else:
+    elif state.rules.opening_spin:
         return opening.begin(state)
+    else:
+        starter = 0
     return _begin(state._replace(seat=starter, starter=starter, toss_up_winner=None))
 
 

@@ -187,8 +187,66 @@ class HandedOver:
     player: str
 
 
+@dataclass(frozen=True)
+class Corrected:
+    """The host added this much, which may be negative, to a player's money in this round."""
+
+    player: str
+    money: int
+
+
+@dataclass(frozen=True)
+class WonPrize:
+    """A player landed on the prize wedge, and won this."""
+
+    player: str
+    prize: str
+
+
+@dataclass(frozen=True)
+class NoPrizeLeft:
+    """A player landed on the prize wedge, but all the prizes have been won."""
+
+
+@dataclass(frozen=True)
+class AllBanked:
+    """Those who did not solve the puzzle banked their money from the round too."""
+
+
+@dataclass(frozen=True)
+class GuessedRight:
+    """A player was right in a race, and banked this much money."""
+
+    player: str
+    money: int
+
+
+@dataclass(frozen=True)
+class GuessedWrong:
+    """A player was wrong in a race. The guess is left out, since it would help the others."""
+
+    player: str
+
+
+@dataclass(frozen=True)
+class RaceEnded:
+    """A race ended. `solvers` were right, the fastest first."""
+
+    answer: str
+    solvers: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Finished:
+    """The host ended the game early."""
+
+
+# Each round ends with exactly one of these, which has its answer.
+RoundEnding = Solved | Unsolved | RaceEnded
+
 Event = (
     OpeningSpinDue | Tied | RoundStarted | Spun | GotToken | NoTokenLeft | WentBankrupt | Called
     | Bought | Repeated | UnboughtVowel | UsedToken | KeptToken | Passed | Revealed | Buzzed
-    | StakeSet | Picked | Wrong | Solved | Unsolved | Adjusted | HandedOver
+    | StakeSet | Picked | Wrong | Solved | Unsolved | Adjusted | HandedOver | Corrected | WonPrize
+    | NoPrizeLeft | AllBanked | GuessedRight | GuessedWrong | RaceEnded | Finished
 )  # fmt: skip

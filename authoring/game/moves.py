@@ -25,9 +25,14 @@ class Verb(StrEnum):
     WRONG = "wrong"
     ADJUST = "adjust"
     SEAT = "seat"
+    GUESS = "guess"
+    CLOSE = "close"
+    AWARD = "award"
+    CORRECT = "correct"
+    FINISH = "finish"
 
 
-HOST_VERBS = (Verb.RIGHT, Verb.WRONG, Verb.ADJUST, Verb.SEAT)
+HOST_VERBS = (Verb.RIGHT, Verb.WRONG, Verb.ADJUST, Verb.SEAT, Verb.AWARD, Verb.CORRECT, Verb.FINISH)
 
 
 @dataclass(frozen=True)
@@ -181,7 +186,62 @@ class HandOver:
         return f"seat {self.seat + 1}"
 
 
+@dataclass(frozen=True)
+class Guess:
+    """Give a typed answer in a race."""
+
+    verb: ClassVar = Verb.GUESS
+    seat: int
+    text: str
+
+    def __str__(self) -> str:
+        return f"guess {self.seat + 1} {self.text}"
+
+
+@dataclass(frozen=True)
+class Award:
+    """The host accepts an answer in a race that was spoken or held up."""
+
+    verb: ClassVar = Verb.AWARD
+    seat: int
+
+    def __str__(self) -> str:
+        return f"award {self.seat + 1}"
+
+
+@dataclass(frozen=True)
+class Close:
+    """End a race, and show the answer."""
+
+    verb: ClassVar = Verb.CLOSE
+
+    def __str__(self) -> str:
+        return "close"
+
+
+@dataclass(frozen=True)
+class Correct:
+    """The host adds an amount, which may be negative, to a player's money in this round."""
+
+    verb: ClassVar = Verb.CORRECT
+    seat: int
+    amount: int
+
+    def __str__(self) -> str:
+        return f"correct {self.seat + 1} {self.amount}"
+
+
+@dataclass(frozen=True)
+class Finish:
+    """The host ends the game now."""
+
+    verb: ClassVar = Verb.FINISH
+
+    def __str__(self) -> str:
+        return "finish"
+
+
 Move = (
     Spin | Call | Buy | Solve | Verdict | Pass | UseToken | GiveUp
-    | Reveal | Buzz | Pick | Adjust | HandOver
+    | Reveal | Buzz | Pick | Adjust | HandOver | Guess | Award | Close | Correct | Finish
 )  # fmt: skip

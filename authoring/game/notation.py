@@ -1,7 +1,6 @@
 """Reads a move from text, as typed by a player or stored in a saved game."""
 
 import re
-from typing import assert_never
 
 from authoring.game import moves
 from authoring.game.moves import HOST_VERBS, Move, Verb
@@ -18,6 +17,8 @@ _WITHOUT_ARGUMENTS: dict[Verb, Move] = {
         moves.Pass(),
         moves.Pass(timed_out=True),
         moves.GiveUp(),
+        moves.Close(),
+        moves.Finish(),
         moves.Verdict(right=True),
         moves.Verdict(right=False),
     )
@@ -44,23 +45,32 @@ def parse_move(words: str, alphabet: Alphabet) -> Move:
             typed = alphabet.capitals(rest).replace(" ", "").replace(",", "")
             return moves.Pick("".join(_letter(letter, alphabet) for letter in typed))
         case Verb.SOLVE:
-            if not rest.isprintable() or not any(character.isalnum() for character in rest):
-                raise RefusedMove(Reason.NO_SOLUTION)
-            return moves.Solve(rest)
+            return moves.Solve(_answer(rest, Reason.NO_SOLUTION))
+        case Verb.GUESS:
+            number, _, text = rest.partition(" ")
+            (seat,) = _numbers(number, _NUMBER, "guess 1 apple pie")
+            return moves.Guess(seat - 1, _answer(text, Reason.NO_GUESS))
+        case Verb.AWARD:
+            return moves.Award(_numbers(rest, _NUMBER, "award 1")[0] - 1)
         case Verb.REVEAL:
             return moves.Reveal(*_numbers(rest, _NUMBER, "reveal 7"))
         case Verb.BUZZ:
             return moves.Buzz(_numbers(rest, _NUMBER, "buzz 1")[0] - 1)
         case Verb.SEAT:
             return moves.HandOver(_numbers(rest, _NUMBER, "seat 1")[0] - 1)
-        case Verb.ADJUST:
-            seat, amount = _numbers(rest, f"{_NUMBER} [-+]?{_NUMBER}", "adjust 1 -100")
-            return moves.Adjust(seat - 1, amount)
-        case Verb.TOKEN | Verb.PASS | Verb.TIMEOUT | Verb.GIVE_UP | Verb.RIGHT | Verb.WRONG:
-            if rest:
-                raise RefusedMove(Reason.STANDS_ALONE, move=verb)
-            return _WITHOUT_ARGUMENTS[verb]
-    assert_never(verb)
+        case Verb.ADJUST | Verb.CORRECT:
+            seat, amount = _numbers(rest, f"{_NUMBER} [-+]?{_NUMBER}", f"{verb} 1 -100")
+            return (moves.Adjust if verb is Verb.ADJUST else moves.Correct)(seat - 1, amount)
+    if rest:
+        raise RefusedMove(Reason.STANDS_ALONE, move=verb)
+    return _WITHOUT_ARGUMENTS[verb]
+
+
+def _answer(typed: str, reason: Reason) -> str:
+    """Return a typed answer. The reason is for the refusal if it has no letter or digit."""
+    if not typed.isprintable() or not any(character.isalnum() for character in typed):
+        raise RefusedMove(reason)
+    return typed
 
 
 def _wedge(typed: str) -> Wedge:

@@ -11,6 +11,7 @@ class Reason(StrEnum):
     NO_WEDGE = auto()
     NO_LETTER = auto()
     NO_SOLUTION = auto()
+    NO_GUESS = auto()
     NO_NUMBER = auto()
     STANDS_ALONE = auto()
     # Moves that the rules do not allow now.
@@ -26,6 +27,9 @@ class Reason(StrEnum):
     LOCKED_OUT = auto()
     WRONG_PICK = auto()
     BELOW_ZERO = auto()
+    ROUND_BELOW_ZERO = auto()
+    ALREADY_RIGHT = auto()
+    WAIT_FOR_LETTER = auto()
     # Moves that the rules allow, but not from this person or at this moment.
     WHEEL_DECIDES = auto()
     HOST_ONLY = auto()

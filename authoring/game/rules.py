@@ -4,11 +4,15 @@ Each kind of round is described once, in `_TRAITS`, and each number or switch on
 `Rules`. Templates, saved games, the editor and the screens all work from those descriptions.
 """
 
-from dataclasses import dataclass, fields
+from dataclasses import MISSING, dataclass, fields
 from enum import Enum, StrEnum, auto
-from typing import Annotated, Literal, NamedTuple
+from itertools import cycle, islice
+from typing import Annotated, Literal, NamedTuple, TypeVar
 
-MOST_PLAYERS = 12
+MOST_PLAYERS = 40
+MOST_ROUNDS = 200
+MOST_PRIZES = 100
+LONGEST_PRIZE = 60
 MOST_MONEY = 1_000_000_000
 LARGEST_SEED = 10**30
 
@@ -19,12 +23,14 @@ class Special(StrEnum):
     BANKRUPT = "bankrupt"
     LOSE_TURN = "lose-turn"
     FREE_SPIN = "free-spin"
+    PRIZE = "prize"
 
 
-BANKRUPT, LOSE_TURN, FREE_SPIN = SPECIAL_WEDGES = tuple(Special)
+BANKRUPT, LOSE_TURN, FREE_SPIN, PRIZE = SPECIAL_WEDGES = tuple(Special)
 
 Wedge = int | Special
 Wheel = tuple[Wedge, ...]
+_Item = TypeVar("_Item")
 
 
 class BotAnswer(Enum):
@@ -50,6 +56,8 @@ class RoundTraits(NamedTuple):
     takes_amount: bool = False
     # The amount to suggest for it, as a multiple of the wheel's best wedge.
     usual_worth: int = 0
+    # Whether the amount is paid for each hidden window, and so should be about a tenth as large.
+    pays_per_window: bool = False
     players: Literal["in turn", "all at once", "the leader"] = "in turn"
     # Whether the players are told when no consonant or no vowel is left.
     tells_letters_left: bool = True
@@ -67,6 +75,7 @@ class RoundKind(StrEnum):
     TOSS_UP = "toss-up"
     SPEED_UP = "speed-up"
     BONUS = "bonus"
+    RACE = "race"
     # Only for `host`, where the wheel and the money are on a real table.
     TABLE = "table"
 
@@ -74,6 +83,11 @@ class RoundKind(StrEnum):
     def traits(self) -> RoundTraits:
         """The description of this kind of round."""
         return _TRAITS[self]
+
+    def usual_amount(self, best_wedge: int) -> int:
+        """Return the amount to suggest for such a round, in a game whose best wedge is this."""
+        worth = self.traits.usual_worth * best_wedge
+        return max(1, worth // 10) if self.traits.pays_per_window else worth
 
 
 _TRAITS = {
@@ -110,6 +124,16 @@ _TRAITS = {
         bot_answer=BotAnswer.FEW_TRIES,
         rule_keys=("bonus",),
     ),
+    RoundKind.RACE: RoundTraits(
+        label="race",
+        name_phrase="kind_race",
+        start_phrase="starts_race",
+        takes_amount=True,
+        usual_worth=1,
+        pays_per_window=True,
+        players="all at once",
+        tells_letters_left=False,
+    ),
     RoundKind.TABLE: RoundTraits(label="round", can_be_scheduled=False),
 }
 WHEEL_ROUNDS = tuple(kind for kind in RoundKind if kind.traits.is_wheel_round)
@@ -120,7 +144,8 @@ class Round(NamedTuple):
     """One round of a schedule. `str` gives it as a template has it, such as `toss-up 1000`."""
 
     kind: RoundKind = RoundKind.ROUND
-    # The prize of a toss-up or a bonus round, or what a speed-up adds to the spin.
+    # The prize of a toss-up or a bonus round, what a speed-up adds to the spin, or what a race pays
+    # for each hidden window.
     amount: int = 0
 
     def __str__(self) -> str:
@@ -162,6 +187,7 @@ class Rules:
     default, a template may leave the key out.
     """
 
+    # As they were typed. `wheel` adds the prize wedges.
     wheels: tuple[Wheel, ...]
     # One for each wedge of each wheel. Most are empty.
     labels: tuple[tuple[str, ...], ...]
@@ -196,26 +222,51 @@ class Rules:
     one_letter: Annotated[
         bool, RuleKey("one_letter", "Whether a player may call only one letter in a turn.")
     ] = False
+    all_bank: Annotated[
+        bool,
+        RuleKey("all_bank", "Whether everyone keeps their money from a round, whoever solves it."),
+    ] = False
+    opening_spin: Annotated[
+        bool, RuleKey("opening_spin", "Whether the players spin to see who starts.")
+    ] = True
+    repeat: Annotated[
+        bool, RuleKey("repeat", "Whether the rounds repeat until every puzzle has been played.")
+    ] = False
+    # The names of the things to be won on the prize wedge, in order.
+    prizes: tuple[str, ...] = ()
+
+    @property
+    def most_puzzles(self) -> int:
+        """The number of puzzles that one game can use."""
+        return MOST_ROUNDS if self.repeat else self.rounds
 
     @property
     def rounds(self) -> int:
-        """The number of rounds in a full game."""
+        """The number of rounds in a full game, before any repeat."""
         return len(self.schedule)
 
     def wheel(self, wheel_round: int) -> Wheel:
         """Return the wheel for a wheel round. Only wheel rounds are counted, from 1."""
-        return self.wheels[min(wheel_round, len(self.wheels)) - 1]
+        wheel = self.wheels[min(wheel_round, len(self.wheels)) - 1]
+        if self.prizes and PRIZE not in wheel:
+            return _on_opposite_sides(wheel, PRIZE)
+        return wheel
 
     def wheel_labels(self, wheel_round: int) -> tuple[str, ...]:
         """Return the label of each wedge on that round's wheel."""
-        return self.labels[min(wheel_round, len(self.wheels)) - 1]
+        labels = self.labels[min(wheel_round, len(self.wheels)) - 1]
+        if len(labels) < len(self.wheel(wheel_round)):
+            return _on_opposite_sides(labels, "")
+        return labels
 
     def schedule_for(self, puzzles: int) -> tuple[Round, ...]:
-        """Return the rounds to play on this many puzzles (rule 23).
+        """Return the rounds to play on this many puzzles (rules 23 and 35).
 
-        With too few, the first rounds are left out. A round for the leader cannot come first, so
-        it becomes an ordinary one.
+        Without `repeat`, and with too few, the first rounds are left out. A round for the leader
+        cannot come first, so it becomes an ordinary one.
         """
+        if self.repeat:
+            return tuple(islice(cycle(self.schedule), min(puzzles, MOST_ROUNDS)))
         if puzzles >= len(self.schedule):
             return self.schedule
         first, *rest = self.schedule[-puzzles:]
@@ -234,8 +285,21 @@ class Rules:
 RULE_KEYS: dict[str, RuleKey] = {
     field.name: key for field in fields(Rules) for key in getattr(field.type, "__metadata__", ())
 }
+# The value of each one that a template may leave out, by its key.
+RULE_DEFAULTS: dict[str, object] = {
+    RULE_KEYS[field.name].name: field.default
+    for field in fields(Rules)
+    if field.name in RULE_KEYS and field.default is not MISSING
+}
 
 
 def amounts(wheel: Wheel) -> list[int]:
     """Return the amounts on a wheel, without its special wedges."""
     return [wedge for wedge in wheel if isinstance(wedge, int)]
+
+
+def _on_opposite_sides(circle: tuple[_Item, ...], item: _Item) -> tuple[_Item, ...]:
+    """Return the circle with the item added twice, on opposite sides."""
+    first = len(circle) // 4
+    second = first + len(circle) // 2
+    return (*circle[:first], item, *circle[first:second], item, *circle[second:])

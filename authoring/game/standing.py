@@ -14,8 +14,14 @@ def standing(state: State | None) -> dict[str, object]:
         "to_move": state.player.name if state and state.to_move is not None else None,
         "called": sorted(state.called) if state else [],
         "players": [
-            {"name": p.name, "round_money": p.round_money, "bank": p.bank, "tokens": p.tokens}
-            for p in players
+            {
+                "name": player.name,
+                "round_money": player.round_money,
+                "bank": player.bank,
+                "tokens": player.tokens,
+                "prizes": list(player.prizes),
+            }
+            for player in players
         ],
         "winners": list(state.winners) if state else [],
     }

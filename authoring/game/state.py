@@ -21,15 +21,29 @@ class Phase(StrEnum):
     LETTER = "letter"
     PICK = "pick"
     ANSWER = "answer"
+    RACE = "race"
 
 
 class Player(NamedTuple):
-    """A player or team, with their money and tokens."""
+    """A player or team, with their money, tokens and prizes."""
 
     name: str
     round_money: int = 0
     bank: int = 0
     tokens: int = 0
+    prizes: tuple[str, ...] = ()
+
+
+class RaceAnswer(NamedTuple):
+    """One answer in a race. The other players must not see it until the race has ended."""
+
+    seat: int
+    # Empty for an answer that the host accepted.
+    text: str
+    right: bool
+    money: int
+    # The share of the letters that was showing at the time, from 0 to 1.
+    share_open: float
 
 
 class Outcome(NamedTuple):
@@ -41,13 +55,13 @@ class Outcome(NamedTuple):
     turns: int
     called: frozenset[str]
     revealed: frozenset[int]
+    # A race's answers, in order.
+    answers: tuple[RaceAnswer, ...] = ()
 
     @property
     def share_open(self) -> float:
         """The share of the letters that was showing when the round ended, from 0 to 1."""
-        letters = self.puzzle.letters
-        opened = self.revealed.union(*(letters[letter] for letter in letters.keys() & self.called))
-        return len(opened) / sum(map(len, letters.values()))
+        return _share_open(self.puzzle, self.called, self.revealed)
 
 
 class Setup(NamedTuple):
@@ -82,14 +96,17 @@ class State(NamedTuple):
     revealed: frozenset[int] = frozenset()
     # Only the latest ones, if there are very many.
     wrong_guesses: tuple[str, ...] = ()
-    # What each consonant earns.
+    # What each consonant earns, or a right guess in a race.
     stake: int = 0
     # What Bankrupt has just taken, while a token might bring it back.
     forfeit: int = 0
     called_this_turn: bool = False
-    # The seats that are still in the opening spin or the toss-up, and the opening spins so far.
+    # The seats that are still in the opening spin, toss-up or race, and the opening spins so far.
     contenders: tuple[int, ...] = ()
     opening_spins: tuple[int, ...] = ()
+    # A race's answers so far, and the seats that must wait for its next window.
+    answers: tuple[RaceAnswer, ...] = ()
+    locked_out: tuple[int, ...] = ()
 
     @property
     def rules(self) -> Rules:
@@ -114,7 +131,7 @@ class State(NamedTuple):
     @property
     def to_move(self) -> int | None:
         """The seat that must move, or None if it is nobody's turn."""
-        return None if self.awaiting in (None, Phase.BUZZ) else self.seat
+        return None if self.awaiting in (None, Phase.BUZZ, Phase.RACE) else self.seat
 
     @property
     def hidden_windows(self) -> list[int]:
@@ -124,12 +141,23 @@ class State(NamedTuple):
         return sorted(set(uncalled) - self.revealed)
 
     @property
+    def share_open(self) -> float:
+        """The share of the letters that is showing, from 0 to 1."""
+        return _share_open(self.puzzle, self.called, self.revealed)
+
+    @property
     def winners(self) -> tuple[str, ...]:
         """The names of those with the most money, once the game is over."""
         if self.awaiting:
             return ()
         most = max(player.bank for player in self.players)
         return tuple(player.name for player in self.players if player.bank == most)
+
+
+def _share_open(puzzle: Puzzle, called: frozenset[str], revealed: frozenset[int]) -> float:
+    letters = puzzle.letters
+    opened = revealed.union(*(letters[letter] for letter in letters.keys() & called))
+    return len(opened) / sum(map(len, letters.values()))
 
 
 # A state, and what happened on the way to it.

@@ -41,10 +41,14 @@ class View(NamedTuple):
     legal: tuple[Verb, ...] = ()
     stake: int = 0
     wrong_guesses: tuple[str, ...] = ()
-    # The seats that are still in the opening spin or the toss-up.
+    # The seats that are still in the opening spin, toss-up or race.
     contenders: tuple[int, ...] = ()
     # How many consonants and vowels a bonus round's pick must have.
     to_pick: tuple[int, int] = (0, 0)
+    # The seats that must wait for a race's next window.
+    locked_out: tuple[int, ...] = ()
+    # Whether no round comes after this one, which has ended.
+    game_over: bool = False
 
     @property
     def round(self) -> Round:
@@ -92,6 +96,7 @@ def view_of(state: State) -> View:
         state.wrong_guesses,
         state.contenders,
         to_pick(state) if state.awaiting is Phase.PICK else (0, 0),
+        state.locked_out,
     )
 
 
@@ -101,7 +106,13 @@ def view_of_last_round(state: State) -> View:
     puzzle = outcome.puzzle
     board = _board(puzzle, outcome.called, frozenset(range(1, len(puzzle.windows) + 1)), False)
     return View(
-        board, setup.rules, setup.schedule, number, setup.wheel_round(number), state.players
+        board,
+        setup.rules,
+        setup.schedule,
+        number,
+        setup.wheel_round(number),
+        state.players,
+        game_over=state.awaiting is None,
     )
 
 

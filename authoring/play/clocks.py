@@ -22,6 +22,8 @@ class Pace(NamedTuple):
     showing: Callable[[Sequence[Event]], float] = lambda events: 0
     # Whether moves come as finished lines, with no keystrokes to start the clock again.
     whole_lines: bool = False
+    # Between a race's windows. None leaves it to a host, for as long as people are in the race.
+    race_window: float | None = None
 
 
 class Countdown(NamedTuple):

@@ -21,6 +21,7 @@ class Prompt(Enum):
     # Only bots can move, so people can only hurry them.
     BUSY = auto()
     BUZZING = auto()
+    RACING = auto()
     # A choice of moves, such as spin, buy or solve.
     CHOOSING = auto()
     LETTER = auto()
@@ -40,6 +41,8 @@ class Controls(NamedTuple):
     can_go_back: bool = False
     # The seats of the people who can still buzz.
     buzzers: tuple[int, ...] = ()
+    # The seats of the people who may guess in a race right now.
+    guessers: tuple[int, ...] = ()
     # The letters to offer, the move that one of them makes, and those that would lose the turn.
     letters: str = ""
     letter_verb: Verb | None = None
@@ -59,13 +62,18 @@ def controls_for(session: Session, snapshot: SessionSnapshot) -> Controls:
         if buzzers := people_who_can_buzz(session, view):
             return Controls(Prompt.BUZZING, (Verb.GIVE_UP,), buzzers=buzzers)
         return Controls(Prompt.BUSY)
+    if view.awaiting is Phase.RACE:
+        if racers := people_who_can_buzz(session, view):
+            guessers = tuple(seat for seat in racers if seat not in view.locked_out)
+            return Controls(Prompt.RACING, (Verb.CLOSE,), guessers=guessers)
+        return Controls(Prompt.BUSY)
     if session.is_bot(view.seat):
         return Controls(Prompt.BUSY)
     return _controls_of_turn(view, snapshot.intent)
 
 
 def people_who_can_buzz(session: Session, view: View) -> tuple[int, ...]:
-    """Return the seats that are still in a toss-up, without the bots."""
+    """Return the seats that are still in a toss-up or a race, without the bots."""
     return tuple(seat for seat in view.contenders if not session.is_bot(seat))
 
 

@@ -6,7 +6,7 @@ from typing import assert_never
 from authoring.game import events
 from authoring.game.events import Event
 from authoring.game.refusals import RefusedMove
-from authoring.game.rules import Round, Rules, Wedge
+from authoring.game.rules import Round, RoundKind, Rules, Wedge
 from authoring.game.state import Outcome, Phase, Player
 from authoring.game.view import BoardView, View
 from authoring.languages.phrasebook import Phrasebook
@@ -58,9 +58,11 @@ class Narrator:
     def question(self, view: View) -> str:
         """Return what the players are asked to do now."""
         if view.awaiting is None:
-            return self.say("game_over" if view.number == len(view.schedule) else "round_over")
+            return self.say("game_over" if view.game_over else "round_over")
         if view.awaiting is Phase.BUZZ:
             return self.say("ask_buzz", money=view.round.amount)
+        if view.awaiting is Phase.RACE:
+            return self.say("ask_race", money=view.stake)
         key = view.awaiting.name.lower()
         if view.awaiting is Phase.CONSONANT and view.rules.call_vowels:
             key = "any_letter"
@@ -85,14 +87,21 @@ class Narrator:
         return self.say("called_so_far", letters=letters) if letters else self.say("called_nothing")
 
     def holdings(self, player: Player) -> str:
-        """Return a line with a player's money and tokens."""
-        return self.say(
+        """Return a line with a player's money, tokens and prizes."""
+        line = self.say(
             "holdings_with_tokens" if self._rules.tokens else "holdings",
             player=player.name,
             money=player.round_money,
             bank=self.money(player.bank),
             count=player.tokens,
         )
+        return f"{line}. {self.prizes(player)}" if player.prizes else line
+
+    def prizes(self, player: Player) -> str:
+        """Return the sentence that lists a player's prizes, or "" if they have none."""
+        if not player.prizes:
+            return ""
+        return self.say("prizes_won", prizes=self.listed(player.prizes), count=len(player.prizes))
 
     def result(self, players: Sequence[Player], winners: Sequence[str]) -> str:
         """Return the sentence that announces the winner."""
@@ -103,17 +112,23 @@ class Narrator:
 
     def summary(self, outcomes: Sequence[Outcome]) -> list[str]:
         """Return a line for each finished round, with its answer and how long it took."""
-        return [
-            self.say(
-                "summary_solved" if outcome.solver else "summary_unsolved",
-                number=outcome.puzzle.number,
-                answer=outcome.puzzle.solution,
-                count=outcome.turns,
-                percent=f"{100 * outcome.share_open:.0f}",
-                player=outcome.solver,
-            )
-            for outcome in outcomes
-        ]
+        return [self._summary_of(outcome) for outcome in outcomes]
+
+    def _summary_of(self, outcome: Outcome) -> str:
+        key = "summary_solved" if outcome.solver else "summary_unsolved"
+        count, share_open = outcome.turns, outcome.share_open
+        if outcome.round.kind is RoundKind.RACE:
+            right = [answer for answer in outcome.answers if answer.right]
+            key, count = "summary_race" if right else "summary_race_unsolved", len(right)
+            share_open = right[0].share_open if right else share_open
+        return self.say(
+            key,
+            number=outcome.puzzle.number,
+            answer=outcome.puzzle.solution,
+            count=count,
+            percent=f"{100 * share_open:.0f}",
+            player=outcome.solver,
+        )
 
     def refusal(self, refused: RefusedMove) -> str:
         """Explain why a move was refused, in a clause with no capital or full stop."""
@@ -169,7 +184,7 @@ class Narrator:
             case events.Passed(timed_out=timed_out):
                 return say("timed_out" if timed_out else "passed")
             case events.Revealed():
-                return say("revealed")
+                return say("letter_appears")
             case events.Buzzed():
                 return say("buzzed")
             case events.StakeSet():
@@ -186,6 +201,24 @@ class Narrator:
                 return say("bank_lowered" if money < 0 else "bank_raised", money=abs(money))
             case events.HandedOver():
                 return say("handed_over")
+            case events.Corrected(money=money):
+                return say("round_lowered" if money < 0 else "round_raised", money=abs(money))
+            case events.WonPrize():
+                return say("won_prize")
+            case events.NoPrizeLeft():
+                return say("no_prize_left")
+            case events.AllBanked():
+                return say("all_banked")
+            case events.GuessedRight():
+                return say("guessed_right")
+            case events.GuessedWrong():
+                return say("guessed_wrong")
+            case events.RaceEnded(solvers=solvers):
+                if not solvers:
+                    return say("given_up")
+                return say("race_ended", count=len(solvers), player=solvers[0])
+            case events.Finished():
+                return say("finished")
         assert_never(event)
 
 

@@ -9,12 +9,17 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from authoring.game.engine import host_verbs
-from authoring.game.events import Event, OpeningSpinDue, RoundStarted, Solved, Unsolved
+from authoring.game.events import Event, OpeningSpinDue, RoundEnding, RoundStarted
 from authoring.game.moves import (
     HOST_VERBS,
     Adjust,
+    Award,
     Buzz,
+    Close,
+    Correct,
+    Finish,
     GiveUp,
+    Guess,
     HandOver,
     Move,
     Pass,
@@ -24,7 +29,8 @@ from authoring.game.moves import (
 )
 from authoring.game.notation import parse_move
 from authoring.game.refusals import Reason, RefusedMove
-from authoring.game.state import Outcome, Phase
+from authoring.game.rounds.bonus import leader
+from authoring.game.state import Outcome, Phase, RaceAnswer
 from authoring.game.view import View, view_of, view_of_last_round
 from authoring.play.clocks import Countdown, Pace, Stopwatch, seconds_for
 from authoring.play.narration import Narrator
@@ -35,7 +41,10 @@ from authoring.sets.puzzle_set import GameRecord
 
 # The time to read a toss-up's category, and to buzz on its open board, counted in `Pace.window`s.
 _LEAD_IN, _LAST_CHANCE = 3, 4
+_RACE_LEAD_IN = 2
 _NO_DELAYS = Pace()
+# The moves that a host may make while a finished round is on show.
+_BETWEEN_ROUNDS = (Verb.ADJUST, Verb.FINISH)
 
 
 class SessionSnapshot(NamedTuple):
@@ -128,6 +137,11 @@ class Session:
         """Tell whether a bot plays this seat."""
         return self._transcript.is_bot(seat)
 
+    def answers_of(self, seat: int) -> tuple[RaceAnswer, ...]:
+        """Return a seat's answers in the race that is running. Only that seat may see them."""
+        with self._lock:
+            return tuple(a for a in self._transcript.state.answers if a.seat == seat)
+
     def moment(self, now: float) -> SessionSnapshot:
         """Return a snapshot of what the players may know."""
         with self._lock:
@@ -144,7 +158,7 @@ class Session:
                 self._resting,
                 self._stopwatch.held,
                 state.winners,
-                tuple(verb for verb in host_moves if verb is Verb.ADJUST or not self._resting),
+                tuple(verb for verb in host_moves if verb in _BETWEEN_ROUNDS or not self._resting),
                 self._intent,
                 self._countdown(seconds, now) if seconds else None,
                 hint if view.number in self._hinted else "",
@@ -175,6 +189,8 @@ class Session:
             self.refuse_if_late(revision)
             move = parse_move(words, self._transcript.state.puzzle.alphabet)
             self._check_permission(move, host, seat)
+            if self._resting and isinstance(move, Adjust):
+                return self._adjust_between_rounds(move, now)
             return self._add(self._transcript.spun(move), now, by_person=True, stop=stop)
 
     def refuse_if_late(self, revision: int | None) -> None:
@@ -200,7 +216,7 @@ class Session:
                 self._revision += 1
 
     def open_window(self, now: float) -> tuple[Event, ...]:
-        """Take the next step of a toss-up that has no timer, or open a window at a table."""
+        """Take the next step of a toss-up that has no timer, or else open the next window."""
         with self._lock:
             game = self._transcript
             if game.state.awaiting is Phase.BUZZ and not self._resting:
@@ -210,7 +226,10 @@ class Session:
             return self._add(move, now, by_person=True)
 
     def undo(self, now: float, *, revision: int | None = None) -> Move | None:
-        """Take back a person's last move and all that followed automatically. Returns that move."""
+        """Take back a person's last move and all that followed automatically. Returns that move.
+
+        A guess in a race is returned without its text, since the race goes on.
+        """
         with self._lock:
             self.refuse_if_late(revision)
             if move := self._transcript.take_back():
@@ -219,7 +238,7 @@ class Session:
                 self._wait_for_buzzers(now)
                 self._autosave()
                 self._start_new_revision()
-            return move
+            return Guess(move.seat, "…") if isinstance(move, Guess) else move
 
     def go_on(self, now: float) -> None:
         """Leave the finished round that is on show, and start the next."""
@@ -272,6 +291,8 @@ class Session:
                 return ()
             if game.state.awaiting is Phase.BUZZ:
                 return self._add(game.toss_up_move(), now, by_person=False)
+            if game.state.awaiting is Phase.RACE:
+                return self._add(game.race_move(), now, by_person=False)
             if game.is_bot(game.state.seat):
                 return self._add(game.bot_move(), now, by_person=False)
             return self._add(Pass(timed_out=True), now, by_person=True)
@@ -281,6 +302,8 @@ class Session:
         state, pace = self._transcript.state, self._pace
         if self._resting:
             return pace.rest
+        if state.awaiting is Phase.RACE:
+            return self._seconds_until_race_moves()
         if state.awaiting is not Phase.BUZZ:
             return pace.bot if self.is_bot(state.to_move) else self._time_limit()
         if pace.window is None:
@@ -288,6 +311,19 @@ class Session:
         if not state.hidden_windows:
             return pace.window * (_LAST_CHANCE if self._people_can_buzz() else 1)
         return pace.window * (1 if state.revealed else _LEAD_IN)
+
+    def _seconds_until_race_moves(self) -> float | None:
+        """Return the wait for a race's next bot or window, counted from its last window."""
+        state, pace = self._transcript.state, self._pace
+        if not self._people_can_buzz() or self._transcript.bot_guess():
+            return pace.bot
+        if pace.race_window is None:
+            return None
+        if all(self.is_bot(seat) or seat in state.locked_out for seat in state.contenders):
+            return pace.race_window
+        if not state.hidden_windows:
+            return pace.race_window * _LAST_CHANCE
+        return pace.race_window * (1 if state.revealed else _RACE_LEAD_IN)
 
     def _time_limit(self) -> int | None:
         """Return the seconds that the person on the move has, or None if there is no limit."""
@@ -304,14 +340,16 @@ class Session:
         return not all(map(self.is_bot, self._transcript.state.contenders))
 
     def _wait_for_buzzers(self, now: float) -> None:
-        """Pause if the game starts in a toss-up or is undone into one.
+        """Pause if the game starts in a timed toss-up or race, or is undone into one.
 
-        An undo that leaves the toss-up ends this pause, but not one that a person asked for.
+        An undo that leaves that round ends this pause, but not one that a person asked for.
         """
         if self._stopwatch.held and not self._waits_for_buzzers:
             return
-        in_toss_up = self._transcript.state.awaiting is Phase.BUZZ and not self._resting
-        runs = in_toss_up and self._pace.window is not None
+        awaiting = None if self._resting else self._transcript.state.awaiting
+        runs = (awaiting is Phase.BUZZ and self._pace.window is not None) or (
+            awaiting is Phase.RACE and self._pace.race_window is not None
+        )
         self._waits_for_buzzers = runs and self._people_can_buzz()
         self._stopwatch.hold(self._waits_for_buzzers, now)
 
@@ -321,15 +359,25 @@ class Session:
             raise RefusedMove(Reason.HOST_ONLY, move=move.verb)
         if isinstance(move, Spin) and move.wedge is not None and not host:
             raise RefusedMove(Reason.WHEEL_DECIDES)
-        if (self._resting and not isinstance(move, Adjust)) or (self._stopwatch.held and not host):
+        if (self._resting and move.verb not in _BETWEEN_ROUNDS) or (
+            self._stopwatch.held and not host
+        ):
             raise RefusedMove(Reason.WAIT)
-        if isinstance(move, Adjust | HandOver | GiveUp | Reveal):
+        if isinstance(move, Adjust | Correct | HandOver | Award | Finish | GiveUp | Close | Reveal):
             mine = seat is None
         else:
-            mover = move.seat if isinstance(move, Buzz) else self._transcript.state.to_move
+            mover = move.seat if isinstance(move, Buzz | Guess) else self._transcript.state.to_move
             mine = not self.is_bot(mover) and seat in (None, mover)
         if not mine:
             raise RefusedMove(Reason.NOT_YOURS)
+
+    def _adjust_between_rounds(self, move: Adjust, now: float) -> tuple[Event, ...]:
+        """Change a bank. If that changes the lead before a bonus round, the new leader plays it."""
+        events = self._add(move, now, by_person=True)
+        state = self._transcript.state
+        if state.awaiting is Phase.PICK and leader(state) != state.seat:
+            events += self._add(HandOver(leader(state)), now, by_person=False)
+        return events
 
     def _add(
         self, move: Move, now: float, *, by_person: bool, stop: int | None = None
@@ -337,16 +385,20 @@ class Session:
         """Make a move, restart the clock, and save the game."""
         before = self._transcript.state
         _, events, _, after = self._transcript.add(move, by_person=by_person, stop=stop)
-        correction = isinstance(move, Adjust)
-        # A bonus round has one clock for all its answers.
-        same_wait = correction or before.awaiting is after.awaiting is Phase.ANSWER
+        correction = isinstance(move, Adjust | Correct) or (
+            self._resting and isinstance(move, HandOver)
+        )
+        same_round = len(before.outcomes) == len(after.outcomes)
+        race_answer = isinstance(move, Guess | Award) and same_round
+        # A bonus round has one clock for all its answers, and a race's windows wait for none.
+        same_wait = correction or race_answer or before.awaiting is after.awaiting is Phase.ANSWER
         spent = self._stopwatch.spent(now) if same_wait else 0
         self._stopwatch.start(now + self._pace.showing(events), spent)
         if not correction:
             self._resting, self._intent = self._pauses_after(events), None
         self._autosave()
-        if isinstance(move, Reveal):
-            # A buzz that crosses a window on its way is still in time.
+        if isinstance(move, Reveal) or race_answer:
+            # A buzz or a guess that crosses a window or another guess on its way is still in time.
             self._revision += 1
         else:
             self._start_new_revision()
@@ -354,7 +406,7 @@ class Session:
 
     def _pauses_after(self, events: tuple[Event, ...]) -> bool:
         """Tell whether these events end a round, on a screen that stops between rounds."""
-        return self._pace.rest != 0 and any(isinstance(e, Solved | Unsolved) for e in events)
+        return self._pace.rest != 0 and any(isinstance(e, RoundEnding) for e in events)
 
     def _start_new_revision(self) -> None:
         """Count a change, after which moves that answer older revisions are too late."""
@@ -372,6 +424,6 @@ class Session:
 
 def _before_the_next_round(events: tuple[Event, ...]) -> tuple[Event, ...]:
     """Return the events without those that announce the round still to come."""
-    end = max(n for n, event in enumerate(events) if isinstance(event, Solved | Unsolved))
+    end = max(n for n, event in enumerate(events) if isinstance(event, RoundEnding))
     since = (e for e in events[end:] if not isinstance(e, RoundStarted | OpeningSpinDue))
     return (*events[:end], *since)

@@ -1,4 +1,4 @@
-"""The moves of a game so far, and the automatic ones: spins, toss-up windows and bots' moves.
+"""The moves of a game so far, and the automatic ones: spins, opening windows and bots' moves.
 
 Those depend only on the seed and the earlier moves. So a resumed game continues as it would have,
 and an undo gives no second try at a spin.
@@ -10,8 +10,21 @@ from typing import NamedTuple
 
 from authoring.bots.moves import LEVELS, Bot
 from authoring.game import engine
-from authoring.game.events import Event, Spun
-from authoring.game.moves import Adjust, Buzz, GiveUp, HandOver, Move, Reveal, Spin
+from authoring.game.events import Event, Finished, RoundEnding, Spun
+from authoring.game.moves import (
+    HOST_VERBS,
+    Adjust,
+    Buzz,
+    Close,
+    Finish,
+    GiveUp,
+    Guess,
+    HandOver,
+    Move,
+    Reveal,
+    Spin,
+    Verdict,
+)
 from authoring.game.notation import parse_move
 from authoring.game.refusals import RefusedMove
 from authoring.game.state import Phase, State
@@ -40,6 +53,8 @@ class Transcript:
         self.played: list[PlayedMove] = []
         # How many of those moves are spins.
         self._spins = 0
+        # Each bot's guess at a race's board, by round, number of open windows and seat.
+        self._race_guesses: dict[tuple[int, int, int], str | None] = {}
         # Why the move after the last played one was refused, if it was.
         self.refused: RefusedMove | None = None
         try:
@@ -79,6 +94,9 @@ class Transcript:
         after, events = engine.apply(self.state, move)
         if isinstance(events[0], Spun):
             events = (self._with_stop(events[0], stop), *events[1:])
+        if isinstance(move, Finish) and self._between_rounds():
+            # The next puzzle has not been played, so its answer stays secret for another game.
+            after, events = after._replace(outcomes=self.state.outcomes), (Finished(),)
         self.played.append(played := PlayedMove(move, events, by_person, after))
         if isinstance(move, Spin):
             self._spins += 1
@@ -91,6 +109,7 @@ class Transcript:
             return None
         move = self.played[by_people[-1]].move
         del self.played[by_people[-1] :]
+        self._race_guesses.clear()
         self._spins = sum(isinstance(played.move, Spin) for played in self.played)
         return move
 
@@ -112,6 +131,25 @@ class Transcript:
             return Buzz(self._random(f"buzz {len(self.played)}").choice(sure))
         return self.next_window() or GiveUp()
 
+    def race_move(self) -> Move:
+        """Return a race's next step: a bot's guess, the next window, or else its end."""
+        return self.bot_guess() or self.next_window() or Close()
+
+    def bot_guess(self) -> Guess | None:
+        """Return the guess of a bot that wants to answer in a race now, if there is one."""
+        state = self.state
+        for seat in state.contenders:
+            if not self.is_bot(seat) or seat in state.locked_out:
+                continue
+            board = state.number, len(state.revealed), seat
+            if board not in self._race_guesses:
+                tried = tuple(answer.text for answer in state.answers if answer.seat == seat)
+                view = view_of(state)._replace(wrong_guesses=tried)
+                self._race_guesses[board] = self._bot(seat, f"race {board}").race_guess(view)
+            if text := self._race_guesses[board]:
+                return Guess(seat, text)
+        return None
+
     def next_window(self) -> Reveal | None:
         """Return the move that opens the next hidden window, in an order drawn from the seed."""
         state = self.state
@@ -120,10 +158,21 @@ class Transcript:
         hidden = set(state.hidden_windows)
         return next((Reveal(window) for window in order if window in hidden), None)
 
+    def _between_rounds(self) -> bool:
+        """Tell whether a round has ended, and nobody has made a move in the next."""
+        for played in reversed(self.played):
+            if not isinstance(played.move, Adjust | HandOver):
+                return any(isinstance(event, RoundEnding) for event in played.events)
+        return False
+
     def _is_persons_move(self, move: Move) -> bool:
         """Tell whether a person made a saved game's next move, as far as can be known."""
-        if isinstance(move, Adjust | HandOver):
+        if move.verb in HOST_VERBS and not isinstance(move, Verdict):
             return True
+        if isinstance(move, Guess):
+            return not self.is_bot(move.seat)
+        if self.state.awaiting is Phase.RACE:
+            return not all(map(self.is_bot, self.state.contenders))
         if self.state.awaiting is Phase.BUZZ:
             return isinstance(move, Buzz) and not self.is_bot(move.seat)
         return not self.is_bot(self.state.seat)
@@ -146,10 +195,12 @@ class Transcript:
         wheel = self.state.rules.wheel(self.state.wheel_round)
         return int(self._random(f"spin {self._spins}").random() * len(wheel))
 
-    def _bot(self, seat: int) -> Bot:
+    def _bot(self, seat: int, purpose: str = "") -> Bot:
+        """Return a seat's bot. Its luck depends on the purpose, or else on the number of moves."""
         level, language = self._start.seats[seat].bot, self._start.puzzle_set.language
         assert level
-        return Bot(language.lexicon, LEVELS[level], self._random(f"bot {len(self.played)}"))
+        luck = self._random(purpose or f"bot {len(self.played)}")
+        return Bot(language.lexicon, LEVELS[level], luck)
 
     def _random(self, purpose: str) -> random.Random:
         """Return a random generator that depends only on the game's seed and the purpose."""

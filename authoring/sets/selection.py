@@ -33,7 +33,7 @@ def puzzles_of_a_game(
     puzzle_set: PuzzleSet, sheet: int | None, numbers: Sequence[int] = ()
 ) -> list[Puzzle]:
     """Return one puzzle for each round: those asked for, or those from a sheet onwards."""
-    rounds = puzzle_set.rules.rounds
+    rounds = puzzle_set.rules.most_puzzles
     if numbers:
         return chosen_puzzles(puzzle_set, [] if sheet is None else [sheet], numbers)[:rounds]
     first = chosen_sheets(puzzle_set, [] if sheet is None else [sheet])[0].puzzles[0]

@@ -120,7 +120,7 @@ def question_and_keys(
             return asked, [key("enter", "say_it"), escape, *leave]
         case Prompt.PICKING:
             return question, [key("enter", "pick"), undo, *give_up, *leave]
-        case Prompt.BUZZING:
+        case Prompt.BUZZING | Prompt.RACING:
             keys = buzzers(session, moment)
             buzz = (" ".join(keys), say("to_buzz")) if len(keys) > 1 else key("space", "buzz")
             return question, [buzz, key("g", "give_up"), *always]

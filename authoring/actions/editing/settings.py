@@ -7,7 +7,7 @@ from functools import partial
 
 from authoring.actions.editing.snapshot import SetChange, Snapshot
 from authoring.actions.editing.templates import MOST_ITEMS, items_of, text_at, whole_template
-from authoring.game.rules import RULE_KEYS
+from authoring.game.rules import RULE_DEFAULTS, RULE_KEYS
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import Frame, computed_frame
 from authoring.sets.edit.settings import remove_setting, set_setting
@@ -139,7 +139,11 @@ def _rules_fields(snapshot: Snapshot) -> list[Field]:
     for key, rule in _RULES.items():
         field = _plain_field(key, rule.name.replace(".", "_"), text_at(rules, rule.name))
         if rule.is_switch:
-            is_on = field.value.lower() in ("true", "yes", "on")
+            is_on = (field.value or str(RULE_DEFAULTS.get(rule.name))).lower() in (
+                "true",
+                "yes",
+                "on",
+            )
             fields.append(replace(field, value=_ON if is_on else _OFF, choices=_SWITCH))
         else:
             fields.append(replace(field, limits=rule.limits))

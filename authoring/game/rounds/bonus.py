@@ -9,9 +9,14 @@ from authoring.game.state import MoveResult, Phase, State
 
 def begin(state: State) -> State:
     """Give the round to the leader, and open the letters that are free."""
-    banks = [player.bank for player in state.players]
     called = state.called.union(state.rules.bonus.open)
-    return state._replace(awaiting=Phase.PICK, seat=banks.index(max(banks)), called=called)
+    return state._replace(awaiting=Phase.PICK, seat=leader(state), called=called)
+
+
+def leader(state: State) -> int:
+    """Return the seat with the largest bank, and of equals the first."""
+    banks = [player.bank for player in state.players]
+    return banks.index(max(banks))
 
 
 def legal(state: State) -> tuple[Verb, ...]:

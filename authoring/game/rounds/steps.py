@@ -1,6 +1,6 @@
 """The steps that several kinds of round share."""
 
-from authoring.game.events import Event, Revealed, Solved, Unsolved, Wrong
+from authoring.game.events import AllBanked, Event, Revealed, Solved, Unsolved, Wrong
 from authoring.game.moves import Solve, Verdict
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import MoveResult, Outcome, Phase, Player, State
@@ -18,9 +18,14 @@ def players_after_adding(
         return state.players
     old, players = state.player, list(state.players)
     players[state.seat] = Player(
-        old.name, old.round_money + money, old.bank + bank, old.tokens + tokens
+        old.name, old.round_money + money, old.bank + bank, old.tokens + tokens, old.prizes
     )
     return tuple(players)
+
+
+def with_player(state: State, seat: int, player: Player) -> State:
+    """Return the state with this player in place of the one in that seat."""
+    return state._replace(players=(*state.players[:seat], player, *state.players[seat + 1 :]))
 
 
 def next_seat(state: State, awaiting: Phase, stake: int = 0) -> State:
@@ -63,7 +68,9 @@ def reveal(state: State, window: int) -> MoveResult:
 
 
 def wheel_prize(state: State) -> int:
-    """Return what the player would bank for solving a wheel round now (rules 9 and 10)."""
+    """Return what the player would bank for solving a wheel round now (rules 10 and 33)."""
+    if state.rules.all_bank:
+        return state.player.round_money + state.rules.minimum_win
     return max(state.player.round_money, state.rules.minimum_win)
 
 
@@ -71,25 +78,39 @@ def win(state: State, prize: int) -> MoveResult:
     """End the round, with the prize for the player whose turn it is."""
     name = state.player.name
     solved = Solved(name, state.puzzle.solution, prize)
-    return _end_round(state, players_after_adding(state, bank=prize), name), (solved,)
+    players = players_after_adding(state, money=-state.player.round_money, bank=prize)
+    return end_round(state, players, name), (solved, *_all_banked(state, players))
 
 
 def end_unsolved(state: State, *events: Event, given_up: bool = False) -> MoveResult:
     """End the round with no winner, after these events."""
-    return _end_round(state, state.players, None), (
-        *events,
-        Unsolved(state.puzzle.solution, given_up),
+    ending = Unsolved(state.puzzle.solution, given_up), *_all_banked(state, state.players)
+    return end_round(state, state.players, None), (*events, *ending)
+
+
+def _all_banked(state: State, players: tuple[Player, ...]) -> tuple[Event, ...]:
+    """Return the event for players who bank money without having solved, if there are any."""
+    if state.rules.all_bank and any(player.round_money for player in players):
+        return (AllBanked(),)
+    return ()
+
+
+def end_round(state: State, players: tuple[Player, ...], solver: str | None) -> State:
+    """Record the outcome, bank or drop the round's money, and reset the rest of the round."""
+    outcome = Outcome(
+        state.puzzle, state.round, solver, state.turns, state.called, state.revealed, state.answers
     )
-
-
-def _end_round(state: State, players: tuple[Player, ...], solver: str | None) -> State:
-    """Record the outcome, and reset everything that belongs to one round."""
-    outcome = Outcome(state.puzzle, state.round, solver, state.turns, state.called, state.revealed)
-    keep_tokens = state.rules.tokens_carry_over
+    keep_money, keep_tokens = state.rules.all_bank, state.rules.tokens_carry_over
     return State(
         state.setup,
         tuple(
-            Player(player.name, 0, player.bank, player.tokens if keep_tokens else 0)
+            Player(
+                player.name,
+                0,
+                player.bank + player.round_money if keep_money else player.bank,
+                player.tokens if keep_tokens else 0,
+                player.prizes,
+            )
             for player in players
         ),
         (*state.outcomes, outcome),

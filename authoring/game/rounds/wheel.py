@@ -1,4 +1,4 @@
-"""The ordinary round: spin, call, buy and solve (rules 4 to 17, and 30)."""
+"""The ordinary round: spin, call, buy and solve (rules 4 to 17, 30 and 37)."""
 
 from authoring.game import events
 from authoring.game.events import Event
@@ -6,7 +6,7 @@ from authoring.game.moves import Buy, Call, GiveUp, Move, Pass, Solve, Spin, Use
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds import steps
 from authoring.game.rounds.steps import players_after_adding
-from authoring.game.rules import BANKRUPT, FREE_SPIN, Wedge
+from authoring.game.rules import BANKRUPT, FREE_SPIN, PRIZE, Wedge
 from authoring.game.state import MoveResult, Phase, State
 
 _ALWAYS = (Verb.PASS, Verb.TIMEOUT)
@@ -80,6 +80,14 @@ def _spin(state: State, wedge: Wedge) -> MoveResult:
             return state._replace(awaiting=Phase.TURN), (spun, events.NoTokenLeft())
         state = state._replace(awaiting=Phase.TURN, players=players_after_adding(state, tokens=1))
         return state, (spun, events.GotToken(player.name))
+    if wedge is PRIZE:
+        state = state._replace(awaiting=Phase.TURN)
+        left = state.rules.prizes[sum(len(other.prizes) for other in state.players) :]
+        if not left:
+            return state, (spun, events.NoPrizeLeft())
+        winner = player._replace(prizes=(*player.prizes, left[0]))
+        won = events.WonPrize(player.name, left[0])
+        return steps.with_player(state, state.seat, winner), (spun, won)
     if wedge is BANKRUPT:
         lost = player.round_money
         state = state._replace(players=players_after_adding(state, money=-lost), forfeit=lost)

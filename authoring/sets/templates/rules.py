@@ -5,7 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from authoring.game.rules import (
+    LONGEST_PRIZE,
     MOST_MONEY,
+    MOST_PRIZES,
+    MOST_ROUNDS,
+    RULE_DEFAULTS,
     RULE_KEYS,
     SCHEDULED_KINDS,
     Bonus,
@@ -18,14 +22,13 @@ from authoring.languages.numbers import digit_grouping
 from authoring.problems.problem import suggest
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.templates.wheel import WheelShape
-from authoring.sets.validators import Fields, ListOf, Number, Schema, Shape, Switch, Text
+from authoring.sets.validators import Fields, ListOf, Number, Schema, Shape, Switch, Text, tidy
 from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
 # A template that gives one key of a pair does not inherit the other.
 RIVAL_KEYS = (("wheel", "wheels"), ("rounds", "schedule"))
 _LONGEST_CURRENCY = 12
 _NO_CURRENCY = "100"
-_MOST_ROUNDS = 100
 _KINDS = [kind.value for kind in SCHEDULED_KINDS]
 
 
@@ -82,6 +85,27 @@ class _Round:
         return {"type": "string", "pattern": f"^({'|'.join(_round_forms(' +[0-9]+'))})$"}
 
 
+class _Prize:
+    """The shape of a prize's name."""
+
+    def read(self, node: Node, problem_list: ProblemList) -> str | None:
+        typed = Text().read(node, problem_list)
+        if typed is None:
+            return None
+        name = tidy(typed)
+        if not name:
+            problem_list.add(node, "bad-value", "this prize has no name", "name it, or remove it")
+        elif len(name) > LONGEST_PRIZE:
+            message = f"this prize has {len(name)} characters, but the limit is {LONGEST_PRIZE}"
+            problem_list.add(node, "text-too-long", message, "shorten it")
+        else:
+            return name
+        return None
+
+    def schema(self) -> Schema:
+        return Text().schema()
+
+
 def _round_forms(amount: str) -> list[str]:
     """Return how each kind of round is written in a schedule, with this text for its amount."""
     return [kind + amount if kind.traits.takes_amount else kind.value for kind in SCHEDULED_KINDS]
@@ -103,18 +127,20 @@ RULES = _with_rule_keys(
     {
         "wheel": WheelShape(),
         "wheels": ListOf(WheelShape()),
-        "rounds": Number(1, _MOST_ROUNDS),
+        "rounds": Number(1, MOST_ROUNDS),
         "schedule": ListOf(_Round()),
         "bonus": Fields({"open": Text(), "consonants": Number(0, 64), "vowels": Number(0, 64)}),
         "currency": Currency(),
+        "prizes": ListOf(_Prize()),
     },
     notes={
-        "wheel": "The wedges, clockwise: amounts, bankrupt, lose-turn and free-spin.",
+        "wheel": "The wedges, clockwise: amounts, bankrupt, lose-turn, free-spin and prize.",
         "wheels": "A wheel for each wheel round. The last is used for any later rounds.",
         "rounds": "The number of rounds in a game.",
         "schedule": f"Instead of rounds, a list of: {', '.join(_round_forms(' N'))}.",
         "bonus": "The letters that a bonus round starts with, and how many more the player picks.",
         "currency": "How 100 is written, such as $100 or 100 kr.",
+        "prizes": "Things to win, in order. Every wheel gets a prize wedge if there are any.",
     },
 )
 
@@ -137,12 +163,15 @@ def read_rules(node: Node, problem_list: ProblemList, language: Language | None)
         problem_list.add(
             find(node, key), "unplayable-rules", "there is no wheel", "add at least one wheel"
         )
-    elif wheels and len(set(wheels[0].wedges)) == 1:
+    elif wheels and len(set(wheels[0].wedges)) == 1 and values.get("opening_spin", True):
         message = "every opening spin on this wheel is a tie, so the game could never start"
         problem_list.add(find(node, key), "unplayable-rules", message, "add a different wedge")
-    if "schedule" in values and not 0 < len(values["schedule"]) <= _MOST_ROUNDS:
-        message, remedy = f"a game has 1 to {_MOST_ROUNDS} rounds", "list them: [round, bonus 5000]"
+    if "schedule" in values and not 0 < len(values["schedule"]) <= MOST_ROUNDS:
+        message, remedy = f"a game has 1 to {MOST_ROUNDS} rounds", "list them: [round, bonus 5000]"
         problem_list.add(find(node, "schedule"), "unplayable-rules", message, remedy)
+    if len(prizes := values.get("prizes", ())) > MOST_PRIZES:
+        message = f"there are {len(prizes)} prizes, but the limit is {MOST_PRIZES}"
+        problem_list.add(find(node, "prizes"), "bad-value", message, "take some out")
     bonus = _bonus(values.get("bonus", {}), find(node, "bonus", "open"), language, problem_list)
     if problem_list.errors > before:
         return None
@@ -161,6 +190,7 @@ def read_rules(node: Node, problem_list: ProblemList, language: Language | None)
         currency=currency,
         in_points=in_points,
         digit_grouping=digit_grouping(language.code if language else ""),
+        prizes=prizes,
         **numbers_and_switches,
     )
 
@@ -183,7 +213,11 @@ def rules_template(rules: Rules) -> dict[str, object]:
         template["schedule"] = [str(round_) for round_ in rules.schedule]
     if any("bonus" in kind.traits.rule_keys for kind in kinds):
         template["bonus"] = rules.bonus._asdict()
+    if rules.prizes:
+        template["prizes"] = list(rules.prizes)
     for field, key in RULE_KEYS.items():
+        if getattr(rules, field) == RULE_DEFAULTS.get(key.name):
+            continue
         group, _, name = key.name.rpartition(".")
         parent = template.setdefault(group, {}) if group else template
         parent[name] = getattr(rules, field)

@@ -126,7 +126,7 @@ def _round_kinds(tab: Tab, best_wedge: int) -> list[EntryKind]:
             name = tab.phrasebook.say("game", traits.name_phrase)
         else:
             name = tab.phrasebook.label("round")
-        amount = traits.usual_worth * best_wedge if traits.takes_amount else None
+        amount = kind.usual_amount(best_wedge) if traits.takes_amount else None
         kinds.append(EntryKind(kind=kind.value, name=name, usual_amount=amount, longest_label=None))
     return kinds
 

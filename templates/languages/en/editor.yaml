@@ -191,6 +191,10 @@ rules_deluxe: Deluxe
 rules_deluxe_help: The amounts go up in each round.
 rules_tv: Television
 rules_tv_help: With toss-ups and a bonus round.
+rules_lesson: Lesson
+rules_lesson_help: Every puzzle is played, and every team keeps its points.
+rules_race: Race
+rules_race_help: Letters appear one by one, and everyone answers at once.
 rules_classroom: Classroom
 rules_classroom_help: Points instead of money, many teams and no Bankrupt.
 rounds: Rounds
@@ -212,6 +216,9 @@ seconds_letter: Seconds to call a letter
 seconds_solve: Seconds to solve the puzzle
 call_vowels: Vowels are free, and are called like consonants
 one_letter: Only one letter per turn
+all_bank: Everyone keeps what they earn in a round, whoever solves it
+opening_spin: Spin to see who starts
+repeat: Repeat the rounds until every puzzle has been played
 token_saves_money: A token gives back the money lost to Bankrupt
 tokens_carry_over: Players keep their tokens from round to round
 

@@ -4,6 +4,7 @@ starts_round: "{player} starts round {number}."
 starts_toss_up: "Round {number} is a toss-up, for {money}."
 starts_speed_up: Round {number} is a speed-up. {player} spins once for everyone.
 starts_bonus: "{player} plays the bonus round, for {money}."
+starts_race: "Round {number} is a race, for {money} per hidden letter."
 spun: "{player} spins {wedge}."
 spun_labelled: "{player} spins {wedge}: {label}!"
 got_token: "{player} gets a token."
@@ -29,6 +30,7 @@ kept_token: "{player} keeps the token."
 passed: "{player} passes."
 timed_out: "{player} is out of time."
 revealed: Window {window} opens.
+letter_appears: A letter appears.
 buzzed: "{player} buzzes!"
 stake_set: Each consonant earns {money}, and vowels are free.
 picked:
@@ -43,6 +45,17 @@ unsolved: Nobody wins the round. The answer was {answer}.
 bank_raised: "{player} gets {money} from the host."
 bank_lowered: The host takes {money} from {player}.
 handed_over: The host gives the turn to {player}.
+round_raised: "The host adds {money} to this round's score for {player}."
+round_lowered: "The host takes {money} off this round's score for {player}."
+won_prize: "{player} wins a prize: {prize}!"
+no_prize_left: There are no prizes left.
+all_banked: Everyone keeps what they earned in this round.
+guessed_right: "{player} is right, and gets {money}!"
+guessed_wrong: "{player} guesses, but that is wrong."
+race_ended:
+  one: "The answer was {answer}. {player} got it."
+  other: "The answer was {answer}. {count} got it, and {player} was first."
+finished: The host ends the game.
 took_back: "Took back: {move}"
 nothing_to_undo: There is no move to take back.
 hint: "Hint: {hint}"
@@ -57,6 +70,7 @@ ask_any_letter: "{player}, call a letter for {money}."
 ask_token: "{player}, hand in a Free Spin token to keep the turn?"
 ask_spin: "{player}, spin again."
 ask_buzz: Buzz when you know it, for {money}.
+ask_race: Anyone can answer. A right answer now earns {money}.
 ask_final_spin: "{player}, spin for the speed-up."
 ask_letter: "{player}, call one letter. Consonants earn {money}."
 ask_pick: "{player}, pick {letters}."
@@ -64,6 +78,7 @@ ask_answer: "{player}, what is the answer?"
 ask_vowel: Which vowel, for {price}?
 ask_solution: "{player} answers:"
 ask_ready: A toss-up! Fingers on the buzzers.
+ask_ready_race: A race! Everyone answers at once.
 ask_give_up: Give up this round and show the answer?
 ask_quit: This game could not be saved. Quit anyway?
 spin_first: "Spin before you call a letter: press {key}."
@@ -72,6 +87,8 @@ buy_first: "Vowels must be bought: press {key} first."
 kind_toss_up: Toss-up
 kind_speed_up: Speed-up
 kind_bonus: Bonus round
+kind_race: Race
+prizes_won: {one: "Prize: {prizes}", other: "Prizes: {prizes}"}
 round_of: Round {number} of {rounds}
 puzzle_number: Puzzle {number}
 prize: "Prize: {money}"
@@ -99,6 +116,10 @@ summary_solved:
 summary_unsolved:
   one: "Puzzle {number}, {answer}: {count} turn, {percent}% open, not solved"
   other: "Puzzle {number}, {answer}: {count} turns, {percent}% open, not solved"
+summary_race:
+  one: "Puzzle {number}, {answer}: {count} right answer, from {player} with {percent}% open"
+  other: "Puzzle {number}, {answer}: {count} right answers, the first from {player} with {percent}% open"
+summary_race_unsolved: "Puzzle {number}, {answer}: {percent}% open, not solved"
 to_carry_on: "To continue this game: {command}"
 unfinished_game: "You have an unfinished game. To continue it, quit and run: {command}"
 seed: To get the same spins again, use --seed {seed}.
@@ -107,6 +128,7 @@ refused_no_move: that is not a move; the moves are {moves}
 refused_no_wedge: "say where the wheel stopped, as in: spin 300, or spin bankrupt"
 refused_no_letter: that is not one of the letters {letters}
 refused_no_solution: type the whole answer after the word solve
+refused_no_guess: type the whole answer
 refused_no_number: "this move needs a number, as in: {example}"
 refused_stands_alone: type nothing after {move}
 refused_game_over: the game is over
@@ -121,6 +143,9 @@ refused_no_seat: the players are numbered from 1 to {seats}
 refused_locked_out: "{player} has already answered in this round"
 refused_wrong_pick: pick {letters}, all different and not yet called
 refused_below_zero: a bank cannot go below zero, and {player} has {money}
+refused_round_below_zero: a score cannot go below zero, and {player} has {money} this round
+refused_already_right: "{player} already has the right answer"
+refused_wait_for_letter: "{player} must wait for the next letter before guessing again"
 refused_wheel_decides: "just type spin: the wheel decides where it stops"
 refused_host_only: only the host can use {move}
 refused_not_yours: you cannot make that move

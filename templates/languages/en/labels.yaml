@@ -120,6 +120,7 @@ table_say_so: Announce it before you use a token or try to solve.
 table_host: A host who is not playing can simply check your answer under “Solutions”.
 bankrupt: Bankrupt
 lose_turn: Lose a Turn
+prize: Prize
 free_spin: Free Spin
 # Boards and host cards
 boards: Boards
@@ -310,6 +311,7 @@ rule_speed_up_turn: >-
   If your letter is new and in the puzzle, you have {letter} seconds for one answer. You may also
   answer instead of calling a letter. Unless you solve the puzzle, the next player takes over.
 rule_speed_up_tokens: Tokens are not used.
+race: Race
 bonus_round: Bonus round
 rule_bonus: >-
   The player with the highest total plays alone. In a tie, whoever is listed first on the score pad

@@ -18,6 +18,8 @@ rules_classic: Classic
 rules_deluxe: Deluxe
 rules_tv: Television
 rules_classroom: Classroom
+rules_lesson: Lesson
+rules_race: Race
 no_such_puzzle: Choose a puzzle from {first} to {last}, or the sheet that it is on.
 played: already played
 clock: Use a time limit

@@ -179,6 +179,10 @@ rules_deluxe: Deluxe
 rules_deluxe_help: Beløpene øker for hver runde.
 rules_tv: TV
 rules_tv_help: Med kappgjetting og finale.
+rules_lesson: Skoletime
+rules_lesson_help: Alle oppgavene spilles, og alle lag beholder poengene sine.
+rules_race: Kappløp
+rules_race_help: Bokstavene kommer én og én, og alle svarer samtidig.
 rules_classroom: Klasserom
 rules_classroom_help: Poeng i stedet for penger, mange lag og ingen konkurs.
 rounds: Runder
@@ -199,6 +203,9 @@ seconds_letter: Sekunder på å si en bokstav
 seconds_solve: Sekunder på å løse oppgaven
 call_vowels: Vokaler er gratis og gjettes som konsonanter
 one_letter: Bare én bokstav per tur
+all_bank: Alle beholder det de tjener i en runde, uansett hvem som løser den
+opening_spin: Snurr om hvem som begynner
+repeat: Gjenta rundene til alle oppgavene er spilt
 token_saves_money: En brikke gir tilbake pengene du mistet på «Konkurs»
 tokens_carry_over: Spillerne beholder brikkene fra runde til runde
 

@@ -4,6 +4,7 @@ starts_round: "{player} begynner runde {number}."
 starts_toss_up: Runde {number} er kappgjetting. Premien er {money}.
 starts_speed_up: "Runde {number} er en lynrunde. {player} snurrer for alle."
 starts_bonus: "{player} spiller finalen. Premien er {money}."
+starts_race: "Runde {number} er et kappløp. Hver skjulte bokstav gir {money}."
 spun: "{player} havner på {wedge}."
 spun_labelled: "{player} havner på {wedge}: {label}!"
 got_token: "{player} får en brikke."
@@ -29,6 +30,7 @@ kept_token: "{player} beholder brikken."
 passed: "{player} står over."
 timed_out: Tiden er ute for {player}.
 revealed: Luke {window} åpnes.
+letter_appears: En bokstav kommer fram.
 buzzed: "{player} trykker først!"
 stake_set: Hver konsonant gir {money}, og vokalene er gratis.
 picked:
@@ -43,6 +45,17 @@ unsolved: Ingen vinner runden. Løsningen var {answer}.
 bank_raised: "{player} får {money} av programlederen."
 bank_lowered: Programlederen tar {money} fra {player}.
 handed_over: Programlederen gir turen til {player}.
+round_raised: "Programlederen legger til {money} for {player} i denne runden."
+round_lowered: "Programlederen trekker fra {money} for {player} i denne runden."
+won_prize: "{player} vinner en premie: {prize}!"
+no_prize_left: Det er ingen premier igjen.
+all_banked: Alle beholder det de har tjent i denne runden.
+guessed_right: "{player} svarer riktig og får {money}!"
+guessed_wrong: "{player} gjetter, men det er feil."
+race_ended:
+  one: "Løsningen var {answer}. {player} klarte den."
+  other: "Løsningen var {answer}. {count} klarte den, og {player} var først."
+finished: Programlederen avslutter spillet.
 took_back: "Angret: {move}"
 nothing_to_undo: Det er ingen trekk å angre.
 hint: "Ledetråd: {hint}"
@@ -57,6 +70,7 @@ ask_any_letter: "{player}, si en bokstav. Hver luke gir {money}."
 ask_token: "{player}, vil du levere inn en brikke og beholde turen?"
 ask_spin: "{player}, snurr igjen."
 ask_buzz: Trykk når du vet svaret, og vinn {money}.
+ask_race: Alle kan svare. Riktig svar nå gir {money}.
 ask_final_spin: "{player}, snurr for lynrunden."
 ask_letter: "{player}, si én bokstav. Konsonanter gir {money}."
 ask_pick: "{player}, velg {letters}."
@@ -64,6 +78,7 @@ ask_answer: "{player}, hva er løsningen?"
 ask_vowel: Hvilken vokal kjøper du for {price}?
 ask_solution: "{player} svarer:"
 ask_ready: Kappgjetting! Hold fingeren klar.
+ask_ready_race: Kappløp! Alle svarer samtidig.
 ask_give_up: Vil du gi opp runden og se løsningen?
 ask_quit: Spillet er ikke lagret. Vil du avslutte likevel?
 spin_first: "Snurr før du sier en bokstav: Trykk {key}."
@@ -72,6 +87,8 @@ buy_first: "En vokal må kjøpes: Trykk {key} først."
 kind_toss_up: Kappgjetting
 kind_speed_up: Lynrunde
 kind_bonus: Finale
+kind_race: Kappløp
+prizes_won: {one: "Premie: {prizes}", other: "Premier: {prizes}"}
 round_of: Runde {number} av {rounds}
 puzzle_number: Oppgave {number}
 prize: "Premie: {money}"
@@ -99,6 +116,10 @@ summary_solved:
 summary_unsolved:
   one: "Oppgave {number}, {answer}: {count} tur, {percent} % åpent, ikke løst"
   other: "Oppgave {number}, {answer}: {count} turer, {percent} % åpent, ikke løst"
+summary_race:
+  one: "Oppgave {number}, {answer}: {count} riktig svar, fra {player} med {percent} % åpent"
+  other: "Oppgave {number}, {answer}: {count} riktige svar, det første fra {player} med {percent} % åpent"
+summary_race_unsolved: "Oppgave {number}, {answer}: {percent} % åpent, ikke løst"
 to_carry_on: "Slik fortsetter du: {command}"
 unfinished_game: "Du har et spill som ikke er ferdig. For å fortsette det, avslutt og kjør: {command}"
 seed: Vil du ha de samme snurrene igjen, bruk --seed {seed}.
@@ -107,6 +128,7 @@ refused_no_move: det er ikke et trekk; trekkene er {moves}
 refused_no_wedge: "trekket må si hvor hjulet stoppet, slik: spin 300, eller spin bankrupt"
 refused_no_letter: det er ikke en av bokstavene {letters}
 refused_no_solution: skriv hele løsningen etter ordet solve
+refused_no_guess: skriv hele løsningen
 refused_no_number: "dette trekket trenger tall, slik: {example}"
 refused_stands_alone: "{move} skal stå alene på linjen"
 refused_game_over: spillet er slutt
@@ -121,6 +143,9 @@ refused_no_seat: spillerne er nummerert fra 1 til {seats}
 refused_locked_out: "{player} har allerede svart i denne runden"
 refused_wrong_pick: velg {letters}, alle ulike og ikke brukt før
 refused_below_zero: banken kan ikke gå under null, og {player} har {money}
+refused_round_below_zero: summen kan ikke gå under null, og {player} har {money} i denne runden
+refused_already_right: "{player} har allerede svart riktig"
+refused_wait_for_letter: "{player} må vente på neste bokstav før et nytt forsøk"
 refused_wheel_decides: "skriv bare spin: hjulet bestemmer hvor det stopper"
 refused_host_only: bare programlederen kan bruke {move}
 refused_not_yours: du kan ikke gjøre det trekket

@@ -125,6 +125,7 @@ table_say_so: Si fra før du bruker en brikke eller prøver å løse oppgaven.
 table_host: En programleder som ikke spiller, kan heller sjekke svaret under «Løsninger».
 bankrupt: Konkurs
 lose_turn: Mist turen
+prize: Premie
 free_spin: Ekstra snurr
 # Boards and host cards
 boards: Tavler
@@ -311,6 +312,7 @@ rule_speed_up_turn: >-
   ingenting. Er bokstaven ny og med i oppgaven, har du {letter} sekunder på ett svar. Du kan også
   svare i stedet for å si en bokstav. Alt annet enn riktig løsning sender turen videre.
 rule_speed_up_tokens: Brikkene brukes ikke.
+race: Kappløp
 bonus_round: Finale
 rule_bonus: >-
   Den som har høyest sum, spiller alene. Står det likt, er det den som står først på poengblokken.

@@ -18,6 +18,8 @@ rules_classic: Klassisk
 rules_deluxe: Deluxe
 rules_tv: TV
 rules_classroom: Klasserom
+rules_lesson: Skoletime
+rules_race: Kappløp
 no_such_puzzle: Velg en oppgave fra {first} til {last}, eller arket den står på.
 played: allerede spilt
 clock: Spill med tidsfrist

@@ -28,7 +28,7 @@ class GameControls:
         """Return the host's controls. The host can make any person's move."""
         words = self._words
         match self._pressable.prompt:
-            case Prompt.BUSY:
+            case Prompt.BUSY | Prompt.RACING:
                 hurry = button(words.verb_label("hurry"), messages.Hurry(), "quiet")
                 return controls(with_keys(hurry, words, SPACE))
             case Prompt.ROUND_OVER:

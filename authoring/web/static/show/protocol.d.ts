@@ -514,7 +514,7 @@ export type RoundHeading = {
   prize: string;
 };
 
-export type RoundKind = "round" | "toss-up" | "speed-up" | "bonus" | "table";
+export type RoundKind = "round" | "toss-up" | "speed-up" | "bonus" | "race" | "table";
 
 export type Scenery = {
   backdrop: string;
