@@ -31,7 +31,10 @@ class Fitted(NamedTuple):
 def _ems(text: str, font: Font) -> float:
     """A text's width in ems. That of a character which the font lacks is estimated, for screens."""
     widths = face(font).widths
-    return sum(widths[c] if c in widths else _estimated_ems(c) for c in text)
+    try:
+        return sum(map(widths.__getitem__, text))
+    except KeyError:
+        return sum(widths[c] if c in widths else _estimated_ems(c) for c in text)
 
 
 def _estimated_ems(character: str) -> float:

@@ -21,7 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 from authoring.drawing.colour import Colour, channels
 from authoring.drawing.face import REGULAR, Font, face, font_file, printable
 from authoring.drawing.fitting import POINT, width
-from authoring.drawing.pen import LEFT, Outline, Paint, Pen
+from authoring.drawing.pen import HAIR, LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
@@ -38,6 +38,17 @@ _SCRIPT_NAMES = {
 }
 # All documents share a font, which has one place in its file to read from.
 _FONTS = threading.Lock()
+
+
+class _QuickFlate:
+    """ReportLab's compression filter, at a level that takes a third of the time."""
+
+    pdfname = "FlateDecode"
+
+    @staticmethod
+    def encode(content: str | bytes) -> bytes:
+        """Compress one stream."""
+        return zlib.compress(content.encode() if isinstance(content, str) else content, 3)
 
 
 class NoFontError(Exception):
@@ -87,7 +98,7 @@ class PdfPen(Pen):
             "", invariant=1, pdfVersion=(1, 7), initialFontName=font, pageCompression=0
         )
         # `pageCompression` would add ASCII85, which only a global setting can turn off.
-        canvas._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        canvas._doc.defaultStreamFilters = [_QuickFlate]
         canvas.setTitle(title)
         canvas.setAuthor("")
         canvas.setSubject("")
@@ -100,7 +111,7 @@ class PdfPen(Pen):
         # checksum is taken of `_drawn`, which has the text itself in their place.
         self._operators: list[str] = []
         self._drawn: list[str] = []
-        self._encoded: dict[tuple[str, float, Font], tuple[str, float, str]] = {}
+        self._encoded: dict[tuple[str, float, Font, Colour], tuple[str, str, str, float]] = {}
 
     @contextmanager
     def page(self, size: Rect, bookmarks: Sequence[str] = ()) -> Iterator[None]:
@@ -137,19 +148,24 @@ class PdfPen(Pen):
         align: float = LEFT,
         colour: Colour = "",
     ) -> None:
-        if (encoded := self._encoded.get(key := (text, size, font))) is None:
+        if (encoded := self._encoded.get(key := (text, size, font, colour))) is None:
+            ink, shown = _ink(colour or self.theme.text), self._encode(text, size, font)
+            plain = f"{ink} {font} {size:.2f} {text}"
             encoded = self._encoded[key] = (
-                self._encode(text, size, font),
+                f"{ink} BT",
+                f"Td {shown} ET",
+                plain,
                 width(text, size, font),
-                f"{font} {size:.2f} {text}",
             )
-        left, ink = _points(x - align * encoded[1]), _ink(colour or self.theme.text)
-        start = f"{ink} BT {left} {_points(-baseline)} Td"
-        self._operators.append(f"{start} {encoded[0]} ET")
-        self._drawn += start, encoded[2]
+        start, end, plain, across = encoded
+        left, top = _points(x - align * across), _points(-baseline)
+        self._operators += start, left, top, end
+        self._drawn += left, top, plain
 
     def _encode(self, text: str, size: float, font: Font) -> str:
         """The operators that show a text. Raises NoFontError."""
+        if text.isascii():
+            return self._show(text, size, font)
         if not all(map(printable, text)):
             raise NoFontError(text)
         if not _ACCENTED.search(text):
@@ -205,13 +221,20 @@ class PdfPen(Pen):
         yield
         self._write("Q")
 
+    def table_lines(self, left: float, right: float, heights: Sequence[float]) -> None:
+        # As one path, since the charts have thousands.
+        if heights:
+            start, end = _points(left), _points(right)
+            path = " ".join([f"{start} {y} m {end} {y} l" for y in (_points(-h) for h in heights)])
+            self._paint(path, Paint(None, self.theme.faint, HAIR))
+
     def _write(self, operators: str) -> None:
         self._operators.append(operators)
         self._drawn.append(operators)
 
     def _flush(self) -> None:
         """Hand the operators that were written so far to the canvas."""
-        self._canvas.addLiteral("\n".join(self._operators))
+        self._canvas.addLiteral(" ".join(self._operators))
         self._operators.clear()
 
     def _outline(self, outline: Outline, closed: bool, paint: Paint) -> None:

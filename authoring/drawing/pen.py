@@ -130,6 +130,11 @@ class Pen(ABC):
         """Draw an open path through points or curves. `soft` rounds its ends and corners."""
         self._outline(outline, False, Paint(None, colour or self.theme.text, weight, dash, soft))
 
+    def table_lines(self, left: float, right: float, heights: Sequence[float]) -> None:
+        """Draw the faint lines between a table's rows."""
+        for y in heights:
+            self.line((left, y), (right, y), weight=HAIR, colour=self.theme.faint)
+
     def box(
         self,
         rect: Rect,

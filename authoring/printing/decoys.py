@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import count, groupby
 
 from authoring.languages.folders import ENGLISH, code_with_word_list, language_data
@@ -12,8 +13,6 @@ from authoring.puzzle.sheet import with_decoys
 
 # After this many new letters, a window that still spoils a word is left empty.
 _MOST_TRIES = 500
-# Rude words are indexed by this many first letters, which is far quicker than a regex.
-_PREFIX = 2
 
 
 class Decoys:
@@ -21,6 +20,8 @@ class Decoys:
 
     def __init__(self, board: Board, language: Language) -> None:
         self._language, self._per_puzzle = language, len(board.windows)
+        alphabet = language.alphabet
+        self._plain_capital = cache(lambda c: alphabet.fold(alphabet.capitals(c))[:1] or " ")
         self._rude_words = _rude_words(language)
         # Every line that someone might read, in both directions. The index after the last window
         # stands for the gap between two lines.
@@ -51,24 +52,27 @@ class Decoys:
         self, letters: list[str], real: str, rng: random.Random
     ) -> Iterator[int]:
         """Yield a decoy's window from each rude word. Words of real letters alone are skipped."""
-        alphabet, order = self._language.alphabet, self._reading_order
-        plain = {c: alphabet.fold(alphabet.capitals(c))[:1] or " " for c in set(letters)}
-        text = "".join([plain[letters[window]] for window in order])
-        for start in range(len(text)):
-            for word in self._rude_words.get(text[start : start + _PREFIX], ()):
-                if text.startswith(word, start):
+        order = self._reading_order
+        plain = list(map(self._plain_capital, letters))
+        text = "".join([plain[window] for window in order])
+        # Looking only for words whose first three letters occur is far quicker than a regex.
+        triples = zip(text, text[1:], text[2:], strict=False)
+        for triple in sorted(self._rude_words.keys() & triples):
+            for word in self._rude_words[triple]:
+                start = -1
+                while (start := text.find(word, start + 1)) >= 0:
                     decoys = [w for w in order[start : start + len(word)] if real[w] == " "]
                     if decoys:
                         yield rng.choice(decoys)
 
 
-def _rude_words(language: Language) -> dict[str, list[str]]:
-    """The obscenities of the language and of English, by their first letters."""
+def _rude_words(language: Language) -> dict[tuple[str, ...], list[str]]:
+    """The obscenities of the language and of English, by their first three letters."""
     codes = {ENGLISH, language.code, code_with_word_list(language.lexicon.word_list)}
     listed = " ".join(language_data(code, "lexicon").get("obscenities", "") for code in codes)
     # A star stands for more letters, and on a card every word may have those around it.
     words = sorted(set(language.alphabet.fold(listed.replace("*", "")).split()))
-    return {start: list(group) for start, group in groupby(words, lambda word: word[:_PREFIX])}
+    return {start: list(group) for start, group in groupby(words, lambda word: tuple(word[:3]))}
 
 
 def _lines(board: Board) -> Iterator[list[int]]:

@@ -9,8 +9,10 @@ from authoring.drawing.fitting import SMALLEST
 from authoring.drawing.pen import Pen
 from authoring.drawing.theme import Theme
 from authoring.printing.options import PrintOptions
+from authoring.printing.version import card_versions, set_version
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import Rect
+from authoring.puzzle.chart import Entry, letter_charts
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
@@ -86,6 +88,21 @@ class PrintJob:
     def puzzles(self) -> list[Puzzle]:
         """The puzzles of the sheets to print."""
         return [puzzle for sheet in self.sheets for puzzle in sheet.puzzles]
+
+    @cached_property
+    def letter_charts(self) -> dict[str, list[Entry]]:
+        """Each letter's windows in the puzzles to print, which several parts need."""
+        return letter_charts(self.puzzles)
+
+    @cached_property
+    def version(self) -> str:
+        """A hash of the set's settings and the puzzles to print."""
+        return set_version(self.puzzle_set, self.sheets)
+
+    @cached_property
+    def card_versions(self) -> dict[int, str]:
+        """A hash of each card to print, by its sheet's number."""
+        return card_versions(self.puzzle_set, self.sheets)
 
     @property
     def title(self) -> str:

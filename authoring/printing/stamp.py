@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from authoring.printing.catalogue import Part
-from authoring.printing.version import answer_version, card_versions, set_version
+from authoring.printing.version import answer_version, set_version
 from authoring.sets.puzzle_set import PuzzleSet
 
 if TYPE_CHECKING:
@@ -55,12 +55,13 @@ class Stamp:
 
 def stamp_for(job: "PrintJob", part: Part, page_checksums: Sequence[str]) -> Stamp:
     """The stamp for one of the job's files."""
-    sheets = job.sheets if part.depends_on_puzzles else ()
+    if not part.depends_on_puzzles:
+        return Stamp(set_version(job.puzzle_set, ()), pages=list(page_checksums))
     has_cards = part.name == "sheets"
     return Stamp(
-        set_version(job.puzzle_set, sheets),
-        card_versions(job.puzzle_set, sheets),
-        whole_set=bool(sheets) and not job.options.sheets,
+        job.version,
+        job.card_versions,
+        whole_set=not job.options.sheets,
         pages=list(page_checksums),
         answers={p.number: answer_version(p) for p in job.puzzles} if has_cards else {},
         decoys=job.options.decoys or not has_cards,

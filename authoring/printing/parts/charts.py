@@ -6,14 +6,13 @@ from typing import NamedTuple
 
 from authoring.drawing.face import BOLD, CAP_HEIGHT
 from authoring.drawing.fitting import POINT, SMALLEST, number_lines, width
-from authoring.drawing.pen import CENTRE, HAIR, RIGHT, THICK, Pen
+from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.artwork.tiles import window_names
 from authoring.printing.book import BookPage, BookSize, PagePosition, draw_tab
 from authoring.printing.help_pages import help_pages
 from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.board import Rect
-from authoring.puzzle.chart import letter_charts
 from authoring.puzzle.paper import upright
 
 # Type size, row height and the least room for windows; the first that needs no more pages is used.
@@ -50,7 +49,7 @@ class Charts:
         self, job: PrintJob, book: BookSize, size: float, row: float, least_room: float
     ) -> None:
         self._job, self._body, self._size, self.row = job, book.body, size, row
-        self._charts = letter_charts(job.puzzles)
+        self._charts = job.letter_charts
         most = max(len(entry.windows) for chart in self._charts.values() for entry in chart)
         self._number_width = width(str(job.puzzles[-1].number), size, BOLD) + 2
         self._windows_left = (
@@ -87,12 +86,14 @@ class Charts:
         """Split each letter's chart into even columns, and those into pages."""
         most_rows = int((self._body.height - _HEAD) // self.row)
         puzzles = self._job.puzzles
+        absences = [[_Line(str(puzzle.number), "", "")] for puzzle in puzzles]
         for letter, chart in self._charts.items():
-            entries = [
-                lines
-                for puzzle, (number, windows) in zip(puzzles, chart, strict=True)
-                for lines in self._lines(number, window_names(puzzle, windows, letter), most_rows)
-            ]
+            entries: list[list[_Line]] = []
+            for puzzle, (number, windows), absent in zip(puzzles, chart, absences, strict=True):
+                if windows:
+                    entries += self._lines(number, window_names(puzzle, windows, letter), most_rows)
+                else:
+                    entries.append(absent)
             rows = min(most_rows, -(-sum(map(len, entries)) // self._columns))
             while len(columns := _stack(entries, rows)) > self._columns and rows < most_rows:
                 rows += 1
@@ -104,9 +105,6 @@ class Charts:
     ) -> Iterator[list[_Line]]:
         """Yield one puzzle's entry: in one piece, unless it is taller than a column."""
         number = str(puzzle)
-        if not windows:
-            yield [_Line(number, "", "")]
-            return
         texts = self._wrap(windows)
         for at in range(0, len(texts), most_rows):
             first = _Line(number, "…" if at else f"{len(windows)}×", texts[at])
@@ -152,17 +150,17 @@ class Charts:
 
     def _draw_column(self, pen: Pen, left: float, top: float, lines: list[_Line]) -> None:
         size, absent = self._size, self._job.label("absent")
-        faint, muted = pen.theme.faint, pen.theme.muted
+        muted = pen.theme.muted
         right = left + self.column_width - _GAP / 2
         times_left, windows_left = left + self._number_width + _GAP, left + self._windows_left
         absent_fits = width(absent, size) <= right - times_left
         pen.box(Rect(left, top, self._number_width, len(lines) * self.row), fill=pen.theme.tint)
+        starts = [top + index * self.row for index, line in enumerate(lines) if line.number]
+        pen.table_lines(left, right, starts[1:])
         for index, (number, times, windows) in enumerate(lines):
             y = top + index * self.row
             baseline = y + (self.row + CAP_HEIGHT * size * POINT) / 2
             if number:
-                if index:
-                    pen.line((left, y), (right, y), weight=HAIR, colour=faint)
                 pen.text(times_left - _GAP - 1, baseline, number, size, font=BOLD, align=RIGHT)
             if times:
                 pen.text(
