@@ -117,6 +117,9 @@ class Handout:
     def _page(self, puzzles: list[Puzzle], size: float, tile: float) -> HandoutPage:
         size, tile = max(SMALLEST, size / self._scale), tile / self._scale**0.5
         shared = puzzles[0].category if len({p.category for p in puzzles}) == 1 else ""
+        too_long = width(f"{self._job.title} · {shared}", SMALLEST, BOLD) > self.box.width
+        if too_long and shared not in self._no_category:
+            shared = ""
         rows: list[list[Task]] = []
         for puzzle in puzzles:
             task = self._task(puzzle, size, tile, has_category=not shared)

@@ -55,7 +55,7 @@ def test_worksheets_have_four_or_more_to_a_page_and_the_key_apart(theme):
     ok("build", "--part", "worksheets")
     sheets, (key,) = pages_of("out/worksheets.pdf"), pages_of("out/worksheets-key.pdf")
     assert all(len(re.findall("Animal|Place|Riddle", page.text)) >= 4 for page in sheets[:-1])
-    assert "1 Animal It rolls into a ball 13 14 15 16 17 18 19 20 2 Place" in sheets[0].text
+    assert "1 Animal It rolls into a ball 2 Place" in sheets[0].text
     assert not any(re.search("[A-Z]{2}|Secret", page.text) for page in sheets)
     assert key.text.startswith("Answer key 1: HEDGEHOG 2: BIRKEBEINERRENNET 3:")
 

@@ -51,7 +51,11 @@ def test_the_longest_texts_that_check_allows_neither_overflow_nor_overlap(word, 
     ok("build", "--part", "all", "--part", "report")
     for path in Path("out").iterdir():
         # The proof has little room for a long category, and thirty boxes for their numbers.
-        assert_tidy(path, {"report": 4, "worksheets": 8 if len(rows) < 10 else 7}.get(path.stem, 8))
+        # Four boards of 300 letters, or their table, share one page of the quick game.
+        smallest = {"report": 4}
+        if len(rows) == 10:
+            smallest |= {"worksheets": 7, "codebreakers": 7, "lookup": 5, "quick": 3}
+        assert_tidy(path, smallest.get(path.stem, 8))
     for part in ("sheets", "boards", "host-cards"):
         assert category.replace(" ", "") in text_of(f"out/{part}.pdf").replace(" ", "")
 

@@ -45,7 +45,7 @@ def test_the_same_input_gives_the_same_bytes():
         )
         assert result.status == 0
     one, other = ({p.name: p.read_bytes() for p in Path(seed).iterdir()} for seed in "12")
-    assert (len(one), one) == (11, other)
+    assert (len(one), one) == (15, other)
 
 
 def test_manual_duplex_has_fronts_backs_and_a_test_of_two_leaves():

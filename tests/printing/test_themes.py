@@ -116,4 +116,4 @@ def test_hearts_and_stars_are_printed(theme):
     ok("build", "--part", "all")
     assert all("Kim ♥ Alex ❤" in text_of(f"out/{part}.pdf") for part in ("booklet", "boards"))
     assert all("Love ★" in text_of(f"out/{part}.pdf") for part in ("sheets", "boards"))
-    assert len(list(Path("out").iterdir())) == 10
+    assert len(list(Path("out").iterdir())) == 14

@@ -1,7 +1,7 @@
 """The headings and hints that the look-up page and the quick game have in common."""
 
 from authoring.drawing.face import BOLD
-from authoring.drawing.fitting import LEADING, POINT, width, wrap
+from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.job import PrintJob
@@ -33,6 +33,9 @@ def draw_puzzle_heading(pen: Pen, line: Rect, job: PrintJob, puzzle: Puzzle, siz
     colour = pen.panel(tab, pen.theme.nth(puzzle.number - 1), radius=line.height)
     pen.text_in(tab.inset(2, 0), name, size, font=BOLD, align=CENTRE, colour=colour)
     rest = line._replace(left=tab.right + 3, width=line.width - tab.width - 3)
+    # A very long category takes two lines, which reach a little above the tab.
+    if width(puzzle.category, SMALLEST, BOLD) > rest.width:
+        rest = rest.below(min(rest.top, rest.bottom - 2.05 * SMALLEST * LEADING * POINT))
     pen.heading_in(rest, puzzle.category, size * 1.15)
 
 

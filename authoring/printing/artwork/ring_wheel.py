@@ -49,7 +49,8 @@ def draw_ring_wheel(pen: Pen, centre: Point, radius: float, puzzle_set: PuzzleSe
                 outline += arc((0, 0), inner, angle / 2, -angle / 2)
                 pen.shape(outline, fill=fill, stroke=rim, weight=radius / 260)
                 room = Rect(inner + 0.4, -2.2, outer - inner - 0.8, 4.4)
-                pen.line_in(room, name, 8.5, font=BOLD, align=CENTRE, colour=theme.on(fill))
+                write = pen.line_in if isinstance(wedge, int) else pen.text_in
+                write(room, name, 8.5, font=BOLD, align=CENTRE, colour=theme.on(fill))
     draw_hub(pen, centre, radius, len(wheels[0]))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
 from authoring.drawing.face import BOLD, CAP_HEIGHT
-from authoring.drawing.fitting import POINT, number_lines, width
+from authoring.drawing.fitting import POINT, width
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.lookup_keys import Entry
 from authoring.puzzle.alphabet import Alphabet
@@ -83,7 +83,7 @@ class KeyTable:
         self._column_width = (across + _BETWEEN_COLUMNS) / count - _BETWEEN_COLUMNS
         room = self._column_width - self._indent - 0.5
         wrapped = [
-            _TableEntry(key, number_lines(windows or (NOT_IN_PUZZLE,), room, size))
+            _TableEntry(key, _lines(windows or (NOT_IN_PUZZLE,), room, size))
             for key, windows in entries
         ]
         self._rows = math.ceil(sum(len(entry.lines) for entry in wrapped) / count)
@@ -121,6 +121,17 @@ class KeyTable:
                 pen.text(column.left + self._indent, baseline + number * step, line, size)
             top += len(lines) * step
         pen.box(column, stroke=theme.faint, radius=1)
+
+
+def _lines(windows: Sequence[str], across: float, size: float) -> tuple[str, ...]:
+    """Break windows into lines. The gaps are always wide, so that 3 and 6 are never read as 36."""
+    lines = [windows[0]]
+    for window in windows[1:]:
+        if width(longer := f"{lines[-1]}  {window}", size) <= across:
+            lines[-1] = longer
+        else:
+            lines.append(window)
+    return tuple(lines)
 
 
 def _stacked(entries: list[_TableEntry], rows: int) -> list[list[_TableEntry]]:

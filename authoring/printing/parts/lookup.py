@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from authoring.drawing.fitting import POINT, type_sizes
+from authoring.drawing.fitting import POINT, SMALLEST, type_sizes
 from authoring.drawing.pen import Pen
 from authoring.game.rules import RoundKind
 from authoring.printing.artwork.headings import (
@@ -11,13 +11,13 @@ from authoring.printing.artwork.headings import (
     draw_sheet_heading,
 )
 from authoring.printing.artwork.strips import KeyTable, draw_strip, strip_height
+from authoring.printing.full_page import full_page
 from authoring.printing.game_contents import has_round
-from authoring.printing.job import MARGIN, Page, PrintJob
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.lookup_help import accent_help, draw_example, example_height
 from authoring.printing.lookup_keys import SheetKeys, sheet_keys
 from authoring.printing.prose import Passage, Prose
 from authoring.puzzle.board import Rect
-from authoring.puzzle.paper import upright
 from authoring.puzzle.sheet import Sheet
 
 _LARGEST = 14.0
@@ -28,13 +28,9 @@ _HEADING = 1.5
 
 def pages(job: PrintJob) -> list[Page]:
     """One page for each sheet."""
+    word = job.label("sheet")
     return [
-        Page(
-            upright(job.paper),
-            partial(_draw, job, sheet),
-            (f"{job.label('sheet')} {sheet.number}",),
-        )
-        for sheet in job.sheets
+        full_page(job, partial(_draw, job, sheet), f"{word} {sheet.number}") for sheet in job.sheets
     ]
 
 
@@ -46,13 +42,13 @@ def _help(job: PrintJob, keys: SheetKeys) -> list[Passage]:
     return [Passage(" ".join(sentences))]
 
 
-def _draw(job: PrintJob, sheet: Sheet, pen: Pen) -> None:
+def _draw(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
     """Draw the page in the largest type at which everything fits on it."""
     keys, alphabet = sheet_keys(sheet), job.puzzle_set.language.alphabet
-    box = draw_sheet_heading(pen, upright(job.paper).inset(MARGIN), job, sheet, job.label("lookup"))
+    box = draw_sheet_heading(pen, page, job, sheet, job.label("lookup"))
     box = draw_hints(pen, box, job, sheet)
     for size in type_sizes(_LARGEST):
-        help_size = min(size, job.smallest + 0.5)
+        help_size = min(size, max(SMALLEST, size - 2), job.smallest + 1)
         example = box._replace(height=example_height(job, box.width, help_size))
         help_box = box.below(example.bottom + _GAP)
         prose = Prose(_help(job, keys), help_box, help_size)

@@ -21,14 +21,14 @@ from authoring.printing.artwork.strips import KeyTable, draw_strip, strip_height
 from authoring.printing.artwork.tiles import draw_largest_blanks
 from authoring.printing.artwork.wheel import draw_wheel
 from authoring.printing.columns import Columns, Section
-from authoring.printing.job import MARGIN, Page, PrintJob
+from authoring.printing.full_page import full_page
+from authoring.printing.job import Page, PrintJob
 from authoring.printing.lookup_help import accent_help, draw_example, example_height
 from authoring.printing.lookup_keys import sheet_keys
 from authoring.printing.ornaments import draw_emblem, ornament
 from authoring.printing.prose import Passage
 from authoring.printing.quick_rules import LIVES, rule_sections
 from authoring.puzzle.board import Rect
-from authoring.puzzle.paper import upright
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.puzzle.sheet import Sheet
 
@@ -40,12 +40,11 @@ _WIDEST_BOX = 15.0
 
 def pages(job: PrintJob) -> list[Page]:
     """The first page, and two pages for each sheet."""
-    paper = upright(job.paper)
-    result = [Page(paper, partial(_draw_first_page, _as_played(job)), (job.label("rules"),))]
+    result = [full_page(job, partial(_draw_first_page, _as_played(job)), job.label("rules"))]
     for sheet in job.sheets:
         bookmark = f"{job.label('sheet')} {sheet.number}"
-        result.append(Page(paper, partial(_draw_boards_page, job, sheet), (bookmark,)))
-        result.append(Page(paper, partial(_draw_table_page, job, sheet)))
+        result.append(full_page(job, partial(_draw_boards_page, job, sheet), bookmark))
+        result.append(full_page(job, partial(_draw_table_page, job, sheet)))
     return result
 
 
@@ -58,9 +57,8 @@ def _as_played(job: PrintJob) -> PrintJob:
     return replace(job, puzzle_set=replace(job.puzzle_set, rules=rules))
 
 
-def _draw_first_page(job: PrintJob, pen: Pen) -> None:
+def _draw_first_page(job: PrintJob, pen: Pen, page: Rect) -> None:
     """Draw the title, the wheel, the rules and the score table."""
-    page = upright(job.paper).inset(MARGIN)
     _draw_title(job, pen, page._replace(height=_SIGN))
     scores = page.below(page.bottom - score_table_height(job))
     body = page._replace(height=scores.top - page.top - 3).below(page.top + _SIGN + _GAP)
@@ -104,11 +102,9 @@ def _draw_wheel(job: PrintJob, pen: Pen, stage: Rect, radius: float) -> None:
     pen.circle(centre, 1.1, fill=theme.text, stroke=WHITE)
 
 
-def _draw_boards_page(job: PrintJob, sheet: Sheet, pen: Pen) -> None:
+def _draw_boards_page(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
     """Draw a sheet's write-on boards, each above its strip."""
-    box = draw_sheet_heading(
-        pen, upright(job.paper).inset(MARGIN), job, sheet, job.label("puzzles")
-    )
+    box = draw_sheet_heading(pen, page, job, sheet, job.label("puzzles"))
     strips = sheet_keys(sheet).strips
     places = box.inset(0, -1.2).below(box.top - 0.7).grid(1, PUZZLES_PER_SHEET)
     for puzzle, place in zip(sheet.puzzles, places, strict=False):
@@ -151,12 +147,10 @@ def _draw_heart(pen: Pen, centre: Point) -> None:
         pen.shape(outline, stroke=pen.theme.heading, weight=0.3)
 
 
-def _draw_table_page(job: PrintJob, sheet: Sheet, pen: Pen) -> None:
+def _draw_table_page(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
     """Draw how to look up a letter and check an answer, and then the table itself."""
     keys, label = sheet_keys(sheet), job.label
-    box = draw_sheet_heading(
-        pen, upright(job.paper).inset(MARGIN), job, sheet, label("quick_table")
-    )
+    box = draw_sheet_heading(pen, page, job, sheet, label("quick_table"))
     box = draw_hints(pen, box, job, sheet)
     checking = Section(label("lookup_check_title"), [Passage(label("lookup_check"))])
     looking = " ".join([label("quick_table_help"), *accent_help(job, keys)])
