@@ -14,11 +14,13 @@ _MOST_HINT_HEIGHT = 36.0
 
 def draw_sheet_heading(pen: Pen, box: Rect, job: PrintJob, sheet: Sheet, name: str) -> Rect:
     """Draw a page's name, the set's title and the sheet's code; return the rest of the box."""
-    theme, line = pen.theme, box._replace(height=9)
+    theme, text = pen.theme, f"{name} · {job.title}"
     code = sheet_line(sheet.number, sheet.code, job.label("sheet"))
-    code_width = min(line.width / 3, width(code, job.smallest) + 0.1)
-    words = line._replace(width=line.width - code_width - 4)
-    pen.heading_in(words, f"{name} · {job.title}", 16)
+    code_width = min(box.width / 3, width(code, job.smallest) + 0.1)
+    across = box.width - code_width - 4
+    lines = len(wrap(text, across, SMALLEST, theme.font_for(text)))
+    line = box._replace(height=max(9, lines * SMALLEST * LEADING * POINT + 0.5))
+    pen.heading_in(line._replace(width=across), text, 16)
     corner = line._replace(left=line.right - code_width, width=code_width)
     pen.text_in(corner, code, job.smallest, align=RIGHT, colour=theme.muted)
     colour = theme.heading if theme.outlines else theme.accent

@@ -63,6 +63,10 @@ def _draw_first_page(job: PrintJob, pen: Pen, page: Rect) -> None:
     scores = page.below(page.bottom - score_table_height(job))
     body = page._replace(height=scores.top - page.top - 3).below(page.top + _SIGN + _GAP)
     sections = rule_sections(job)
+    draw_score_table(pen, scores, job)
+    if not game_contents.wheels_in_play(job.puzzle_set):
+        Columns(sections, [body], job.smallest + 6).draw(pen)
+        return
     for radius in _RADII:
         stage = body._replace(width=2 * radius + 2, height=2 * radius + 2)
         beside = stage._replace(left=stage.right + _GAP, width=body.width - stage.width - _GAP)
@@ -73,7 +77,6 @@ def _draw_first_page(job: PrintJob, pen: Pen, page: Rect) -> None:
             break
     _draw_wheel(job, pen, stage, radius)
     rules.draw(pen)
-    draw_score_table(pen, scores, job)
 
 
 def _draw_title(job: PrintJob, pen: Pen, line: Rect) -> None:
