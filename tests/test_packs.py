@@ -13,8 +13,7 @@ from authoring.actions.packs import packs
 from authoring.languages.folders import language_codes
 from authoring.rating.difficulty import difficulty
 from authoring.rating.ratings import Rating, by_sheet, mean_difficulty, remarks
-from authoring.sets.check.repeats import repeats
-from tests.support.command import ok
+from tests.support.command import as_json, ok
 
 BOX = Path(__file__).parents[1] / "puzzles.yaml"
 # Owners have printed these sheets, so a pack's puzzles and their order never change.
@@ -128,12 +127,12 @@ def test_no_puzzle_comes_twice_in_a_language(language):
 
 @pytest.mark.parametrize("language", ["en", "nb", "de", "es", "fr"])
 def test_no_pack_nearly_repeats_another(language):
-    sets = [load_pack(language, pack.name) for pack in packs(language)]
-    puzzles = tuple(puzzle for pack in sets for puzzle in pack.puzzles)
-    assert len(sets) > 1
-    repeated = [puzzle.text for puzzle, _ in repeats(sets[0].with_puzzles(puzzles))]
-    # This one is a word short of a puzzle in family-2. Both are released, so neither can change.
-    assert repeated == (["TEDDY BEAR"] if language == "en" else [])
+    paths = [load_pack(language, pack.name).path for pack in packs(language)]
+    problems = as_json("check", *paths, *(f"--against={path}" for path in paths))["problems"]
+    repeated = {authoring.load(p["file"]).puzzles[p["puzzle"] - 1].text for p in problems}
+    assert len(paths) > 1
+    # Both are released, so neither can change.
+    assert repeated == ({"TEDDY BEAR", "TEDDY BEAR HUG"} if language == "en" else set())
 
 
 @pytest.mark.parametrize("language", WORDPLAY)

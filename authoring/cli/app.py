@@ -28,7 +28,9 @@ class _Command(TyperCommand):
                 raise typer.BadParameter(
                     "it was given twice, but can only be used once", ctx, param_hint=option.opts[-1]
                 )
-        if sys.platform == "win32" and any(param.nargs == -1 for param in self.params):
+        # The wildcards in a pattern of `find` stand for letters, not for files.
+        takes_files = any(param.nargs == -1 and param.name != "pattern" for param in self.params)
+        if sys.platform == "win32" and takes_files:
             args = [match for word in args for match in _files_matching(word)]
         return super().parse_args(ctx, args)
 

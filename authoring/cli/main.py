@@ -10,6 +10,7 @@ COMMANDS = (
     "import",
     "check",
     "show",
+    "find",
     "build",
     "present",
     "play",

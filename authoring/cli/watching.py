@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -16,7 +16,12 @@ from authoring.terminal.problems import show_problems
 
 
 def watch_set(
-    path: Path, work: Callable[[CheckResult], None], output_format: str, *, spell: bool = False
+    path: Path,
+    work: Callable[[CheckResult], None],
+    output_format: str,
+    *,
+    spell: bool = False,
+    against: Sequence[Path] = (),
 ) -> NoReturn:
     """Do the work now and after each save. Its errors are shown, and the watch continues."""
     if output_format == "json":
@@ -37,4 +42,4 @@ def watch_set(
         sys.stdout.flush()
         say("Watching for changes. Press Ctrl-C to stop.", err=True)
 
-    check_on_every_save(path, work_once, spell=spell)
+    check_on_every_save(path, work_once, spell=spell, against=against)

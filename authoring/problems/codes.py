@@ -49,6 +49,7 @@ WARNINGS = {
     "not-utf8": "The file was read in an old Windows encoding, or had to be saved as UTF-8.",
     "repeated-puzzle": "A puzzle has the same solution as an earlier one.",
     "similar-puzzle": "A puzzle is nearly the same as an earlier one.",
+    "repeat-elsewhere": "A puzzle is the same, or nearly the same, as one in another set.",
     "short-sheet": "The last sheet has fewer than four puzzles.",
     "digits-show": "Three or more digits are shown from the start.",
     "category-gives-away": "The category contains a word of the answer.",

@@ -28,6 +28,8 @@ class CheckResult:
     # None if there are errors, other than in the files of its pictures.
     puzzle_set: PuzzleSet | None = None
     ignored: tuple[str, ...] = ()
+    # If the file is a template and not a set: board, language, rules or theme.
+    template_kind: str | None = None
 
     @property
     def sheets(self) -> int:

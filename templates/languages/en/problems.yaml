@@ -21,6 +21,9 @@ row_too_long:
   other: row {row} needs {count} squares, but has only {room}
 repeated: this is the same as puzzle {number}
 similar: this is nearly the same as puzzle {number}, {text}
+repeated_elsewhere: this is the same as puzzle {number} in {name}
+similar_elsewhere: this is nearly the same as puzzle {number} in {name}
+like_hidden_set: a set with hidden answers has a puzzle like this one
 digits_show:
   one: its {count} digit is shown from the start, because only letters are hidden
   other: its {count} digits are shown from the start, because only letters are hidden
@@ -56,6 +59,7 @@ only_letters: list only letters
 fewer_open: reveal fewer letters at the start
 hide_digits: write the number in words, or hide the digits so that they are called like consonants
 replace_one: replace one of the two
+replace_if_same_players: replace it if the same people will play both sets
 wider_category: choose a more general category
 other_words: say it in other words
 correct: correct it, or accept it if it is right

@@ -20,6 +20,9 @@ row_too_long:
   other: rad {row} trenger {count} ruter, men har bare {room}
 repeated: dette er det samme som oppgave {number}
 similar: dette er nesten det samme som oppgave {number}, {text}
+repeated_elsewhere: dette er det samme som oppgave {number} i {name}
+similar_elsewhere: dette er nesten det samme som oppgave {number} i {name}
+like_hidden_set: et sett med skjulte svar har en oppgave som ligner på denne
 digits_show:
   one: "{count} siffer vises fra start, siden bare bokstaver er skjult"
   other: "{count} sifre vises fra start, siden bare bokstaver er skjult"
@@ -54,6 +57,7 @@ only_letters: skriv bare bokstaver
 fewer_open: vis færre bokstaver fra start
 hide_digits: skriv tallet med bokstaver, eller la sifre gjettes som konsonanter
 replace_one: bytt ut en av de to
+replace_if_same_players: bytt den ut hvis de samme folkene skal spille begge settene
 wider_category: velg en mer generell kategori
 other_words: si det med andre ord
 correct: rett ordet, eller godta det hvis det er riktig
