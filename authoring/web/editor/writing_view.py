@@ -57,7 +57,9 @@ def view(tab: Tab, header: HeaderView) -> WriteView:
             lambda: _summary(tab, snapshot, len(all_rows)),
         ),
         "board": _board(tab, snapshot, all_rows),
-        "theme": theme_view(settings.theme) if settings else None,
+        "theme": tab.cached(
+            "theme", snapshot, lambda: theme_view(settings.theme) if settings else None
+        ),
     }
 
 

@@ -2,6 +2,7 @@
 
 import { draw, h } from "../common/dom.js";
 import { applyTheme } from "../common/theme.js";
+import { hasChanged } from "./changed.js";
 import { t } from "./words.js";
 
 /**
@@ -21,7 +22,7 @@ export class PuzzleBoard extends HTMLElement {
   /** @param {import("./protocol.js").WriteView} view */
   update({ board, theme }) {
     this.hidden = !board;
-    if (!board || !theme) return;
+    if (!board || !theme || !hasChanged(this, [board, theme])) return;
     applyTheme(this, theme);
     const lines = board.rows.map((row) => row.map((letter) => letter ?? " ").join(""));
     const words = lines.map((line) => line.trim()).filter(Boolean);

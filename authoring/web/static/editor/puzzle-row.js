@@ -1,6 +1,7 @@
 /** One puzzle in the list of puzzles. */
 
 import { draw, h } from "../common/dom.js";
+import { hasChanged } from "./changed.js";
 import { act } from "./commands.js";
 import { iconButton } from "./controls.js";
 import { link } from "./link.js";
@@ -21,8 +22,7 @@ export class PuzzleRow extends HTMLElement {
   fields = { category: field("category"), text: field("text"), hint: field("hint") };
   /** @type {RowFields} What the fields contained before the latest key. */
   #shown = this.#values();
-  /** @type {unknown[]} All that the row was last drawn from. */
-  #drawnFrom = [];
+  #keyCount = 0;
   #sheetHeading = h("div.sheet");
   #number = h("span.number");
   #difficulty = h("span.difficulty");
@@ -64,10 +64,8 @@ export class PuzzleRow extends HTMLElement {
     const isHidden = Boolean(view.file?.hides_answers);
     const typed = outbox.pending("write_row", this.rowId)?.fields;
     const sheet = [printMark(index, view), view.sheet_difficulties[index]];
-    // A key changes one row, and must not cost the work of a hundred.
-    const inputs = [row, typed, index, number, isHidden, isBlank, ...sheet];
-    if (inputs.every((input, position) => input === this.#drawnFrom[position])) return;
-    this.#drawnFrom = inputs;
+    const inputs = [row, typed, this.#keyCount, index, number, isHidden, isBlank, ...sheet];
+    if (!hasChanged(this, inputs)) return;
     for (const name of FIELDS) {
       const [input, value] = [this.fields[name], (typed ?? row)[name]];
       // Python drops a space that was just typed at the end.
@@ -77,12 +75,18 @@ export class PuzzleRow extends HTMLElement {
       input.ariaInvalid = isWrong ? "true" : null;
     }
     this.#shown = this.#values();
-    this.classList.toggle("blank", isBlank);
-    this.#line.ariaLabel = t("puzzle_number", { number });
-    this.fields.text.placeholder = placeholder(isHidden, isBlank);
-    draw(this.#sheetHeading, sheetHeading(index, view));
-    draw(this.#number, [number]);
-    draw(this.#difficulty, [meter(row.difficulty)]);
+    if (hasChanged(this.#line, [number, isHidden, isBlank])) {
+      this.classList.toggle("blank", isBlank);
+      this.#line.ariaLabel = t("puzzle_number", { number });
+      this.fields.text.placeholder = placeholder(isHidden, isBlank);
+      draw(this.#number, [number]);
+    }
+    if (hasChanged(this.#sheetHeading, [index, number, ...sheet])) {
+      draw(this.#sheetHeading, sheetHeading(index, view));
+    }
+    if (hasChanged(this.#difficulty, [row.difficulty])) {
+      draw(this.#difficulty, [meter(row.difficulty)]);
+    }
     const notes = row.problems.map((problem) => problemNote(problem, (fix) => this.#apply(fix)));
     draw(this.#notes, notes);
   }
@@ -91,7 +95,7 @@ export class PuzzleRow extends HTMLElement {
   send() {
     const [before, fields, isNew] = [this.#shown, this.#values(), this.isBlank];
     this.#shown = fields;
-    this.#drawnFrom = [];
+    this.#keyCount++;
     this.isBlank = false;
     const seen = isNew ? [] : [before];
     outbox.put({

@@ -1,6 +1,7 @@
 /** The bar at the top of every screen. */
 
 import { draw, h } from "../common/dom.js";
+import { hasChanged } from "./changed.js";
 import { act, navigate } from "./commands.js";
 import { button, iconButton, select } from "./controls.js";
 import { icon } from "./icons.js";
@@ -29,10 +30,10 @@ export class TopBar extends HTMLElement {
   update(view) {
     const { file, screen } = view;
     const isInSet = file && screen !== "home" && screen !== "list";
-    if (this.#languageMenu.dataset.language !== view.menu_language) {
+    if (hasChanged(this.#languageMenu, [view.menu_language])) {
       draw(this.#languageMenu, languageMenu(view));
-      this.#languageMenu.dataset.language = view.menu_language;
     }
+    if (!hasChanged(this, [file, screen, view.menu_language, file && saveState(file)])) return;
     draw(this, [
       !isInSet && h("span.brand", {}, h("span.logo"), "Spinsheet"),
       isInSet && button(t("my_sets"), () => leaveFor("home"), { class: "plain", icon: "back" }),

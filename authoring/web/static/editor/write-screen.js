@@ -1,6 +1,7 @@
 /** The screen of puzzles. */
 
 import { draw, fill, h } from "../common/dom.js";
+import { hasChanged } from "./changed.js";
 import { act, navigate } from "./commands.js";
 import { button, callout, checkbox, iconButton } from "./controls.js";
 import { ListBox, takeDrops } from "./list-box.js";
@@ -44,15 +45,10 @@ export class WriteScreen extends HTMLElement {
     this.#view = view;
     this.#list.update(view);
     this.#board.update(view);
-    const hide = (/** @type {boolean} */ hidden) => act({ do: "hide_answers", hidden });
-    draw(this.#toolbar, [
-      h("strong.size", {}, view.summary.size),
-      button(t("add_list"), () => this.#askForList(), { icon: "list" }),
-      button(t("arrange"), () => this.#arrange(view), { icon: "mix", title: t("arrange_help") }),
-      checkbox(t("hide_answers"), Boolean(view.file?.hides_answers), hide, { role: "switch" }),
-      this.#searchForm,
-    ]);
-    draw(this.#advice, this.#adviceFor(view.summary));
+    const { summary } = view;
+    const isHidden = Boolean(view.file?.hides_answers);
+    if (hasChanged(this.#toolbar, [summary, isHidden])) this.#drawToolbar(summary, isHidden);
+    if (hasChanged(this.#advice, [summary])) draw(this.#advice, this.#adviceFor(summary));
     if (WriteScreen.rowToFocus !== undefined) {
       const index = WriteScreen.rowToFocus;
       WriteScreen.rowToFocus = undefined;
@@ -69,6 +65,21 @@ export class WriteScreen extends HTMLElement {
   resendSelectedRow() {
     const row = this.#selectedRow();
     if (row && !row.isBlank && !this.#view?.file?.hides_answers) row.send();
+  }
+
+  /**
+   * @param {WriteSummary} summary
+   * @param {boolean} isHidden
+   */
+  #drawToolbar(summary, isHidden) {
+    const hide = (/** @type {boolean} */ hidden) => act({ do: "hide_answers", hidden });
+    draw(this.#toolbar, [
+      h("strong.size", {}, summary.size),
+      button(t("add_list"), () => this.#askForList(), { icon: "list" }),
+      button(t("arrange"), () => this.#arrange(), { icon: "mix", title: t("arrange_help") }),
+      checkbox(t("hide_answers"), isHidden, hide, { role: "switch" }),
+      this.#searchForm,
+    ]);
   }
 
   #selectedRow() {
@@ -89,11 +100,10 @@ export class WriteScreen extends HTMLElement {
     this.#list.sendAndFollow({ do: "find_error" });
   }
 
-  /**
-   * Balances the sheets, or shows what must be fixed first.
-   * @param {WriteView} view
-   */
-  #arrange({ file, summary, range }) {
+  /** Balances the sheets, or shows what must be fixed first. */
+  #arrange() {
+    if (!this.#view) return;
+    const { file, summary, range } = this.#view;
     if (file?.is_playable) act({ do: "arrange" });
     else if (summary.errors) this.#findError();
     else notices.show(t(range.total ? "settings_faulty" : "no_puzzles"));
