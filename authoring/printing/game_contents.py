@@ -23,9 +23,9 @@ def schedule(puzzle_set: PuzzleSet) -> Sequence[Round]:
     sheets of another set.
     """
     rules = puzzle_set.rules
-    return (
-        rules.schedule if is_plain(rules.schedule) else rules.schedule_for(len(puzzle_set.puzzles))
-    )
+    if is_plain(rules.schedule) and not rules.repeat:
+        return rules.schedule
+    return rules.schedule_for(len(puzzle_set.puzzles))
 
 
 def is_plain(rounds: Sequence[Round]) -> bool:
@@ -36,6 +36,14 @@ def is_plain(rounds: Sequence[Round]) -> bool:
 def has_round(puzzle_set: PuzzleSet, kind: RoundKind) -> bool:
     """Whether the game has a round of this kind."""
     return any(round_.kind is kind for round_ in schedule(puzzle_set))
+
+
+def window_orders_name(puzzle_set: PuzzleSet) -> str:
+    """The heading of the lists of windows to open one by one, or "" if no round needs them."""
+    label = puzzle_set.language.phrasebook.label
+    if has_round(puzzle_set, RoundKind.RACE):
+        return label("window_orders")
+    return label("toss_up_orders") if has_round(puzzle_set, RoundKind.TOSS_UP) else ""
 
 
 def round_name(puzzle_set: PuzzleSet, kind: RoundKind, *, short: bool = False) -> str:

@@ -69,7 +69,9 @@ class _QuickRules:
         if rules.one_letter:
             goes_on = ["quick_once_no_buying" if rules.call_vowels else "quick_once"]
         (choose,) = self._say([["quick_choose"]])
-        after = self._say([goes_on + self._losing(), self._free_spin()])
+        after = self._say(
+            [goes_on + self._losing(), self._free_spin(), self._sentences.prize()[:1]]
+        )
         return [Passage(choose), *bulleted(self._say(choices)), *map(Passage, after)]
 
     def _losing(self) -> Keys:
@@ -97,7 +99,9 @@ class _QuickRules:
         return self._sentences.example("quick_example", ending)
 
     def _other_round(self, kind: RoundKind) -> Keys:
-        """How a toss-up, a speed-up or a bonus round is played with the strips."""
+        """How a toss-up, a speed-up, a race or a bonus round is played with the strips."""
+        if kind is RoundKind.RACE:
+            return ["quick_race", *self._sentences.race_score()]
         if kind is not RoundKind.BONUS:
             return [f"quick_{kind.traits.label}"]
         keys, bonus = ["quick_bonus"], self._rules.bonus
@@ -110,5 +114,7 @@ class _QuickRules:
     def _end(self) -> list[Keys]:
         if self._alone:
             return [["quick_solved_alone"], ["quick_no_lives"], ["quick_end_alone"]]
+        if self._kinds == [RoundKind.RACE]:
+            return [["quick_end"]]
         has_wheel = game_contents.wheels_in_play(self._set)
         return [["quick_solved"] if has_wheel else [], ["rule_give_up"], ["quick_end"]]

@@ -9,6 +9,7 @@ from authoring.game.rules import (
     BANKRUPT,
     FREE_SPIN,
     LOSE_TURN,
+    PRIZE,
     SPECIAL_WEDGES,
     WHEEL_ROUNDS,
     RoundKind,
@@ -21,6 +22,23 @@ from authoring.printing.prose import Passage, bulleted, heading, numbered
 
 # The labels that have a second wording, ending in `_points`, for a game without money.
 _ABOUT_MONEY = ("rule_win", "rule_spin", "rule_spin_any", "rule_vowel", "rule_solve", "table_jobs")
+
+# The labels that would be untrue under one of the rules' switches, and those that replace them.
+_WITH_ALL_BANK = {
+    "rule_solve": "rule_solve_all_bank",
+    "rule_give_up": "rule_give_up_all_bank",
+    "table_jobs": "table_jobs_points",
+    "quick_solved": "quick_solved_all_bank",
+    "quick_solved_alone": "quick_solved_alone_all_bank",
+    "quick_no_lives": "quick_no_lives_all_bank",
+}
+_WITHOUT_OPENING_SPIN = {
+    "rule_start": "rule_start_first",
+    "rule_start_toss_up": "rule_start_first_toss_up",
+    "quick_start": "quick_start_first",
+    "quick_start_toss_up": "rule_start_first_toss_up",
+}
+_WITH_REPEAT = {"rule_win": "rule_win_repeat", "rule_end": "rule_end_repeat"}
 
 # The keys of the labels that make up one paragraph.
 Keys = list[str]
@@ -83,14 +101,30 @@ class PrintedRules:
             "letters": " ".join(rules.bonus.open),
             "consonants": rules.bonus.consonants,
             "vowels": rules.bonus.vowels,
-            "orders": job.label("toss_up_orders"),
+            "orders": game_contents.window_orders_name(self._set),
+            "prizes": ", ".join(rules.prizes),
+            "amount": rules.money(next((n for k, n in self._schedule if k is RoundKind.RACE), 0)),
         }
+        self._only_races = all(kind is RoundKind.RACE for kind, _ in self._schedule)
+        self._replaced: dict[str, str] = {}
+        if rules.all_bank:
+            self._replaced |= _WITH_ALL_BANK
+        if not rules.opening_spin:
+            self._replaced |= _WITHOUT_OPENING_SPIN
+        if rules.repeat:
+            self._replaced |= _WITH_REPEAT
+        if self._only_races:
+            self._replaced |= {
+                "rule_goal": "rule_goal_race",
+                "quick_goal": "rule_goal_race",
+                "table_jobs": "table_jobs_race",
+            }
 
     def passages(self) -> list[Passage]:
         """The whole rules, under their headings."""
         label, is_plain = self._job.label, game_contents.is_plain(self._schedule)
         passages = [heading(label("rules")), *map(Passage, self.say([["rule_goal"], self.aim()]))]
-        if not is_plain:
+        if not is_plain and not (self._only_races and len(set(self._schedule)) == 1):
             passages += self.schedule_list()
         passages += [heading(label("setting_up")), *numbered(self.say(self._set_up()))]
         notes = [*self.say([self.open_windows()]), *before_and_after_help(self._job)]
@@ -106,6 +140,7 @@ class PrintedRules:
         """Turn each paragraph's keys into its text, and leave out the empty ones."""
 
         def sentence(key: str) -> str:
+            key = self._replaced.get(key, key)
             if self._rules.in_points and key in _ABOUT_MONEY:
                 key = self._either(key, f"{key}_points")
             return self._job.label(key, **self._values)
@@ -119,7 +154,9 @@ class PrintedRules:
     def aim(self) -> Keys:
         """How many play, and who wins."""
         players, rules = self._job.options.players, self._rules
-        boxed = game_contents.is_plain(self._schedule) and not (rules.in_points or rules.one_letter)
+        boxed = game_contents.is_plain(self._schedule) and not (
+            rules.in_points or rules.one_letter or rules.repeat
+        )
         if (boxed and not players) or self._job.is_reworded("rule_aim", "rule_win"):
             return ["rule_aim"]
         if players == 1:
@@ -129,12 +166,13 @@ class PrintedRules:
     def schedule_list(self) -> list[Passage]:
         """The rounds of a show in order, with their prizes."""
         names = []
-        for kind, amount in self._schedule:
+        for kind, amount in self._schedule[: self._rules.rounds]:
             name = game_contents.round_name(self._set, kind)
             if kind.traits.takes_amount:
                 name += f" · {'+' if kind.traits.is_wheel_round else ''}{self._rules.money(amount)}"
             names.append(name)
-        return [Passage(self._job.label("rule_schedule")), *numbered(names)]
+        key = "rule_schedule_repeat" if self._rules.repeat else "rule_schedule"
+        return [Passage(self._job.label(key)), *numbered(names)]
 
     def _set_up(self) -> list[Keys]:
         jobs = ["table_jobs"] if self._rules.in_points else ["table_jobs", "setup_money"]
@@ -194,6 +232,11 @@ class PrintedRules:
                 ["rule_speed_up"],
                 ["rule_speed_up_turn", *(["rule_speed_up_tokens"] if self._tokens else [])],
             ],
+            RoundKind.RACE: [
+                ["rule_race", "table_toss_up"],
+                ["rule_race_answer"],
+                self.race_score(),
+            ],
             RoundKind.BONUS: [
                 ["rule_bonus"],
                 ["rule_bonus_open"] if bonus.open else [],
@@ -204,6 +247,17 @@ class PrintedRules:
         }
         return steps[kind]
 
+    def race_score(self) -> Keys:
+        """What a right answer in a race earns, and when the race ends."""
+        races = {round_ for round_ in self._schedule if round_.kind is RoundKind.RACE}
+        return ["rule_race_score" if len(races) == 1 else "rule_race_scores", "rule_race_end"]
+
+    def prize(self) -> Keys:
+        """What the prize wedge does, if the game has it."""
+        if PRIZE not in self._wedges:
+            return []
+        return ["rule_prize", "rule_prizes"] if self._rules.prizes else ["rule_no_prizes"]
+
     def turn(self) -> list[Keys]:
         """The paragraphs on a turn in an ordinary round."""
         rules = self._rules
@@ -213,7 +267,7 @@ class PrintedRules:
         else:
             choices = [[turn], ["rule_spin"], ["rule_vowel"]]
         announce = "table_say_so" if self._tokens else self._either("table_say_so", "table_say")
-        return [*choices, self.losing(), self.free_spin(), ["rule_clock", announce]]
+        return [*choices, self.losing(), self.free_spin(), self.prize(), ["rule_clock", announce]]
 
     def losing(self) -> Keys:
         """The ways to lose a turn: one sentence if the game has them all."""
@@ -270,6 +324,8 @@ class PrintedRules:
 
     def end(self) -> list[Keys]:
         """How to check an answer, what solving wins, and when the game is over."""
+        if self._only_races:
+            return [["rule_end"]]
         has_wheel = any(round_.kind in WHEEL_ROUNDS for round_ in self._schedule)
         solving = ["rule_solve"] if has_wheel else []
         return [["rule_check_answer", "table_host"], solving, ["rule_give_up"], ["rule_end"]]

@@ -1,9 +1,8 @@
-"""For each puzzle, the order in which a toss-up opens its windows."""
+"""For each puzzle, the order in which a toss-up or a race opens its windows."""
 
 import random
 
-from authoring.game.rules import RoundKind
-from authoring.printing.game_contents import has_round
+from authoring.printing.game_contents import window_orders_name
 from authoring.printing.job import PrintJob
 from authoring.printing.prose import Passage, heading
 from authoring.puzzle.puzzle import Puzzle
@@ -11,12 +10,12 @@ from authoring.puzzle.puzzle import Puzzle
 
 def toss_up_passages(job: PrintJob) -> list[Passage]:
     """List the order for every puzzle, since a game may start on any sheet."""
-    if not has_round(job.puzzle_set, RoundKind.TOSS_UP):
+    if not (title := window_orders_name(job.puzzle_set)):
         return []
     orders = [
         Passage("  ".join(map(str, _order(puzzle))), f"{puzzle.number}:") for puzzle in job.puzzles
     ]
-    return [heading(job.label("toss_up_orders")), Passage(job.label("toss_up_help")), *orders]
+    return [heading(title), Passage(job.label("toss_up_help")), *orders]
 
 
 def _order(puzzle: Puzzle) -> list[int]:

@@ -10,7 +10,7 @@ from tests.support.sets import quoted, write_set
 def test_1_one_to_twelve_play():
     assert len(game(opening=(), players=list("ABCDEFGHIJKL")).standing()["players"]) == 12
     for players in ([], list("ABCDEFGHIJKLM"), ["Ann", "Ann"], "Ann"):
-        with pytest.raises(ValueError, match=r"1 to 12|different name|list of names"):
+        with pytest.raises(ValueError, match=r"1 to 40|different name|list of names"):
             game(opening=(), players=players)
 
 

@@ -21,7 +21,7 @@ def game(*moves, opening=ANN_STARTS, players=("Ann", "Bo", "Cy"), puzzles=PUZZLE
 def after(*moves, **settings):
     """Who is to move and what is awaited; then Ann's round money, bank and tokens."""
     now = game(*moves, **settings).standing()
-    return now["to_move"], now["awaiting"], *list(now["players"][0].values())[1:]
+    return now["to_move"], now["awaiting"], *list(now["players"][0].values())[1:4]
 
 
 def refused(played, move):

@@ -10,7 +10,7 @@ from authoring.printing import game_contents
 from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 
-_MOST_ROUNDS, _MOST_ROWS = 10, 14
+_MOST_ROUNDS, _MOST_NUMBERED, _MOST_ROWS = 10, 20, 14
 _ROW, _LOWEST_ROW, _USUAL_HEIGHT = 9.0, 4.6, 34.0
 # A lone player has a row for each of this many games.
 _GAMES_ALONE = 3
@@ -40,11 +40,15 @@ def _round_names(job: PrintJob) -> list[tuple[str, ...]]:
     """Each round's name, and its prize if it has one. Very many rounds are left unnumbered."""
     puzzle_set, names = job.puzzle_set, list[tuple[str, ...]]()
     schedule = game_contents.schedule(puzzle_set)
-    if len(schedule) > _MOST_ROUNDS and game_contents.is_plain(schedule):
+    if len(schedule) > _MOST_ROUNDS and (
+        game_contents.is_plain(schedule) or puzzle_set.rules.repeat
+    ):
+        if len(schedule) <= _MOST_NUMBERED:
+            return [(str(number),) for number in range(1, len(schedule) + 1)]
         return [(job.label("round"),)] * _MOST_ROUNDS
     for number, (kind, amount) in enumerate(schedule, 1):
         name = game_contents.round_name(puzzle_set, kind, short=True)
-        if kind is RoundKind.ROUND:
+        if kind in (RoundKind.ROUND, RoundKind.RACE):
             names.append((f"{name} {number}",))
         else:
             sign = "+" if kind.traits.is_wheel_round else ""

@@ -312,6 +312,45 @@ rule_speed_up_turn: >-
   answer instead of calling a letter. Unless you solve the puzzle, the next player takes over.
 rule_speed_up_tokens: Tokens are not used.
 race: Race
+rule_goal_race: >-
+  A word or phrase is hidden, and you only know its category. Its letters appear one by one, and
+  everyone guesses at once. The sooner you are right, the more you score.
+table_jobs_race: Choose a host, who does not play. Give each player or team something to write on.
+rule_race: Nobody spins or calls letters. The host opens one window at a time, and waits after each.
+rule_race_answer: >-
+  When you think you know the answer, write it down and show it to the host alone, who checks it
+  under “Solutions”. After a wrong answer, wait for the next letter before you try again.
+rule_race_score: A right answer earns {amount} for each letter that is still hidden, and at least {amount}.
+rule_race_scores: >-
+  A right answer earns the race’s amount for each letter that is still hidden, and at least once.
+rule_race_end: The race ends when everyone is right, or the rest give up.
+quick_race: >-
+  Nobody spins. Look up the strip’s letters from left to right, and fill in one box at a time. When
+  you know the answer, write it down in secret, with the number of boxes that are still empty.
+window_orders: The order of the windows
+rule_prize: If you land on “{prize}”, you win the next prize, if one is left, and keep it. Your turn goes on.
+rule_prizes: "Prizes do not count towards the score. They are won in this order: {prizes}."
+rule_no_prizes: If you land on “{prize}”, your turn goes on.
+rule_solve_all_bank: >-
+  A correct solution ends the round. Everyone keeps what they earned in it, and the solver gets
+  {minimum} extra.
+rule_give_up_all_bank: If everyone is stuck, give up the round. Everyone keeps what they earned in it.
+quick_solved_all_bank: >-
+  Everyone keeps their score for the round, and whoever solves the puzzle gets {minimum} extra. The
+  player to the left of the last starter begins the next round.
+quick_solved_alone_all_bank: If you solve the puzzle, you keep your score for the round, and get {minimum} extra.
+quick_no_lives_all_bank: >-
+  With no lives left, you keep your score for the round. Look up the other letters to see the answer.
+rule_start_first: >-
+  The first player or team on the score pad starts, and play goes clockwise. Each new round is started
+  by the one to the left of the last starter. Read out the category before each round.
+rule_start_first_toss_up: >-
+  Whoever won the latest toss-up starts the next round that uses the wheel. Otherwise the player to
+  the left of the last starter begins, or at first the one at the top of the list. Play goes clockwise.
+quick_start_first: The first name in the list starts. Play goes clockwise.
+rule_win_repeat: The highest score after the last puzzle wins; a tie is shared.
+rule_end_repeat: Play one round for each puzzle, or stop when time is up. Then add up the scores.
+rule_schedule_repeat: "Play these rounds in order, each on the next puzzle, and then start again from the top:"
 bonus_round: Bonus round
 rule_bonus: >-
   The player with the highest total plays alone. In a tie, whoever is listed first on the score pad

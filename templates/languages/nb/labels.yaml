@@ -313,6 +313,45 @@ rule_speed_up_turn: >-
   svare i stedet for å si en bokstav. Alt annet enn riktig løsning sender turen videre.
 rule_speed_up_tokens: Brikkene brukes ikke.
 race: Kappløp
+rule_goal_race: >-
+  Et ord eller uttrykk er skjult, og dere vet bare kategorien. Bokstavene kommer fram én og én, og
+  alle gjetter samtidig. Jo tidligere du svarer riktig, desto mer får du.
+table_jobs_race: Velg en programleder, som ikke spiller selv. Gi hver spiller eller hvert lag noe å skrive på.
+rule_race: Ingen snurrer eller sier bokstaver. Programlederen åpner én luke om gangen, og venter litt etter hver.
+rule_race_answer: >-
+  Når du tror du vet svaret, skriver du det ned og viser det bare til programlederen, som sjekker det
+  under «Løsninger». Svarer du feil, må du vente på neste bokstav før du prøver igjen.
+rule_race_score: Riktig svar gir {amount} for hver bokstav som fortsatt er skjult, og minst {amount}.
+rule_race_scores: >-
+  Riktig svar gir kappløpets beløp for hver bokstav som fortsatt er skjult, og minst én gang.
+rule_race_end: Kappløpet er slutt når alle har svart riktig, eller resten gir opp.
+quick_race: >-
+  Ingen snurrer. Slå opp bokstavene fra venstre mot høyre, og fyll inn én rute om gangen. Når du vet
+  svaret, skriver du det ned i skjul, sammen med antallet ruter som fortsatt er tomme.
+window_orders: Rekkefølgen på lukene
+rule_prize: Stopper hjulet på «{prize}», vinner du neste premie, om det er flere igjen, og beholder den. Du fortsetter turen.
+rule_prizes: "Premiene teller ikke med i summen. De deles ut i denne rekkefølgen: {prizes}."
+rule_no_prizes: Stopper hjulet på «{prize}», fortsetter du turen.
+rule_solve_all_bank: >-
+  Riktig løsning avslutter runden. Alle beholder det de har tjent i runden, og den som løste oppgaven,
+  får {minimum} ekstra.
+rule_give_up_all_bank: Står alle fast, kan dere gi opp runden. Alle beholder det de har tjent i den.
+quick_solved_all_bank: >-
+  Alle beholder summen sin for runden, og den som løser oppgaven, får {minimum} ekstra. Spilleren til
+  venstre for den som begynte sist, begynner neste runde.
+quick_solved_alone_all_bank: Løser du oppgaven, beholder du summen for runden, og får {minimum} ekstra.
+quick_no_lives_all_bank: >-
+  Er livene brukt opp, beholder du summen for runden. Slå opp resten av bokstavene for å se svaret.
+rule_start_first: >-
+  Spilleren eller laget som står først på poengblokken, begynner, og turen går med klokka. Hver ny runde
+  begynner til venstre for den som begynte forrige. Les opp kategorien før hver runde.
+rule_start_first_toss_up: >-
+  Den som vant siste kappgjetting, begynner neste runde der hjulet brukes. Ellers begynner spilleren
+  til venstre for den som begynte sist, eller første gang den som står øverst. Turen går med klokka.
+quick_start_first: Den som står først på listen, begynner. Turen går med klokka.
+rule_win_repeat: Den som har mest etter siste oppgave, vinner. Står det likt, deles seieren.
+rule_end_repeat: Spill én runde for hver oppgave, eller til tiden er ute. Legg så sammen.
+rule_schedule_repeat: "Spill disse rundene i rekkefølge, hver på neste oppgave, og begynn så forfra:"
 bonus_round: Finale
 rule_bonus: >-
   Den som har høyest sum, spiller alene. Står det likt, er det den som står først på poengblokken.
