@@ -25,7 +25,7 @@ _STEPS: dict[Code, str] = {
         "Each sheet becomes two cards with two puzzles each: where the rules say to turn the "
         "sheet over, take its second card."
     ),
-    "fold-and-staple": "Fold the stack in half and staple it.",
+    "fold-and-staple": "Fold the stack in half without looking through it, and staple it.",
     "fold-in-bundles": (
         "Fold and staple it in bundles, with this many sheets of paper in each: {bundles}."
     ),

@@ -28,7 +28,7 @@ def denominations(rules: Rules) -> list[int]:
 
 def draw_notes(pen: Pen, box: Rect, amount: int, colour: Colour, job: PrintJob) -> None:
     """Fill a box with notes of one amount."""
-    for note in box.grid(int(box.width // 60), int(box.height // 31)):
+    for note in box.grid(int(box.width // 60), int(box.height // 30.5)):
         pen.box(note, stroke=MID, weight=HAIR, dash=1)
         _draw_note(pen, note.inset(1.8), job.puzzle_set.rules.money(amount), colour, job)
 
