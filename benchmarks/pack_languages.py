@@ -11,13 +11,19 @@ import yaml
 
 from authoring.actions.packs import pack_text, packs
 from authoring.actions.read_list import read_list
+from authoring.importing.recipe import Recipe
+from authoring.problems.problem import SpinsheetError
 
 SAMPLES, LINES = 100, 8
 
 
 def outcome(texts: list[str], code: str) -> str:
-    guess = read_list("\n".join(texts)).language
-    if guess is None or guess.why != "by its words":
+    """Return whether a list of these texts is taken to be in this language."""
+    try:
+        guess = read_list("\n".join(texts), asked=Recipe(separator="none")).language()
+    except SpinsheetError:
+        return "unsure"
+    if guess.rivals or guess.reason != "its_words":
         return "unsure"
     return "right" if guess.code == code else "wrong"
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from one_file import stand_ins
 
 # Loaded only when they are first used, but then somebody is waiting.
-_LATER = ("xlrd", "pyphen", "encodings.cp1252", "encodings.utf_8_sig")
+_LATER = ("chardet", "xlrd", "pyphen", "encodings.cp1252", "encodings.utf_8_sig")
 # Of the standard library, what only a console, a network or a test has any use for.
 _NOT_NEEDED = ("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "wsgiref/", "doctest", "pdb.")
 

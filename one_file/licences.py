@@ -29,6 +29,10 @@ SQLite and liblzma, which are free of conditions.
 """
 # The licences that Pyphen leaves out, as LibreOffice gives them for the same files.
 _NOTICES = Path(__file__).with_name("notices")
+_CHARDET = """\
+Included unmodified. Version 7 is a rewrite of code that was under the LGPL, and the first author of
+that code disputes the new licence: see https://github.com/chardet/chardet/issues/327
+"""
 # Those that the parts name without giving their text.
 _TEXTS = (
     *("Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "bzip2-1.0.6", "CC-BY-SA-4.0", "GPL-2.0-only"),
@@ -64,6 +68,8 @@ def _library(library: Distribution) -> tuple[str, str]:
         raise SystemExit(f"{library.name} comes with no licence")
     for listing in (file for file in files if file.name.endswith(".cyclonedx.json")):
         texts.append("It contains:\n" + "\n".join(_crates(listing)))
+    if library.name == "chardet":
+        texts.append(_CHARDET)
     return f"{library.name} {library.version}", "\n\n".join(texts)
 
 

@@ -26,6 +26,8 @@ PURE = {
         f"reportlab/{name}.py" for name in ("__init__", "rl_*", "lib/*", "pdfbase/*", "pdfgen/*")
     ],
     "pyphen": ["pyphen/*.py"],
+    # The same files as in its pure wheel. The compiled modules beside them only add speed.
+    "chardet": ["chardet/*.py", "chardet/models/*.bin"],
     "xlrd": ["xlrd/*.py"],
     "segno": ["segno/*.py"],
 }

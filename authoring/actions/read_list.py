@@ -1,170 +1,202 @@
-"""The ways in which a list can be read, and the puzzles under the best. Nothing is written."""
+"""Reads a list and says how it was read, for the command and the editor alike."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from authoring.disk import limits
-from authoring.importing.entries import Entry
+from authoring.disk.reading import encoding_name
+from authoring.importing.apply import Entry
+from authoring.importing.grid import Source, sample_of
 from authoring.importing.language import LanguageGuess, guess_language
-from authoring.importing.readings import Reading, chosen, propose
-from authoring.importing.table import Overrides as Overrides
-from authoring.importing.table import sample_of, too_long, too_many_puzzles, too_much
-from authoring.languages.folders import ENGLISH
+from authoring.importing.notice import ListError, Notice, errors_about, over_limit
+from authoring.importing.readers.files import read_source
+from authoring.importing.readers.text import UNICODE
+from authoring.importing.recipe import ALL, NONE, Recipe
+from authoring.importing.splitting import NAMED_SEPARATORS
+from authoring.importing.suggest import Reading, suggest
+from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.puzzle.puzzle import Draft
+from authoring.problems.shell import command_line
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Draft
+from authoring.sets.settings import LAST_FIRST_NUMBER
 from authoring.sets.templates.built_ins import is_path
-from authoring.sets.templates.lookup import language_named
 
-_FIRST_FEW = 3
-_NOTHING_SAID = Overrides()
-
-Part = Literal["text", "category", "hint", "note", ""]
-
-
-class Column(NamedTuple):
-    # What to give as an override's column, from 1.
-    number: int
-    name: str
-    part: Part
-    first: tuple[str, ...]
+_ENGLISH = Phrasebook()
+_NOTHING_SAID = Recipe()
 
 
 class Offer(NamedTuple):
-    """One way to read the list."""
+    """One way to read a list, as the user gets to choose it."""
 
-    description: str
-    # From 0 to 1.
-    score: float
-    # Read the list again with these to get this reading, and nothing is left in doubt.
-    overrides: Overrides
-    # What a command lacks of them.
+    name_parts: list[Notice]
+    # The list gives this reading and no other when it is read again with this recipe.
+    recipe: Recipe
+    # What a command lacks of that recipe.
     flags: list[str]
-    columns: list[Column]
-    # A puzzle that the list gives no category has none here.
     first: list[Draft]
-    # Whether the first row names the columns. None if the format has its names elsewhere.
-    header: bool | None
+
+    def name(self, phrasebook: Phrasebook = _ENGLISH) -> str:
+        """Return what sets it apart from the others, in a few words."""
+        name = ", ".join(part.say(phrasebook) for part in self.name_parts)
+        return name[:1].upper() + name[1:]
 
 
 class UndecidedError(SpinsheetError):
-    """No reading is both good and clearly the best."""
+    """The user must choose between some readings of a list."""
 
-    def __init__(self, message: str, advice: str, offers: list[Offer], path: Path) -> None:
-        ways = (
-            " ".join(f'"{word}"' if " " in word else word for word in offer.flags)
-            + f" ({offer.description})"
-            for offer in offers
-        )
-        super().__init__(
-            Problem("cannot-tell", message, f"{advice} {'; or '.join(ways)}", str(path))
-        )
-        # The help without the readings, for showing them under it.
-        self.advice, self.offers = advice, offers
+    def __init__(self, doubt: Notice, offers: list[Offer], path: Path) -> None:
+        ways = "; or ".join(f"{command_line(*offer.flags)} ({offer.name()})" for offer in offers)
+        self.advice, self.offers = Notice("add_options").say(), offers
+        super().__init__(Problem("cannot-tell", doubt.say(), f"{self.advice} {ways}", str(path)))
 
 
 @dataclass(frozen=True)
 class ListRead:
-    # The best first. What follows is what that one gives.
+    """A list under its best reading."""
+
+    source: Source
+    reading: Reading
+    # Why the user must choose, and the choices with the best first. None if there is no doubt.
+    doubt: Notice | None
     offers: list[Offer]
-    # Whether it is clearly right. If not, the user must choose.
-    sure: bool
-    # A built-in language's code, and why; None if it cannot be told.
-    language: LanguageGuess | None
-    # They may not fit the board, and may repeat each other.
-    drafts: list[Draft]
-    # Why the reading or the language is in doubt, and a warning for each row that is no puzzle.
-    problems: list[Problem]
+    # In the order of their numbers, if they have any. They may not fit, and may repeat each other.
+    entries: list[Entry]
+
+    @property
+    def listed(self) -> list[Entry]:
+        """The entries that are meant as puzzles."""
+        return [entry for entry in self.entries if not entry.skipped]
+
+    @property
+    def first_number(self) -> int:
+        """The number that starts the sheet of the first puzzle, in a set's own export."""
+        lowest = next((entry.number for entry in self.entries if entry.number), 1)
+        first = lowest - (lowest - 1) % PUZZLES_PER_SHEET
+        return first if first <= LAST_FIRST_NUMBER else 1
+
+    @property
+    def has_own_notes(self) -> bool:
+        """Whether its notes are a set's own. Any others are kept as comments where they can be."""
+        return {"text", "note"} <= set(self.reading.table.names)
+
+    def language(self) -> LanguageGuess:
+        """Return the list's language. Raises ListError if it is none of the built-in ones."""
+        return _language_of(self.listed, self.reading.recipe.language)
+
+    def encoding_notice(self) -> Notice | None:
+        """Say which code page was taken, with a word that shows whether it is right."""
+        taken = self.source.encodings[:1]
+        if not taken or taken[0] in UNICODE or self.reading.recipe.encoding:
+            return None
+        cells = (
+            cell for row in self.reading.table.rows for cell in row.cells if not cell.isascii()
+        )
+        words = (word for word in next(cells, "").split() if not word.isascii())
+        word = next(words, "")[:40]
+        return Notice("code_page", encoding=encoding_name(taken[0]), word=word) if word else None
+
+    def formatted_cells(self) -> Iterator[tuple[int | None, Notice]]:
+        """Yield the line and a notice for each used cell that a worksheet shows in another form."""
+        table, roles = self.reading.table, self.reading.roles
+        for row in table.rows if table.formatted else ():
+            for text in map(row.cell, (*roles.text, roles.category, roles.hint)):
+                if cell := table.formatted.get((row.line, text)):
+                    yield row.line, Notice("formatted_cell", cell=cell, text=text)
+
+    def column_name(self, *columns: int) -> Notice:
+        """Return what to call some columns: "column 2 (Answer)"."""
+        return _column_name(self.reading, columns)
 
 
 def read_list(
     content: bytes | str,
-    name: str = "list.txt",
-    overrides: Overrides = _NOTHING_SAID,
-    category: str | None = None,
+    path: Path = Path("list.txt"),
+    asked: Recipe = _NOTHING_SAID,
+    toggled: frozenset[int] = frozenset(),
 ) -> ListRead:
-    """`content` is a file's bytes or pasted text; `category` is for the puzzles that have none.
+    """Read a file's bytes, or pasted text. Raises SpinsheetError if it holds no list at all.
 
-    Raises SpinsheetError if there is no list in it at all.
+    `toggled` are the rows that the user has unticked, or ticked although they are hidden.
     """
-    path = Path(name)
-    data = content.encode(errors="replace") if isinstance(content, str) else content
-    if len(data) > limits.FILE_BYTES:
-        raise too_much(f"the list is larger than the limit of {limits.FILE_BYTES >> 20} MB", path)
-    readings = propose(data, path, overrides, every=True)
-    sure = chosen(readings) is not None
-    problems = [] if sure else _undecided(readings, path).problems
-    found = entries_of(readings[0], path)
-    listed = [entry for entry in found if not entry.skipped]
-    try:
-        language = language_of(listed, overrides, path)
-    except SpinsheetError as error:
-        language, problems = None, problems + error.problems
-    phrasebook = language_named(language.code if language else ENGLISH).phrasebook
-    drafts = [entry.draft(category or phrasebook.label("phrase")) for entry in listed]
-    for entry in found:
-        if entry.skipped:
-            message = ": ".join(filter(None, (entry.as_typed, entry.skipped)))
-            problems.append(Problem("skipped-row", message, "it is left out", name, entry.line))
-    return ListRead([_offer(each) for each in readings], sure, language, drafts, problems)
+    with errors_about(path):
+        source = read_source(content, path, asked)
+        readings, doubt = suggest(source, asked)
+        entries = list(readings[0].entries(toggled))
+        listed = [entry for entry in entries if not entry.skipped]
+        if len(listed) > limits.PUZZLES:
+            raise over_limit("too_many_puzzles", limits.PUZZLES)
+        for entry in listed:
+            if max(len(entry.text), len(entry.draft.category)) > limits.VALUE_LENGTH:
+                raise over_limit("too_long", limits.VALUE_LENGTH, entry.line)
+    if readings[0].roles.number is not None:
+        entries.sort(key=lambda entry: (entry.number is None, entry.number or 0))
+    offers = [_offer(reading) for reading in readings] if doubt else []
+    return ListRead(source, readings[0], doubt, offers, entries)
 
 
-def the_reading(data: bytes, path: Path, overrides: Overrides) -> Reading:
-    """Raises UndecidedError, with the choice, unless one is clearly right."""
-    readings = propose(data, path, overrides)
-    if best := chosen(readings):
-        return best
-    # No reading would help with a list that is past a limit.
-    entries_of(readings[0], path)
-    raise _undecided(readings, path)
+def language_offers(read: ListRead, guess: LanguageGuess) -> list[Offer]:
+    """Return a reading for each language that a list could be in."""
+    first = [entry.draft for entry in read.listed[:3]]
+    return [
+        Offer(
+            [Notice("in_language", language=name)],
+            read.reading.recipe._replace(language=code),
+            ["--language", code],
+            first,
+        )
+        for code, name in list(guess.rivals.items())[:4]
+    ]
 
 
-def entries_of(reading: Reading, path: Path) -> list[Entry]:
-    found = list(reading.entries())
-    listed = [entry for entry in found if not entry.skipped]
-    if len(listed) > limits.PUZZLES:
-        raise too_many_puzzles(path)
-    for entry in listed:
-        if max(len("".join(entry.written)), len(entry.category)) > limits.VALUE_LENGTH:
-            raise too_long(path, entry.line)
-    return found
+def separator_name(separator: str) -> Notice:
+    """Return what to call a separator."""
+    if separator in NAMED_SEPARATORS:
+        key = {"()": "brackets", "[]": "square_brackets", "?": "question"}.get(separator, separator)
+        return Notice(f"separator_{key}")
+    return Notice("separator_other", mark=separator)
 
 
-def language_of(listed: Sequence[Entry], overrides: Overrides, path: Path) -> LanguageGuess:
-    if asked := overrides.language:
-        return LanguageGuess(asked if is_path(asked) else asked.lower(), "as you said")
-    sample = sample_of(listed, 600)
-    texts = [f"{entry.category} {entry.text}" for entry in sample]
-    return guess_language(texts, [entry.hint for entry in sample if entry.hint], path)
+def _language_of(listed: Sequence[Entry], asked: str | None) -> LanguageGuess:
+    if asked:
+        return LanguageGuess(asked if is_path(asked) else asked.lower(), "you_said")
+    return guess_language([entry.draft for entry in sample_of(listed, 600)])
 
 
 def _offer(reading: Reading) -> Offer:
-    roles, rows = reading.roles, reading.columns.rows[:_FIRST_FEW]
-    parts: dict[int | None, Part] = {roles.note: "note", roles.hint: "hint"}
-    parts[roles.category] = "category"
-    parts |= dict.fromkeys(roles.text, "text")
-    columns = [
-        Column(n + 1, reading.columns.name(n), parts.get(n, ""), tuple(r.cell(n) for r in rows))
-        for n in sorted({*roles.used, *reading.unused})
-    ]
-    first = [entry.draft("") for entry in reading.first(_FIRST_FEW)]
-    flags = reading.picks.flags()
-    header = None if reading.table.names else bool(reading.columns.names)
-    return Offer(
-        reading.description, reading.score, reading.overrides, flags, columns, first, header
-    )
+    recipe, roles, parts = reading.recipe, reading.roles, []
+    if reading.choice.worksheet:
+        key = "all_worksheets" if recipe.worksheet == ALL else "one_worksheet"
+        parts.append(Notice(key, name=recipe.worksheet))
+    if recipe.layout != "rows":
+        parts.append(Notice(f"layout_{recipe.layout}"))
+    elif recipe.separator in (NONE, "lines"):
+        parts += [] if parts else [separator_name(NONE)]
+    else:
+        if recipe.separator == "pairs":
+            parts.append(separator_name("pairs"))
+        parts.append(Notice("answer_in", column=_column_name(reading, roles.text)))
+        for key, column in (("category_in", roles.category), ("hint_in", roles.hint)):
+            if column is not None:
+                parts.append(Notice(key, column=_column_name(reading, [column])))
+    if recipe.layout == "rows" and reading.choice.header is not None:
+        parts.append(Notice("with_header" if recipe.header else "without_header"))
+    language = _doubtful_language(reading)
+    flags = reading.choice.updated(language).flags()
+    return Offer(parts, recipe.updated(language), flags, [e.draft for e in reading.first(3)])
 
 
-def _undecided(readings: Sequence[Reading], path: Path) -> UndecidedError:
-    best, offers = readings[0], [_offer(reading) for reading in readings]
-    worksheets = list(dict.fromkeys(filter(None, (each.picks.worksheet for each in readings))))
-    message = f"this can be read in more than one way ({best.table.kind})"
-    advice = "add the flags of the reading that is right:"
-    if best.like_puzzles <= 0.5:
-        message = "this seems to be prose, code or other data, and not a list of puzzles"
-        advice = f"put each puzzle on a line of its own in a text file, or {advice}"
-    elif len(worksheets) > 1:
-        message = f"several worksheets could hold the puzzles: {', '.join(worksheets)}"
-        advice = "import one, and then add the others with --append:"
-    return UndecidedError(message, advice, offers, path)
+def _doubtful_language(reading: Reading) -> Recipe:
+    """Return a reading's likeliest language, if that would otherwise be the next question."""
+    try:
+        guess = _language_of(reading.first(5000), reading.recipe.language)
+    except ListError:
+        return Recipe()
+    return Recipe(language=guess.code if guess.rivals else None)
+
+
+def _column_name(reading: Reading, columns: Sequence[int]) -> Notice:
+    names = [(column + 1, reading.table.name(column)[:40]) for column in columns]
+    listed = " + ".join(f"{number} ({name})" if name else str(number) for number, name in names)
+    return Notice("column_list", count=len(columns), columns=listed)

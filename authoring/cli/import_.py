@@ -1,3 +1,5 @@
+"""The `import` command."""
+
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -5,23 +7,29 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.import_list import FIT, Imported, Request, import_list
-from authoring.actions.read_list import Overrides, UndecidedError
+from authoring.actions.import_list import FIT, ImportRequest, ImportResult, import_list
+from authoring.actions.read_list import Offer, UndecidedError
 from authoring.actions.template import template_names
 from authoring.cli import common
-from authoring.cli.common import print_object, reporting
+from authoring.cli.common import print_json, print_object, reporting
+from authoring.importing.recipe import Recipe
 from authoring.problems.problem import count
 from authoring.problems.shell import command_line
-from authoring.puzzle.puzzle import Draft
-from authoring.terminal.output import Piece, say, say_wrapped
+from authoring.puzzle.puzzle import Draft, Written
+from authoring.terminal.output import Piece, is_terminal, say, say_wrapped
 from authoring.terminal.problems import show_problems
 
 _FIRST_FEW = 5
-_MOST_NAMED = {"skipped-row": 50, "set-aside": 8, "hint-gives-away": 8}
+# The warnings that are about single lines, and how many of each kind are shown.
+_MOST_SHOWN = {
+    "skipped-row": 50,
+    **dict.fromkeys(("set-aside", "hint-gives-away", "first-variant"), 8),
+    **dict.fromkeys(("formatted-cell", "puzzles-moved"), 8),
+}
 _LONGEST_SHOWN = 60
 
 
-def _guess(metavar: str, help: str) -> object:
+def _option(metavar: str, help: str) -> object:
     return typer.Option(metavar=metavar, help=help)
 
 
@@ -29,7 +37,9 @@ def run(
     source: Annotated[
         Path,
         typer.Argument(
-            metavar="FILE", readable=False, help="CSV, text, JSON, YAML, xlsx, xls, ods or docx."
+            metavar="FILE",
+            readable=False,
+            help="Your list: a text file, spreadsheet, Word document, PDF, JSON or YAML.",
         ),
     ],
     target: Annotated[
@@ -46,31 +56,43 @@ def run(
         typer.Option(
             metavar="B",
             autocompletion=lambda: [*template_names("board"), FIT],
-            help="classic, tv, a template file, or fit for the smallest that holds the list.",
+            help="classic, tv, a template file, or fit for the smallest that the list fits on.",
         ),
     ] = None,
     split_words: Annotated[
         bool, typer.Option("--split-words", help="Split words that are too wide for the board.")
     ] = False,
-    category: Annotated[str | None, _guess("C", "The category for puzzles that have none.")] = None,
+    category: Annotated[
+        str | None, _option("C", "The category for puzzles that have none.")
+    ] = None,
     text_column: Annotated[
         str | None,
-        _guess("COLUMN", "A header name, a number from 1, 1+2 to join two, or all."),
+        _option("COLUMN", "The answers' column, by name or number. 1+2 joins two; all takes all."),
     ] = None,
     category_column: Annotated[
-        str | None, _guess("COLUMN", "A header name, a number from 1, or none.")
+        str | None, _option("COLUMN", "The categories' column, by name or number, or none.")
     ] = None,
     hint_column: Annotated[
-        str | None, _guess("COLUMN", "A header name, a number from 1, or none.")
+        str | None, _option("COLUMN", "The hints' column, by name or number, or none.")
     ] = None,
     header: Annotated[
-        bool | None, typer.Option("--header/--no-header", help="Whether a row names the columns.")
+        bool | None,
+        typer.Option("--header/--no-header", help="Whether the first row names the columns."),
     ] = None,
     separator: Annotated[
-        str | None, _guess("S", "A character, tab, comma, dash, pairs, or none for whole lines.")
+        str | None,
+        _option("S", "What separates the columns, such as tab, comma or >>. none: whole lines."),
     ] = None,
-    encoding: Annotated[str | None, _guess("E", "Such as utf-8, cp1252 or mac-roman.")] = None,
-    worksheet: Annotated[str | None, _guess("NAME", "A name, or a number from 1.")] = None,
+    side_by_side: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, help="The number of lists that stand next to each other."),
+    ] = None,
+    encoding: Annotated[
+        str | None, _option("E", "How the file was saved, such as utf-8, cp1252 or mac-roman.")
+    ] = None,
+    worksheet: Annotated[
+        str | None, _option("NAME", "The worksheet, by name or number, or all.")
+    ] = None,
     output_format: common.FormatOption = "text",
 ) -> None:
     """Turn a list that you already have into a set.
@@ -85,33 +107,75 @@ def run(
         raise typer.BadParameter(
             f"{encoding} is unknown; try utf-8 or cp1252", param_hint="--encoding"
         ) from None
-    overrides = Overrides(
-        text_column, category_column, header, separator, encoding, worksheet, language, hint_column
+    recipe = Recipe(
+        encoding=encoding,
+        worksheet=worksheet,
+        separator=separator,
+        side_by_side=side_by_side,
+        text_column=text_column,
+        category_column=category_column,
+        hint_column=hint_column,
+        header=header,
+        language=language,
     )
-    request = Request(source, target, overrides, board, category, append, force, mix, split_words)
-    try:
-        with reporting(output_format, read=0, kept=0, set_aside=0, language=language):
-            done = import_list(request)
-    except UndecidedError as error:
-        _offer(error)
-        raise typer.Exit(1) from None
+    request = ImportRequest(
+        source, target, recipe, board, category, append, force, mix, split_words
+    )
+    nothing = {"read": 0, "kept": 0, "set_aside": 0, "language": language}
+    chosen: list[str] = []
+    with reporting(output_format, readings=[], **nothing):
+        while True:
+            try:
+                result = import_list(request)
+                break
+            except UndecidedError as error:
+                if output_format == "json":
+                    readings = [{"name": o.name(), "flags": o.flags} for o in error.offers]
+                    print_json(error.problems, readings=readings, **nothing)
+                    raise typer.Exit(1) from None
+                offer = _ask(error)
+                request, chosen = replace(request, recipe=offer.recipe), chosen + offer.flags
     if output_format == "json":
-        print_object(done.as_json())
+        print_object(result.as_json())
     else:
-        _tell(done, target)
+        _report(result, target, chosen)
 
 
-def _offer(error: UndecidedError) -> None:
-    show_problems([replace(error.problems[0], help=error.advice)])
-    for offer in error.offers:
-        say((command_line(*offer.flags), "bold"), err=True)
-        say((f"  {offer.description}", "dim"), err=True)
-        for draft in offer.first:
-            say("    ", *_shown(draft, draft.written), err=True)
-        say(err=True)
+def _ask(error: UndecidedError) -> Offer:
+    """Let the user choose a reading. In a pipe, name the flags of each and stop."""
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stderr)):
+        show_problems([replace(error.problems[0], help=error.advice)])
+        for offer in error.offers:
+            say((command_line(*offer.flags), "bold"), err=True)
+            _show_offer(offer, (f"  {offer.name()}", "dim"))
+        raise typer.Exit(1)
+    doubt = error.problems[0].message
+    say_wrapped(f"{doubt[:1].upper()}{doubt[1:]}. Which of these is right?", err=True)
+    say(err=True)
+    offers = {str(number): offer for number, offer in enumerate(error.offers, 1)}
+    for number, offer in offers.items():
+        _show_offer(offer, (f"{number}. {offer.name()}", "bold"))
+    typed = "?"
+    while typed not in offers:
+        sys.stderr.write(f"Type a number ({', '.join(offers)}), or just Enter to stop: ")
+        sys.stderr.flush()
+        if not (typed := sys.stdin.readline().strip().rstrip(".")):
+            say("Nothing was imported.", err=True)
+            raise typer.Exit(1)
+    say(err=True)
+    return offers[typed]
 
 
-def _shown(draft: Draft, text: str | tuple[str, ...]) -> list[Piece]:
+def _show_offer(offer: Offer, heading: Piece) -> None:
+    say(heading, err=True)
+    for draft in offer.first:
+        say("    ", *_pieces(draft, draft.written), err=True)
+    say(err=True)
+
+
+def _pieces(draft: Draft, text: Written) -> list[Piece]:
+    """Return a puzzle as one short line."""
+
     def short(text: str) -> str:
         return text if len(text) <= _LONGEST_SHOWN else f"{text[: _LONGEST_SHOWN - 3]}..."
 
@@ -120,50 +184,47 @@ def _shown(draft: Draft, text: str | tuple[str, ...]) -> list[Piece]:
     return [category, short(text if isinstance(text, str) else " / ".join(text)), (hint, "dim")]
 
 
-def _tell(done: Imported, target: Path) -> None:
-    for what, taken, flags in done.guesses:
-        say((f"{what + ':':<10}", "bold"), taken, (f"  [{flags}]", "dim"))
+def _report(result: ImportResult, target: Path, chosen: list[str]) -> None:
+    for subject, taken, reason, flags in result.decisions:
+        why, how = reason and f" ({reason})", flags and f"  [{flags}]"
+        say((f"{subject + ':':<9} ", "bold"), taken, why, (how, "dim"))
     say()
-    for puzzle in done.kept[:_FIRST_FEW]:
-        say("  ", *_shown(puzzle.draft, puzzle.solution))
+    for puzzle in result.kept[:_FIRST_FEW]:
+        say("  ", *_pieces(puzzle.draft, puzzle.solution))
     say()
-    for code, most in _MOST_NAMED.items():
-        named = [problem for problem in done.problems if problem.code == code]
-        for problem in named[:most]:
-            place = (
-                f"Line {problem.line}"
-                if problem.line
-                else "Warning"
-                if "hint" in code
-                else "Left out"
-            )
-            say((f"{place}: ", "yellow"), problem.message)
-        if len(named) > most:
-            say(f"... and {len(named) - most:,} more.")
-    # The guesses have named the unused columns already.
-    told = {*_MOST_NAMED, "unused-column"}
-    show_problems([each for each in done.problems if each.code not in told], err=False)
-    read = count(len(done.kept) + done.set_aside, "puzzle")
-    say(
-        (f"Read {read}: kept {len(done.kept):,} in {target}, set aside {done.set_aside:,}.", "bold")
-    )
-    if done.split:
-        say(f"Split a word in {count(done.split, 'puzzle')}, at `- /`.")
-    if done.left_out:
-        say_wrapped("What was left out is at the end of the set, as comments with their reasons.")
-    _offer_room(done)
+    for code, most in _MOST_SHOWN.items():
+        problems = [problem for problem in result.problems if problem.code == code]
+        for problem in problems[:most]:
+            say((f"Line {problem.line}: " if problem.line else "- ", "yellow"), problem.message)
+        if len(problems) > most:
+            say(f"... and {len(problems) - most:,} more.")
+    # The decisions have named the unused columns already.
+    told = {*_MOST_SHOWN, "unused-column"}
+    show_problems([problem for problem in result.problems if problem.code not in told], err=False)
+    kept, skipped = len(result.kept), result.set_aside
+    read = count(kept + skipped, "puzzle")
+    say((f"Read {read}: kept {kept:,} in {target}, skipped {skipped:,}.", "bold"))
+    if result.split:
+        say(f"Split a word in {count(result.split, 'puzzle')}, at `~ /`.")
+    if result.has_comments:
+        say_wrapped("What was skipped is kept at the end of the set, as comments with the reasons.")
+    if chosen:
+        say(f"To skip the question next time, add: {command_line(*chosen)}")
+    _report_fit_options(result, chosen)
     say(f"Next: {command_line('spinsheet', 'build', target)}")
 
 
-def _offer_room(done: Imported) -> None:
+def _report_fit_options(result: ImportResult, chosen: list[str]) -> None:
+    """Give the command for each way to keep puzzles that did not fit."""
+
     def again(*flags: str) -> None:
         words = _without(sys.argv[1:], board="--board" in flags)
-        say(f"  {command_line('spinsheet', *words, *flags, '--force')}")
+        say(f"  {command_line('spinsheet', *words, *chosen, *flags, '--force')}")
 
     def keeps(more: int) -> str:
-        return f"{more:,} more, {len(done.kept) + more:,} in all:"
+        return f"{more:,} more, {len(result.kept) + more:,} in all:"
 
-    split, fitted, built_in = done.room
+    split, fitted, built_in = result.fit_options
     if split:
         say(f"If you have a frame, keep its board. Splitting long words keeps up to {keeps(split)}")
         again("--split-words")
@@ -176,7 +237,7 @@ def _offer_room(done: Imported) -> None:
 
 
 def _without(words: list[str], *, board: bool) -> list[str]:
-    """The command without what says how to write, and perhaps without its board."""
+    """Return the command without what says how to write, and perhaps without its board."""
     return [
         word
         for before, word in zip(["", *words], words, strict=False)

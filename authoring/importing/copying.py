@@ -1,4 +1,4 @@
-"""An import of a file that is a set already: its settings, comments and layout are kept."""
+"""Imports a file that is a set already, and keeps its settings, comments and layout."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -22,7 +22,7 @@ from authoring.yaml_text.edit import with_comments
 def set_to_copy(
     source: Path, board: BoardSetting | None = None, language: str | None = None
 ) -> CheckedDocument | None:
-    """The source, with the board and the language that were asked for, if it is a set."""
+    """Return the source, with the board and the language that were asked for, if it is a set."""
     if not (is_path(source.name) and source.is_file()):
         return None
     try:
@@ -48,20 +48,20 @@ def set_to_copy(
 def write_copy(
     original: CheckedDocument, target: Path, kept: Sequence[Puzzle], notes: Sequence[str]
 ) -> list[Problem]:
-    """The original with just these puzzles, in this order. Gives any warnings."""
+    """Write the original with just these puzzles, in this order, and return any warnings."""
     places: dict[str, int] = {}
     for index, item in sorted(enumerate(original.items), key=lambda pair: not pair[1].puzzle):
         places.setdefault(_letters(item.draft, kept[0].alphabet), index)
-    order, mended, added = [], {}, list[Draft]()
+    order, fixed, added = [], {}, list[Draft]()
     for puzzle in kept:
         if (place := places.pop(_letters(puzzle.draft, puzzle.alphabet), None)) is None:
             place = original.listed + len(added)
             added.append(puzzle.draft)
         elif not original.items[place].puzzle:
-            mended[place] = puzzle.draft
+            fixed[place] = puzzle.draft
         order.append(place)
     left_out = sorted(set(range(original.listed)) - set(order))
-    document = add_puzzles(change_puzzles(moved_to(original.document, target), mended), added)
+    document = add_puzzles(change_puzzles(moved_to(original.document, target), fixed), added)
     document = reorder_puzzles(document, order + left_out)
     if left_out:
         document = remove_puzzles(document, len(order), len(left_out))
@@ -71,5 +71,5 @@ def write_copy(
 
 
 def _letters(draft: Draft, alphabet: Alphabet) -> str:
-    """The same before and after an import has tidied a text, or split a word in it."""
+    """Return what stays the same when an import tidies a text, or splits a word in it."""
     return "".join(filter(str.isalnum, alphabet.capitals("".join(draft.written))))

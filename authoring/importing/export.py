@@ -1,4 +1,4 @@
-"""A set as CSV, in the form that `import` reads back unchanged."""
+"""Writes a set as CSV, in the form that `import` reads back unchanged."""
 
 import csv
 import re
@@ -16,7 +16,7 @@ _LIKE_A_FORMULA = re.compile(r"'*[=+\-@\t\r]")
 
 
 def as_csv(puzzles: Sequence[Puzzle]) -> bytes:
-    """With a BOM, without which Excel would not read it as UTF-8."""
+    """Return the puzzles as CSV, with the BOM without which Excel would not take it for UTF-8."""
     file = StringIO()
     writer = csv.writer(file)
     extras = [key for key in _EXTRAS if any(getattr(puzzle, key) for puzzle in puzzles)]
@@ -32,7 +32,8 @@ def as_csv(puzzles: Sequence[Puzzle]) -> bytes:
 
 
 def is_exported(names: list[str]) -> bool:
-    return [name for name in names if name not in _EXTRAS] == _COLUMNS
+    """Whether a header is that of a set's own CSV, whose columns may have been moved since."""
+    return set(_COLUMNS) <= set(names)
 
 
 def _guarded(cell: str) -> str:
@@ -41,4 +42,5 @@ def _guarded(cell: str) -> str:
 
 
 def unguarded(cell: str) -> str:
+    """Return a cell without the apostrophe that kept it from being run as a formula."""
     return cell[1:] if cell.startswith("'") and _LIKE_A_FORMULA.match(cell) else cell

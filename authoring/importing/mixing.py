@@ -1,4 +1,4 @@
-"""Deals a list's puzzles as `arrange` does, but by category alone."""
+"""Orders a list's puzzles as `arrange` does, but by category alone."""
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
@@ -8,9 +8,10 @@ from authoring.rating.arranging import dealt
 
 
 def mixed(puzzles: Sequence[Puzzle], started: Sequence[Puzzle] = ()) -> list[Puzzle]:
-    """`started` are the puzzles already on a sheet that the first of these will fill up.
+    """Return the puzzles in an order that gives each sheet different categories.
 
-    Each category's puzzles keep the list's order, which may go from easy to hard.
+    `started` are already on the sheet that the first of these will fill up. Each category's
+    puzzles keep the list's order, which may go from easy to hard.
     """
     groups: dict[str, deque[Puzzle]] = defaultdict(deque)
     for puzzle in puzzles:

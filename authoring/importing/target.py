@@ -1,9 +1,9 @@
-"""The set that an import writes: a new file, or more lines in one that someone has typed in."""
+"""Writes the set of an import: a new file, or more lines in one that exists."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from authoring.importing.sorting import Aside
+from authoring.importing.admit import Finding
 from authoring.problems.problem import Problem, SpinsheetError, errors_in
 from authoring.puzzle.paper import smallest_paper
 from authoring.puzzle.puzzle import Draft
@@ -23,12 +23,13 @@ from authoring.yaml_text.writer import block, comment
 BoardSetting = str | dict[str, object]
 
 
-def set_aside_lines(left_out: Sequence[Aside], source: Path) -> list[str]:
-    lines = ["", comment(f"Set aside from {source.name}:")] if left_out else []
-    for entry, reason, _ in left_out:
+def skipped_lines(skipped: Sequence[Finding], file_name: str) -> list[str]:
+    """Return the comments that keep what was skipped at the end of a set, with the reasons."""
+    lines = ["", comment(f"Skipped from {file_name}:")] if skipped else []
+    for entry, _, reason, _ in skipped:
         place = f"line {entry.line}: " if entry.line else ""
-        # After the second #, so that it does not become part of a text that is mended.
-        why = f"{place}{reason}" + (entry.hint and f"; hint: {entry.hint}")
+        # After the second #, so that it does not become part of a text that is fixed.
+        why = place + reason.say() + (entry.draft.hint and f"; hint: {entry.draft.hint}")
         lines.append(comment(f"{'' if entry.skipped else '- '}{entry.as_typed}  # {why}"))
     return lines
 
@@ -41,6 +42,7 @@ def new_set(
     items: Iterable[str],
     notes: list[str],
 ) -> bytes:
+    """Return a new set's file, with the lines of its puzzles and of its closing comments."""
     head: dict[str, object] = {
         "format": FORMAT,
         "language": as_setting(language, target),
@@ -56,14 +58,14 @@ def new_set(
 
 
 def as_setting(template: BoardSetting, target: Path) -> BoardSetting:
-    """A path in a flag starts from the current folder, and one in a set from the set's."""
+    """Return a flag's value as a set has it, where a path starts from the set's own folder."""
     if not isinstance(template, str):
         return template
     return path_in_set(Path(template), target) if is_path(template) else template.lower()
 
 
 def set_to_extend(target: Path) -> CheckedDocument:
-    """Raises SpinsheetError if the set has any error but that it has no puzzles yet."""
+    """Open a set to add to. Raises SpinsheetError if it has an error other than being empty."""
     checked = check_document(open_document(target), advise=False)
     if any(problem.code != "no-puzzles" for problem in errors_in(checked.problems)):
         raise SpinsheetError(*checked.problems)
@@ -77,7 +79,7 @@ def extend_set(
     *,
     notes_as_comments: bool = False,
 ) -> list[Problem]:
-    """Saves the set with new lines, if its file is still as it was read. Gives any warnings."""
+    """Save a set with new lines, if its file is still as it was read, and return any warnings."""
     old = existing.document
     new = with_comments(add_puzzles(old, drafts, notes_as_comments=notes_as_comments), notes)
     save(new, over=old.data)

@@ -36,7 +36,11 @@ IN_USE = (
         ("build", {"labels", "plurals"}, {"reportlab", "PIL"}),
         ("rate --games 1 --jobs 1", {"labels"}, {"wordfreq"}),
         ("play --plain", {"labels", "game", "plurals"}, set()),
-        ("import list.csv -o new.yaml --language nb", {"labels", "import"}, {"wordfreq"}),
+        (
+            "import list.csv -o new.yaml --language nb",
+            {"labels", "import", "lists", "plurals"},
+            {"wordfreq"},
+        ),
     ],
 )
 def test_nothing_is_read_for_what_is_not_in_use(command, chapters, libraries):

@@ -5,17 +5,15 @@ import zipfile
 import pytest
 import xlwt
 
-from authoring.actions.read_list import read_list
 from authoring.disk import limits
 from authoring.problems.problem import SpinsheetError
 from tests.importing import peoples_lists
 from tests.importing.documents import WORD, docx, paragraph, table, zipped
+from tests.importing.reading import drafts, read
 
 
 def puzzles(content, name="list.txt"):
-    found = read_list(content, name)
-    assert found.sure, found.problems
-    return [f"{draft.category}: {draft.written}" for draft in found.drafts]
+    return [f"{draft.category or 'Phrase'}: {draft.written}" for draft in drafts(content, name)]
 
 
 @pytest.mark.parametrize(
@@ -30,7 +28,7 @@ def puzzles(content, name="list.txt"):
     ],
 )
 def test_old_code_pages_are_told_apart(page, text):
-    assert [d.written for d in read_list(text.encode(page)).drafts] == text.splitlines()
+    assert [d.written for d in drafts(text.encode(page))] == text.splitlines()
 
 
 def test_lenient_json_leaves_texts_alone():
@@ -68,7 +66,8 @@ def test_word_shows_what_its_reader_sees():
     changed = "<w:p><w:del><w:r><w:delText>Old</w:delText></w:r></w:del>"
     changed += "<w:ins><w:r><w:t>Well</w:t><w:noBreakHyphen/><w:t>fed</w:t></w:r></w:ins></w:p>"
     body = paragraph("Tiere", "berschrift1") + changed + paragraph("Essen", "berschrift1")
-    styles = '<w:style w:styleId="berschrift1"><w:name w:val="heading 1"/></w:style>'
+    style = '<w:style w:styleId="berschrift1"><w:name w:val="heading 1"/></w:style>'
+    styles = f'<w:styles xmlns:w="{WORD}">{style}</w:styles>'
     document = f'<w:document xmlns:w="{WORD}">{body}{paragraph("Brot")}</w:document>'
     content = zipped({"word/document.xml": document, "word/styles.xml": styles})
     assert puzzles(content) == ["Tiere: Well-fed", "Essen: Brot"]
@@ -92,7 +91,7 @@ def test_words_tables_stand_under_their_headings():
 )
 def test_a_damaged_or_huge_word_document(make, code):
     with pytest.raises(SpinsheetError) as raised:
-        read_list(zipped({"word/document.xml": make()}))
+        read(zipped({"word/document.xml": make()}))
     assert raised.value.problems[0].code == code
 
 
@@ -115,7 +114,7 @@ def test_a_damaged_list_gives_puzzles_or_problems(seed):
         else:
             data = damaged(data, chance)
         try:
-            outcomes.add(read_list(data, kept.name).sure)
+            outcomes.add(not read(data, kept.name).doubt)
         except SpinsheetError:
             outcomes.add(None)
     assert outcomes == {True, False, None}

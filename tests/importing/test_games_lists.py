@@ -4,22 +4,9 @@ import json
 
 import pytest
 
-from authoring.actions.read_list import Overrides, read_list
+from tests.importing.reading import choices, puzzles
 from tests.support.command import as_json, ok
 from tests.support.sets import shown, write
-
-
-def puzzles(content, name="list.txt", overrides=Overrides()):  # noqa: B008
-    found = read_list(content, name, overrides, category="-")
-    assert found.sure
-    return [f"{each.category}|{each.written}|{each.hint}" for each in found.drafts]
-
-
-def choices(content):
-    """What each reading on offer gives, for a list that must be asked about."""
-    found = read_list(content)
-    assert not found.sure
-    return [puzzles(content, overrides=offer.overrides) for offer in found.offers]
 
 
 def test_a_separator_that_shows_the_rows_of_the_board():
@@ -152,7 +139,7 @@ def test_an_unused_column_is_among_the_problems():
     (problem,) = as_json(*words)["problems"]
     assert problem["code"] == "unused-column"
     assert problem["message"] == "column 3 (Points) is not used"
-    assert ok(*words, "--force").count("Points") == 1
+    assert "Not used: column 3 (Points)" in ok(*words, "--force")
 
 
 @pytest.mark.parametrize("name", ["Wort", "Word", "Answer"])

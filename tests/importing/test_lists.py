@@ -165,7 +165,7 @@ def test_flags_override_the_guesses():
     )
     assert imported("Mine,Yours\nThing,Teapot\n", "--header") == [("Thing", "TEAPOT")]
     assert imported("Café".encode("mac-roman"), "--encoding", "mac-roman") == [("Phrase", "CAFÉ")]
-    assert imported("Teapot", "--language", "nb") == [("Uttrykk", "TEAPOT")]
+    assert imported("Teapot", "--language", "nb") == [("Ord", "TEAPOT")]
 
 
 @pytest.mark.parametrize(

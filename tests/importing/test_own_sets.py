@@ -78,6 +78,6 @@ def test_an_imported_set_is_mended_in_place():
     write("mine.yaml", f"{top}  - Teapot  # b\n  - Town: Oslo\n  - Thing: Extraordinary  # c\n")
     ok("import", "mine.yaml", "-o", "new.yaml", "--split-words")
     assert read("new.yaml").startswith(
-        f"{top}  - Phrase: Teapot  # b\n  - Thing: Extra- / ordinary  # c\n\n# Set aside"
+        f"{top}  - Phrase: Teapot  # b\n  - Thing: Extra~ / ordinary  # c\n\n# Skipped"
     )
     assert "# - Town: Oslo  # line 6: repeats line 4" in read("new.yaml")

@@ -1,8 +1,9 @@
 import pytest
 
-from authoring.actions.read_list import Overrides, read_list
+from authoring.importing.admit import usual_categories
 from authoring.sets.templates.lookup import language_named
 from tests.importing import peoples_lists
+from tests.importing.reading import drafts, read
 from tests.support.command import as_json, run
 from tests.support.sets import shown, write
 
@@ -14,9 +15,9 @@ LISTS = pytest.mark.parametrize(
 def imported(kept, *flags):
     words = "import", write(kept.name, kept.content), "-o", "puzzles.yaml", "--board", "tv"
     language = as_json(*words, *flags)["language"]
-    default = language_named(language).phrasebook.label("phrase")
+    usual = usual_categories(language_named(language))
     return language, [
-        ("" if each["category"] == default else f"{each['category']}: ")
+        ("" if each["category"] in usual else f"{each['category']}: ")
         + each["text"]
         + (f" = {each['hint']}" if each["hint"] else "")
         for each in shown()
@@ -34,7 +35,8 @@ def test_a_list_comes_out_as_its_owner_means(kept):
 
 @LISTS
 def test_every_reading_on_offer_is_what_its_flags_give(kept):
-    # With the language given, no time goes on guessing it for each reading.
-    for offer in read_list(kept.content, kept.name, Overrides(language=kept.language)).offers:
-        again = read_list(kept.content, kept.name, offer.overrides)
-        assert (again.sure, again.offers[0].first) == (True, offer.first), offer.flags
+    words = "import", write(kept.name, kept.content), "-o", "puzzles.yaml", "--force"
+    for offer in read(kept.content, kept.name).offers:
+        assert drafts(kept.content, kept.name, **offer.recipe._asdict())[:3] == offer.first
+        as_json(*words, *offer.flags, "--board", "fit")
+        assert shown()[0]["text"] == offer.first[0].written.upper(), offer.flags

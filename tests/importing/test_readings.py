@@ -4,8 +4,8 @@ import shlex
 
 import pytest
 
-from authoring.actions.read_list import Overrides, read_list
 from authoring.problems.problem import SpinsheetError
+from tests.importing import reading
 from tests.importing.documents import xlsx, zipped
 from tests.support.command import as_json, ok, run
 from tests.support.sets import read, shown, write
@@ -18,10 +18,9 @@ WORDS = {
 }
 
 
-def puzzles(content, name="list.txt", **overrides):
-    found = read_list(content, name, Overrides(**overrides))
-    assert found.sure, found.problems
-    return [(draft.category, draft.written, draft.hint) for draft in found.drafts]
+def puzzles(content, name="list.txt", **recipe):
+    drafts = reading.drafts(content, name, **recipe)
+    return [(draft.category or "Phrase", draft.written, draft.hint) for draft in drafts]
 
 
 def refusal(content, name="list.txt"):
@@ -75,20 +74,20 @@ def test_a_lone_clue_that_is_a_label_stays_the_category():
 
 def test_columns_are_joined_and_none_is_dropped_unsaid():
     write("a.xlsx", xlsx(["le", "chat", 2024], ["l'", "école", 2025], ["la", "lune", 2026]))
-    assert "Not used: columns 1 and 3" in ok("import", "a.xlsx", "-o", "alone.yaml")
+    assert "Not used: columns 1, 3" in ok("import", "a.xlsx", "-o", "alone.yaml")
     ok("import", "a.xlsx", "-o", "puzzles.yaml", "--text-column", "1+2")
     assert [puzzle["text"] for puzzle in shown()] == ["LE CHAT", "L'ÉCOLE", "LA LUNE"]
 
 
 def test_a_hint_that_holds_its_answer_or_cannot_be_shown_is_named():
-    content = "Word,Meaning\nowl,an owl hoots\nfox,sly 🦊\nart,seen at a party\n"
+    content = f"Word,Meaning\nowl,an owl hoots\nfox,{'sly ' * 130}\nart,seen at a party 🎉\n"
     result = as_json("import", write("a.csv", content), "-o", "puzzles.yaml")
     assert [(p["code"], p["line"]) for p in result["problems"]] == [
         ("hint-gives-away", 2),
         ("set-aside", 3),
     ]
-    assert result["kept"] == 3
-    assert "- Phrase: fox  # sly 🦊" in read("puzzles.yaml")
+    assert [puzzle["hint"] for puzzle in shown()] == ["an owl hoots", "", "seen at a party 🎉"]
+    assert "- Phrase: fox  # sly sly" in read("puzzles.yaml")
 
 
 @pytest.mark.parametrize(
@@ -111,18 +110,8 @@ def test_a_refusal_shows_each_reading_under_flags_that_give_it(content, wanted):
 
 def test_the_language_says_which_side_of_a_translation_is_to_be_learnt():
     content = "dog\tHund\nhouse\tHaus\nhorse\tPferd\nbread\tBrot\nwindow\tFenster\n"
-    assert not read_list(content).sure
+    assert reading.read(content).doubt
     assert puzzles(content, language="de")[0][1:] == ("Hund", "dog")
-
-
-def test_the_columns_of_a_reading_can_be_shown():
-    (offer, *_) = read_list("No,Topic,Word,Meaning\n1,Farm,cow,it gives milk\n").offers
-    assert [(column.name, column.part, column.first) for column in offer.columns] == [
-        ("No", "", ("1",)),
-        ("Topic", "category", ("Farm",)),
-        ("Word", "text", ("cow",)),
-        ("Meaning", "hint", ("it gives milk",)),
-    ]
 
 
 @pytest.mark.parametrize(
@@ -134,7 +123,7 @@ def test_the_columns_of_a_reading_can_be_shown():
         ('[[puzzle]]\ntext = "Red fox"\n', "TOML"),
         ("<Puzzles><Puzzle>Red fox</Puzzle></Puzzles>", "XML"),
         ("1. Who hoots?\na) Owl\nb) Fox\nc) Cow\n", "multiple-choice"),
-        ("Question,A,B,Correct\nWho hoots?,Owl,Fox,A\nWho moos?,Hen,Cow,B\n", "multiple-choice"),
+        ("Question,Correct\nWho hoots?,A\nWho moos?,B\n", "multiple-choice"),
         ("https://example.org/a\nhttps://example.org/b\n", "not a list"),
         (zipped({"Index/Document.iwa": "x"}), "Numbers"),
         (zipped({"xl/workbook.bin": "x"}), "xlsb"),
@@ -162,7 +151,7 @@ def test_what_cannot_be_read_is_named(content, kind):
     ],
 )
 def test_names_and_very_short_lists_fall_back_to_english(content):
-    assert read_list(content).language.code == "en"
+    assert reading.read(content).language().code == "en"
 
 
 @pytest.mark.parametrize(
@@ -174,9 +163,9 @@ def test_names_and_very_short_lists_fall_back_to_english(content):
     ],
 )
 def test_names_and_nouns_of_one_country_keep_its_language(content, code):
-    assert read_list(content).language.code == code
+    assert reading.read(content).language().code == code
 
 
 def test_pasted_text_that_is_empty_is_no_list():
     with pytest.raises(SpinsheetError, match="empty"):
-        read_list(" \n")
+        reading.read(" \n")

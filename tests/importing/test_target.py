@@ -21,8 +21,9 @@ def test_nothing_is_lost():
         "  - Thing: Teapot",
         "  - Place: Oslo",
         "",
-        "# Set aside from a.csv:",
-        "# - Word: Extraordinary  # line 2: EXTRAORDINARY needs 13 windows; the widest row has 11",
+        "# Skipped from a.csv:",
+        "# - Word: Extraordinary  # line 2: EXTRAORDINARY needs 13 squares, "
+        "but the widest row has only 11",
         "# - Thing: tea pot!  # line 3: repeats line 1",
         "# - Place: Party 🎉  # line 4: 🎉 (U+1F389 PARTY POPPER) cannot be printed",
     ]
@@ -146,4 +147,4 @@ def test_both_ways_to_make_room_work_as_printed(advice):
         assert (len(shown()), "rows: [" in read("puzzles.yaml")) == (4, True)
     else:
         assert "board: classic" in read("puzzles.yaml")
-        assert "Haus- / aufgaben" in read("puzzles.yaml")
+        assert "Haus~ / aufgaben" in read("puzzles.yaml")

@@ -6,7 +6,7 @@ from pathlib import Path
 from authoring.actions.build import job_for, make_pdfs
 from authoring.actions.check import check, load
 from authoring.actions.rate import Simulation, rate_puzzles
-from authoring.actions.read_list import Overrides, read_list
+from authoring.actions.read_list import read_list
 from authoring.languages.folders import language_codes
 from authoring.languages.guessing import zipf_values
 from authoring.languages.syllables import dictionary_of
@@ -30,8 +30,8 @@ def ratings(name):
 
 
 def imported(name):
-    read = read_list(Path(name).read_bytes(), name, Overrides())
-    return [read.language[0], [repr(draft) for draft in read.drafts]]
+    read = read_list(Path(name).read_bytes(), Path(name))
+    return [read.language().code, [repr(entry.draft) for entry in read.listed]]
 
 
 def languages():

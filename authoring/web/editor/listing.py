@@ -5,87 +5,118 @@ from functools import partial
 from pathlib import Path
 
 from authoring.actions.editing import starting
-from authoring.actions.editing.lists import Trial, Wish, try_in_new_set, try_in_set, with_column
+from authoring.actions.editing.lists import (
+    ListPreview,
+    ListRequest,
+    is_a_set,
+    new_set_of,
+    preview_as_new_set,
+    preview_in_set,
+    with_role,
+)
 from authoring.actions.editing.rows import Insert, Remove, RowFields, index_of, new_rows
+from authoring.importing.notice import ListError, Notice
+from authoring.importing.recipe import LAYOUTS, Recipe
+from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import Draft
-from authoring.web.editor.home import create_set
+from authoring.web.editor.home import create_set, upload_set
 from authoring.web.editor.list_state import ListState
+from authoring.web.editor.list_view import NAME_OF_PASTED_LIST, listing_of, sentence
 from authoring.web.editor.printed import question_before
 from authoring.web.editor.protocol.common import Question
 from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.home import UploadSet
 from authoring.web.editor.protocol.listing import (
     AcceptList,
     DiscardList,
-    Listing,
     ListView,
     ReadList,
     RereadList,
+    ShowMoreOfList,
 )
-from authoring.web.editor.row_view import row_view
 from authoring.web.editor.tab import NotReadyError, Tab
 from authoring.web.parsing import InvalidDataError
 
-_MOST_SHOWN = 200
-_NAME_OF_PASTED_LIST = "list.txt"
+_MORE_ROWS = 500
 
 
 def read_list(tab: Tab, message: ReadList, now: float) -> Question | None:
     """Reads a list and shows it. Lines pasted among the rows go straight in, unless in doubt."""
-    name = Path(message.name).name or _NAME_OF_PASTED_LIST
-    wish = Wish(message.content, name, category=message.category.strip() or None)
+    name, content = Path(message.name).name or NAME_OF_PASTED_LIST, message.content
     if message.adds and (question := question_before(tab, message, _place(tab, message.after))):
         return question
+    request = ListRequest(
+        content, name, category=message.category.strip(), keep_errors=message.adds
+    )
+    data = content.encode(errors="replace") if isinstance(content, str) else content
+    read = _reader(tab, request, message.adds)
 
-    def use(trial: Trial, now: float) -> None:
-        offers = [] if trial.read.sure else trial.read.offers
-        state = ListState(wish, trial, offers, 0, message.adds, message.after)
-        if message.adds and message.pasted and trial.read.sure and not trial.read.problems:
-            _add_to_set(tab, state, now)
+    def work() -> ListPreview | SpinsheetError | None:
+        return None if not message.adds and is_a_set(data, name) else read()
+
+    def use(preview: ListPreview | SpinsheetError | None, now: float) -> None:
+        if preview is None:
+            upload_set(tab, UploadSet(name=name, data=data), now)
+        elif isinstance(preview, SpinsheetError):
+            _explain(tab, preview)
         else:
-            tab.list_state = state
+            state = ListState(request, preview, preview.read.offers, message.adds, message.after)
+            is_complete = len(preview.drafts()) == len(preview.read.entries)
+            if message.adds and message.pasted and is_complete and not preview.read.doubt:
+                _add_to_set(tab, state, now)
+            else:
+                tab.list_state = state
 
-    _start_reading(tab, wish, message.adds, use)
+    tab.start_job(work, use, "no_list")
     return None
 
 
 def reread_list(tab: Tab, message: RereadList, now: float) -> None:
     """Reads the list again, with the user's choices."""
     state = _require_list(tab)
-    wish, chosen, best = state.wish, state.chosen, state.trial.read.offers[0]
-    overrides = wish.overrides
-    if message.offer is not None:
-        if (chosen := message.offer) >= len(state.offers):
-            raise InvalidDataError("there is no such layout")
-        overrides = state.offers[chosen].overrides._replace(language=overrides.language)
-    if message.column is not None:
-        overrides, chosen = with_column(best, message.column, message.role), None
-    if message.header is not None:
-        overrides, chosen = best.overrides._replace(header=message.header), None
-    if message.language is not None:
-        if message.language not in starting.puzzle_languages():
-            raise InvalidDataError("there is no such language")
-        overrides = overrides._replace(language=message.language)
-    wish = wish._replace(
-        overrides=overrides,
-        split_words=wish.split_words or message.split,
-        fit_board=wish.fit_board or message.fit,
+    request = _changed_request(state, message)
+    tab.list_state = state._replace(request=request)
+    starts_over = any(
+        v is not None for v in (message.encoding, message.worksheet, message.separator)
     )
 
-    def use(trial: Trial, now: float) -> None:
-        tab.list_state = state._replace(wish=wish, trial=trial, chosen=chosen)
+    def use(preview: ListPreview | SpinsheetError, now: float) -> None:
+        if (latest := tab.list_state) is None:
+            return
+        if isinstance(preview, SpinsheetError):
+            tab.list_state = latest._replace(request=latest.preview.request)
+            _explain(tab, preview)
+        else:
+            offers = preview.read.offers or ([] if starts_over else latest.offers)
+            tab.list_state = latest._replace(preview=preview, offers=offers)
 
-    _start_reading(tab, wish, state.adds, use)
+    tab.start_job(_reader(tab, request, state.adds), use, "no_list")
+
+
+def show_more_of_list(tab: Tab, message: ShowMoreOfList, now: float) -> None:
+    """Shows more of the rows in the middle of a long list."""
+    state = _require_list(tab)
+    tab.list_state = state._replace(rows_shown=state.rows_shown + _MORE_ROWS)
 
 
 def accept_list(tab: Tab, message: AcceptList, now: float) -> None:
     """Adds the list's puzzles to the open set, or saves them as a new set."""
     state = _require_list(tab)
-    if state.adds:
-        _add_to_set(tab, state, now)
-        return
-    title = message.title.strip() or starting.default_title(state.trial.language)
-    document = state.trial.version.document
-    create_set(tab, title, lambda path: starting.titled(document, path, title), now)
+
+    def save(preview: ListPreview | SpinsheetError, now: float) -> None:
+        if isinstance(preview, SpinsheetError):
+            _explain(tab, preview)
+        elif state.adds:
+            _add_to_set(tab, state._replace(preview=preview), now)
+        else:
+            title = message.title.strip() or starting.default_title(preview.language)
+            create_set(tab, title, partial(new_set_of, preview, title, tab.paper), now)
+
+    # The click may come straight after a change, such as a category that was just typed.
+    if state.request == state.preview.request:
+        save(state.preview, now)
+    else:
+        tab.start_job(_reader(tab, state.request, state.adds), save, "no_list")
 
 
 def discard_list(tab: Tab, message: DiscardList, now: float) -> None:
@@ -94,70 +125,108 @@ def discard_list(tab: Tab, message: DiscardList, now: float) -> None:
     tab.list_state = None
 
 
-HANDLERS = read_list, reread_list, accept_list, discard_list
+HANDLERS = read_list, reread_list, show_more_of_list, accept_list, discard_list
 
 
 def view(tab: Tab, header: HeaderView) -> ListView:
     """Gives the view of the list."""
     state = _require_list(tab)
-    inputs = state.trial.version, tab.phrasebook.code
-    listing = tab.cached("listing", inputs, lambda: _listing(tab, state))
+    listing = tab.cached("listing", (state, tab.phrasebook.code), lambda: listing_of(tab, state))
     return {**header, "screen": "list", "listing": listing}
 
 
-def _listing(tab: Tab, state: ListState) -> Listing:
-    read, language, snapshot, start = state.trial
-    with_errors = [index for index in snapshot.rows_with_errors if index >= start]
-    # In a long list, the lines that need a look come before the rest.
-    by_urgency = dict.fromkeys([*with_errors, *range(start, len(snapshot.rows))])
-    shown = sorted(list(by_urgency)[:_MOST_SHOWN])
-    count = len(snapshot.rows) - start
-    misfits = [cause.code for index, cause in snapshot.misfits.items() if index >= start]
-    skipped = [problem.message.rpartition(": ")[0] for problem in read.problems if problem.line]
-    is_named, best = state.wish.name != _NAME_OF_PASTED_LIST, read.offers[0]
-    return {
-        "adds": state.adds,
-        "title": Path(state.wish.name).stem if is_named else starting.default_title(language),
-        "language": language,
-        "languages": starting.puzzle_languages(),
-        "is_language_in_doubt": read.language is None,
-        "offers": [[RowFields.of(draft) for draft in offer.first] for offer in state.offers],
-        "chosen": state.chosen,
-        "columns": [
-            # Without a header, a column's name is the format's own, in English.
-            {"number": number, "name": name if best.header else "", "role": role, "first": first}
-            for number, name, role, first in best.columns
-        ],
-        "header": best.header,
-        "rows": [
-            {
-                **row_view(tab, snapshot, snapshot.rows[index], hidden=False),
-                "number": index - start + 1,
-            }
-            for index in shown
-        ],
-        "size": tab.say("puzzle_count", count=count),
-        "more": tab.say("more_count", count=count - len(shown)) if count > len(shown) else None,
-        "errors": tab.say("faulty_count", count=len(with_errors)) if with_errors else None,
-        "can_split": not state.wish.split_words and "word-too-long" in misfits,
-        "can_fit": bool(misfits) and not (state.adds or state.wish.fit_board),
-        "skipped": list(filter(None, skipped))[:_MOST_SHOWN],
-    }
+def _changed_request(state: ListState, message: RereadList) -> ListRequest:
+    request, table = state.request, state.preview.read.reading.table
+    recipe = _changed_recipe(state, message)._replace(language=request.recipe.language)
+    if message.language is not None:
+        if message.language not in starting.puzzle_languages():
+            raise InvalidDataError("there is no such language")
+        recipe = recipe._replace(language=message.language)
+    # Ticks go by a row's index, so they last only while the table has the same rows.
+    keeps_rows = message.column is not None or recipe[:-1] == request.recipe[:-1]
+    toggled = request.toggled if keeps_rows else frozenset()
+    if message.row is not None:
+        if message.row >= len(table.rows):
+            raise InvalidDataError("there is no such row")
+        is_toggled = message.is_ticked == table.rows[message.row].hidden
+        toggled = toggled | {message.row} if is_toggled else toggled - {message.row}
+    category = request.category_for_all if message.category is None else message.category.strip()
+    return request._replace(
+        recipe=recipe,
+        toggled=toggled,
+        category_for_all=category,
+        split_words=request.split_words if message.split_words is None else message.split_words,
+        fit_board=request.fit_board if message.fit_board is None else message.fit_board,
+        keep_errors=request.keep_errors if message.keep_errors is None else message.keep_errors,
+    )
 
 
-def _start_reading(tab: Tab, wish: Wish, adds: bool, use: Callable[[Trial, float], None]) -> None:
-    if adds:
-        work = partial(try_in_set, wish, tab.require_snapshot())
-    else:
-        path = tab.workspace.folder.new_path("")
-        work = partial(try_in_new_set, wish, path, tab.puzzle_language, tab.paper)
-    tab.start_job(work, use, "no_list")
+def _changed_recipe(state: ListState, message: RereadList) -> Recipe:
+    """Gives the recipe after a choice. Whatever depends on that choice is worked out again."""
+    preview = state.preview
+    shown = preview.read.reading.recipe
+    file = Recipe(encoding=shown.encoding, worksheet=shown.worksheet)
+    cells = file._replace(separator=shown.separator)
+    if message.offer is not None:
+        if message.offer >= len(state.offers):
+            raise InvalidDataError("there is no such reading")
+        return state.offers[message.offer].recipe
+    if message.column is not None:
+        return with_role(preview, message.column, message.role)
+    if message.encoding is not None:
+        if message.encoding not in dict(preview.encodings()):
+            raise InvalidDataError("there is no such encoding")
+        return state.request.recipe._replace(encoding=message.encoding)
+    if message.worksheet is not None:
+        return Recipe(worksheet=message.worksheet)
+    if message.separator is not None:
+        return file._replace(separator=message.separator)
+    if message.header is not None:
+        said = state.request.recipe
+        return cells.updated(said if said.layout == "rows" else Recipe())._replace(
+            header=message.header
+        )
+    if message.layout == "side_by_side":
+        return cells._replace(side_by_side=2)
+    if message.layout is not None:
+        return cells.updated(LAYOUTS[message.layout])._replace(side_by_side=1)
+    return state.request.recipe
+
+
+def _reader(
+    tab: Tab, request: ListRequest, adds: bool
+) -> Callable[[], ListPreview | SpinsheetError]:
+    """Gives the work of reading a list, whose result is its preview or why it has none."""
+    snapshot, language = tab.require_snapshot() if adds else None, tab.puzzle_language
+
+    def read() -> ListPreview | SpinsheetError:
+        try:
+            if snapshot:
+                return preview_in_set(request, snapshot)
+            return preview_as_new_set(request, language)
+        except SpinsheetError as error:
+            return error
+
+    return read
+
+
+def _explain(tab: Tab, error: SpinsheetError) -> None:
+    """Says why a list cannot be read, and what to do."""
+    if not isinstance(error, ListError):
+        tab.notify("no_list", error.problems)
+        return
+    # That advice goes on to name a flag of the command.
+    fix = Notice("copy_as_lines") if error.fix.key == "copy_or_insist" else error.fix
+    line = error.problems[0].line
+    what = Notice("on_line", line=line, what=error.what) if line else error.what
+    tab.push(
+        {"kind": "notice", "text": f"{sentence(tab, what)} {sentence(tab, fix)}", "details": []}
+    )
 
 
 def _add_to_set(tab: Tab, state: ListState, now: float) -> None:
     open_set = tab.require_set()
-    rows = new_rows([row.draft for row in state.trial.version.rows[state.trial.start :]])
-    index = _place(tab, state.after)
+    rows, index = new_rows(state.preview.drafts()), _place(tab, state.after)
     # An empty row that was pasted in makes way.
     if state.after and index and _is_empty(open_set.rows[index - 1].draft):
         index -= 1

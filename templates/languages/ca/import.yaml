@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: resposta solució
 text: text frase
-word: enigma paraula mot terme
+word: enigma paraula mot terme paraules
 category: categoria
 topic: tema
 clue: pista
@@ -18,4 +18,4 @@ topics: >-
   oficis contes festes esports
 articles: el la els les un una
 explaining: que què algú alguna molt quan on serveix persona
-old_code_pages: mac-roman cp850
+one_word: Paraula

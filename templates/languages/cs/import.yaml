@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: odpověď řešení tajenka
 text: text fráze věta
-word: hádanka slovo slovíčko pojem heslo výraz
+word: hádanka slovo slovíčko pojem heslo výraz slova slovíčka
 category: kategorie
 topic: téma okruh
 clue: nápověda indicie
@@ -18,4 +18,4 @@ topics: >-
   osoba rostliny vánoce
 explaining: který která které něco někdo velmi nebo když slouží
 errors: "#NENÍ_K_DISPOZICI #NÁZEV? #HODNOTA! #ODKAZ! #DĚLENÍ_NULOU! #ČÍSLO!"
-old_code_pages: mac-latin2 cp852
+one_word: Slovo

@@ -17,4 +17,5 @@ topics: steder mad lande byer frugt farver tøj krop jul sang musik natur skole 
 articles: en et at
 explaining: som noget nogen bruges ikke meget eller når hvor man
 errors: "#I/T #NAVN? #VÆRDI! #REFERENCE!"
-old_code_pages: mac-roman cp850
+names: titel navn
+one_word: Ord

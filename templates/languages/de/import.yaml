@@ -2,13 +2,13 @@
 # en/import.yaml explains the keys.
 answer: antwort lösung
 text: text satz
-word: rätsel begriff wort lösungswort wörter lernwort vokabel nomen
+word: rätsel begriff wort lösungswort wörter lernwort vokabel nomen woerter begriffe
 category: kategorie
 topic: thema rubrik kategorien
 clue: hinweis tipp
 definition: frage erklärung definition bedeutung beschreibung übersetzung umschreibung
 note: kommentar notiz bemerkung
-other: nummer datum artikel beispiel
+other: nummer datum artikel beispiel autor jahr plural wortart
 sides: vorderseite rückseite deutsch englisch französisch spanisch latein
 board_row: zeile reihe
 wrappers: wörter woerter begriffe vokabeln
@@ -20,4 +20,5 @@ topics: >-
 articles: der die das ein eine sich
 explaining: etwas jemand man nicht sehr oder wenn wo womit zum
 errors: "#NV #WERT! #BEZUG! #ZAHL!"
-old_code_pages: mac-roman cp850
+names: titel name film buch lied land stadt hauptstadt
+one_word: Wort

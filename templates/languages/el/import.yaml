@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: απάντηση λύση
 text: κείμενο φράση πρόταση
-word: γρίφος λέξη όρος
+word: γρίφος λέξη όρος λέξεις
 category: κατηγορία κατηγορίες
 topic: θέμα
 clue: βοήθεια υπόδειξη στοιχείο
@@ -19,4 +19,4 @@ topics: >-
 articles: ο η το οι τα ένας μια ένα
 explaining: που οποίο οποία οποίος κάτι κάποιος πολύ όταν
 errors: "#Δ/Υ #ΟΝΟΜΑ? #ΤΙΜΗ! #ΑΝΑΦ! #ΔΙΑΙΡ./0! #ΑΡΙΘ!"
-old_code_pages: mac-greek cp737
+one_word: Λέξη

@@ -8,7 +8,7 @@ topic: tema tipo rubro categorias
 clue: pista
 definition: pregunta definición significado explicación descripción traducción adivinanza
 note: nota comentario
-other: número fecha artículo ejemplo
+other: número fecha artículo ejemplo autor año nivel dificultad
 sides: anverso reverso español inglés francés alemán
 board_row: línea fila
 wrappers: palabras paneles frases
@@ -20,6 +20,7 @@ topics: >-
 articles: el la los las un una
 explaining: que algo alguien muy donde sirve persona cuando
 errors: "#N/D #¿NOMBRE? #¡VALOR! #¡REF! #¡DIV/0!"
-old_code_pages: mac-roman cp850
 # The game's own lists give each puzzle a clue as its category, so that none need repeat.
 categories_are_clues: true
+names: título nombre película libro país ciudad refrán
+one_word: Palabra

@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: vastaus ratkaisu
 text: teksti lause
-word: tehtävä arvoitus sana käsite
+word: tehtävä arvoitus sana käsite sanat
 category: kategoria
 topic: aihe luokka
 clue: vihje
@@ -19,4 +19,4 @@ topics: >-
   sananlasku esine
 explaining: joka jossa jolla jota jokin joku hyvin tai
 errors: "#PUUTTUU! #NIMI? #ARVO! #VIITTAUS!"
-old_code_pages: mac-roman cp850
+one_word: Sana

@@ -8,7 +8,7 @@ topic: thème
 clue: indice
 definition: question définition sens signification explication description traduction devinette
 note: remarque commentaire
-other: numéro date article exemple
+other: numéro date article exemple auteur année niveau difficulté
 sides: recto verso français anglais allemand espagnol
 board_row: ligne
 wrappers: mots énigmes
@@ -20,4 +20,5 @@ topics: >-
 articles: le la les un une des se
 explaining: qui que quelque quelqu très ou où dont sert personne on il elle
 errors: "#NOM? #VALEUR! #NOMBRE!"
-old_code_pages: mac-roman cp850
+names: titre nom livre chanson pays ville proverbe
+one_word: Mot

@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: odgovor rješenje
 text: tekst fraza rečenica
-word: zagonetka riječ pojam izraz
+word: zagonetka riječ pojam izraz riječi
 category: kategorija kategorije
 topic: tema područje
 clue: natuknica trag pomoć
@@ -18,4 +18,4 @@ topics: >-
   stvar osoba biljke običaji
 explaining: koji koja koje nešto netko vrlo ili kada služi
 errors: "#N/D #NAZIV? #VRIJEDNOST! #DIJ/0! #BROJ!"
-old_code_pages: mac-croatian cp852
+one_word: Riječ

@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: válasz megoldás megfejtés
 text: szöveg kifejezés mondat
-word: rejtvény feladvány szó fogalom
+word: rejtvény feladvány szó fogalom szavak
 category: kategória
 topic: téma témakör
 clue: segítség tipp
@@ -17,4 +17,4 @@ topics: állat állatok ország város gyümölcs étel foglalkozás zene termé
 articles: a az egy
 explaining: ami amely aki amit ahol valami valaki nagyon vagy
 errors: "#HIÁNYZIK #NÉV? #ÉRTÉK! #HIV!"
-old_code_pages: mac-latin2 cp852
+one_word: Szó

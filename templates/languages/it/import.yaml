@@ -2,13 +2,13 @@
 # en/import.yaml explains the keys.
 answer: risposta soluzione
 text: frase frasi testo
-word: enigma parola termine
+word: enigma parola termine parole
 category: categoria categorie
 topic: tema tipo argomento
 clue: indizio suggerimento
 definition: domanda definizione significato spiegazione descrizione traduzione indovinello
 note: nota commento
-other: numero data articolo esempio
+other: numero data articolo esempio autore anno livello
 sides: fronte retro italiano inglese francese tedesco
 board_row: riga
 wrappers: parole frasi
@@ -20,6 +20,7 @@ topics: >-
 articles: il lo la gli le un uno una
 explaining: che qualcosa qualcuno molto dove serve persona cui
 errors: "#N/D #NOME? #VALORE! #RIF!"
-old_code_pages: mac-roman cp850
 # The game's own lists give each puzzle a clue as its category, so that none need repeat.
 categories_are_clues: true
+names: titolo nome libro paese città proverbio
+one_word: Parola

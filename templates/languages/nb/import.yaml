@@ -19,4 +19,5 @@ topics: >-
 articles: en ei et å
 explaining: som noe noen brukes ikke veldig eller når hvor man
 errors: "#I/T #NAVN? #VERDI!"
-old_code_pages: mac-roman cp850
+names: tittel navn bok
+one_word: Ord

@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: antwoord oplossing
 text: tekst zin uitdrukking
-word: puzzel woord begrip
+word: puzzel woord begrip woorden
 category: categorie
 topic: thema rubriek onderwerp
 clue: hint aanwijzing
@@ -20,4 +20,5 @@ topics: >-
 articles: de het een
 explaining: iets iemand niet heel erg waar waarmee wordt
 errors: "#N/B #NAAM? #WAARDE! #VERW!"
-old_code_pages: mac-roman cp850
+names: titel naam boek land stad
+one_word: Woord

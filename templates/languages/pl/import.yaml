@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: odpowiedź rozwiązanie hasło
 text: tekst fraza zdanie
-word: zagadka słowo pojęcie słówko
+word: zagadka słowo pojęcie słówko słowa słówka
 category: kategoria kategorie
 topic: temat
 clue: podpowiedź wskazówka
@@ -19,4 +19,5 @@ topics: >-
   przyroda szkoła rzecz osoba przysłowia rośliny
 explaining: który która które coś ktoś bardzo lub służy osoba
 errors: "#N/D! #NAZWA? #ARG! #ADR!"
-old_code_pages: mac-latin2 cp852
+names: tytuł nazwa
+one_word: Słowo

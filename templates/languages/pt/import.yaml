@@ -8,7 +8,7 @@ topic: tema tipo categorias
 clue: dica pista
 definition: pergunta definição significado explicação descrição tradução
 note: nota comentário observação
-other: número data artigo exemplo
+other: número data artigo exemplo autor ano nível dificuldade
 sides: frente verso português inglês francês espanhol
 board_row: linha
 wrappers: palavras
@@ -20,4 +20,5 @@ topics: >-
 articles: o a os as um uma
 explaining: que algo alguém muito onde serve pessoa usado
 errors: "#N/D #NOME? #VALOR!"
-old_code_pages: mac-roman cp850
+names: título nome filme livro país cidade
+one_word: Palavra

@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: răspuns soluție
 text: text frază propoziție
-word: ghicitoare cuvânt termen
+word: ghicitoare cuvânt termen cuvinte
 category: categorie categoria
 topic: temă subiect domeniu
 clue: indiciu
@@ -20,4 +20,4 @@ topics: >-
 articles: un o
 explaining: care ceva cineva foarte sau când unde folosit
 errors: "#NUME? #VALOARE!"
-old_code_pages: mac-romanian cp852
+one_word: Cuvânt

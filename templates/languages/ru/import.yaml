@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: ответ решение отгадка
 text: текст фраза
-word: загадка слово термин понятие
+word: загадка слово термин понятие слова
 category: категория
 topic: тема рубрика
 clue: подсказка
@@ -19,4 +19,5 @@ topics: >-
   фильм кино предмет растения
 explaining: который которая которое которые это очень или человек для
 errors: "#Н/Д #ИМЯ? #ЗНАЧ! #ССЫЛКА! #ДЕЛ/0!"
-old_code_pages: cp866 mac-cyrillic koi8-r
+names: название
+one_word: Слово

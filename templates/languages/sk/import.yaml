@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: odpoveď riešenie tajnička
 text: text fráza veta
-word: hádanka slovo slovíčko pojem heslo výraz
+word: hádanka slovo slovíčko pojem heslo výraz slová
 category: kategória kategórie
 topic: téma okruh
 clue: nápoveda pomôcka indícia
@@ -18,4 +18,4 @@ topics: >-
   škola vec osoba rastliny vianoce
 explaining: ktorý ktorá ktoré niečo niekto veľmi alebo keď slúži
 errors: "#NEDOSTUPNÝ #NÁZOV? #HODNOTA! #ODKAZ! #DELENIENULOU! #ČÍSLO!"
-old_code_pages: mac-latin2 cp852
+one_word: Slovo

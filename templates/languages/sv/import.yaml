@@ -20,4 +20,5 @@ topics: >-
 articles: en ett att
 explaining: som något någon används inte mycket eller när där man
 errors: "#SAKNAS! #NAMN? #VÄRDEFEL! #REFERENS!"
-old_code_pages: mac-roman cp850
+names: titel namn
+one_word: Ord

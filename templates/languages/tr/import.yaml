@@ -2,7 +2,7 @@
 # en/import.yaml explains the keys.
 answer: cevap yanıt çözüm
 text: metin cümle ifade
-word: bulmaca kelime sözcük terim
+word: bulmaca kelime sözcük terim kelimeler
 category: kategori
 topic: konu tür
 clue: ipucu
@@ -16,6 +16,6 @@ topics: hayvan hayvanlar ülke şehir şehirler meyve yemek meslek spor müzik d
 articles: bir
 explaining: olan kullanılan yapan veya kişi şey çok
 errors: "#YOK #AD? #DEĞER! #BAŞV!"
-old_code_pages: mac-turkish cp857
 # Capitals whose small letter is not the usual one, each with that letter.
 small: Iı İi
+one_word: Kelime

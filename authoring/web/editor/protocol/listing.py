@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from authoring.actions.editing.rows import RowFields
-from authoring.web.editor.protocol.common import Index, MaySpoilSheets, RowId, RowView, ShortText
+from authoring.web.editor.protocol.common import Index, MaySpoilSheets, RowId, ShortText
 from authoring.web.editor.protocol.header import HeaderView
 from authoring.web.parsing import Message
 
 ColumnRole = Literal["text", "category", "hint", ""]
+ListLayout = Literal["rows", "side_by_side", "category_columns", "category_rows", "cells"]
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,24 @@ class RereadList(Message):
     offer: Index | None = None
     column: Index | None = None
     role: ColumnRole = ""
+    # A row to tick or untick.
+    row: Index | None = None
+    is_ticked: bool = True
+    encoding: ShortText | None = None
+    worksheet: ShortText | None = None
+    separator: ShortText | None = None
+    layout: ListLayout | None = None
     header: bool | None = None
-    language: str | None = None
-    split: bool = False
-    fit: bool = False
+    language: ShortText | None = None
+    category: ShortText | None = None
+    split_words: bool | None = None
+    fit_board: bool | None = None
+    keep_errors: bool | None = None
+
+
+@dataclass(frozen=True)
+class ShowMoreOfList(Message):
+    """Shows more of a long list's rows."""
 
 
 @dataclass(frozen=True)
@@ -50,19 +65,51 @@ class DiscardList(Message):
     """Leaves the screen without saving anything."""
 
 
-class ColumnView(TypedDict):
-    """A column of the list, with its role and its first few cells."""
+class OfferView(TypedDict):
+    """One of the readings that are in doubt, with its first few puzzles."""
 
-    number: int
+    name: str
+    first: list[RowFields]
+    is_chosen: bool
+
+
+class ColumnView(TypedDict):
+    """A column of the list. `is_note` says that it is kept as notes, though it has no role."""
+
+    index: int
     name: str
     role: str
-    first: tuple[str, ...]
+    is_note: bool
 
 
-class ListRow(RowView):
-    """A puzzle with its number in the list."""
+class ListRow(TypedDict):
+    """A row of the list, with a cell for each column that is shown."""
 
-    number: int
+    index: int
+    cells: list[str]
+    is_ticked: bool
+    # The heading that starts at this row, and the rows before it that are not shown.
+    heading: str
+    gap: str
+    status: Literal["kept", "warning", "skipped", "error"]
+    remark: str
+
+
+class ListMenu(TypedDict):
+    """A choice about how the list is read: its value, and each option's value and label."""
+
+    value: str
+    options: list[tuple[str, str]]
+
+
+class ListErrors(TypedDict):
+    """How many puzzles have errors, and each way to deal with them. None if it cannot help."""
+
+    text: str
+    is_solved: bool
+    split_words: bool | None
+    fit_board: bool | None
+    keep_errors: bool | None
 
 
 class Listing(TypedDict):
@@ -70,21 +117,28 @@ class Listing(TypedDict):
 
     adds: bool
     title: str
+    size: str
+    is_empty: bool
     language: str
     languages: tuple[str, ...]
     is_language_in_doubt: bool
-    # The first few puzzles of each layout that is in doubt.
-    offers: list[list[RowFields]]
-    chosen: int | None
+    category: str
+    usual_category: str
+    offers: list[OfferView]
     columns: list[ColumnView]
-    header: bool | None
     rows: list[ListRow]
-    size: str
-    more: str | None
-    errors: str | None
-    can_split: bool
-    can_fit: bool
-    skipped: list[str]
+    # Each is None for a list that has no such choice.
+    header: bool | None
+    worksheet: ListMenu | None
+    separator: ListMenu | None
+    layout: ListMenu | None
+    encoding: ListMenu | None
+    errors: ListErrors | None
+    notices: list[str]
+    # Titles and comments, which are no part of the table.
+    notes: list[str]
+    # The screen's own labels, from the phrasebook's `lists` chapter.
+    labels: dict[str, str]
 
 
 class ListView(HeaderView):

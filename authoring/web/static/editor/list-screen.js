@@ -2,143 +2,185 @@
 
 import { draw, h } from "../common/dom.js";
 import { act } from "./commands.js";
-import { button, callout, checkbox, choiceCard, labelled, select } from "./controls.js";
+import {
+  button,
+  callout,
+  checkbox,
+  choiceCard,
+  fieldOf,
+  labelled,
+  select,
+  textInput,
+} from "./controls.js";
 import { ListBox } from "./list-box.js";
-import { problemNote } from "./problem-note.js";
+import { listTable, once, reread } from "./list-table.js";
 import { languageOptions, t } from "./words.js";
 
-/** @typedef {import("./protocol.js").Listing} Listing */
-
-const PARTS = { text: "answer", category: "category", hint: "hint", "": "not_used" };
-
-/** @param {Omit<import("./protocol.js").RereadList, "do">} change */
-const reread = (change) => act({ do: "reread_list", ...change });
+/** @import { Listing, ListMenu, ListView, RereadList } from "./protocol.js" */
 
 /** A list as it was read, with the means to read it otherwise. */
 export class ListScreen extends HTMLElement {
   #title = h("input", { maxlength: 120, oninput: () => this.#title.classList.add("typed") });
   #titleField = labelled(t("title"), this.#title);
-  #size = h("span", { class: "count" });
+  #size = h("span.count", { role: "status" });
   #accept = button("", () => this.#take(), { class: "main" });
-  #choices = h("div", { class: "stack" });
-  #result = h("div", { class: "stack" });
+  #readings = h("div.stack");
+  #result = h("div.stack");
+  #choices = h("div.stack");
 
   constructor() {
     super();
+    const cancel = button(t("cancel"), () => act({ do: "discard_list" }));
     const heading = h(
-      "div",
-      { class: "heading" },
+      "div.heading",
+      {},
       h("h1", {}, t("check_list"), " ", this.#size),
-      h(
-        "div",
-        { class: "buttons" },
-        button(t("cancel"), () => act({ do: "discard_list" })),
-        this.#accept,
-      ),
+      h("div.buttons", {}, cancel, this.#accept),
     );
-    const side = h("div", { class: "card stack" }, this.#titleField, this.#choices);
-    const columns = h("div", { class: "two-columns" }, side, this.#result);
-    this.append(h("div", { class: "page" }, heading, columns));
+    const side = h("div.card.stack", {}, this.#titleField, this.#choices);
+    const body = h("div.list-body", {}, this.#result, side);
+    this.append(h("div.page", {}, heading, h("div.stack", {}, this.#readings, body)));
   }
 
-  /** @param {import("./protocol.js").ListView} view */
+  /** @param {ListView} view */
   update({ listing, job }) {
     if (!this.#title.matches(".typed")) this.#title.value = listing.title;
     this.#titleField.hidden = listing.adds;
+    this.ariaBusy = String(Boolean(job));
+    this.#accept.disabled = listing.is_empty;
     draw(this.#size, [listing.size]);
     draw(this.#accept, [t(listing.adds ? "add_to_set" : "make_set")]);
-    this.#accept.ariaDisabled = String(Boolean(job));
-    draw(this.#choices, choices(listing));
+    draw(this.#readings, listing.offers.length > 1 ? [readings(listing)] : []);
     draw(this.#result, result(listing));
+    draw(this.#choices, choices(listing));
   }
 
   #take() {
-    if (this.#accept.ariaDisabled === "true") return;
     ListBox.text = "";
     act({ do: "accept_list", title: this.#title.value });
   }
 }
 
-/** @param {Listing} listing */
-function choices({ adds, language, languages, is_language_in_doubt, columns, header }) {
-  const menu = select(languageOptions(languages), language, (language) => reread({ language }), {
-    name: "language",
-  });
-  /** @type {[string, string][]} */
-  const parts = Object.entries(PARTS).map(([part, key]) => [part, t(key)]);
-  const menus = columns.map(({ number, name, role, first }) =>
-    labelled(
-      name || t("column", { number }),
-      select(
-        parts,
-        role in PARTS ? role : "",
-        (role) => reread({ column: number, role: /** @type {keyof typeof PARTS} */ (role) }),
-        {
-          name: `column-${number}`,
-        },
+/**
+ * Makes a card for each reading that could be right.
+ * @param {Listing} listing
+ */
+function readings({ offers }) {
+  const cards = offers.map(({ name, first, is_chosen }, offer) =>
+    choiceCard(
+      { name: "offer", value: String(offer), checked: is_chosen },
+      () => reread({ offer }),
+      h("small.name", {}, name),
+      ...first.map(({ category, text, hint }) =>
+        h(
+          "span.sample",
+          {},
+          category && h("span.tag", { dir: "auto" }, category),
+          h("strong", { dir: "auto" }, text),
+          hint && h("small", { dir: "auto" }, hint),
+        ),
       ),
-      first.filter(Boolean).join(" · "),
     ),
   );
+  return h("fieldset.choices.readings", {}, h("legend", {}, t("which_reading")), ...cards);
+}
+
+/**
+ * Makes the table, with whatever needs the user's attention above it.
+ * @param {Listing} listing
+ */
+function result(listing) {
+  const { notices, notes, is_language_in_doubt } = listing;
+  const lines = notes.map((note) => h("li", { dir: "auto" }, note));
+  const warnings = [...(is_language_in_doubt ? [t("language_in_doubt")] : []), ...notices];
   return [
-    !adds && labelled(t("puzzle_language"), menu),
-    is_language_in_doubt && callout("warning", t("language_in_doubt")),
-    ...(columns.length > 1 ? [h("h2", {}, t("columns")), ...menus] : []),
+    warnings.length > 0 &&
+      h("div.stack.tight", {}, ...warnings.map((text) => callout("warning", text))),
+    errorChoices(listing),
+    listTable(listing),
+    lines.length > 0 && h("div.notes", {}, h("strong", {}, t("left_out")), h("ul", {}, ...lines)),
+  ];
+}
+
+/**
+ * Says how many puzzles have errors, and offers the ways to keep them.
+ * @param {Listing} listing
+ */
+function errorChoices({ errors, labels }) {
+  if (!errors) return null;
+  /** @type {["split_words" | "fit_board" | "keep_errors", string][]} */
+  const ways = [
+    ["split_words", t("split_all")],
+    ["fit_board", t("fit_board")],
+    ["keep_errors", labels.keep_errors],
+  ];
+  const toggles = ways.map(([way, label]) => {
+    const [isOn, flip] = [errors[way], once(() => reread({ [way]: !errors[way] }))];
+    const props = { class: "small", "aria-pressed": String(isOn) };
+    return isOn !== null && button(label, flip, isOn ? { ...props, icon: "done" } : props);
+  });
+  const content = h(
+    "div.stack.tight",
+    {},
+    h("p", {}, errors.text),
+    h("div.buttons", {}, ...toggles),
+    errors.fit_board !== null && h("small.sentence", {}, t("fit_board_help")),
+  );
+  return callout(errors.is_solved ? "good" : "error", content);
+}
+
+/**
+ * Makes the controls beside the table. Each is there only if the list has such a choice.
+ * @param {Listing} listing
+ */
+function choices(listing) {
+  const { adds, language, languages, header, labels } = listing;
+  const languageMenu = { value: language, options: languageOptions(languages) };
+  const category = textInput("category", listing.category, {
+    maxlength: 120,
+    dir: "auto",
+    placeholder: listing.usual_category,
+    onchange: (/** @type {Event} */ event) => reread({ category: fieldOf(event).value }),
+  });
+  const ownSeparator = textInput("own-separator", "", {
+    maxlength: 20,
+    placeholder: labels.own_separator,
+    "aria-label": labels.own_separator,
+    onchange: (/** @type {Event} */ event) => {
+      const separator = fieldOf(event).value;
+      fieldOf(event).value = "";
+      if (separator) reread({ separator });
+    },
+  });
+  return [
+    !adds && menu("language", t("puzzle_language"), languageMenu),
+    labelled(labels.category, category),
+    h("h2", {}, labels.reading),
+    menu("worksheet", labels.worksheet, listing.worksheet),
+    listing.separator &&
+      h(
+        "div.stack.tight",
+        {},
+        menu("separator", labels.separator, listing.separator),
+        ownSeparator,
+      ),
+    menu("layout", labels.layout, listing.layout),
+    menu("encoding", labels.encoding, listing.encoding),
     header !== null &&
       checkbox(t("has_header"), header, (header) => reread({ header }), { name: "header" }),
   ];
 }
 
-/** @param {Listing} listing */
-function result(listing) {
-  const { offers, chosen, errors, can_split, can_fit, more, skipped } = listing;
-  const readings = offers.map((puzzles, offer) =>
-    choiceCard(
-      { name: "offer", value: String(offer), checked: offer === chosen },
-      () => reread({ offer }),
-      ...puzzles.map(({ category, text, hint }) =>
-        h(
-          "span",
-          { class: "sample" },
-          category && h("span", { class: "tag" }, category),
-          h("strong", {}, text),
-          hint && h("small", {}, hint),
-        ),
-      ),
-    ),
-  );
-  const legend = h("legend", {}, t("which_reading"));
-  const remedies = [
-    can_split && button(t("split_all"), () => reread({ split: true })),
-    can_fit && button(t("fit_board"), () => reread({ fit: true })),
-  ];
-  const boardNote = h("small", { class: "sentence" }, t("fit_board_help"));
-  const lines = skipped.map((line) => h("li", {}, line));
-  return [
-    offers.length > 1 && h("fieldset", { class: "choices readings" }, legend, ...readings),
-    errors && callout("error", h("p", {}, errors, can_fit && boardNote), ...remedies),
-    lines.length > 0 && callout("info", h("div", {}, t("left_out"), h("ul", {}, ...lines))),
-    table(listing),
-    more && h("p", {}, more),
-  ];
-}
-
-/** @param {Listing} listing */
-function table({ rows }) {
-  const hints = rows.some((row) => row.hint);
-  const names = ["category", "answer", ...(hints ? ["hint"] : [])];
-  const head = h("tr", {}, h("td"), ...names.map((key) => h("th", {}, t(key))));
-  const body = rows.map((row) =>
-    h(
-      "tr",
-      {},
-      h("td", {}, String(row.number)),
-      h("td", {}, row.category),
-      h("td", {}, h("strong", {}, row.text), ...row.problems.map((each) => problemNote(each))),
-      hints && h("td", {}, row.hint),
-    ),
-  );
-  return h("table", { class: "card" }, h("thead", {}, head), h("tbody", {}, ...body));
+/**
+ * Makes the menu for one field of the message that reads the list again.
+ * @param {keyof RereadList} name
+ * @param {string} label
+ * @param {ListMenu | null} choice
+ */
+function menu(name, label, choice) {
+  if (!choice) return null;
+  const use = (/** @type {string} */ value) => reread({ [name]: value });
+  return labelled(label, select(choice.options, choice.value, use, { name }));
 }
 
 customElements.define("list-screen", ListScreen);

@@ -34,10 +34,10 @@ export type CardDrawing = {
 };
 
 export type ColumnView = {
-  number: number;
+  index: number;
   name: string;
   role: string;
-  first: Array<string>;
+  is_note: boolean;
 };
 
 export type ConflictView = {
@@ -198,14 +198,27 @@ export type JobView = {
   share: number | null;
 };
 
-export type ListRow = {
-  id: string;
-  category: string;
+export type ListErrors = {
   text: string;
-  hint: string;
-  difficulty: number | null;
-  problems: Array<ProblemView>;
-  number: number;
+  is_solved: boolean;
+  split_words: boolean | null;
+  fit_board: boolean | null;
+  keep_errors: boolean | null;
+};
+
+export type ListMenu = {
+  value: string;
+  options: Array<[string, string]>;
+};
+
+export type ListRow = {
+  index: number;
+  cells: Array<string>;
+  is_ticked: boolean;
+  heading: string;
+  gap: string;
+  status: "kept" | "warning" | "skipped" | "error";
+  remark: string;
 };
 
 export type ListView = {
@@ -221,20 +234,25 @@ export type ListView = {
 export type Listing = {
   adds: boolean;
   title: string;
+  size: string;
+  is_empty: boolean;
   language: string;
   languages: Array<string>;
   is_language_in_doubt: boolean;
-  offers: Array<Array<RowFields>>;
-  chosen: number | null;
+  category: string;
+  usual_category: string;
+  offers: Array<OfferView>;
   columns: Array<ColumnView>;
-  header: boolean | null;
   rows: Array<ListRow>;
-  size: string;
-  more: string | null;
-  errors: string | null;
-  can_split: boolean;
-  can_fit: boolean;
-  skipped: Array<string>;
+  header: boolean | null;
+  worksheet: ListMenu | null;
+  separator: ListMenu | null;
+  layout: ListMenu | null;
+  encoding: ListMenu | null;
+  errors: ListErrors | null;
+  notices: Array<string>;
+  notes: Array<string>;
+  labels: Record<string, string>;
 };
 
 export type MakePdfs = {
@@ -258,6 +276,7 @@ export type Message = Hello
   | UploadSet
   | ReadList
   | RereadList
+  | ShowMoreOfList
   | AcceptList
   | DiscardList
   | SelectRow
@@ -308,6 +327,12 @@ export type Notice = {
 export type Obstacle = {
   message: string;
   screen: "write" | "settings";
+};
+
+export type OfferView = {
+  name: string;
+  first: Array<RowFields>;
+  is_chosen: boolean;
 };
 
 export type OpenFile = {
@@ -456,6 +481,7 @@ export type Replies = {
   upload_set: null | NotHandled;
   read_list: Question | null | NotHandled;
   reread_list: null | NotHandled;
+  show_more_of_list: null | NotHandled;
   accept_list: null | NotHandled;
   discard_list: null | NotHandled;
   select_row: null | NotHandled;
@@ -486,10 +512,18 @@ export type RereadList = {
   offer?: number | null;
   column?: number | null;
   role?: "text" | "category" | "hint" | "";
+  row?: number | null;
+  is_ticked?: boolean;
+  encoding?: string | null;
+  worksheet?: string | null;
+  separator?: string | null;
+  layout?: "rows" | "side_by_side" | "category_columns" | "category_rows" | "cells" | null;
   header?: boolean | null;
   language?: string | null;
-  split?: boolean;
-  fit?: boolean;
+  category?: string | null;
+  split_words?: boolean | null;
+  fit_board?: boolean | null;
+  keep_errors?: boolean | null;
 };
 
 export type ResolveConflict = {
@@ -588,6 +622,10 @@ export type SettingsView = {
   theme_pictures: Record<string, string> | null;
   wheel_pictures: Array<string> | null;
   card_drawing: CardDrawing | null;
+};
+
+export type ShowMoreOfList = {
+  do: "show_more_of_list";
 };
 
 export type Source = {

@@ -1,0 +1,136 @@
+"""Finds the outline of a list of lines: its title, headings, comments, numbers and bullets."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from authoring.importing.cleaning import without_markup
+from authoring.importing.grid import Grid, Row
+from authoring.importing.vocabulary import is_category, is_topic, names_a_list, title_signs
+
+RULE = re.compile(r"[-=*_~#—– ]{3,}")
+_HEADING = re.compile(
+    r"\[([^\[\]]+)\]:?"
+    r"|#+ ++(.*[^ #])[ #]*"
+    r"|[-=*~]{2,} *(.{1,200}?) *:?[-=*~]{2,}:?"
+    r"|(?i:[ck]at[eé]g[oó]r\w{1,3}|категори[яи]) ?: +(.*[^ :])[ :]*"
+    r"|(?:[^:]+: )?([^:]+):"
+)
+_TAG = re.compile(r"[#@]([^\W\d_][^#@]*)|<([^\W\d_][^<>/=]*)>")
+_COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
+# Word's bullets are in the private use area, when they are pasted as text.
+_BULLET = r"[-*•·–—+>o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓✔➢►‣\uf0a7\uf0b7]\s*"
+MARKER = re.compile(rf"{_BULLET}|\(?\d+(?:[.):、]+(?!\d)\s*| +- +|\t)")
+_TICK_BOX = re.compile(r"[-*+] \[[ xX]\] ")
+_LETTER = re.compile(r"\(?[a-z][.)]\s+")
+_BARE_NUMBER = re.compile(r"(\d{1,6}) +(?:- +)?")
+_IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
+
+
+def heading_in(text: str) -> str:
+    """Return the name in a line that is marked as a heading, or nothing for any other line."""
+    match = _HEADING.fullmatch(text.strip())
+    return next(filter(None, match.groups())) if match and not RULE.fullmatch(text) else ""
+
+
+def without_title(grid: Grid) -> Grid:
+    """Return lines with their comments and their title, if any, moved to the notes."""
+    comments = [row for row in grid.rows if _COMMENT.match(row.cells[0])]
+    rows = [row for row in grid.rows if not _COMMENT.match(row.cells[0])]
+    title = rows[:1] if _has_title(rows) else []
+    return replace(grid, rows=rows[len(title) :], notes=[*grid.notes, *title, *comments])
+
+
+def outlined(grid: Grid) -> Grid:
+    """Return the items of a list of lines, each with its heading and without its bullet."""
+    grid = without_title(grid)
+    rows, texts = grid.rows, [row.cell(0) for row in grid.rows]
+    rules = {index for index, text in enumerate(texts) if RULE.fullmatch(text)}
+    headings = {index: name for index, text in enumerate(texts) if (name := heading_in(text))}
+    headings = headings or _unmarked_headings(rows, rules)
+    # Headings that all stand at the very top are a title, unless they are plainly a category.
+    last = max(headings, default=0)
+    if headings and all(index in headings or index in rules for index in range(last)):
+        is_plain = texts[last].startswith("[") or is_category(headings[last])
+        if not is_plain or (names_a_list(headings[last]) and not is_category(headings[last])):
+            headings = dict.fromkeys(headings, "")
+    lines = [index for index in range(len(rows)) if index not in headings and index not in rules]
+    marker = _marker_of([texts[index] for index in lines])
+    remarks = _remarks(texts, lines, marker)
+    is_quoted = len(lines) > 1 and all(_IN_QUOTES.fullmatch(texts[index]) for index in lines)
+    items, heading = [], ""
+    for index, (row, text) in enumerate(zip(rows, texts, strict=True)):
+        if index in headings:
+            heading = headings[index]
+        elif index not in rules and index not in remarks:
+            if marker and (match := marker.match(text)):
+                text = text[match.end() :]
+            text = without_markup(_IN_QUOTES.sub(r"\1", text) if is_quoted else text)
+            items.append(Row(row.line, [text], heading or row.heading, hidden=row.hidden))
+    used = {item.heading for item in items} - {""}
+    unused = {index for index, name in headings.items() if name not in used}
+    return replace(grid, rows=items, notes=grid.notes + [rows[n] for n in sorted(unused | remarks)])
+
+
+def _has_title(rows: Sequence[Row]) -> bool:
+    """Whether the first line says what the list is, with no mark to show it."""
+    if len(rows) < 4 or heading_in(top := rows[0].cell(0)) or MARKER.match(top) or is_category(top):
+        return False
+    signs, others = title_signs(top), [row.cell(0) for row in rows[1:50]]
+    if any(title_signs(text) >= max(signs, 2) for text in others):
+        return False  # "Week 1" is then a heading, as "Week 2" is.
+    is_apart = rows[1].is_apart_from(rows[0]) and not rows[2].is_apart_from(rows[1])
+    is_above_words = " " in top and all(" " not in text for text in others)
+    is_alone_in_capital = top[0].isupper() and all(text[0].islower() for text in others)
+    return signs + is_apart + (is_apart and is_above_words) + is_alone_in_capital > 1
+
+
+def _unmarked_headings(rows: Sequence[Row], rules: set[int]) -> dict[int, str]:
+    """Find headings that only their place shows, by the first of these rules that finds any."""
+    texts, last = [row.cell(0) for row in rows], len(rows) - 1
+    items = {n for n, row in enumerate(rows) if row.cells[0][0].isspace() or MARKER.match(texts[n])}
+    plain = [n for n in range(last + 1) if n not in rules and n not in items]
+    starts = {0} | {n for n in range(1, last + 1) if rows[n].is_apart_from(rows[n - 1])}
+    openers = [n for n in plain if n in starts and n < last and n + 1 not in starts]
+    tags = {n: tag[1] or tag[2] for n in plain if (tag := _TAG.fullmatch(texts[n]))}
+    if 0 in tags and 1 < len(tags) <= len(rows) / 3 and last not in tags:
+        return tags
+    underlined = [n for n in openers if n + 1 in rules]
+    above_items = [n for n in plain if n + 1 in items or (n == 0 and items)]
+    if len(plain) - len(above_items) > 0.15 * len(items):
+        above_items = []
+    numbered = [n for n in plain if texts[n][-1].isdigit() and title_signs(texts[n]) > 1]
+    if not (1 < len(numbered) < len(rows) / 3 and numbered[0] == 0):
+        numbered = []
+    in_capitals = [n for n in plain if texts[n].isupper()] == openers
+    topics = sum(is_topic(texts[n]) for n in openers) > 0.6 * len(openers)
+    is_list_of_topics = sum(map(is_topic, texts[:200])) >= 0.6 * len(texts[:200])
+    if len(openers) < 2 or not (in_capitals or (topics and not is_list_of_topics)):
+        openers = []
+    return {n: texts[n] for n in underlined or above_items or openers or numbered}
+
+
+def _marker_of(texts: Sequence[str]) -> re.Pattern[str] | None:
+    """Return the number or bullet that most lines start with. So "3. Advent" can be a puzzle."""
+
+    def share(pattern: re.Pattern[str]) -> float:
+        return sum(bool(pattern.match(text)) for text in texts) / max(len(texts), 1)
+
+    if len(texts) > 2 and share(_BARE_NUMBER) == 1:
+        numbers = [int(text.partition(" ")[0]) for text in texts]
+        if numbers == list(range(numbers[0], numbers[0] + len(texts))):
+            return _BARE_NUMBER
+    if len(texts) > 2 and share(_LETTER) == 1:
+        return _LETTER
+    if share(_TICK_BOX) > 0.85:
+        return _TICK_BOX
+    return MARKER if share(MARKER) > 0.5 else None
+
+
+def _remarks(texts: Sequence[str], lines: list[int], marker: re.Pattern[str] | None) -> set[int]:
+    """Find the notes round a list whose items all have a marker, before it or after it."""
+    marked = [index for index in lines if marker and marker.match(texts[index])]
+    if not marked or sum(marked[0] <= index <= marked[-1] for index in lines) > len(marked):
+        return set()
+    outside = set(lines).difference(marked)
+    return {n for n in outside if marker is _TICK_BOX or texts[n].count(" ") > 3}

@@ -1,0 +1,1 @@
+"""The named rules by which `suggest` works out each part of a recipe."""
