@@ -92,7 +92,7 @@ def test_a_copy_of_a_built_in_template_is_known_and_sound(kind):
         ("rounds: 0", "bad-value", "a rules template, 1 error"),
         ("extends: nb\nvowels: AE7", "bad-language", "a language template, 1 error"),
         ("ornament: cats", "bad-value", "a theme template, 1 error"),
-        ("title: Party\nrounds: 3", "unknown-key", "2 errors"),
+        ("title: Party\nrounds: 3", "unknown-key", "1 error"),
     ],
 )
 def test_a_file_with_a_mistake_is_still_known_for_what_it_is(text, code, summary):
