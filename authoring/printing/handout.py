@@ -22,6 +22,8 @@ from authoring.puzzle.puzzle import Puzzle
 _MOST_ON_A_PAGE = 16
 # A type size and the widest box to write a letter in. The first that fits a page's puzzles is used.
 _DENSITIES = ((12.0, 12.0), (11.5, 10.5), (11.0, 9.0), (10.5, 8.0), (10.0, 7.5), (9.0, 6.8))
+# The index of the one for a page whose puzzles do not all fit anyway.
+_USUAL = 3
 # A box may shrink to this share of its width to save a line, and is this much taller than wide.
 _SHRINK, _TALLNESS = 0.86, 1.25
 _GAP, _GUTTER, _MOST_EXTRA_GAP = 2.6, 5.0, 9.0
@@ -84,6 +86,8 @@ class Handout:
         self.size = max(SMALLEST, 10 / self._scale)
         self._indent = max(7 / self._scale**0.5, width(str(job.puzzles[-1].number), 10, BOLD) + 3)
         self._head = 11 + 13 / self._scale
+        # By puzzle number, since a page is tried at several sizes.
+        self._layouts: dict[int, list[Layout]] = {}
         # What a puzzle that was given no category is called.
         self._no_category = {job.label("phrase"), Phrasebook().label("phrase")}
 
@@ -104,15 +108,18 @@ class Handout:
         def fits(page: HandoutPage) -> bool:
             return page.height <= self.box.height - self._head - extra_height(page.puzzles) + _GAP
 
-        count, tightest = len(puzzles), self._page(puzzles, *_DENSITIES[-1])
-        while count > 1 and not fits(tightest):
-            count -= 1
-            tightest = self._page(puzzles[:count], *_DENSITIES[-1])
-        roomier = [self._page(puzzles[:count], *density) for density in _DENSITIES[:-1]]
-        roomier = list(filter(fits, roomier))
+        # Large print is worth a second page.
+        densities = _DENSITIES if self._scale == 1 else _DENSITIES[: _USUAL + 1]
+        options = [self._page(puzzles, *density) for density in densities]
+        options = list(filter(fits, options))
         # Two even columns look better than larger boxes, once the page is more than half full.
-        even = [page for page in roomier if len(page.rows) <= _MOST_ON_A_PAGE // 2]
-        return (even or roomier or [tightest])[0]
+        even = [page for page in options if len(page.rows) <= _MOST_ON_A_PAGE // 2]
+        if options:
+            return (even or options)[0]
+        for count in range(len(puzzles) - 1, 1, -1):
+            if fits(page := self._page(puzzles[:count], *_DENSITIES[_USUAL])):
+                return page
+        return self._page(puzzles[:1], *densities[-1])
 
     def _page(self, puzzles: list[Puzzle], size: float, tile: float) -> HandoutPage:
         size, tile = max(SMALLEST, size / self._scale), tile / self._scale**0.5
@@ -132,7 +139,9 @@ class Handout:
     def _task(self, puzzle: Puzzle, size: float, widest: float, *, has_category: bool) -> Task:
         """Lay out a puzzle in one column if it takes at most two lines there, or else in both."""
         half = (self.box.width - _GUTTER) / 2 - self._indent - 2
-        options = list(layouts(puzzle, LEFT))
+        if puzzle.number not in self._layouts:
+            self._layouts[puzzle.number] = list(layouts(puzzle, LEFT))
+        options = self._layouts[puzzle.number]
         narrowest = widest * _SHRINK
         narrow = [o for o in options if o.rows <= 2 and o.columns * narrowest <= half]
         is_wide = not narrow or len(wrap(puzzle.hint, half, size)) > 3

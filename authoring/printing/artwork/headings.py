@@ -46,7 +46,11 @@ def draw_hints(pen: Pen, box: Rect, job: PrintJob, sheet: Sheet) -> Rect:
 
     They are upside down, so that nobody reads one by accident.
     """
-    hints = [f"{puzzle.number}: {puzzle.hint}" for puzzle in sheet.puzzles if puzzle.hint]
+    hints = [
+        f"{puzzle.number}:\N{NO-BREAK SPACE}{puzzle.hint}"
+        for puzzle in sheet.puzzles
+        if puzzle.hint
+    ]
     if not hints:
         return box
     size, text = job.smallest, " · ".join(hints)
