@@ -167,12 +167,14 @@ def test_the_table_shows_an_accent_but_never_its_letter():
     assert not any(re.search(r"[^\W\d]", " ".join(entry)) for entry in table.values())
 
 
-def test_hints_are_upside_down():
+def test_only_a_lone_player_has_the_hints_and_they_are_upside_down():
     write_set(["{category: Animal, text: Hedgehog, hint: It rolls up, note: Secret}"])
     ok("build", *BOTH)
-    for page in (pages_of("out/lookup.pdf")[0], pages_of("out/quick.pdf")[2]):
-        assert [text.angle for text in page.texts if "It rolls up" in text.text] == [180]
-        assert "Secret" not in page.text
+    assert "It rolls up" not in text_of("out/lookup.pdf") + text_of("out/quick.pdf")
+    ok("build", *BOTH, "--players", 1)
+    page = pages_of("out/quick.pdf")[2]
+    assert [text.angle for text in page.texts if "It rolls up" in text.text] == [180]
+    assert "Secret" not in page.text
 
 
 @pytest.mark.parametrize(
@@ -181,6 +183,8 @@ def test_hints_are_upside_down():
         ("classic", 3, ["Buy a vowel", "“Bankrupt” ends your turn", "$500"], ["Toss-up", "life"]),
         ("classic", 1, ["You play alone", "Cross off one life"], ["clockwise", "next player"]),
         ("classroom", 12, ["call any letter", "not spin again"], ["Buy", "Bankrupt", "$"]),
+        ("lesson", 40, ["call any letter"], ["cross theirs out", "highest amount"]),
+        ("race", 6, ["Race"], ["paper clip", "Your turn"]),
         ("deluxe", 2, ["outer ring", "5000"], ["Toss-up"]),
         ("tv", 3, ["Toss-up", "Speed-up", "Bonus round", "R S T L N E"], ["life"]),
         ("tv", 1, ["Cross off one life", "round 4"], ["Toss-up", "Bonus"]),

@@ -1,4 +1,4 @@
-"""The headings and hints that the look-up page and the quick game have in common."""
+"""The headings of the look-up page and the quick game, and the hints for a lone player."""
 
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
@@ -44,14 +44,15 @@ def draw_puzzle_heading(pen: Pen, line: Rect, job: PrintJob, puzzle: Puzzle, siz
 def draw_hints(pen: Pen, box: Rect, job: PrintJob, sheet: Sheet) -> Rect:
     """Draw a sheet's hints at the foot of a box, and return the rest of the box.
 
-    They are upside down, so that nobody reads one by accident.
+    They are upside down, so that nobody reads one by accident. Around a table someone would, so
+    only a lone player gets them.
     """
     hints = [
         f"{puzzle.number}:\N{NO-BREAK SPACE}{puzzle.hint}"
         for puzzle in sheet.puzzles
         if puzzle.hint
     ]
-    if not hints:
+    if not hints or job.options.players != 1:
         return box
     size, text = job.smallest, " · ".join(hints)
     needed = len(wrap(text, box.width, size)) * size * LEADING * POINT + 0.1

@@ -11,6 +11,8 @@ from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 
 _MOST_ROUNDS, _MOST_NUMBERED, _MOST_ROWS = 10, 20, 14
+# For rounds, in all the tables that stand side by side.
+_MOST_COLUMNS = 12
 _ROW, _LOWEST_ROW, _USUAL_HEIGHT = 9.0, 4.6, 34.0
 # A lone player has a row for each of this many games.
 _GAMES_ALONE = 3
@@ -60,7 +62,12 @@ def draw_score_table(pen: Pen, box: Rect, job: PrintJob) -> None:
     """Fill a box with the score table."""
     tables = math.ceil(_rows(job) / _MOST_ROWS)
     first = job.label("quick_game" if job.options.players == 1 else "player")
-    names = [(first,), *_round_names(job), (job.label("total"),)]
+    rounds = _round_names(job)
+    has_prizes = any(len(lines) > 1 for lines in rounds)
+    if tables > 1 and len(rounds) * tables > _MOST_COLUMNS and not has_prizes:
+        # Columns this narrow would be of no use, so one is used for every round.
+        rounds = [(job.label("round"),)]
+    names = [(first,), *rounds, (job.label("total"),)]
     for place in box.inset(-1, 0).grid(tables, 1):
         _draw_table(pen, place.inset(1, 0), job, names, math.ceil(_rows(job) / tables))
 

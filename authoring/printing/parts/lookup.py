@@ -6,7 +6,6 @@ from authoring.drawing.fitting import POINT, SMALLEST, type_sizes
 from authoring.drawing.pen import Pen
 from authoring.game.rules import RoundKind
 from authoring.printing.artwork.headings import (
-    draw_hints,
     draw_puzzle_heading,
     draw_sheet_heading,
 )
@@ -46,7 +45,6 @@ def _draw(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
     """Draw the page in the largest type at which everything fits on it."""
     keys, alphabet = sheet_keys(sheet), job.puzzle_set.language.alphabet
     box = draw_sheet_heading(pen, page, job, sheet, job.label("lookup"))
-    box = draw_hints(pen, box, job, sheet)
     for size in type_sizes(_LARGEST):
         help_size = min(size, max(SMALLEST, size - 2), job.smallest + 1)
         example = box._replace(height=example_height(job, box.width, help_size))

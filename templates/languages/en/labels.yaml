@@ -398,8 +398,8 @@ quick_names: Write your names at the foot of this page, where you keep score.
 quick_order: Each round uses the next puzzle.
 quick_start: Everyone spins once, and the highest amount starts. Play goes clockwise.
 quick_start_toss_up: >-
-  The winner of a toss-up starts the next round with the wheel; if nobody won, the highest spin
-  starts. Play goes clockwise.
+  The winner of a toss-up starts the next round with the wheel. If nobody has started or won yet,
+  the highest spin starts. Play goes clockwise.
 quick_choose: "Choose one of these:"
 quick_spin: >-
   Spin, and call a consonant. Look it up in the table and write it in. You win the wheel’s amount for
@@ -408,8 +408,8 @@ quick_spin_any: >-
   Spin, and call any letter. Look it up in the table and write it in. You win the wheel’s number for
   each box that it fills. Add that to your score for this round.
 quick_vowel: >-
-  Buy a vowel (a letter in a circle) and look it up. It costs {price} of your score for this round, and
-  wins nothing.
+  Buy a vowel (a letter in a circle), if you have {price} in this round. Take that off your score,
+  and look it up. It wins nothing.
 quick_solve: "Solve: say the whole answer, and check it as the page with the table explains."
 quick_go_on: If your letter is in the puzzle, choose again.
 quick_once: If your letter is in the puzzle, you may buy a vowel, solve or pass, but not spin again.
@@ -435,8 +435,9 @@ quick_toss_up: >-
   Nobody spins. Look up the strip’s letters from left to right, and fill in one box at a time. Knock
   on the table to answer. A right answer wins the prize; a wrong one puts you out of the round.
 quick_speed_up: >-
-  The starter spins once for an amount, and adds the extra in the score table. Take turns to call one
-  letter. A consonant wins that sum for each box; vowels are free. If it is there, you may answer once.
+  The starter spins until an amount comes up, and adds the extra in the score table. Take turns to
+  call one letter. A consonant wins that sum for each box; vowels are free. If it is there, you may
+  answer once.
 quick_bonus: The leader plays alone.
 quick_bonus_open: First fill in {letters}.
 quick_bonus_pick: "Then name more letters to fill in (consonants: {consonants}, vowels: {vowels})."

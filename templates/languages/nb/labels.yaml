@@ -367,7 +367,9 @@ lookup: Oppslagsside
 lookup_title: Slik slår dere opp en bokstav
 lookup_step_strip: "Eksempel: Du sier {letter}. Finn den i oppgavens bokstavrad, og stryk den. Nøkkelen er {number}."
 lookup_step_table: Finn {number} i tabellen. En strek, som ved {other}, betyr at bokstaven ikke er med.
-lookup_step_board: Ved {number} står {first} og {second}, så {letter} er med to ganger. Skriv den i rute {first} og {second}.
+lookup_step_board: >-
+  {number} gir {first} og {second}, så {letter} er med to ganger. Skriv den inn i rute {first} og
+  rute {second}.
 lookup_frame: Har dere ramme, åpner dere lukene med disse numrene i stedet.
 lookup_accent: "Et tegn i parentes er en aksent: «5(´)» betyr at bokstaven i rute 5 har ´ over seg."
 lookup_check_title: Slik sjekker dere et svar
@@ -398,8 +400,8 @@ quick_names: Skriv navnene nederst på siden, der dere fører regnskap.
 quick_order: Ta én oppgave i hver runde.
 quick_start: Alle snurrer én gang, og den som får mest, begynner. Turen går med klokka.
 quick_start_toss_up: >-
-  Vinneren av en kappgjetting begynner neste runde med hjulet. Vant ingen, begynner den som snurrer
-  høyest. Turen går med klokka.
+  Vinneren av en kappgjetting begynner neste runde med hjulet. Har ingen vunnet eller begynt ennå,
+  begynner den som snurrer høyest. Turen går med klokka.
 quick_choose: "Velg én av disse:"
 quick_spin: >-
   Snurr, og si en konsonant. Slå den opp i tabellen og skriv den inn. Du får beløpet på hjulet for
@@ -408,8 +410,8 @@ quick_spin_any: >-
   Snurr, og si en bokstav. Slå den opp i tabellen og skriv den inn. Du får tallet på hjulet for hver
   rute den fyller. Legg det til summen din for runden.
 quick_vowel: >-
-  Kjøp en vokal (en bokstav med ring rundt) og slå den opp. Den koster {price} av summen din for
-  runden, og du tjener ingenting på den.
+  Kjøp en vokal (en bokstav med ring rundt), hvis du har {price} i denne runden. Trekk det fra, og
+  slå den opp. Du tjener ingenting på den.
 quick_solve: "Løs oppgaven: Si hele svaret, og sjekk det slik det står på siden med tabellen."
 quick_go_on: Er bokstaven med i oppgaven, velger du på nytt.
 quick_once: Er bokstaven med, kan du kjøpe en vokal, løse eller stå over, men ikke snurre igjen.
