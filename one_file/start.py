@@ -21,6 +21,7 @@ def start(folder: str, role: str, browser: Any) -> Any:
     # As in the command: by default, much time goes on looking for cycles in lasting objects.
     gc.set_threshold(100_000)
     stand_ins.install()
+    stand_ins.install_typesetter(browser.typesetter)
     os.chdir(folder)
 
     from authoring.web.roles import ROLES

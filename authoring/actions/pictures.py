@@ -78,14 +78,17 @@ def write_board(path: Path, puzzle_set: PuzzleSet, category: str, rows: tuple[st
     if path.suffix.lower() == ".svg":
         data = f"<!-- {_MAKER} -->\n{board_svg(puzzle_set, category, rows)}".encode()
     else:
-        from authoring.drawing.pdf import NoFontError, PdfPen
+        from authoring.drawing.pdf import PdfPen
         from authoring.drawing.png import png_of
+        from authoring.drawing.scripts.typesetter import NoFontError
 
         pen = PdfPen(puzzle_set.theme)
         try:
             with pen.page(SLIDE):
                 draw_stage(pen, puzzle_set.title, category, rows)
         except NoFontError as error:
-            raise refusal("no-font", str(error), "save the picture as .svg instead", path) from None
+            raise refusal(
+                "no-font", str(error), f"save the picture as .svg instead, or {error.remedy}", path
+            ) from None
         data = png_of(pen.finish(), _PIXELS_ACROSS, _MAKER)
     write_files({path: data})

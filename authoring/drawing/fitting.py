@@ -1,10 +1,14 @@
 """Measures, wraps and shrinks text to fit a box. Sizes are points, and lengths millimetres."""
 
 import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from authoring.drawing.face import BOLD, CAP_HEIGHT, REGULAR, Font, face
+from authoring.drawing.face import BOLD, CAP_HEIGHT, REGULAR, Font, face, printable
+from authoring.drawing.scripts.breaks import clusters, unbreakable_pieces
+from authoring.drawing.scripts.direction import with_direction_kept
 
 POINT = 25.4 / 72
 SMALLEST = 8.0
@@ -27,14 +31,21 @@ class Fitted(NamedTuple):
         return len(self.lines) * self.size * LEADING * POINT
 
 
+def is_built_in(text: str) -> bool:
+    """Whether the built-in fonts can print all of a text."""
+    return text.isascii() or all(map(printable, text))
+
+
 @lru_cache(maxsize=20_000)
-def _ems(text: str, font: Font) -> float:
-    """A text's width in ems. That of a character which the font lacks is estimated, for screens."""
+def _ems(text: str, font: Font, estimated: bool) -> float:
+    """A text's width in ems. That of a character which no font has is estimated, for screens."""
+    if not (estimated or is_built_in(text)):
+        from authoring.drawing.scripts.typesetter import NoFontError, typesetter
+
+        with suppress(NoFontError):
+            return typesetter().width(text, font)
     widths = face(font).widths
-    try:
-        return sum(map(widths.__getitem__, text))
-    except KeyError:
-        return sum(widths[c] if c in widths else _estimated_ems(c) for c in text)
+    return sum(widths[c] if c in widths else _estimated_ems(c) for c in text)
 
 
 def _estimated_ems(character: str) -> float:
@@ -43,27 +54,44 @@ def _estimated_ems(character: str) -> float:
     return 1 if unicodedata.east_asian_width(character) in "WF" else 0.6
 
 
-def width(text: str, size: float, font: Font = REGULAR) -> float:
-    """The width of one line of text."""
-    return _ems(text, font) * size * POINT
+def width(text: str, size: float, font: Font = REGULAR, *, estimated: bool = False) -> float:
+    """The width of one line of text. If `estimated`, this computer's fonts play no part in it."""
+    return _ems(text, font, estimated) * size * POINT
 
 
-def wrap(text: str, across: float, size: float, font: Font = REGULAR) -> tuple[str, ...]:
-    """Break a text into lines at spaces, and inside a word only if it is wider than a line."""
-    if width(text, size, font) <= across:
+def wrap(
+    text: str, across: float, size: float, font: Font = REGULAR, *, estimated: bool = False
+) -> tuple[str, ...]:
+    """Break a text into lines between words, and inside a word only if it is wider than a line."""
+
+    def fits(line: str) -> bool:
+        return _ems(line, font, estimated) * size * POINT <= across
+
+    if fits(text):
         return (text,)
     lines = [""]
-    for word in text.split(" "):
-        if width(joined := f"{lines[-1]} {word}".lstrip(), size, font) <= across:
+    for gap, word in _words(text):
+        if fits(joined := f"{lines[-1]}{gap}{word}".lstrip()):
             lines[-1] = joined
             continue
         if lines[-1]:
             lines.append("")
-        for character in word:
-            if lines[-1] and width(lines[-1] + character, size, font) > across:
+        for character in [word] if fits(word) else clusters(word):
+            if lines[-1] and not fits(lines[-1] + character):
                 lines.append("")
             lines[-1] += character
-    return tuple(lines)
+    return with_direction_kept(text, lines)
+
+
+def _words(text: str) -> list[tuple[str, str]]:
+    """Split a text wherever a line may end. Each word comes with the space before it, if any."""
+    if is_built_in(text):
+        return [(" ", word) for word in text.split(" ")]
+    return [
+        ("" if index else " ", piece)
+        for word in text.split(" ")
+        for index, piece in enumerate(unbreakable_pieces(word))
+    ]
 
 
 def number_lines(numbers: tuple[object, ...], across: float, size: float) -> tuple[str, ...]:
@@ -79,14 +107,25 @@ def type_sizes(largest: float) -> list[float]:
 
 
 @lru_cache(maxsize=4096)
-def fit(text: str, across: float, down: float, size: float, font: Font = REGULAR) -> Fitted | None:
+def fit(
+    text: str,
+    across: float,
+    down: float,
+    size: float,
+    font: Font = REGULAR,
+    *,
+    estimated: bool = False,
+) -> Fitted | None:
     """Fit a text at the largest size up to `size`, or return None if the smallest is too large."""
+
+    def all_fit(texts: Iterable[str]) -> bool:
+        return all(width(one, size, font, estimated=estimated) <= across for one in texts)
+
     while True:
         size = max(size, SMALLEST)
-        fitted = Fitted(size, wrap(text, across, size, font))
-        words_whole = " ".join(fitted.lines) == text
-        inside = fitted.height <= down and all(width(x, size, font) <= across for x in fitted.lines)
-        if inside and (words_whole or size == SMALLEST):
+        fitted = Fitted(size, wrap(text, across, size, font, estimated=estimated))
+        inside = fitted.height <= down and all_fit(fitted.lines)
+        if inside and (size == SMALLEST or all_fit(word for _, word in _words(text))):
             return fitted
         if size == SMALLEST:
             return None

@@ -46,6 +46,6 @@ def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
 
 
 def fit_category(category: str, label: Rect, number: int, sheet_word: str) -> Fitted | None:
-    """Fit a category in its label, or return None if it is too long."""
+    """Fit a category in its label, or return None if it is too long, alike on any computer."""
     box = label_parts(label, number, sheet_word).category
-    return fit(category, box.width, box.height, CATEGORY_SIZE, BOLD)
+    return fit(category, box.width, box.height, CATEGORY_SIZE, BOLD, estimated=True)

@@ -4,10 +4,10 @@ Operators are written straight into the page, and each text is encoded once: a c
 same few numbers thousands of times, and this is several times faster than the canvas's methods.
 """
 
+import hashlib
 import math
 import re
 import threading
-import unicodedata
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,23 +19,18 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from authoring.drawing.colour import Colour, channels
-from authoring.drawing.face import REGULAR, Font, face, font_file, printable
-from authoring.drawing.fitting import POINT, width
+from authoring.drawing.face import REGULAR, Font, face, font_file
+from authoring.drawing.fitting import POINT, is_built_in, width
 from authoring.drawing.pen import HAIR, LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
+from authoring.drawing.scripts.in_pdf import TypesetLines
+from authoring.drawing.scripts.typesetter import typesetter
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 
 _MM = 1 / POINT
 _FLIPS = {"short": "DuplexFlipShortEdge", "long": "DuplexFlipLongEdge", None: "Simplex"}
 _ACCENTED = re.compile(r"(\w)([\u0300-\u036f]+)")
-# Where the first word of a character's Unicode name is not what people call its script.
-_SCRIPT_NAMES = {
-    "CJK": "Chinese",
-    "HIRAGANA": "Japanese",
-    "KATAKANA": "Japanese",
-    "HANGUL": "Korean",
-}
 # All documents share a font, which has one place in its file to read from.
 _FONTS = threading.Lock()
 
@@ -49,20 +44,6 @@ class _QuickFlate:
     def encode(content: str | bytes) -> bytes:
         """Compress one stream."""
         return zlib.compress(content.encode() if isinstance(content, str) else content, 3)
-
-
-class NoFontError(Exception):
-    """A text has characters that the built-in fonts lack. The message names their script."""
-
-    def __init__(self, text: str) -> None:
-        missing = [character for character in text if not printable(character)]
-        self.character = character = next(filter(str.isalpha, missing), missing[0])
-        first_word = unicodedata.name(character, "unknown").split()[0]
-        if unicodedata.category(character)[0] in "LM":
-            script = _SCRIPT_NAMES.get(first_word, first_word.capitalize())
-            super().__init__(f"Spinsheet has no font for {script} script ({character})")
-        else:
-            super().__init__(f"Spinsheet has no font for the symbol {character}")
 
 
 class _SharedFont(TTFont):
@@ -106,6 +87,7 @@ class PdfPen(Pen):
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _FLIPS[flip])
         self._canvas = canvas
+        self._typeset_lines = TypesetLines(canvas._doc)
         self.page_checksums: list[str] = []
         # The current page's operators. A text's codes depend on the pages before it, so the
         # checksum is taken of `_drawn`, which has the text itself in their place.
@@ -131,6 +113,7 @@ class PdfPen(Pen):
 
     def finish(self, *, keywords: str = "", note: str = "") -> bytes:
         """Return the PDF. The note is a line that is stored uncompressed, and never shown."""
+        self._typeset_lines.add_fonts()
         self._canvas.setKeywords(keywords)
         if note:
             self._canvas._doc.Reference(pdfdoc.PDFStream(content=f"{note}\n", filters=[]))
@@ -149,6 +132,11 @@ class PdfPen(Pen):
         colour: Colour = "",
     ) -> None:
         if (encoded := self._encoded.get(key := (text, size, font, colour))) is None:
+            if not is_built_in(text):
+                self._typeset(
+                    x - align * width(text, size, font), baseline, text, size, font, colour
+                )
+                return
             ink, shown = _ink(colour or self.theme.text), self._encode(text, size, font)
             plain = f"{ink} {font} {size:.2f} {text}"
             encoded = self._encoded[key] = (
@@ -162,12 +150,31 @@ class PdfPen(Pen):
         self._operators += start, left, top, end
         self._drawn += left, top, plain
 
+    def _typeset(
+        self, left: float, baseline: float, text: str, size: float, font: Font, colour: Colour
+    ) -> None:
+        """Draw a line with this computer's fonts. Raises NoFontError."""
+        colour, ems = colour or self.theme.text, typesetter().width(text, font)
+        name = "line" + hashlib.sha256(f"{font} {size} {colour} {text}".encode()).hexdigest()[:16]
+        if not self._canvas._doc.hasForm(name):
+            self._typeset_lines.add_form(name, typesetter().draw(text, font, size, colour), ems)
+        place = f"{_points(left)} {_points(-baseline)}"
+        unseen = self._typeset_lines.invisible_text(text, size, ems)
+        self._operators.append(f"q {_ink(colour)} BT {place} Td {unseen} ET")
+        self._write(f"{size:.3f} 0 0 {size:.3f} {place} cm")
+        self._show_form(name)
+
+    def _show_form(self, name: str) -> None:
+        """Show a stored picture or line, and end the `q` that has placed it."""
+        self._drawn.append(name)
+        self._flush()
+        self._canvas.doForm(name)
+        self._write("Q")
+
     def _encode(self, text: str, size: float, font: Font) -> str:
-        """The operators that show a text. Raises NoFontError."""
+        """The operators that show a text in a built-in font."""
         if text.isascii():
             return self._show(text, size, font)
-        if not all(map(printable, text)):
-            raise NoFontError(text)
         if not _ACCENTED.search(text):
             return self._show(text, size, font)
         operators = []
@@ -202,10 +209,7 @@ class PdfPen(Pen):
             document.addForm(name, pdfdoc.PDFStream(entries, picture.jpeg))
         place = f"{rect.left * _MM:.2f} {-rect.bottom * _MM:.2f}"
         self._write(f"q {rect.width * _MM:.2f} 0 0 {rect.height * _MM:.2f} {place} cm")
-        self._drawn.append(name)
-        self._flush()
-        self._canvas.doForm(name)
-        self._write("Q")
+        self._show_form(name)
 
     @contextmanager
     def placed(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
@@ -227,6 +231,12 @@ class PdfPen(Pen):
             start, end = _points(left), _points(right)
             path = " ".join([f"{start} {y} m {end} {y} l" for y in (_points(-h) for h in heights)])
             self._paint(path, Paint(None, self.theme.faint, HAIR))
+
+    @contextmanager
+    def incidental(self) -> Iterator[None]:
+        before = len(self._drawn)
+        yield
+        del self._drawn[before:]
 
     def _write(self, operators: str) -> None:
         self._operators.append(operators)

@@ -3,13 +3,14 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 from typing import NamedTuple
 
 from authoring.drawing.colour import WHITE, Colour, contrast, mix
 from authoring.drawing.face import CAP_HEIGHT, REGULAR, Font
 from authoring.drawing.fitting import LEADING, POINT, squeeze, width
 from authoring.drawing.picture import Picture
+from authoring.drawing.scripts.direction import is_right_to_left
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 
@@ -38,6 +39,9 @@ class Paint(NamedTuple):
 
 class Pen(ABC):
     """Draws text and shapes in a theme. The default colour is that of the theme's text."""
+
+    # Whether the drawing is for a screen, where a missing picture is no reason to refuse.
+    is_preview = False
 
     def __init__(self, theme: Theme) -> None:
         self.theme = theme
@@ -78,6 +82,10 @@ class Pen(ABC):
     def _rectangle(self, rect: Rect, paint: Paint) -> None:
         """Draw a rectangle with square corners."""
 
+    def incidental(self) -> AbstractContextManager[None]:
+        """Draw something whose change is no reason to print the page again."""
+        return nullcontext()
+
     def text_in(
         self,
         box: Rect,
@@ -92,9 +100,28 @@ class Pen(ABC):
         fitted = squeeze(text, box.width, box.height, size, font)
         step = fitted.size * LEADING * POINT
         baseline = box.centre[1] + (CAP_HEIGHT * fitted.size * POINT + step - fitted.height) / 2
-        for line in fitted.lines:
-            x = box.left + align * box.width
-            self.text(x, baseline, line, fitted.size, font=font, align=align, colour=colour)
+        x = box.left + align * box.width
+        self.lines(
+            x, baseline, step, fitted.lines, fitted.size, font=font, align=align, colour=colour
+        )
+
+    def lines(
+        self,
+        x: float,
+        baseline: float,
+        step: float,
+        lines: Sequence[str],
+        size: float,
+        *,
+        font: Font = REGULAR,
+        align: float = LEFT,
+        colour: Colour = "",
+    ) -> None:
+        """Draw a wrapped text, `step` apart. Lines from right to left are set flush right."""
+        if align == LEFT and len(lines) > 1 and is_right_to_left(lines[0]):
+            x, align = x + max(width(line, size, font) for line in lines), RIGHT
+        for line in lines:
+            self.text(x, baseline, line, size, font=font, align=align, colour=colour)
             baseline += step
 
     def line_in(

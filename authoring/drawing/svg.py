@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 
-from authoring.drawing.colour import Colour
-from authoring.drawing.face import BOLD, REGULAR, SERIF, Font, printable
-from authoring.drawing.fitting import POINT, width
+from authoring.drawing.colour import BLACK, Colour
+from authoring.drawing.face import BOLD, REGULAR, SERIF, Font
+from authoring.drawing.fitting import POINT, is_built_in, width
 from authoring.drawing.pen import LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
+from authoring.drawing.scripts.direction import is_right_to_left
+from authoring.drawing.scripts.typesetter import Bitmap, NoFontError, typesetter
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 
@@ -18,10 +20,13 @@ _FONTS = {
     BOLD: ' font-weight="bold"',
     SERIF: ' font-weight="bold" font-style="italic" font-family="Noto Serif, Georgia, serif"',
 }
+_UNITS_PER_EM = 1000
 
 
 class SvgPen(Pen):
     """Draws one SVG picture."""
+
+    is_preview = True
 
     def __init__(self, theme: Theme, size: Rect) -> None:
         super().__init__(theme)
@@ -50,13 +55,23 @@ class SvgPen(Pen):
         align: float = LEFT,
         colour: Colour = "",
     ) -> None:
+        across = width(text, size, font)
+        if not is_built_in(text) and (path := _outlines(text, font, size)):
+            scale = size * POINT / _UNITS_PER_EM
+            place = f"translate({_numbers(x - align * across, baseline)}) scale({scale:g})"
+            self._write(
+                f'<path role="img" aria-label="{escape(text)}" fill="{colour or self.theme.text}" '
+                f'transform="{place}" d="{path}"/>'
+            )
+            return
         # A viewer may lack the font, so a line is held to its width. A single letter, or a
         # line whose width is only estimated, is held to its centre.
-        across = width(text, size, font)
         style = _FONTS[font]
-        if len(text) == 1 or not all(map(printable, text)):
+        if len(text) == 1 or not is_built_in(text):
             x += (0.5 - align) * across
             style += ' text-anchor="middle"'
+            if is_right_to_left(text):
+                style += ' direction="rtl"'
         else:
             x -= align * across
             style += f' textLength="{_numbers(across)}" lengthAdjust="spacingAndGlyphs"'
@@ -92,6 +107,20 @@ class SvgPen(Pen):
 
     def _rectangle(self, rect: Rect, paint: Paint) -> None:
         self._write(f"<rect {_place(rect)} {_style(paint)}/>")
+
+
+def _outlines(text: str, font: Font, size: float) -> str:
+    """The path of a line in this computer's fonts; empty if the viewer must draw it instead."""
+    try:
+        contours = typesetter().draw(text, font, size, BLACK)
+    except NoFontError:
+        return ""
+    steps = []
+    for contour in () if isinstance(contours, Bitmap) else contours:
+        for index, step in enumerate(contour):
+            command = "C" if len(step) > 2 else "L" if index else "M"
+            steps.append(command + " ".join(f"{ems * _UNITS_PER_EM:.0f}" for ems in step))
+    return "".join(steps)
 
 
 def _numbers(*lengths: float) -> str:

@@ -17,7 +17,7 @@ _FEWEST_GIVEN = 3
 
 
 class WorksheetOpener:
-    """Opens windows of a puzzle that has no hint, until no other common word fits them."""
+    """Opens windows of a puzzle that has no hint or picture, until no other common word fits."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -33,7 +33,7 @@ class WorksheetOpener:
 
     def windows(self, puzzle: Puzzle) -> set[int]:
         """The windows to fill in, besides those that are open in any game."""
-        if puzzle.hint:
+        if puzzle.hint or puzzle.picture:
             return set()
         letters, already = puzzle.alphabet.letters, set(puzzle.open_windows)
         numbered = enumerate(puzzle.alphabet.fold(puzzle.windows), 1)
@@ -111,7 +111,7 @@ class _Task(NamedTuple):
     def readiness(self, known: set[str]) -> float:
         """How much of the puzzle these letters show, where 1 is enough to work it out."""
         shown = sum(count for letter, count in self.counts.items() if letter in known)
-        enough = _ENOUGH_WITH_HINT if self.puzzle.hint else _ENOUGH
+        enough = _ENOUGH_WITH_HINT if self.puzzle.hint or self.puzzle.picture else _ENOUGH
         return shown / sum(self.counts.values()) / enough
 
 

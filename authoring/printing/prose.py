@@ -108,8 +108,7 @@ class Prose:
             left, baseline = box.left + self._indent(passage), box.top + top + 0.8 * self._step
             if passage.marker.strip():
                 self._draw_marker(pen, left, baseline, passage.marker)
-            for number, line in enumerate(lines):
-                pen.text(left, baseline + number * self._step, line, self._size)
+            pen.lines(left, baseline, self._step, lines, self._size)
 
     def _draw_marker(self, pen: Pen, left: float, baseline: float, marker: str) -> None:
         size, theme = self._size, pen.theme

@@ -1,34 +1,33 @@
 """Draws a build's planned files as PDFs."""
 
-from authoring.drawing.pdf import NoFontError, PdfPen
+from dataclasses import replace
+
+from authoring.drawing.pdf import PdfPen
+from authoring.drawing.scripts.typesetter import NoFontError
 from authoring.printing.files import Pdf, PlannedFile
 from authoring.printing.job import PrintJob
 from authoring.printing.plan import plan_files
 from authoring.printing.stamp import stamp_for
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Progress
-from authoring.sets.pictures import require_cover_picture
+from authoring.sets.pictures import PictureError
 
 
 def draw_pdfs(job: PrintJob) -> list[Pdf]:
-    """Draw every file of the job. Raises SpinsheetError if a part has text that no font prints."""
-    pdfs, unprintable = [], {}
+    """Draw every file of the job. Raises SpinsheetError if a part lacks a font or a picture."""
+    pdfs, failures = [], dict[str, NoFontError | PictureError]()
     for plan in plan_files(job):
         try:
             pdfs.append(_draw_pdf(plan, job))
-        except NoFontError as error:
-            unprintable[plan.part.name] = error
-    if unprintable:
-        printable = [name for name in job.options.names if name not in unprintable]
-        raise SpinsheetError(
-            *(_no_font(*failure, printable, job) for failure in unprintable.items())
-        )
+        except (NoFontError, PictureError) as error:
+            failures.setdefault(plan.part.name, error)
+    if failures:
+        printable = [name for name in job.options.names if name not in failures]
+        raise SpinsheetError(*(_refusal(*failure, printable, job) for failure in failures.items()))
     return pdfs
 
 
 def _draw_pdf(plan: PlannedFile, job: PrintJob) -> Pdf:
-    if plan.part.name == "booklet":
-        require_cover_picture(job.puzzle_set)
     pen = PdfPen(job.theme, title=f"{job.title}: {job.label(plan.part.label)}", flip=plan.flip)
     with Progress(f"Printing {plan.name}", len(plan.pages)) as progress:
         for index, page in enumerate(plan.pages):
@@ -39,21 +38,33 @@ def _draw_pdf(plan: PlannedFile, job: PrintJob) -> Pdf:
         return Pdf(plan, pen.finish(keywords=stamp.keywords, note=stamp.note), stamp)
 
 
-def _no_font(part: str, error: NoFontError, printable_parts: list[str], job: PrintJob) -> Problem:
-    place = _place_of(error.character, job)
-    message = f"the part `{part}` cannot print {place}: {error}. Nothing was written"
-    remedy = "write it in Latin, Greek or Cyrillic letters"
+def _refusal(
+    part: str, error: NoFontError | PictureError, printable_parts: list[str], job: PrintJob
+) -> Problem:
+    """Say why a part cannot be printed, and which others can."""
+    if isinstance(error, NoFontError):
+        problem = Problem("no-font", f"{_place_of(error.character, job)}: {error}", error.remedy)
+    else:
+        problem = error.problems[0]
+    message = f"the part `{part}` cannot print {problem.message}. Nothing was written"
+    remedy = problem.help
     if printable_parts:
         flags = " ".join(f"--part {name}" for name in printable_parts)
-        remedy += f", or build only the parts that do not need it: {flags}"
+        remedy += f"; or build only the parts that do not need it: {flags}"
     path = job.puzzle_set.path
-    return Problem("no-font", message, remedy, str(path) if path else None)
+    return replace(problem, message=message, help=remedy, file=str(path) if path else None)
 
 
 def _place_of(character: str, job: PrintJob) -> str:
     """Where in the set a character first appears, in words."""
-    if character in job.title:
-        return "the title"
+    settings = job.puzzle_set
+    for name, text in (
+        ("title", job.title),
+        ("credit", settings.credit),
+        ("edition", settings.edition),
+    ):
+        if character in text:
+            return f"the {name}"
     for puzzle in job.puzzles:
         for name, text in (("category", puzzle.category), ("hint", puzzle.hint)):
             if character in text:

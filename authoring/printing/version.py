@@ -18,13 +18,13 @@ def set_version(puzzle_set: PuzzleSet, sheets: Sequence[Sheet]) -> str:
     """
     alphabet, phrasebook = puzzle_set.language.alphabet, puzzle_set.language.phrasebook
     return _hash(
-        puzzle_set.title,
+        [puzzle_set.title, puzzle_set.credit, puzzle_set.edition],
         _board_form(puzzle_set),
         rules_template(puzzle_set.rules),
         schedule(puzzle_set),
         [alphabet.letters, alphabet.vowels, dict(alphabet.folds)],
         [phrasebook.code, phrasebook.changes("labels")],
-        [[_puzzle_form(puzzle), puzzle.hint] for sheet in sheets for puzzle in sheet.puzzles],
+        [[_puzzle_form(p), p.hint, p.picture] for sheet in sheets for p in sheet.puzzles],
     )
 
 

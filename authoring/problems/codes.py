@@ -26,7 +26,7 @@ ERRORS = {
     "no-category": "A puzzle has no category.",
     "no-text": "A puzzle has no text.",
     "unprintable-character": "A character is invisible, or cannot be shown in this place.",
-    "no-font": "A printed part needs a script or an emoji that Spinsheet has no font for.",
+    "no-font": "A printed part needs a script or an emoji that no font on this computer has.",
     "not-in-language": "A character is not a letter, digit or punctuation mark of this language.",
     "nothing-to-call": "A puzzle has no letters left to guess.",
     "word-too-long": "A word is wider than the board's widest row.",

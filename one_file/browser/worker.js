@@ -3,6 +3,7 @@
 import { Folder } from "./folder.js";
 import { filesIn } from "./parts.js";
 import { startPyodide } from "./runtime.js";
+import { Typesetter } from "./typesetter.js";
 
 const SETS = "/Spinsheet";
 
@@ -36,6 +37,7 @@ async function serve({ parts, info, role, files }) {
   // For the tests and the benchmarks, which run Python of their own here.
   Object.assign(globalThis, { pyodide });
   postMessage({ step: "spinsheet" });
+  const typesetter = new Typesetter(fonts);
   const program = new Folder(pyodide.FS, "/packages");
   for (const { name, bytes } of packages) program.put(name, bytes);
   for (const { name, bytes } of fonts) program.put(`templates/fonts/${name}`, bytes);
@@ -45,7 +47,9 @@ async function serve({ parts, info, role, files }) {
 
   // Python has looked for the folder already, when it was not there.
   pyodide.runPython("import sys; sys.path_importer_cache.pop('/packages', None)");
-  const turn = pyodide.pyimport("one_file.start").start(SETS, role, browserFor(sets));
+  const turn = pyodide
+    .pyimport("one_file.start")
+    .start(SETS, role, { ...browserFor(sets), typesetter });
   postMessage({ step: "opening" });
   for (;;) {
     const seconds = "Suspending" in WebAssembly ? await turn.callPromising() : turn();

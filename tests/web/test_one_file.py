@@ -5,12 +5,15 @@ import json
 import time
 from pathlib import Path
 
+import pypdfium2.raw as raw
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
 from tests.support.one_file import ONE_FILE, in_pyodide
+from tests.support.pdf import pages_of
+from tests.support.scripts import HINTS, needs_fonts
 from tests.support.workbooks import write_ods, write_xls, write_xlsx
 from tests.web import both_pythons
 
@@ -159,3 +162,23 @@ def test_it_is_small_enough_and_carries_its_parts_licences(site):
     for part in ("Pyodide", "reportlab", "PyYAML", "calamine", "xlrd", "segno", "Noto", "SUBTLEX"):
         assert part.lower() in text.lower(), part
     assert "Mozilla Public License Version 2.0" in text and "hyph_de_DE" in text
+
+
+@needs_fonts
+def test_it_prints_any_script_with_the_browsers_fonts(site):
+    puzzles = "".join(f"- {{category: A, text: Oak, hint: {hint}}}\n" for hint in HINTS)
+    site.write("hints.yaml", f"puzzles:\n{puzzles}")
+    site.write("rare.yaml", "title: \U00018b00\U00010570\npuzzles:\n- A: Oak\n")
+    page = site.open("host")
+    in_pyodide(page, Path(both_pythons.__file__).read_text("utf-8") + "import json; '0'")
+    worksheet = "make_pdfs(job_for(load(Path({!r})), PrintOptions(['worksheets'])))[0].data"
+    data = in_pyodide(page, f"json.dumps({worksheet.format('hints.yaml')}.hex())")
+    Path("browser.pdf").write_bytes(bytes.fromhex(data))
+    (printed,) = pages_of("browser.pdf")
+    text = printed.pdfium.get_textpage().get_text_range()
+    assert all(hint.split()[0] in text for hint in HINTS)
+    lines = printed.pdfium.get_objects([raw.FPDF_PAGEOBJ_IMAGE])
+    opacities = [line.get_bitmap(render=True).to_pil().getchannel("A") for line in lines]
+    assert [opacity.getextrema() for opacity in opacities] == [(0, 255)] * len(HINTS)
+    with pytest.raises(Exception, match="no-font"):
+        in_pyodide(page, worksheet.format("rare.yaml"))

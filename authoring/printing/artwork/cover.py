@@ -7,6 +7,7 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, width
 from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.drawing.picture import Picture
+from authoring.drawing.scripts.direction import isolated
 from authoring.printing.artwork.wheel import draw_pointer, draw_wheel
 from authoring.printing.game_contents import wheels_in_play
 from authoring.printing.job import title_of
@@ -16,13 +17,14 @@ from authoring.puzzle.board import Rect
 from authoring.puzzle.sheet import Sheet
 from authoring.sets.puzzle_set import PuzzleSet
 
-_FOOT = 21.0
+_FOOT, _IMPRINT = 21.0, 7.0
 
 
 def draw_cover(pen: Pen, lid: Rect, puzzle_set: PuzzleSet, sheets: Sequence[Sheet]) -> None:
     """Draw the cover: the title, the wheel or the set's picture, and what the booklet covers."""
     theme, picture = pen.theme, puzzle_set.picture
-    background, scene = theme.fill(theme.main), lid._replace(height=lid.height - _FOOT)
+    foot = _FOOT + _IMPRINT if _imprint(puzzle_set) else _FOOT
+    background, scene = theme.fill(theme.main), lid._replace(height=lid.height - foot)
     sign = Rect(lid.left + 9, lid.top + 19, lid.width - 18, lid.height * (0.16 if picture else 0.2))
     stage = scene.below(sign.bottom + 5)
     radius = min(stage.width / 2 - 14, stage.height / 2 - 7.5)
@@ -83,6 +85,19 @@ def _draw_picture(pen: Pen, room: Rect, picture: Picture) -> None:
     pen.picture(place, picture)
 
 
+def edition_of(puzzle_set: PuzzleSet) -> str:
+    """Name the set's edition: "Edition 2" for a number, and any other text as it is."""
+    edition = puzzle_set.edition
+    if edition.replace(".", "").isdecimal():
+        return puzzle_set.language.phrasebook.label("edition", edition=edition)
+    return edition
+
+
+def _imprint(puzzle_set: PuzzleSet) -> str:
+    """The line with the set's edition and its author's credit; empty if it has neither."""
+    return " · ".join(map(isolated, filter(None, (edition_of(puzzle_set), puzzle_set.credit))))
+
+
 def _draw_foot(pen: Pen, foot: Rect, puzzle_set: PuzzleSet, sheets: Sequence[Sheet]) -> None:
     """Draw the band that names the booklet, and its puzzles and sheets."""
     theme, puzzles = pen.theme, [puzzle for sheet in sheets for puzzle in sheet.puzzles]
@@ -97,7 +112,10 @@ def _draw_foot(pen: Pen, foot: Rect, puzzle_set: PuzzleSet, sheets: Sequence[She
         for noun, items in (("puzzle", puzzles), ("sheet", sheets))
         if items
     ]
-    upper, lower = foot.inset(4, 2.5).grid(1, 2)
+    upper, lower = foot._replace(height=_FOOT).inset(4, 2.5).grid(1, 2)
     colour = theme.on(background)
+    if imprint := _imprint(puzzle_set):
+        last = foot.inset(4, 2).below(lower.bottom)
+        pen.text_in(last, imprint, 9, align=CENTRE, colour=colour)
     pen.text_in(upper, label("booklet"), 13, font=BOLD, align=CENTRE, colour=colour)
     pen.text_in(lower, " · ".join(contents), 10.5, align=CENTRE, colour=colour)

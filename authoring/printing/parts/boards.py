@@ -8,6 +8,7 @@ from authoring.drawing.fitting import width
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.artwork.pads import draw_letters
+from authoring.printing.artwork.puzzle_picture import draw_puzzle_picture
 from authoring.printing.artwork.tiles import draw_largest_blanks
 from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.printing.ornaments import ornament
@@ -15,6 +16,10 @@ from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import sideways
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
+
+_PICTURE_SHARE = 0.45
+# About 250 dots an inch at that size.
+_PICTURE_PIXELS = 720
 
 
 def pages(job: PrintJob) -> list[Page]:
@@ -34,12 +39,22 @@ def _draw(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen) -> None:
     _draw_title(job, pen, box._replace(height=10.5))
     foot = box.below(box.bottom - (18 if len(puzzle.alphabet.letters) <= 29 else 27))
     room = Rect(box.left, band.bottom, box.width, foot.top - band.bottom).inset(0, 3.5)
+    if puzzle.picture:
+        room = _draw_picture(job, puzzle, pen, room)
     draw_largest_blanks(pen, puzzle, room, job.smallest)
     line = theme.heading if theme.outlines else theme.accent
     pen.line((box.left, foot.top), (box.right, foot.top), weight=THICK, colour=line, soft=True)
     caption = foot.below(foot.top + 0.7)._replace(height=6.2)
     pen.text_in(caption, job.label("called_letters"), max(9, job.smallest), colour=theme.muted)
     draw_letters(pen, foot.below(foot.top + 7), puzzle.alphabet, largest=12, least=job.smallest)
+
+
+def _draw_picture(job: PrintJob, puzzle: Puzzle, pen: Pen, room: Rect) -> Rect:
+    """Draw the puzzle's picture at the top of the room, and return what is left for the boxes."""
+    height = room.height * _PICTURE_SHARE
+    place = room._replace(height=height).inset(room.width / 2 - height, 0)
+    draw_puzzle_picture(pen, place, job, puzzle, pixels=_PICTURE_PIXELS)
+    return room.below(place.bottom + 3.5)
 
 
 def _draw_band(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:

@@ -17,6 +17,7 @@ from authoring.printing.parts.solutions import Solutions
 from authoring.printing.prose import heading
 from authoring.printing.rules import rules_passages
 from authoring.puzzle.paper import sideways, upright
+from authoring.sets.pictures import require_cover_picture
 
 
 def pages(job: PrintJob) -> list[Page]:
@@ -116,6 +117,8 @@ def _exposed_pages(total: int, strips_at: int) -> set[int]:
 
 
 def _draw_cover(job: PrintJob, pen: Pen, position: PagePosition) -> None:
+    if not pen.is_preview:
+        require_cover_picture(job.puzzle_set)
     draw_cover(pen, position.printable.inset(0.5), job.puzzle_set, job.sheets)
 
 

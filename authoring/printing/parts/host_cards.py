@@ -9,6 +9,7 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, number_lines, width, wrap
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import RIGHT, Pen
+from authoring.drawing.scripts.direction import isolated
 from authoring.printing.artwork.tiles import draw_solved, window_names
 from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.puzzle.board import Rect
@@ -76,7 +77,7 @@ def _hint(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> tuple[st
     if not puzzle.hint:
         return ()
     phrasebook = job.puzzle_set.language.phrasebook
-    return wrap(phrasebook.say("game", "hint", hint=puzzle.hint), across, size)
+    return wrap(phrasebook.say("game", "hint", hint=isolated(puzzle.hint)), across, size)
 
 
 def _columns(puzzle: Puzzle, across: float, size: float) -> list[list[tuple[str, str, str]]]:

@@ -8,6 +8,7 @@ from authoring.drawing.fitting import CLEARANCE, SMALLEST, fit, fit_in_window, w
 from authoring.drawing.label import CATEGORY_SIZE, NUMBER_SIZE, label_parts, sheet_line
 from authoring.drawing.pen import HAIR, RIGHT, Pen
 from authoring.printing.artwork.card import back_shift, card_page, draw_cut_marks, draw_margin
+from authoring.printing.artwork.card_title import draw_card_title
 from authoring.printing.decoys import Decoys
 from authoring.printing.job import Page, PrintJob
 from authoring.puzzle.board import Rect
@@ -44,6 +45,8 @@ def _draw_side(job: PrintJob, decoys: Decoys, sheet: Sheet, back: bool, pen: Pen
     right, down = back_shift(job) if back else (0, 0)
     card = card._replace(left=card.left + right, top=card.top + down)
     draw_cut_marks(pen, page, card)
+    with pen.placed(card.left, card.top):
+        draw_card_title(pen, job.puzzle_set, _GREY)
     line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
     corners = (card.left, card.top, 0), (card.right, card.bottom, 180)
     puzzles = sheet.puzzles[2:] if back else sheet.puzzles[:2]

@@ -45,7 +45,7 @@ class _Worksheets:
 
     def _spoils(self, page: HandoutPage) -> bool:
         """Whether the page lists answers, or fills in enough letters to work one out."""
-        return self._job.options.word_bank or not all(puzzle.hint for puzzle in page.puzzles)
+        return self._job.options.word_bank or not all(p.hint or p.picture for p in page.puzzles)
 
     def _bank_lines(self, puzzles: Sequence[Puzzle]) -> list[str]:
         """The page's answers in lines, shuffled so that none is at its own puzzle's place."""

@@ -4,6 +4,7 @@ puzzle: Puzzle
 puzzles: Puzzles
 sheet: Sheet
 sheets: Sheets
+edition: Edition {edition}
 front: front
 back: back
 one_sided_card: "card {number} of 2: cut it out, and use it on its own"

@@ -4,6 +4,7 @@ puzzle: Oppgave
 puzzles: Oppgaver
 sheet: Ark
 sheets: Ark
+edition: Utgave {edition}
 front: forside
 back: bakside
 one_sided_card: "kort {number} av 2: klipp det ut, og bruk det for seg"

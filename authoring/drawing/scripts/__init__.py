@@ -1,0 +1,1 @@
+"""Text in the scripts that the built-in fonts lack: its direction, line breaks and shapes."""
