@@ -201,3 +201,9 @@ def test_the_first_page_has_the_rules_of_this_game(rules, players, said, not_sai
         words for words in not_said if re.search(rf"(?<!\w){re.escape(words)}", first.text)
     ] == []
     assert ("Lives" in boards.text) == (players == 1)
+
+
+def test_rules_that_repeat_end_with_the_last_printed_puzzle():
+    ok("build", write_set(made_up(12), rules="lesson"), "--part", "quick", "--sheet", 2)
+    first = pages_of("out/quick-2.pdf")[0].text
+    assert ("Round 4 Total" in first, "round 12" in first) == (True, False)

@@ -54,7 +54,9 @@ def _as_played(job: PrintJob) -> PrintJob:
     if job.options.players == 1 and not game_contents.is_plain(rules.schedule):
         rules = replace(rules, schedule=(Round(),) * PUZZLES_PER_SHEET)
     rules = replace(rules, schedule=tuple(rules.schedule_for(len(job.puzzles))))
-    return replace(job, puzzle_set=replace(job.puzzle_set, rules=rules))
+    # Rules that repeat would otherwise count a round for every puzzle of the whole set.
+    puzzles = tuple(job.puzzles) if rules.repeat else job.puzzle_set.puzzles
+    return replace(job, puzzle_set=replace(job.puzzle_set, rules=rules, puzzles=puzzles))
 
 
 def _draw_first_page(job: PrintJob, pen: Pen, page: Rect) -> None:
