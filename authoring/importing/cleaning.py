@@ -36,6 +36,7 @@ _MARKUP = [
         ),
     )
 ]
+IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
 # A pronunciation, as in "kettle /ˈketl/".
 PRONUNCIATION = (
     r"(?:/[^\s/*A-Z](?:[^/]{0,60}[^\s/])?/|\[[^\[\]]{0,60}[\u0250-\u02ff][^\[\]]{0,60}\])"
@@ -97,6 +98,8 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
 
     Beside a hint, brackets at the end are an aside. Alone, they may be part of a title.
     """
+    if has_hint and (quotation := IN_QUOTES.fullmatch(text)):
+        text = quotation[1]
     if not re.search(r"[(/\[]|\.$", text) or "://" in text:
         return Answer(text)
     aside = ""

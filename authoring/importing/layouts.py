@@ -44,9 +44,15 @@ def table_of(grid: Grid, recipe: Recipe) -> Grid:
         return replace(table, rows=rows, names=[])
     table = under_headings(table)
     if recipe.layout == "cells":
-        rows = [row.with_cells(cell) for row in table.rows for cell in row.filled]
+        full = [row for row in table.rows if not is_bingo_header(row.filled)]
+        rows = [row.with_cells(cell) for row in full for cell in row.filled]
         return replace(table, rows=rows, names=[])
     return _with_right_answers(_stacked(table, recipe.side_by_side or 1))
+
+
+def is_bingo_header(cells: Sequence[str]) -> bool:
+    """Whether a row is the B, I, N, G, O on top of a bingo card."""
+    return len(cells) == 5 and "".join(cells).upper() == "BINGO"
 
 
 def items_after_first(row: Row) -> list[str]:

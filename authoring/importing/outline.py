@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from authoring.importing.cleaning import without_markup
+from authoring.importing.cleaning import IN_QUOTES, without_markup
 from authoring.importing.grid import Grid, Row
 from authoring.importing.vocabulary import is_category, is_topic, names_a_list, title_signs
 
@@ -20,11 +20,10 @@ _TAG = re.compile(r"[#@]([^\W\d_][^#@]*)|<([^\W\d_][^<>/=]*)>")
 _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 # Word's bullets are in the private use area, when they are pasted as text.
 _BULLET = r"[-*•·–—+>o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓✔➢►‣\uf0a7\uf0b7]\s*"
-MARKER = re.compile(rf"{_BULLET}|\(?\d+(?:[.):、]+(?!\d)\s*| +- +|\t)")
+MARKER = re.compile(rf"{_BULLET}|\(?\d+(?:[.):、]+-?(?!\d)\s*| +- +|\t)")
 _TICK_BOX = re.compile(r"[-*+] \[[ xX]\] ")
 _LETTER = re.compile(r"\(?[a-z][.)]\s+")
 _BARE_NUMBER = re.compile(r"(\d{1,6}) +(?:- +)?")
-_IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
 
 
 def heading_in(text: str) -> str:
@@ -57,7 +56,7 @@ def outlined(grid: Grid) -> Grid:
     lines = [index for index in range(len(rows)) if index not in headings and index not in rules]
     marker = _marker_of([texts[index] for index in lines])
     remarks = _remarks(texts, lines, marker)
-    is_quoted = len(lines) > 1 and all(_IN_QUOTES.fullmatch(texts[index]) for index in lines)
+    is_quoted = len(lines) > 1 and all(IN_QUOTES.fullmatch(texts[index]) for index in lines)
     items, heading = [], ""
     for index, (row, text) in enumerate(zip(rows, texts, strict=True)):
         if index in headings:
@@ -65,7 +64,7 @@ def outlined(grid: Grid) -> Grid:
         elif index not in rules and index not in remarks:
             if marker and (match := marker.match(text)):
                 text = text[match.end() :]
-            text = without_markup(_IN_QUOTES.sub(r"\1", text) if is_quoted else text)
+            text = without_markup(IN_QUOTES.sub(r"\1", text) if is_quoted else text)
             items.append(Row(row.line, [text], heading or row.heading, hidden=row.hidden))
     used = {item.heading for item in items} - {""}
     unused = {index for index, name in headings.items() if name not in used}

@@ -1,10 +1,12 @@
-"""Word documents and workbooks, made in memory for the tests to import."""
+"""Documents and workbooks, made in memory for the tests to import."""
 
 import io
 import zipfile
 from xml.sax.saxutils import escape
 
 import openpyxl
+from reportlab import platypus
+from reportlab.lib.styles import getSampleStyleSheet
 
 WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
 
@@ -42,6 +44,29 @@ def docx(*blocks):
     return zipped(
         {"word/document.xml": f'<w:document xmlns:w="{WORD}"><w:body>{body}</w:body></w:document>'}
     )
+
+
+def odt(body, styles=""):
+    names = "office", "text", "table", "style"
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"' for name in names
+    )
+    content = (
+        f"<office:document-content {spaces}><office:automatic-styles>{styles}"
+        f"</office:automatic-styles><office:body><office:text>{body}</office:text></office:body>"
+        "</office:document-content>"
+    )
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.text")
+        archive.writestr("content.xml", content)
+    return data.getvalue()
+
+
+def pdf(title, *rows):
+    data, heading = io.BytesIO(), platypus.Paragraph(title, getSampleStyleSheet()["Title"])
+    platypus.SimpleDocTemplate(data).build([heading, platypus.Table(rows)])
+    return data.getvalue()
 
 
 def xlsx(*rows):

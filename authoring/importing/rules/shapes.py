@@ -10,6 +10,7 @@ from authoring.importing.grid import Grid, Row
 from authoring.importing.language import is_playable
 from authoring.importing.layouts import (
     filled_columns,
+    is_bingo_header,
     items_after_first,
     lists_under,
     top_row,
@@ -23,6 +24,7 @@ from authoring.importing.vocabulary import (
     is_topic,
     kind_of,
     names_a_list,
+    plain_words,
 )
 
 
@@ -34,6 +36,8 @@ def shape_choices(grid: Grid, asked: Recipe) -> list[Choice]:
     if asked.text_column or asked.columns or asked.side_by_side or grid.is_exact:
         return tables
     table = with_header(grid, has_header=True)
+    if is_bingo_header(table.names) and not grid.names:
+        return [_layout("cells")]
     if asked.header is not False and (choices := _category_columns(table, tables)):
         return choices
     if grid.names or tables[0].recipe.header or tables[0].recipe.side_by_side:
@@ -77,7 +81,8 @@ def _header_choices(grid: Grid, asked: Recipe) -> list[Choice]:
         is_label = is_category(name) or kind_of(name) in ("names", "sides", "other", "topic")
         is_set_off = any(cased) or not (name.islower() or below[0].cell(0) > name)
         if is_label and len(below) > 2 and column.share(is_topic) < 0.4 and is_set_off:
-            return [yes] if any(cased) or kind_of(name) else [yes, no]
+            is_sorted_below = column.cells == sorted(column.cells) and name > column.cells[0]
+            return [yes] if any(cased) or kind_of(name) or is_sorted_below else [yes, no]
         return [no, yes] if any(cased) and len(below) > 7 and " " not in name else [no]
     if cased and all(cased):
         return [yes]
@@ -96,11 +101,15 @@ def _has_known_names(top: Row, below: Sequence[Row], asked: Recipe) -> bool:
         return bool(below) and (names_a_list(names[0]) or kind_of(names[0]) == "category")
     kinds = [kind_of(name) for name in names]
     # "Phrase" heads a column of texts, but it is also the commonest category.
-    plain = [kind_of(name) for name in names if not is_category(name)]
+    plain = [kind_of(name) for name in names if not (is_category(name) or name[-1].isdigit())]
+    # As in "Taboo 1, Taboo 2".
+    numbered = [plain_words(name) for name in names if name[-1].isdigit() and name[0].isalpha()]
+    if len(set(numbered)) < len(numbered):
+        return True
     if "category" in kinds or (sum(map(bool, kinds)) > 1 and any(plain)):
         return True
     recurs = any(row.cell(n) == top.cell(n) != "" for row in below for n in range(len(top.cells)))
-    is_a_puzzle = any(is_category(n) or n.count(" ") > 3 or n[-1].isdigit() for n in names)
+    is_a_puzzle = any(is_category(name) or name.count(" ") > 3 for name in names)
     return not (recurs or is_a_puzzle) and any(k in (*ANSWER_KINDS, "definition") for k in plain)
 
 
