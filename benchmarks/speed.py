@@ -67,6 +67,28 @@ ROWS = (
         8,
         5,
     ),
+    Row(
+        "`find` with no match, 96 puzzles",
+        "spinsheet find *qqq --in box.yaml",
+        "`word-search`",
+        WORD_SEARCH,
+        1.2,
+        15,
+    ),
+    Row(
+        "`find --join`, 96 puzzles",
+        "spinsheet find --join --in box.yaml",
+        "`word-search`",
+        WORD_SEARCH,
+        1.2,
+        15,
+    ),
+    tenfold("`find --join`, 100,000 puzzles", "spinsheet find --join --in {}.yaml", 100_000),
+    tenfold(
+        "`check --against`, 10,000 puzzles",
+        "spinsheet check {0}.yaml --against reversed-{0}.yaml",
+        10_000,
+    ),
     tenfold("`check`, 100,000 puzzles", "spinsheet check {}.yaml", 100_000),
     tenfold("`import`, 100,000 puzzles", "spinsheet import {}.csv -o new.yaml --force", 100_000),
     tenfold("`build`, 10,000 puzzles", "spinsheet build {}.yaml", 10_000),
@@ -99,6 +121,8 @@ def make_inputs(folder: Path) -> None:
         chosen = list(phrases.items())[:size]
         lines = "".join(f"  - {category}: {text}\n" for text, category in chosen)
         (folder / f"{size}.yaml").write_text(f"puzzles:\n{lines}")
+        lines = "".join(f"  - {category}: {text}\n" for text, category in reversed(chosen))
+        (folder / f"reversed-{size}.yaml").write_text(f"puzzles:\n{lines}")
         lines = "".join(f"{category},{text}\n" for text, category in chosen)
         (folder / f"{size}.csv").write_text(f"category,text\n{lines}")
     (folder / "box.yaml").write_bytes((ROOT / "puzzles.yaml").read_bytes())

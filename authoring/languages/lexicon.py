@@ -40,6 +40,10 @@ class Lexicon:
         """Whether a word in folded capitals is rude, in this language or in English."""
         return self._obscenities.fullmatch(word) is not None
 
+    def is_unsuitable(self, word: str) -> bool:
+        """Whether a word in folded capitals is rude, or otherwise does not suit a family game."""
+        return self.is_obscene(word) or self._unsuitable.fullmatch(word) is not None
+
     @cached_property
     def filler(self) -> frozenset[str]:
         """Words that tell a player nothing."""
@@ -101,9 +105,17 @@ class Lexicon:
 
     @cached_property
     def _obscenities(self) -> re.Pattern[str]:
+        return self._unless_innocent("obscenities")
+
+    @cached_property
+    def _unsuitable(self) -> re.Pattern[str]:
+        return self._unless_innocent("unsuitable")
+
+    def _unless_innocent(self, key: str) -> re.Pattern[str]:
+        """Return a pattern for the words under a key, here or in English, but no innocent one."""
         rude, innocent = (
             "|".join(words).replace("*", r"\w*")
-            for words in (self._with_english("obscenities"), self._listed("innocent"))
+            for words in (self._with_english(key), self._listed("innocent"))
         )
         return re.compile(rf"(?!(?:{innocent})$)(?:{rude})(?:'\w+)?")
 

@@ -11,9 +11,10 @@ from pathlib import Path
 import msgpack
 
 from authoring.languages.lexicon import Lexicon
-from authoring.languages.word_list import VOCABULARY
 from authoring.puzzle.alphabet import Alphabet
 
+# Beyond these, a list is mostly names and misspellings.
+_COMMON_WORDS = 50_000
 _PUNCTUATION = re.compile(r"[\W_]+")
 _PUNCTUATION_BUT_WILDCARDS = re.compile(r"(?:[^\w?*]|_)+")
 
@@ -55,11 +56,11 @@ def matching_words(pattern: Pattern, lexicon: Lexicon) -> Iterator[str]:
     which is most often a misspelling of it.
     """
     seen = set()
-    for word, folded, _ in islice(_words(lexicon), VOCABULARY):
+    for word, folded, _ in islice(_words(lexicon), _COMMON_WORDS):
         letters = folded.replace("'", "")
         if pattern.matches_letters(letters) and letters not in seen:
             seen.add(letters)
-            if not any(map(lexicon.is_obscene, (folded, letters, *folded.split("'")))):
+            if not any(map(lexicon.is_unsuitable, (folded, letters, *folded.split("'")))):
                 yield word
 
 

@@ -60,6 +60,26 @@ def test_no_rude_word_is_suggested(code):
     assert rude not in map(language.alphabet.fold, suggested)
 
 
+@pytest.mark.parametrize(
+    ("language", "pattern", "left"),
+    [
+        ("en", "*sex", {"ESSEX", "SUSSEX", "MIDDLESEX", "WESSEX"}),
+        ("en", "erotic*", set()),
+        ("nb", "*porno*", set()),
+        ("de", "*fick*", set()),
+        ("sv", "sex", {"SEX"}),
+    ],
+)
+def test_nor_is_a_word_that_does_not_suit_a_family(language, pattern, left):
+    assert set(found(pattern, "--language", language)) == left
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_the_unsuitable_words_are_listed_as_the_language_folds_them(code):
+    listed, alphabet = language_data(code, "lexicon")["unsuitable"], language_named(code).alphabet
+    assert alphabet.fold(alphabet.capitals(listed)) == listed
+
+
 def test_a_word_must_fit_a_row_of_the_board():
     assert found("internationa?") == []
     assert found("internationa?", "--board", "tv")[0] == "INTERNATIONAL"

@@ -11,3 +11,7 @@ conjunctions: ELLER TIL SAMT
 links: S E ER
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: E S N T R EN ET ER NE ENE ERE EREN ERNE ING INGEN HED HEDEN ELSE LIG DEN
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  *FISSE* KNEP *KNEPP* *LUDER RØVE RØVSYG* *LORT PISS* PISSE* PIKKE* BOLLET BOLLEDE PATTERNE
+  SKIDERIK* SGU ONAN* NIGGER* BØSSEKARL* SAMLEJE*

@@ -5,3 +5,7 @@ obscenities: >-
   ΚΑΡΙΟΛ* ΚΑΥΛ* ΨΩΛ* ΧΕΣ* ΧΕΖ* ΒΥΖΙ ΒΥΖΙΑ ΤΣΟΥΛΑ ΤΣΟΥΛΕΣ ΑΡΑΠΗ* ΣΕΞ ΠΟΡΝ*
 # Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: Η
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  ΓΑΜΑΝΕ ΓΑΜΑΜΕ ΓΑΜΟΥΝ ΞΕΚΩΛ* ΚΩΛΕ ΜΑΛΑΚΟΠ* ΑΡΧΙΔΑ* ΒΥΖΑΡ* ΠΙΠΑ ΠΙΠΕΣ ΠΕΟΣ ΠΕΟΥΣ *ΣΕΞ* ΟΡΓΑΣΜ*
+  ΑΥΝΑΝ* ΒΙΑΣΜ* ΜΠΟΥΡΔΕΛ* ΞΕΣΚΙ* ΤΣΟΝΤ*

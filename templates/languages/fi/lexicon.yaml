@@ -11,3 +11,7 @@ links: N
 endings: N T A Ä SSA SSÄ STA STÄ LLA LLÄ LLE NEN INEN MINEN LAINEN LÄINEN
 # Two of these that meet between the words of a compound take a hyphen.
 parted_by_hyphen: A E I O U Y Ä Ö
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  *VITUN* VITU* *PERSE *PILLU* *HUORA* *KYRP* SEKSI* SEKSU* HELVET* KUSE* KUSIP* PANO PANOA NAIDA
+  KULLI* MUNAA HOMOT HOMOJA HOMOJEN PYLLY* RUNKU* ANAALI*

@@ -6,3 +6,8 @@ obscenities: >-
   PEDES GOUINE* BOUGNOUL* NEGRE* VIOL VIOLS VIOLEUR*
 # Ordinary words in this language that the English list of rude words would catch.
 innocent: RETARD RETARDS DOUCHE* RAPE RAPES
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  *FOUTR* FOUTU* BAISER BAISEZ BAISES BAISENT BAISAIT NIQUE* CHATTE* SUCER SUCE SUCEUSE* TEUB ZOB PD
+  FDP NTM TAPETTE* TARLOUZE* CHIEUR* CHIEZ CHIASSE DECONN* SALOPERIE* VIOLEE* VIOLER GODE GODES
+  PARTOUZE* BRANLE* TROUDUC* SEINS

@@ -6,3 +6,9 @@ obscenities: >-
   KRETEN*
 # Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: ILI TE NI
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  *JEB* *KURV* *SEKS* SERI SERU SRAO SRAĆ* SRAT GUZA GUZU GUZ* SISE PIŠA* KITU DRKA* DRKI* SILOVA*
+# These only look like one of the words above.
+innocent: >-
+  SPORN* *OTPORN* UPORN* NAPORN*

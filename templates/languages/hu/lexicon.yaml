@@ -11,3 +11,7 @@ conjunctions: VAGY
 links: ""
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: K T A E OK EK AK BAN BEN NAK NEK VAL VEL SÁG SÉG
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  *SZEX* *SZAROS* SZARS* SZARH* SZARR* SZARA SZARIK SZARJ* LESZAR* BESZAR* ELSZAR* *GECI* *SEGG*
+  BASSZ* BAZZ* PUNCI* PÖCS* SZOP* KÚR KÚRT ELKÚR* RIBI* CIGÓ*

@@ -13,3 +13,7 @@ conjunctions: ELLER TIL SAMT
 links: S E ER
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: E A S N T R EN ET ER NE ENE ERE EREN ERNE ING INGEN INGER HET HETEN ELSE LIG DEN TEN SEN
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  FYFAEN *JÆVL* *KNULL* *FITTE *FITTA *PIKK TROLLPIKK* *KUK *PUPPER PUPPE PUPPA PUPPEN HOREH* HORES*
+  HOREK* HORETE *NEGER *DRITT DRIT* KÅT KÅTE PISS* ONAN* SAMLEIE* HOMSE* KØDD*

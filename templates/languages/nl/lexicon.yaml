@@ -11,3 +11,8 @@ conjunctions: OF TOT
 links: S E EN
 # Inflections and suffixes, which are never a part of a compound by themselves.
 endings: E S N EN ER ERS JE TJE JES ING INGEN HEID LIJK DEN TEN
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  *SEKS* *NEUK* *KUT *HOER *HOEREN *KLOTE* *LUL LULLIG* LULT KANKER* TERING* KOLERE* KLERE GEILS*
+  TIET TIETJES PIKKEN PIJPEN PIJPT GEPIJPT AFTREKKEN RUKKEN KONT KONTJE SCHIJT* GEZEIK GELUL
+  VERDOMD* SLETJE*

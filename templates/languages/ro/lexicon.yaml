@@ -6,3 +6,6 @@ obscenities: >-
 innocent: CUM TURDA ARSE CRAP FAG
 # Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: SAU ORI
+# Words that `find` leaves out as well, since they do not suit a family game.
+unsuitable: >-
+  FUT* PULI PULA* SUGI CURV* CĂCA* CACA PIȘ* COAI* LABA LABĂ MUIE* ȚÂȚE* BULAN* VIOL VIOLAT*
