@@ -299,6 +299,8 @@ def _path(outline: Outline) -> str:
     return " ".join(steps)
 
 
+@lru_cache(maxsize=1024)
 def _rectangle(rect: Rect) -> str:
+    """The operator that traces a rectangle. It is cached because every card has the same marks."""
     left, top, across, down = rect
-    return f"{left * _MM:.2f} {-(top + down) * _MM:.2f} {across * _MM:.2f} {down * _MM:.2f} re"
+    return f"{_points(left)} {_points(-top - down)} {_points(across)} {_points(down)} re"

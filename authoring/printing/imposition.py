@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, pairwise
 
+from authoring.drawing.colour import PALE
 from authoring.drawing.pen import Pen
-from authoring.printing.job import Page
+from authoring.printing.job import MARGIN, Page
 from authoring.puzzle.board import Rect
 
 # More sheets of paper than this do not fold flat, and are too much for a household stapler.
@@ -31,9 +32,23 @@ def impose(pages: Sequence[Page], paper: Rect) -> list[Page]:
         for step in range(len(bundle) // 2):
             early, late = pages[bundle[step]], pages[bundle[-1 - step]]
             left, right = (early, late) if step % 2 else (late, early)
-            shows_answers = left.shows_answers or right.shows_answers
-            sides.append(Page(paper, partial(_draw_side, left, right), (), shows_answers))
+            sides.append(_side(left, right, paper))
     return sides
+
+
+def _side(left: Page, right: Page, paper: Rect) -> Page:
+    """One side of a sheet of paper, with two pages on it."""
+    side = Page(paper, partial(_draw_side, left, right))
+    if left.shows_answers == right.shows_answers:
+        return side._replace(shows_answers=left.shows_answers)
+    halves = [_covered(page) if page.shows_answers else page for page in (left, right)]
+    preview = Page(paper, partial(_draw_side, *halves))
+    return side._replace(shows_answers=True, without_answers=preview)
+
+
+def _covered(page: Page) -> Page:
+    """A grey panel in the place of a page."""
+    return Page(page.size, lambda pen: pen.box(page.size.inset(MARGIN), fill=PALE, radius=3))
 
 
 def _draw_side(left: Page, right: Page, pen: Pen) -> None:

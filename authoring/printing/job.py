@@ -142,6 +142,8 @@ class Page(NamedTuple):
     shows_answers: bool | None = None
     # For a part that has both: whether this page needs card instead of plain paper.
     on_card: bool = False
+    # For a page that shows answers on only one half: a preview of it without that half.
+    without_answers: "Page | None" = None
 
     def turned(self) -> "Page":
         """The same page upside down."""
@@ -150,4 +152,5 @@ class Page(NamedTuple):
             with pen.placed(self.size.width, self.size.height, turn=180):
                 self.draw(pen)
 
-        return self._replace(draw=draw)
+        preview = self.without_answers.turned() if self.without_answers else None
+        return self._replace(draw=draw, without_answers=preview)

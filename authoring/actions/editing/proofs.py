@@ -1,5 +1,6 @@
 """Printing from the editor: previews of the pages, the PDFs, and what has changed since."""
 
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from authoring.actions.editing.files import SetFolder
 from authoring.actions.editing.snapshot import Snapshot, new_id
 from authoring.actions.output_folder import read_stamps, write_pdfs
 from authoring.drawing.svg import SvgPen
+from authoring.printing.catalogue import PARTS
 from authoring.printing.files import Pdf
 from authoring.printing.options import PrintOptions
 from authoring.printing.stamp import Stamp
@@ -17,6 +19,7 @@ from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.puzzle_set import PuzzleSet
 
+_LONGEST_PREFIX = 40
 # The version of each sheet's card when it was last printed, by the sheet's number.
 PrintedCards = Mapping[int, str]
 
@@ -32,9 +35,16 @@ class Proof:
         self._job = job_for(version.checked.set_or_raise(), options, version.checked)
         self.files = list(plan_files(self._job))
 
-    def picture(self, file: int, page: int) -> str:
-        """Draw one page as SVG, with the same code as the PDF. Both indexes count from 0."""
+    def picture(self, file: int, page: int, *, hide_answers: bool) -> str | None:
+        """Draw one page as SVG, with the same code as the PDF. Both indexes count from 0.
+
+        With `hide_answers`, only what shows no answer is drawn. None means that nothing is left.
+        """
         chosen = self.files[file].pages[page]
+        if hide_answers and self.files[file].shows_answers(page):
+            if chosen.without_answers is None:
+                return None
+            chosen = chosen.without_answers
         pen = SvgPen(self._job.theme, chosen.size)
         chosen.draw(pen)
         return pen.finish()
@@ -57,6 +67,23 @@ def sheets_by_game(puzzle_set: PuzzleSet) -> list[list[int]]:
     per_game = -(-puzzle_set.rules.rounds // PUZZLES_PER_SHEET)
     numbers = [sheet.number for sheet in puzzle_set.sheets]
     return [numbers[start : start + per_game] for start in range(0, len(numbers), per_game)]
+
+
+def parts_for_changes(parts: Sequence[str]) -> list[str]:
+    """Which of these parts to print again for a few changed sheets.
+
+    The look-up page replaces the booklet, because it takes one page for a sheet.
+    """
+    changing = (name for name in parts if name not in PARTS or PARTS[name].depends_on_puzzles)
+    return list(dict.fromkeys("lookup" if name == "booklet" else name for name in changing))
+
+
+def download_name(puzzle_set: PuzzleSet, set_path: Path, pdf_name: str) -> str:
+    """A PDF's name with its set's title in front, since all downloads land in one folder."""
+    for title in (puzzle_set.title, set_path.stem):
+        if words := re.findall(r"[^\W_]+", title.lower()):
+            return f"{'-'.join(words)[:_LONGEST_PREFIX].strip('-')}-{pdf_name}"
+    return pdf_name
 
 
 def sheet_status(puzzle_set: PuzzleSet, printed: PrintedCards) -> SheetStatus:

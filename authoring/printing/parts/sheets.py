@@ -11,6 +11,7 @@ from authoring.printing.artwork.card import back_shift, card_page, draw_cut_mark
 from authoring.printing.artwork.card_title import draw_card_title
 from authoring.printing.decoys import Decoys
 from authoring.printing.job import Page, PrintJob
+from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
 from authoring.puzzle.sheet import Sheet
@@ -90,23 +91,28 @@ def _draw_windows(pen: Pen, job: PrintJob, puzzle: Puzzle, letters: str) -> None
     board, given = job.puzzle_set.board, puzzle.open_windows
     places = zip(puzzle.windows, letters, board.windows, board.marks, strict=True)
     for number, (real, character, window, mark) in enumerate(places, 1):
-        if character != " " and not fit_in_window(character, window.width, window.height):
-            # `check` has measured the capital, which a small letter may be taller than.
-            character = puzzle.alphabet.capitals(character)
-        if character != " " and (spot := fit_in_window(character, window.width, window.height)):
-            size, across, baseline = spot
-            pen.text(
-                window.left + across,
-                window.top + baseline,
-                character,
-                size,
-                font=BOLD,
-                colour=BLACK,
-            )
+        if character != " " and (placed := _placed_letter(character, puzzle.alphabet, window)):
+            letter, size, x, baseline = placed
+            pen.text(x, baseline, letter, size, font=BOLD, colour=BLACK)
         if number in given:
             _draw_hatched(pen, mark)
         elif real != " ":
             pen.box(mark, fill=BLACK)
+
+
+def _placed_letter(
+    character: str, alphabet: Alphabet, window: Rect
+) -> tuple[str, float, float, float] | None:
+    """The letter to print in a window, with its size, left edge and baseline."""
+    spot = fit_in_window(character, window.width, window.height)
+    if spot is None:
+        # `check` has measured the capital, which a small letter may be taller than.
+        character = alphabet.capitals(character)
+        spot = fit_in_window(character, window.width, window.height)
+    if spot is None:
+        return None
+    size, across, baseline = spot
+    return character, size, window.left + across, window.top + baseline
 
 
 def _draw_hatched(pen: Pen, mark: Rect) -> None:

@@ -58,9 +58,7 @@ def draw_page(tab: Tab, message: DrawPage, now: float) -> PagePicture:
     proof = _require_state(tab).proof
     if message.file >= len(proof.files) or message.page >= len(proof.files[message.file].pages):
         raise InvalidDataError("there is no such page")
-    if tab.hides_answers and proof.files[message.file].shows_answers(message.page):
-        return {"svg": None}
-    return {"svg": proof.picture(message.file, message.page)}
+    return {"svg": proof.picture(message.file, message.page, hide_answers=tab.hides_answers)}
 
 
 def make_pdfs(tab: Tab, message: MakePdfs, now: float) -> None:
