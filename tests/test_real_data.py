@@ -65,7 +65,7 @@ def test_aired_puzzles_check_and_build(data, board, least, most):
     assert as_json("build")["files"][0]["pages"] == 500
 
 
-@pytest.mark.parametrize("kind", ["games", "show-games"])
+@pytest.mark.parametrize("kind", ["games", "show-games", "lesson-games"])
 def test_known_games_give_their_results(data, kind):
     folder = data.parent / kind
     if not folder.is_dir():

@@ -3,8 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.languages.folders import language_codes, language_folders
+from authoring.languages.folders import ENGLISH, language_codes, language_folders
 from authoring.problems.problem import refusal, suggest
+from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.settings import set_setting
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.set_file import new_document, open_document
@@ -38,6 +39,21 @@ def pack_text(language: str, name: str) -> str:
         raise refusal("unknown-template", f"there is no pack called {name} in {language}", remedy)
     document = new_document(path.read_text(encoding="utf-8"), path)
     return set_setting(document, ["language"], language).text
+
+
+def read_pack(language: str | None, name: str) -> PuzzleSet:
+    """Read a pack as a set, with no file. Raises SpinsheetError if there is no such pack."""
+    code = (language or ENGLISH).lower()
+    if code not in language_codes():
+        message = f"there is no built-in language called {language}"
+        raise refusal("unknown-template", message, suggest(code, language_codes()))
+    document = new_document(pack_text(code, name), Path(f"{name}.yaml"))
+    return check_document(document, advise=False).set_or_raise()
+
+
+def first_pack() -> str:
+    """Return the name of the pack to offer to someone who has no set."""
+    return next(iter(_paths(ENGLISH)))
 
 
 def is_from_packs(puzzle_set: PuzzleSet) -> bool:

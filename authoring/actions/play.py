@@ -127,7 +127,7 @@ def guard_save_file(file: Path, set_path: Path, *, force: bool) -> None:
     if not force:
         remedy = "add --force to replace it, or use --resume to continue a saved game"
         refuse_to_overwrite(file, remedy)
-    elif os.path.exists(file) and file.samefile(set_path):  # noqa: PTH110 (Path.exists can raise)
+    elif all(map(os.path.exists, (file, set_path))) and file.samefile(set_path):
         message = "this file is the puzzle set itself, so a game cannot be saved in it"
         raise refusal("file-exists", message, "save under another name", file)
 

@@ -49,6 +49,18 @@ RulesName = Annotated[
         "or your own template file.",
     ),
 ]
+PackName = Annotated[
+    str | None,
+    typer.Option(
+        "--pack", metavar="NAME", help="Play a ready-made set, such as family, with no file."
+    ),
+]
+PackLanguage = Annotated[
+    str | None,
+    typer.Option(
+        "--language", metavar="L", help="The language of --pack, such as nb. Default: en."
+    ),
+]
 Seed = Annotated[
     int | None,
     typer.Option(
@@ -81,6 +93,14 @@ def seats_named(people: list[str] | None, bots: list[str] | None) -> tuple[Seat,
         (problem,) = error.problems
         flag = "--player" if problem.code == "bad-players" else "--bot"
         raise typer.BadParameter(f"{problem.message}; {problem.help}", param_hint=flag) from None
+
+
+def refuse_misplaced_pack(pack: str | None, language: str | None, file: Path | None) -> None:
+    """Refuse --pack together with a set or a saved game, and --language without --pack."""
+    if pack is not None and file:
+        raise typer.BadParameter("--pack cannot be combined with a file or with --resume")
+    if language is not None and pack is None:
+        raise typer.BadParameter("--language only works with --pack; a file names its own language")
 
 
 def refuse_beside_resume(*options: object) -> None:

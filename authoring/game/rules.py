@@ -300,6 +300,6 @@ def amounts(wheel: Wheel) -> list[int]:
 
 def _on_opposite_sides(circle: tuple[_Item, ...], item: _Item) -> tuple[_Item, ...]:
     """Return the circle with the item added twice, on opposite sides."""
-    first = len(circle) // 4
+    first = len(circle) // 6
     second = first + len(circle) // 2
     return (*circle[:first], item, *circle[first:second], item, *circle[second:])

@@ -103,6 +103,14 @@ class Narrator:
             return ""
         return self.say("prizes_won", prizes=self.listed(player.prizes), count=len(player.prizes))
 
+    def prize_list(self, players: Sequence[Player]) -> list[str]:
+        """Return a line for each player who has won a prize."""
+        return [
+            self.say("has_won", player=player.name, prizes=self.listed(player.prizes))
+            for player in players
+            if player.prizes
+        ]
+
     def result(self, players: Sequence[Player], winners: Sequence[str]) -> str:
         """Return the sentence that announces the winner."""
         most = max(player.bank for player in players)

@@ -16,21 +16,31 @@ from authoring.game.events import Event, Revealed, Spun
 from authoring.game.state import Phase
 from authoring.game.view import BoardView
 from authoring.play.clocks import Pace
-from authoring.play.controls import Prompt
+from authoring.play.controls import Prompt, people_who_can_buzz
 from authoring.play.session import Session, SessionSnapshot
 from authoring.sets.puzzle_set import Seat
 from authoring.terminal.keys import Keys
-from authoring.terminal.prompts import Mode, as_command, buzzers, keys_while_busy, question_and_keys
+from authoring.terminal.prompts import (
+    BUZZERS,
+    Mode,
+    Race,
+    as_command,
+    buzzers,
+    keys_while_busy,
+    question_and_keys,
+)
 from authoring.terminal.screen import GameScreen, Scene
 
 _BETWEEN_TICKS = 0.1
+# The screen has a line and a buzzer key for this many.
+MOST_SEATS = len(BUZZERS)
 
 
 def pace_for(seats: Sequence[Seat], slowness: float = 1) -> Pace:
     """Return the screen's pace. With only bots, it goes on to the next round automatically."""
     watching = all(seat.bot for seat in seats)
     rest = 3 * slowness + 0.001 if watching else None
-    return Pace(bot=0.7 * slowness, window=slowness, rest=rest)
+    return Pace(bot=0.7 * slowness, window=slowness, rest=rest, race_window=3 * slowness)
 
 
 class GameApp(App[BaseException | None]):
@@ -95,7 +105,7 @@ class GameApp(App[BaseException | None]):
 
     def on_paste(self, event: events.Paste) -> None:
         """Add pasted text to the answer that is being typed."""
-        if self.mode is Prompt.SOLUTION:
+        if self.mode in (Prompt.SOLUTION, Race.GUESSING):
             self._keys.type("".join(filter(str.isprintable, event.text)))
             self._pressed.set()
 
@@ -189,12 +199,16 @@ class GameApp(App[BaseException | None]):
         # After an undo or a resume too, the wheel stands where it was last spun to.
         stops = (event.stop for event in reversed(moment.events) if isinstance(event, Spun))
         scene.wedge = next(stops, 0) % len(view.wheel)
-        in_toss_up = view.awaiting is Phase.BUZZ
-        scene.buzzers = {s: key for key, s in buzzers(self._session, moment).items() if in_toss_up}
+        keys = buzzers(self._session, moment) if view.awaiting in (Phase.BUZZ, Phase.RACE) else {}
+        scene.buzzers = {seat: key for key, seat in keys.items()}
         scene.summary = []
         if moment.over and not moment.resting:
             result = narrator.result(view.players, moment.winners)
-            scene.summary = [result, *narrator.summary(moment.outcomes)]
+            scene.summary = [
+                result,
+                *narrator.prize_list(view.players),
+                *narrator.summary(moment.outcomes),
+            ]
         if self._keys.mode is not Prompt.BUSY:
             self._hurry = False
         self._redraw()
@@ -202,11 +216,17 @@ class GameApp(App[BaseException | None]):
     def _redraw(self) -> None:
         """Update the question, the keys and the notice, and draw the screen."""
         scene, moment, mode = self._scene, self._moment, self.mode
-        scene.question, scene.keys = question_and_keys(mode, self._session, moment)
+        scene.question, scene.keys = question_and_keys(
+            mode, self._session, moment, self._keys.guesser
+        )
         typed = self._keys.typed
         if mode is Prompt.PICKING:
             typed = " ".join(typed)
-        scene.typed = f"{typed}_" if mode in (Prompt.SOLUTION, Prompt.PICKING) else ""
+        elif mode is Race.GUESSING and len(people_who_can_buzz(self._session, moment.view)) > 1:
+            # The others are still in the race, and are looking at the same screen.
+            typed = "•" * len(typed)
+        is_typing = mode in (Prompt.SOLUTION, Prompt.PICKING, Race.GUESSING)
+        scene.typed = f"{typed}_" if is_typing else ""
         scene.countdown = None if mode is Prompt.BUSY else moment.countdown
         scene.notice = self._keys.notice
         if moment.unsaved and not scene.notice:

@@ -5,10 +5,13 @@ import queue
 import sys
 import threading
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
 
 from authoring.terminal.output import is_terminal, moves_cursor
+
+_CONCEAL, _REVEAL, _ERASE_LAST_LINE = "\x1b[8m", "\x1b[28m", "\x1b[A\x1b[2K"
 
 
 class OutOfTime(Exception):
@@ -27,6 +30,19 @@ def read_line(prompt: str) -> str | None:
         return input(prompt)
     except EOFError:
         return None
+
+
+@contextmanager
+def typing_hidden() -> Iterator[None]:
+    """Make the line that is typed in this block invisible, and erase it afterwards."""
+    if not (is_terminal(sys.stdin) and moves_cursor()):
+        yield
+        return
+    sys.stdout.write(_CONCEAL)
+    try:
+        yield
+    finally:
+        sys.stdout.write(_REVEAL + _ERASE_LAST_LINE)
 
 
 def typed_so_far() -> str:

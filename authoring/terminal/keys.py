@@ -10,7 +10,16 @@ from authoring.game.state import Phase
 from authoring.play.controls import Prompt, controls_for
 from authoring.play.session import Session, SessionSnapshot
 from authoring.puzzle.puzzle import HIDDEN
-from authoring.terminal.prompts import BUZZERS, TYPING, Confirm, Mode, as_command, buzzers, verb_for
+from authoring.terminal.prompts import (
+    BUZZERS,
+    TYPING,
+    Confirm,
+    Mode,
+    Race,
+    as_command,
+    buzzers,
+    verb_for,
+)
 
 _LONGEST_GUESS = 400
 # For so many seconds after a change, a key may still have been meant for what came before it.
@@ -23,6 +32,8 @@ class Keys:
     def __init__(self, session: Session, leave: Callable[[], None]) -> None:
         self._session, self._say, self._leave = session, session.narrator.say, leave
         self.typed = self.notice = ""
+        # The seat that is typing a guess in a race. The race is paused meanwhile.
+        self.guesser: int | None = None
         # A question that waits for a yes, and whether the game was paused before it.
         self._asking: Confirm | None = None
         self._was_paused = False
@@ -48,6 +59,8 @@ class Keys:
     @property
     def mode(self) -> Mode:
         """What the keyboard is waiting for."""
+        if self.guesser is not None and not self._asking:
+            return Race.GUESSING
         return self._asking or controls_for(self._session, self._moment).prompt
 
     def press(self, key: str, character: str | None, mode: Mode) -> None:
@@ -95,13 +108,17 @@ class Keys:
     def _press(self, key: str, character: str | None, mode: Mode) -> None:
         """Handle a key while no yes-or-no question is open."""
         session, now = self._session, time.monotonic()
-        if character == "?" and not (mode is Prompt.SOLUTION and self.typed):
+        if character == "?" and not (mode in (Prompt.SOLUTION, Race.GUESSING) and self.typed):
             session.show_hint()
             self.notice = "" if self._moment.has_hint else self._say("no_hint")
+        elif mode is Prompt.RACING and key in ("g", "ctrl+g"):
+            self._ask(Confirm.GIVING_UP)
         elif key == "ctrl+g" or (key == "g" and mode is Prompt.BUZZING):
             self._choose(Verb.GIVE_UP)
         elif key == "ctrl+q":
             self.quit()
+        elif mode is Race.GUESSING:
+            self._enter_guess(key, character)
         elif mode in TYPING:
             self._enter(key, character, mode)
         elif key in ("u", "backspace"):
@@ -117,14 +134,14 @@ class Keys:
         elif mode is Prompt.ROUND_OVER and key in ("space", "enter"):
             session.go_on(now)
             self._no_false_start()
-        elif mode is Prompt.BUZZING:
-            self._buzz(key)
+        elif mode in (Prompt.BUZZING, Prompt.RACING):
+            self._buzz(key, mode)
         elif mode is Prompt.CHOOSING:
             self._choose(verb_for(key), character)
 
     def _no_false_start(self) -> None:
-        """Ignore Space briefly when a toss-up starts, since it is also a buzzer."""
-        if self.mode is Prompt.BUZZING:
+        """Ignore Space briefly when a toss-up or a race starts, since it is also a buzzer."""
+        if self.mode in (Prompt.BUZZING, Prompt.RACING):
             self._ignore_for_a_moment(("space", "enter"))
 
     def _ask(self, question: Confirm) -> None:
@@ -141,7 +158,7 @@ class Keys:
         if yes and question is Confirm.QUITTING:
             self._leave()
         elif yes:
-            self._play(Verb.GIVE_UP)
+            self._play(Verb.CLOSE if self._moment.view.awaiting is Phase.RACE else Verb.GIVE_UP)
 
     def _play(self, words: str) -> None:
         self._session.play(words, time.monotonic())
@@ -151,12 +168,16 @@ class Keys:
         move = self._session.undo(time.monotonic())
         self.notice = self._say("took_back", move=move) if move else self._say("nothing_to_undo")
 
-    def _buzz(self, key: str) -> None:
-        """Buzz for the player who has this key, if any."""
+    def _buzz(self, key: str, mode: Mode) -> None:
+        """Buzz for the player who has this key, if any. In a race, they get the keyboard."""
         seats = buzzers(self._session, self._moment)
         alone = next(iter(seats)) if len(seats) == 1 and key in ("space", "enter") else ""
         if (seat := seats.get(alone or key.upper())) is not None:
-            self._play(f"buzz {seat + 1}")
+            if mode is Prompt.RACING:
+                self.guesser = seat
+                self._session.pause(True, time.monotonic())
+            else:
+                self._play(f"buzz {seat + 1}")
             # Those who were a moment slower are still pressing their buzzers.
             self._ignore_for_a_moment([BUZZERS[other].lower() for other in seats.values()])
 
@@ -205,6 +226,21 @@ class Keys:
         """Add a character to the answer, or give the answer on Enter."""
         if key == "enter" and self.typed.strip():
             self._play(f"solve {self.typed}")
+        elif character and (self.typed or self._may_begin_an_answer(character)):
+            self.type(character)
+
+    def _enter_guess(self, key: str, character: str | None) -> None:
+        """Add a character to a race's guess, give the guess on Enter, or drop it on Escape."""
+        assert self.guesser is not None
+        if key == "escape" or (key == "enter" and self.typed.strip()):
+            words, self.typed, self.guesser = f"guess {self.guesser + 1} {self.typed}", "", None
+            self._session.pause(False, time.monotonic())
+            if key == "enter":
+                self._play(words)
+                # A second Enter would take the keyboard for the next player.
+                self._ignore_for_a_moment(["enter"])
+        elif key == "backspace":
+            self.typed = self.typed[:-1]
         elif character and (self.typed or self._may_begin_an_answer(character)):
             self.type(character)
 

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from rich.cells import cell_len, set_cell_size
 
 from authoring.game.rules import BANKRUPT
+from authoring.game.state import Phase
 from authoring.game.view import BoardView, View
 from authoring.play.clocks import Countdown
 from authoring.play.narration import Narrator
@@ -83,8 +84,8 @@ def players(
     most_dots = 3 if columns == 1 else 1
     rows = [
         (
-            "▶" if seat == view.seat else buzzers.get(seat, ""),
-            player.name,
+            "▶" if seat == view.seat else buzzers.get(seat, _race_mark(view, seat)),
+            f"★ {player.name}" if player.prizes else player.name,
             money(player.round_money),
             money(player.bank),
             "●" * player.tokens if player.tokens <= most_dots else f"●{player.tokens}",
@@ -110,6 +111,15 @@ def players(
     ]
     lines = math.ceil(len(cells) / columns)
     return [[piece for cell in cells[line::lines] for piece in cell] for line in range(lines)]
+
+
+def _race_mark(view: View, seat: int) -> str:
+    """Return a tick for a seat that is right in a race, or a cross for one that must wait."""
+    if view.awaiting is not Phase.RACE:
+        return ""
+    if seat in view.locked_out:
+        return "✗"
+    return "" if seat in view.contenders else "✓"
 
 
 def log(sentences: Sequence[str], notice: str, width: int, height: int) -> list[Line]:

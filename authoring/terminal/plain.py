@@ -12,15 +12,30 @@ from authoring.play.clocks import Pace
 from authoring.play.controls import people_who_can_buzz
 from authoring.play.session import Session, SessionSnapshot
 from authoring.terminal.board import plain_rows
-from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line
+from authoring.terminal.keyboard import OutOfTime, TimedKeyboard, read_line, typing_hidden
 from authoring.terminal.output import say, say_wrapped
 
 PLAIN_PACE = Pace(whole_lines=True)
 _PROMPT = "> "
-_TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ)
+_TAKE_WORDS = (Verb.CALL, Verb.BUY, Verb.SOLVE, Verb.PICK, Verb.BUZZ, Verb.GUESS)
 _AUTOMATIC_MOVES = (Verb.TIMEOUT, Verb.REVEAL)
-_IN_HELP = ("spin", "call", "buy", "solve", "token", "buzz", "pick", "pass", "give-up")
+_IN_HELP = (
+    "spin",
+    "call",
+    "buy",
+    "solve",
+    "token",
+    "buzz",
+    "guess",
+    "pick",
+    "pass",
+    "give-up",
+    "close",
+)
 _COMMANDS = ("hint", "undo", "quit")
+_ALL_AT_ONCE = (Phase.BUZZ, Phase.RACE)
+# With more players than this, all the scores are listed only as a round begins.
+_LONG_LIST = 12
 
 
 def play_plain(session: Session, notice: str = "") -> None:
@@ -37,6 +52,7 @@ class _PlainGame:
         self._session, self._narrator, self._say = session, session.narrator, session.narrator.say
         self._keyboard = TimedKeyboard() if session.timed else None
         self._shown: BoardView | None = None
+        self._scores_shown_in = 0
         self._unsaved = False
 
     def run(self) -> None:
@@ -47,8 +63,10 @@ class _PlainGame:
         while not (moment := self._moment).over:
             view = moment.view
             by_itself = session.due() is not None and moment.countdown is None
-            # A toss-up among bots would fill the screen with one board for each window.
-            changed = view.board != self._shown and not (by_itself and view.awaiting is Phase.BUZZ)
+            # A toss-up or race among bots would fill the screen with one board for each window.
+            changed = view.board != self._shown and not (
+                by_itself and view.awaiting in _ALL_AT_ONCE
+            )
             if view.awaiting is not Phase.OPENING_SPIN and (changed or not by_itself):
                 self._show_table(moment)
             if by_itself:
@@ -78,11 +96,21 @@ class _PlainGame:
             say("    ", (row, "bold"))
         if moment.hint:
             say_wrapped(narrator.hint(moment.hint))
-        if view.awaiting is not Phase.BUZZ:
+        if view.awaiting not in _ALL_AT_ONCE:
             say_wrapped(f"{narrator.called(board)} {narrator.what_is_left(board)}")
-            for player in view.players:
-                say_wrapped(narrator.holdings(player))
-        self._shown = board
+        for line in self._scores(view):
+            say_wrapped(line)
+        self._shown, self._scores_shown_in = board, view.number
+
+    def _scores(self, view: View) -> list[str]:
+        """Return the scores that are worth printing with the board."""
+        narrator, new_round = self._narrator, view.number != self._scores_shown_in
+        if view.awaiting is Phase.RACE and new_round and view.number > 1:
+            return [f"{player.name}: {narrator.money(player.bank)}" for player in view.players]
+        if view.awaiting in _ALL_AT_ONCE:
+            return []
+        players = view.players if new_round or len(view.players) <= _LONG_LIST else [view.player]
+        return [narrator.holdings(player) for player in players]
 
     def _tell(self, events: Iterable[Event]) -> None:
         """Print these events, and a warning when saving starts to fail."""
@@ -131,6 +159,8 @@ class _PlainGame:
             ]
             key = "plain_toss_up" if Verb.REVEAL in view.legal else "plain_last_chance"
             sentences.append(self._say(key, buzzers=", ".join(buzzers)))
+        elif view.awaiting is Phase.RACE:
+            sentences += self._how_to_race(view)
         else:
             moves = self._moves(view)
             if moment.has_hint and not moment.hint:
@@ -139,6 +169,17 @@ class _PlainGame:
         if moment.countdown:
             sentences.append(self._say("plain_seconds", count=moment.countdown.seconds))
         return " ".join(sentences)
+
+    def _how_to_race(self, view: View) -> list[str]:
+        """Return the sentences that say what Enter does in a race, and how to guess."""
+        people = people_who_can_buzz(self._session, view)
+        guessers = [f"{s + 1} ({view.players[s].name})" for s in people if s not in view.locked_out]
+        enter = self._say("plain_race" if Verb.REVEAL in view.legal else "plain_race_ends")
+        if not guessers:
+            return [enter]
+        if len(people) == 1:
+            return [enter, self._say("plain_type", moves=self._usage(Verb.SOLVE))]
+        return [enter, self._say("plain_race_guess", players=", ".join(guessers))]
 
     def _moves(self, view: View) -> list[str]:
         """Return how to type each move that is allowed now."""
@@ -168,10 +209,32 @@ class _PlainGame:
                 session.play(self._buzz(line, view), now) if line else session.open_window(now)
             )
             return True
+        elif view.awaiting is Phase.RACE:
+            self._tell(self._race_move(line, view))
+            return True
         elif line:
             self._tell(session.play(line, now))
             return True
         return False
+
+    def _race_move(self, line: str, view: View) -> tuple[Event, ...]:
+        """Make the move that a line means in a race.
+
+        A bare number asks for that player's guess, and keeps it off the screen.
+        """
+        session, people = self._session, people_who_can_buzz(self._session, view)
+        word, _, rest = line.partition(" ")
+        if not line and Verb.REVEAL in view.legal:
+            return session.open_window(time.monotonic())
+        if not line or line.lower() == Verb.GIVE_UP:
+            line = Verb.CLOSE
+        elif word.lower() == Verb.SOLVE and len(people) == 1:
+            line = f"guess {people[0] + 1} {rest}"
+        elif line.isdecimal():
+            say_wrapped(self._say("plain_race_secret"))
+            with typing_hidden():
+                line = f"guess {line} {self._read_line() or ''}"
+        return session.play(line, time.monotonic())
 
     def _buzz(self, line: str, view: View) -> str:
         """Turn a bare number, or a bare `buzz` from the only person, into a full move."""

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import assert_never
 
 from authoring.game.moves import Verb
+from authoring.game.state import Phase
 from authoring.game.view import View
 from authoring.play.controls import Prompt, controls_for, people_who_can_buzz
 from authoring.play.session import Session, SessionSnapshot
@@ -39,10 +40,16 @@ class Confirm(Enum):
     QUITTING = auto()
 
 
-Mode = Prompt | Confirm
+class Race(Enum):
+    """What the screen waits for in a race, once a player has taken the keyboard."""
+
+    GUESSING = auto()
+
+
+Mode = Prompt | Confirm | Race
 
 # In these a letter is a letter, and no command.
-TYPING = (Prompt.LETTER, Prompt.VOWEL, Prompt.SOLUTION, Prompt.PICKING)
+TYPING = (Prompt.LETTER, Prompt.VOWEL, Prompt.SOLUTION, Prompt.PICKING, Race.GUESSING)
 
 
 def as_command(key: str, view: View) -> str:
@@ -59,8 +66,10 @@ def verb_for(key: str) -> Verb | None:
 
 
 def buzzers(session: Session, moment: SessionSnapshot) -> dict[str, int]:
-    """Return the seat of each person who can still buzz, by their key."""
-    return {BUZZERS[seat]: seat for seat in people_who_can_buzz(session, moment.view)}
+    """Return the seat of each person who can buzz, or guess in a race, by their key."""
+    view = moment.view
+    seats = people_who_can_buzz(session, view)
+    return {BUZZERS[seat]: seat for seat in seats if seat not in view.locked_out}
 
 
 def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...]:
@@ -74,9 +83,12 @@ def keys_while_busy(session: Session, moment: SessionSnapshot) -> tuple[str, ...
 
 
 def question_and_keys(
-    mode: Mode, session: Session, moment: SessionSnapshot
+    mode: Mode, session: Session, moment: SessionSnapshot, guesser: int | None
 ) -> tuple[str, list[KeyHelp]]:
-    """Return the question to show, and each key with what it does."""
+    """Return the question to show, and each key with what it does.
+
+    `guesser` is the seat that is typing a guess in a race.
+    """
     players = (
         player._replace(name=shortened(player.name, _NAME_ROOM)) for player in moment.view.players
     )
@@ -99,7 +111,8 @@ def question_and_keys(
             others = always if "q" in keys_while_busy(session, moment) else leave
             return waiting, [key("space", "hurry"), *others]
         case Prompt.PAUSED:
-            return say("ask_ready"), [key("space", "start"), *always]
+            ready = "ask_ready_race" if view.awaiting is Phase.RACE else "ask_ready"
+            return say(ready), [key("space", "start"), *always]
         case Prompt.CHOOSING:
             moves = [key(_KEYS[verb][0], verb.name.lower()) for verb in controls.moves]
             return question, moves + always
@@ -120,7 +133,17 @@ def question_and_keys(
             return asked, [key("enter", "say_it"), escape, *leave]
         case Prompt.PICKING:
             return question, [key("enter", "pick"), undo, *give_up, *leave]
-        case Prompt.BUZZING | Prompt.RACING:
+        case Prompt.RACING:
+            keys = buzzers(session, moment)
+            guess = (" ".join(keys), say("to_guess")) if len(keys) > 1 else key("space", "guess")
+            if not keys:
+                return say("ask_wait_for_letter"), [key("g", "give_up"), *always]
+            return question, [guess, key("g", "give_up"), *always]
+        case Race.GUESSING:
+            assert guesser is not None
+            asked = say("ask_solution", player=view.players[guesser].name)
+            return asked, [key("enter", "say_it"), back, *leave]
+        case Prompt.BUZZING:
             keys = buzzers(session, moment)
             buzz = (" ".join(keys), say("to_buzz")) if len(keys) > 1 else key("space", "buzz")
             return question, [buzz, key("g", "give_up"), *always]

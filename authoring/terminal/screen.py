@@ -119,7 +119,11 @@ class GameScreen(Screen[None]):
         scene, narrator = self._scene, self._scene.narrator
         if scene.view.round.kind in WHEEL_ROUNDS:
             return panels.wheel(narrator, scene.view, scene.wedge, width, height)
-        return [[(narrator.say("prize", money=scene.view.round.amount), "bold yellow")]]
+        if scene.view.round.kind.traits.pays_per_window:
+            prize = narrator.say("prize", money=scene.view.stake) if scene.view.awaiting else ""
+        else:
+            prize = narrator.say("prize", money=scene.view.round.amount)
+        return [[(prize, "bold yellow")]]
 
     def _board(self, width: int, height: int) -> list[Line]:
         """Draw the board, or the result once the game is over."""

@@ -7,9 +7,10 @@ from tests.support.games import ANSWERS, PUZZLES, WITH_900, after, game, refused
 from tests.support.sets import quoted, write_set
 
 
-def test_1_one_to_twelve_play():
-    assert len(game(opening=(), players=list("ABCDEFGHIJKL")).standing()["players"]) == 12
-    for players in ([], list("ABCDEFGHIJKLM"), ["Ann", "Ann"], "Ann"):
+def test_1_and_39_one_to_forty_play():
+    forty = [f"Pupil {number}" for number in range(40)]
+    assert len(game(opening=(), players=forty).standing()["players"]) == 40
+    for players in ([], [*forty, "Ann"], ["Ann", "Ann"], "Ann"):
         with pytest.raises(ValueError, match=r"1 to 40|different name|list of names"):
             game(opening=(), players=players)
 

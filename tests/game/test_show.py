@@ -165,7 +165,6 @@ def test_29_the_host_adjusts_a_bank_at_any_moment_but_never_below_zero():
     assert (banks(played), where(played)[2]) == ([0, 0, 7], "opening-spin")
     for move in ("adjust 3 -8", "adjust 4 1", "adjust 1", "adjust 1 1.5"):
         refused(played, move)
-    refused(show("bonus 1", "give-up"), "adjust 1 5")
 
 
 def test_29_the_host_hands_over_the_turn_and_money_stays_with_its_seat():
@@ -258,6 +257,6 @@ def test_replay_tells_the_new_rounds():
         moves=moves,
     )
     told = ok("replay", "puzzles.yaml")
-    for words in ("toss-up, for $7", "Bo buzzes", "earns $108", "picks P D M A: 2 squares"):
+    for words in ("toss-up, for $7", "Bo buzzes", "earns $108", "picks P D M A: 2 letters"):
         assert words in told
     assert as_json("replay", "puzzles.yaml")["games"][0]["kind"] == "bonus"

@@ -64,8 +64,8 @@ def test_the_rules_and_the_pad_follow_the_players(players, words):
     assert len(uprights) == players * len(names)
 
 
-def test_there_are_one_to_twelve_players():
-    assert [run("build", write_set(), "--players", n).status for n in (0, 13)] == [2, 2]
+def test_there_are_one_to_forty_players():
+    assert [run("build", write_set(), "--players", n).status for n in (0, 41)] == [2, 2]
 
 
 def test_the_pad_and_the_wheels_follow_the_schedule():

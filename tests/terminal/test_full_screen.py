@@ -44,11 +44,19 @@ class Player:
 
 
 def play(
-    script, puzzles, seats=(("Ann",),), moves=(), clock=False, pace=0, window=None, **settings
+    script,
+    puzzles,
+    seats=(("Ann",),),
+    moves=(),
+    clock=False,
+    pace=0,
+    window=None,
+    race_window=0,
+    **settings,
 ):
     puzzle_set = authoring.load(write_set(puzzles, **settings))
     record = GameRecord(puzzle_set, tuple(Seat(*seat) for seat in seats), moves, seed=1)
-    timing = pace_for(record.seats, pace)._replace(window=window or pace)
+    timing = pace_for(record.seats, pace)._replace(window=window or pace, race_window=race_window)
     session = Session(Transcript(record), time.monotonic(), clock=clock, pace=timing)
 
     async def main():
@@ -360,3 +368,18 @@ def test_a_resumed_game_shows_the_wedge_that_is_being_played_for():
         assert re.search(r"▶ *\$450 *◀", await ann.press())
 
     play(script, ["Tree: Oak"], moves=("spin 100", "spin 450"))
+
+
+def test_in_a_race_a_player_takes_the_keyboard_and_the_others_cannot_read_the_guess():
+    async def script(player):
+        await player.press(until="A race!")
+        await player.press("space", until="Anyone can answer")
+        assert "Ann answers: •••_" in await player.press("1", *"elm")
+        assert "✗ Ann" in await player.press("enter")
+        assert "Anyone can answer" in await player.press("2", "o", "escape")
+        assert "✓ Bo" in await player.press("2", *"oak", "enter")
+        assert not re.search("ELM|OAK", "".join(player.seen))
+        await player.press("g", "y", until="The answer was OAK")
+
+    moves = play(script, ["Tree: Oak"], (("Ann",), ("Bo",)), race_window=600, rules="race")
+    assert moves == ("guess 1 ELM", "guess 2 OAK", "close")

@@ -91,7 +91,7 @@ def test_names_and_categories_stay_text():
 def test_replay_tells_each_move_and_points_at_an_illegal_one():
     write_set(name="good.yaml", players="[Ann]", moves="[spin 100, spin 300, call N]")
     write_set(name="bad.yaml", players="[Ann]", moves="\n  - spin 100\n  - buy E")
-    assert "3. Ann calls N: 2 squares, $600." in ok("replay", "good.yaml")
+    assert "3. Ann calls N: it appears 2 times, for $600." in ok("replay", "good.yaml")
     result = as_json("replay", "bad.yaml", "good.yaml", status=1)
     assert [game.get("error", {}).get("move") for game in result["games"]] == [2, None]
     assert [(p["code"], p["line"]) for p in result["problems"]] == [("illegal-move", 4)]

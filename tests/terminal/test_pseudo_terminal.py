@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from pathlib import Path
 
 import pexpect
 import pyte
@@ -139,3 +140,19 @@ def test_the_host_can_edit_a_line_and_the_last_answer_leaves_the_screen():
     assert "BANANA" not in terminal.screen
     terminal.child.send("quit\n")
     assert terminal.status() == 0
+
+
+def test_with_no_set_a_ready_made_one_is_offered():
+    terminal = Terminal("play", "--plain")
+    terminal.type("", until="Play the ready-made family set instead?")
+    terminal.type("\r", until="spin to see who starts")
+    terminal.type("quit\r", until="--seed")
+    assert terminal.status() == 0
+
+
+def test_the_full_screen_refuses_thirteen_players_and_says_what_to_use():
+    write_set()
+    terminal = Terminal("play", *["--bot", "easy"] * 13, "--save", "game.yaml")
+    assert terminal.status() == 1
+    assert b"--plain" in terminal.sent
+    assert not Path("game.yaml").exists()

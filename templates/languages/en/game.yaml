@@ -11,15 +11,15 @@ got_token: "{player} gets a token."
 no_token_left: There are no tokens left.
 went_bankrupt: "{player} loses {money}."
 called:
-  one: "{player} calls {letter}: {count} square, {money}."
-  other: "{player} calls {letter}: {count} squares, {money}."
+  one: "{player} calls {letter}: it appears once, for {money}."
+  other: "{player} calls {letter}: it appears {count} times, for {money}."
 called_free:
-  one: "{player} calls {letter}: {count} square."
-  other: "{player} calls {letter}: {count} squares."
+  one: "{player} calls {letter}: it appears once."
+  other: "{player} calls {letter}: it appears {count} times."
 called_missing: "{player} calls {letter}: not in the puzzle."
 bought:
-  one: "{player} buys {letter} for {price}: {count} square."
-  other: "{player} buys {letter} for {price}: {count} squares."
+  one: "{player} buys {letter} for {price}: it appears once."
+  other: "{player} buys {letter} for {price}: it appears {count} times."
 bought_missing: "{player} buys {letter} for {price}: not in the puzzle."
 repeated: "{letter} was called already, so {player} loses the turn."
 repeated_and_paid: "{letter} was called already, so {player} loses the turn and {price}."
@@ -34,8 +34,8 @@ letter_appears: A letter appears.
 buzzed: "{player} buzzes!"
 stake_set: Each consonant earns {money}, and vowels are free.
 picked:
-  one: "{player} picks {letters}: {count} square."
-  other: "{player} picks {letters}: {count} squares."
+  one: "{player} picks {letters}: {count} letter appears."
+  other: "{player} picks {letters}: {count} letters appear."
 picked_missing: "{player} picks {letters}: none are in the puzzle."
 wrong: "{player} guesses {guess}. That is wrong."
 wrong_spoken: "{player} answers, but that is wrong."
@@ -79,6 +79,7 @@ ask_vowel: Which vowel, for {price}?
 ask_solution: "{player} answers:"
 ask_ready: A toss-up! Fingers on the buzzers.
 ask_ready_race: A race! Everyone answers at once.
+ask_wait_for_letter: Wait for the next letter.
 ask_give_up: Give up this round and show the answer?
 ask_quit: This game could not be saved. Quit anyway?
 spin_first: "Spin before you call a letter: press {key}."
@@ -105,6 +106,7 @@ holdings: "{player}: {money} this round, {bank} banked"
 holdings_with_tokens:
   one: "{player}: {money} this round, {bank} banked, {count} token"
   other: "{player}: {money} this round, {bank} banked, {count} tokens"
+has_won: "{player} won: {prizes}."
 round_over: The round is over.
 not_over: Round {number} is not over.
 game_over: The game is over.
@@ -120,6 +122,11 @@ summary_race:
   one: "Puzzle {number}, {answer}: {count} right answer, from {player} with {percent}% open"
   other: "Puzzle {number}, {answer}: {count} right answers, the first from {player} with {percent}% open"
 summary_race_unsolved: "Puzzle {number}, {answer}: {percent}% open, not solved"
+summary_difficulty: Rated {difficulty} out of 100 for difficulty.
+summary_usual:
+  one: "Expected: {count} turn, {percent}% open."
+  other: "Expected: {count} turns, {percent}% open."
+to_play_next_sheet: "To play the next sheet: {command}"
 to_carry_on: "To continue this game: {command}"
 unfinished_game: "You have an unfinished game. To continue it, quit and run: {command}"
 seed: To get the same spins again, use --seed {seed}.
@@ -173,6 +180,7 @@ to_token: use the token
 to_pass: pass
 to_give_up: give up
 to_buzz: buzz
+to_guess: guess
 to_pick: pick them
 to_hint: hint
 to_hurry: faster
@@ -187,12 +195,17 @@ plain_heading: "Round {number} of {rounds}, puzzle {puzzle}: {category}"
 plain_type: "Type: {moves}."
 plain_toss_up: "Enter shows the next letter. To buzz, type: {buzzers}."
 plain_last_chance: "Enter ends the round. To buzz, type: {buzzers}."
+plain_race: Enter shows the next letter.
+plain_race_ends: Enter ends the race.
+plain_race_guess: "To guess, type your number: {players}."
+plain_race_secret: Type your answer while the others look away, and press Enter.
 plain_seconds: {one: "You have {count} second.", other: "You have {count} seconds."}
 plain_refused: "Not allowed: {reason}. You lose nothing."
 word_for_call: LETTER
 word_for_buy: VOWEL
 word_for_solve: ANSWER
 word_for_buzz: NUMBER
+word_for_guess: NUMBER ANSWER
 word_for_pick: LETTERS
 help_spin: spin the wheel
 help_call: call a letter, after a spin or in a speed-up
@@ -200,6 +213,8 @@ help_buy: buy a vowel with this round's money
 help_solve: give the answer; capitals and punctuation do not matter
 help_token: hand in a Free Spin token, when you have lost the turn
 help_buzz: ask to answer in a toss-up; you can type just your number
+help_guess: answer in a race; type just your number to keep the answer off the screen
+help_close: end a race and see the answer
 help_pick: choose your letters in the bonus round
 help_pass: give up the turn, or keep your token
 help_give_up: end the round and see the answer; nobody wins it

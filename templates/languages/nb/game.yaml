@@ -11,15 +11,15 @@ got_token: "{player} får en brikke."
 no_token_left: Det er ingen brikker igjen.
 went_bankrupt: "{player} mister {money}."
 called:
-  one: "{player} sier {letter}: {count} luke, {money}."
-  other: "{player} sier {letter}: {count} luker, {money}."
+  one: "{player} sier {letter}: den står én gang, og gir {money}."
+  other: "{player} sier {letter}: den står {count} ganger, og gir {money}."
 called_free:
-  one: "{player} sier {letter}: {count} luke."
-  other: "{player} sier {letter}: {count} luker."
+  one: "{player} sier {letter}: den står én gang."
+  other: "{player} sier {letter}: den står {count} ganger."
 called_missing: "{player} sier {letter}: ikke med i oppgaven."
 bought:
-  one: "{player} kjøper {letter} til {price}: {count} luke."
-  other: "{player} kjøper {letter} til {price}: {count} luker."
+  one: "{player} kjøper {letter} til {price}: den står én gang."
+  other: "{player} kjøper {letter} til {price}: den står {count} ganger."
 bought_missing: "{player} kjøper {letter} til {price}: ikke med i oppgaven."
 repeated: "{letter} er sagt før, så {player} mister turen."
 repeated_and_paid: "{letter} er sagt før, så {player} mister turen og {price}."
@@ -34,9 +34,9 @@ letter_appears: En bokstav kommer fram.
 buzzed: "{player} trykker først!"
 stake_set: Hver konsonant gir {money}, og vokalene er gratis.
 picked:
-  one: "{player} velger {letters}: {count} luke."
-  other: "{player} velger {letters}: {count} luker."
-picked_missing: "{player} velger {letters}: ingen luker åpnes."
+  one: "{player} velger {letters}: {count} bokstav kommer fram."
+  other: "{player} velger {letters}: {count} bokstaver kommer fram."
+picked_missing: "{player} velger {letters}: ingen av dem er med."
 wrong: "{player} gjetter {guess}. Det er feil."
 wrong_spoken: "{player} svarer, men det er feil."
 solved: "{player} løser oppgaven: {answer}. {money} i banken!"
@@ -65,8 +65,8 @@ not_saved: Spillet kunne ikke lagres i {file}. Du kan spille videre; Spinsheet p
 ask_opening_spin: "{player}, snurr for å se hvem som begynner."
 ask_turn: "{player} har turen."
 ask_solve_or_pass: "{player}, løs eller stå over."
-ask_consonant: "{player}, si en konsonant. Hver luke gir {money}."
-ask_any_letter: "{player}, si en bokstav. Hver luke gir {money}."
+ask_consonant: "{player}, si en konsonant. Hvert treff gir {money}."
+ask_any_letter: "{player}, si en bokstav. Hvert treff gir {money}."
 ask_token: "{player}, vil du levere inn en brikke og beholde turen?"
 ask_spin: "{player}, snurr igjen."
 ask_buzz: Trykk når du vet svaret, og vinn {money}.
@@ -79,6 +79,7 @@ ask_vowel: Hvilken vokal kjøper du for {price}?
 ask_solution: "{player} svarer:"
 ask_ready: Kappgjetting! Hold fingeren klar.
 ask_ready_race: Kappløp! Alle svarer samtidig.
+ask_wait_for_letter: Vent på neste bokstav.
 ask_give_up: Vil du gi opp runden og se løsningen?
 ask_quit: Spillet er ikke lagret. Vil du avslutte likevel?
 spin_first: "Snurr før du sier en bokstav: Trykk {key}."
@@ -105,6 +106,7 @@ holdings: "{player}: {money} i denne runden, {bank} i banken"
 holdings_with_tokens:
   one: "{player}: {money} i denne runden, {bank} i banken, {count} brikke"
   other: "{player}: {money} i denne runden, {bank} i banken, {count} brikker"
+has_won: "{player} vant: {prizes}."
 round_over: Runden er slutt.
 not_over: Runde {number} er ikke ferdig.
 game_over: Spillet er slutt.
@@ -120,6 +122,11 @@ summary_race:
   one: "Oppgave {number}, {answer}: {count} riktig svar, fra {player} med {percent} % åpent"
   other: "Oppgave {number}, {answer}: {count} riktige svar, det første fra {player} med {percent} % åpent"
 summary_race_unsolved: "Oppgave {number}, {answer}: {percent} % åpent, ikke løst"
+summary_difficulty: Vanskegrad {difficulty} av 100.
+summary_usual:
+  one: "Ventet: {count} tur, {percent} % åpent."
+  other: "Ventet: {count} turer, {percent} % åpent."
+to_play_next_sheet: "Slik spiller du neste ark: {command}"
 to_carry_on: "Slik fortsetter du: {command}"
 unfinished_game: "Du har et spill som ikke er ferdig. For å fortsette det, avslutt og kjør: {command}"
 seed: Vil du ha de samme snurrene igjen, bruk --seed {seed}.
@@ -173,6 +180,7 @@ to_token: bruk brikken
 to_pass: stå over
 to_give_up: gi opp
 to_buzz: trykk
+to_guess: gjett
 to_pick: velg dem
 to_hint: ledetråd
 to_hurry: raskere
@@ -185,14 +193,19 @@ to_quit: slutt
 plain_welcome: Skriv ett trekk på hver linje, eller help.
 plain_heading: "Runde {number} av {rounds}, oppgave {puzzle}: {category}"
 plain_type: "Skriv: {moves}."
-plain_toss_up: "Enter åpner neste luke. Vil du svare, skriv: {buzzers}."
+plain_toss_up: "Enter viser neste bokstav. Vil du svare, skriv: {buzzers}."
 plain_last_chance: "Enter avslutter runden. Vil du svare, skriv: {buzzers}."
+plain_race: Enter viser neste bokstav.
+plain_race_ends: Enter avslutter kappløpet.
+plain_race_guess: "Vil du gjette, skriv nummeret ditt: {players}."
+plain_race_secret: Skriv svaret mens de andre ser bort, og trykk Enter.
 plain_seconds: {one: "Du har {count} sekund.", other: "Du har {count} sekunder."}
 plain_refused: "Det går ikke: {reason}. Du taper ingenting på det."
 word_for_call: BOKSTAV
 word_for_buy: VOKAL
 word_for_solve: LØSNING
 word_for_buzz: NUMMER
+word_for_guess: NUMMER LØSNING
 word_for_pick: BOKSTAVER
 help_spin: snurr hjulet
 help_call: si en bokstav, etter et snurr eller i en lynrunde
@@ -200,6 +213,8 @@ help_buy: kjøp en vokal med rundens penger
 help_solve: si løsningen; store bokstaver og tegnsetting spiller ingen rolle
 help_token: lever inn en brikke når du har mistet turen
 help_buzz: be om å få svare i en kappgjetting; det holder å skrive nummeret ditt
+help_guess: svar i et kappløp; skriv bare nummeret ditt for å holde svaret skjult
+help_close: avslutt et kappløp og se løsningen
 help_pick: velg bokstavene dine i finalen
 help_pass: stå over turen, eller behold brikken
 help_give_up: avslutt runden og se løsningen; ingen får noe
