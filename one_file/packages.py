@@ -39,6 +39,8 @@ _LEFT_OUT = (
         f"authoring/web/{name}.py"
         for name in ("server", "listener", "connections", "network", "tokens")
     ),
+    # They need uharfbuzz, and the computer's font files.
+    *(f"authoring/drawing/scripts/{name}.py" for name in ("shaping", "system_fonts")),
     *("authoring/web/static*", "templates/fonts/*"),
 )
 

@@ -11,6 +11,7 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.pen import CENTRE, LEFT, RIGHT, Pen
 from authoring.languages.phrasebook import Phrasebook
+from authoring.printing.artwork.puzzle_picture import draw_puzzle_picture
 from authoring.printing.artwork.tiles import Layout, layouts
 from authoring.printing.job import MARGIN, Page, PrintJob
 from authoring.printing.ornaments import ornament
@@ -20,6 +21,8 @@ from authoring.puzzle.paper import upright
 from authoring.puzzle.puzzle import Puzzle
 
 _MOST_ON_A_PAGE = 16
+# Pictures are for beginners, who also need large boxes.
+_MOST_WITH_PICTURES = 10
 # A type size and the widest box to write a letter in. The first that fits a page's puzzles is used.
 _DENSITIES = ((12.0, 12.0), (11.5, 10.5), (11.0, 9.0), (10.5, 8.0), (10.0, 7.5), (9.0, 6.8))
 # The index of the one for a page whose puzzles do not all fit anyway.
@@ -27,6 +30,8 @@ _USUAL = 3
 # A box may shrink to this share of its width to save a line, and is this much taller than wide.
 _SHRINK, _TALLNESS = 0.86, 1.25
 _GAP, _GUTTER, _MOST_EXTRA_GAP = 2.6, 5.0, 9.0
+# A picture is this many boxes high, but never tiny, and has room for a photo that lies on its side.
+_PICTURE_TILES, _SMALLEST_PICTURE, _PICTURE_SHAPE, _PICTURE_GAP = 2.1, 21.0, 4 / 3, 1.5
 # A word of more letters than this stays split as it is on the board.
 _LONGEST_WHOLE_WORD = 28
 
@@ -42,6 +47,8 @@ class Task(NamedTuple):
     tile: float
     size: float
     is_wide: bool
+    # The height of its picture; 0 if it has none.
+    picture: float
 
     @property
     def step(self) -> float:
@@ -50,8 +57,9 @@ class Task(NamedTuple):
 
     @property
     def words_height(self) -> float:
-        """The height of the category and the hint."""
-        return (len(self.category) + len(self.hint)) * self.step
+        """The height of the category and the hint, or of the picture beside them."""
+        lines = (len(self.category) + len(self.hint)) * self.step
+        return max(lines, self.picture + _PICTURE_GAP) if self.picture else lines
 
     @property
     def height(self) -> float:
@@ -95,7 +103,10 @@ class Handout:
         """Fill pages with up to sixteen puzzles, leaving the height that the part asks for."""
         puzzles, pages, start = [_unsplit(puzzle) for puzzle in self._job.puzzles], [], 0
         while start < len(puzzles):
-            page = self._fullest_page(puzzles[start : start + _MOST_ON_A_PAGE], extra_height)
+            next_puzzles = puzzles[start : start + _MOST_ON_A_PAGE]
+            if any(puzzle.picture for puzzle in next_puzzles[:_MOST_WITH_PICTURES]):
+                next_puzzles = next_puzzles[:_MOST_WITH_PICTURES]
+            page = self._fullest_page(next_puzzles, extra_height)
             pages.append(page)
             start += len(page.puzzles)
         return pages
@@ -144,7 +155,9 @@ class Handout:
         options = self._layouts[puzzle.number]
         narrowest = widest * _SHRINK
         narrow = [o for o in options if o.rows <= 2 and o.columns * narrowest <= half]
-        is_wide = not narrow or len(wrap(puzzle.hint, half, size)) > 3
+        picture = max(_SMALLEST_PICTURE, _PICTURE_TILES * widest) if puzzle.picture else 0
+        beside = picture * _PICTURE_SHAPE + 2 * _PICTURE_GAP if picture else 0
+        is_wide = not narrow or len(wrap(puzzle.hint, half - beside, size)) > (5 if picture else 3)
         across = self.box.width - self._indent - 2 if is_wide else half
 
         def tile(layout: Layout) -> float:
@@ -152,13 +165,13 @@ class Handout:
 
         layout = max(options, key=lambda o: (min(tile(o), narrowest), -o.rows, tile(o)))
         says_nothing = puzzle.category in self._no_category and (
-            puzzle.hint or " " not in puzzle.text
+            puzzle.hint or picture or " " not in puzzle.text
         )
-        category = wrap(puzzle.category, across, size, BOLD)
+        category = wrap(puzzle.category, across - beside, size, BOLD)
         if says_nothing or not has_category:
             category = ()
-        hint = wrap(puzzle.hint, across, size) if puzzle.hint else ()
-        return Task(puzzle, category, hint, layout, tile(layout), size, is_wide)
+        hint = wrap(puzzle.hint, across - beside, size) if puzzle.hint else ()
+        return Task(puzzle, category, hint, layout, tile(layout), size, is_wide, picture)
 
     def page(self, draw: Callable[[Pen], None], *, shows_answers: bool | None = None) -> Page:
         """A page of the PDF, enlarged like the theme's text."""
@@ -205,20 +218,23 @@ class Handout:
             top += height + extra
 
     def _draw_words(self, pen: Pen, task: Task, left: float, top: float) -> None:
-        """Draw a puzzle's number, and its category and hint beside that."""
+        """Draw a puzzle's number, and its picture, category and hint beside that."""
         disc = Rect(left, top, self._indent, math.ceil(task.step * 1.1))
         if not task.words_height:
             disc = disc._replace(top=top + (task.tile * _TALLNESS - disc.height) / 2)
         colour = pen.panel(disc, pen.theme.nth(task.puzzle.number - 1), radius=task.step)
         number = str(task.puzzle.number)
         pen.text_in(disc, number, min(task.size, 10), font=BOLD, align=CENTRE, colour=colour)
-        left, baseline = disc.right + 2.3, top - task.step * 0.2
-        for line in task.category:
-            baseline += task.step
-            pen.text(left, baseline, line, task.size, font=BOLD, colour=pen.theme.heading)
-        for line in task.hint:
-            baseline += task.step
-            pen.text(left, baseline, line, task.size)
+        left, step = disc.right + 2.3, task.step
+        if task.picture:
+            room = Rect(left, top, task.picture * _PICTURE_SHAPE, task.picture)
+            place = draw_puzzle_picture(pen, room, self._job, task.puzzle, align=LEFT)
+            left = place.right + 2 * _PICTURE_GAP
+        baseline = top + step * 0.8
+        pen.lines(
+            left, baseline, step, task.category, task.size, font=BOLD, colour=pen.theme.heading
+        )
+        pen.lines(left, baseline + len(task.category) * step, step, task.hint, task.size)
 
 
 def answers(puzzles: Sequence[Puzzle]) -> list[Passage]:

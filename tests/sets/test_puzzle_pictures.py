@@ -2,11 +2,15 @@
 
 from pathlib import Path
 
+import pypdfium2.raw as raw
 import pytest
 from PIL import Image, ImageFile
 
 import authoring
+from authoring.actions.build import build
 from authoring.actions.set_pictures import picture_jpeg, with_pictures_of
+from authoring.printing.options import PrintOptions
+from authoring.puzzle.paper import card_on
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import change_puzzles
 from authoring.sets.edit.settings import moved_to
@@ -17,7 +21,8 @@ from authoring.sets.records.reader import check_record
 from authoring.sets.records.writer import record_text
 from authoring.sets.set_file import open_document
 from tests.support.command import ok, run
-from tests.support.sets import only_problem, shown, write, write_set
+from tests.support.pdf import Box, pages_of
+from tests.support.sets import OTHER_FRAME, only_problem, shown, write, write_set
 
 
 def volcano(picture="volcano.jpg"):
@@ -111,3 +116,49 @@ def test_a_saved_game_names_no_folder_and_opens_without_its_pictures(name, saved
 
 def test_an_edition_must_be_short():
     assert only_problem(write_set(edition="x" * 31))["code"] == "text-too-long"
+
+
+def images_in(path):
+    pages = pages_of(path)
+    return sum(len(list(page.pdfium.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))) for page in pages)
+
+
+def test_a_picture_is_stored_once_in_each_part_that_shows_it():
+    photo()
+    write_set([volcano(), "{category: Thing, text: Hot lava, picture: volcano.jpg}", "A: Oak"])
+    ok("build", "--part", "all")
+    showing = {path.stem: images_in(path) for path in Path("out").glob("*.pdf") if images_in(path)}
+    assert showing == {"worksheets": 2, "codebreakers": 2, "boards": 2}
+    assert Path("out/worksheets.pdf").read_bytes().count(b"/DCTDecode") == 1
+
+
+def test_a_part_that_needs_a_missing_picture_is_refused_without_its_name():
+    write_set(["Thing: Teapot", volcano()])
+    refused = " ".join(run("build", "--part", "worksheets", "--part", "sheets").err.split())
+    assert "cannot print puzzle 2: the picture is missing" in refused
+    assert (refused.endswith("--part sheets"), "volcano" in refused.lower()) == (True, False)
+    assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    "board", ["classic", "tv", OTHER_FRAME, "{rows: [30, 30, 30, 30, 30, 30]}"]
+)
+def test_the_title_and_the_edition_are_on_each_card_where_no_window_shows_them(board):
+    path = write_set(["A: Oak"], board=board, title="Quiz night", edition=2, credit="By Kim")
+    ok("build", "--part", "sheets", "--part", "booklet", "--duplex", "none")
+    assert "Edition 2 · By Kim" in pages_of("out/booklet.pdf")[0].text
+    frame_board = authoring.load(path).board
+    card = card_on(frame_board.frame.card, "a4")
+    for page in pages_of("out/sheets.pdf"):
+        (title,) = (text.ink for text in page.texts if text.text == "Quiz night · Edition 2")
+        ink = title.moved(-card.left, -card.top)
+        for opening in (frame_board.frame.label, *frame_board.windows, *frame_board.marks):
+            box = Box(opening.left, opening.top, opening.right, opening.bottom).grown(1.5)
+            assert not ink.meets(box)
+            assert not ink.meets(box.turned_in(Box(0, 0, card.width, card.height)))
+
+
+def test_a_new_edition_alone_needs_no_card_printed_again():
+    ok("build", write_set(edition=1), "--part", "sheets")
+    built = build(write_set(edition=2), PrintOptions(["sheets"]))
+    assert (built.changed_sheets, built.pages_to_reprint) == ([], {"sheets.pdf": []})

@@ -4,6 +4,7 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
 from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
+from authoring.drawing.scripts.direction import isolated
 from authoring.printing.job import PrintJob
 from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
@@ -48,7 +49,7 @@ def draw_hints(pen: Pen, box: Rect, job: PrintJob, sheet: Sheet) -> Rect:
     only a lone player gets them.
     """
     hints = [
-        f"{puzzle.number}:\N{NO-BREAK SPACE}{puzzle.hint}"
+        f"{puzzle.number}:\N{NO-BREAK SPACE}{isolated(puzzle.hint)}"
         for puzzle in sheet.puzzles
         if puzzle.hint
     ]

@@ -7,9 +7,6 @@ from authoring.puzzle.board import Rect
 from authoring.puzzle.puzzle import Puzzle
 from authoring.sets.pictures import PictureError, puzzle_picture
 
-# Of a photo from a phone.
-USUAL_SHAPE = 4 / 3
-
 
 def draw_puzzle_picture(
     pen: Pen,
@@ -19,10 +16,10 @@ def draw_puzzle_picture(
     *,
     align: float = CENTRE,
     pixels: int = LONGEST_SIDE_BESIDE_PUZZLE,
-) -> None:
-    """Draw a puzzle's picture whole, as large as the room allows. Raises PictureError.
+) -> Rect:
+    """Draw a puzzle's picture whole, as large as the room allows, and return its place.
 
-    A preview shows an empty frame for a picture that cannot be used.
+    Raises PictureError. A preview shows an empty frame for a picture that cannot be used.
     """
     try:
         picture = puzzle_picture(job.puzzle_set, puzzle, pixels)
@@ -32,9 +29,10 @@ def draw_puzzle_picture(
         picture = None
     if picture is None:
         pen.box(room, stroke=pen.theme.muted, dash=1)
-        return
+        return room
     scale = min(room.width / picture.width, room.height / picture.height)
     across, down = picture.width * scale, picture.height * scale
     place = Rect(room.left + align * (room.width - across), room.centre[1] - down / 2, across, down)
     pen.picture(place, picture)
     pen.box(place, stroke=pen.theme.faint, weight=HAIR)
+    return place
