@@ -174,7 +174,11 @@ def _existing_set(request: ImportRequest) -> CheckedDocument | None:
         raise refusal("file-exists", message, "give -o another name", target)
     if not (request.append and os.path.lexists(target)):
         if not request.force:
-            refuse_to_overwrite(target, "add --append to add to it, or --force to replace it")
+            remedy = (
+                "add --append to add to it, --update to take back changes to its spreadsheet, "
+                "or --force to replace it"
+            )
+            refuse_to_overwrite(target, remedy)
         return None
     existing = set_to_extend(target)
     own, board, language = existing.partial_set, request.board, request.recipe.language

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from authoring.disk import limits
-from authoring.importing.export import as_csv
+from authoring.importing.export import as_csv, as_xlsx
 from authoring.languages.language import Language
 from authoring.problems.problem import Problem, SpinsheetError, refusal
 from authoring.puzzle.puzzle import Draft, Puzzle
@@ -48,6 +48,10 @@ class ShownPuzzles:
     def as_csv(self) -> bytes:
         """Return the file of `show --format csv`."""
         return as_csv(self.puzzles)
+
+    def as_xlsx(self) -> bytes:
+        """Return the file of `show --format xlsx`."""
+        return as_xlsx(self.puzzles)
 
     def _as_json(self, puzzle: Puzzle) -> dict[str, object]:
         result: dict[str, object] = {

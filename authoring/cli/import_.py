@@ -10,8 +10,10 @@ import typer
 from authoring.actions.import_list import FIT, ImportRequest, ImportResult, import_list
 from authoring.actions.read_list import Offer, UndecidedError
 from authoring.actions.template import template_names
+from authoring.actions.update_set import UpdateResult, update_set
 from authoring.cli import common
 from authoring.cli.common import print_json, print_object, reporting
+from authoring.cli.update_report import report_update
 from authoring.importing.recipe import Recipe
 from authoring.problems.problem import count
 from authoring.problems.shell import command_line
@@ -47,6 +49,12 @@ def run(
     ],
     append: Annotated[bool, typer.Option("--append", help="Add to the set.")] = False,
     force: Annotated[bool, typer.Option("--force", help="Replace the set.")] = False,
+    update: Annotated[
+        bool,
+        typer.Option(
+            "--update", help="Change the set's puzzles to match a spreadsheet made by `show`."
+        ),
+    ] = False,
     mix: Annotated[
         bool, typer.Option("--mix", help="Give each sheet different categories.")
     ] = False,
@@ -101,6 +109,11 @@ def run(
     """
     if append and force:
         raise typer.BadParameter("--append adds to a set and --force replaces it: choose one")
+    if update and (append or force or mix or board or language):
+        raise typer.BadParameter(
+            "--update keeps the set's order and settings: "
+            "leave out --append, --force, --mix, --board and --language"
+        )
     try:
         b"a\0\0\0".decode(encoding or "utf-8", "ignore")
     except (LookupError, ValueError):
@@ -121,12 +134,14 @@ def run(
     request = ImportRequest(
         source, target, recipe, board, category, append, force, mix, split_words
     )
-    nothing = {"read": 0, "kept": 0, "set_aside": 0, "language": language}
+    nothing: dict[str, object] = {"read": 0, "kept": 0, "set_aside": 0, "language": language}
+    if update:
+        nothing |= {"changed": [], "added": [], "missing": []}
     chosen: list[str] = []
     with reporting(output_format, readings=[], **nothing):
         while True:
             try:
-                result = import_list(request)
+                result = update_set(request) if update else import_list(request)
                 break
             except UndecidedError as error:
                 if output_format == "json":
@@ -137,6 +152,8 @@ def run(
                 request, chosen = replace(request, recipe=offer.recipe), chosen + offer.flags
     if output_format == "json":
         print_object(result.as_json())
+    elif isinstance(result, UpdateResult):
+        report_update(result, source, target)
     else:
         _report(result, target, chosen)
 

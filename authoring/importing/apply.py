@@ -73,7 +73,14 @@ def entries_of(
                 "" if is_error(cell) else clean(cell)
                 for cell in (category or row.heading, row.cell(roles.hint), row.cell(roles.note))
             )
-            draft = Draft(category, text, note or row.remark, hint, row.cell(roles.open))
+            draft = Draft(
+                category,
+                text,
+                note or row.remark,
+                hint,
+                row.cell(roles.open),
+                unguarded(row.cell(roles.picture)),
+            )
             variants = ""
             if by_hand and roles.rows is not None:
                 rows = unguarded(row.cells[roles.rows]).split(ROW_BREAK)

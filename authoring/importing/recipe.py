@@ -85,6 +85,7 @@ class Roles(NamedTuple):
     number: int | None = None
     rows: int | None = None
     open: int | None = None
+    picture: int | None = None
 
     @property
     def used(self) -> set[int]:

@@ -382,9 +382,12 @@ def roles_of(table: Grid, recipe: Recipe) -> Roles:
     """Return the roles that a complete recipe gives, with those that no flag can name."""
     roles, names = roles_in(recipe, table), [name.strip().lower() for name in table.names]
     if table.is_exact or is_exported(table.names):
-        ours = {role: names.index(role) for role in ("number", "rows", "open") if role in names}
+        ours = {name: column for column, name in reversed(list(enumerate(names)))}
         roles = roles._replace(
-            number=ours.get("number"), rows=ours.get("rows"), open=ours.get("open")
+            number=ours.get("number"),
+            rows=ours.get("rows"),
+            open=ours.get("open"),
+            picture=ours.get("picture"),
         )
     elif "rows" in names:
         roles = roles._replace(rows=names.index("rows"))
