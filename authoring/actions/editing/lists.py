@@ -18,7 +18,6 @@ from authoring.importing.admit import (
     moved_puzzles,
     usual_categories,
 )
-from authoring.importing.apply import Entry
 from authoring.importing.cleaning import cleaned
 from authoring.importing.grid import Row
 from authoring.importing.layouts import filled_columns
@@ -30,7 +29,7 @@ from authoring.importing.target import skipped_lines
 from authoring.languages.folders import ENGLISH, language_codes
 from authoring.problems.problem import SpinsheetError, errors_in
 from authoring.puzzle.paper import holds_card, smallest_paper
-from authoring.puzzle.puzzle import Draft
+from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check.puzzle_builder import PuzzleBuilder
 from authoring.sets.check.settings import builder_for
 from authoring.sets.check.whole_set import check_document
@@ -100,13 +99,13 @@ class ListPreview(NamedTuple):
         shown = {*filled_columns(table)[:_MOST_COLUMNS], *roles.used}
         return {column: named.get(column, "") for column in sorted(shown)}
 
-    def shown_cells(self, row: Row, columns: Sequence[int], entry: Entry | None) -> list[str]:
-        """Return a row's cells without markup, and with its answer as it goes on the board."""
-        text_columns = self.read.reading.roles.text
-        return [
-            entry.text if entry and text_columns == (column,) else cleaned(row.cell(column))
-            for column in columns
-        ]
+    def shown_cells(self, row: Row, columns: Sequence[int], puzzle: Puzzle | None) -> list[str]:
+        """Return a row's cells without markup, and with its answer as the set will have it."""
+        cells = {column: cleaned(row.cell(column)) for column in columns}
+        first, *more = self.read.reading.roles.text
+        if puzzle and isinstance(puzzle.written, str) and not more:
+            cells[first] = puzzle.written
+        return list(cells.values())
 
     def first_move(self) -> Notice | None:
         """Say which is the first puzzle to lose the number that it was exported with, if any."""

@@ -110,7 +110,7 @@ def _rows(tab: Tab, state: ListState) -> Iterator[ListRow]:
     preview, admission = state.preview, state.preview.admission
     rows, columns = preview.read.reading.table.rows, list(preview.column_roles())
     findings = {f.entry.row: f for f in (*admission.warnings, *admission.skipped)}
-    kept = {entry.row: entry for entry in admission.entries}
+    kept = {e.row: puzzle for e, puzzle in zip(admission.entries, admission.puzzles, strict=True)}
     cell_notices = dict(preview.read.formatted_cells())
     remarked = sorted(
         (
@@ -127,6 +127,8 @@ def _rows(tab: Tab, state: ListState) -> Iterator[ListRow]:
     for index in sorted({*first, *remarked[:_ROWS_WITH_REMARKS], *last}):
         row, finding = rows[index], findings.get(index)
         reason = finding.reason if finding else cell_notices.get(row.line)
+        if reason and reason.key == "repeats_line":  # The table has no line numbers.
+            reason = Notice("repeats_earlier")
         status: Literal["kept", "warning", "skipped", "error"] = "warning" if reason else "kept"
         if finding and index not in kept:
             status = "error" if finding.is_fixable else "skipped"

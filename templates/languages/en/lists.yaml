@@ -28,7 +28,7 @@ layout_category_columns: a column for each category
 layout_category_rows: a row for each category
 layout_cells: a puzzle in every cell
 separator_none: each line as it is
-separator_lines: a puzzle on each line, without numbers or headings
+separator_lines: a puzzle on each line
 separator_tab: separated by tabs
 separator_semicolon: separated by semicolons
 separator_bar: separated by bars (|)

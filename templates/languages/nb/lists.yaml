@@ -3,11 +3,11 @@ which_reading: listen kan leses på flere måter
 which_side: listen har to språk, og bare du vet hvilket spillerne skal gjette på
 which_worksheet: "flere regneark har en liste: {names}"
 which_language: "listen kan være på flere av disse språkene: {names}"
-no_answers: ingen kolonne har svar; overskriftene nevner bare kategorier, hint og lignende
+no_answers: ingen kolonne har løsninger; overskriftene nevner bare kategorier, hint og lignende
 not_a_list: dette ser ut som løpende tekst, kode eller andre data, og ikke som en liste med oppgaver
 add_options: "kjør kommandoen igjen, og legg til valgene for den riktige lesemåten:"
 
-answer_in: svar i {column}
+answer_in: løsninger i {column}
 category_in: kategorier i {column}
 hint_in: hint i {column}
 column_list:
@@ -24,7 +24,7 @@ layout_category_columns: én kolonne for hver kategori
 layout_category_rows: én rad for hver kategori
 layout_cells: én oppgave i hver celle
 separator_none: hver linje slik den står
-separator_lines: én oppgave på hver linje, uten numre og overskrifter
+separator_lines: én oppgave per linje
 separator_tab: skilt med tabulator
 separator_semicolon: skilt med semikolon
 separator_bar: skilt med loddrett strek (|)
@@ -63,11 +63,11 @@ because_no_header: første rad ligner de andre
 because_like_category_columns: første rad nevner emner
 because_like_category_rows: hver rad begynner med et emne
 because_like_cells: alle cellene ligner hverandre
-because_like_board: cellene er korte, som radene på et brett
+because_like_board: cellene er korte, som radene på en tavle
 because_header_says: det står i overskriften
 because_right_option: quizen merker det som riktig
-because_only_words: ingen annen kolonne kan være svarene
-because_other_script: den andre siden kan ikke stå på brettet
+because_only_words: ingen annen kolonne kan være løsningene
+because_other_script: den andre siden kan ikke stå på tavlen
 because_questions: den ene siden stiller spørsmål
 because_categories: den ene siden har kategorier
 because_topics: den ene siden nevner emner
@@ -95,7 +95,7 @@ hidden_rows:
 
 variants: dette er den første formen av «{text}»
 hint_is_note: hintet er for langt eller kan ikke vises, så det blir et notat
-hint_gives_away: hintet inneholder svaret
+hint_gives_away: hintet inneholder løsningen
 moved: oppgave {old} er nå oppgave {new}
 code_page: filen er ikke Unicode, så den ble lest som {encoding}, og det gir «{word}»
 formatted_cell: celle {cell} ble lest som {text}, men regnearket kan vise den på en annen måte
@@ -104,17 +104,17 @@ more_rows:
   one: vis {count} rad til
   other: vis {count} rader til
 errors_skipped:
-  one: "{count} oppgave kan ikke stå på brettet slik den er, og blir ikke tatt med"
-  other: "{count} oppgaver kan ikke stå på brettet slik de er, og blir ikke tatt med"
+  one: "{count} oppgave kan ikke stå på tavlen slik den er, og blir ikke tatt med"
+  other: "{count} oppgaver kan ikke stå på tavlen slik de er, og blir ikke tatt med"
 errors_kept:
-  one: "{count} oppgave kan ikke stå på brettet slik den er, og må rettes"
-  other: "{count} oppgaver kan ikke stå på brettet slik de er, og må rettes"
-all_fit: nå får alle oppgavene plass på brettet
+  one: "{count} oppgave kan ikke stå på tavlen slik den er, og må rettes"
+  other: "{count} oppgaver kan ikke stå på tavlen slik de er, og må rettes"
+all_fit: nå får alle oppgavene plass på tavlen
 screen_help: Velg hva hver kolonne skal brukes til. Fjern haken ved rader som ikke er oppgaver.
 screen_help_rows: Fjern haken ved rader som ikke er oppgaver.
 screen_ignore: Ikke bruk
 screen_note: blir et notat
-screen_swap: Bytt om svar og hint
+screen_swap: Bytt om løsning og hint
 screen_category: Én kategori for alle
 screen_reading: Slik leses listen
 screen_worksheet: Regneark
@@ -160,7 +160,7 @@ pdf_without_text: denne PDF-en har bare bilder av sidene, og ingen tekst
 pdf_not_here: nettleserutgaven av Spinsheet kan ikke lese PDF-filer
 quiz_without_options: dette er en quiz med svaralternativer, og det er uklart hvilke som er riktige
 no_such_column: det finnes ingen kolonne {column}
-column_twice: én kolonne kan ikke være både svaret og hintet eller kategorien
+column_twice: én kolonne kan ikke være både løsningen og hintet eller kategorien
 no_such_worksheet: det finnes ikke noe regneark som heter {name}
 other_language: listen ser ut til å være på et språk som ikke er innebygd ({language})
 no_language_fits: ingen av de innebygde språkene passer til listen
