@@ -8,8 +8,6 @@ from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
-import msgpack
-
 from authoring.languages.lexicon import Lexicon
 from authoring.puzzle.alphabet import Alphabet
 
@@ -92,6 +90,9 @@ def _bands(code: str) -> Iterator[list[str]]:
     Its file is read only as far as it is needed. Importing wordfreq and loading a whole list would
     take longer than all the rest of a search.
     """
+    # Imported here, since the browser version loads every module but has no msgpack.
+    import msgpack
+
     package = find_spec("wordfreq")
     assert package and package.origin
     files = {path.name: path for path in Path(package.origin).parent.glob("data/*.msgpack.gz")}
