@@ -73,4 +73,8 @@ def test_known_games_give_their_results(data, kind):
     for name, expected in json.loads((folder / "expected.json").read_bytes()).items():
         (game,) = as_json("replay", folder / name, status=int("error" in expected))["games"]
         assert game.get("error", {}).get("move") == expected.pop("error", {}).get("move")
+        if kind != "lesson-games":
+            # These results list no prizes, since their games have none.
+            for player in game["players"]:
+                assert player.pop("prizes") == []
         assert {key: game[key] for key in expected} == expected

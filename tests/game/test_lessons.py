@@ -158,3 +158,10 @@ def test_40_the_host_corrects_the_money_of_a_wheel_round():
     assert "below zero" in refused(played, "correct 3 -51")
     for other in (game(opening=()), race(), game("finish")):
         refused(other, "correct 1 5")
+
+
+@pytest.mark.parametrize("blank", ["", '""'])
+def test_blank_seconds_are_an_error_that_names_what_is_missing(blank):
+    result = run("check", write_set(rules=f"{{seconds: {blank}}}"))
+    assert result.status == 1
+    assert "letter is missing" in result.out + result.err

@@ -120,6 +120,9 @@ def _with_rule_keys(shapes: dict[str, Shape], notes: dict[str, str]) -> Fields:
         assert isinstance(parent, Fields)
         parent.shapes[name] = Switch() if key.limits is None else Number(*key.limits)
         parent.notes[name] = key.description
+        if group and key.name not in RULE_DEFAULTS:
+            # A group that is left blank inherits nothing.
+            parent.required += (name,)
     return template
 
 
