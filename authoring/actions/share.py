@@ -7,10 +7,11 @@ from authoring.actions.spoilers import answers_hidden, without_answers
 from authoring.disk.locking import write_lock
 from authoring.disk.reading import read_bytes
 from authoring.disk.writing import refuse_to_overwrite, write_files
-from authoring.problems.problem import Problem, errors_in, refusal
+from authoring.problems.problem import Problem, SpinsheetError, errors_in, refusal
 from authoring.sets.check.whole_set import check_set
 from authoring.sets.named_files import named_files
 from authoring.sets.set_file import open_document
+from authoring.sets.sharing.archive import SIGNATURE
 from authoring.sets.sharing.extras import Extras
 from authoring.sets.sharing.packing import packed
 from authoring.sets.sharing.unpacking import is_shared_set, read_shared_set
@@ -55,11 +56,16 @@ def share(path: Path, target: Path, extras: Extras, *, force: bool = False) -> S
 
 
 def is_shared_file(path: Path) -> bool:
-    """Whether a file is a shared set's ZIP, and not a list. Raises SpinsheetError."""
+    """Whether a file is a shared set's ZIP, and not a list or a file that cannot be read."""
     # A pipe can be read only once, and that is left to whatever reads it as a list.
-    if not path.is_file():
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            is_zip = file.read(len(SIGNATURE)) == SIGNATURE
+        return is_zip and is_shared_set(read_bytes(path), path)
+    except (OSError, ValueError, SpinsheetError):
         return False
-    return is_shared_set(read_bytes(path), path)
 
 
 def unpack(source: Path, target: Path, *, force: bool = False) -> UnpackResult:

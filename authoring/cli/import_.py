@@ -9,6 +9,7 @@ import typer
 
 from authoring.actions.import_list import FIT, ImportRequest, ImportResult, import_list
 from authoring.actions.read_list import Offer, UndecidedError
+from authoring.actions.share import is_shared_file
 from authoring.actions.template import template_names
 from authoring.actions.update_set import UpdateResult, update_set
 from authoring.cli import common
@@ -36,12 +37,14 @@ def _option(metavar: str, help: str) -> object:
 
 
 def run(
+    context: typer.Context,
     source: Annotated[
         Path,
         typer.Argument(
             metavar="FILE",
             readable=False,
-            help="Your list: a text file, spreadsheet, Word document, PDF, JSON or YAML.",
+            help="Your list: a text file, spreadsheet, Word document, PDF, JSON or YAML. "
+            "Or a ZIP file from `share`.",
         ),
     ],
     target: Annotated[
@@ -114,6 +117,13 @@ def run(
             "--update keeps the set's order and settings: "
             "leave out --append, --force, --mix, --board and --language"
         )
+    if is_shared_file(source):
+        _refuse_list_options(context)
+        # Not at the top, since it loads what the editor and the show remember.
+        from authoring.cli.share import import_shared_set
+
+        import_shared_set(source, target, output_format, force=force)
+        return
     try:
         b"a\0\0\0".decode(encoding or "utf-8", "ignore")
     except (LookupError, ValueError):
@@ -156,6 +166,17 @@ def run(
         report_update(result, source, target)
     else:
         _report(result, target, chosen)
+
+
+def _refuse_list_options(context: typer.Context) -> None:
+    """Refuse the options that only make sense for a list, since a shared set is taken whole."""
+    for option in context.command.params:
+        is_for_lists = option.name not in ("source", "target", "force", "output_format")
+        if is_for_lists and context.params.get(option.name or "") not in (None, option.default):
+            raise typer.BadParameter(
+                f"{option.opts[0]} is for lists, and this is a shared set; "
+                "unpack it first with only -o, and then import the set that you get"
+            )
 
 
 def _ask(error: UndecidedError) -> Offer:

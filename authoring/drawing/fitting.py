@@ -40,7 +40,8 @@ def is_built_in(text: str) -> bool:
 def _ems(text: str, font: Font, estimated: bool) -> float:
     """A text's width in ems. That of a character which no font has is estimated, for screens."""
     if not (estimated or is_built_in(text)):
-        from authoring.drawing.scripts.typesetter import NoFontError, typesetter
+        from authoring.drawing.scripts.loading import typesetter
+        from authoring.drawing.scripts.typesetter import NoFontError
 
         with suppress(NoFontError):
             return typesetter().width(text, font)

@@ -24,7 +24,7 @@ from authoring.drawing.fitting import POINT, is_built_in, width
 from authoring.drawing.pen import HAIR, LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
 from authoring.drawing.scripts.in_pdf import TypesetLines
-from authoring.drawing.scripts.typesetter import typesetter
+from authoring.drawing.scripts.loading import typesetter
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 

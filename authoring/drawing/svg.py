@@ -11,7 +11,8 @@ from authoring.drawing.fitting import POINT, is_built_in, width
 from authoring.drawing.pen import LEFT, Outline, Paint, Pen
 from authoring.drawing.picture import Picture
 from authoring.drawing.scripts.direction import is_right_to_left
-from authoring.drawing.scripts.typesetter import Bitmap, NoFontError, typesetter
+from authoring.drawing.scripts.loading import typesetter
+from authoring.drawing.scripts.typesetter import Bitmap, NoFontError
 from authoring.drawing.theme import Theme
 from authoring.puzzle.board import Rect
 

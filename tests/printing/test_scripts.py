@@ -14,7 +14,7 @@ import authoring
 from authoring.actions import pictures
 from authoring.drawing.fitting import POINT, width, wrap
 from authoring.drawing.pdf import PdfPen
-from authoring.drawing.scripts import typesetter
+from authoring.drawing.scripts import loading
 from authoring.drawing.scripts.direction import isolated, levels_of, visual_order
 from authoring.puzzle.board import Rect
 from authoring.sets.templates.theme import default_theme
@@ -80,7 +80,7 @@ def test_only_the_parts_that_need_a_missing_font_are_refused(puzzle, title, refu
 
 
 def test_check_never_loads_the_shaper(monkeypatch):
-    monkeypatch.delattr(typesetter, "typesetter")
+    monkeypatch.delattr(loading, "typesetter")
     ok("check", write_set(["سؤال عن الجبال: Oak", "山和河: Elm"], title="地理"))
 
 

@@ -160,5 +160,5 @@ def test_the_title_and_the_edition_are_on_each_card_where_no_window_shows_them(b
 
 def test_a_new_edition_alone_needs_no_card_printed_again():
     ok("build", write_set(edition=1), "--part", "sheets")
-    built = build(write_set(edition=2), PrintOptions(["sheets"]))
+    built = build(write_set(edition=2), PrintOptions(parts=["sheets"]))
     assert (built.changed_sheets, built.pages_to_reprint) == ([], {"sheets.pdf": []})

@@ -15,8 +15,10 @@ from authoring.actions.share import is_shared_file, unpack
 from authoring.disk import writing
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.sharing.extras import Extras, read_extras
+from authoring.web.editor.remembered import Remembered
+from authoring.web.show.memory import recall_show
 from authoring.web.tokens import state_store_for
-from tests.support.command import ok, run
+from tests.support.command import as_json, ok, run
 from tests.support.sets import read, write, write_set
 
 VOLCANO = "{category: Place, text: Volcano, picture: volcano.png}"
@@ -57,7 +59,8 @@ def test_a_set_travels_with_its_files_and_reveals_no_other_place():
     assert (packed["volcano.png"], packed["picture.jpg"]) == (red, blue)
     for private in ("Private", "secret", "house"):
         assert private not in " ".join(packed) + packed["puzzles.yaml"].decode()
-    unpack(Path("set.zip"), Path("school/quiz.yaml"))
+    assert run("import", "set.zip", "-o", "school/quiz.yaml", "--mix").status == 2
+    assert "Volcano" not in ok("import", "set.zip", "-o", "school/quiz.yaml")
     Path("school").rename("moved")
     arrived = authoring.load("moved/quiz.yaml")
     assert (arrived.rules.vowel_price, arrived.picture_file.read_bytes()) == (123, blue)
@@ -114,7 +117,11 @@ def test_an_unread_pack_stays_hidden_and_the_teams_come_along():
     show = {"teams": ["Owls"], "game": "/home/kim/game.yaml"}
     state_store_for("present", Path.cwd()).remember(f"show {Path('puzzles.yaml').absolute()}", show)
     ok("share", "-o", "set.zip")
-    assert unpack(Path("set.zip"), Path("new.yaml")).extras == Extras(True, {"teams": ["Owls"]})
+    assert json.loads(contents()["spinsheet.json"]) == {"hidden": True, "show": {"teams": ["Owls"]}}
+    assert as_json("import", "set.zip", "-o", "school/new.yaml")["kept"] == 48
+    editor = state_store_for("edit", Path("school"))
+    assert Remembered(editor).about("new.yaml").hidden
+    assert recall_show(editor, Path("school/new.yaml").absolute()).teams == ["Owls"]
 
 
 @pytest.mark.parametrize("damaged", [b"[", b"[" * 60_000, b"7", b'{"hidden": 0, "show": 3}'])

@@ -5,7 +5,8 @@ import os
 import pytest
 
 from authoring.drawing.face import REGULAR
-from authoring.drawing.scripts.typesetter import NoFontError, typesetter
+from authoring.drawing.scripts.loading import typesetter
+from authoring.drawing.scripts.typesetter import NoFontError
 
 HINTS = ["会喷火的山", "جبل يخرج منه النار", "חיה גדולה", "राष्ट्रीय फल", "ผลไม้ 2 cups"]
 

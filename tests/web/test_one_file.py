@@ -67,7 +67,9 @@ def test_its_python_gives_what_the_installed_program_gives(site):
         installed = json.loads(json.dumps(eval(work, vars(both_pythons))))
         assert installed and in_pyodide(page, f"json.dumps({work})") == installed, work
 
-    booklet = "make_pdfs(job_for(load(Path('party.yaml')), PrintOptions(['booklet'])))[0].data"
+    booklet = (
+        "make_pdfs(job_for(load(Path('party.yaml')), PrintOptions(parts=['booklet'])))[0].data"
+    )
     assert in_pyodide(page, f"json.dumps(Path('us.jpg').read_bytes() in {booklet})")
 
 
@@ -171,7 +173,7 @@ def test_it_prints_any_script_with_the_browsers_fonts(site):
     site.write("rare.yaml", "title: \U00018b00\U00010570\npuzzles:\n- A: Oak\n")
     page = site.open("host")
     in_pyodide(page, Path(both_pythons.__file__).read_text("utf-8") + "import json; '0'")
-    worksheet = "make_pdfs(job_for(load(Path({!r})), PrintOptions(['worksheets'])))[0].data"
+    worksheet = "make_pdfs(job_for(load(Path({!r})), PrintOptions(parts=['worksheets'])))[0].data"
     data = in_pyodide(page, f"json.dumps({worksheet.format('hints.yaml')}.hex())")
     Path("browser.pdf").write_bytes(bytes.fromhex(data))
     (printed,) = pages_of("browser.pdf")

@@ -1,11 +1,11 @@
-"""Measures and draws a line that the built-in fonts cannot print."""
+"""What a typesetter is: it measures and draws a line that the built-in fonts cannot print."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from authoring.drawing.colour import Colour
 from authoring.drawing.face import Font
-from authoring.drawing.scripts.runs import SYMBOLS, needs_a_font, script_of
+from authoring.drawing.scripts.runs import SYMBOLS, script_of
 
 # A closed path, as a pen's Outline, in ems to the right of the line's start and below its baseline.
 Contour = Sequence[tuple[float, ...]]
@@ -56,27 +56,3 @@ class Typesetter(Protocol):
 
     def draw(self, line: str, font: Font, size: float, colour: Colour) -> list[Contour] | Bitmap:
         """Return a line's outlines, or else its pixels for this type size and colour."""
-
-
-def typesetter() -> Typesetter:
-    """Return the typesetter. The browser version puts its own in place of `shaping`."""
-    try:
-        from authoring.drawing.scripts import shaping
-    except ImportError:
-        return _NoTypesetter()
-    return shaping
-
-
-class _NoTypesetter:
-    """Stands in on Windows on ARM, for which there is no uharfbuzz."""
-
-    def width(self, line: str, font: Font) -> float:
-        raise self._refusal(line)
-
-    def draw(self, line: str, font: Font, size: float, colour: Colour) -> list[Contour]:
-        raise self._refusal(line)
-
-    def _refusal(self, line: str) -> NoFontError:
-        character = next((c for c in line if needs_a_font(c)), line[0])
-        remedy = "uharfbuzz is not installed, so print it from the browser version, spinsheet.html"
-        return NoFontError(character, remedy)

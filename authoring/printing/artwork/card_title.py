@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from authoring.drawing.colour import Colour
-from authoring.drawing.fitting import CLEARANCE, SMALLEST
+from authoring.drawing.fitting import CLEARANCE, SMALLEST, fit
 from authoring.drawing.pen import RIGHT, Pen
 from authoring.drawing.scripts.direction import isolated
 from authoring.printing.artwork.cover import edition_of
@@ -19,11 +19,18 @@ _GAP = 2 * CLEARANCE
 
 def draw_card_title(pen: Pen, puzzle_set: PuzzleSet, colour: Colour) -> None:
     """Draw the title and the edition, if the set has them and the frame leaves them a place."""
-    words = " · ".join(map(isolated, filter(None, (puzzle_set.title, edition_of(puzzle_set)))))
-    if words and (place := _covered_place(puzzle_set.board)):
+    title, edition = puzzle_set.title, edition_of(puzzle_set)
+    place = _covered_place(puzzle_set.board) if title or edition else None
+    if place and (words := _words(title, edition, place)):
         # A new edition is no reason to print an unchanged card again.
         with pen.incidental():
             pen.text_in(place, words, SMALLEST, align=RIGHT, colour=colour)
+
+
+def _words(title: str, edition: str, place: Rect) -> str:
+    """Join the title and the edition; only the edition, if the title is too long to be legible."""
+    both = " · ".join(map(isolated, filter(None, (title, edition))))
+    return both if fit(both, place.width, place.height, SMALLEST) else edition
 
 
 @lru_cache(maxsize=8)
