@@ -18,6 +18,13 @@ def run(
     numbers: common.PuzzlesOption = None,
     people: game_options.People = None,
     bots: game_options.Bots = None,
+    pack: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Play a ready-made set, such as family, with no file."),
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="The language of --pack. Default: en.")
+    ] = None,
     rules: game_options.RulesName = None,
     theme: common.ThemeName = None,
     seed: game_options.Seed = None,
@@ -43,13 +50,19 @@ def run(
     Example: spinsheet present --rules tv --player Owls --player Foxes --phones
     """
     # Not at the top, since the server is slow to load.
+    from authoring.actions.show_sets import ReadyMadeSet
     from authoring.web.server import serve
     from authoring.web.show.app import Show
     from authoring.web.show.state import LaunchOptions
 
+    if pack and (path or resume):
+        raise typer.BadParameter("--pack cannot be combined with a file or with --resume")
+    if language and not pack:
+        raise typer.BadParameter("--language goes with --pack; a set names its own language")
     if resume:
         game_options.refuse_beside_resume(path, sheet, numbers, people, bots, rules, seed, save)
     seats, path = game_options.seats_named(people, bots), path or DEFAULT_SET
+    source = ReadyMadeSet((language or "en").lower(), pack.lower()) if pack else path
     options = GameOptions(
         seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
     )
@@ -66,7 +79,7 @@ def run(
     serve(
         Path.cwd(),
         path,
-        show=lambda runtime: Show(runtime, path, launch),
+        show=lambda runtime: Show(runtime, source, launch),
         port=port,
         address=address,
         ready=announce,

@@ -76,9 +76,6 @@ class Runtime(Protocol):
         `work` must leave the app alone. `done` is called like the app's own methods.
         """
 
-    def start_show(self, path: Path, sheet: int | None = None) -> None:
-        """Hands a set to the show, whose pages the editor's page then opens."""
-
     def open_phones(self) -> None:
         """Opens the phones' port. Raises SpinsheetError if there is no network."""
 

@@ -85,11 +85,6 @@ class Hub(ABC):
         self.run(job)
         return job
 
-    def start_show(self, path: Path, sheet: int | None = None) -> None:
-        show: Any = self.app("show")
-        show.offer(path, sheet, self.now())
-        self._redraw(show)
-
     def connect(self, page: Page) -> None:
         """Gives a new page to its app, and sends it its first view."""
         with self._guarded([page]):

@@ -4,7 +4,6 @@ from functools import cache
 
 from authoring.actions.editing.starting import menu_languages
 from authoring.languages.phrasebook import Phrasebook
-from authoring.problems.problem import SpinsheetError
 from authoring.web.editor.conflict import differing_lines
 from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.protocol.header import (
@@ -49,16 +48,8 @@ def hide_answers(tab: Tab, message: HideAnswers, now: float) -> None:
 
 
 def play(tab: Tab, message: Play, now: float) -> None:
-    """Hands the set to the show, once all that has been typed is in it."""
-    open_set = tab.require_set()
-
-    def start_show() -> None:
-        try:
-            tab.workspace.runtime.start_show(open_set.path)
-        except SpinsheetError:
-            tab.notify("not_playable")
-
-    open_set.hurry(now, then=start_show)
+    """Saves all that has been typed at once, since the show reads the set from its file."""
+    tab.require_set().hurry(now)
 
 
 def download_set(tab: Tab, message: DownloadSet, now: float) -> None:

@@ -13,6 +13,7 @@ from authoring.game.events import Event
 _SPIN_SECONDS = 4.2
 _OPENING_SPIN_SECONDS = 2.2
 _LANDED_SECONDS = 1.4
+_PRIZE_SECONDS = 5
 # Squares light up one step apart, but closer together if they would take longer than the limit.
 _STEP_SECONDS = 0.4
 _ALL_STEPS_SECONDS = 1.6
@@ -25,10 +26,11 @@ class Sound(StrEnum):
 
     ROUND = "round"
     MONEY = "money"
-    # These three have the names of their wedges.
+    # These four have the names of their wedges.
     FREE_SPIN = "free-spin"
     LOSE_TURN = "lose-turn"
     BANKRUPT = "bankrupt"
+    PRIZE = "prize"
     LETTERS = "letters"
     FOUND = "found"
     MISS = "miss"
@@ -47,6 +49,7 @@ class BeatKind(Enum):
 
     SPINNING = auto()
     LANDED = auto()
+    PRIZE = auto()
     LETTERS = auto()
     SOLUTION = auto()
 
@@ -61,7 +64,7 @@ class Beat(NamedTuple):
     @property
     def is_motion(self) -> bool:
         """Whether something moves. Until it stops, the pages do not show the move's result."""
-        return self.kind is not BeatKind.LANDED
+        return self.kind not in (BeatKind.LANDED, BeatKind.PRIZE)
 
 
 _CLOSING_SOUNDS: dict[type, Sound] = {
@@ -73,6 +76,8 @@ _CLOSING_SOUNDS: dict[type, Sound] = {
     events.UsedToken: Sound.FREE_SPIN,
     events.Revealed: Sound.REVEAL,
     events.Buzzed: Sound.BUZZ,
+    events.GuessedRight: Sound.FOUND,
+    events.RaceEnded: Sound.SOLVED,
     events.Solved: Sound.SOLVED,
     events.Unsolved: Sound.UNSOLVED,
 }
@@ -91,7 +96,9 @@ def beats_for(happened: Sequence[Event], *, opening_spin: bool, reduced_motion: 
             case events.Called() | events.Bought() | events.Picked() if event.count:
                 _, last_turn = letter_times(event.count)[-1]
                 beats.append(Beat(BeatKind.LETTERS, last_turn + _TURN_SECONDS, Sound.LETTERS))
-            case events.Solved() | events.Unsolved():
+            case events.WonPrize():
+                beats.append(Beat(BeatKind.PRIZE, _PRIZE_SECONDS, Sound.SOLVED))
+            case _ if isinstance(event, events.RoundEnding):
                 beats.append(Beat(BeatKind.SOLUTION, _SWEEP_SECONDS + _TURN_SECONDS, Sound.SWEEP))
     if reduced_motion:
         return [beat for beat in beats if not beat.is_motion]

@@ -3,26 +3,67 @@
 The names of the fields are stored, in browsers too, so they must not change.
 """
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from authoring.actions.plan import StoredPlan
+from authoring.actions.show_sets import SetOnDisk, SetSource, source_for_key
 from authoring.web.contract import Runtime
 from authoring.web.parsing import InvalidDataError, parse
-from authoring.web.show.live_game import TransientState
 from authoring.web.show.seating import SeatedPhone
 
 _LAST_SET_KEY = "show"
+_ALONE_KEY = "show alone"
+_GROUPS_KEY = "show groups"
+
+
+@dataclass(frozen=True)
+class TransientState:
+    """What the screens show of a game that its saved moves do not tell."""
+
+    # Whether a finished round is still on the board.
+    resting: bool = False
+    hint: bool = False
+    paused: bool = False
+    # The letters of a bonus round that have been chosen so far.
+    picked: str = ""
+
+
+@dataclass(frozen=True)
+class Group:
+    """People who play again and again, such as a class, and the puzzles that they have played."""
+
+    # Empty for those who play one set without having named their group.
+    name: str = ""
+    teams: list[str] = field(default_factory=list)
+    bots: list[str] = field(default_factory=list)
+    # Whether each person plays for themselves, and joins by typing their name.
+    own_names: bool = False
+    # Fingerprints.
+    played: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class EarlierGame:
+    """A finished game, as it is listed. Its results are read from its file."""
+
+    file: str
+    # As 2031-12-31.
+    day: str
+    group: str
+    winners: list[str]
 
 
 @dataclass(frozen=True)
 class RememberedShow:
     """The state of one set's show."""
 
-    # The fingerprints of the puzzles that have been on the board.
+    # These four are those of the group that has no name.
     played: list[int] = field(default_factory=list)
     teams: list[str] = field(default_factory=list)
     bots: list[str] = field(default_factory=list)
+    own_names: bool = False
+    group: str = ""
     plan: StoredPlan | None = None
     # The command's game options that differed from the defaults, as JSON.
     options: str = "{}"
@@ -30,36 +71,108 @@ class RememberedShow:
     game: str | None = None
     on: bool = False
     moment: TransientState | None = None
+    # The moves so far, while a game of Together is on the board. It has no file.
+    together: list[str] | None = None
     # Whether the phones' port was open.
     phones: bool = False
     seated_phones: list[SeatedPhone] = field(default_factory=list)
+    # When the show was last used, in whole hours since 1970.
+    hour: int = 0
+    earlier: list[EarlierGame] = field(default_factory=list)
+    # The best score of someone who plays alone.
+    best: int = 0
 
     @property
     def game_file(self) -> Path | None:
         """The file of the last game, if there was one."""
-        return _as_path(self.game)
+        return as_path(self.game)
 
 
-def recall_last_set(runtime: Runtime) -> Path | None:
-    """Return the path of the set that was shown last."""
-    return _as_path(runtime.recall(_LAST_SET_KEY))
+@dataclass(frozen=True)
+class _Groups:
+    groups: list[Group]
 
 
-def recall_show(runtime: Runtime, set_path: Path) -> RememberedShow:
+def recall_last_set(runtime: Runtime) -> SetSource | None:
+    """Return the set that was shown last."""
+    key = runtime.recall(_LAST_SET_KEY)
+    return source_for_key(key) if as_path(key) else None
+
+
+def was_alone(runtime: Runtime) -> bool:
+    """Tell whether the set that was shown last was being played by someone alone."""
+    return runtime.recall(_ALONE_KEY) is True
+
+
+def recall_show(runtime: Runtime, source: SetSource, *, alone: bool = False) -> RememberedShow:
     """Return what is remembered of a set's show. What cannot be read counts as nothing."""
     try:
-        return parse(RememberedShow, runtime.recall(f"show {set_path}"))
+        return parse(RememberedShow, runtime.recall(_key(source, alone=alone)))
     except InvalidDataError:
         return RememberedShow()
 
 
-def remember_show(runtime: Runtime, set_path: Path, show: RememberedShow) -> None:
+def remember_show(
+    runtime: Runtime, source: SetSource, show: RememberedShow, *, alone: bool
+) -> None:
     """Keep the state of a set's show for the next start."""
-    runtime.remember(_LAST_SET_KEY, str(set_path))
-    runtime.remember(f"show {set_path}", asdict(show))
+    runtime.remember(_LAST_SET_KEY, source.key)
+    runtime.remember(_ALONE_KEY, alone or None)
+    runtime.remember(_key(source, alone=alone), asdict(show))
 
 
-def _as_path(stored: object) -> Path | None:
+def recall_groups(runtime: Runtime) -> list[Group]:
+    """Return the named groups, which all the sets share."""
+    try:
+        return parse(_Groups, runtime.recall(_GROUPS_KEY)).groups
+    except InvalidDataError:
+        return []
+
+
+def remember_groups(runtime: Runtime, groups: list[Group]) -> None:
+    """Keep the named groups for the next start."""
+    if groups or runtime.recall(_GROUPS_KEY):
+        runtime.remember(_GROUPS_KEY, asdict(_Groups(groups)))
+
+
+def shared_plan(runtime: Runtime, set_path: Path) -> dict[str, object]:
+    """Return a set's teams and plan as plain JSON, for `adopt_plan` on another computer.
+
+    The members of a named group, and the names that people have typed themselves, are not shared.
+    """
+    show = recall_show(runtime, SetOnDisk(set_path.absolute()))
+    return {
+        "teams": [] if show.own_names else show.teams,
+        "bots": show.bots,
+        "own_names": show.own_names,
+        "plan": asdict(show.plan) if show.plan else None,
+    }
+
+
+def adopt_plan(runtime: Runtime, set_path: Path, data: object) -> None:
+    """Give a set the teams and the plan from `shared_plan`. Data that is not valid is ignored."""
+    source = SetOnDisk(set_path.absolute())
+    try:
+        shared = parse(RememberedShow, data)
+    except InvalidDataError:
+        return
+    show = replace(
+        recall_show(runtime, source),
+        teams=shared.teams,
+        bots=shared.bots,
+        own_names=shared.own_names,
+        plan=shared.plan,
+        group="",
+    )
+    runtime.remember(_key(source, alone=False), asdict(show))
+
+
+def as_path(stored: object) -> Path | None:
+    """Return a stored text as a path, if it can be one."""
     if isinstance(stored, str) and stored and "\0" not in stored:
         return Path(stored)
     return None
+
+
+def _key(source: SetSource, *, alone: bool) -> str:
+    return f"alone {source.key}" if alone else f"show {source.key}"

@@ -7,6 +7,7 @@ a move which is sent twice, or too late, is not made.
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
+from authoring.actions.plan import WhichPuzzles
 from authoring.game.rules import MOST_MONEY, RoundKind
 from authoring.web.parsing import Between, MaxLength, Message
 
@@ -74,10 +75,25 @@ class PickLetter(Message):
     letter: str
 
 
-TurnMessage = Move | Solve | Intend | Typing | PickLetter
+@dataclass(frozen=True)
+class Guess(Message):
+    """Gives a typed answer in a race."""
+
+    answer: Text
+    revision: int
+
+
+TurnMessage = Move | Solve | Guess | Intend | Typing | PickLetter
 
 
 # From a phone
+
+
+@dataclass(frozen=True)
+class JoinByName(Message):
+    """Joins a game in which everyone plays under their own name."""
+
+    name: Text
 
 
 @dataclass(frozen=True)
@@ -97,6 +113,93 @@ class LeaveTeam(Message):
 
 
 @dataclass(frozen=True)
+class OpenSet(Message):
+    """Goes to a set in the folder, to a ready-made one, or with neither to the present one.
+
+    A page sends this when a Play button has opened it.
+    """
+
+    set: Text = ""
+    pack: Text = ""
+    language: Text = ""
+    alone: bool = False
+
+
+@dataclass(frozen=True)
+class ChooseGroup(Message):
+    """Changes to the group with this name, which may be new. An empty name is no group."""
+
+    value: Text
+
+
+@dataclass(frozen=True)
+class RemoveGroup(Message):
+    """Forgets the group that is chosen."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class StartOver(Message):
+    """Forgets which of this set's puzzles the group has played."""
+
+
+@dataclass(frozen=True)
+class SetOwnNames(Message):
+    """Lets everyone play under their own name, or else in teams."""
+
+    value: bool
+
+
+@dataclass(frozen=True)
+class SetWhichPuzzles(Message):
+    """Chooses between the puzzles not yet played, all of them, and those that the host picks."""
+
+    value: WhichPuzzles
+
+
+@dataclass(frozen=True)
+class SetShuffle(Message):
+    """Puts the puzzles in a random order, or in the order of the set."""
+
+    value: bool
+
+
+@dataclass(frozen=True)
+class IncludePuzzle(Message):
+    """Picks a puzzle by its number, or leaves it out."""
+
+    number: int
+    value: bool
+
+
+@dataclass(frozen=True)
+class ClearPuzzles(Message):
+    """Leaves out all the picked puzzles."""
+
+
+@dataclass(frozen=True)
+class ListAnswers(Message):
+    """Shows or hides the answers in the list of puzzles, on the sender's own page alone."""
+
+    value: bool
+
+
+@dataclass(frozen=True)
+class SetPrizes(Message):
+    """Names the prizes, one on each line."""
+
+    value: str
+
+
+@dataclass(frozen=True)
+class SetDifficulty(Message):
+    """Changes how well all the computer players play, for someone who plays alone."""
+
+    value: str
+
+
+@dataclass(frozen=True)
 class AddTeam(Message):
     """Adds a team, with a name such as Team 3."""
 
@@ -111,7 +214,7 @@ class RenameTeam(Message):
     """Gives a team another name."""
 
     seat: int
-    value: str
+    value: Text
 
 
 @dataclass(frozen=True)
@@ -131,7 +234,7 @@ class RemoveSeat(Message):
 
 @dataclass(frozen=True)
 class SetRules(Message):
-    """Chooses the rules by name."""
+    """Chooses the kind of game: rules by their name, or Together."""
 
     value: str
 
@@ -178,8 +281,22 @@ class RemoveRound(Message):
     round: int
 
 
-SeatsMessage = AddTeam | AddBot | RenameTeam | SetBotLevel | RemoveSeat
-RoundsMessage = SetRules | SetSheet | SetClock | SetPuzzle | SetRoundKind | AddRound | RemoveRound
+SeatsMessage = AddTeam | AddBot | RenameTeam | SetBotLevel | RemoveSeat | SetOwnNames
+GroupMessage = ChooseGroup | RemoveGroup | StartOver
+GameMessage = (
+    SetRules
+    | SetWhichPuzzles
+    | SetShuffle
+    | IncludePuzzle
+    | ClearPuzzles
+    | SetPrizes
+    | SetSheet
+    | SetClock
+    | SetPuzzle
+    | SetRoundKind
+    | AddRound
+    | RemoveRound
+)
 
 
 # From a host: starting and leaving games
@@ -205,7 +322,61 @@ class NextGame(Message):
     """Starts another game after the results, with the same teams on the next puzzles."""
 
 
+# From a host: results
+
+
+@dataclass(frozen=True)
+class ShowEarlierGame(Message):
+    """Opens the results of a game in the list of earlier ones, or with no file closes them."""
+
+    file: str
+
+
+@dataclass(frozen=True)
+class SaveResults(Message):
+    """Asks for the results as a CSV file."""
+
+
+@dataclass(frozen=True)
+class SaveHardPuzzles(Message):
+    """Makes a new set of the puzzles that were hard."""
+
+
+@dataclass(frozen=True)
+class PlayHardPuzzles(Message):
+    """Goes to the set that `SaveHardPuzzles` has made."""
+
+
+ResultsMessage = ShowEarlierGame | SaveResults | SaveHardPuzzles
+
+
 # From a host: during a game
+
+
+@dataclass(frozen=True)
+class OpenLetter(Message):
+    """Opens one hidden letter, in a race or in Together."""
+
+    revision: int
+
+
+@dataclass(frozen=True)
+class FinishGame(Message):
+    """Ends the game now, with the scores as they stand."""
+
+
+@dataclass(frozen=True)
+class AcceptAnswer(Message):
+    """Goes back to the round's latest typed answer that was wrong, and counts it as right."""
+
+    revision: int
+
+
+@dataclass(frozen=True)
+class Correcting(Message):
+    """Says that the sender has opened Score and turn, or has closed it."""
+
+    on: bool
 
 
 @dataclass(frozen=True)
@@ -246,12 +417,15 @@ class RealSpin(Message):
 
 
 @dataclass(frozen=True)
-class AdjustBank(Message):
-    """Adds an amount, which may be negative, to a team's bank."""
+class AdjustScore(Message):
+    """Adds an amount, which may be negative, to a team's bank or to its money of this round.
+
+    It has no revision, since every one of several quick clicks must count.
+    """
 
     seat: int
     amount: Annotated[int, Between(-MOST_MONEY, MOST_MONEY)]
-    revision: int
+    of_round: bool
 
 
 @dataclass(frozen=True)
@@ -261,7 +435,18 @@ class Peek(Message):
     on: bool
 
 
-HostGameMessage = Undo | Pause | ShowHint | NextRound | Hurry | RealSpin | AdjustBank
+HostGameMessage = (
+    Undo
+    | Pause
+    | ShowHint
+    | NextRound
+    | Hurry
+    | RealSpin
+    | AdjustScore
+    | OpenLetter
+    | FinishGame
+    | AcceptAnswer
+)
 
 
 # From a host: phones
@@ -334,11 +519,18 @@ BookletMessage = LookUp | CheckAnswer | NextPuzzle
 
 
 FromBoard = Hello | Mute
-FromPlayer = Hello | JoinTeam | LeaveTeam | TurnMessage
+FromPlayer = Hello | JoinTeam | JoinByName | LeaveTeam | TurnMessage
 FromHost = (
     FromBoard
     | SeatsMessage
-    | RoundsMessage
+    | OpenSet
+    | GroupMessage
+    | GameMessage
+    | ListAnswers
+    | SetDifficulty
+    | ResultsMessage
+    | PlayHardPuzzles
+    | Correcting
     | StartGame
     | ResumeGame
     | LeaveGame
@@ -367,6 +559,13 @@ class Joined(TypedDict):
     """The reply to `JoinTeam`: a token for the phone to keep, so that it gets its seat back."""
 
     token: str
+
+
+class Download(TypedDict):
+    """The reply to `SaveResults`: a file for the browser to save."""
+
+    file_name: str
+    content: bytes
 
 
 class IgnoredError(Exception):

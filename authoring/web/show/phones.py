@@ -1,11 +1,13 @@
 """Lets phones into the show, and into a team."""
 
+from authoring.actions.latecomers import admits_latecomers
 from authoring.problems.problem import SpinsheetError
-from authoring.web.contract import Runtime
+from authoring.web.contract import JoinCode, Runtime
 from authoring.web.page import Page
 from authoring.web.show import messages
 from authoring.web.show.connections import Connection, Connections
 from authoring.web.show.messages import IgnoredError, RefusedError
+from authoring.web.show.seating import tidy_name
 from authoring.web.show.state import ShowState
 
 # The time that people need to find their phones. If none has connected by then, something is wrong.
@@ -30,6 +32,11 @@ class PhoneAccess:
     def player_address(self) -> str | None:
         """The address for the players' phones, while the port is open."""
         return self._runtime.phone_address("player")
+
+    @property
+    def join_code(self) -> JoinCode | None:
+        """The short address and the code for a device with no camera, while the port is open."""
+        return self._runtime.join_code()
 
     @property
     def host_address(self) -> str | None:
@@ -106,9 +113,50 @@ def join_team(
     return {"token": phone.token}
 
 
+def join_by_name(
+    state: ShowState, connections: Connections, page: Page, typed: str, now: float
+) -> messages.Joined:
+    """Seat a person under their own name, and return the token. Raises RefusedError, IgnoredError.
+
+    A name that is on the list already can be taken, unless a connected phone has it.
+    """
+    connection, words = connections[page], state.words
+    may_join = state.seating.may_join and state.planner.own_names
+    if not may_join or state.seating.with_token(connection.token):
+        raise IgnoredError
+    if not (name := tidy_name(typed)):
+        raise RefusedError(words.show("type_your_name"))
+    seat = next(
+        (seat for seat in state.plan.seats if seat.name.casefold() == name.casefold()), None
+    )
+    if seat and (seat.bot or seat.name in names_in_use(state, connections)):
+        raise RefusedError(words.show("name_taken"))
+    if seat is None and state.game is None:
+        state.planner.add_person(name)
+        name = state.plan.teams[-1]
+    elif seat is None and state.game and admits_latecomers(state.game.transcript):
+        state.seat_latecomer(name, now)
+    elif seat is None:
+        raise RefusedError(words.show("game_is_full"))
+    else:
+        name = seat.name
+        state.seating.replace_all([phone for phone in state.seating if phone.team != name])
+    names = [seat.name for seat in state.plan.seats]
+    return join_team(state, connection, messages.JoinTeam(names.index(name), name))
+
+
+def names_in_use(state: ShowState, connections: Connections) -> set[str]:
+    """Return the teams or people that have a phone which is connected."""
+    tokens = {connection.token for connection in connections.values()}
+    return {phone.team for phone in state.seating if phone.token in tokens}
+
+
 def leave_team(state: ShowState, connection: Connection) -> None:
     """Unseat a phone at its own request, while it could join again. Raises IgnoredError."""
     phone = state.seating.with_token(connection.token)
     if phone is None or not state.seating.may_join:
         raise IgnoredError
     state.seating.remove(phone.number)
+    # Someone who has misspelt their name must not leave it behind.
+    if state.planner.own_names and state.game is None:
+        state.planner.change_seats(messages.RemoveSeat(state.seat_of(phone)))

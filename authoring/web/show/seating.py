@@ -10,6 +10,12 @@ LONGEST_NAME = 24
 _MOST_PHONES = 300
 
 
+def tidy_name(typed: str) -> str:
+    """Return a typed name without invisible characters and extra spaces, cut to its limit."""
+    printable = "".join(filter(str.isprintable, typed))
+    return " ".join(printable.split())[:LONGEST_NAME].strip()
+
+
 @dataclass(frozen=True)
 class SeatedPhone:
     """A phone that has joined a team. Only that phone knows its token."""
@@ -41,10 +47,8 @@ class PhoneSeating:
         """Add a phone to a team and return it, or return None if no phone can join now."""
         if not self.may_join or len(self._by_token) >= _MOST_PHONES:
             return None
-        printable = "".join(filter(str.isprintable, name))
-        name = " ".join(printable.split())[:LONGEST_NAME]
         number = 1 + max((phone.number for phone in self), default=0)
-        phone = SeatedPhone(secrets.token_urlsafe(16), number, name, team)
+        phone = SeatedPhone(secrets.token_urlsafe(16), number, tidy_name(name), team)
         self._by_token[phone.token] = phone
         return phone
 

@@ -1,30 +1,54 @@
 """The state of one set's show: the plan, the game in progress, and what a restart comes back to."""
 
 import json
+import time
 from contextlib import suppress
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from authoring.actions.check import load_to_play
 from authoring.actions.game_files import saved_this_evening
-from authoring.actions.plan import GamePlan, fingerprint, first_plan, plan_like, puzzle_set_of
+from authoring.actions.latecomers import with_latecomer
+from authoring.actions.plan import (
+    GamePlan,
+    fingerprint,
+    first_plan,
+    in_rules,
+    plan_like,
+    puzzle_set_of,
+    with_options,
+)
 from authoring.actions.play import GameOptions, SeatedGame, guard_save_file, saved_game
 from authoring.actions.show_saver import ShowSaver
+from authoring.actions.show_sets import PuzzlePictures, SetOnDisk, SetSource
 from authoring.actions.themes import in_theme
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.web.contract import Runtime
 from authoring.web.show.booklet import Booklet
 from authoring.web.show.connections import Connections
-from authoring.web.show.live_game import LiveGame, TransientState
-from authoring.web.show.memory import RememberedShow, recall_show, remember_show
-from authoring.web.show.seating import PhoneSeating, SeatedPhone
+from authoring.web.show.history import History
+from authoring.web.show.live_game import LiveGame
+from authoring.web.show.memory import (
+    Group,
+    RememberedShow,
+    TransientState,
+    recall_groups,
+    recall_show,
+    remember_groups,
+    remember_show,
+)
+from authoring.web.show.planning import Planner
+from authoring.web.show.seating import SeatedPhone
+from authoring.web.show.together import TogetherGame
 from authoring.web.show.words import Words
+
+# Longer than any break in an evening, and shorter than a night.
+_HOURS_IN_AN_EVENING = 4
 
 
 class LaunchOptions(NamedTuple):
-    """The options that were given to `present`."""
+    """The options that were given to `present`, or by a Play button."""
 
     game_options: GameOptions = GameOptions()
     theme: str | None = None
@@ -32,6 +56,8 @@ class LaunchOptions(NamedTuple):
     force: bool = False
     resume: Path | None = None
     phones: bool = False
+    # One person against computer players, with no host.
+    alone: bool = False
 
 
 class ShowState:
@@ -42,28 +68,29 @@ class ShowState:
         runtime: Runtime,
         connections: Connections,
         saver: ShowSaver,
-        path: Path,
+        source: SetSource,
         launch: LaunchOptions,
     ) -> None:
         """Open a set, or a saved game whose set is not known. Raises SpinsheetError."""
         self._runtime, self._connections = runtime, connections
-        self.saver, self.launch = saver, launch
-        self._path = path.absolute()
-        self._remembered = recall_show(runtime, self._path)
-        # The fingerprints of the puzzles that have been on the board.
-        self.played = set(self._remembered.played)
-        self.seating = PhoneSeating()
+        self.saver, self.source, self.launch = saver, source, launch
+        self._remembered = recall_show(runtime, source, alone=launch.alone)
+        self.history = History(self._remembered.earlier, self._remembered.best)
+        self.pictures = PuzzlePictures()
         self.muted = False
         self.game: LiveGame | None = None
         self.booklet: Booklet | None = None
-        # The latest game, while it is not on the board.
+        # The latest game while it is not on the board, and the moment at which it was left.
         self._last_game = self._find_last_game()
+        self._last_moment: TransientState | None = None
+        if self._last_game and self._last_game.file == self._remembered.game_file:
+            self._last_moment = self._remembered.moment
         self._resumes = self._should_resume()
         # `--save` and `--seed` are for the first game only.
         self._next_file = launch.save.absolute() if launch.save else None
         self._next_seed = launch.game_options.seed
-        self._plan = self._first_plan(path)
-        self._plan_words = Words(self._plan.puzzle_set)
+        self.planner = self._first_planner()
+        self.seating = self.planner.seating
         if launch.resume and self._last_game:
             saver.hold(self._last_game)
         elif launch.save and not self._resumes:
@@ -72,19 +99,19 @@ class ShowState:
     @property
     def plan(self) -> GamePlan:
         """The next game. During a game it has that game's seats."""
-        return self._plan
+        return self.planner.plan
 
     @property
     def words(self) -> Words:
         """The phrases, in the language of the game in progress or else of the set."""
-        return self.game.words if self.game else self._plan_words
+        return self.game.words if self.game else self.planner.words
 
     @property
     def puzzle_set(self) -> PuzzleSet:
         """The set to draw. A saved game keeps its own theme, unless `--theme` is given."""
         planned = self.plan.puzzle_set
         if self.game is None:
-            return replace(planned, rules=self.plan.rules)
+            return replace(planned, rules=replace(self.plan.rules, prizes=self.plan.prizes))
         saved = self.game.puzzle_set
         if self.launch.theme:
             saved = replace(saved, theme=planned.theme)
@@ -95,46 +122,61 @@ class ShowState:
 
     @property
     def unfinished_game(self) -> SeatedGame | None:
-        """The latest game, if it is not on the board and can be continued."""
-        if self._last_game and not self._last_game.transcript.state.winners:
-            return self._last_game
+        """The latest game, if it is not on the board and is worth continuing."""
+        game = self._last_game
+        if game and game.transcript.played and not game.transcript.state.winners:
+            return game
         return None
 
     def seat_of(self, phone: SeatedPhone) -> int:
         """Return the seat of a phone's team."""
         return [seat.name for seat in self.plan.seats].index(phone.team)
 
-    def set_plan(self, plan: GamePlan) -> None:
-        """Change the plan. The phones of a team that is no longer in it are unseated."""
-        self._plan = plan
-        self.seating.keep_only(plan.seats)
-
     def restore(self, now: float) -> bool:
         """Go back to where this set's show stopped. Returns whether phones were in use then."""
         remembered = self._remembered
-        chose_rounds = replace(self.launch.game_options, seats=(), seed=None) != GameOptions()
-        if remembered.plan and not chose_rounds:
-            with suppress(SpinsheetError):
-                self.set_plan(self.plan.restored(remembered.plan))
-            if remembered.on:
-                self.set_plan(self.plan.with_unplayed_puzzles(self.played))
         was_on_the_board = self._was_just_on_the_board()
+        was_just_used = 0 <= _this_hour() - remembered.hour <= _HOURS_IN_AN_EVENING
         if self._resumes:
             self.resume_game(now)
-        if not (was_on_the_board and self.game):
-            return False
-        self.seating.replace_all(remembered.seated_phones)
-        self.seating.keep_only(self.plan.seats)
-        self.game.restore(remembered.moment or TransientState(), now)
-        return remembered.phones
+        elif remembered.together is not None and was_just_used and self.plan.is_together:
+            self.game = self._together_game(remembered.together, now)
+            self.game.restore(remembered.moment or TransientState(), now)
+        if not (was_on_the_board or was_just_used):
+            self._remembered = replace(remembered, seated_phones=[])
+        self._seat_remembered_phones()
+        return remembered.phones and (was_on_the_board or was_just_used)
 
-    def start_game(self, now: float) -> None:
-        """Start the planned game."""
-        if self._next_file:
-            seated = self.plan.new_game(self._next_file, self._next_seed, overwrite=True)
-        else:
-            seated = self.plan.new_game(self.saver.new_file(), self._next_seed, overwrite=False)
-        self._put_on_the_board(seated, now, clock=self.plan.clock).begin(now)
+    def read_set_again(self) -> None:
+        """Take in what has been saved in the set since it was read, unless it is broken now."""
+        with suppress(SpinsheetError):
+            puzzle_set = self._as_launched(self.source.read())
+            if puzzle_set != self.plan.puzzle_set:
+                self.planner.set_plan(self.plan.for_changed_set(puzzle_set))
+                self.planner.refresh_puzzles()
+
+    def start_game(self, now: float, prizes: tuple[str, ...] | None = None) -> None:
+        """Start the planned game, with these prizes if any are given. Raises RefusedError."""
+        self.read_set_again()
+        self.planner.refuse_unless_ready()
+        self._remembered = replace(self._remembered, seated_phones=[])
+        plan = self.plan if prizes is None else self.plan.with_prizes(prizes)
+        if plan.is_together:
+            self.booklet, self.game = None, self._together_game([], now)
+            self.game.begin(now)
+            return
+        file = self._next_file or self.saver.new_file()
+        seated = plan.new_game(file, self._next_seed, overwrite=self._next_file is not None)
+        self._put_on_the_board(seated, now, clock=plan.clock).begin(now)
+
+    def start_next_game(self, now: float) -> None:
+        """Go on from a finished game to new puzzles, with the prizes that have not been won."""
+        assert self.game
+        played = self.game.transcript.state
+        won = sum(len(player.prizes) for player in played.players)
+        self._take_off_the_board()
+        self.planner.set_plan(self.plan.for_next_game(self.planner.played))
+        self.start_game(now, played.rules.prizes[won:])
 
     def resume_game(self, now: float) -> None:
         """Put the latest game back on the board, if there is one."""
@@ -143,39 +185,84 @@ class ShowState:
         record, clock = seated.transcript.record, self.launch.game_options.clock
         if not self.launch.resume or clock is None:
             clock = bool(record.clock)
+        moment = self._last_moment
         game = self._put_on_the_board(seated, now, clock=clock)
-        self.set_plan(plan_like(record, self.plan))
-        game.pause_if_running(now)
+        self.planner.set_plan(plan_like(record, self.plan))
+        self._seat_remembered_phones()
+        game.restore(moment or TransientState(resting=True), now)
 
-    def leave_game(self) -> None:
+    def leave_game(self, now: float) -> None:
         """Go back to the title screen, with the next puzzles planned."""
-        self._last_game, self.game = self.saver.game, None
-        self.saver.release()
-        # A game that was written by hand may have a bot before a team, and a plan may not.
-        plan = self.plan.with_seats(self.plan.teams, self.plan.bots)
-        self.set_plan(plan.with_unplayed_puzzles(self.played))
+        assert self.game
+        if not isinstance(self.game, TogetherGame):
+            self._last_moment = self.game.transient_state(now)
+        self._take_off_the_board()
+        self.read_set_again()
+        self.planner.refresh_puzzles()
+
+    def seat_latecomer(self, name: str, now: float) -> None:
+        """Add a player to the game of races that is on the board."""
+        assert self.game
+        assert self.saver.game
+        moment = self.game.transient_state(now)
+        seated = with_latecomer(self.saver.game, name)
+        self._put_on_the_board(seated, now, clock=self.game.session.timed).restore(moment, now)
+        self.planner.set_plan(replace(self.plan, seats=seated.transcript.record.seats))
         self.seating.may_join = True
 
     def remember(self, now: float) -> None:
-        """Note that the puzzle on the board has been played, and keep the state for a restart."""
-        if self.game:
-            self.played.add(fingerprint(self.game.session.puzzle))
+        """Save the game, and keep the rest of the state for a restart."""
+        game, is_together = self.game, isinstance(self.game, TogetherGame)
+        if game:
+            game.save()
+        if game and not is_together and self.saver.file:
+            self.history.note(self.saver.file, game.transcript, self.planner.group_name)
         if self._is_second_show():
             return
-        latest = self.saver.game if self.game else self._last_game
+        groups = self.planner.groups(self._just_played())
+        unnamed = groups.pop("")
+        latest = self.saver.game if game and not is_together else self._last_game
         show = RememberedShow(
-            played=sorted(self.played),
-            teams=self.plan.teams,
-            bots=self.plan.bots,
+            played=unnamed.played,
+            teams=unnamed.teams,
+            bots=unnamed.bots,
+            own_names=unnamed.own_names,
+            group=self.planner.group_name,
             plan=self.plan.stored(),
             options=_non_default(self.launch.game_options),
             game=str(latest.file) if latest else None,
-            on=self.game is not None,
-            moment=self.game.transient_state(now) if self.game else None,
+            on=game is not None and not is_together,
+            moment=game.transient_state(now) if game else self._last_moment,
+            together=list(game.transcript.record.moves) if game and is_together else None,
             phones=self._runtime.phone_address("player") is not None,
             seated_phones=list(self.seating),
+            hour=_this_hour(),
+            earlier=self.history.games,
+            best=self.history.best,
         )
-        remember_show(self._runtime, self._path, show)
+        remember_show(self._runtime, self.source, show, alone=self.launch.alone)
+        if not self.launch.alone:
+            remember_groups(self._runtime, list(groups.values()))
+
+    def _just_played(self) -> set[int]:
+        """Return the fingerprints of the puzzles whose rounds have ended in the present game."""
+        rounds = self.game.transcript.state.outcomes if self.game else ()
+        return {fingerprint(outcome.puzzle) for outcome in rounds}
+
+    def _take_off_the_board(self) -> None:
+        self.planner.played |= self._just_played()
+        if not isinstance(self.game, TogetherGame):
+            self._last_game = self.saver.game
+        self.game = None
+        self.saver.release()
+        # A game that was written by hand may have a bot before a team, and a plan may not.
+        self.planner.set_plan(self.plan.with_seats(self.plan.teams, self.plan.bots))
+        self.seating.may_join = True
+
+    def _seat_remembered_phones(self) -> None:
+        """Give the phones from before a restart their seats, as far as their teams are playing."""
+        self.seating.replace_all([*self._remembered.seated_phones, *self.seating])
+        self.seating.keep_only(self.plan.seats)
 
     def _is_second_show(self) -> bool:
         """Tell whether the remembered game is being played by another show, which needs it kept."""
@@ -207,46 +294,82 @@ class ShowState:
         """Tell whether to resume at once: on request, or if the same command is soon repeated."""
         if self.launch.resume:
             return True
-        if self.launch.save and not self.unfinished_game:
+        if self.launch.save and self._last_game and self._last_game.transcript.state.winners:
             return False
-        same_options = self._remembered.options == _non_default(self.launch.game_options)
-        return same_options and self._was_just_on_the_board()
+        return self._has_same_options() and self._was_just_on_the_board()
 
-    def _first_plan(self, path: Path) -> GamePlan:
-        """Return the plan for the command's options, or else with the remembered teams."""
+    def _has_same_options(self) -> bool:
+        return self._remembered.options == _non_default(self.launch.game_options)
+
+    def _first_planner(self) -> Planner:
+        """Return the remembered plan and group, except for what the command's options say."""
         options, remembered = self.launch.game_options, self._remembered
-        puzzle_set = in_theme(self._read_set(path), self.launch.theme)
-        plan = first_plan(puzzle_set, options, self.played)
-        if not options.seats:
-            with suppress(SpinsheetError):
-                return plan.with_seats(remembered.teams, remembered.bots)
-        return plan
+        plan = first_plan(self._read_set(), options)
+        if remembered.plan and (self._has_same_options() or not _chooses_game(options)):
+            plan = plan.restored(remembered.plan)
+        if remembered.together is None or not self._has_same_options():
+            plan = with_options(plan, options)
+        unnamed = Group(
+            "", remembered.teams, remembered.bots, remembered.own_names, remembered.played
+        )
+        if self.launch.alone:
+            person = plan.puzzle_set.language.phrasebook.label("player")
+            unnamed = replace(unnamed, teams=[person], bots=remembered.bots or ["normal", "normal"])
+        elif options.seats:
+            unnamed = replace(unnamed, teams=plan.teams, bots=plan.bots, own_names=False)
+        group_name = "" if options.seats else remembered.group
+        planner = Planner(plan, [unnamed, *recall_groups(self._runtime)], group_name)
+        if remembered.together is None:
+            planner.refresh_puzzles()
+        return planner
 
-    def _read_set(self, path: Path) -> PuzzleSet:
+    def _as_launched(self, puzzle_set: PuzzleSet) -> PuzzleSet:
+        """Return the set with the theme and the rules that the command names."""
+        return in_rules(in_theme(puzzle_set, self.launch.theme), self.launch.game_options.rules)
+
+    def _read_set(self) -> PuzzleSet:
         """Read the set. If it is gone or broken, a game that is resumed uses its own puzzles."""
         try:
-            return load_to_play(path)
+            puzzle_set = self.source.read()
         except SpinsheetError:
             if not (self._last_game and self._resumes):
                 raise
-        return puzzle_set_of(self._last_game.transcript.record)
+            puzzle_set = puzzle_set_of(self._last_game.transcript.record)
+        return self._as_launched(puzzle_set)
 
     def _create_save_file(self, file: Path) -> None:
         """Write the file for `--save` now, so that a problem is found before the guests come."""
-        guard_save_file(file, self._path, force=self.launch.force)
+        set_path = self.source.path if isinstance(self.source, SetOnDisk) else Path()
+        guard_save_file(file, set_path, force=self.launch.force)
         self._last_game = None
         seated = self.plan.new_game(file.absolute(), self._next_seed, overwrite=self.launch.force)
         self.saver.hold(seated)
         self.saver.save(seated.transcript.record)
+
+    def _together_game(self, moves: list[str], now: float) -> TogetherGame:
+        self.seating.may_join = False
+        return TogetherGame(
+            self.plan.together_game(moves), None, self._connections, now, clock=False
+        )
 
     def _put_on_the_board(self, seated: SeatedGame, now: float, *, clock: bool) -> LiveGame:
         self.saver.hold_or_copy(seated)
         self.game = LiveGame(
             seated.transcript, self.saver.save, self._connections, now, clock=clock
         )
-        self._last_game = self.booklet = self._next_file = self._next_seed = None
+        self._last_game = self._last_moment = self.booklet = None
+        self._next_file = self._next_seed = None
         self.seating.may_join = False
         return self.game
+
+
+def _this_hour() -> int:
+    return int(time.time() // 3600)
+
+
+def _chooses_game(options: GameOptions) -> bool:
+    """Tell whether a command's options name rules or puzzles, which outweigh a remembered plan."""
+    return bool(options.rules or options.puzzles) or options.sheet is not None
 
 
 def _non_default(options: GameOptions) -> str:

@@ -1,8 +1,19 @@
 """The show's phrases, in the set's language."""
 
-from authoring.game.refusals import RefusedMove
+from authoring.game.refusals import Reason, RefusedMove
 from authoring.play.narration import Narrator
 from authoring.sets.puzzle_set import PuzzleSet
+
+# The terminal explains these with commands to type, which mean nothing in a browser.
+_ABOUT_COMMANDS = (
+    Reason.NO_MOVE,
+    Reason.NO_WEDGE,
+    Reason.NO_NUMBER,
+    Reason.STANDS_ALONE,
+    Reason.NOT_NOW,
+    Reason.WHEEL_DECIDES,
+    Reason.HOST_ONLY,
+)
 
 
 class Words:
@@ -31,4 +42,8 @@ class Words:
 
     def refusal(self, refused: RefusedMove) -> str:
         """Return a sentence that says why a move was refused."""
+        if refused.reason is Reason.NO_SOLUTION:
+            return self.show("answer_is_empty")
+        if refused.reason in _ABOUT_COMMANDS:
+            return self.show("not_now")
         return f"{self._alphabet.with_capital(self.narrator.refusal(refused))}."

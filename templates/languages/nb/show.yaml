@@ -86,3 +86,104 @@ full_screen: Fullskjerm
 connection_lost: Forbindelsen ble brutt. Prøver igjen …
 not_kept: Denne nettleseren kan ikke lagre spillet. La siden stå åpen, ellers går spillet tapt.
 saved_elsewhere: Et annet program har brukt filen til dette spillet, så nå lagres spillet i {file}.
+# Setting up: the kind of game, the players and the puzzles
+rules_given: Reglene du oppga
+rules_together: Sammen
+ask_kind: Hva slags spill?
+kind_wheel_help: Lagene bytter på å snurre, velge bokstaver og løse.
+kind_tv_help: Kapprunder, hjulet og en bonusrunde, som på TV.
+kind_lesson_help: Alle oppgavene spilles, og alle lag beholder poengene sine.
+kind_race_help: Alle svarer samtidig, på egne enheter eller små tavler.
+kind_together_help: Ingen lag, turer eller poeng. Bare finn bokstavene.
+ask_players: Hvem spiller?
+own_names: Alle mot alle
+own_names_help: >-
+  Trykk på Mobiler, så blir alle med under sitt eget navn. Du kan også skrive navnene her.
+everyone_together: Alle spiller sammen.
+player_number: Spiller {number}
+add_player: Legg til en spiller
+no_players: Legg til minst én spiller først.
+new_group: Husk denne gruppen som
+new_group_help: For eksempel 5B
+ask_puzzles: Hvilke oppgaver?
+puzzles_unplayed: Ikke spilt ennå
+puzzles_all: Alle
+puzzles_some: La meg velge
+puzzles_in_game: "Oppgaver i dette spillet: {number} av {total}."
+some_played: "Allerede spilt: {number}."
+all_played: Alle {number} er spilt, så de brukes om igjen.
+start_over: Begynn på nytt
+shuffle: Stokk dem
+list_answers: Vis løsningene
+clear_puzzles: Velg ingen
+no_puzzles: Velg minst én oppgave først.
+prizes: Premier
+prizes_help: Valgfritt. Skriv én premie på hver linje, så kan de vinnes på hjulet.
+details: Regler, runder og tidsfrist
+bonus_not_first: En bonusrunde er for laget som leder, så den kan ikke være første runde.
+ask_where: Hvor spiller dere?
+game_is_running: >-
+  Dette spillet pågår fortsatt. Avslutt det, eller velg Nytt spill under Mer, og trykk så på Spill
+  igjen.
+# Joining without a camera, and under one’s own name
+or_type_address: Eller gå til denne adressen, og skriv koden
+join: Bli med
+or_choose_name: Eller velg navnet ditt.
+type_your_name: Skriv navnet ditt først.
+name_taken: Noen bruker allerede det navnet. Legg til forbokstaven i etternavnet ditt.
+game_is_full: Det er ikke plass til flere spillere i dette spillet.
+change_name: Bytt navn
+# Corrections, finishing and prizes
+undone: "Angret: {what}"
+solves_it: "{player} løser oppgaven."
+not_now: Det går ikke akkurat nå.
+answer_is_empty: Skriv løsningen først.
+accept_answer: Godta det siste svaret
+open_window: Åpne luke {window}.
+this_round: Denne runden
+bad_amount: Skriv et helt tall, for eksempel 100.
+finish: Avslutt
+finish_game: Avslutt spillet
+finish_help: Vil du avslutte spillet nå og vise stillingen?
+wins_a_prize: "{player} vinner en premie!"
+# Races, and Together
+open_letter: Åpne en bokstav
+end_race: Vis løsningen
+who_is_right: Hvem har riktig svar?
+got_it: "Riktige svar: {number} av {total}"
+you_are_right: Riktig! Du får {money}.
+you_are_wrong: Ikke helt. Prøv igjen etter neste bokstav.
+choose_a_letter: Velg en bokstav.
+letter_found: {one: "Ja! {letter} står i {count} rute.", other: "Ja! {letter} står i {count} ruter."}
+letter_missing: Det er ingen {letter} i denne.
+well_done: Godt jobbet, alle sammen!
+# Playing alone
+play_again: Spill igjen
+play_with_others: Spill med andre
+playing_alone: >-
+  Noen spiller alene i et annet vindu. Trykk på Spill i redigeringen for å lede et spill.
+best_score: "Rekorden din: {money}"
+new_best_score: "Ny rekord: {money}!"
+# Results
+nobody_scored: Ingen fikk poeng denne gangen.
+many_winners: Uavgjort mellom {number}, med {money} hver!
+full_results: Alle resultater
+standings: Stilling
+how_puzzles_went: Slik gikk oppgavene
+solved_by: Løst av {who}, med {percent} % av bokstavene synlige
+some_of_all: "{number} av {total}"
+nobody_solved: Ikke løst
+was_hard: Vanskelig
+save_results: Lagre resultatene (CSV)
+save_hard_set: Lag et sett av de vanskelige oppgavene
+hard_title: "{title}: de vanskelige"
+hard_set_saved: De vanskelige oppgavene er lagret som et nytt sett, i {file}.
+play_hard_set: Spill de vanskelige oppgavene
+set_not_saved: >-
+  Det nye settet kunne ikke lages. Sjekk at dette settet fortsatt har de oppgavene, og at det går
+  an å skrive til mappen.
+earlier_games: Tidligere spill
+game_is_gone: Filen til det spillet er flyttet eller slettet.
+column_place: Plass
+column_name: Navn
+column_score: Poeng

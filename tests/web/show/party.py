@@ -14,10 +14,16 @@ _WHAT_IS_SHOWN = """() => ({
   on: [...document.querySelectorAll(".lectern")].findIndex((each) => each.matches(".on")),
   typing: Boolean(document.querySelector(".answer input")),
   keys: Object.fromEntries([...document.querySelectorAll("show-controls button:enabled")]
-    .map((each) => [each.firstChild.textContent, each.dataset.key])),
+    .map((each) => [each.firstChild.textContent, each.dataset.keys?.split("\\n")[0]])),
 })"""
 # A second tap in one place within 0.4 seconds is taken for a slip.
 _DOUBLE_TAP = 0.45
+
+
+def press_once(page, key):
+    """Press a key. Another goes first, or it could be taken for the second of a double press."""
+    page.keyboard.press("Shift")
+    page.keyboard.press(key)
 
 
 class Party:
@@ -46,7 +52,7 @@ class Party:
         raise AssertionError("the game does not end")
 
     def press(self, key):
-        self._changing(lambda: self.host.keyboard.press(key))
+        self._changing(lambda: press_once(self.host, key))
 
     def _move(self, now):
         keys, seat, category = now["keys"], max(now["on"], 0), now["category"]

@@ -48,9 +48,9 @@ def present(
 
 def buttons(page):
     """Return the message of each button that can be pressed, by its label."""
-    controls = page.view.get("controls", {"buttons": [], "letters": []})
+    controls = page.view.get("controls", {"buttons": [], "letters": [], "teams": []})
     tools = page.view.get("toolbar", {"buttons": []})
-    listed = [*controls["buttons"], *controls["letters"], *tools["buttons"]]
+    listed = [*controls["buttons"], *controls["letters"], *controls["teams"], *tools["buttons"]]
     return {button["label"]: button["send"] for button in listed if button["send"]}
 
 
@@ -58,7 +58,37 @@ def panel(host, kind):
     """Return one of the host's panels."""
     if host.view["kind"] == "host_setup":
         return host.view[kind]
-    return next(panel for panel in host.view["toolbar"]["panels"] if panel["kind"] == kind)
+    toolbar = host.view["toolbar"]
+    panels = [*toolbar["panels"], *toolbar["more_panels"]]
+    return next(panel for panel in panels if panel["kind"] == kind)
+
+
+def planned(host):
+    """Return the kind and the puzzle's number of each planned round."""
+    rounds = host.view["form"]["details"]["rounds"]
+    return [(row["kind"]["value"], row["puzzle"]["send"]["value"]) for row in rounds]
+
+
+def numbers(host):
+    return [number for _, number in planned(host)]
+
+
+def names(host):
+    """Return the teams on the setup form, or in the game."""
+    if host.view["kind"] == "host_setup":
+        return [seat["field"]["send"]["value"] for seat in host.view["form"]["players"]["seats"]]
+    return [team["name"] for team in host.view["scene"]["teams"]]
+
+
+def scores(page):
+    return [team["score"] for team in page.view["scene"]["teams"]]
+
+
+def opened_by_play(bench, role="host", **request):
+    """Open a page as a Play button does."""
+    page = bench.open(role)
+    page.reply = page.ask(request, do="open_set")
+    return page
 
 
 def press(page, label):
@@ -80,6 +110,17 @@ def phone(bench, seat, name=""):
     page = bench.open("player", guest=True)
     page.token = page.ask(do="join_team", seat=seat, name=name)["token"]
     return page
+
+
+def pupil(bench, name):
+    """Join under one's own name."""
+    page = bench.open("player", guest=True)
+    page.token = page.ask(do="join_by_name", name=name)["token"]
+    return page
+
+
+def guess(page, answer):
+    return page.ask(page.view["controls"]["field"]["send"], answer=answer)
 
 
 def rows(page):

@@ -1,7 +1,7 @@
 """Saving games, and coming back to them."""
 
 import json
-import os
+import time
 from pathlib import Path
 
 import pytest
@@ -17,6 +17,8 @@ from tests.web.show.quiz import (
     HINT,
     buttons,
     move,
+    numbers,
+    opened_by_play,
     panel,
     phone,
     present,
@@ -63,8 +65,8 @@ def test_a_restart_comes_back_to_the_same_moment_with_the_phones_in_their_seats(
 def test_a_plan_and_a_game_that_the_editor_offered_come_back_too():
     path = write("puzzles.yaml", set_text())
     bench = Bench(path)
-    bench.start_show(path, 2)
-    host = bench.open("host")
+    host = opened_by_play(bench, set=path.name)
+    host.ask(do="set_sheet", value=2)
     host.ask(do="set_rules", value="classroom")
     host.ask(do="set_round_kind", round=3, value="bonus")
     host.ask(do="set_clock", value=True)
@@ -99,18 +101,21 @@ def test_a_toss_up_waits_for_the_room_after_a_restart():
 
 
 @pytest.mark.parametrize("why", ["another day", "other teams"])
-def test_otherwise_the_unfinished_game_is_offered_and_phones_are_not_let_in(why):
+def test_otherwise_the_unfinished_game_is_offered_and_on_another_day_phones_are_not_let_in(
+    why, monkeypatch
+):
     bench = present()
     bench.open("host").ask(do="use_phones", on=True)
     before = seen(into_round_three(bench))
     if why == "another day":
-        os.utime(record(), (10**9, 10**9))
+        tomorrow = time.time() + 24 * 3600
+        monkeypatch.setattr(time, "time", lambda: tomorrow)
     bench = present() if why == "another day" else present(("Cy",))
     host, board = bench.open("host"), bench.open("board")
     assert host.view["controls"]["note"] == "You have an unfinished game: Ann and Bo, round 3 of 4."
-    assert (host.view["form"]["rounds"][0]["puzzle"]["send"]["value"], bench.phones) == (4, False)
+    assert (numbers(host)[0], bench.phones) == (3, why == "other teams")
     press(host, "Continue that game")
-    assert board.view["scene"]["teams"] == before["teams"]
+    assert seen(board) == before
 
 
 def test_a_game_that_was_left_by_mistake_is_one_click_away():
@@ -188,8 +193,7 @@ def test_a_second_editors_show_keeps_a_record_of_its_own():
     hosts = []
     for wedge in (100, 200):
         bench = Bench(path)
-        bench.start_show(path)
-        hosts.append(bench.open("host"))
+        hosts.append(opened_by_play(bench, set=path.name))
         press(hosts[-1], "Start")
         move(hosts[-1], f"spin {wedge}")
     saved = [moves_in(file) for file in sorted(Path("out").glob("*.yaml"))]
@@ -250,7 +254,7 @@ def test_the_phone_of_a_team_that_was_removed_from_the_record_is_unseated():
     phones = [bench.open("player", guest=True) for _ in tokens]
     for page, token in zip(phones, tokens, strict=True):
         page.ask(do="hello", reduced_motion=False, token=token)
-    assert [page.view.get("seat") for page in phones] == [0, None, 1]
+    assert [page.view.get("own", {}).get("seat") for page in phones] == [0, None, 1]
     bench.open_phones()
     assert [row["team"] for row in panel(bench.open("host"), "phones")["phones"]] == ["Ann", "Cy"]
 
@@ -279,7 +283,7 @@ def test_no_damage_to_what_is_remembered_keeps_the_show_from_running(odd):
         host = bench.open("host")
         bench.open("player").ask(do="hello", reduced_motion=False, token=token)
         if host.view["kind"] == "no_set":
-            bench.start_show(Path("puzzles.yaml"))
+            host.ask(do="open_set", set="puzzles.yaml")
         host.ask(do="leave_game")
         host.ask(do="start_game")
         assert host.view["kind"] == "host_game", damaged

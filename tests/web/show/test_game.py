@@ -14,6 +14,7 @@ from tests.web.show.quiz import (
     present,
     press,
     rows,
+    scores,
     still_board,
 )
 
@@ -26,10 +27,6 @@ def begun(bench):
         move(host, f"spin {wedge}")
         bench.wait(6)
     return host
-
-
-def scores(page):
-    return [team["score"] for team in page.view["scene"]["teams"]]
 
 
 def test_no_page_runs_ahead_of_the_wheel_or_the_windows():
@@ -157,8 +154,7 @@ def test_corrections_and_undo():
     host = begun(present())
 
     def adjust(amount):
-        revision = panel(host, "corrections")["revision"]
-        return host.ask(do="adjust_bank", seat=1, amount=amount, revision=revision)
+        return host.ask(do="adjust_score", seat=1, amount=amount, of_round=False)
 
     adjust(300)
     adjust(-100)
@@ -208,7 +204,7 @@ def test_odd_messages_change_nothing(role):
     before = host.view
     odd = [None, -1, 10**30, 0.5, "\ud800", [], {"a": 1}]
     fields = ["words", "verb", "letter", "stop", "seat", "on", "guest", "token", "answer", "amount"]
-    kinds = ["move", "intend", "pick_letter", "real_spin", "join_team", "pause", "adjust_bank"]
+    kinds = ["move", "intend", "pick_letter", "real_spin", "join_team", "pause", "adjust_score"]
     for what in [*kinds, *odd]:
         for value in odd:
             page.ask(dict.fromkeys(fields, value), do=what, revision=before["scene"]["revision"])

@@ -68,7 +68,7 @@ def undo_a_pass(party):
     before = party.scores(), party.host.locator(".question").text_content()
     party.press("ArrowRight")
     party.press("Backspace")
-    expect(party.board.locator(".news")).to_contain_text("undone")
+    expect(party.board.locator(".news")).to_contain_text("Undone: ")
     assert (party.scores(), party.host.locator(".question").text_content()) == before
 
 
@@ -132,7 +132,8 @@ def test_after_a_buzz_the_answer_field_has_the_focus_and_the_clock_counts_down(s
     )
     site.start(*("present", "--seed", "1") * site.installed)
     host = site.open("host", **SIZE, **REDUCED_MOTION)
-    host.get_by_role("checkbox").check()
+    host.get_by_text("Rules, rounds and time limit").click()
+    host.get_by_label("Use a time limit").check()
     click(host, "Start")
     expect(host.locator(".category")).to_be_visible()
     host.keyboard.press("1")
@@ -147,8 +148,8 @@ def test_with_motion_and_a_mouse(site):
     host, board = site.open("host", **SIZE), site.open("board", **SIZE)
     click(host, "Look up letters")
     click(host, "Close")
-    host.get_by_text("Set up the game").click()
-    host.get_by_label("Puzzle").fill("3")
+    host.get_by_text("Rules, rounds and time limit").click()
+    host.get_by_label("Puzzle", exact=True).fill("3")
     host.keyboard.press("Tab")
     expect(host.locator(".round")).to_contain_text("Kind 3")
     assert_accessible(host)

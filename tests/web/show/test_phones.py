@@ -51,7 +51,9 @@ def test_the_first_buzz_wins_and_any_phone_of_that_team_may_answer():
         *({"do": "move", "words": words} for words in ("right", "adjust 2 100", "seat 2")),
         {"do": "intend", "verb": "solve"},
         {"do": "solve", "answer": "jumping foxes"},
-        {"do": "adjust_bank", "seat": 1, "amount": 100},
+        {"do": "adjust_score", "seat": 1, "amount": 100, "of_round": False},
+        {"do": "finish_game"},
+        {"do": "open_set", "pack": "family", "language": "en"},
         *({"do": what, "on": True} for what in ("undo", "pause", "peek", "leave_game", "mute")),
     ],
     ids=lambda message: message.get("words", message["do"]),
@@ -77,20 +79,20 @@ def test_a_locked_phone_comes_back_to_its_seat_and_a_removed_one_stays_out():
     assert (guest["name"], guest["connected"]) == ("<i>Mia</i>" + "!" * 14, False)
     again = bench.open("player", guest=True)
     again.ask(do="hello", reduced_motion=False, token=first.token)
-    assert (again.view["seat"], panel(host, "phones")["phones"][0]["connected"]) == (1, True)
+    assert (again.view["own"]["seat"], panel(host, "phones")["phones"][0]["connected"]) == (1, True)
     host.ask(guest["remove"]["send"])
     again.ask(do="join_team", seat=0, name="")
     assert again.view["help"] == "To join, ask the host to show the QR code."
     host.ask(do="allow_joining", on=True)
     again.ask(do="join_team", seat=0, name="")
-    assert again.view["seat"] == 0
+    assert again.view["own"]["seat"] == 0
 
 
 def test_phones_keep_their_team_when_another_is_removed():
     bench = present(("Ann", "Bo", "Cy"), ("easy",))
     ann, cy = phone(bench, 0), phone(bench, 2)
     bench.open("host").ask(do="remove_seat", seat=0)
-    assert cy.view["scene"]["teams"][cy.view["seat"]]["name"] == "Cy"
+    assert cy.view["own"]["name"] == "Cy"
     assert [team["name"] for team in ann.view["teams"]] == ["Bo", "Cy"]
     ann.ask(do="join_team", seat=2, name="")
     assert ann.view["kind"] == "join"
@@ -146,4 +148,4 @@ def test_phones_follow_a_team_that_is_renamed():
     bench = present()
     bo = phone(bench, 1)
     bench.open("host").ask(do="rename_team", seat=1, value=" Owls ")
-    assert bo.view["scene"]["teams"][bo.view["seat"]]["name"] == "Owls"
+    assert bo.view["own"]["name"] == "Owls"

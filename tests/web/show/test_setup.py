@@ -7,22 +7,23 @@ import yaml
 
 from tests.support.carrier import Bench
 from tests.support.sets import read, write
-from tests.web.show.quiz import buttons, move, present, press, rows, set_text, still_board
-
-
-def planned(host):
-    return [(r["kind"]["value"], r["puzzle"]["send"]["value"]) for r in host.view["form"]["rounds"]]
-
-
-def names(host):
-    if host.view["kind"] == "host_setup":
-        return [seat["field"]["send"]["value"] for seat in host.view["form"]["seats"]]
-    return [team["name"] for team in host.view["scene"]["teams"]]
+from tests.web.show.quiz import (
+    buttons,
+    move,
+    names,
+    opened_by_play,
+    planned,
+    present,
+    press,
+    rows,
+    set_text,
+    still_board,
+)
 
 
 def test_with_no_choice_made_two_teams_play_the_first_sheet():
     host = present(()).open("host")
-    assert (names(host), host.view["form"]["open"]) == (["Team 1", "Team 2"], True)
+    assert names(host) == ["Team 1", "Team 2"]
     assert planned(host) == [("round", number) for number in (1, 2, 3, 4)]
     assert "JUMPING" not in "".join(host.sent)
 
@@ -42,7 +43,7 @@ def test_the_game_is_the_one_that_was_planned(tmp_path):
     host.ask(do="remove_round", round=1)
     host.ask(do="set_puzzle", round=0, value=7)
     host.ask(do="set_clock", value=True)
-    assert planned(host) == [("toss-up", 7), ("round", 6), ("round", 5), ("bonus", 8)]
+    assert planned(host) == [("toss-up", 7), ("round", 5), ("round", 8), ("bonus", 9)]
     press(host, "Start")
     assert host.view["scene"]["round"] == {
         "name": "Round 1 of 4",
@@ -62,8 +63,7 @@ def test_the_game_is_the_one_that_was_planned(tmp_path):
 @pytest.mark.parametrize(
     ("message", "notice"),
     [
-        ({"do": "rename_team", "seat": 0, "value": "Bo"}, "a different name"),
-        ({"do": "rename_team", "seat": 0, "value": " "}, "a different name"),
+        ({"do": "set_round_kind", "round": 0, "value": "bonus"}, "cannot be the first round"),
         ({"do": "set_sheet", "value": 9}, "from 1 to 10"),
         ({"do": "set_puzzle", "round": 0, "value": 0}, "from 1 to 10"),
         ({"do": "set_rules", "value": "puzzles.yaml"}, ""),
@@ -80,11 +80,11 @@ def test_a_change_that_cannot_be_played_leaves_the_plan(message, notice):
 
 def test_a_plan_keeps_within_its_limits():
     host = present().open("host")
-    for _ in range(15):
+    for _ in range(45):
         host.ask(do="add_team")
         host.ask(do="add_round")
-    assert (len(names(host)), len(planned(host))) == (12, 10)
-    for _ in range(15):
+    assert (len(names(host)), len(planned(host))) == (40, 10)
+    for _ in range(45):
         host.ask(do="remove_seat", seat=0)
         host.ask(do="remove_round", round=0)
     assert (len(names(host)), len(planned(host))) == (1, 1)
@@ -112,8 +112,8 @@ def test_the_editors_play_button_offers_the_set_as_it_is_now():
     host = bench.open("host")
     assert host.view["kind"] == "no_set"
     write("puzzles.yaml", set_text(language="nb"))
-    bench.start_show(path, 2)
-    assert (planned(host)[0], names(host)) == (("round", 5), ["Lag 1", "Lag 2"])
+    opened_by_play(bench, set=path.name)
+    assert (planned(host)[0], names(host)) == (("round", 1), ["Lag 1", "Lag 2"])
 
 
 def test_the_host_can_look_up_letters_instead_of_using_the_booklet():

@@ -44,6 +44,7 @@ def appearance(puzzle_set: PuzzleSet, words: Words) -> Appearance:
     """Return the title, the theme and the phrases that every page needs."""
     return {
         "title": puzzle_set.title or words.label("default_title"),
+        "credit": puzzle_set.credit,
         "language": puzzle_set.language.code,
         "theme": theme_view(puzzle_set.theme),
         "words": {

@@ -40,13 +40,19 @@ def _booklet_controls(booklet: Booklet, words: Words) -> Controls:
     undo = button(words.verb_label("undo"), messages.LookUp("undo"), "quiet")
     give_up = button(words.verb_label("give_up"), messages.LookUp("give-up"), "quiet")
     letters = [
-        letter_button(letter, messages.LookUp(letter), "spent" if letter in board.called else "")
+        letter_button(
+            board.alphabet,
+            letter,
+            messages.LookUp(letter),
+            "spent" if letter in board.called else "",
+        )
         for letter in board.alphabet.letters
     ]
     field = AnswerField(
         label=words.show("type_answer"),
         submit=words.verb_label("solve"),
         max_length=messages.LONGEST_ANSWER,
+        draft_key=booklet.host.heading,
         send=messages.CheckAnswer(""),
         typing=None,
     )

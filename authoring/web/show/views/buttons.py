@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from authoring.puzzle.alphabet import Alphabet
 from authoring.web.show.messages import ShowMessage
 from authoring.web.show.views.types import AnswerField, Button, ButtonStyle, Controls
 from authoring.web.show.words import Words
@@ -36,9 +37,17 @@ def switch(label: str, send: ShowMessage, *, on: bool) -> Button:
     return {**button(label, send), "on": on}
 
 
-def letter_button(letter: str, send: ShowMessage | None, style: ButtonStyle) -> Button:
-    """Return the button for a letter, which its own key presses too."""
-    return {**button(letter, send, style), "keys": [letter]}
+def choice(label: str, send: ShowMessage, *, on: bool) -> Button:
+    """Return one of a few buttons of which one is chosen."""
+    return {**button(label, send, "choice"), "on": on}
+
+
+def letter_button(
+    alphabet: Alphabet, letter: str, send: ShowMessage | None, style: ButtonStyle
+) -> Button:
+    """Return the button for a letter, which its own key presses too, with or without accent."""
+    accented = [other for other, plain in alphabet.folds.items() if plain == letter]
+    return {**button(letter, send, style), "keys": [letter, *accented]}
 
 
 def remove_button(words: Words, name: str, send: ShowMessage, *, usable: bool = True) -> Button:
@@ -51,6 +60,13 @@ def controls(
     letters: Sequence[Button] = (),
     field: AnswerField | None = None,
     note: str = "",
+    teams: Sequence[Button] = (),
 ) -> Controls:
     """Return the controls that consist of these buttons, letters and answer field."""
-    return {"note": note, "letters": list(letters), "field": field, "buttons": list(buttons)}
+    return {
+        "note": note,
+        "letters": list(letters),
+        "field": field,
+        "buttons": list(buttons),
+        "teams": list(teams),
+    }

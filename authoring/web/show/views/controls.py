@@ -3,16 +3,18 @@
 from typing import assert_never
 
 from authoring.game.moves import Verb
+from authoring.game.state import Phase
 from authoring.play.controls import Controls as Pressable
 from authoring.play.controls import Prompt, controls_for, pickable
 from authoring.play.session import SessionSnapshot
 from authoring.web.show import messages
 from authoring.web.show.live_game import LiveGame
+from authoring.web.show.together import TogetherGame
 from authoring.web.show.views.buttons import SPACE, button, controls, letter_button, with_keys
 from authoring.web.show.views.types import AnswerField, Button, ButtonStyle, Controls
 
 # The top row of a keyboard, with a key for each seat.
-_BUZZER_KEYS = "1234567890-="
+_SEAT_KEYS = [*((digit, f"Digit{digit}") for digit in "1234567890"), ("-", "Minus"), ("=", "Equal")]
 
 
 class GameControls:
@@ -27,8 +29,16 @@ class GameControls:
     def for_host(self) -> Controls:
         """Return the host's controls. The host can make any person's move."""
         words = self._words
+        is_together = isinstance(self._game, TogetherGame)
         match self._pressable.prompt:
-            case Prompt.BUSY | Prompt.RACING:
+            case Prompt.ROUND_OVER if is_together:
+                label = words.show("finish" if self._shown.over else "next_puzzle")
+                return controls(self._main_button(label, messages.NextRound()))
+            case Prompt.CHOOSING | Prompt.LETTER | Prompt.BUSY if is_together:
+                return self._together()
+            case Prompt.RACING:
+                return controls(*self._race_pace(), teams=self.awards())
+            case Prompt.BUSY:
                 hurry = button(words.verb_label("hurry"), messages.Hurry(), "quiet")
                 return controls(with_keys(hurry, words, SPACE))
             case Prompt.ROUND_OVER:
@@ -41,7 +51,10 @@ class GameControls:
             case Prompt.PAUSED:
                 return controls(self._main_button(words.verb_label("go_on"), messages.Pause(False)))
             case Prompt.BUZZING:
-                return controls(*map(self._host_buzzer, self._pressable.buzzers))
+                buzzers = self._pressable.buzzers
+                return controls(
+                    teams=[self._team_button(seat, self._buzz(seat)) for seat in buzzers]
+                )
             case Prompt.CHOOSING | Prompt.LETTER | Prompt.VOWEL | Prompt.SOLUTION | Prompt.PICKING:
                 return self._turn(is_host=True)
             case other:
@@ -50,12 +63,82 @@ class GameControls:
     def for_seat(self, seat: int) -> Controls:
         """Return the controls for one team's phones. There are none while others play."""
         match self._pressable.prompt:
+            case Prompt.RACING:
+                return controls(field=self._guess_field(seat))
             case Prompt.BUSY | Prompt.ROUND_OVER | Prompt.GAME_OVER | Prompt.PAUSED:
                 return controls()
             case Prompt.BUZZING if seat in self._pressable.buzzers:
                 buzzer = button(self._words.verb_label("buzz"), self._buzz(seat), "buzzer")
                 return controls(with_keys(buzzer, self._words, SPACE))
         return self._turn(is_host=False) if self._shown.view.seat == seat else controls()
+
+    def for_lone_player(self) -> Controls:
+        """Return the controls of someone who plays alone: their own moves, and the game's pace."""
+        match self._pressable.prompt:
+            case Prompt.GAME_OVER:
+                again = self._main_button(self._words.show("play_again"), messages.NextGame())
+                return controls(again)
+            case Prompt.BUSY | Prompt.ROUND_OVER | Prompt.PAUSED:
+                return self.for_host()
+            case Prompt.BUZZING:
+                buzzer = self._main_button(self._words.verb_label("buzz"), self._buzz(0))
+                return controls(buzzer)
+            case Prompt.RACING:
+                return controls(*self._race_pace(), field=self._guess_field(0))
+        return self.for_seat(0)
+
+    def awards(self) -> list[Button]:
+        """Return a button for each person in a race, to say that they are right."""
+        view = self._shown.view
+        if view.awaiting is not Phase.RACE:
+            return []
+        awards = []
+        for seat in range(len(view.players)):
+            if not self._game.session.is_bot(seat):
+                is_done = seat not in view.contenders
+                award = None if is_done else self._move(f"{Verb.AWARD} {seat + 1}")
+                awards.append(self._team_button(seat, award))
+                awards[-1]["on"] = is_done
+        return awards
+
+    def _race_pace(self) -> list[Button]:
+        """Return the buttons that open a letter and end a race. Space works through both."""
+        words = self._words
+        if Verb.REVEAL not in self._shown.view.legal:
+            return [self._main_button(words.show("end_race"), self._move(Verb.CLOSE))]
+        close = button(words.show("end_race"), self._move(Verb.CLOSE), "quiet")
+        open_letter = messages.OpenLetter(self._shown.revision)
+        return [
+            self._main_button(words.show("open_letter"), open_letter),
+            with_keys(close, words, "ArrowRight"),
+        ]
+
+    def _together(self) -> Controls:
+        """Return the letters and the help. They stay in place while squares are turning."""
+        words, board = self._words, self._shown.view.board
+        is_ready = self._pressable.prompt is not Prompt.BUSY
+        letters = []
+        for letter in board.alphabet.letters:
+            if letter in board.called:
+                letters.append(self._letter(letter, None, "spent"))
+            else:
+                letters.append(self._letter(letter, self._move(f"{Verb.CALL} {letter}"), ""))
+        open_letter = messages.OpenLetter(self._shown.revision)
+        help_ = button(words.show("open_letter"), open_letter, "main", usable=is_ready)
+        solved = button(words.show("end_race"), self._move(Verb.RIGHT), usable=is_ready)
+        buttons = with_keys(help_, words, SPACE), with_keys(solved, words, "ArrowUp")
+        return controls(*buttons, letters=letters)
+
+    def _guess_field(self, seat: int) -> AnswerField | None:
+        """Return the field for a race. After a wrong guess it stays, so the keyboard does too."""
+        view = self._shown.view
+        if seat not in view.contenders:
+            return None
+        guess = None if seat in view.locked_out else messages.Guess("", self._shown.revision)
+        return {**self._answer_field(), "send": guess, "typing": None}
+
+    def _letter(self, letter: str, send: messages.ShowMessage | None, style: ButtonStyle) -> Button:
+        return letter_button(self._shown.view.board.alphabet, letter, send, style)
 
     def _turn(self, *, is_host: bool) -> Controls:
         """Return the controls of the person whose turn it is."""
@@ -96,10 +179,12 @@ class GameControls:
         return [with_keys(right, words, "ArrowUp"), with_keys(wrong, words, "ArrowDown")]
 
     def _answer_field(self) -> AnswerField:
+        view = self._shown.view
         return {
             "label": self._words.show("type_answer"),
             "submit": self._words.verb_label("say_it"),
             "max_length": messages.LONGEST_ANSWER,
+            "draft_key": f"{self._game.transcript.record.seed} {view.number} {view.seat}",
             "send": messages.Solve("", self._shown.revision),
             "typing": messages.Typing(),
         }
@@ -113,9 +198,9 @@ class GameControls:
         for letter in self._pressable.letters:
             move = self._move(f"{self._pressable.letter_verb} {letter}")
             if letter in self._pressable.losing_letters:
-                buttons.append(letter_button(letter, move if is_host else None, "spent"))
+                buttons.append(self._letter(letter, move if is_host else None, "spent"))
             else:
-                buttons.append(letter_button(letter, move, ""))
+                buttons.append(self._letter(letter, move, ""))
         return buttons
 
     def _bonus_pick(self) -> Controls:
@@ -126,21 +211,22 @@ class GameControls:
         for letter in self._pressable.letters:
             if letter in available:
                 style: ButtonStyle = "picked" if letter in picked else ""
-                letters.append(letter_button(letter, messages.PickLetter(letter), style))
+                letters.append(self._letter(letter, messages.PickLetter(letter), style))
             else:
-                letters.append(letter_button(letter, None, "spent"))
+                letters.append(self._letter(letter, None, "spent"))
         is_complete = len(picked) == sum(view.to_pick)
         move = self._move(f"{Verb.PICK} {picked}")
         confirm = button(words.verb_label("pick"), move, "main", usable=is_complete)
         return controls(with_keys(confirm, words, SPACE), letters=letters)
 
-    def _host_buzzer(self, seat: int) -> Button:
-        """Return the button with which the host says that a team has buzzed."""
-        buzzer = button(self._shown.view.players[seat].name, self._buzz(seat))
-        buzzer["seat"] = seat
-        if seat < len(_BUZZER_KEYS):
-            return with_keys(buzzer, self._words, _BUZZER_KEYS[seat])
-        return buzzer
+    def _team_button(self, seat: int, send: messages.Move | None) -> Button:
+        """Return a button with a team's name and colour, which its key in the top row presses."""
+        team = button(self._shown.view.players[seat].name, send)
+        team["seat"] = seat
+        if len(self._shown.view.players) > len(_SEAT_KEYS):
+            return team
+        key, code = _SEAT_KEYS[seat]
+        return {**with_keys(team, self._words, key), "code": code}
 
     def _main_button(self, label: str, send: messages.ShowMessage) -> Button:
         """Return the golden button, which Space presses."""

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from authoring.game import events
 from authoring.game.moves import Verb
-from authoring.game.rules import MOST_MONEY
+from authoring.game.rules import MOST_MONEY, RoundKind
 from authoring.play.session import SessionSnapshot
 from authoring.web.show import messages
 from authoring.web.show.live_game import LiveGame
+from authoring.web.show.together import TogetherGame
 from authoring.web.show.views.buttons import button, with_keys
 from authoring.web.show.views.caption import events_of_last_move
 from authoring.web.show.views.types import (
@@ -20,26 +21,56 @@ from authoring.web.show.views.types import (
 )
 
 
-def tool_buttons(game: LiveGame, shown: SessionSnapshot) -> list[Button]:
-    """Return Undo, Pause and Hint. One that cannot be used stays in place, so no other moves."""
+def undo_button(game: LiveGame, shown: SessionSnapshot) -> Button:
+    """Return Undo, which is disabled when there is nothing to take back."""
     words = game.words
-    in_round = shown.view.awaiting is not None
-    can_undo = shown.can_undo or game.animation.is_animating
-    can_pause = in_round and not shown.paused
-    can_hint = in_round and shown.has_hint and not shown.hint
+    can_undo = shown.can_undo or game.animation.is_animating or bool(game.picked)
     undo = button(words.verb_label("undo"), messages.Undo(shown.revision), "quiet", usable=can_undo)
-    pause = button(words.show("pause"), messages.Pause(True), "quiet", usable=can_pause)
+    return with_keys(undo, words, "Backspace")
+
+
+def pause_button(game: LiveGame, shown: SessionSnapshot) -> Button:
+    """Return Pause, which is disabled outside a round."""
+    can_pause = shown.view.awaiting is not None and not shown.paused
+    pause = button(game.words.show("pause"), messages.Pause(True), "quiet", usable=can_pause)
+    return with_keys(pause, game.words, ",")
+
+
+def hint_button(game: LiveGame, shown: SessionSnapshot, *, has_picture: bool) -> Button:
+    """Return Hint, which is disabled unless there is a hint or a picture still to show."""
+    words = game.words
+    has_hint = shown.has_hint or has_picture
+    can_hint = shown.view.awaiting is not None and has_hint and not game.shows_hint(shown)
     hint = button(words.verb_label("hint"), messages.ShowHint(), "quiet", usable=can_hint)
-    return [
-        with_keys(undo, words, "Backspace"),
-        with_keys(pause, words, ","),
-        with_keys(hint, words, "?"),
-    ]
+    return with_keys(hint, words, "?")
 
 
 def game_panels(game: LiveGame, shown: SessionSnapshot) -> list[Panel]:
-    """Return the panels for a real wheel, for corrections, and for giving up a round."""
-    return [_real_wheel(game, shown), _corrections(game, shown), _give_up(game, shown)]
+    """Return the panels for a real wheel, for corrections, and for ending a round or the game."""
+    if isinstance(game, TogetherGame):
+        return []
+    if shown.over and not shown.resting:
+        return [_corrections(game, shown)]
+    if shown.view.round.kind is RoundKind.RACE:
+        return [_corrections(game, shown), _finish(game, shown)]
+    return [
+        _real_wheel(game, shown),
+        _corrections(game, shown),
+        give_up(game, shown),
+        _finish(game, shown),
+    ]
+
+
+def award_panel(game: LiveGame, awards: list[Button]) -> ChoicePanel:
+    """Return the panel for a race with more people than one screen's bar has room for."""
+    return {
+        "kind": "award",
+        "title": game.words.show("who_is_right"),
+        "key": "+",
+        "usable": True,
+        "help": "",
+        "buttons": awards,
+    }
 
 
 def host_notes(game: LiveGame, shown: SessionSnapshot, *, peeking: bool) -> HostNotes:
@@ -48,12 +79,23 @@ def host_notes(game: LiveGame, shown: SessionSnapshot, *, peeking: bool) -> Host
     number = words.game("puzzle_number", number=puzzle.number)
     label = words.show("hide_answer" if peeking else "show_answer")
     is_waiting = game.animation.is_animating or shown.resting
+    # The windows are those of a cardboard frame, which has no part in a race or in Together.
+    may_have_frame = shown.view.round.kind not in (RoundKind.RACE, RoundKind.TABLE)
     return {
         "puzzle": f"{number} · {words.label('sheet')} {puzzle.sheet}",
         "peek": with_keys(button(label, messages.Peek(not peeking), "quiet"), words, "!"),
         "answer": puzzle.solution if peeking else "",
-        "lines": [] if is_waiting else list(_notes_on_last_move(game, shown)),
+        "lines": list(_windows_to_open(game, shown)) if may_have_frame and not is_waiting else [],
+        "disputed": disputed_answer(game, shown),
     }
+
+
+def disputed_answer(game: LiveGame, shown: SessionSnapshot) -> tuple[str, Button] | None:
+    """Return the sentence with this round's latest wrong answer, and a button to accept it."""
+    if (index := game.disputable_answer(shown)) is None:
+        return None
+    (sentence,) = game.words.narrator.tell(game.transcript.played[index].events[:1])
+    return sentence, button(game.words.show("accept_answer"), messages.AcceptAnswer(shown.revision))
 
 
 def _real_wheel(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
@@ -78,32 +120,48 @@ def _real_wheel(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
 
 def _corrections(game: LiveGame, shown: SessionSnapshot) -> CorrectionsPanel:
     words, view = game.words, shown.view
-    rows = [
-        Correction(
-            name=player.name,
-            bank=view.rules.money(player.bank),
-            give_turn=button(
-                words.show("give_turn"),
-                messages.Move(f"{Verb.SEAT} {seat + 1}", shown.revision),
-                usable=Verb.SEAT in shown.host_moves and seat != view.seat,
-            ),
+    has_round_money = Verb.CORRECT in shown.host_moves
+    rows = []
+    for seat, player in enumerate(view.players):
+        hand_over = messages.Move(f"{Verb.SEAT} {seat + 1}", shown.revision)
+        give_turn = button(words.show("give_turn"), hand_over, usable=seat != view.seat)
+        rows.append(
+            Correction(
+                name=player.name,
+                bank=view.rules.money(player.bank),
+                round_money=view.rules.money(player.round_money) if has_round_money else "",
+                give_turn=give_turn if Verb.SEAT in shown.host_moves else None,
+            )
         )
-        for seat, player in enumerate(view.players)
-    ]
     return {
         "kind": "corrections",
         "title": words.show("corrections"),
         "key": "#",
-        "usable": Verb.ADJUST in shown.host_moves and not game.animation.is_animating,
+        "usable": Verb.ADJUST in shown.host_moves,
         "amount_label": words.show("amount"),
+        "bad_amount": words.show("bad_amount"),
+        "round_label": words.show("this_round"),
+        "bank_label": words.game("column_bank") if has_round_money else words.show("column_score"),
         "usual_amount": 1 if view.rules.in_points else 100,
         "largest_amount": MOST_MONEY,
-        "revision": shown.revision,
         "rows": rows,
     }
 
 
-def _give_up(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
+def _finish(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
+    label = game.words.show("finish_game")
+    return {
+        "kind": "finish",
+        "title": label,
+        "key": "End",
+        "usable": not shown.over,
+        "help": game.words.show("finish_help"),
+        "buttons": [button(label, messages.FinishGame(), "main")],
+    }
+
+
+def give_up(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
+    """Return the panel that asks before a round is given up."""
     label = game.words.verb_label("give_up")
     return {
         "kind": "give_up",
@@ -115,8 +173,8 @@ def _give_up(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
     }
 
 
-def _notes_on_last_move(game: LiveGame, shown: SessionSnapshot) -> Iterator[str]:
-    """Yield the windows to open in a cardboard frame, and a wrong answer, which may be a typo."""
+def _windows_to_open(game: LiveGame, shown: SessionSnapshot) -> Iterator[str]:
+    """Yield the windows to open in a cardboard frame."""
     words, puzzle = game.words, game.session.puzzle
     for event in events_of_last_move(shown):
         match event:
@@ -133,8 +191,8 @@ def _notes_on_last_move(game: LiveGame, shown: SessionSnapshot) -> Iterator[str]
                         yield words.game(
                             "host_found", letter=letter, count=count, windows=_listed(windows)
                         )
-            case events.Revealed() | events.Wrong():
-                yield from words.narrator.tell([event])
+            case events.Revealed(window):
+                yield words.show("open_window", window=window)
 
 
 def _listed(windows: Iterable[int]) -> str:

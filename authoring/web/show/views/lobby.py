@@ -1,31 +1,54 @@
 """The host's buttons before a game: Start, and the ways to play."""
 
+from authoring.sets.puzzle_set import BOT_LEVELS
 from authoring.web.page import Page
 from authoring.web.show import messages
 from authoring.web.show.connections import Connections
 from authoring.web.show.phones import PhoneAccess
 from authoring.web.show.state import ShowState
-from authoring.web.show.views.buttons import SPACE, button, controls, with_keys
+from authoring.web.show.views.buttons import SPACE, button, choice, controls, with_keys
 from authoring.web.show.views.types import Button, Controls
 from authoring.web.show.words import Words
 
+_MOST_NAMES = 4
 
-def start_controls(state: ShowState) -> Controls:
-    """Return the Start button, and one to continue the last game if that is unfinished."""
+
+def start_controls(state: ShowState, *, needs_board: bool = False) -> Controls:
+    """Return the Start button, and one to continue the last game if that is unfinished.
+
+    With `needs_board`, Start also turns the page into the one screen that the room sees.
+    """
     words, unfinished = state.words, state.unfinished_game
     label = words.show("new_game") if unfinished else words.verb_label("start")
     start = with_keys(button(label, messages.StartGame(), "main"), words, SPACE)
+    if needs_board:
+        start["opens"] = {"role": "screen", "new_window": False}
     if unfinished is None:
         return controls(start)
     position = unfinished.transcript.state
+    names = [player.name for player in position.players]
+    if len(names) > _MOST_NAMES:
+        names = [*names[:_MOST_NAMES], "…"]
     note = words.show(
         "unfinished",
-        who=words.narrator.listed([player.name for player in position.players]),
+        who=words.narrator.listed(names),
         number=position.number,
         rounds=len(position.setup.schedule),
     )
     resume = button(words.show("carry_on"), messages.ResumeGame(), "right")
     return controls(with_keys(resume, words, "Enter"), start, note=note)
+
+
+def difficulty_buttons(state: ShowState) -> list[Button]:
+    """Return the choice of how well the computer plays, for someone who plays alone."""
+    return [
+        choice(
+            state.words.show(f"bot_{level}"),
+            messages.SetDifficulty(level),
+            on=level in state.plan.bots,
+        )
+        for level in BOT_LEVELS
+    ]
 
 
 def board_buttons(words: Words, connections: Connections, page: Page) -> list[Button]:
@@ -40,9 +63,10 @@ def board_buttons(words: Words, connections: Connections, page: Page) -> list[Bu
     two_windows: Button = {
         **button(words.show("two_windows"), None, "two_windows"),
         "help": words.show("two_windows_help"),
-        "opens": {"role": "board", "new_window": True},
-        "on": connections.has_board,
+        "on": connections.has_board_window,
     }
+    if not connections.has_board_window:
+        two_windows["opens"] = {"role": "board", "new_window": True}
     return [one_screen, two_windows]
 
 

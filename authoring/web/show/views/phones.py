@@ -5,7 +5,7 @@ from functools import lru_cache
 from authoring.web.page import Page
 from authoring.web.show import messages
 from authoring.web.show.connections import Connections
-from authoring.web.show.phones import PhoneAccess
+from authoring.web.show.phones import PhoneAccess, names_in_use
 from authoring.web.show.seating import LONGEST_NAME
 from authoring.web.show.state import ShowState
 from authoring.web.show.views.buttons import button, remove_button, switch
@@ -22,9 +22,13 @@ from authoring.web.show.views.types import (
 
 def invitation(state: ShowState, access: PhoneAccess) -> QrCode | None:
     """Return the code for the players to scan, while phones may join."""
-    if access.player_address and state.seating.may_join:
-        return _qr_code(access.player_address, state.words.show("scan_to_join"), secret=False)
-    return None
+    if not (access.player_address and state.seating.may_join) or state.plan.is_together:
+        return None
+    code = _qr_code(access.player_address, state.words.show("scan_to_join"), secret=False)
+    if typed := access.join_code:
+        in_two_halves = f"{typed.code[:3]} {typed.code[3:]}"
+        code["typed"] = state.words.show("or_type_address"), typed.address, in_two_halves
+    return code
 
 
 def phones_panel(
@@ -59,7 +63,7 @@ def phones_panel(
     return panel
 
 
-def join_view(state: ShowState, appearance: Appearance) -> JoinView:
+def join_view(state: ShowState, connections: Connections, appearance: Appearance) -> JoinView:
     """Return the view for a phone that has no team."""
     words, may_join = state.words, state.seating.may_join
     teams = [
@@ -67,14 +71,22 @@ def join_view(state: ShowState, appearance: Appearance) -> JoinView:
         for seat, (name, bot_level) in enumerate(state.plan.seats)
         if not bot_level
     ]
-    return {
+    view: JoinView = {
         "kind": "join",
         "appearance": appearance,
         "name_label": words.show("your_name"),
         "longest_name": LONGEST_NAME,
         "help": words.show("choose_team" if may_join else "cannot_join"),
         "teams": teams if may_join else [],
+        "join_label": "",
+        "names": [],
     }
+    if may_join and state.planner.own_names:
+        in_use = names_in_use(state, connections)
+        view["names"] = [name for name in state.plan.teams if name not in in_use]
+        view["help"] = words.show("or_choose_name") if view["names"] else ""
+        view["teams"], view["join_label"] = [], words.show("join")
+    return view
 
 
 def _panel_buttons(
@@ -103,7 +115,7 @@ def _listed_phones(state: ShowState, connections: Connections) -> list[ListedPho
             ListedPhone(
                 name=name,
                 seat=state.seat_of(phone),
-                team=phone.team,
+                team="" if state.planner.own_names else phone.team,
                 connected=phone.token in connected_tokens,
                 remove=remove_button(state.words, name, messages.RemovePhone(phone.number)),
             )
@@ -112,7 +124,13 @@ def _listed_phones(state: ShowState, connections: Connections) -> list[ListedPho
 
 
 def _qr_code(address: str, label: str, *, secret: bool) -> QrCode:
-    return {"address": address, "label": label, "image": _qr_image(address), "secret": secret}
+    return {
+        "address": address,
+        "label": label,
+        "image": _qr_image(address),
+        "secret": secret,
+        "typed": None,
+    }
 
 
 @lru_cache(maxsize=4)

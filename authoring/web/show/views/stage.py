@@ -6,7 +6,7 @@ from authoring.play.session import SessionSnapshot
 from authoring.web.show.beats import BeatKind, Sound
 from authoring.web.show.live_game import LiveGame
 from authoring.web.show.views.scene import turning_squares
-from authoring.web.show.views.types import AlphabetLetter, Cue, Spin, SpinResult
+from authoring.web.show.views.types import AlphabetLetter, Cue, PrizeMoment, Spin, SpinResult
 
 _PHASES_WITH_RAISED_WHEEL = (Phase.OPENING_SPIN, Phase.FINAL_SPIN)
 # Multiples of this are spread evenly between 0 and 1, yet look random.
@@ -31,6 +31,17 @@ def cue(game: LiveGame, shown: SessionSnapshot) -> Cue:
     sound = game.animation.sound
     times = list(turning_squares(game, shown).values()) if sound is Sound.LETTERS else []
     return {"sound": sound, "number": game.animation.sound_number, "times": times}
+
+
+def prize(game: LiveGame, shown: SessionSnapshot) -> PrizeMoment | None:
+    """Return the prize that has just been won, for as long as it fills the screen."""
+    beat = game.animation.beat
+    if beat is None or beat.kind is not BeatKind.PRIZE:
+        return None
+    won = next(event for event in reversed(shown.events) if isinstance(event, events.WonPrize))
+    names = [player.name for player in shown.view.players]
+    heading = game.words.show("wins_a_prize", player=won.player)
+    return {"heading": heading, "prize": won.prize, "seat": names.index(won.player)}
 
 
 def spin(game: LiveGame, shown: SessionSnapshot, now: float) -> Spin:

@@ -1,6 +1,6 @@
 """Every view that a page of the show can be sent, and the parts that they are made of.
 
-A view's `kind` tells the page which one it has. Only `HostGameView` and `BookletView` can contain
+A view's `kind` tells the page which one it has. Only the host's views can contain
 an answer that the room has not seen.
 """
 
@@ -22,6 +22,8 @@ ButtonStyle = Literal[
     "spent",
     "picked",
     "remove",
+    "choice",
+    "kind",
     "buzzer",
     "one_screen",
     "two_windows",
@@ -35,10 +37,11 @@ class WindowLink(TypedDict):
 
     role: Literal["host", "screen", "board"]
     new_window: bool
+    query: NotRequired[dict[str, str]]
 
 
 class Button(TypedDict):
-    """A button that sends a message or opens a page. With neither, it is disabled."""
+    """A button that sends a message and then opens a page. With neither, it is disabled."""
 
     label: str
     send: messages.ShowMessage | None
@@ -47,6 +50,9 @@ class Button(TypedDict):
     # The keys that press it, as a browser names them, and the name to print on it.
     keys: NotRequired[list[str]]
     key_name: NotRequired[str]
+    # A key that presses it by its place on the keyboard, such as Digit1.
+    code: NotRequired[str]
+    icon: NotRequired[str]
     help: NotRequired[str]
     # The team whose colour it has.
     seat: NotRequired[int]
@@ -60,7 +66,10 @@ class AnswerField(TypedDict):
     label: str
     submit: str
     max_length: int
-    send: messages.Solve | messages.CheckAnswer
+    # What has been typed is kept for as long as this stays the same.
+    draft_key: str
+    # None while an answer can be typed, but not yet sent.
+    send: messages.Solve | messages.Guess | messages.CheckAnswer | None
     typing: messages.Typing | None
 
 
@@ -71,6 +80,8 @@ class Controls(TypedDict):
     letters: list[Button]
     field: AnswerField | None
     buttons: list[Button]
+    # In a race, a button for each team, to say that it is right.
+    teams: list[Button]
 
 
 class QrCode(TypedDict):
@@ -80,6 +91,8 @@ class QrCode(TypedDict):
     label: str
     image: str
     secret: bool
+    # For a device with no camera: what to do, the address to type, and the code.
+    typed: tuple[str, str, str] | None
 
 
 # The host's panels
@@ -92,9 +105,9 @@ class _Panel(TypedDict):
 
 
 class ChoicePanel(_Panel):
-    """A few buttons. The panel closes when one is pressed."""
+    """Some buttons. The panel closes when one is pressed, unless it awards points."""
 
-    kind: Literal["real_wheel", "give_up", "more"]
+    kind: Literal["real_wheel", "give_up", "finish", "award"]
     help: str
     buttons: list[Button]
 
@@ -104,17 +117,21 @@ class Correction(TypedDict):
 
     name: str
     bank: str
-    give_turn: Button
+    # Empty outside a wheel round.
+    round_money: str
+    give_turn: Button | None
 
 
 class CorrectionsPanel(_Panel):
-    """Lets the host change a bank, or give a team the turn."""
+    """Lets the host change a score, or give a team the turn."""
 
     kind: Literal["corrections"]
     amount_label: str
+    bad_amount: str
+    round_label: str
+    bank_label: str
     usual_amount: int
     largest_amount: int
-    revision: int
     rows: list[Correction]
 
 
@@ -140,14 +157,47 @@ class PhonesPanel(_Panel):
     phones: list[ListedPhone]
 
 
-Panel = ChoicePanel | CorrectionsPanel | PhonesPanel
+class Place(TypedDict):
+    """A team in the results."""
+
+    seat: int
+    place: int
+    name: str
+    score: str
+    prizes: list[str]
+
+
+class PuzzleOutcome(TypedDict):
+    """How a puzzle went. `hard` is the word for a hard one, and otherwise empty."""
+
+    answer: str
+    outcome: str
+    hard: str
+
+
+class ResultsPanel(_Panel):
+    """A finished game in full, with the buttons that save it."""
+
+    kind: Literal["results"]
+    note: str
+    buttons: list[Button]
+    puzzles_heading: str
+    puzzles: list[PuzzleOutcome]
+    standings_heading: str
+    standings: list[Place]
+
+
+Panel = ChoicePanel | CorrectionsPanel | PhonesPanel | ResultsPanel
 
 
 class Toolbar(TypedDict):
-    """The host's row of buttons, and the panels that open from it."""
+    """The host's row of buttons and of panels to open, and those that are under More."""
 
     buttons: list[Button]
     panels: list[Panel]
+    more: str
+    more_buttons: list[Button]
+    more_panels: list[Panel]
 
 
 class HostNotes(TypedDict):
@@ -157,17 +207,21 @@ class HostNotes(TypedDict):
     peek: Button
     answer: str
     lines: list[str]
+    # A typed answer that was judged wrong, and the button that accepts it all the same.
+    disputed: tuple[str, Button] | None
 
 
 # The setup form. A field's message has its present `value`, and is sent back with the new one.
 
 
 class TextField(TypedDict):
-    """A field for a name."""
+    """A field for a name, or for several lines. `problem` says why its text cannot be used."""
 
-    kind: Literal["text"]
+    kind: Literal["text", "lines"]
     label: str
-    send: messages.RenameTeam
+    placeholder: str
+    problem: str
+    send: messages.RenameTeam | messages.ChooseGroup | messages.SetPrizes
 
 
 class NumberField(TypedDict):
@@ -183,7 +237,7 @@ class Checkbox(TypedDict):
 
     kind: Literal["checkbox"]
     label: str
-    send: messages.SetClock
+    send: messages.SetClock | messages.SetShuffle | messages.ListAnswers
 
 
 class MenuOption(TypedDict):
@@ -219,20 +273,70 @@ class PlannedRound(TypedDict):
     remove: Button
 
 
+class KindQuestion(TypedDict):
+    """What kind of game?"""
+
+    heading: str
+    kinds: list[Button]
+
+
+class PlayersQuestion(TypedDict):
+    """Who is playing? In Together it asks only for the group."""
+
+    heading: str
+    groups: list[Button]
+    new_group: TextField
+    ways: list[Button]
+    note: str
+    seats: list[PlannedSeat]
+    add_seat: list[Button]
+
+
+class PickablePuzzle(TypedDict):
+    """A puzzle in the list to pick from. Its text is its category, unless answers are shown."""
+
+    number: int
+    text: str
+    played: str
+    send: messages.IncludePuzzle
+
+
+class PuzzlesQuestion(TypedDict):
+    """Which puzzles?"""
+
+    heading: str
+    ways: list[Button]
+    summary: str
+    buttons: list[Button]
+    switches: list[Checkbox]
+    pickable: list[PickablePuzzle]
+
+
+class Details(TypedDict):
+    """The choices that few people need, which start folded away."""
+
+    heading: str
+    fields: list[Menu | NumberField | Checkbox]
+    rounds: list[PlannedRound]
+    add_round: Button
+
+
 class SetupForm(TypedDict):
     """The form on which the host plans a game."""
 
-    title: str
-    open: bool
-    teams_heading: str
-    seats: list[PlannedSeat]
-    add_seat: list[Button]
-    rounds_heading: str
-    rules: Menu
-    sheet: NumberField
-    clock: Checkbox
-    rounds: list[PlannedRound]
-    add_round: Button
+    kind: KindQuestion
+    players: PlayersQuestion
+    puzzles: PuzzlesQuestion
+    prizes: TextField | None
+    details: Details | None
+
+
+class EarlierGames(TypedDict):
+    """A button for each finished game, and the results of the one that is open."""
+
+    heading: str
+    games: list[Button]
+    results: ResultsPanel | None
 
 
 # What everyone may see
@@ -241,12 +345,16 @@ class SetupForm(TypedDict):
 class Team(TypedDict):
     """A team's name and score. Before a game it has no score, but the number of its phones."""
 
+    seat: int
     name: str
     score: str
     bank: str
+    prizes: list[str]
+    # Its place, where only the leaders are shown, and otherwise 0.
+    place: int
     tokens: int
     phones: int
-    state: Literal["waiting", "on", "out"]
+    state: Literal["waiting", "on", "out", "right"]
 
 
 class PuzzleView(TypedDict):
@@ -284,20 +392,12 @@ class Clock(TypedDict):
     running: bool
 
 
-class Place(TypedDict):
-    """A team in the results."""
-
-    seat: int
-    place: int
-    name: str
-    score: str
-
-
 class TitleScene(TypedDict):
     """The time before a game."""
 
     kind: Literal["title"]
     teams: list[Team]
+    note: str
 
 
 class GameScene(TypedDict):
@@ -305,7 +405,9 @@ class GameScene(TypedDict):
 
     kind: Literal["game"]
     revision: int
+    # With many teams, only the leaders and the one whose turn it is.
     teams: list[Team]
+    style: Literal["turns", "race", "together"]
     round: RoundHeading
     puzzle: PuzzleView
     caption: Caption
@@ -317,8 +419,8 @@ class FinaleScene(TypedDict):
 
     kind: Literal["finale"]
     revision: int
-    teams: list[Team]
     result: str
+    note: str
     podium: list[Place]
     others: list[Place]
 
@@ -360,6 +462,14 @@ class Spin(TypedDict):
     result: SpinResult | None
 
 
+class PrizeMoment(TypedDict):
+    """A prize that has just been won, which fills the screen."""
+
+    heading: str
+    prize: str
+    seat: int
+
+
 class Cue(TypedDict):
     """The latest sound and flash. A page plays it when `number` changes."""
 
@@ -392,6 +502,7 @@ class Appearance(TypedDict):
     """The set's title, language and theme."""
 
     title: str
+    credit: str
     language: str
     theme: ThemeView
     words: PageWords
@@ -413,6 +524,8 @@ class Stage(TypedDict):
     appearance: Appearance
     scenery: Scenery
     picture: bytes | None
+    puzzle_picture: bytes | None
+    prize: PrizeMoment | None
     wheel: WheelDrawing
     scene: Scene
     alphabet: list[AlphabetLetter]
@@ -442,7 +555,9 @@ class HostSetupView(TypedDict):
 
     kind: Literal["host_setup"]
     appearance: Appearance
+    ways_heading: str
     ways_to_play: list[Button]
+    earlier: EarlierGames
     phones: PhonesPanel
     form: SetupForm
     controls: Controls
@@ -454,9 +569,11 @@ class HostGameView(TypedDict):
     kind: Literal["host_game"]
     appearance: Appearance
     scene: GameScene | FinaleScene
+    puzzle_picture: bytes | None
     controls: Controls
     toolbar: Toolbar
-    notes: HostNotes
+    notes: HostNotes | None
+    results: ResultsPanel | None
     save_warning: str
 
 
@@ -487,6 +604,9 @@ class JoinView(TypedDict):
     longest_name: int
     help: str
     teams: list[TeamChoice]
+    # Where everyone plays under their own name: the button that joins, and the names that are free.
+    join_label: str
+    names: list[str]
 
 
 class PlayerView(TypedDict):
@@ -494,10 +614,11 @@ class PlayerView(TypedDict):
 
     kind: Literal["player"]
     appearance: Appearance
-    seat: int
+    own: Team
     scene: Scene
-    # The caption before a game.
-    waiting: Caption
+    puzzle_picture: bytes | None
+    # In place of the scene's caption.
+    caption: Caption
     controls: Controls
 
 

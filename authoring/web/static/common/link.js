@@ -117,15 +117,16 @@ export class Link {
    * @param {string} role
    * @param {Record<string, string>} [query]
    * @param {string} [features] As for window.open: "popup" gives a window, and not a tab.
+   * @param {string} [name] A window that already has this name is used again.
    */
-  open(role, query = {}, features = "") {
+  open(role, query = {}, features = "", name = "_blank") {
     if (!transport.installed && matchMedia("(pointer: coarse)").matches && !features) {
       // A phone or a tablet may stop a tab in the background, and Python with it.
       this.go(role, query);
       return true;
     }
     const address = this.#address(role, query);
-    return Boolean(address && window.open(address, "_blank", features));
+    return Boolean(address && window.open(address, name, features));
   }
 
   /**

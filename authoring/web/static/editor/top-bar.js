@@ -68,7 +68,7 @@ function leaveFor(screen) {
 function play(file) {
   outbox.flush();
   if (!file.is_playable) notices.show(t("not_playable"));
-  else if (link.send({ do: "play" })) link.open("host");
+  else if (link.send({ do: "play" })) link.open("host", { set: file.name });
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The host controls, on a laptop or a phone. */
 
+import "./awake.js";
 import "./show-controls.js";
 import "./show-finale.js";
-import "./show-puzzle.js";
 import "./show-setup.js";
 import "./show-teams.js";
 import "./show-tools.js";
@@ -10,7 +10,7 @@ import { h } from "../common/dom.js";
 import { button } from "./buttons.js";
 import { start } from "./page.js";
 import { part } from "./part.js";
-import { captionAndClock, clues, roundName } from "./pieces.js";
+import { boardAndPicture, captionAndClock, clues, roundName } from "./pieces.js";
 
 /** @import { BookletView, HostGameView, HostNotes, HostSetupView } from "./protocol.js" */
 
@@ -18,13 +18,26 @@ import { captionAndClock, clues, roundName } from "./pieces.js";
  * Gives the page before a game.
  * @param {HostSetupView} view
  */
-function setupPage(view) {
+function setupPage({ appearance, form, ways_heading, ways_to_play, phones, earlier, controls }) {
   return [
-    h("header", {}, h("h1", {}, view.appearance.title)),
-    h("div.ways", {}, view.ways_to_play.map(button)),
-    view.phones.on && part("show-panel", view.phones, { class: "card" }),
-    part("show-setup", view.form, { class: "card" }),
-    part("show-controls", view.controls, { class: "start" }),
+    h("header", {}, h("h1", { dir: "auto" }, appearance.title)),
+    part("show-setup", form),
+    h(
+      "section.card",
+      {},
+      h("h2", {}, ways_heading),
+      h("div.ways", {}, ways_to_play.map(button)),
+      phones.on && part("show-panel", phones, { class: "phones" }),
+    ),
+    earlier.games.length > 0 &&
+      h(
+        "section.card",
+        {},
+        h("h2", {}, earlier.heading),
+        h("div.choices", {}, earlier.games.map(button)),
+        earlier.results && part("show-panel", earlier.results),
+      ),
+    part("show-controls", controls, { class: "start" }),
   ];
 }
 
@@ -32,21 +45,29 @@ function setupPage(view) {
  * Gives the page during a game, and at its results.
  * @param {HostGameView} view
  */
-function gamePage({ appearance, scene, controls, notes, toolbar }) {
+function gamePage({ appearance, scene, puzzle_picture, controls, notes, results, toolbar }) {
   if (scene.kind === "finale") {
     return [
-      h("header", {}, h("h1", {}, appearance.title)),
+      h("header", {}, h("h1", { dir: "auto" }, appearance.title)),
       h("section.monitor", {}, part("show-finale", scene)),
-      h("section.console.card", {}, part("show-controls", controls)),
+      h(
+        "section.console.card",
+        {},
+        part("show-controls", controls),
+        results && part("show-panel", results),
+      ),
       part("show-tools", toolbar),
     ];
   }
   return [
-    h("header", {}, h("h1", {}, roundName(scene.round)), h("p", {}, notes.puzzle)),
+    h("header", {}, h("h1", {}, roundName(scene.round)), h("p", {}, notes?.puzzle)),
     h(
       "section.monitor",
       {},
-      part("show-puzzle", scene.puzzle, { class: "numbered" }),
+      boardAndPicture(scene.puzzle, puzzle_picture, {
+        key: scene.style,
+        class: scene.style === "turns" && "numbered",
+      }),
       clues(scene.puzzle),
       part("show-teams", scene.teams),
     ),
@@ -55,7 +76,7 @@ function gamePage({ appearance, scene, controls, notes, toolbar }) {
       {},
       captionAndClock(scene),
       part("show-controls", controls),
-      hostNotes(notes),
+      notes && hostNotes(notes),
     ),
     part("show-tools", toolbar),
   ];
@@ -68,7 +89,7 @@ function gamePage({ appearance, scene, controls, notes, toolbar }) {
 function bookletPage({ heading, puzzle, caption, controls }) {
   return [
     h("header", {}, h("h1", {}, heading)),
-    h("section.monitor", {}, part("show-puzzle", puzzle, { class: "numbered" }), clues(puzzle)),
+    h("section.monitor", {}, boardAndPicture(puzzle, null, { class: "numbered" }), clues(puzzle)),
     h("section.console.card", {}, captionAndClock({ caption }), part("show-controls", controls)),
   ];
 }
@@ -77,9 +98,10 @@ function bookletPage({ heading, puzzle, caption, controls }) {
  * Gives the notes on the last move, and the button that shows the answer.
  * @param {HostNotes} notes
  */
-function hostNotes({ lines, peek, answer }) {
+function hostNotes({ lines, disputed, peek, answer }) {
   const paragraphs = lines.map((line) => h("p", {}, line));
   return [
+    disputed && h("div.disputed", {}, h("p", { dir: "auto" }, disputed[0]), button(disputed[1])),
     h("div.windows", {}, paragraphs),
     h("div.peek", {}, button(peek), h("strong", {}, answer)),
   ];

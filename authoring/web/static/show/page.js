@@ -1,6 +1,7 @@
 /** What every page of the show does: connect, apply the theme, draw each view, and show notices. */
 
 import { draw, h } from "../common/dom.js";
+import { download } from "../common/files.js";
 import { applyTheme } from "../common/theme.js";
 import { link } from "./link.js";
 
@@ -10,6 +11,21 @@ import { link } from "./link.js";
 
 const NOTICE_MS = 5000;
 const TOKEN_KEY = "spinsheet-seat";
+// The same for every theme, since a theme's own colours may be too few, or too much alike.
+const TEAM_COLOURS = [
+  ["#d2223a", "#fff"],
+  ["#ffc933", "#000"],
+  ["#1667d0", "#fff"],
+  ["#0c7d42", "#fff"],
+  ["#7d3cb5", "#fff"],
+  ["#ff9436", "#000"],
+  ["#7fdcf5", "#000"],
+  ["#ffa6d0", "#000"],
+  ["#b5e34d", "#000"],
+  ["#7a4a26", "#fff"],
+  ["#e4e6ee", "#000"],
+  ["#0b6f7a", "#fff"],
+];
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Protocol["view"] | undefined} */
@@ -18,6 +34,9 @@ let view;
 let appearance;
 /** @type {(view: ShowView) => Child[]} */
 let describePage;
+/** False until Python knows this page's seat and set. The views before that would only flicker. */
+let isIntroduced = false;
+let playRequest = requestInAddress();
 let notice = "";
 let noticeTimer = 0;
 let token = withStorage(() => localStorage.getItem(TOKEN_KEY)) ?? "";
@@ -31,13 +50,14 @@ export function start(describe) {
   link.on("view", (next) => {
     if (next.kind !== "no_set" && next.appearance !== appearance) applyAppearance(next.appearance);
     view = next;
-    redraw();
+    if (isIntroduced) redraw();
   });
   link.on("status", () => {
-    sayHello();
-    redraw();
+    if (link.status !== "open") isIntroduced = false;
+    if (link.status === "open" && !isIntroduced) introduce();
+    else redraw();
   });
-  reducedMotion.addEventListener("change", sayHello);
+  reducedMotion.addEventListener("change", () => link.send(hello()));
   link.connect();
 }
 
@@ -51,11 +71,13 @@ export function redraw() {
   const scene = "scene" in view ? view.scene : undefined;
   const state = {
     "data-scene": view.kind === "host_setup" ? "title" : (scene?.kind ?? view.kind),
+    "data-style": scene?.kind === "game" && scene.style,
     "data-revision": scene?.kind === "title" ? null : scene?.revision,
   };
   draw(document.body, [
+    h("div.lasting-warning", { role: "status" }, lastingWarning(view)),
     h("main", state, ...describePage(view)),
-    h("div.notice", { role: "alert" }, warningFor(view)),
+    h("div.notice", { role: "alert" }, link.status === "open" ? notice : word("connection_lost")),
   ]);
 }
 
@@ -72,9 +94,8 @@ export function word(key) {
  * @param {number} seat
  */
 export function teamColour(seat) {
-  const palette = appearance?.theme.palette ?? [];
-  const swatch = palette[seat % palette.length];
-  return { "--team": swatch?.colour, "--on-team": swatch?.on };
+  const [colour, text] = TEAM_COLOURS[seat % TEAM_COLOURS.length];
+  return { "--team": colour, "--on-team": text };
 }
 
 /**
@@ -89,25 +110,26 @@ export function notify(text) {
 }
 
 /**
- * Sends a message, and shows the reason if it is refused.
+ * Sends a message, and shows the reason if it is refused. Gives whether it was taken.
  * @param {Message} message
  */
 export async function send(message) {
-  const reply = await link.ask(message).catch(() => null);
+  const reply = await link.ask(message).catch(() => undefined);
   if (reply && "token" in reply) {
     token = reply.token;
     withStorage(() => localStorage.setItem(TOKEN_KEY, token));
   }
-  notify(reply && "notice" in reply ? reply.notice : "");
+  if (reply && "file_name" in reply) download(reply.file_name, reply.content);
+  const refusal = reply && "notice" in reply ? reply.notice : "";
+  notify(refusal);
+  return reply !== undefined && !refusal;
 }
 
 /**
- * Gives the most urgent thing that the user should be told, if there is any.
+ * Gives the warning that the game is not being saved, if it is not.
  * @param {ShowView} shown
  */
-function warningFor(shown) {
-  if (link.status !== "open") return word("connection_lost");
-  if (notice) return notice;
+function lastingWarning(shown) {
   if ("save_warning" in shown && shown.save_warning) return shown.save_warning;
   const isHost = shown.kind === "host_setup" || "toolbar" in shown;
   return isHost && link.kept === "nowhere" ? word("not_kept") : "";
@@ -124,9 +146,39 @@ function applyAppearance(next) {
   applyTheme(document.documentElement, next.theme);
 }
 
-/** Tells Python about this browser, and claims the phone's seat. */
-function sayHello() {
-  link.send({ do: "hello", reduced_motion: reducedMotion.matches, token });
+/**
+ * Gives the message that tells Python about this browser, and claims the phone's seat.
+ * @returns {Message}
+ */
+function hello() {
+  return { do: "hello", reduced_motion: reducedMotion.matches, token };
+}
+
+/**
+ * Gives the message for the set that a Play button has put in this page's address, if it has.
+ * @returns {Message | undefined}
+ */
+function requestInAddress() {
+  const { set = "", pack = "", language = "", mode } = link.query;
+  if (!(set || pack || mode)) return undefined;
+  return { do: "open_set", set, pack, language, alone: mode === "alone" };
+}
+
+/** Says hello on a new connection, and the first time asks for the Play button's set. */
+async function introduce() {
+  isIntroduced = false;
+  await link.ask(hello()).catch(() => {});
+  const request = link.status === "open" && playRequest;
+  if (request) {
+    playRequest = undefined;
+    await send(request);
+    // A reload must come back to the show as it is then, and not ask again.
+    const address = new URL(location.href);
+    for (const key of ["set", "pack", "language", "mode"]) address.searchParams.delete(key);
+    history.replaceState(history.state, "", address);
+  }
+  isIntroduced = link.status === "open";
+  redraw();
 }
 
 /**

@@ -12,6 +12,7 @@ import { h } from "../common/dom.js";
  *   "show-drawing": string,
  *   "show-finale": protocol.FinaleScene,
  *   "show-panel": protocol.Toolbar["panels"][number],
+ *   "show-picture": Uint8Array,
  *   "show-puzzle": protocol.PuzzleView,
  *   "show-setup": protocol.SetupForm,
  *   "show-stage": protocol.BoardView | protocol.ScreenView,

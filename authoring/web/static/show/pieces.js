@@ -1,6 +1,8 @@
 /** Small elements that several pages have. `--length` lets the style shrink a long text. */
 
 import "./show-clock.js";
+import "./show-picture.js";
+import "./show-puzzle.js";
 import { h } from "../common/dom.js";
 import { part } from "./part.js";
 
@@ -17,8 +19,8 @@ export function captionAndClock({ caption: { news, question }, clock, puzzle }) 
     h(
       "div.caption",
       { role: "status", "data-won": puzzle?.won },
-      h("p.news", { "--length": news.length }, news),
-      h("p.question", { "--length": question.length }, question),
+      h("p.news", { dir: "auto", "--length": news.length }, news),
+      h("p.question", { dir: "auto", "--length": question.length }, question),
     ),
     clock && part("show-clock", clock),
   );
@@ -29,7 +31,7 @@ export function captionAndClock({ caption: { news, question }, clock, puzzle }) 
  * @param {PuzzleView} puzzle
  */
 export function categorySign({ category }) {
-  return h("h2.category.plate", { "--length": category.length }, category);
+  return h("h2.category.plate", { dir: "auto", "--length": category.length }, category);
 }
 
 /**
@@ -37,7 +39,31 @@ export function categorySign({ category }) {
  * @param {PuzzleView} puzzle
  */
 export function hintLine({ hint }) {
-  return hint && h("p.hint", { "--length": hint.length }, hint);
+  return hint && h("p.hint", { dir: "auto", "--length": hint.length }, hint);
+}
+
+/**
+ * Makes the board, with the puzzle's picture beside it once that may be seen.
+ * @param {PuzzleView} puzzle
+ * @param {Uint8Array | null} picture
+ * @param {import("../common/dom.js").Props} [props] For the board.
+ */
+export function boardAndPicture(puzzle, picture, props) {
+  return h(
+    "div.exhibit",
+    {},
+    picture && part("show-picture", picture),
+    part("show-puzzle", puzzle, props),
+  );
+}
+
+/**
+ * Makes the labels for the prizes that a team has won.
+ * @param {string[]} prizes
+ */
+export function prizeTags(prizes) {
+  const tags = prizes.map((prize) => h("span", { dir: "auto" }, prize));
+  return tags.length > 0 && h("span.prizes", {}, tags);
 }
 
 /**
@@ -60,11 +86,20 @@ export function roundName({ name, kind, prize }) {
  * Makes a QR code with its caption.
  * @param {QrCode} code
  */
-export function qrCode({ address, label, image, secret }) {
+export function qrCode({ address, label, image, secret, typed }) {
   return h(
     "figure.code",
     { "data-address": address, "data-secret": secret },
     h("img", { src: image, alt: address }),
-    h("figcaption", {}, label),
+    h(
+      "figcaption",
+      {},
+      h("span", {}, label),
+      typed && [
+        h("small", {}, typed[0]),
+        h("span.address", {}, typed[1]),
+        h("strong", {}, typed[2]),
+      ],
+    ),
   );
 }

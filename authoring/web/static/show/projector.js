@@ -1,5 +1,6 @@
 /** For a page that the room sees: sound, full screen, and a screen that stays awake. */
 
+import "./awake.js";
 import { h } from "../common/dom.js";
 import { redraw, send, word } from "./page.js";
 import { allowSound, canSound } from "./synth.js";
@@ -18,7 +19,7 @@ export function projectorButtons(muted) {
     "div.corner",
     { "data-silent": needsClick },
     needsClick
-      ? cornerButton(word("click_for_sound"), allowSound)
+      ? cornerButton(word("click_for_sound"), startSound)
       : cornerButton(word("sound"), toggleSound, { "aria-pressed": String(!muted) }),
     document.fullscreenEnabled && cornerButton(word("full_screen"), toggleFullScreen),
   );
@@ -39,28 +40,21 @@ function cornerButton(label, onPress, props) {
   return h("button", { type: "button", onclick, ...props }, label);
 }
 
+/** Starts the audio, and takes "Click for sound" away once it is running. */
+function startSound() {
+  allowSound(redraw);
+}
+
 /** Enters full screen, or leaves it. */
 function toggleFullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
 }
 
-/** Asks the browser to keep the screen on. It may refuse, as on a low battery. */
-function stayAwake() {
-  if (!document.hidden) navigator.wakeLock?.request().catch(() => {});
-}
-
-for (const kind of ["click", "keydown"]) {
-  document.addEventListener(kind, () => {
-    allowSound();
-    redraw();
-  });
-}
+for (const kind of ["click", "keydown"]) document.addEventListener(kind, startSound);
 document.addEventListener("pointermove", () => {
   document.body.classList.remove("still");
   clearTimeout(pointerTimer);
   pointerTimer = setTimeout(() => document.body.classList.add("still"), HIDE_POINTER_MS);
 });
-document.addEventListener("visibilitychange", stayAwake);
 document.body.classList.add("still");
-stayAwake();

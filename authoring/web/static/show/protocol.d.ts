@@ -1,5 +1,10 @@
 // Generated from Python by `make types`. Do not edit.
 
+export type AcceptAnswer = {
+  do: "accept_answer";
+  revision: number;
+};
+
 export type AddBot = {
   do: "add_bot";
 };
@@ -12,11 +17,11 @@ export type AddTeam = {
   do: "add_team";
 };
 
-export type AdjustBank = {
-  do: "adjust_bank";
+export type AdjustScore = {
+  do: "adjust_score";
   seat: number;
   amount: number;
-  revision: number;
+  of_round: boolean;
 };
 
 export type AllowJoining = {
@@ -34,12 +39,14 @@ export type AnswerField = {
   label: string;
   submit: string;
   max_length: number;
-  send: Solve | CheckAnswer;
+  draft_key: string;
+  send: Solve | Guess | CheckAnswer | null;
   typing: Typing | null;
 };
 
 export type Appearance = {
   title: string;
+  credit: string;
   language: string;
   theme: ThemeView;
   words: PageWords;
@@ -49,6 +56,8 @@ export type BoardView = {
   appearance: Appearance;
   scenery: Scenery;
   picture: Uint8Array | null;
+  puzzle_picture: Uint8Array | null;
+  prize: PrizeMoment | null;
   wheel: WheelDrawing;
   scene: TitleScene | GameScene | FinaleScene;
   alphabet: Array<AlphabetLetter>;
@@ -70,11 +79,13 @@ export type BookletView = {
 
 export type Button = {
   label: string;
-  send: Hello | Mute | AddTeam | AddBot | RenameTeam | SetBotLevel | RemoveSeat | SetRules | SetSheet | SetClock | SetPuzzle | SetRoundKind | AddRound | RemoveRound | StartGame | ResumeGame | LeaveGame | NextGame | Move | Solve | Intend | Typing | PickLetter | Undo | Pause | ShowHint | NextRound | Hurry | RealSpin | AdjustBank | Peek | UsePhones | AllowJoining | RemovePhone | ShowHostCode | OpenBooklet | LookUp | CheckAnswer | NextPuzzle | CloseBooklet | JoinTeam | LeaveTeam | null;
-  style: "" | "main" | "quiet" | "right" | "wrong" | "spent" | "picked" | "remove" | "buzzer" | "one_screen" | "two_windows" | "phones" | "booklet";
+  send: Hello | Mute | AddTeam | AddBot | RenameTeam | SetBotLevel | RemoveSeat | SetOwnNames | OpenSet | ChooseGroup | RemoveGroup | StartOver | SetRules | SetWhichPuzzles | SetShuffle | IncludePuzzle | ClearPuzzles | SetPrizes | SetSheet | SetClock | SetPuzzle | SetRoundKind | AddRound | RemoveRound | ListAnswers | SetDifficulty | ShowEarlierGame | SaveResults | SaveHardPuzzles | PlayHardPuzzles | Correcting | StartGame | ResumeGame | LeaveGame | NextGame | Move | Solve | Guess | Intend | Typing | PickLetter | Undo | Pause | ShowHint | NextRound | Hurry | RealSpin | AdjustScore | OpenLetter | FinishGame | AcceptAnswer | Peek | UsePhones | AllowJoining | RemovePhone | ShowHostCode | OpenBooklet | LookUp | CheckAnswer | NextPuzzle | CloseBooklet | JoinTeam | JoinByName | LeaveTeam | null;
+  style: "" | "main" | "quiet" | "right" | "wrong" | "spent" | "picked" | "remove" | "choice" | "kind" | "buzzer" | "one_screen" | "two_windows" | "phones" | "booklet";
   opens?: WindowLink;
   keys?: Array<string>;
   key_name?: string;
+  code?: string;
+  icon?: string;
   help?: string;
   seat?: number;
   on?: boolean;
@@ -93,16 +104,25 @@ export type CheckAnswer = {
 export type Checkbox = {
   kind: "checkbox";
   label: string;
-  send: SetClock;
+  send: SetClock | SetShuffle | ListAnswers;
 };
 
 export type ChoicePanel = {
   title: string;
   key: string;
   usable: boolean;
-  kind: "real_wheel" | "give_up" | "more";
+  kind: "real_wheel" | "give_up" | "finish" | "award";
   help: string;
   buttons: Array<Button>;
+};
+
+export type ChooseGroup = {
+  do: "choose_group";
+  value: string;
+};
+
+export type ClearPuzzles = {
+  do: "clear_puzzles";
 };
 
 export type Clock = {
@@ -120,12 +140,19 @@ export type Controls = {
   letters: Array<Button>;
   field: AnswerField | null;
   buttons: Array<Button>;
+  teams: Array<Button>;
+};
+
+export type Correcting = {
+  do: "correcting";
+  on: boolean;
 };
 
 export type Correction = {
   name: string;
   bank: string;
-  give_turn: Button;
+  round_money: string;
+  give_turn: Button | null;
 };
 
 export type CorrectionsPanel = {
@@ -134,9 +161,11 @@ export type CorrectionsPanel = {
   usable: boolean;
   kind: "corrections";
   amount_label: string;
+  bad_amount: string;
+  round_label: string;
+  bank_label: string;
   usual_amount: number;
   largest_amount: number;
-  revision: number;
   rows: Array<Correction>;
 };
 
@@ -146,23 +175,52 @@ export type Cue = {
   times: Array<[number, number]>;
 };
 
+export type Details = {
+  heading: string;
+  fields: Array<Menu | NumberField | Checkbox>;
+  rounds: Array<PlannedRound>;
+  add_round: Button;
+};
+
+export type Download = {
+  file_name: string;
+  content: Uint8Array;
+};
+
+export type EarlierGames = {
+  heading: string;
+  games: Array<Button>;
+  results: ResultsPanel | null;
+};
+
 export type FinaleScene = {
   kind: "finale";
   revision: number;
-  teams: Array<Team>;
   result: string;
+  note: string;
   podium: Array<Place>;
   others: Array<Place>;
+};
+
+export type FinishGame = {
+  do: "finish_game";
 };
 
 export type GameScene = {
   kind: "game";
   revision: number;
   teams: Array<Team>;
+  style: "turns" | "race" | "together";
   round: RoundHeading;
   puzzle: PuzzleView;
   caption: Caption;
   clock: Clock | null;
+};
+
+export type Guess = {
+  do: "guess";
+  answer: string;
+  revision: number;
 };
 
 export type Hello = {
@@ -175,9 +233,11 @@ export type HostGameView = {
   kind: "host_game";
   appearance: Appearance;
   scene: GameScene | FinaleScene;
+  puzzle_picture: Uint8Array | null;
   controls: Controls;
   toolbar: Toolbar;
-  notes: HostNotes;
+  notes: HostNotes | null;
+  results: ResultsPanel | null;
   save_warning: string;
 };
 
@@ -186,12 +246,15 @@ export type HostNotes = {
   peek: Button;
   answer: string;
   lines: Array<string>;
+  disputed: [string, Button] | null;
 };
 
 export type HostSetupView = {
   kind: "host_setup";
   appearance: Appearance;
+  ways_heading: string;
   ways_to_play: Array<Button>;
+  earlier: EarlierGames;
   phones: PhonesPanel;
   form: SetupForm;
   controls: Controls;
@@ -201,9 +264,20 @@ export type Hurry = {
   do: "hurry";
 };
 
+export type IncludePuzzle = {
+  do: "include_puzzle";
+  number: number;
+  value: boolean;
+};
+
 export type Intend = {
   do: "intend";
   verb: "buy" | "solve" | null;
+};
+
+export type JoinByName = {
+  do: "join_by_name";
+  name: string;
 };
 
 export type JoinTeam = {
@@ -219,10 +293,17 @@ export type JoinView = {
   longest_name: number;
   help: string;
   teams: Array<TeamChoice>;
+  join_label: string;
+  names: Array<string>;
 };
 
 export type Joined = {
   token: string;
+};
+
+export type KindQuestion = {
+  heading: string;
+  kinds: Array<Button>;
 };
 
 export type LeaveGame = {
@@ -231,6 +312,11 @@ export type LeaveGame = {
 
 export type LeaveTeam = {
   do: "leave_team";
+};
+
+export type ListAnswers = {
+  do: "list_answers";
+  value: boolean;
 };
 
 export type ListedPhone = {
@@ -265,19 +351,37 @@ export type Message = Hello
   | RenameTeam
   | SetBotLevel
   | RemoveSeat
+  | SetOwnNames
+  | OpenSet
+  | ChooseGroup
+  | RemoveGroup
+  | StartOver
   | SetRules
+  | SetWhichPuzzles
+  | SetShuffle
+  | IncludePuzzle
+  | ClearPuzzles
+  | SetPrizes
   | SetSheet
   | SetClock
   | SetPuzzle
   | SetRoundKind
   | AddRound
   | RemoveRound
+  | ListAnswers
+  | SetDifficulty
+  | ShowEarlierGame
+  | SaveResults
+  | SaveHardPuzzles
+  | PlayHardPuzzles
+  | Correcting
   | StartGame
   | ResumeGame
   | LeaveGame
   | NextGame
   | Move
   | Solve
+  | Guess
   | Intend
   | Typing
   | PickLetter
@@ -287,7 +391,10 @@ export type Message = Hello
   | NextRound
   | Hurry
   | RealSpin
-  | AdjustBank
+  | AdjustScore
+  | OpenLetter
+  | FinishGame
+  | AcceptAnswer
   | Peek
   | UsePhones
   | AllowJoining
@@ -299,6 +406,7 @@ export type Message = Hello
   | NextPuzzle
   | CloseBooklet
   | JoinTeam
+  | JoinByName
   | LeaveTeam;
 
 export type Move = {
@@ -343,6 +451,19 @@ export type OpenBooklet = {
   do: "open_booklet";
 };
 
+export type OpenLetter = {
+  do: "open_letter";
+  revision: number;
+};
+
+export type OpenSet = {
+  do: "open_set";
+  set?: string;
+  pack?: string;
+  language?: string;
+  alone?: boolean;
+};
+
 export type PageWords = {
   close: string;
   sound: string;
@@ -381,11 +502,19 @@ export type PickLetter = {
   letter: string;
 };
 
+export type PickablePuzzle = {
+  number: number;
+  text: string;
+  played: string;
+  send: IncludePuzzle;
+};
+
 export type Place = {
   seat: number;
   place: number;
   name: string;
   score: string;
+  prizes: Array<string>;
 };
 
 export type PlannedRound = {
@@ -401,13 +530,34 @@ export type PlannedSeat = {
   remove: Button;
 };
 
+export type PlayHardPuzzles = {
+  do: "play_hard_puzzles";
+};
+
 export type PlayerView = {
   kind: "player";
   appearance: Appearance;
-  seat: number;
+  own: Team;
   scene: TitleScene | GameScene | FinaleScene;
-  waiting: Caption;
+  puzzle_picture: Uint8Array | null;
+  caption: Caption;
   controls: Controls;
+};
+
+export type PlayersQuestion = {
+  heading: string;
+  groups: Array<Button>;
+  new_group: TextField;
+  ways: Array<Button>;
+  note: string;
+  seats: Array<PlannedSeat>;
+  add_seat: Array<Button>;
+};
+
+export type PrizeMoment = {
+  heading: string;
+  prize: string;
+  seat: number;
 };
 
 export type Protocol = {
@@ -415,6 +565,12 @@ export type Protocol = {
   replies: Replies;
   view: NoSetView | BoardView | ScreenView | HostSetupView | HostGameView | BookletView | JoinView | PlayerView;
   pushed: null;
+};
+
+export type PuzzleOutcome = {
+  answer: string;
+  outcome: string;
+  hard: string;
 };
 
 export type PuzzleView = {
@@ -425,17 +581,32 @@ export type PuzzleView = {
   won: boolean;
 };
 
+export type PuzzlesQuestion = {
+  heading: string;
+  ways: Array<Button>;
+  summary: string;
+  buttons: Array<Button>;
+  switches: Array<Checkbox>;
+  pickable: Array<PickablePuzzle>;
+};
+
 export type QrCode = {
   address: string;
   label: string;
   image: string;
   secret: boolean;
+  typed: [string, string, string] | null;
 };
 
 export type RealSpin = {
   do: "real_spin";
   stop: number;
   revision: number;
+};
+
+export type RemoveGroup = {
+  do: "remove_group";
+  name: string;
 };
 
 export type RemovePhone = {
@@ -467,19 +638,37 @@ export type Replies = {
   rename_team: null | Notice;
   set_bot_level: null | Notice;
   remove_seat: null | Notice;
+  set_own_names: null | Notice;
+  open_set: null | Notice;
+  choose_group: null | Notice;
+  remove_group: null | Notice;
+  start_over: null | Notice;
   set_rules: null | Notice;
+  set_which_puzzles: null | Notice;
+  set_shuffle: null | Notice;
+  include_puzzle: null | Notice;
+  clear_puzzles: null | Notice;
+  set_prizes: null | Notice;
   set_sheet: null | Notice;
   set_clock: null | Notice;
   set_puzzle: null | Notice;
   set_round_kind: null | Notice;
   add_round: null | Notice;
   remove_round: null | Notice;
+  list_answers: null | Notice;
+  set_difficulty: null | Notice;
+  show_earlier_game: null | Notice;
+  save_results: Download | null | Notice;
+  save_hard_puzzles: null | Notice;
+  play_hard_puzzles: null | Notice;
+  correcting: null | Notice;
   start_game: null | Notice;
   resume_game: null | Notice;
   leave_game: null | Notice;
   next_game: null | Notice;
   move: null | Notice;
   solve: null | Notice;
+  guess: null | Notice;
   intend: null | Notice;
   typing: null | Notice;
   pick_letter: null | Notice;
@@ -489,7 +678,10 @@ export type Replies = {
   next_round: null | Notice;
   hurry: null | Notice;
   real_spin: null | Notice;
-  adjust_bank: null | Notice;
+  adjust_score: null | Notice;
+  open_letter: null | Notice;
+  finish_game: null | Notice;
+  accept_answer: null | Notice;
   peek: null | Notice;
   use_phones: null | Notice;
   allow_joining: null | Notice;
@@ -501,7 +693,21 @@ export type Replies = {
   next_puzzle: null | Notice;
   close_booklet: null | Notice;
   join_team: Joined | null | Notice;
+  join_by_name: Joined | null | Notice;
   leave_team: null | Notice;
+};
+
+export type ResultsPanel = {
+  title: string;
+  key: string;
+  usable: boolean;
+  kind: "results";
+  note: string;
+  buttons: Array<Button>;
+  puzzles_heading: string;
+  puzzles: Array<PuzzleOutcome>;
+  standings_heading: string;
+  standings: Array<Place>;
 };
 
 export type ResumeGame = {
@@ -516,6 +722,14 @@ export type RoundHeading = {
 
 export type RoundKind = "round" | "toss-up" | "speed-up" | "bonus" | "race" | "table";
 
+export type SaveHardPuzzles = {
+  do: "save_hard_puzzles";
+};
+
+export type SaveResults = {
+  do: "save_results";
+};
+
 export type Scenery = {
   backdrop: string;
   garland: string;
@@ -525,6 +739,8 @@ export type ScreenView = {
   appearance: Appearance;
   scenery: Scenery;
   picture: Uint8Array | null;
+  puzzle_picture: Uint8Array | null;
+  prize: PrizeMoment | null;
   wheel: WheelDrawing;
   scene: TitleScene | GameScene | FinaleScene;
   alphabet: Array<AlphabetLetter>;
@@ -549,6 +765,21 @@ export type SetClock = {
   value: boolean;
 };
 
+export type SetDifficulty = {
+  do: "set_difficulty";
+  value: string;
+};
+
+export type SetOwnNames = {
+  do: "set_own_names";
+  value: boolean;
+};
+
+export type SetPrizes = {
+  do: "set_prizes";
+  value: string;
+};
+
 export type SetPuzzle = {
   do: "set_puzzle";
   round: number;
@@ -571,18 +802,27 @@ export type SetSheet = {
   value: number;
 };
 
+export type SetShuffle = {
+  do: "set_shuffle";
+  value: boolean;
+};
+
+export type SetWhichPuzzles = {
+  do: "set_which_puzzles";
+  value: "unplayed" | "all" | "some";
+};
+
 export type SetupForm = {
-  title: string;
-  open: boolean;
-  teams_heading: string;
-  seats: Array<PlannedSeat>;
-  add_seat: Array<Button>;
-  rounds_heading: string;
-  rules: Menu;
-  sheet: NumberField;
-  clock: Checkbox;
-  rounds: Array<PlannedRound>;
-  add_round: Button;
+  kind: KindQuestion;
+  players: PlayersQuestion;
+  puzzles: PuzzlesQuestion;
+  prizes: TextField | null;
+  details: Details | null;
+};
+
+export type ShowEarlierGame = {
+  do: "show_earlier_game";
+  file: string;
 };
 
 export type ShowHint = {
@@ -600,7 +840,7 @@ export type Solve = {
   revision: number;
 };
 
-export type Sound = "round" | "money" | "free-spin" | "lose-turn" | "bankrupt" | "letters" | "found" | "miss" | "reveal" | "buzz" | "wrong" | "pass" | "sweep" | "solved" | "unsolved" | "finale";
+export type Sound = "round" | "money" | "free-spin" | "lose-turn" | "bankrupt" | "prize" | "letters" | "found" | "miss" | "reveal" | "buzz" | "wrong" | "pass" | "sweep" | "solved" | "unsolved" | "finale";
 
 export type Spin = {
   angle: number;
@@ -618,18 +858,25 @@ export type StartGame = {
   do: "start_game";
 };
 
+export type StartOver = {
+  do: "start_over";
+};
+
 export type Swatch = {
   colour: string;
   on: string;
 };
 
 export type Team = {
+  seat: number;
   name: string;
   score: string;
   bank: string;
+  prizes: Array<string>;
+  place: number;
   tokens: number;
   phones: number;
-  state: "waiting" | "on" | "out";
+  state: "waiting" | "on" | "out" | "right";
 };
 
 export type TeamChoice = {
@@ -638,9 +885,11 @@ export type TeamChoice = {
 };
 
 export type TextField = {
-  kind: "text";
+  kind: "text" | "lines";
   label: string;
-  send: RenameTeam;
+  placeholder: string;
+  problem: string;
+  send: RenameTeam | ChooseGroup | SetPrizes;
 };
 
 export type ThemeView = {
@@ -655,11 +904,15 @@ export type ThemeView = {
 export type TitleScene = {
   kind: "title";
   teams: Array<Team>;
+  note: string;
 };
 
 export type Toolbar = {
   buttons: Array<Button>;
-  panels: Array<ChoicePanel | CorrectionsPanel | PhonesPanel>;
+  panels: Array<ChoicePanel | CorrectionsPanel | PhonesPanel | ResultsPanel>;
+  more: string;
+  more_buttons: Array<Button>;
+  more_panels: Array<ChoicePanel | CorrectionsPanel | PhonesPanel | ResultsPanel>;
 };
 
 export type Typing = {
@@ -684,4 +937,5 @@ export type WheelDrawing = {
 export type WindowLink = {
   role: "host" | "screen" | "board";
   new_window: boolean;
+  query?: Record<string, string>;
 };

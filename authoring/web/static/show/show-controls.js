@@ -8,6 +8,8 @@ import { send } from "./page.js";
 /** @import { AnswerField, Controls } from "./protocol.js" */
 
 const TYPING_REPORT_MS = 700;
+/** What has been typed, which outlives a pause or a lost connection. */
+let draft = { key: "", text: "" };
 
 /** @extends {Part<Controls>} */
 class ShowControls extends Part {
@@ -17,19 +19,27 @@ class ShowControls extends Part {
   update(controls) {
     const hadField = this.querySelector("input");
     super.update(controls);
+    const input = this.querySelector("input");
+    if (input && controls.field) {
+      if (draft.key !== controls.field.draft_key)
+        draft = { key: controls.field.draft_key, text: "" };
+      if (input.value !== draft.text) input.value = draft.text;
+    }
     // On a touch screen the keyboard would cover the buttons, and letters have keys of their own.
     if (!hadField && !controls.letters.length && !matchMedia("(pointer: coarse)").matches) {
-      this.querySelector("input")?.focus();
+      input?.focus();
     }
   }
 
   /** @param {Controls} controls */
-  describe({ buttons, letters, field, note }) {
+  describe({ buttons, letters, field, note, teams }) {
     return [
-      note && h("p.note", {}, note),
+      note && !teams.length && h("p.note", {}, note),
       letters.length > 0 && h("div.letters", { "--count": letters.length }, letters.map(button)),
       field && this.#answerField(field),
       h("div.moves", {}, buttons.map(button)),
+      note && teams.length > 0 && h("p.note", {}, note),
+      teams.length > 0 && h("div.teams", { "--count": teams.length }, teams.map(button)),
     ];
   }
 
@@ -43,7 +53,10 @@ class ShowControls extends Part {
       if (key === "Enter" && !isComposing && !repeat) this.#submit(field);
     };
     /** @param {Event} event */
-    const oninput = ({ timeStamp }) => {
+    const oninput = ({ timeStamp, target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      draft.text = target.value;
+      target.dataset.used = "";
       if (!field.typing || timeStamp - this.#typingReportedAt < TYPING_REPORT_MS) return;
       this.#typingReportedAt = timeStamp;
       link.send(field.typing);
@@ -55,26 +68,33 @@ class ShowControls extends Part {
         "aria-label": field.label,
         placeholder: field.label,
         maxlength: field.max_length,
+        dir: "auto",
         autocomplete: "off",
+        autocorrect: "off",
         autocapitalize: "characters",
         spellcheck: "false",
         enterkeyhint: "send",
         onkeydown,
         oninput,
       }),
-      customButton({ label: field.submit, style: "main" }, () => this.#submit(field)),
+      customButton(
+        { label: field.submit, style: "main" },
+        field.send && (() => this.#submit(field)),
+      ),
     );
   }
 
   /**
-   * Sends the typed answer, if there is one, and empties the field.
+   * Sends the typed answer, if there is one, and empties the field once it has been taken.
    * @param {AnswerField} field
    */
-  #submit(field) {
-    const input = this.querySelector("input");
-    if (!input?.value.trim()) return;
-    send({ ...field.send, answer: input.value });
-    input.value = "";
+  async #submit(field) {
+    const [input, answer] = [this.querySelector("input"), draft.text];
+    if (!input || !field.send || !answer.trim()) return;
+    // Emptied at once, so that a second Enter sends nothing.
+    input.value = draft.text = "";
+    const isTaken = await send({ ...field.send, answer });
+    if (!isTaken && !draft.text) input.value = draft.text = answer;
   }
 }
 

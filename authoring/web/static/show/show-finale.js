@@ -2,16 +2,18 @@
 
 import { h, Part } from "../common/dom.js";
 import { teamColour } from "./page.js";
+import { prizeTags } from "./pieces.js";
 
 /** @import { FinaleScene, Place } from "./protocol.js" */
 
 /** @extends {Part<FinaleScene>} */
 class ShowFinale extends Part {
   /** @param {FinaleScene} finale */
-  describe({ result, podium, others }) {
+  describe({ result, note, podium, others }) {
     return [
-      h("h2.plate", { "--length": result.length }, result),
-      h("ol.podium", {}, podium.map(placedTeam)),
+      h("h2.plate", { dir: "auto", "--length": result.length }, result),
+      note && h("p.best", {}, note),
+      podium.length > 0 && h("ol.podium", {}, podium.map(placedTeam)),
       h("ol.others", {}, others.map(placedTeam)),
     ];
   }
@@ -21,11 +23,12 @@ class ShowFinale extends Part {
  * Makes a team's entry in the results.
  * @param {Place} place
  */
-function placedTeam({ seat, place, name, score }) {
+function placedTeam({ seat, place, name, score, prizes }) {
   return h(
     "li",
     { "data-place": place, "--place": place, ...teamColour(seat) },
-    h("span.who", { "--length": name.length }, name),
+    h("span.who", { dir: "auto", "--length": name.length }, name),
+    prizeTags(prizes),
     h("span.total", {}, score),
     h("span.place", {}, place),
   );

@@ -8,23 +8,44 @@ import { h, Part } from "../common/dom.js";
 class ShowPuzzle extends Part {
   /** @param {PuzzleView} puzzle */
   describe({ rows, turning, category, won }) {
+    let number = 0;
+    const squares = rows.map((row) => row.map((letter) => ({ letter, number: ++number })));
+    // A host with a cardboard frame needs every window in its place.
+    const shown = this.classList.contains("numbered") ? squares : cropped(squares);
     const frame = {
       role: "img",
       "aria-label": `${category}: ${asText(rows)}`,
       "data-won": won,
-      "--rows": rows.length,
-      "--columns": Math.max(...rows.map((row) => row.length)),
+      "--rows": shown.length,
+      "--columns": Math.max(...shown.map((row) => row.length)),
     };
-    let number = 0;
-    const drawnRows = rows.map((row) => {
-      const squares = row.map((letter) => {
-        number += 1;
-        return square(letter, number, turning[number]);
-      });
-      return h("div.row", {}, squares);
-    });
+    const drawnRows = shown.map((row) =>
+      h(
+        "div.row",
+        {},
+        row.map(({ letter, number }) => square(letter, number, turning[number])),
+      ),
+    );
     return [h("div.frame", frame, h("div.lamps"), drawnRows)];
   }
+}
+
+/**
+ * Gives only the rows and columns that the puzzle uses, so that its letters can be large.
+ * @param {{letter: string | null, number: number}[][]} rows Shorter ones are centred.
+ */
+function cropped(rows) {
+  const width = Math.max(...rows.map((row) => row.length));
+  const usedRows = rows.filter((row) => row.some(({ letter }) => letter !== null));
+  const grid = usedRows.map((row) => {
+    const indent = Math.floor((width - row.length) / 2);
+    return Array.from(
+      { length: width },
+      (_, at) => row[at - indent] ?? { letter: null, number: 0 },
+    );
+  });
+  const isUsed = grid[0].map((_, column) => grid.some((row) => row[column].letter !== null));
+  return grid.map((row) => row.slice(isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1));
 }
 
 /**

@@ -6,30 +6,101 @@ import { send, teamColour } from "./page.js";
 
 /** @import { Checkbox, Menu, NumberField, TextField } from "./protocol.js" */
 /** @import { PlannedRound, PlannedSeat, SetupForm } from "./protocol.js" */
+/** @import { Details, PickablePuzzle, PlayersQuestion, PuzzlesQuestion } from "./protocol.js" */
 /** @typedef {Checkbox | Menu | NumberField | TextField} Field */
+
+const MOST_IN_ONE_COLUMN = 8;
 
 /** @extends {Part<SetupForm>} */
 class ShowSetup extends Part {
   /** @param {SetupForm} form */
-  describe(form) {
-    const teams = h(
-      "section",
-      {},
-      h("h2", {}, form.teams_heading),
-      h("ul", {}, form.seats.map(seatRow)),
-      h("div.choices", {}, form.add_seat.map(button)),
-    );
-    const rounds = h(
-      "section",
-      {},
-      h("h2", {}, form.rounds_heading),
-      h("div.choices", {}, [form.rules, form.sheet, form.clock].map(labelledInput)),
-      h("ol", {}, form.rounds.map(roundRow)),
-      h("div.choices", {}, button(form.add_round)),
-    );
-    const columns = h("div.columns", {}, teams, rounds);
-    return [h("details", { open: form.open }, h("summary", {}, form.title), columns)];
+  describe({ kind, players, puzzles, prizes, details }) {
+    return [
+      h(
+        "section.card",
+        {},
+        h("h2", {}, kind.heading),
+        h("div.ways.kinds", {}, kind.kinds.map(button)),
+      ),
+      h(
+        "div.columns",
+        {},
+        playersCard(players),
+        h(
+          "div",
+          {},
+          puzzlesCard(puzzles),
+          prizes && h("section.card", {}, h("h2", {}, prizes.label), input(prizes)),
+        ),
+      ),
+      details && detailsCard(details),
+    ];
   }
+}
+
+/**
+ * Makes the card that asks who is playing.
+ * @param {PlayersQuestion} question
+ */
+function playersCard({ heading, groups, new_group, ways, note, seats, add_seat }) {
+  return h(
+    "section.card",
+    {},
+    h("h2", {}, heading),
+    h("div.choices.groups", {}, groups.map(button)),
+    h("div.choices.segments", {}, ways.map(button)),
+    note && h("p", {}, note),
+    h("ul.seats", { "data-many": seats.length > MOST_IN_ONE_COLUMN }, seats.map(seatRow)),
+    h("div.choices", {}, add_seat.map(button)),
+    h("label.new-group", {}, h("span", {}, new_group.label), input(new_group, groups.length)),
+  );
+}
+
+/**
+ * Makes the card that asks which puzzles to play.
+ * @param {PuzzlesQuestion} question
+ */
+function puzzlesCard({ heading, ways, summary, buttons, switches, pickable }) {
+  return h(
+    "section.card",
+    {},
+    h("h2", {}, heading),
+    h("div.choices.segments", {}, ways.map(button)),
+    h("p", { role: "status" }, summary),
+    h("div.choices", {}, switches.map(labelledInput), buttons.map(button)),
+    h("div.pickable", {}, pickable.map(puzzleCheckbox)),
+  );
+}
+
+/**
+ * Makes the checkbox that picks a puzzle.
+ * @param {PickablePuzzle} puzzle
+ */
+function puzzleCheckbox({ number, text, played, send: message }) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => send({ ...message, value: target.checked });
+  return h(
+    "label",
+    {},
+    h("input", { type: "checkbox", checked: message.value, onchange }),
+    h("strong", {}, number),
+    h("span", { dir: "auto" }, text, played && h("small", {}, played)),
+  );
+}
+
+/**
+ * Makes the folded card with the rules, and with each round's kind and puzzle.
+ * @param {Details} details
+ */
+function detailsCard({ heading, fields, rounds, add_round }) {
+  return h(
+    "details.card",
+    {},
+    h("summary", {}, heading),
+    h("div.choices", {}, fields.map(labelledInput)),
+    h("ol", {}, rounds.map(roundRow)),
+    h("div.choices", {}, button(add_round)),
+  );
 }
 
 /**
@@ -38,7 +109,13 @@ class ShowSetup extends Part {
  * @param {number} seat
  */
 function seatRow({ field, remove }, seat) {
-  return h("li.seat", teamColour(seat), input(field), button(remove));
+  return h(
+    "li.seat",
+    teamColour(seat),
+    input(field),
+    button(remove),
+    "problem" in field && field.problem && h("small.problem", { role: "alert" }, field.problem),
+  );
 }
 
 /**
@@ -53,7 +130,7 @@ function roundRow({ kind, puzzle, category, played, remove }, index) {
     h("strong", {}, index + 1),
     input(kind),
     labelledInput(puzzle),
-    h("span", {}, category, played && h("small", {}, played)),
+    h("span", { dir: "auto" }, category, played && h("small", {}, played)),
     button(remove),
   );
 }
@@ -63,14 +140,16 @@ function roundRow({ kind, puzzle, category, played, remove }, index) {
  * @param {Field} field
  */
 function labelledInput(field) {
-  return h("label", {}, h("span", {}, field.label), input(field));
+  const label = h("span", {}, field.label);
+  return h("label", {}, field.kind === "checkbox" ? [input(field), label] : [label, input(field)]);
 }
 
 /**
  * Makes a field that sends its new value when it is changed.
  * @param {Field} field
+ * @param {unknown} [key] When this changes, the field is emptied even if it has the focus.
  */
-function input(field) {
+function input(field, key) {
   if (field.kind === "menu") return menu(field);
   /** @param {{target: HTMLInputElement}} event */
   const onchange = ({ target }) => {
@@ -79,7 +158,15 @@ function input(field) {
     else send({ ...field.send, value: target.value });
   };
   const state = { [field.kind === "checkbox" ? "checked" : "value"]: field.send.value };
-  return h("input", { "aria-label": field.label, type: field.kind, onchange, ...state });
+  const props = { key, "aria-label": field.label, onchange, ...state };
+  if (field.kind === "checkbox" || field.kind === "number")
+    return h("input", { type: field.kind, ...props });
+  const text = {
+    dir: "auto",
+    placeholder: field.placeholder,
+    "aria-invalid": Boolean(field.problem) && "true",
+  };
+  return h(field.kind === "lines" ? "textarea" : "input", { ...props, ...text });
 }
 
 /**

@@ -2,14 +2,13 @@
 
 import "./show-drawing.js";
 import "./show-finale.js";
-import "./show-puzzle.js";
 import "./show-teams.js";
 import "./show-title.js";
 import "./show-wheel.js";
 import { h, Part } from "../common/dom.js";
 import { teamColour } from "./page.js";
 import { part } from "./part.js";
-import { captionAndClock, categorySign, hintLine, qrCode } from "./pieces.js";
+import { boardAndPicture, captionAndClock, categorySign, hintLine, qrCode } from "./pieces.js";
 import { play } from "./sounds.js";
 import { mute } from "./synth.js";
 
@@ -40,17 +39,19 @@ class ShowStage extends Part {
 
   /** @param {Stage} stage */
   describe(stage) {
-    const { scene, scenery, invitation } = stage;
-    const isCelebrating = scene.kind === "finale" || (scene.kind === "game" && scene.puzzle.won);
+    const { scene, scenery, invitation, prize } = stage;
+    const isCelebrating =
+      prize || scene.kind === "finale" || (scene.kind === "game" && scene.puzzle.won);
     return [
       part("show-drawing", scenery.backdrop, { class: "backdrop" }),
       scene.kind !== "game" && part("show-drawing", scenery.garland, { class: "garland" }),
       scene.kind === "title" && part("show-title", stage),
       scene.kind === "finale" && part("show-finale", scene),
-      scene.kind === "game" && this.#floor(stage, scene),
+      scene.kind === "game" &&
+        h("div.middle", {}, this.#floor(stage, scene), invitation && qrCode(invitation)),
       scene.kind === "game" && captionAndClock(scene),
       scene.kind !== "finale" && part("show-teams", scene.teams),
-      scene.kind !== "title" && invitation && qrCode(invitation),
+      prize && prizeMoment(prize),
       h("div.flash", { key: this.#cue?.number, "data-cue": this.#cue?.sound }),
       isCelebrating && h("div.confetti", { key: scene.kind }, confetti()),
     ];
@@ -61,7 +62,7 @@ class ShowStage extends Part {
    * @param {Stage} stage
    * @param {GameScene} scene
    */
-  #floor({ spin, wheel, alphabet }, { round, puzzle }) {
+  #floor({ spin, wheel, alphabet, puzzle_picture }, { round, puzzle, style }) {
     return h(
       "div.floor",
       { "data-dimmed": spin?.raised },
@@ -72,11 +73,12 @@ class ShowStage extends Part {
         categorySign(puzzle),
         h("p", {}, round.prize),
       ),
-      part("show-puzzle", puzzle, { key: round.name }),
+      boardAndPicture(puzzle, puzzle_picture, { key: round.name }),
       hintLine(puzzle),
       h("ul.alphabet", { "--count": alphabet.length }, alphabet.map(alphabetLetter)),
       spin && part("show-wheel", { wheel, spin }),
       this.#cue?.sound === "round" &&
+        style === "turns" &&
         h(
           "p.curtain.plate",
           { "aria-hidden": "true" },
@@ -85,6 +87,20 @@ class ShowStage extends Part {
         ),
     );
   }
+}
+
+/**
+ * Makes the announcement of a prize, which fills the screen.
+ * @param {import("./protocol.js").PrizeMoment} moment
+ */
+function prizeMoment({ heading, prize, seat }) {
+  return h(
+    "div.prize-moment",
+    teamColour(seat),
+    h("div.gift"),
+    h("p", { dir: "auto", "--length": heading.length }, heading),
+    h("h2.plate", { dir: "auto", "--length": prize.length }, prize),
+  );
 }
 
 /**

@@ -1,8 +1,8 @@
 /** The title screen: the set's title, its picture or the wheel, and the QR code for phones. */
 
 import "./show-drawing.js";
+import "./show-picture.js";
 import { h, Part } from "../common/dom.js";
-import { urlOf } from "../common/files.js";
 import { part } from "./part.js";
 import { qrCode } from "./pieces.js";
 
@@ -10,27 +10,21 @@ import { qrCode } from "./pieces.js";
 
 /** @extends {Part<BoardView | ScreenView>} */
 class ShowTitle extends Part {
-  /** @type {Uint8Array | null} */
-  #picture = null;
-  #pictureUrl = "";
-
   /** @param {BoardView | ScreenView} stage */
-  describe({ appearance: { title }, picture, wheel, invitation }) {
-    if (picture !== this.#picture) {
-      URL.revokeObjectURL(this.#pictureUrl);
-      this.#picture = picture;
-      this.#pictureUrl = picture ? urlOf(picture, "image/jpeg") : "";
-    }
+  describe({ appearance: { title, credit }, scene, picture, wheel, invitation }) {
+    const note = scene.kind === "title" && scene.note;
     return [
       h(
         "div.centre",
         {},
-        this.#pictureUrl
-          ? h("img.picture", { src: this.#pictureUrl, alt: "" })
+        picture
+          ? part("show-picture", picture)
           : part("show-drawing", wheel.svg, { class: "idle-wheel" }),
         invitation && qrCode(invitation),
       ),
-      h("h1.plate", { "--length": title.length }, h("span.lamps"), title),
+      h("h1.plate", { dir: "auto", "--length": title.length }, h("span.lamps"), title),
+      credit && h("p.credit", { dir: "auto" }, credit),
+      note && h("p.best.plate", {}, note),
     ];
   }
 }

@@ -3,6 +3,7 @@
 import "./show-panel.js";
 import { h, Part } from "../common/dom.js";
 import { button } from "./buttons.js";
+import { link } from "./link.js";
 import { word } from "./page.js";
 import { part } from "./part.js";
 
@@ -10,57 +11,120 @@ import { part } from "./part.js";
 /** @typedef {Toolbar["panels"][number]} Panel */
 
 /** @type {Panel["kind"][]} The others close as soon as a button in them is pressed. */
-const PANELS_THAT_STAY_OPEN = ["corrections", "phones"];
+const PANELS_THAT_STAY_OPEN = ["corrections", "phones", "award", "results"];
+const MORE_KEY = ".";
+/** A click that follows the opening one this closely is its second half, and closes nothing. */
+const DOUBLE_CLICK_MS = 400;
 
 /** @extends {Part<Toolbar>} */
 class ShowTools extends Part {
   /** @type {Panel["kind"] | undefined} The panel that was opened last. */
   #openKind;
+  #openedAt = -Infinity;
+  #isCorrecting = false;
+
+  disconnectedCallback() {
+    this.#reportCorrecting(false);
+  }
 
   /** @param {Toolbar} toolbar */
   describe(toolbar) {
-    const panel = toolbar.panels.find(({ kind }) => kind === this.#openKind);
-    if (!panel?.usable) this.#dialog?.close();
+    const { buttons, panels, more, more_buttons, more_panels } = toolbar;
+    const panel = [...panels, ...more_panels].find(({ kind }) => kind === this.#openKind);
+    if (!panel?.usable) this.#dialog("panel")?.close();
+    const opener = (/** @type {Panel} */ other) => this.#openingButton(toolbar, other);
+    const staysOpen = Boolean(panel && PANELS_THAT_STAY_OPEN.includes(panel.kind));
+    const content = panel && part("show-panel", panel, { key: panel.kind });
+    // These are always in the page, so that their keys work while More is closed.
+    const underMore = h("div.choices", {}, more_buttons.map(button), more_panels.map(opener));
+    const hasWarning = more_panels.some((other) => other.kind === "phones" && other.warning);
     return [
-      this.#dialogFor(panel),
-      toolbar.buttons.map(button),
-      toolbar.panels.map((other) => this.#openingButton(toolbar, other)),
+      this.#makeDialog("panel", panel?.title ?? "", content, staysOpen),
+      this.#makeDialog("more", more, underMore, false),
+      buttons.map(button),
+      panels.map(opener),
+      more_buttons.length > 0 &&
+        toolButton(more, MORE_KEY, (event) => this.#open("more", event), {
+          class: hasWarning && "alarm",
+        }),
     ];
   }
 
-  get #dialog() {
-    return this.querySelector("dialog");
+  /**
+   * Finds one of the two dialogs.
+   * @param {"panel" | "more"} name
+   * @returns {HTMLDialogElement | null}
+   */
+  #dialog(name) {
+    return this.querySelector(`dialog.${name}`);
   }
 
   /**
-   * Makes the dialog that holds the open panel.
-   * @param {Panel | undefined} panel
+   * Opens one of the two dialogs, in place of the other.
+   * @param {"panel" | "more"} name
+   * @param {MouseEvent} click
    */
-  #dialogFor(panel) {
-    const close = () => this.#dialog?.close();
+  #open(name, click) {
+    this.#dialog("more")?.close();
+    this.#dialog(name)?.showModal();
+    this.#openedAt = click.detail ? click.timeStamp : -Infinity;
+    this.#reportCorrecting(name === "panel" && this.#openKind === "corrections");
+  }
+
+  /**
+   * Tells Python whether Score and turn is open, since the game waits for as long as it is.
+   * @param {boolean} on
+   */
+  #reportCorrecting(on) {
+    if (on !== this.#isCorrecting) link.send({ do: "correcting", on });
+    this.#isCorrecting = on;
+  }
+
+  /**
+   * Makes a dialog.
+   * @param {"panel" | "more"} name
+   * @param {string} title
+   * @param {Node | undefined} content
+   * @param {boolean} staysOpen
+   */
+  #makeDialog(name, title, content, staysOpen) {
+    const close = () => this.#dialog(name)?.close();
     /** @param {MouseEvent} event */
     const onclick = ({ target }) => {
-      const isOnBackdrop = target === this.#dialog;
-      const isOnButton = target instanceof Element && target.closest("show-panel button");
-      const staysOpen = panel && PANELS_THAT_STAY_OPEN.includes(panel.kind);
-      if (isOnBackdrop || (isOnButton && !staysOpen)) close();
+      const isOnButton = target instanceof Element && target.closest("button");
+      if (target === this.#dialog(name) || (isOnButton && !staysOpen)) close();
     };
-    // The focus would go back to the panel's button, and Space would then open it again.
     const onclose = () => {
-      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+      if (name === "panel") this.#reportCorrecting(false);
+      // The focus would go back to the panel's button, and Space would then open it again.
+      const focused = document.activeElement;
+      if (focused instanceof HTMLElement && !focused.closest("dialog[open]")) focused.blur();
     };
     const closeButton = { type: "button", title: word("close"), onclick: close };
-    return h(
+    const dialog = h(
       "dialog",
-      { "aria-label": panel?.title, onclick, onclose },
+      {
+        class: name,
+        "data-kind": name === "panel" && this.#openKind,
+        "aria-label": title,
+        onclick,
+        onclose,
+      },
       h(
         "div",
         {},
-        h("h2", {}, panel?.title),
-        panel && part("show-panel", panel, { key: panel.kind }),
+        h("h2", {}, title),
+        content,
         h("button.remove", closeButton, h("span", {}, word("close"))),
       ),
     );
+    /** @param {MouseEvent} event */
+    const ignoreSecondClick = (event) => {
+      const isEarly = event.timeStamp - this.#openedAt < DOUBLE_CLICK_MS;
+      if (isEarly && event.detail > 1) event.stopImmediatePropagation();
+    };
+    dialog.addEventListener("click", ignoreSecondClick, { capture: true });
+    return dialog;
   }
 
   /**
@@ -69,25 +133,36 @@ class ShowTools extends Part {
    * @param {Panel} panel
    */
   #openingButton(toolbar, panel) {
-    const onclick = () => {
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
       this.#openKind = panel.kind;
       this.update(toolbar);
-      this.#dialog?.showModal();
+      this.#open("panel", event);
     };
     const hasWarning = panel.kind === "phones" && panel.warning;
-    return h(
-      "button.quiet",
-      {
-        type: "button",
-        class: hasWarning && "alarm",
-        "data-key": panel.key,
-        disabled: !panel.usable,
-        onclick,
-      },
-      h("span", {}, panel.title),
-      h("kbd", { "aria-hidden": "true" }, panel.key),
-    );
+    const props = {
+      class: hasWarning && "alarm",
+      "data-opens": panel.kind,
+      disabled: !panel.usable,
+    };
+    return toolButton(panel.title, panel.key, onclick, props);
   }
+}
+
+/**
+ * Makes a button that opens a dialog.
+ * @param {string} label
+ * @param {string} key
+ * @param {(event: MouseEvent) => void} onclick
+ * @param {import("../common/dom.js").Props} props
+ */
+function toolButton(label, key, onclick, props) {
+  return h(
+    "button.quiet",
+    { type: "button", "data-keys": key, onclick, ...props },
+    h("span", {}, label),
+    h("kbd", { "aria-hidden": "true" }, key),
+  );
 }
 
 customElements.define("show-tools", ShowTools);

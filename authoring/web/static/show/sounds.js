@@ -61,6 +61,7 @@ const SOUNDS = {
     ]),
   money: () => chimes([79, 86], 0.09),
   "free-spin": () => chimes([74, 78, 81, 86, 90], 0.07),
+  prize: () => chimes([79, 83, 86, 91, 86, 91, 95], 0.08),
   "lose-turn": () =>
     brass(0.22, [
       [1, 58, 62],

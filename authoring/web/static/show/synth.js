@@ -20,15 +20,19 @@ export function mute(on) {
   muted = on;
 }
 
-/** Tells whether sound has been allowed. */
+/** Tells whether the audio is running. */
 export function canSound() {
-  return Boolean(amplifier);
+  return amplifier?.audio.state === "running";
 }
 
-/** Starts the audio. It must be called during a click or a key press. */
-export function allowSound() {
+/**
+ * Starts the audio. It must be called during a click or a key press.
+ * @param {() => void} onChange Called whenever the audio starts or stops running.
+ */
+export function allowSound(onChange) {
   if (!amplifier) {
     const audio = new AudioContext();
+    audio.onstatechange = onChange;
     const out = new DynamicsCompressorNode(audio);
     out.connect(new BiquadFilterNode(audio, { frequency: 4200 })).connect(audio.destination);
     amplifier = { audio, out };
