@@ -151,8 +151,8 @@ def _moved_warning(moved: Mapping[int, int], path: Path) -> Problem:
         message += f", and {count(len(moved) - 1, 'other puzzle')} moved too"
     remedy = (
         "print the changed sheets and their charts and solutions again. "
-        "To keep the numbers, add new puzzles at the end, and replace a puzzle instead of "
-        "deleting it"
+        "Or keep the numbers: fill the gap of a deleted puzzle with a new one, "
+        "and add other new puzzles at the end"
     )
     return Problem("puzzles-moved", message, remedy, str(path))
 
