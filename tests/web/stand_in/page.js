@@ -1,7 +1,8 @@
 import * as files from "../common/files.js";
-import { link } from "../common/link.js";
+import { Link } from "../common/link.js";
 import { svg } from "../common/svg.js";
 
+const link = new Link();
 const shown = (name) => {
   const element = document.body.appendChild(document.createElement("p"));
   element.id = name;

@@ -245,9 +245,3 @@ export class Link {
     }
   }
 }
-
-/**
- * Only until the apps have their own.
- * @type {Link<{message: any, replies: any, view: any, pushed: any}> & {ask(m: any): Promise<any>}}
- */
-export const link = new Link();
