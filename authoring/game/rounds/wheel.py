@@ -15,6 +15,14 @@ _LEGAL = {
     Phase.TOKEN: (Verb.TOKEN, *_ALWAYS),
     Phase.SPIN: (Verb.SPIN, *_ALWAYS),
 }
+_ON_ANY_TURN = (Verb.SOLVE, Verb.GIVE_UP, *_ALWAYS)
+# By whether the player may spin, and whether they may buy.
+_LEGAL_ON_A_TURN = {
+    (True, True): (Verb.SPIN, Verb.BUY, *_ON_ANY_TURN),
+    (True, False): (Verb.SPIN, *_ON_ANY_TURN),
+    (False, True): (Verb.BUY, *_ON_ANY_TURN),
+    (False, False): _ON_ANY_TURN,
+}
 
 
 def begin(state: State) -> State:
@@ -26,12 +34,10 @@ def legal(state: State) -> tuple[Verb, ...]:
     """Return the moves that are allowed now."""
     if state.awaiting in _LEGAL:
         return _LEGAL[state.awaiting]
-    rules, verbs = state.rules, []
-    if not (rules.one_letter and state.called_this_turn):
-        verbs.append(Verb.SPIN)
-    if not rules.call_vowels and state.player.round_money >= rules.vowel_price:
-        verbs.append(Verb.BUY)
-    return (*verbs, Verb.SOLVE, Verb.GIVE_UP, *_ALWAYS)
+    rules = state.rules
+    may_spin = not (rules.one_letter and state.called_this_turn)
+    may_buy = not rules.call_vowels and state.player.round_money >= rules.vowel_price
+    return _LEGAL_ON_A_TURN[may_spin, may_buy]
 
 
 def explain_refusal(state: State, verb: Verb) -> RefusedMove | None:
