@@ -12,7 +12,7 @@ from authoring.disk.writing import refuse_to_overwrite, write_files
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import tracked
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
-from authoring.rating.arranging import dealt
+from authoring.rating.arranging import arranged_order
 from authoring.rating.defaults import SEED
 from authoring.rating.difficulty import difficulty
 from authoring.rating.ratings import uneven_sheets
@@ -133,7 +133,8 @@ def _new_order(puzzles: Sequence[Puzzle], rated: dict[int, int], seed: int) -> l
     _, categories, difficulties = zip(*ranked, strict=True)
     after = [puzzle.category for puzzle in puzzles[: min(rated)][-PUZZLES_PER_SHEET:]]
     return [
-        twins[ranked[at]].pop() for at in dealt(categories, difficulties, seed=seed, after=after)
+        twins[ranked[at]].pop()
+        for at in arranged_order(categories, difficulties, seed=seed, after=after)
     ]
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
-from authoring.rating.arranging import dealt
+from authoring.rating.arranging import arranged_order
 
 
 def mixed(puzzles: Sequence[Puzzle], started: Sequence[Puzzle] = ()) -> list[Puzzle]:
@@ -24,4 +24,4 @@ def mixed(puzzles: Sequence[Puzzle], started: Sequence[Puzzle] = ()) -> list[Puz
         taken.append(category)
         first.append(groups[category].popleft())
     rest = [category for category, group in groups.items() for _ in group]
-    return first + [groups[rest[place]].popleft() for place in dealt(rest, after=taken)]
+    return first + [groups[rest[place]].popleft() for place in arranged_order(rest, after=taken)]

@@ -21,7 +21,7 @@ _PASSES, _PARTNERS, _WORTH_ANOTHER_PASS = 12, 16, 0.97
 _PUZZLES_TRIED = 200
 
 
-def dealt(
+def arranged_order(
     categories: Sequence[str],
     difficulties: Sequence[int] = (),
     *,
