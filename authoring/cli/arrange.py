@@ -8,7 +8,7 @@ import typer
 
 from authoring.actions.arrange import Arrangement, arrange_file
 from authoring.cli import common
-from authoring.cli.common import DEFAULT_SET, print_object, reporting
+from authoring.cli.common import DEFAULT_SET, errors_as_json, print_object
 from authoring.problems.problem import count
 from authoring.problems.shell import command_line
 from authoring.rating.defaults import SEED
@@ -44,7 +44,7 @@ def run(
 
     Example: spinsheet arrange puzzles.yaml -o even.yaml
     """
-    with reporting(output_format, moved=0, sheets=[]):
+    with errors_as_json(output_format, moved=0, sheets=[]):
         result = arrange_file(
             path or DEFAULT_SET, target, force=force, from_sheet=from_sheet, seed=seed
         )

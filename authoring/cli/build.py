@@ -9,7 +9,7 @@ import typer
 from authoring.actions.build import build
 from authoring.actions.spoilers import answers_hidden, without_answers
 from authoring.cli import common
-from authoring.cli.common import DEFAULT_SET, print_json, reporting
+from authoring.cli.common import DEFAULT_SET, errors_as_json, print_json
 from authoring.cli.watching import watch_set
 from authoring.cli.workers import Workers
 from authoring.disk.limits import PUZZLES
@@ -146,7 +146,7 @@ def run(
             lambda checked: build_once(set_path if options.needs_ratings else checked),
             output_format,
         )
-    with reporting(output_format, files=[], changed_sheets=None):
+    with errors_as_json(output_format, files=[], changed_sheets=None):
         build_once(set_path)
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from authoring.actions.check import check_files, check_json, distinct_problems, passes
-from authoring.cli.common import DEFAULT_SET, FormatOption, print_object, reporting
+from authoring.cli.common import DEFAULT_SET, FormatOption, errors_as_json, print_object
 from authoring.cli.watching import watch_set
 from authoring.problems.problem import count
 from authoring.sets.check.results import CheckResult
@@ -53,7 +53,7 @@ def run(
             spell=spell,
             against=against,
         )
-    with reporting(output_format, puzzles=0, sheets=0):
+    with errors_as_json(output_format, puzzles=0, sheets=0):
         results = check_files(paths, spell=spell, against=against)
     if output_format == "json":
         print_object(check_json(*results.values()))

@@ -105,7 +105,7 @@ def print_object(result: Mapping[str, object]) -> None:
 
 
 @contextmanager
-def reporting(output_format: str, **empty_results: object) -> Iterator[None]:
+def errors_as_json(output_format: str, **empty_results: object) -> Iterator[None]:
     """With `--format json`, print a failure in this block as JSON, with these empty results."""
     try:
         yield

@@ -7,7 +7,7 @@ import typer
 
 from authoring.actions.find import Match, Search, SearchResult
 from authoring.cli import common
-from authoring.cli.common import print_json, reporting
+from authoring.cli.common import errors_as_json, print_json
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 
@@ -57,7 +57,7 @@ def run(
     Example: spinsheet find "s??w*"
     """
     wanted, paths = _pattern_and_sets(pattern or [], sets or [], join=join)
-    with reporting(output_format, matches=[]):
+    with errors_as_json(output_format, matches=[]):
         search = Search(paths, language=language, board=board)
         result = search.joins(limit) if wanted is None else search.matching(wanted, limit)
     if output_format == "json":

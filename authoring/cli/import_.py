@@ -13,7 +13,7 @@ from authoring.actions.share import is_shared_file
 from authoring.actions.template import template_names
 from authoring.actions.update_set import UpdateResult, update_set
 from authoring.cli import common
-from authoring.cli.common import print_json, print_object, reporting
+from authoring.cli.common import errors_as_json, print_json, print_object
 from authoring.cli.update_report import report_update
 from authoring.importing.recipe import Recipe
 from authoring.problems.problem import count
@@ -148,7 +148,7 @@ def run(
     if update:
         nothing |= {"changed": [], "added": [], "missing": []}
     chosen: list[str] = []
-    with reporting(output_format, readings=[], **nothing):
+    with errors_as_json(output_format, readings=[], **nothing):
         while True:
             try:
                 result = update_set(request) if update else import_list(request)

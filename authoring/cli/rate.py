@@ -7,7 +7,7 @@ import typer
 
 from authoring.actions.rate import RatingReport, Simulation, rate_phrase, rate_set
 from authoring.cli import common
-from authoring.cli.common import DEFAULT_SET, print_object, reporting
+from authoring.cli.common import DEFAULT_SET, errors_as_json, print_object
 from authoring.cli.workers import Workers
 from authoring.rating.defaults import GAMES, SEED
 from authoring.terminal.output import say, say_wrapped
@@ -52,7 +52,7 @@ def run(
         text, of_a_set=path or sheets or numbers, of_a_phrase=board or language
     )
     simulation = Simulation(games, seed, Workers(jobs, least=max(_WORTH_A_PROCESS // games, 1)))
-    with reporting(output_format, puzzles=[], sheets=[]):
+    with errors_as_json(output_format, puzzles=[], sheets=[]):
         if text is None:
             rated = rate_set(
                 path or DEFAULT_SET, simulation, sheets=sheets or (), numbers=numbers or ()

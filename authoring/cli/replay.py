@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from authoring.actions.replay import Replay, replay
-from authoring.cli.common import FormatOption, print_json, reporting
+from authoring.cli.common import FormatOption, errors_as_json, print_json
 from authoring.terminal.output import say, say_wrapped
 from authoring.terminal.problems import show_problems
 
@@ -23,7 +23,7 @@ def run(
     Example: spinsheet replay game.yaml
     """
     games, problems = [], []
-    with reporting(output_format, games=[]):
+    with errors_as_json(output_format, games=[]):
         for replayed in map(replay, records):
             games.append(replayed.as_json())
             problems += replayed.problems

@@ -9,7 +9,7 @@ from authoring.actions.check import load_to_play
 from authoring.actions.packs import is_from_packs
 from authoring.actions.share import share, unpack
 from authoring.cli import common
-from authoring.cli.common import DEFAULT_SET, print_json, reporting
+from authoring.cli.common import DEFAULT_SET, errors_as_json, print_json
 from authoring.problems.problem import count
 from authoring.problems.shell import command_line
 from authoring.sets.puzzle_set import PuzzleSet
@@ -36,7 +36,7 @@ def run(
     Example: spinsheet share puzzles.yaml -o party.zip
     """
     path = path or DEFAULT_SET
-    with reporting(output_format, puzzles=0, pictures=0, templates=0):
+    with errors_as_json(output_format, puzzles=0, pictures=0, templates=0):
         puzzle_set = load_to_play(path)
         shared = share(path, target, _remembered_extras(path, puzzle_set), force=force)
     puzzles = len(puzzle_set.puzzles)
@@ -54,7 +54,7 @@ def run(
 
 def import_shared_set(source: Path, target: Path, output_format: str, *, force: bool) -> None:
     """Unpack a shared set, and say what was in it without showing an answer."""
-    with reporting(output_format, read=0, kept=0, set_aside=0, language=None):
+    with errors_as_json(output_format, read=0, kept=0, set_aside=0, language=None):
         result = unpack(source, target, force=force)
     _remember_extras(target, result.extras)
     if output_format == "json":

@@ -11,7 +11,7 @@ from authoring.actions.export_file import write_export
 from authoring.actions.problems import problems_json
 from authoring.actions.show import ShownPuzzles, show_phrase, show_set
 from authoring.cli import common
-from authoring.cli.common import DEFAULT_SET, reporting
+from authoring.cli.common import DEFAULT_SET, errors_as_json
 from authoring.problems.problem import count
 from authoring.problems.shell import command_line
 from authoring.terminal.board import board_lines
@@ -75,7 +75,7 @@ def run(
     if picture and out:
         raise typer.BadParameter("--picture cannot be combined with -o")
     chosen_format = _chosen_format(output_format, out)
-    with reporting(chosen_format, puzzles=[]):
+    with errors_as_json(chosen_format, puzzles=[]):
         if text is None:
             shown = show_set(
                 path or DEFAULT_SET,
