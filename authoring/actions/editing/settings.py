@@ -13,7 +13,7 @@ from authoring.puzzle.board import Frame, computed_frame
 from authoring.sets.edit.settings import remove_setting, set_setting
 from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
 from authoring.sets.templates.built_ins import is_path
-from authoring.sets.templates.rules import _LONGEST_CURRENCY
+from authoring.sets.templates.rules import LONGEST_CURRENCY
 from authoring.yaml_text.document import Document
 from authoring.yaml_text.nodes import Mapping, as_typed, text_of
 
@@ -135,7 +135,7 @@ def _rules_fields(snapshot: Snapshot) -> list[Field]:
     rules = whole_template(snapshot, "rules")
     usual_currency = snapshot.settings.language.currency if snapshot.settings else ""
     currency = str(rules.get("currency", usual_currency))
-    fields = [replace(_plain_field(_CURRENCY, "currency", currency), max_length=_LONGEST_CURRENCY)]
+    fields = [replace(_plain_field(_CURRENCY, "currency", currency), max_length=LONGEST_CURRENCY)]
     for key, rule in _RULES.items():
         field = _plain_field(key, rule.name.replace(".", "_"), text_at(rules, rule.name))
         if rule.is_switch:

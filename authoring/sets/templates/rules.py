@@ -27,7 +27,7 @@ from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
 # A template that gives one key of a pair does not inherit the other.
 RIVAL_KEYS = (("wheel", "wheels"), ("rounds", "schedule"))
-_LONGEST_CURRENCY = 12
+LONGEST_CURRENCY = 12
 _NO_CURRENCY = "100"
 _KINDS = [kind.value for kind in SCHEDULED_KINDS]
 
@@ -39,10 +39,10 @@ class Currency:
         """Return the currency, or report a problem and return None."""
         pattern = Text(printed=True).read(node, problem_list)
         if pattern is None or (
-            re.findall(r"\d+", pattern) == ["100"] and len(pattern) <= _LONGEST_CURRENCY
+            re.findall(r"\d+", pattern) == ["100"] and len(pattern) <= LONGEST_CURRENCY
         ):
             return pattern
-        message = f"this must show how 100 is written, in at most {_LONGEST_CURRENCY} characters"
+        message = f"this must show how 100 is written, in at most {LONGEST_CURRENCY} characters"
         problem_list.add(node, "bad-value", message, "write it like $100 or 100 kr")
         return None
 
