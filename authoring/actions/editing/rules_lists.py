@@ -8,7 +8,7 @@ from authoring.actions.editing.snapshot import SetChange, Snapshot
 from authoring.actions.editing.templates import MOST_ITEMS, items_of, whole_template
 from authoring.game.rules import SCHEDULED_KINDS, Round, RoundKind, Special
 from authoring.sets.edit.settings import remove_setting, set_setting
-from authoring.sets.templates.wheel import _LONGEST_LABEL
+from authoring.sets.templates.wheel import LONGEST_LABEL
 from authoring.yaml_text.document import Document
 
 # The kind of a wedge that is not one of the special ones.
@@ -44,7 +44,7 @@ def wheel_entries(snapshot: Snapshot) -> list[list[Entry]]:
 
 def longest_label() -> int:
     """Gives the most characters that a wedge's label may have."""
-    return _LONGEST_LABEL
+    return LONGEST_LABEL
 
 
 def schedule_change(entries: Sequence[Entry]) -> SetChange:

@@ -9,7 +9,7 @@ from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Te
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find, text_of
 
 _MOST_WEDGES = 72
-_LONGEST_LABEL = 24
+LONGEST_LABEL = 24
 _AMOUNT = Number(1, MOST_MONEY)
 _SPECIAL = Choice("an amount or a wedge", tuple(wedge.value for wedge in SPECIAL_WEDGES))
 _LABELLED = Fields({"amount": _AMOUNT, "label": Text(printed=True)}, required=("amount",))
@@ -36,8 +36,8 @@ class _Wedge:
 
     def _labelled(self, node: Mapping, problem_list: ProblemList) -> tuple[Wedge, str] | None:
         before, values = problem_list.errors, _LABELLED.read(node, problem_list) or {}
-        if len(label := values.get("label", "")) > _LONGEST_LABEL:
-            message = f"this label has {len(label)} characters, but the limit is {_LONGEST_LABEL}"
+        if len(label := values.get("label", "")) > LONGEST_LABEL:
+            message = f"this label has {len(label)} characters, but the limit is {LONGEST_LABEL}"
             problem_list.add(find(node, "label"), "text-too-long", message, "shorten it")
         return None if problem_list.errors > before else (values["amount"], label)
 
