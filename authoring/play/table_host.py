@@ -44,7 +44,7 @@ class TableHost:
         """A snapshot of the puzzle as the players see it."""
         return self._session.moment(_NOW)
 
-    def hear(self, line: str) -> NextStep:
+    def handle_line(self, line: str) -> NextStep:
         """Handle a typed line: letters, a guess or a command.
 
         A right guess comes before any command, so that a puzzle may be the word NEXT.

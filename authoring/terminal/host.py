@@ -36,7 +36,7 @@ def _host_round(table: TableHost, on_screen: bool) -> bool:
             return False
         if table.moment.over:
             return line.strip().lower() != "quit"
-        if (then := table.hear(line.strip())) is not NextStep.STAY:
+        if (then := table.handle_line(line.strip())) is not NextStep.STAY:
             return then is NextStep.SKIP
 
 

@@ -23,9 +23,9 @@ class Booklet:
         is_over = self.host.moment.over
         match message:
             case messages.LookUp() if not is_over:
-                self.host.hear(message.line.strip())
+                self.host.handle_line(message.line.strip())
             case messages.CheckAnswer() if not is_over:
-                self.host.hear(f"solve {message.answer.strip()}")
+                self.host.handle_line(f"solve {message.answer.strip()}")
             case messages.NextPuzzle() if self.has_next_puzzle:
                 self._turn_to(self._number + 1)
             case _:
