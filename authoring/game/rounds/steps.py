@@ -1,13 +1,10 @@
 """The steps that several kinds of round share."""
 
-from functools import lru_cache
-
 from authoring.game.events import AllBanked, Event, Revealed, Solved, Unsolved, Wrong
 from authoring.game.moves import Solve, Verdict
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.state import MoveResult, Outcome, Phase, Player, State
 from authoring.puzzle.answer import solves
-from authoring.puzzle.puzzle import Puzzle
 
 # More than a bot can think of for one board. Each state has its own copy, so there is a limit.
 _GUESSES_KEPT = 100
@@ -45,12 +42,8 @@ def next_seat(state: State, awaiting: Phase, stake: int = 0) -> State:
 
 def count_of(state: State, letter: str) -> int:
     """Return how many times a letter is in the puzzle."""
-    return _folded(state.puzzle).count(letter)
-
-
-@lru_cache(maxsize=16)
-def _folded(puzzle: Puzzle) -> str:
-    return puzzle.alphabet.fold(puzzle.text)
+    puzzle = state.puzzle
+    return puzzle.alphabet.fold(puzzle.text).count(letter)
 
 
 def is_right(state: State, answer: Solve | Verdict) -> bool:
