@@ -46,10 +46,14 @@ class Write:
     target_id: str | None
     # Where a new row goes.
     index: int
+    # The target's fields when this was typed. If a merge has changed them since, both rows stay.
+    before: RowFields | None = None
 
     def apply(self, rows: list[Row]) -> None:
         """Makes the edit in this list."""
         target, same_id = index_of(rows, self.target_id), index_of(rows, self.row_id)
+        if target is not None and self.before not in (None, RowFields.of(rows[target].draft)):
+            target = None
         if same_id not in (None, target):
             rows[same_id] = rows[same_id]._replace(id=new_id())
         if target is None:

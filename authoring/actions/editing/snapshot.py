@@ -155,7 +155,7 @@ def snapshot_of(
     earlier = before.checked if before else None
     checked = check_document(document, spell=with_spelling_and_ratings, earlier=earlier)
     if rows is None or len(rows) != len(checked.items):
-        rows = _with_old_ids([item.draft for item in checked.items], before.rows if before else ())
+        rows = with_old_ids([item.draft for item in checked.items], before.rows if before else ())
     numbered = tuple(Row(row.id, row.draft, index) for index, row in enumerate(rows))
     snapshot = Snapshot(checked, numbered, with_spelling_and_ratings)
     _load_word_lists(snapshot)
@@ -183,15 +183,29 @@ def _start_that_fits(text: str, settings: PuzzleSet) -> tuple[str, ...]:
     return tuple(" " * width for width in board.rows)
 
 
-def _with_old_ids(drafts: Sequence[Draft], old_rows: Sequence[Row]) -> list[Row]:
-    """Gives each draft the id of the old row with the same content, or else in the same place."""
-    ids_by_draft = defaultdict(list)
-    for row in reversed(old_rows):
-        ids_by_draft[row.draft].append(row.id)
-    ids = [ids_by_draft[draft].pop() if ids_by_draft.get(draft) else None for draft in drafts]
-    taken = set(ids)
-    free_ids = {index: row.id for index, row in enumerate(old_rows) if row.id not in taken}
-    return [
-        Row(row_id or free_ids.get(index) or new_id(), draft)
-        for index, (row_id, draft) in enumerate(zip(ids, drafts, strict=True))
-    ]
+def with_old_ids(drafts: Sequence[Draft], old_rows: Sequence[Row]) -> list[Row]:
+    """Gives each draft the id of the old row that it seems to be, or else a new one.
+
+    That is a row with the same content, or with the same answer, or with the same row above it.
+    """
+    old_indexes: list[int | None] = [None] * len(drafts)
+    free = dict(enumerate(old_rows))
+    likenesses: list[Callable[[Draft], object]] = [lambda draft: draft, one_line]
+    for likeness in likenesses:
+        candidates = defaultdict(list)
+        for old_index, row in reversed(free.items()):
+            candidates[likeness(row.draft)].append(old_index)
+        for index, draft in enumerate(drafts):
+            if old_indexes[index] is None and (alike := candidates.get(likeness(draft))):
+                old_indexes[index] = alike[-1]
+                del free[alike.pop()]
+    rows, expected = [], 0
+    for draft, matched in zip(drafts, old_indexes, strict=True):
+        if matched is not None:
+            row_id, expected = old_rows[matched].id, matched + 1
+        elif expected in free:
+            row_id, expected = free.pop(expected).id, expected + 1
+        else:
+            row_id = new_id()
+        rows.append(Row(row_id, draft))
+    return rows

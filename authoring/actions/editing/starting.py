@@ -56,12 +56,11 @@ def ready_sets(language: str) -> list[ReadySet]:
 
 
 def empty_set(path: Path, title: str, language: str, paper: str) -> Document:
-    """Makes a set with its main settings spelled out, and no puzzles."""
+    """Makes a set with its main settings spelled out, and with no puzzles and no board yet."""
     settings = {
         "format": FORMAT,
         "title": title,
         "language": language,
-        "board": DEFAULTS["board"],
         "rules": DEFAULTS["rules"],
         "paper": paper,
     }

@@ -16,6 +16,7 @@ from authoring.web.editor import (
     printing,
     settings,
     source,
+    undoing,
     writing,
     writing_view,
 )
@@ -42,6 +43,7 @@ _HANDLERS = Handlers[Tab](
     [
         *navigation.HANDLERS,
         *header.HANDLERS,
+        *undoing.HANDLERS,
         *home.HANDLERS,
         *listing.HANDLERS,
         *writing.HANDLERS,
@@ -77,6 +79,7 @@ class Editor(App):
         """Stops the page's long work, and saves what it has typed."""
         tab = self._tabs.pop(page)
         tab.cancel_job()
+        self._workspace.left_list = tab.list_state or self._workspace.left_list
         if tab.open_set:
             tab.open_set.hurry(now)
 
@@ -105,13 +108,13 @@ class Editor(App):
         return min((time for time in times if time is not None), default=None)
 
     def tick(self, now: float) -> None:
-        """Lets each open set do what is due, and closes those that are saved and unused."""
+        """Lets each open set do what is due, and puts aside those that are saved and unused."""
         in_use = [tab.open_set for tab in self._tabs.values()]
         for name, open_set in list(self._workspace.open_sets.items()):
             if open_set in in_use or not open_set.is_saved:
                 open_set.tick(now)
             else:
-                self._workspace.close(name)
+                self._workspace.put_aside(name)
 
     def close(self) -> None:
         """Saves what waits. What cannot be saved now, the pages still have."""
@@ -122,6 +125,17 @@ class Editor(App):
     def start_job(self, work: Callable[[], T], done: Callable[[Job[T], float], None]) -> Job[T]:
         """Runs long work for a page or an open set."""
         return self._workspace.runtime.start(self, work, done)
+
+    def board_may_grow(self, path: Path) -> bool:
+        """Tells whether a set is one whose board follows its puzzles until one is chosen."""
+        return self._workspace.remembered.about(path.name).board_grows
+
+    def swap_printed_count(self, path: Path, count: int) -> int:
+        """Changes how many of a set's puzzles count as printed, and gives how many did."""
+        remembered = self._workspace.remembered
+        before = remembered.about(path.name).printed or 0
+        remembered.set_printed(path.name, count)
+        return before
 
     def set_read(self, snapshot: Snapshot) -> None:
         """Looks for the PDFs of a set whose file has just been read."""

@@ -1,39 +1,73 @@
 """What happens when a set's file is not as the editor left it."""
 
-from collections import Counter
-from enum import Enum, auto
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from authoring.actions.editing.snapshot import Snapshot
-from authoring.web.editor.protocol.header import DifferingLines
+from authoring.actions.editing.merging import PuzzleClash, SettingChange, merge
+from authoring.actions.editing.snapshot import Snapshot, snapshot_of
+from authoring.problems.problem import SpinsheetError
+from authoring.sets.set_file import with_text
 from authoring.web.editor.watcher import OnDisk
 
-_MOST_LINES = 6
-_LONGEST_LINE = 200
+
+class Conflict(NamedTuple):
+    """A file that cannot be merged with the editor's version until the user has chosen."""
+
+    theirs: OnDisk
+    # With none, the choice is between the two whole versions.
+    clashes: Sequence[PuzzleClash | SettingChange] = ()
 
 
-class Outcome(Enum):
-    """What to do about a file that has been read."""
+class Overwritten(NamedTuple):
+    """Changes that were saved, until another program saved an older copy over them."""
 
-    # Show it instead of the editor's version, which has nothing to lose.
-    ADOPT = auto()
-    # Save nothing until the user has chosen one of the two.
-    ASK = auto()
-    # Only a template has changed, and it is read with the next change.
-    IGNORE = auto()
+    old_copy: Snapshot
+    # The set with those changes.
+    mine: Snapshot
 
 
-def outcome_of(theirs: OnDisk, last_saved: bytes | None, *, has_unsaved_changes: bool) -> Outcome:
-    """Decides between the file as it was found and the editor's version."""
-    if theirs.snapshot and not has_unsaved_changes:
-        return Outcome.ADOPT
-    return Outcome.IGNORE if theirs.data == last_saved else Outcome.ASK
+def merged_or_conflict(base: Snapshot, mine: Snapshot, theirs: OnDisk) -> Snapshot | Conflict:
+    """Gives the set with both sides' changes, unless both changed the same puzzle or setting."""
+    try:
+        result = merge(base, mine, theirs.snapshot) if theirs.snapshot else None
+    except SpinsheetError:
+        result = None
+    if result is None:
+        return Conflict(theirs)
+    return Conflict(theirs, result.clashes) if result.clashes else result.snapshot
 
 
-def differing_lines(mine: Snapshot, theirs: Snapshot) -> DifferingLines:
-    """Gives the first few lines that only one of the two has, to help the user choose."""
-    my_lines = Counter(mine.document.text.split("\n"))
-    their_lines = Counter(theirs.document.text.split("\n"))
-    return {
-        "mine": [line[:_LONGEST_LINE] for line in my_lines - their_lines][:_MOST_LINES],
-        "theirs": [line[:_LONGEST_LINE] for line in their_lines - my_lines][:_MOST_LINES],
-    }
+def resolved(base: Snapshot, mine: Snapshot, theirs: Snapshot, *, keep_mine: bool) -> Snapshot:
+    """Gives the set with both sides' changes, and one side's wherever they clash."""
+    try:
+        result = merge(base, mine, theirs, prefer_mine=keep_mine)
+    except SpinsheetError:
+        result = None
+    if result:
+        return result.snapshot
+    return mine if keep_mine else theirs
+
+
+def overwritten_changes(
+    earlier_texts: Sequence[str], saved: Snapshot, theirs: Snapshot
+) -> Overwritten | None:
+    """Finds out whether their file is an earlier version of the set, perhaps with changes.
+
+    It is if it resembles that version more than the one that was saved last.
+    """
+    if not (earlier_texts and saved.has_readable_puzzles and theirs.has_readable_puzzles):
+        return None
+    # Pairs of lines, so that their order counts too.
+    their_lines = set(pairwise(theirs.document.text.split("\n")))
+    closest = min(
+        [saved.document.text, *reversed(earlier_texts)],
+        key=lambda text: len(their_lines.symmetric_difference(pairwise(text.split("\n")))),
+    )
+    if closest == saved.document.text:
+        return None
+    old_copy = snapshot_of(with_text(saved.document, closest), saved)
+    with_mine = resolved(old_copy, saved, theirs, keep_mine=True)
+    if with_mine.document.text == theirs.document.text:
+        return None
+    return Overwritten(old_copy, saved)

@@ -1,39 +1,32 @@
-"""The bar and the banner above every screen: the file's state, undo, Play and the words."""
+"""The bar and the banner above every screen: the file's state, Play and the words."""
 
 from functools import cache
 
 from authoring.actions.editing.starting import menu_languages
 from authoring.languages.phrasebook import Phrasebook
-from authoring.web.editor.conflict import differing_lines
+from authoring.web.editor.conflict_view import conflict_view
 from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.protocol.header import (
-    ConflictView,
     DownloadSet,
     FileView,
     HeaderView,
     HideAnswers,
     OpeningView,
     Play,
-    Redo,
+    PutBack,
     ResolveConflict,
     RestoreLastGood,
-    Undo,
 )
-from authoring.web.editor.tab import Tab, details_of
-
-
-def undo(tab: Tab, message: Undo, now: float) -> None:
-    """Takes back the last change, after those that wait have been made."""
-    tab.require_set().add(message, now)
-
-
-def redo(tab: Tab, message: Redo, now: float) -> None:
-    """Makes the last undone change again."""
-    tab.require_set().add(message, now)
+from authoring.web.editor.tab import Tab
 
 
 def resolve_conflict(tab: Tab, message: ResolveConflict, now: float) -> None:
     """Goes on with the editor's version or the file's."""
+    tab.require_set().add(message, now)
+
+
+def put_back(tab: Tab, message: PutBack, now: float) -> None:
+    """Makes the changes again that an old copy was saved over, or lets them go."""
     tab.require_set().add(message, now)
 
 
@@ -45,6 +38,7 @@ def restore_last_good(tab: Tab, message: RestoreLastGood, now: float) -> None:
 def hide_answers(tab: Tab, message: HideAnswers, now: float) -> None:
     """Hides or shows the set's answers."""
     tab.workspace.remembered.set_hidden(tab.require_set().path.name, hidden=message.hidden)
+    tab.typed_while_hidden.clear()
 
 
 def play(tab: Tab, message: Play, now: float) -> None:
@@ -64,7 +58,7 @@ def download_set(tab: Tab, message: DownloadSet, now: float) -> None:
     open_set.hurry(now, then=send)
 
 
-HANDLERS = undo, redo, resolve_conflict, restore_last_good, hide_answers, play, download_set
+HANDLERS = resolve_conflict, put_back, restore_last_good, hide_answers, play, download_set
 
 
 def view(tab: Tab) -> HeaderView:
@@ -94,7 +88,7 @@ def _words(language: str) -> dict[str, str]:
 
 
 def _file_view(tab: Tab, open_set: OpenSet) -> FileView:
-    snapshot = open_set.snapshot
+    snapshot, conflict = open_set.snapshot, open_set.conflict
     title = snapshot.checked.settings.get("title") if snapshot else ""
     return {
         "name": open_set.path.name,
@@ -102,8 +96,10 @@ def _file_view(tab: Tab, open_set: OpenSet) -> FileView:
         "revision": snapshot.id if snapshot else None,
         "is_settled": open_set.is_settled,
         "is_saved": open_set.is_saved and not open_set.conflict,
-        "io_problems": details_of(open_set.file.io_problems),
-        "conflict": _conflict_view(tab, open_set),
+        "io_problems": tab.details_of(open_set.file.io_problems),
+        "conflict": conflict_view(tab, conflict, snapshot) if conflict else None,
+        "can_put_back": open_set.overwritten is not None,
+        "board_grows": open_set.board_grows,
         "is_broken": bool(snapshot and snapshot.is_broken),
         "is_playable": bool(snapshot and snapshot.checked.puzzle_set),
         "hides_answers": tab.hides_answers,
@@ -111,12 +107,3 @@ def _file_view(tab: Tab, open_set: OpenSet) -> FileView:
         "can_redo": bool(open_set.history.future),
         "can_restore": open_set.can_restore,
     }
-
-
-def _conflict_view(tab: Tab, open_set: OpenSet) -> ConflictView | None:
-    if open_set.conflict is None:
-        return None
-    mine, theirs, lines = open_set.snapshot, open_set.conflict.snapshot, None
-    if mine and theirs and not tab.hides_answers:
-        lines = tab.cached("conflict", (mine, theirs), lambda: differing_lines(mine, theirs))
-    return {"is_file_gone": theirs is None, "lines": lines}

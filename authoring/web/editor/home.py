@@ -38,14 +38,16 @@ def start_set(tab: Tab, message: StartSet, now: float) -> None:
     language, paper = tab.puzzle_language, tab.paper
     if message.ready is None:
         title = starting.default_title(language)
-        create_set(tab, title, lambda path: starting.empty_set(path, title, language, paper), now)
+        empty = partial(starting.empty_set, title=title, language=language, paper=paper)
+        create_set(tab, title, empty, now, board_grows=True)
         return
     offered = {ready.name: ready for ready in starting.ready_sets(language)}
     if message.ready not in offered:
         raise InvalidDataError("there is no such ready set")
     ready = offered[message.ready]
     make = partial(starting.ready_set, ready=ready, language=language, paper=paper)
-    create_set(tab, ready.title, make, now, hidden=ready.name != starting.STARTER)
+    is_example = ready.name == starting.STARTER
+    create_set(tab, ready.title, make, now, hidden=not is_example, board_grows=is_example)
 
 
 def copy_set(tab: Tab, message: CopySet, now: float) -> None:
@@ -55,8 +57,9 @@ def copy_set(tab: Tab, message: CopySet, now: float) -> None:
     if message.file not in titles or (original := folder.path_of(message.file)) is None:
         raise InvalidDataError("there is no such set")
     title = tab.say("copy_of", title=titles[message.file] or original.stem)
-    hidden = tab.workspace.remembered.about(message.file).hidden
-    create_set(tab, title, partial(starting.copied_set, original, title=title), now, hidden=hidden)
+    facts = tab.workspace.remembered.about(message.file)
+    copy = partial(starting.copied_set, original, title=title)
+    create_set(tab, title, copy, now, hidden=facts.hidden, board_grows=facts.board_grows)
 
 
 def upload_set(tab: Tab, message: UploadSet, now: float) -> None:
@@ -69,9 +72,18 @@ HANDLERS = open_file, set_puzzle_language, start_set, copy_set, upload_set
 
 
 def create_set(
-    tab: Tab, title: str, make: starting.SetMaker, now: float, *, hidden: bool = False
+    tab: Tab,
+    title: str,
+    make: starting.SetMaker,
+    now: float,
+    *,
+    hidden: bool = False,
+    board_grows: bool = False,
 ) -> None:
-    """Saves a new set in a file that is named after the title, and opens it."""
+    """Saves a new set in a file that is named after the title, and opens it.
+
+    With `board_grows`, its board follows its puzzles until someone chooses one or prints sheets.
+    """
     workspace = tab.workspace
     # A set whose file is gone keeps its name while it is open, so that it can be saved again.
     path = workspace.folder.new_path(title, taken=workspace.open_sets)
@@ -80,7 +92,8 @@ def create_set(
     except SpinsheetError as error:
         tab.notify("not_done", error.problems)
         return
-    workspace.remembered.store(path.name, SetFacts(hidden=hidden))
+    workspace.remembered.store(path.name, SetFacts(hidden=hidden, board_grows=board_grows))
+    workspace.close(path.name)
     tab.open(path.name, now)
 
 

@@ -31,12 +31,17 @@ def hello(tab: Tab, message: Hello, now: float) -> None:
             break
     if message.screen:
         tab.go_to(message.screen)
+    left_list = tab.workspace.left_list
+    if message.screen == "list" and left_list and (tab.open_set or not left_list.adds):
+        tab.list_state, tab.workspace.left_list = left_list, None
     tab.first_row, tab.selected_row = message.first_row, message.selected_row
 
 
 def navigate(tab: Tab, message: Navigate, now: float) -> None:
     """Goes to another screen, and stops the long work of the one before."""
-    if message.screen != tab.chosen_screen:
+    if message.file and not tab.open(message.file, now):
+        tab.go_to("home")
+    elif message.screen != tab.chosen_screen or tab.list_state:
         tab.cancel_job()
         tab.go_to(message.screen)
 

@@ -7,7 +7,9 @@ from authoring.web.editor.tab import Tab
 
 
 def printed_count(tab: Tab) -> int:
-    """Gives how many of the set's first puzzles are known to be in PDFs."""
+    """Gives how many of the set's first puzzles are known to be in PDFs that depend on a frame."""
+    if tab.board_grows:
+        return 0
     return tab.workspace.remembered.about(tab.require_set().path.name).printed or 0
 
 
@@ -21,6 +23,7 @@ def question_before(tab: Tab, message: MaySpoilSheets, index: int) -> Question |
     if index >= printed_count(tab):
         return None
     if message.answer == "change_anyway":
+        tab.require_set().note_spoiling(printed_count(tab))
         unspoiled = index - index % PUZZLES_PER_SHEET
         tab.workspace.remembered.set_printed(snapshot.document.path.name, unspoiled)
         return None

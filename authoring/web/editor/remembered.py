@@ -9,6 +9,7 @@ from authoring.web.shared_extras import Memory
 
 _STORE_KEY = "editor"
 _MOST_REMEMBERED = 200
+_MOST_OWN_TEMPLATES = 4
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class SetFacts:
     printed: Annotated[int, Between(0, 10**9)] | None = None
     # The version that each sheet's card had when it was last printed, by the sheet's number.
     cards: dict[str, str] = field(default_factory=dict)
+    # Whether its board grows to fit its puzzles, as long as the file names no chosen one.
+    board_grows: bool = False
+    # The user's own boards, rules and so on that have been replaced, as JSON, by their setting.
+    own_templates: dict[str, list[str]] = field(default_factory=dict)
 
 
 class Remembered:
@@ -55,6 +60,18 @@ class Remembered:
     def set_printed(self, name: str, count: int) -> None:
         """Remembers how many of a set's first puzzles are in PDFs."""
         self.store(name, replace(self.about(name), printed=count))
+
+    def set_board_grows(self, name: str, *, grows: bool) -> None:
+        """Remembers whether a set's board may grow. It must not, once sheets have been printed."""
+        self.store(name, replace(self.about(name), board_grows=grows))
+
+    def add_own_template(self, name: str, kind: str, template: str) -> None:
+        """Keeps a template of the user's own that is no longer in the set, with the last few."""
+        facts = self.about(name)
+        kept = facts.own_templates.get(kind, [])
+        if template not in kept:
+            templates = {kind: [*kept, template][-_MOST_OWN_TEMPLATES:]}
+            self.store(name, replace(facts, own_templates=facts.own_templates | templates))
 
     def add_cards(self, name: str, cards: Mapping[int, str]) -> None:
         """Remembers the versions of some sheets' cards that have been printed."""

@@ -7,6 +7,7 @@ from authoring.actions.editing.snapshot import Snapshot
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
+from authoring.web.editor.explaining import explain
 from authoring.web.editor.list_state import ListState
 from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.print_state import PrintState
@@ -38,6 +39,8 @@ class Tab:
         self.chosen_screen: Screen = "home"
         self.first_row = 0
         self.selected_row: str | None = None
+        # The answers and hints that this page has typed in a hidden set, by the row's id.
+        self.typed_while_hidden: dict[str, set[tuple[str, str]]] = {}
         self.list_state: ListState | None = None
         self.print_state: PrintState | None = None
         self.job: Job[Any] | None = None
@@ -63,6 +66,11 @@ class Tab:
         if self.open_set is None:
             return False
         return self.workspace.remembered.about(self.open_set.path.name).hidden
+
+    @property
+    def board_grows(self) -> bool:
+        """Whether the open set has no frame yet, so that nothing is said of sheets or windows."""
+        return self.open_set is not None and self.open_set.board_grows
 
     def require_set(self) -> OpenSet:
         """Gives the open set. Raises NotReadyError if there is none, or it is not read yet."""
@@ -111,8 +119,13 @@ class Tab:
     def notify(self, key: str, problems: Sequence[Problem] = (), /, **values: object) -> None:
         """Shows a sentence for a moment, with the problems that explain it."""
         may_show_answer = self.hides_answers and self.chosen_screen == "write"
-        details = [] if may_show_answer else details_of(problems)
+        details = [] if may_show_answer else self.details_of(problems)
         self.push({"kind": "notice", "text": self.say(key, **values), "details": details})
+
+    def details_of(self, problems: Sequence[Problem]) -> list[str]:
+        """Explains the first few problems in the page's language."""
+        texts = (explain(problem, self.phrasebook).text for problem in problems[:_MOST_DETAILS])
+        return list(dict.fromkeys(texts))
 
     def start_job(
         self, work: Callable[[], T], use: Callable[[T, float], None], failure_key: str
@@ -144,8 +157,3 @@ class Tab:
         if key not in self._cache or self._cache[key][0] != inputs:
             self._cache[key] = inputs, make()
         return cast(T, self._cache[key][1])
-
-
-def details_of(problems: Sequence[Problem]) -> list[str]:
-    """Gives the messages of the first few problems, in English."""
-    return [problem.message for problem in problems[:_MOST_DETAILS]]

@@ -15,7 +15,7 @@ from authoring.actions.editing.rows import (
     new_rows,
     resolve_row_id,
 )
-from authoring.actions.editing.snapshot import Row, SetChange
+from authoring.actions.editing.snapshot import Row, SetChange, Snapshot
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Draft
 from authoring.web.editor.edit_queue import TYPING_PAUSE
 from authoring.web.editor.printed import printed_count, question_before, sheet_number
@@ -66,7 +66,9 @@ def write_row(tab: Tab, message: WriteRow, now: float) -> None:
         return
     # A new row goes last, whatever another page has added meanwhile.
     index = len(open_set.rows) if message.is_new and target is None else message.index
-    open_set.add(Write(message.row, fields, target, index), now, TYPING_PAUSE)
+    target_index = index_of(open_set.rows, target)
+    before = None if target_index is None else RowFields.of(open_set.rows[target_index].draft)
+    open_set.add(Write(message.row, fields, target, index, before), now, TYPING_PAUSE)
 
 
 def insert_row(tab: Tab, message: InsertRow, now: float) -> RowIndex | Question:
@@ -201,10 +203,15 @@ def _select(tab: Tab, index: int) -> RowIndex:
 
 def _queue_long_change(tab: Tab, make: SetChange, no_change_key: str, now: float) -> None:
     """Queues a change that shows its progress, and says so if nothing comes of it."""
+
+    def report(old: Snapshot, new: Snapshot) -> None:
+        if new is old:
+            tab.notify(no_change_key)
+
     change = Change(
         make,
         on_error=partial(tab.notify, "not_done"),
-        on_no_change=partial(tab.notify, no_change_key),
+        on_done=report,
         is_long=True,
     )
     tab.require_set().add(change, now)

@@ -76,26 +76,6 @@ def test_a_changed_template_shows():
     assert list(map(len, author["board"]["rows"])) == [10, 10, 10]
 
 
-def in_conflict():
-    author = Author.at()
-    write("puzzles.yaml", SET.replace("Rubber", "Green"))
-    author.type(0, text="Brown bear")
-    author.bench.wait(3)
-    assert read("puzzles.yaml") == SET.replace("Rubber", "Green")
-    assert author["file"]["conflict"]["lines"]["theirs"][-1] == "  - Thing: Green boots"
-    return author
-
-
-def test_when_both_sides_changed_either_can_be_chosen_and_undo_gives_the_other():
-    mine, theirs = SET.replace("Polar", "Brown"), SET.replace("Rubber", "Green")
-    for keep_mine, first, second in ((True, mine, theirs), (False, theirs, mine)):
-        author = in_conflict()
-        author.do("resolve_conflict", keep_mine=keep_mine)
-        assert (read("puzzles.yaml"), author["file"]["is_saved"]) == (first, True)
-        author.do("undo")
-        assert read("puzzles.yaml") == second
-
-
 def test_a_deleted_file_is_only_saved_again_when_asked():
     author = Author.at()
     Path("puzzles.yaml").unlink()
@@ -129,7 +109,7 @@ def test_a_save_that_fails_is_told_and_tried_again(monkeypatch):
         author.bench.wait(5)
         assert (author["file"]["is_saved"], author["file"]["io_problems"]) == (
             False,
-            ["the disk is full"],
+            ["The disk is full. Free some space"],
         )
     author.bench.wait(5)
     assert (author["file"]["is_saved"], author["file"]["io_problems"]) == (True, [])

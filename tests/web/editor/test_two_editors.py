@@ -51,8 +51,5 @@ def test_a_change_that_is_said_to_be_saved_is_never_lost(tmp_path_factory):
             for page, (key, value) in zip(pages, changes.items(), strict=True):
                 page.send(do="set_field", key=key, value=value)
             said_saved = [page.wait_for_outcome() for page in pages]
-            assert any(said_saved)
+            assert all(said_saved)
             assert [value in read("puzzles.yaml") for value in changes.values()] == said_saved
-            for page in pages:
-                page.send(do="resolve_conflict", keep_mine=False)
-                assert page.wait_for_outcome()

@@ -1,7 +1,7 @@
 """The types that several screens share."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from authoring.web.parsing import Between, MaxLength, Message
 
@@ -65,11 +65,13 @@ class RowView(TypedDict):
 
 
 class Notice(TypedDict):
-    """A sentence to show for a moment, with any details in English."""
+    """A sentence to show for a moment, with any details."""
 
     kind: Literal["notice"]
     text: str
     details: list[str]
+    # The message of a button that takes back what the sentence reports.
+    action: NotRequired[Literal["undo", "redo"]]
 
 
 class Download(TypedDict):

@@ -24,6 +24,13 @@ class ResolveConflict(Message):
 
 
 @dataclass(frozen=True)
+class PutBack(Message):
+    """Answers whether to bring back the changes that an old copy of the set was saved over."""
+
+    wanted: bool
+
+
+@dataclass(frozen=True)
 class RestoreLastGood(Message):
     """Brings back the text from before the set was broken or emptied."""
 
@@ -37,7 +44,7 @@ class HideAnswers(Message):
 
 @dataclass(frozen=True)
 class Play(Message):
-    """Hands the set to the show, whose page the browser opens."""
+    """Saves the set without delay, so that the browser can open the show for it."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +63,8 @@ class ConflictView(TypedDict):
     """The file has changed or gone, while the editor has changes that are not saved."""
 
     is_file_gone: bool
+    # If not, the choice is only about the puzzles and settings that both sides changed.
+    is_whole_file: bool
     # None if there is no file, or if the answers are hidden.
     lines: DifferingLines | None
 
@@ -70,9 +79,13 @@ class FileView(TypedDict):
     # Whether the view includes every change that has been sent.
     is_settled: bool
     is_saved: bool
-    # Why the file cannot be read or written, in English.
+    # Why the file cannot be read or written.
     io_problems: list[str]
     conflict: ConflictView | None
+    # Whether another program has saved an old copy over changes that were made here.
+    can_put_back: bool
+    # Whether the set has no frame yet, so that nothing is to be said of sheets or windows.
+    board_grows: bool
     is_broken: bool
     is_playable: bool
     hides_answers: bool

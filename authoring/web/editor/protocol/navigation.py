@@ -20,9 +20,10 @@ class Hello(Message):
 
 @dataclass(frozen=True)
 class Navigate(Message):
-    """Goes to another screen."""
+    """Goes to another screen, and to another set if one is named."""
 
     screen: Screen
+    file: ShortText | None = None
 
 
 @dataclass(frozen=True)

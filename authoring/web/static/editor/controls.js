@@ -128,11 +128,11 @@ export function callout(kind, ...content) {
 }
 
 /**
- * Makes small print of sentences that Python has only in English.
+ * Makes small print of some sentences.
  * @param {string[]} sentences
  */
 export function details(sentences) {
-  return sentences.map((sentence) => h("small.sentence", { lang: "en" }, sentence));
+  return sentences.map((sentence) => h("small.sentence", {}, sentence));
 }
 
 /**

@@ -2,6 +2,9 @@
 
 import { fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
+import { notePlace } from "./browser-history.js";
+import { button } from "./controls.js";
+import { dropRepeatedClick } from "./double-clicks.js";
 import { FileBanner } from "./file-banner.js";
 import { HomeScreen } from "./home-screen.js";
 import { JobProgress } from "./job-progress.js";
@@ -13,7 +16,8 @@ import { PrintScreen } from "./print-screen.js";
 import { SettingsScreen } from "./settings-screen.js";
 import { SourceScreen } from "./source-screen.js";
 import { recall, recallTexts, remember } from "./storage.js";
-import { TopBar, undoOrRedo } from "./top-bar.js";
+import { TopBar } from "./top-bar.js";
+import { handleUndoKeys, undoOrRedo } from "./undoing.js";
 import { setWords, t } from "./words.js";
 import { WriteScreen } from "./write-screen.js";
 
@@ -53,7 +57,11 @@ export class EditorApp extends HTMLElement {
     link.on("message", receive);
     link.on("failure", () => this.#drawnView && notices.show(t("failure")));
     outbox.addEventListener("change", () => this.#draw(this.#drawnView));
-    document.addEventListener("keydown", (event) => this.#handleUndoKeys(event));
+    document.addEventListener("keydown", (event) => {
+      const view = this.#drawnView;
+      if (view?.file && !["home", "list"].includes(view.screen)) handleUndoKeys(event);
+    });
+    document.addEventListener("click", dropRepeatedClick, { capture: true });
     document.addEventListener("dragover", keepDroppedFileFromOpening);
     document.addEventListener("drop", keepDroppedFileFromOpening);
     document.body.append(notices);
@@ -142,23 +150,9 @@ export class EditorApp extends HTMLElement {
     fill(this.#main, this.#screen ?? h("progress.opening", { "aria-label": t("working") }));
     this.#main.scrollTop = 0;
     if (hadFocus) this.#main.focus();
+    notices.withdrawButton();
     remember("sessionStorage", "place", { file: view.file?.name, screen: view.screen });
-  }
-
-  /**
-   * Makes Ctrl+Z and Ctrl+Y undo and redo. Fields outside the rows keep the browser's own undo.
-   * @param {KeyboardEvent} event
-   */
-  #handleUndoKeys(event) {
-    // On a Greek or Cyrillic keyboard, the key's place counts instead of its letter.
-    const key = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
-    const target = /** @type {Element} */ (event.target);
-    const isTextField = target.matches("textarea, input:not([type=checkbox], [type=radio])");
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[yz]$/i.test(key)) return;
-    if ((isTextField && !target.closest("puzzle-row")) || target.closest("dialog")) return;
-    if (!this.#drawnView?.file || ["home", "list"].includes(this.#drawnView.screen)) return;
-    event.preventDefault();
-    undoOrRedo(key.toLowerCase() === "z" && !event.shiftKey ? "undo" : "redo");
+    notePlace(view.screen, view.file?.name ?? null);
   }
 }
 
@@ -167,9 +161,11 @@ export class EditorApp extends HTMLElement {
  * @param {Protocol["pushed"]} message
  */
 function receive(message) {
-  if (message.kind === "notice") notices.show(message.text, message.details);
-  else if (message.kind === "download") download(message.name, message.data);
-  else WriteScreen.rowToFocus = message.index;
+  if (message.kind === "notice") {
+    const { text, details, action } = message;
+    notices.show(text, details, action && button(t(action), () => undoOrRedo(action)));
+  } else if (message.kind === "download") download(message.name, message.data);
+  else if (message.kind === "focus_row") WriteScreen.rowToFocus = message.index;
 }
 
 /**

@@ -1,8 +1,9 @@
 /** The banner under the top bar. */
 
 import { draw, h } from "../common/dom.js";
+import { hasChanged } from "./changed.js";
 import { act } from "./commands.js";
-import { button, callout, details } from "./controls.js";
+import { button, callout, details, iconButton } from "./controls.js";
 import { link } from "./link.js";
 import { outbox } from "./outbox.js";
 import { t } from "./words.js";
@@ -16,9 +17,14 @@ export class FileBanner extends HTMLElement {
   }
 
   /** @param {import("./editor-app.js").View} view */
-  update({ file, screen }) {
+  update({ file, screen, menu_language }) {
     const shownFile = screen === "home" ? null : file;
-    draw(this, [saveWarning(shownFile), shownFile?.can_restore && restoreOffer()]);
+    if (!hasChanged(this, [shownFile, link.status, link.kept, menu_language])) return;
+    draw(this, [
+      saveWarning(shownFile),
+      shownFile?.can_restore && restoreOffer(),
+      shownFile?.can_put_back && putBackOffer(),
+    ]);
   }
 }
 
@@ -27,7 +33,7 @@ export class FileBanner extends HTMLElement {
  * @param {FileView | null} file
  */
 function saveWarning(file) {
-  if (link.status !== "open") return callout("warning", t("lost"));
+  if (link.status !== "open") return callout("warning", t(link.installed ? "lost" : "taking_over"));
   if (file && !file.revision && (file.conflict || file.io_problems.length)) {
     return callout("error", h("p", {}, t("cannot_open"), details(file.io_problems)));
   }
@@ -54,8 +60,18 @@ function restoreOffer() {
   return callout("warning", t("last_good_kept"), button(t("restore"), restore, { icon: "undo" }));
 }
 
+function putBackOffer() {
+  const answer = (/** @type {boolean} */ wanted) => act({ do: "put_back", wanted });
+  return callout(
+    "warning",
+    t("old_copy"),
+    button(t("put_back"), () => answer(true), { icon: "undo" }),
+    iconButton("close", t("close"), () => answer(false)),
+  );
+}
+
 /** @param {ConflictView} conflict */
-function conflictChoice({ is_file_gone, lines }) {
+function conflictChoice({ is_file_gone, is_whole_file, lines }) {
   const keepMine = () => act({ do: "resolve_conflict", keep_mine: true });
   const takeTheirs = () => act({ do: "resolve_conflict", keep_mine: false });
   if (is_file_gone) return callout("error", t("file_gone"), button(t("save_again"), keepMine));
@@ -65,7 +81,7 @@ function conflictChoice({ is_file_gone, lines }) {
     h("div", {}, button(t("keep_mine"), keepMine), h("pre", {}, lines?.mine.join("\n"))),
     h("div", {}, button(t("take_theirs"), takeTheirs), h("pre", {}, lines?.theirs.join("\n"))),
   );
-  return callout("warning", t("conflict"), sides);
+  return callout("warning", t(is_whole_file ? "conflict" : "both_changed"), sides);
 }
 
 customElements.define("file-banner", FileBanner);

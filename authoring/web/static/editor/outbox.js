@@ -26,6 +26,8 @@ export class Outbox extends EventTarget {
   /** @type {FileView | null} */
   #file = null;
   #isPaused = true;
+  /** @type {(() => boolean)[]} Each gives true once it has stopped waiting. */
+  #waiters = [];
 
   constructor() {
     super();
@@ -40,7 +42,9 @@ export class Outbox extends EventTarget {
     window.addEventListener("beforeunload", (event) => {
       const hasUnsent = this.#ofOpenFile().some((entry) => entry.state === "unsent");
       const cannotSave = this.#file?.conflict || this.#file?.io_problems.length;
-      if (hasUnsent || cannotSave) event.preventDefault();
+      // In the one file, Python stops with this window, and saves nothing more.
+      const isSaving = this.#file?.is_saved === false || !this.isEmpty || link.kept === "saving";
+      if (hasUnsent || cannotSave || (isSaving && !link.installed)) event.preventDefault();
     });
   }
 
@@ -93,9 +97,8 @@ export class Outbox extends EventTarget {
   follow(file) {
     const wasJustFixed = this.#file?.is_broken && !file?.is_broken;
     this.#file = file;
-    if (this.#isPaused || !file) return;
-    for (const [key, entry] of this.#entries) {
-      if (entry.file !== file.name || entry.unanswered) continue;
+    for (const [key, entry] of this.#isPaused ? [] : this.#entries) {
+      if (entry.file !== file?.name || entry.unanswered) continue;
       if (entry.state === "unsent") {
         if (wasJustFixed) this.#send(entry);
       } else if (file.is_saved) {
@@ -104,6 +107,24 @@ export class Outbox extends EventTarget {
         entry.state = "settled";
       }
     }
+    this.#waiters = this.#waiters.filter((isDone) => !isDone());
+  }
+
+  /**
+   * Waits until something is true of the open set, and gives it. Null if the set or the link goes.
+   * @param {(file: FileView) => unknown} condition
+   * @returns {Promise<FileView | null>}
+   */
+  when(condition) {
+    return new Promise((resolve) => {
+      const isDone = () => {
+        const file = this.#isPaused ? null : this.#file;
+        if (file && !condition(file)) return false;
+        resolve(file);
+        return true;
+      };
+      if (!isDone()) this.#waiters.push(isDone);
+    });
   }
 
   /** Stops sending, and counts everything as unsent, since the connection is lost. */
@@ -113,6 +134,7 @@ export class Outbox extends EventTarget {
       entry.state = "unsent";
       entry.unanswered = 0;
     }
+    this.follow(this.#file);
   }
 
   /** Sends everything again, and waits for the replies. */

@@ -42,6 +42,7 @@ export type ColumnView = {
 
 export type ConflictView = {
   is_file_gone: boolean;
+  is_whole_file: boolean;
   lines: DifferingLines | null;
 };
 
@@ -114,6 +115,8 @@ export type FileView = {
   is_saved: boolean;
   io_problems: Array<string>;
   conflict: ConflictView | null;
+  can_put_back: boolean;
+  board_grows: boolean;
   is_broken: boolean;
   is_playable: boolean;
   hides_answers: boolean;
@@ -262,13 +265,14 @@ export type MakePdfs = {
 export type Message = Hello
   | Navigate
   | SetUiLanguage
-  | Undo
-  | Redo
   | ResolveConflict
+  | PutBack
   | RestoreLastGood
   | HideAnswers
   | Play
   | DownloadSet
+  | Undo
+  | Redo
   | OpenFile
   | SetPuzzleLanguage
   | StartSet
@@ -312,6 +316,7 @@ export type MoveRow = {
 export type Navigate = {
   do: "navigate";
   screen: "home" | "list" | "write" | "settings" | "print" | "source" | "opening";
+  file?: string | null;
 };
 
 export type NotHandled = {
@@ -322,6 +327,7 @@ export type Notice = {
   kind: "notice";
   text: string;
   details: Array<string>;
+  action?: "undo" | "redo";
 };
 
 export type Obstacle = {
@@ -431,6 +437,11 @@ export type Protocol = {
   pushed: Notice | Download | FocusRow;
 };
 
+export type PutBack = {
+  do: "put_back";
+  wanted: boolean;
+};
+
 export type Question = {
   question: string;
   alternative: string | null;
@@ -467,13 +478,14 @@ export type Replies = {
   hello: null | NotHandled;
   navigate: null | NotHandled;
   set_ui_language: null | NotHandled;
-  undo: null | NotHandled;
-  redo: null | NotHandled;
   resolve_conflict: null | NotHandled;
+  put_back: null | NotHandled;
   restore_last_good: null | NotHandled;
   hide_answers: null | NotHandled;
   play: null | NotHandled;
   download_set: null | NotHandled;
+  undo: null | NotHandled;
+  redo: null | NotHandled;
   open_file: null | NotHandled;
   set_puzzle_language: null | NotHandled;
   start_set: null | NotHandled;

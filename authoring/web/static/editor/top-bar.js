@@ -6,9 +6,11 @@ import { act, navigate } from "./commands.js";
 import { button, iconButton, select } from "./controls.js";
 import { icon } from "./icons.js";
 import { link } from "./link.js";
-import { notices } from "./notice-list.js";
+import { hasDrafts } from "./number-input.js";
 import { outbox } from "./outbox.js";
+import { play } from "./play.js";
 import { remember } from "./storage.js";
+import { undoOrRedo } from "./undoing.js";
 import { languageOptions, t } from "./words.js";
 
 /** @import { View } from "./editor-app.js" */
@@ -38,7 +40,12 @@ export class TopBar extends HTMLElement {
       !isInSet && h("span.brand", {}, h("span.logo"), "Spinsheet"),
       isInSet && button(t("my_sets"), () => leaveFor("home"), { class: "plain", icon: "back" }),
       isInSet &&
-        h("div.name", {}, h("h1", { title: file.name }, file.title || file.name), state(file)),
+        h(
+          "div.name",
+          {},
+          h("h1", { title: file.name, dir: "auto" }, file.title || file.name),
+          state(file),
+        ),
       isInSet && tabs(file, screen),
       isInSet && tools(file),
       this.#languageMenu,
@@ -46,29 +53,10 @@ export class TopBar extends HTMLElement {
   }
 }
 
-/**
- * Undoes or redoes a step, after sending all that was typed.
- * @param {"undo" | "redo"} which
- */
-export function undoOrRedo(which) {
-  outbox.flush();
-  act({ do: which });
-}
-
 /** @param {View["screen"]} screen */
 function leaveFor(screen) {
   outbox.flush();
   navigate(screen);
-}
-
-/**
- * Opens the show in a new tab, or says why the set cannot be played.
- * @param {FileView} file
- */
-function play(file) {
-  outbox.flush();
-  if (!file.is_playable) notices.show(t("not_playable"));
-  else if (link.send({ do: "play" })) link.open("host", { set: file.name });
 }
 
 /**
@@ -88,15 +76,15 @@ function tabs(file, present) {
 
 /** @param {FileView} file */
 function tools(file) {
-  const undo = { "aria-disabled": String(!file.can_undo) };
-  const redo = { "aria-disabled": String(!file.can_redo) };
+  const undo = { "aria-disabled": String(!file.can_undo), "data-repeats": true };
+  const redo = { "aria-disabled": String(!file.can_redo), "data-repeats": true };
   return h(
     "div.tools",
     {},
     iconButton("undo", t("undo"), () => undoOrRedo("undo"), undo),
     iconButton("redo", t("redo"), () => undoOrRedo("redo"), redo),
     !link.installed && iconButton("download", t("download_set"), () => act({ do: "download_set" })),
-    button(t("play"), () => play(file), { class: "play", icon: "play" }),
+    button(t("play"), play, { class: "play", icon: "play" }),
   );
 }
 
@@ -106,7 +94,8 @@ function tools(file) {
  */
 function state(file) {
   const key = saveState(file);
-  const mark = key !== "saving" && icon(key === "not_saved" ? "warning" : "done");
+  const mark =
+    key !== "saving" && key !== "editing" && icon(key === "not_saved" ? "warning" : "done");
   return h("span.state", { "data-state": key }, mark, t(key));
 }
 
@@ -115,6 +104,7 @@ function saveState(file) {
   const hasUnsaved = !file.is_saved || !outbox.isEmpty;
   const cannotSave = link.status !== "open" || file.conflict || file.io_problems.length;
   if ((hasUnsaved && cannotSave) || link.kept === "nowhere") return "not_saved";
+  if (hasDrafts()) return "editing";
   if (hasUnsaved || link.kept === "saving") return "saving";
   return link.kept === "disk" ? "saved" : "kept_in_browser";
 }

@@ -1,0 +1,36 @@
+"""An error in a set's file or settings, in the page's language."""
+
+import re
+from typing import NamedTuple
+
+from authoring.languages.folders import ENGLISH, language_data
+from authoring.languages.phrasebook import Phrasebook
+from authoring.problems.problem import Problem
+
+
+class Explanation(NamedTuple):
+    """What is wrong and what to do."""
+
+    text: str
+    # The check's own words, which are more exact, if `text` is a translation.
+    english: str
+
+
+def explain(problem: Problem, phrasebook: Phrasebook) -> Explanation:
+    """Gives the check's own words in English, and a sentence for its code in other languages."""
+    message = problem.message.removesuffix(".")
+    first_word = message.partition(" ")[0]
+    # A path, or a word that is quoted from the file, stays as it was typed.
+    if first_word.isalpha() and first_word not in re.findall(r"\w+", problem.source):
+        message = _capitalised(message)
+    english = f"{message}. {_capitalised(problem.help)}".strip()
+    if phrasebook.code == ENGLISH:
+        return Explanation(english, "")
+    key = f"error_{problem.code.replace('-', '_')}"
+    if key not in language_data(ENGLISH, "editor"):
+        key = "error_other"
+    return Explanation(phrasebook.say("editor", key), english)
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -1,0 +1,61 @@
+/** Keeps the keys that are pressed while the cursor is on its way to another row. */
+
+/** @type {KeyboardEvent[]} */
+const held = [];
+let waiting = 0;
+
+const EDITING_KEYS = new Set(["Enter", "Backspace", "Tab", "ArrowUp", "ArrowDown"]);
+
+/**
+ * Holds back what is typed until some work is done, and then types it where the cursor is.
+ * @param {() => Promise<unknown>} work
+ */
+export async function holdingKeys(work) {
+  waiting++;
+  try {
+    await work();
+  } finally {
+    waiting--;
+    // A key that is typed again may itself start such work.
+    while (!waiting && held.length) press(/** @type {KeyboardEvent} */ (held.shift()));
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function hold(event) {
+  if (
+    !waiting ||
+    !(/** @type {Element} */ (event.target).closest("puzzle-row, body:not(:focus-within)"))
+  )
+    return;
+  const isOurs = isCommand(event) ? /^[yz]$/i.test(event.key) : event.key.length === 1;
+  if (!isOurs && !EDITING_KEYS.has(event.key)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  held.push(event);
+}
+
+/**
+ * Whether Ctrl or ⌘ is down. Windows reports AltGr, which types letters, as Ctrl with Alt.
+ * @param {KeyboardEvent} event
+ */
+function isCommand(event) {
+  return (event.ctrlKey || event.metaKey) && !event.altKey;
+}
+
+/**
+ * Does what a key would have done, in the field that now has the cursor.
+ * @param {KeyboardEvent} event
+ */
+function press(event) {
+  const field = document.activeElement;
+  if (!field?.dispatchEvent(new KeyboardEvent("keydown", event)) || isCommand(event)) return;
+  if (event.key.length === 1) document.execCommand("insertText", false, event.key);
+  else if (event.key === "Backspace") document.execCommand("delete");
+  else if (event.key === "Tab") {
+    const next = event.shiftKey ? field.previousElementSibling : field.nextElementSibling;
+    if (next instanceof HTMLInputElement) next.focus();
+  }
+}
+
+window.addEventListener("keydown", hold, { capture: true });
