@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
@@ -38,7 +39,9 @@ class Merge(NamedTuple):
     """A set with both sides' changes, and the places where only one side's could be kept."""
 
     snapshot: Snapshot
-    clashes: Sequence[PuzzleClash | SettingChange]
+    # Their version, whose rows have the same ids as here. A later merge starts from it.
+    theirs: Snapshot
+    clashes: Sequence[PuzzleClash | SettingChange] = ()
 
 
 def merge(
@@ -49,15 +52,18 @@ def merge(
     Gives None if the two cannot be merged at all. Raises SpinsheetError.
     """
     if mine.document.text == base.document.text:
-        return Merge(theirs, ())
+        return Merge(theirs, theirs)
     comments = set(_COMMENT.findall(mine.document.text))
     has_new_comment = not comments <= set(_COMMENT.findall(base.document.text))
     if has_new_comment or base.is_broken or mine.is_broken or theirs.is_broken:
         text = merge_lines(base.document.text, mine.document.text, theirs.document.text)
-        if text is not None:
-            return Merge(snapshot_of(with_text(theirs.document, text), mine), ())
-        return None
-    rows, puzzle_clashes = _merged_rows(base, mine, theirs, prefer_mine)
+        if text is None:
+            return None
+        merged = snapshot_of(with_text(theirs.document, text), mine)
+        return Merge(merged, snapshot_of(theirs.document, merged))
+    their_rows = _their_rows_by_id(base, mine, theirs)
+    theirs = replace(theirs, rows=tuple(their_rows.values()))
+    rows, puzzle_clashes = _merged_rows(base, mine, their_rows, prefer_mine)
     merged = with_rows(theirs, rows)
     settings = (side.checked.settings for side in (base, mine, theirs))
     changes, document = list(_my_setting_changes((), *settings)), merged.document
@@ -70,7 +76,8 @@ def merge(
             document = set_setting(document, keys, to_write(value))
     if document is not merged.document:
         merged = snapshot_of(document, merged, merged.rows)
-    return Merge(merged, [*puzzle_clashes, *(change for change in changes if change.is_clash)])
+    setting_clashes = [change for change in changes if change.is_clash]
+    return Merge(merged, theirs, [*puzzle_clashes, *setting_clashes])
 
 
 def merge_lines(base: str, mine: str, theirs: str) -> str | None:
@@ -96,12 +103,11 @@ def _changed_lines(old: list[str], text: str) -> Iterator[tuple[int, int, tuple[
 
 
 def _merged_rows(
-    base: Snapshot, mine: Snapshot, theirs: Snapshot, prefer_mine: bool
+    base: Snapshot, mine: Snapshot, their_rows: dict[str, Row], prefer_mine: bool
 ) -> tuple[list[Row], list[PuzzleClash]]:
-    """Gives the rows of the merged set, with my ids and with their origins in `theirs`."""
+    """Gives the rows of the merged set, with my ids and with their origins in their file."""
     old = {row.id: row.draft for row in base.rows}
     my_drafts = {row.id: row.draft for row in mine.rows}
-    their_rows = _their_rows_by_id(base, mine, theirs)
     merged, clashes = {}, []
     numbers = {
         row_id: number

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from authoring.actions.editing.merging import PuzzleClash, SettingChange, merge
+from authoring.actions.editing.merging import Merge, PuzzleClash, SettingChange, merge
 from authoring.actions.editing.snapshot import Snapshot, snapshot_of
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.set_file import with_text
@@ -27,7 +27,7 @@ class Overwritten(NamedTuple):
     mine: Snapshot
 
 
-def merged_or_conflict(base: Snapshot, mine: Snapshot, theirs: OnDisk) -> Snapshot | Conflict:
+def merged_or_conflict(base: Snapshot, mine: Snapshot, theirs: OnDisk) -> Merge | Conflict:
     """Gives the set with both sides' changes, unless both changed the same puzzle or setting."""
     try:
         result = merge(base, mine, theirs.snapshot) if theirs.snapshot else None
@@ -35,18 +35,16 @@ def merged_or_conflict(base: Snapshot, mine: Snapshot, theirs: OnDisk) -> Snapsh
         result = None
     if result is None:
         return Conflict(theirs)
-    return Conflict(theirs, result.clashes) if result.clashes else result.snapshot
+    return Conflict(theirs, result.clashes) if result.clashes else result
 
 
-def resolved(base: Snapshot, mine: Snapshot, theirs: Snapshot, *, keep_mine: bool) -> Snapshot:
+def resolved(base: Snapshot | None, mine: Snapshot, theirs: Snapshot, *, keep_mine: bool) -> Merge:
     """Gives the set with both sides' changes, and one side's wherever they clash."""
     try:
-        result = merge(base, mine, theirs, prefer_mine=keep_mine)
+        result = merge(base, mine, theirs, prefer_mine=keep_mine) if base else None
     except SpinsheetError:
         result = None
-    if result:
-        return result.snapshot
-    return mine if keep_mine else theirs
+    return result or Merge(mine if keep_mine else theirs, theirs)
 
 
 def overwritten_changes(
@@ -67,7 +65,7 @@ def overwritten_changes(
     if closest == saved.document.text:
         return None
     old_copy = snapshot_of(with_text(saved.document, closest), saved)
-    with_mine = resolved(old_copy, saved, theirs, keep_mine=True)
+    with_mine = resolved(old_copy, saved, theirs, keep_mine=True).snapshot
     if with_mine.document.text == theirs.document.text:
         return None
     return Overwritten(old_copy, saved)

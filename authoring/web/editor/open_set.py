@@ -12,7 +12,7 @@ from authoring.actions.editing.backup import has_backup
 from authoring.actions.editing.changes import with_source
 from authoring.actions.editing.files import SetFolder, named_files
 from authoring.actions.editing.growing import grown, has_unchosen_board
-from authoring.actions.editing.merging import merge_lines
+from authoring.actions.editing.merging import Merge, merge_lines
 from authoring.actions.editing.rows import RowEdit, Write, with_rows
 from authoring.actions.editing.snapshot import Row, SetChange, Snapshot, snapshot_of
 from authoring.problems.problem import Problem, SpinsheetError
@@ -172,7 +172,8 @@ class OpenSet:
             case PutBack() if self.overwritten:
                 (old_copy, mine), self.overwritten = self.overwritten, None
                 if step.wanted:
-                    self._start_change(old, lambda: resolved(old_copy, mine, old, keep_mine=True))
+                    merge = partial(resolved, old_copy, mine, old, keep_mine=True)
+                    self._start_change(old, lambda: merge().snapshot)
 
     def _growing(self, old: Snapshot, make: Callable[[], Snapshot]) -> Callable[[], Snapshot]:
         """Gives the work of making a change, and of then fitting a growing board to the puzzles."""
@@ -207,13 +208,13 @@ class OpenSet:
         """Merges the file with the editor's version and saves that, or else asks the user."""
         base = self._base
 
-        def done(job: Job[Snapshot | Conflict], now: float) -> None:
+        def done(job: Job[Merge | Conflict], now: float) -> None:
             self._has_job = self._is_changing = False
             result = job.result()
             if isinstance(result, Conflict):
                 self.conflict = result
             else:
-                self._go_on_with(result, theirs, other=theirs.snapshot)
+                self._go_on_with(result.snapshot, over=result.theirs, other=result.theirs)
             self.tick(now)
 
         if base is None:
@@ -227,27 +228,26 @@ class OpenSet:
         base, on_disk = self._base, theirs.snapshot
         if on_disk is None:
             if keep_mine:
-                self._go_on_with(mine, theirs, other=None)
+                self._go_on_with(mine, over=None, other=None)
             return
 
-        def work() -> list[Snapshot]:
-            if base is None:
-                return [mine, on_disk] if keep_mine else [on_disk, mine]
+        def work() -> list[Merge]:
             choices = keep_mine, not keep_mine
             return [resolved(base, mine, on_disk, keep_mine=choice) for choice in choices]
 
-        def done(job: Job[list[Snapshot]], now: float) -> None:
+        def done(job: Job[list[Merge]], now: float) -> None:
             self._has_job = self._is_changing = False
             chosen, other = job.result()
-            self._go_on_with(chosen, theirs, other)
+            self._go_on_with(chosen.snapshot, over=chosen.theirs, other=other.snapshot)
             self.tick(now)
 
         self._has_job = self._is_changing = True
         self._host.start_job(work, done)
 
-    def _go_on_with(self, new: Snapshot, theirs: OnDisk, other: Snapshot | None) -> None:
+    def _go_on_with(self, new: Snapshot, over: Snapshot | None, other: Snapshot | None) -> None:
         """Saves a version over the file as it was found. Undo leads to `other`."""
-        self.conflict, self.file, self._base = None, SaveState(theirs.data), theirs.snapshot
+        self.conflict, self._base = None, over
+        self.file = SaveState(over.document.data if over else None)
         if other and other.document.text != new.document.text:
             self.history.record(other.document.text)
         self._show(new)

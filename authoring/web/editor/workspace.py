@@ -43,7 +43,7 @@ class Workspace:
         return self.open_sets[name]
 
     def put_aside(self, name: str) -> None:
-        """Stops watching a set that no page uses. It keeps its undo history, in case one returns."""
+        """Stops watching a set that no page uses. It keeps its undo history for a while."""
         open_set = self.open_sets.pop(name)
         if open_set.snapshot:
             self._put_aside[name] = open_set
