@@ -26,7 +26,7 @@ FILL_STORAGE = """async ({ files, localItems }) => {
 
 def norwegian(key):
     """Return one of the editor's phrases in the menu language that the storage holds."""
-    return Phrasebook("nb").say("editor", key)
+    return (Phrasebook("nb").chapter("editor") | Phrasebook("nb").chapter("printing"))[key]
 
 
 def press(page, key):

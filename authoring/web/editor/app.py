@@ -13,6 +13,7 @@ from authoring.web.editor import (
     home,
     listing,
     navigation,
+    print_view,
     printing,
     settings,
     source,
@@ -58,7 +59,7 @@ _VIEWS: dict[Screen, Callable[[Tab, HeaderView], ScreenView]] = {
     "list": listing.view,
     "write": writing_view.view,
     "settings": settings.view,
-    "print": printing.view,
+    "print": print_view.view,
     "source": source.view,
 }
 PROTOCOL = PageProtocol(ConnectingView | ScreenView, _HANDLERS.replies, Pushed, NotHandled)

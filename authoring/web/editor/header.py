@@ -82,7 +82,7 @@ def opening_view(tab: Tab, header: HeaderView) -> OpeningView:
 def _words(language: str) -> dict[str, str]:
     """Gives the page's phrases. Those with plural forms come filled in, in a screen's view."""
     phrasebook = Phrasebook(language)
-    chapter = phrasebook.chapter("editor")
+    chapter = phrasebook.chapter("editor") | phrasebook.chapter("printing")
     words = {key: phrase for key, phrase in chapter.items() if isinstance(phrase, str)}
     return words | {"enter": phrasebook.say("game", "key_enter")}
 

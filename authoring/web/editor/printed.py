@@ -1,7 +1,9 @@
 """Asks before a change that would spoil sheets which are already on paper."""
 
+from authoring.actions.editing.proofs import SheetStatus, sheet_status
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
+from authoring.sets.puzzle_set import PuzzleSet
 from authoring.web.editor.protocol.common import MaySpoilSheets, Question
 from authoring.web.editor.tab import Tab
 
@@ -11,6 +13,19 @@ def printed_count(tab: Tab) -> int:
     if tab.board_grows:
         return 0
     return tab.workspace.remembered.about(tab.require_set().path.name).printed or 0
+
+
+def status_of_sheets(tab: Tab, puzzle_set: PuzzleSet) -> SheetStatus:
+    """Sorts the open set's sheets into those that are printed, changed since, and not printed."""
+    cards = tab.workspace.remembered.about(tab.require_set().path.name).cards
+
+    def compare() -> SheetStatus:
+        printed = {
+            s.number: cards[str(s.number)] for s in puzzle_set.sheets if str(s.number) in cards
+        }
+        return sheet_status(puzzle_set, printed)
+
+    return tab.cached("sheet_status", (tab.require_snapshot(), cards), compare)
 
 
 def question_before(tab: Tab, message: MaySpoilSheets, index: int) -> Question | None:

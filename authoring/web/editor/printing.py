@@ -1,28 +1,29 @@
-"""The screen for printing: the real pages, the paper that they take, and then the PDFs."""
+"""Handles the Print screen's messages: lays out the pages, and makes and sends the PDFs."""
 
-from authoring.actions.editing.proofs import Proof, cards_in_pdfs, save_pdfs, stale_in_folder
-from authoring.actions.editing.snapshot import Snapshot
-from authoring.game.rules import MOST_PLAYERS
-from authoring.printing.catalogue import PARTS, WAYS_TO_PLAY
-from authoring.printing.files import Pdf, PlannedFile
-from authoring.printing.instructions import Instruction
-from authoring.printing.options import DUPLEX_MODES, FLIPS, MOST_BACK_OFFSET, PrintOptions
+from authoring.actions.editing.proofs import (
+    Proof,
+    cards_in_pdfs,
+    download_name,
+    parts_for_changes,
+    save_pdfs,
+    sheets_by_game,
+    stale_in_folder,
+)
+from authoring.printing.catalogue import PARTS
+from authoring.printing.files import Pdf
+from authoring.printing.options import PrintOptions
 from authoring.problems.problem import SpinsheetError
-from authoring.sets.settings import SETTINGS
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
+from authoring.sets.puzzle_set import PuzzleSet
 from authoring.web.editor.print_state import PrintState
-from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.printed import status_of_sheets
 from authoring.web.editor.protocol.printing import (
     DownloadPdf,
     DrawPage,
     MakePdfs,
-    Obstacle,
     PagePicture,
-    Preview,
-    PreviewFile,
     PreviewPrint,
-    PrinterChoices,
-    PrintForm,
-    PrintView,
+    PuzzleChoice,
 )
 from authoring.web.editor.tab import NotReadyError, Tab
 from authoring.web.parsing import InvalidDataError
@@ -30,145 +31,133 @@ from authoring.web.parsing import InvalidDataError
 
 def preview_print(tab: Tab, message: PreviewPrint, now: float) -> None:
     """Lays out the chosen parts, unless the page already has them."""
-    snapshot, choices = tab.require_snapshot(), message.choices
+    snapshot, old = tab.require_snapshot(), tab.print_state
+    puzzle_set, is_reprint = snapshot.checked.puzzle_set, message.puzzles.kind == "changed"
+    parts = parts_for_changes(message.parts) if is_reprint else message.parts
+    if not (puzzle_set and parts):
+        tab.cancel_job()
+        tab.print_state = None
+        return
+    has_puzzles = any(name in PARTS and PARTS[name].depends_on_puzzles for name in parts)
+    choices = message.choices
     try:
         options = PrintOptions(
-            parts=message.parts,
+            parts=parts,
+            sheets=_chosen_sheets(tab, puzzle_set, message.puzzles) if has_puzzles else [],
             duplex=choices.duplex,
             flip=choices.flip,
             players=choices.players,
             back_offset=(choices.back_right, choices.back_down),
+            money=message.money,
+            word_bank=message.word_bank,
         )
     except ValueError as error:
         raise InvalidDataError(error) from None
-
-    def use(proof: Proof, now: float) -> None:
-        tab.print_state = PrintState(proof)
-
-    tab.cancel_job()
-    old = tab.print_state.proof if tab.print_state else None
-    if not (snapshot.checked.puzzle_set and options.parts):
-        tab.print_state = None
-    elif old is None or (old.version, old.options) != (snapshot, options):
-        tab.start_job(lambda: Proof(snapshot, options), use, "not_done")
+    if old and old.options == options and _is_laid_out(tab, old):
+        old.is_reprint = is_reprint
+        return
+    # PDFs that were asked for are still made if only the set has changed, as by its paper size.
+    wants_pdfs = bool(old and old.wants_pdfs and tab.job and old.options == options)
+    tab.print_state = PrintState(options, old.proof if old else None, is_reprint, wants_pdfs)
+    _start_next_job(tab, tab.print_state)
 
 
 def draw_page(tab: Tab, message: DrawPage, now: float) -> PagePicture:
     """Draws one page of the preview, unless it would show hidden answers."""
     proof = _require_state(tab).proof
+    if proof is None:
+        raise NotReadyError
     if message.file >= len(proof.files) or message.page >= len(proof.files[message.file].pages):
         raise InvalidDataError("there is no such page")
     return {"svg": proof.picture(message.file, message.page, hide_answers=tab.hides_answers)}
 
 
 def make_pdfs(tab: Tab, message: MakePdfs, now: float) -> None:
-    """Makes the previewed PDFs, saves them, and remembers that the puzzles are printed."""
-    state, snapshot, workspace = _require_state(tab), tab.require_snapshot(), tab.workspace
-    if state.proof.version is not snapshot or tab.job:
-        raise NotReadyError
-
-    def use(pdfs: list[Pdf], now: float) -> None:
-        state.pdfs, set_path = pdfs, snapshot.document.path
-        parts = [pdf.plan.part for pdf in pdfs]
-        # The report is only for the author, so no game depends on it.
-        if any(part.depends_on_puzzles and part.name != "report" for part in parts):
-            workspace.remembered.set_printed(set_path.name, len(snapshot.rows))
-            workspace.remembered.add_cards(set_path.name, cards_in_pdfs(pdfs))
-        if workspace.runtime.installed:
-            try:
-                state.saved_in = str(save_pdfs(pdfs, workspace.folder, set_path))
-                puzzle_set = snapshot.checked.set_or_raise()
-                state.stale_files = stale_in_folder(puzzle_set, workspace.folder, set_path)
-            except SpinsheetError as error:
-                tab.notify("pdfs_not_saved", error.problems)
-
-    tab.start_job(state.proof.pdfs, use, "not_done")
+    """Makes the PDFs, after the layout if that is still going on. A second click does nothing."""
+    state = _require_state(tab)
+    if state.pdfs and _is_laid_out(tab, state):
+        return
+    state.wants_pdfs = True
+    if tab.job is None:
+        _start_next_job(tab, state)
 
 
 def download_pdf(tab: Tab, message: DownloadPdf, now: float) -> None:
-    """Sends one of the PDFs that were made."""
-    pdfs = {pdf.name: pdf.data for pdf in _require_state(tab).pdfs}
-    if message.name not in pdfs:
+    """Sends one of the PDFs that were made, under a name that says which set it is from."""
+    state = _require_state(tab)
+    pdfs = {pdf.name: pdf.data for pdf in state.pdfs}
+    if state.proof is None or message.name not in pdfs:
         raise InvalidDataError("there is no such PDF")
-    tab.push({"kind": "download", "name": message.name, "data": pdfs[message.name]})
+    snapshot = state.proof.version
+    name = download_name(snapshot.checked.set_or_raise(), snapshot.document.path, message.name)
+    tab.push({"kind": "download", "name": name, "data": pdfs[message.name]})
 
 
 HANDLERS = preview_print, draw_page, make_pdfs, download_pdf
 
 
-def view(tab: Tab, header: HeaderView) -> PrintView:
-    """Gives the view of the screen for printing."""
-    snapshot, state = tab.require_snapshot(), tab.print_state
-    obstacle = _obstacle(tab, snapshot)
-    return {
-        **header,
-        "screen": "print",
-        "print_form": _form(tab, snapshot),
-        "obstacle": obstacle,
-        "preview": _preview(tab, state) if state and not obstacle else None,
-    }
+def _chosen_sheets(tab: Tab, puzzle_set: PuzzleSet, choice: PuzzleChoice) -> list[int]:
+    """Gives the numbers of the sheets to print, or none if the choice is the whole set."""
+    numbers = [sheet.number for sheet in puzzle_set.sheets]
+    if choice.kind == "game":
+        games = sheets_by_game(puzzle_set)
+        chosen = games[min(max(choice.game, 1), len(games)) - 1]
+    elif choice.kind == "range":
+        first, last = sorted(-(-n // PUZZLES_PER_SHEET) for n in (choice.first, choice.last))
+        chosen = [number for number in numbers if first <= number <= last]
+    elif choice.kind == "changed":
+        # Once they are printed again they no longer count as changed, but they stay chosen.
+        earlier = tab.print_state.options.sheets if tab.print_state else ()
+        chosen = status_of_sheets(tab, puzzle_set).changed or sorted(set(earlier) & set(numbers))
+    else:
+        chosen = numbers
+    return [] if chosen == numbers else chosen
 
 
-def _form(tab: Tab, snapshot: Snapshot) -> PrintForm:
-    board, usual = snapshot.checked.settings.get("board"), PrintOptions()
-    return {
-        "ways_to_play": WAYS_TO_PLAY,
-        "parts": {name: tab.phrasebook.label(part.label) for name, part in PARTS.items()},
-        "defaults": PrinterChoices(usual.duplex, usual.flip, *usual.back_offset, usual.players),
-        "duplex_modes": DUPLEX_MODES,
-        "flips": FLIPS,
-        "most_players": MOST_PLAYERS,
-        "most_back_offset": MOST_BACK_OFFSET,
-        "papers": SETTINGS["paper"].choices,
-        "paper": snapshot.settings.paper if snapshot.settings else "",
-        "is_frame_measured": isinstance(board, dict) and "frame" in board,
-    }
+def _is_laid_out(tab: Tab, state: PrintState) -> bool:
+    """Whether the proof is of the latest choices, and of the set as it is now."""
+    proof = state.proof
+    return bool(
+        proof and proof.version is tab.require_snapshot() and proof.options == state.options
+    )
 
 
-def _obstacle(tab: Tab, snapshot: Snapshot) -> Obstacle | None:
-    if snapshot.checked.puzzle_set:
-        return None
-    if not snapshot.rows:
-        return {"message": tab.say("no_puzzles"), "screen": "write"}
-    if count := len(snapshot.rows_with_errors):
-        return {"message": tab.say("faulty_count", count=count), "screen": "write"}
-    return {"message": tab.say("settings_faulty"), "screen": "settings"}
+def _start_next_job(tab: Tab, state: PrintState) -> None:
+    """Starts the layout if it is out of date, and then the PDFs if they are wanted."""
+    snapshot = tab.require_snapshot()
+
+    def use_proof(proof: Proof, now: float) -> None:
+        state.proof, state.pdfs = proof, []
+        if state.wants_pdfs and tab.print_state is state:
+            start_pdfs(proof)
+
+    def start_pdfs(proof: Proof) -> None:
+        tab.start_job(proof.pdfs, lambda pdfs, now: _keep_pdfs(tab, state, proof, pdfs), "not_done")
+
+    if state.proof and _is_laid_out(tab, state):
+        start_pdfs(state.proof)
+    else:
+        tab.start_job(lambda: Proof(snapshot, state.options), use_proof, "not_done")
 
 
-def _preview(tab: Tab, state: PrintState) -> Preview:
-    files = state.proof.files
-    counts = {
-        "card_count": sum(file.card for file in files),
-        "paper_count": sum(file.paper for file in files),
-    }
-    return {
-        "id": state.proof.id,
-        "is_current": state.proof.version is tab.require_snapshot(),
-        "paper_needed": [tab.say(key, count=count) for key, count in counts.items() if count],
-        "files": [_preview_file(tab, file) for file in files],
-        "has_pdfs": bool(state.pdfs),
-        "saved_in": state.saved_in,
-        "stale_files": state.stale_files,
-    }
-
-
-def _preview_file(tab: Tab, file: PlannedFile) -> PreviewFile:
-    has_decoys = file.part.name == "sheets" and file.card > 0
-    return {
-        "name": file.name,
-        "title": tab.phrasebook.label(file.part.label),
-        "page_count": len(file.pages),
-        "size": tab.say("page_count", count=len(file.pages)),
-        "note": tab.say("decoys_help") if has_decoys else None,
-        "steps": [_sentence_for(tab, step) for step in file.steps],
-    }
-
-
-def _sentence_for(tab: Tab, step: Instruction) -> str:
-    key = f"step_{step.code.replace('-', '_')}"
-    if "edge" in step.values:
-        key += f"_{step.values['edge']}"
-    return tab.say(key, **step.values)
+def _keep_pdfs(tab: Tab, state: PrintState, proof: Proof, pdfs: list[Pdf]) -> None:
+    """Offers the PDFs, saves them if there is a folder, and remembers what is now printed."""
+    workspace, set_path = tab.workspace, proof.version.document.path
+    puzzle_set = proof.version.checked.set_or_raise()
+    state.pdfs, state.wants_pdfs = pdfs, False
+    # The report is only for the author, so no game depends on it.
+    if cards := cards_in_pdfs([pdf for pdf in pdfs if pdf.plan.part.name != "report"]):
+        last_sheet = max(cards)
+        up_to_last = sum(puzzle.sheet <= last_sheet for puzzle in puzzle_set.puzzles)
+        earlier = workspace.remembered.about(set_path.name).printed or 0
+        workspace.remembered.set_printed(set_path.name, max(up_to_last, earlier))
+        workspace.remembered.add_cards(set_path.name, cards)
+    if workspace.runtime.installed:
+        try:
+            state.saved_in = str(save_pdfs(pdfs, workspace.folder, set_path))
+            state.stale_files = stale_in_folder(puzzle_set, workspace.folder, set_path)
+        except SpinsheetError as error:
+            tab.notify("pdfs_not_saved", error.problems)
 
 
 def _require_state(tab: Tab) -> PrintState:

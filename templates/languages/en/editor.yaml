@@ -363,65 +363,6 @@ error_low_contrast: >-
 error_other: Something here needs fixing.
 
 # Printing
-goal: What do you want to do?
-goal_tonight: Play tonight
-goal_tonight_help: A few pages on plain paper, with nothing to cut. Add a pencil and a paper clip.
-goal_refill: Make new sheets for the game I own
-goal_refill_help: Puzzle sheets for your frame, and a booklet to go with them.
-goal_whole: Make the whole game
-goal_whole_help: Frame, wheel, money, sheets and booklet.
-goal_frameless: Play without a frame
-goal_frameless_help: Boards to write on, a wheel, score pads and a booklet for the host.
-goal_worksheets: Hand out worksheets
-goal_worksheets_help: Puzzles to solve with a pencil, and a separate answer key.
-measure_first: The sheets must match your frame, so measure it first.
-printer: Can your printer print on both sides?
-duplex_auto: Yes, automatically
-duplex_manual: Yes, if I turn the paper over
-duplex_none: No, one side only
-more_choices: More choices
-parts: What to print
-players: Number of players
-flip_long: I flip the paper on its long edge
-back_right: Move the backs to the right (mm)
-back_down: Move the backs down (mm)
 no_puzzles: There are no puzzles yet.
-you_need: You will need
-paper_count:
-  one: "{count} sheet of paper"
-  other: "{count} sheets of paper"
-card_count:
-  one: "{count} sheet of card"
-  other: "{count} sheets of card"
-page_count:
-  one: "{count} page"
-  other: "{count} pages"
-decoys_help: The sheets look jumbled on purpose. In the frame, only the letters of the puzzle show.
-page_number: Page {number}
-earlier_pages: Previous pages
-later_pages: Next pages
-make_pdfs: Make the PDFs
-pdfs_ready: Your PDFs are ready.
-pdfs_in: They are also saved in {folder}
 pdfs_not_saved: The PDFs could not be saved in the folder, but you can download them.
-stale_pdfs: "These older PDFs in the same folder no longer match the set, so do not print them: {names}"
 download: Download
-actual_size: Print at actual size (100%). Do not choose “fit to page”.
-step_one_sided: Print on one side.
-step_two_sided_short: Print on both sides, flipped on the short edge.
-step_two_sided_long: Print on both sides, flipped on the long edge.
-step_on_the_backs: Print on the backs of the pages you have just printed.
-step_plain_paper: Use plain paper.
-step_card: Use card of 160 g/m² or more.
-step_card_for_pages: Use card of 160 g/m² or more for pages {first}–{last}, and plain paper for the rest.
-step_one_card_a_page: >-
-  Each sheet becomes two cards with two puzzles each. Where the rules say to turn the sheet over,
-  take its second card.
-step_cut_at_marks: Cut along the corner marks.
-step_fold_and_staple: Fold the stack in half, and staple it.
-step_fold_in_bundles: >-
-  Fold and staple it in sections, with this many sheets of paper in each: {bundles}.
-step_staple_the_edge: Staple it along the left edge.
-step_follow_first_page: The first page explains how to put it together.
-step_test_first: Print this test first.
-step_shows_answers: This file shows the answers.

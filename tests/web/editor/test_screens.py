@@ -32,8 +32,9 @@ def test_the_menus_follow_the_browser_and_the_puzzles_keep_their_language():
 def test_every_word_that_a_page_or_a_step_needs_is_in_the_phrasebook():
     words, web = language_data("en", "editor"), Path(authoring.__file__).parent / "web"
     files = [*web.glob("editor/*.py"), *web.glob("static/editor/*.js")]
-    asked = r'\b(?:t|tab\.say|tab\.notify)\("(\w+)"'
+    asked = r'\b(?:t|tab\.say|tab\.notify|_say)\((?:tab, )?"(\w+)"'
     wanted = {key for file in files for key in re.findall(asked, read(file))}
+    words = words | language_data("en", "printing")
     wanted |= {f"step_{code.replace('-', '_')}" for code in get_args(Code) if code != "two-sided"}
     wanted |= {f"goal_{way}{ending}" for way in WAYS_TO_PLAY for ending in ("", "_help")}
     author = Author.at()

@@ -1,6 +1,6 @@
 """The messages and the view of the screen for printing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypedDict
 
 from authoring.web.editor.protocol.common import Index, ShortText
@@ -21,11 +21,27 @@ class PrinterChoices:
 
 
 @dataclass(frozen=True)
+class PuzzleChoice:
+    """Which puzzles to print: one game, a range, all of them, or those changed since printing."""
+
+    kind: Literal["game", "range", "all", "changed"] = "all"
+    # For one game, counted from 1.
+    game: Index = 1
+    # For a range: puzzle numbers. It is widened to whole sheets.
+    first: Index = 0
+    last: Index = 0
+
+
+@dataclass(frozen=True)
 class PreviewPrint(Message):
     """Lays out the pages of these parts, so that they can be looked at and then made."""
 
     parts: list[ShortText]
     choices: PrinterChoices
+    puzzles: PuzzleChoice = field(default_factory=PuzzleChoice)
+    # As in `PrintOptions`.
+    money: bool = True
+    word_bank: bool = False
 
 
 @dataclass(frozen=True)
@@ -38,7 +54,7 @@ class DrawPage(Message):
 
 @dataclass(frozen=True)
 class MakePdfs(Message):
-    """Makes the PDFs of the preview, and saves them if there is a folder for that."""
+    """Makes the PDFs that were last chosen, even if their preview is not ready yet."""
 
 
 @dataclass(frozen=True)
@@ -54,13 +70,38 @@ class PagePicture(TypedDict):
     svg: str | None
 
 
+class PartView(TypedDict):
+    """One printed part."""
+
+    # In the page's language.
+    label: str
+    is_two_sided: bool
+    depends_on_puzzles: bool
+
+
+class PuzzleFacts(TypedDict):
+    """What the page needs in order to ask which puzzles to print."""
+
+    first: int
+    last: int
+    games: int
+    # The first game that has not been printed, or else 1.
+    next_game: int
+    # Such as "Puzzles 5–8". None if nothing has changed since it was printed.
+    changed: str | None
+
+
 class PrintForm(TypedDict):
     """What can be chosen."""
 
     # The names of the parts that each way to play needs.
     ways_to_play: dict[str, tuple[str, ...]]
-    # Each part's name in the page's language.
-    parts: dict[str, str]
+    parts: dict[str, PartView]
+    # None while the set has errors.
+    puzzles: PuzzleFacts | None
+    # How much work the kit's frame is.
+    frame_work: str
+    has_money: bool
     defaults: PrinterChoices
     duplex_modes: tuple[str, ...]
     flips: tuple[str, ...]
@@ -83,6 +124,7 @@ class PreviewFile(TypedDict):
 
     name: str
     title: str
+    is_answer_key: bool
     page_count: int
     size: str
     note: str | None
@@ -93,8 +135,11 @@ class Preview(TypedDict):
     """The files that the chosen parts give."""
 
     id: str
-    # False while it is of an earlier state of the set.
-    is_current: bool
+    # Such as "Puzzles 5–8". None if no part has puzzles in it.
+    puzzles: str | None
+    note: str | None
+    # Whether the PDFs have been asked for, and are not ready yet.
+    is_making: bool
     # Such as "3 sheets of card".
     paper_needed: list[str]
     files: list[PreviewFile]

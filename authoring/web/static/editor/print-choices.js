@@ -13,16 +13,24 @@ import {
   select,
   textInput,
 } from "./controls.js";
+import { puzzleQuestion } from "./print-puzzles.js";
 import { setField } from "./setting-field.js";
 import { SettingsScreen } from "./settings-screen.js";
 import { recallTexts, remember } from "./storage.js";
 import { paperOptions, t } from "./words.js";
 
-/** @import { PreviewPrint, PrinterChoices, PrintForm } from "./protocol.js" */
+/** @import { PreviewPrint, PrinterChoices, PrintForm, PuzzleChoice } from "./protocol.js" */
 
-/** @typedef {"goal" | "duplex" | "flip" | "right" | "down" | "players"} StoredKey */
+/** @typedef {"goal" | "duplex" | "flip" | "right" | "down" | "players" | "money" | "homework" | "word_bank"} StoredKey */
 
-const FIRST_GOAL = "whole";
+const FIRST_GOAL = "tonight";
+const HOMEWORK_GOAL = "worksheets";
+const HOMEWORK_KINDS = ["worksheets", "codebreakers"];
+/** These take card, a knife or a frame, so they stay folded away until someone asks for them. */
+const FRAME_GOALS = ["whole", "refill"];
+
+/** @type {Map<string, PuzzleChoice>} By file name, so that coming back shows the same puzzles. */
+const puzzlesOfSets = new Map();
 
 /** Asks what the user wants to do, and what their printer can do. It fires "chosen" on a change. */
 export class PrintChoices extends HTMLElement {
@@ -30,6 +38,10 @@ export class PrintChoices extends HTMLElement {
   #stored = recallTexts("localStorage", "printer");
   /** @type {string[] | undefined} Set while the parts are picked one by one, and not by a goal. */
   #pickedParts;
+  /** @type {PuzzleChoice} What the user has said about the puzzles. */
+  #puzzles = {};
+  /** Whether the ways to play with a frame are unfolded. */
+  #showsFrames = false;
 
   /**
    * Gives the message that asks for a preview of what is chosen.
@@ -37,22 +49,127 @@ export class PrintChoices extends HTMLElement {
    * @returns {PreviewPrint}
    */
   previewMessage(form) {
-    const parts = this.#pickedParts ?? form.ways_to_play[this.#goal(form)];
-    return { do: "preview_print", parts, choices: this.#printerChoices(form) };
+    return {
+      do: "preview_print",
+      parts: this.#parts(form),
+      choices: this.#printerChoices(form),
+      puzzles: this.#puzzleChoice(form),
+      money: this.#isOn("money"),
+      word_bank: this.#isOn("word_bank"),
+    };
+  }
+
+  /**
+   * Continues with the puzzles that were last chosen for this set, unless they were its changes.
+   * @param {string} name
+   */
+  useSet(name) {
+    const earlier = puzzlesOfSets.get(name) ?? {};
+    if (earlier === this.#puzzles) return;
+    if (earlier.kind === "changed") delete earlier.kind;
+    puzzlesOfSets.set(name, earlier);
+    this.#puzzles = earlier;
+  }
+
+  /**
+   * Changes which puzzles are chosen.
+   * @param {PuzzleChoice} changes
+   */
+  choosePuzzles(changes) {
+    Object.assign(this.#puzzles, changes);
+    this.dispatchEvent(new Event("chosen"));
   }
 
   /** @param {PrintForm} form */
   update(form) {
-    const { parts, choices } = this.previewMessage(form);
+    const [parts, choices, facts] = [this.#parts(form), this.#printerChoices(form), form.puzzles];
     const goal = this.#pickedParts ? "" : this.#goal(form);
+    const isHomework = goal === HOMEWORK_GOAL;
+    const puzzles = this.#puzzleChoice(form);
+    const asksForPuzzles =
+      facts &&
+      (facts.games > 1 || puzzles.kind === "changed") &&
+      parts.some((name) => form.parts[name].depends_on_puzzles);
+    const mayHaveMoney = form.has_money && (goal === "frameless" || parts.includes("kit"));
+    const players = { min: 1, max: form.most_players };
     const paper = select(paperOptions(form.papers), form.paper, (name) => setField("paper", name));
     draw(this, [
       this.#goalCards(form, goal),
       goal === "refill" && !form.is_frame_measured && measureFirstNote(),
-      this.#duplexButtons(form, choices),
-      labelled(t("paper"), paper),
+      isHomework && this.#homeworkKinds(),
+      parts.includes("worksheets") && this.#switch("word_bank", t("word_bank")),
+      mayHaveMoney && this.#switch("money", t("with_money")),
+      asksForPuzzles &&
+        puzzleQuestion(facts, puzzles, !isHomework, (changes) => this.choosePuzzles(changes)),
+      parts.some((name) => form.parts[name].is_two_sided) && this.#duplexButtons(form, choices),
+      h(
+        "div.side-by-side",
+        {},
+        labelled(t("paper"), paper),
+        !isHomework &&
+          labelled(t("players"), this.#numberInput("players", choices.players, players)),
+      ),
       collapsible(t("more_choices"), this.#moreChoices(form, parts, choices)),
     ]);
+  }
+
+  /**
+   * Gives the names of the parts to print.
+   * @param {PrintForm} form
+   */
+  #parts(form) {
+    if (this.#pickedParts) return this.#pickedParts;
+    const goal = this.#goal(form);
+    if (goal === HOMEWORK_GOAL) return [this.#homeworkKind()];
+    const needsMoney = goal === "frameless" && form.has_money && this.#isOn("money");
+    return needsMoney ? [...form.ways_to_play[goal], "money"] : form.ways_to_play[goal];
+  }
+
+  /**
+   * Gives the chosen puzzles. To begin with, that is the next game, or for homework all of them.
+   * @param {PrintForm} form
+   * @returns {Required<PuzzleChoice>}
+   */
+  #puzzleChoice(form) {
+    const facts = form.puzzles;
+    if (!facts) return { kind: "all", game: 1, first: 0, last: 0 };
+    // It is fixed here, since making the PDFs moves `next_game` on.
+    this.#puzzles.game ??= facts.next_game;
+    const { kind = "game", game, first = facts.first, last = facts.last } = this.#puzzles;
+    const isHomework = !this.#pickedParts && this.#goal(form) === HOMEWORK_GOAL;
+    return {
+      kind: isHomework && kind === "game" ? "all" : kind,
+      game: Math.min(game, facts.games),
+      first,
+      last,
+    };
+  }
+
+  #homeworkKind() {
+    return HOMEWORK_KINDS.find((kind) => kind === this.#stored.homework) ?? HOMEWORK_KINDS[0];
+  }
+
+  /** @param {StoredKey} key */
+  #isOn(key) {
+    return this.#stored[key] === "true";
+  }
+
+  /**
+   * Makes a checkbox for a remembered choice.
+   * @param {StoredKey} key
+   * @param {string} label
+   */
+  #switch(key, label) {
+    return checkbox(label, this.#isOn(key), (isOn) => this.#choose(key, String(isOn)));
+  }
+
+  #homeworkKinds() {
+    const buttons = HOMEWORK_KINDS.map((kind) => {
+      const radio = { type: "radio", name: "homework", checked: kind === this.#homeworkKind() };
+      const onchange = () => this.#choose("homework", kind);
+      return labelled(t(`kind_${kind}`), h("input", { ...radio, onchange }));
+    });
+    return h("fieldset.stack.tight", {}, h("legend", {}, t("homework_kind")), buttons);
   }
 
   /** @param {PrintForm} form */
@@ -83,7 +200,8 @@ export class PrintChoices extends HTMLElement {
    * @param {string} chosen
    */
   #goalCards(form, chosen) {
-    const cards = Object.keys(form.ways_to_play).map((goal) =>
+    /** @param {string} goal */
+    const card = (goal) =>
       choiceCard(
         { name: "goal", value: goal, checked: goal === chosen },
         () => {
@@ -92,9 +210,17 @@ export class PrintChoices extends HTMLElement {
         },
         h("strong", {}, t(`goal_${goal}`)),
         h("small", {}, t(`goal_${goal}_help`)),
-      ),
+        goal === "whole" && h("small.work", {}, form.frame_work),
+      );
+    const simple = Object.keys(form.ways_to_play).filter((goal) => !FRAME_GOALS.includes(goal));
+    this.#showsFrames ||= FRAME_GOALS.includes(chosen) || form.is_frame_measured;
+    const frames = h(
+      "details.frames",
+      { open: this.#showsFrames },
+      h("summary", {}, t("with_a_frame")),
+      h("div.choices", {}, FRAME_GOALS.map(card)),
     );
-    return h("fieldset.choices", {}, h("legend", {}, t("goal")), cards);
+    return h("fieldset.choices", {}, h("legend", {}, t("goal")), simple.map(card), frames);
   }
 
   /**
@@ -116,7 +242,7 @@ export class PrintChoices extends HTMLElement {
    * @param {PrinterChoices} choices
    */
   #moreChoices(form, parts, choices) {
-    const boxes = Object.entries(form.parts).map(([name, label]) =>
+    const boxes = Object.entries(form.parts).map(([name, { label }]) =>
       checkbox(label, parts.includes(name), (isOn) => {
         this.#pickedParts = isOn ? [...parts, name] : parts.filter((part) => part !== name);
         this.dispatchEvent(new Event("chosen"));
@@ -124,12 +250,10 @@ export class PrintChoices extends HTMLElement {
     );
     const most = form.most_back_offset;
     const offset = { min: -most, max: most, step: "any", required: true };
-    const players = { min: 1, max: form.most_players };
     return h(
       "div.stack",
       {},
       h("fieldset.stack.tight", {}, h("legend", {}, t("parts")), boxes),
-      labelled(t("players"), this.#numberInput("players", choices.players, players)),
       checkbox(t("flip_long"), choices.flip === "long", (isLong) =>
         this.#choose("flip", isLong ? "long" : "short"),
       ),

@@ -8,7 +8,7 @@ import { PrintChoices } from "./print-choices.js";
 import { ProofFile } from "./proof-file.js";
 import { t } from "./words.js";
 
-/** @import { Obstacle, Preview, PrintView } from "./protocol.js" */
+/** @import { Obstacle, Preview, PreviewFile, PrintView } from "./protocol.js" */
 
 /** Shows the choices, the pages that they give, and then the PDFs. */
 export class PrintScreen extends HTMLElement {
@@ -32,13 +32,20 @@ export class PrintScreen extends HTMLElement {
 
   /** @param {PrintView} view */
   update(view) {
-    const { preview, obstacle, file, job } = view;
+    const { preview, obstacle, file } = view;
     this.#view = view;
+    this.#choices.useSet(file?.name ?? "");
     this.#choices.update(view.print_form);
     this.#askForPreview(view);
     const hadFocus = this.#summary.contains(document.activeElement);
-    const isBusy = Boolean(job) || !preview?.is_current;
-    draw(this.#summary, [obstacle && obstacleNote(obstacle), preview && summary(preview, isBusy)]);
+    const { parts, puzzles } = this.#choices.previewMessage(view.print_form);
+    const changed = puzzles?.kind !== "changed" && view.print_form.puzzles?.changed;
+    draw(this.#summary, [
+      obstacle && obstacleNote(obstacle),
+      changed && this.#changedNote(changed),
+      !obstacle && parts.length === 0 && callout("info", t("nothing_chosen")),
+      preview && summary(preview),
+    ]);
     // The button that made the PDFs is gone, so the focus goes on to the first of them.
     if (hadFocus && !this.#summary.contains(document.activeElement)) {
       this.#summary.querySelector("button")?.focus();
@@ -51,6 +58,15 @@ export class PrintScreen extends HTMLElement {
         preview?.files.map((pdf, index) => new ProofFile(pdf, index)),
       );
     }
+  }
+
+  /**
+   * Says which puzzles are no longer as they were printed, with a button to print only those.
+   * @param {string} puzzles
+   */
+  #changedNote(puzzles) {
+    const choose = () => this.#choices.choosePuzzles({ kind: "changed" });
+    return callout("warning", t("changed_notice", { puzzles }), button(t("print_changed"), choose));
   }
 
   /**
@@ -75,39 +91,53 @@ function obstacleNote({ message, screen }) {
 /**
  * Says how much paper is needed, with the button that makes the PDFs, or else their downloads.
  * @param {Preview} preview
- * @param {boolean} isBusy
  */
-function summary(preview, isBusy) {
+function summary(preview) {
   const amounts = preview.paper_needed.map((amount) => h("li", {}, amount));
-  const needs = h("div", {}, h("small", {}, t("you_need")), h("ul.amounts", {}, amounts));
-  const make = button(t("make_pdfs"), () => act({ do: "make_pdfs" }), {
+  const caption = [preview.puzzles, t("you_need")].filter(Boolean).join(" · ");
+  const needs = h("div", {}, h("small", {}, caption), h("ul.amounts", {}, amounts));
+  const label = t(preview.is_making ? "making_pdfs" : "make_pdfs");
+  const make = button(label, () => act({ do: "make_pdfs" }), {
     class: "main large",
     icon: "print",
-    "aria-disabled": String(isBusy),
+    "aria-disabled": String(preview.is_making),
   });
   const heading = h("div.heading", {}, needs, !preview.has_pdfs && make);
+  const note = preview.note && callout("info", preview.note);
   const names = preview.stale_files.join(", ");
-  const stale = names && callout("warning", t("stale_pdfs", { names }));
-  return h("div.card.stack", {}, heading, preview.has_pdfs && downloads(preview), stale);
+  const stale = preview.has_pdfs && names && callout("warning", t("stale_pdfs", { names }));
+  return h("div.card.stack", {}, heading, note, preview.has_pdfs && downloads(preview), stale);
 }
 
 /** @param {Preview} preview */
 function downloads({ files, saved_in: folder }) {
-  const buttons = files.map(({ name }) =>
-    button(name, () => act({ do: "download_pdf", name }), {
-      icon: "download",
-      class: "main",
-      "aria-label": `${t("download")} ${name}`,
-    }),
-  );
+  const keys = files.filter((file) => file.is_answer_key).map(downloadButton);
+  const others = files.filter((file) => !file.is_answer_key).map(downloadButton);
   const content = h(
     "div.stack.tight",
     {},
     h("p", {}, h("strong", {}, t("pdfs_ready")), " ", t("actual_size")),
-    h("div.buttons", {}, buttons),
+    h("div.buttons", {}, others),
+    keys.length > 0 && h("div.buttons", {}, h("span", {}, t("keys_for_you")), keys),
     folder && h("small", {}, t("pdfs_in", { folder })),
   );
   return callout("good", content);
+}
+
+/** @param {PreviewFile} file */
+function downloadButton({ name, is_answer_key }) {
+  /** @param {Event} event */
+  const onclick = (event) => {
+    // The second click of a double click, also one that began on "Make the PDFs".
+    const isRepeat = event instanceof MouseEvent && event.detail > 1;
+    if (!isRepeat) act({ do: "download_pdf", name });
+  };
+  const label = `${t("download")} ${name}`;
+  return button(name, onclick, {
+    icon: "download",
+    class: !is_answer_key && "main",
+    "aria-label": label,
+  });
 }
 
 customElements.define("print-screen", PrintScreen);

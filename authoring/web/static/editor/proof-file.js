@@ -7,11 +7,14 @@ import { drawing } from "./picture.js";
 import { t } from "./words.js";
 
 const PAGES_AT_A_TIME = 2;
+/** A file with up to this many pages, such as a whole quick game, is shown all at once. */
+const MOST_AT_ONCE = 3;
 
 /** Shows a PDF's real pages, a few at a time, and how to print it. */
 export class ProofFile extends HTMLElement {
   #fileIndex;
   #pageCount;
+  #atATime;
   #firstShown = 0;
   #pages = h("div.pages");
   #earlier = iconButton("back", t("earlier_pages"), () => this.#turn(-PAGES_AT_A_TIME));
@@ -25,6 +28,9 @@ export class ProofFile extends HTMLElement {
     super();
     this.#fileIndex = index;
     this.#pageCount = file.page_count;
+    this.#atATime = file.page_count === MOST_AT_ONCE ? MOST_AT_ONCE : PAGES_AT_A_TIME;
+    this.#pages.style.setProperty("--pages", String(this.#atATime));
+    this.#earlier.hidden = this.#later.hidden = file.page_count <= MOST_AT_ONCE;
     this.className = "card";
     this.role = "group";
     this.ariaLabel = file.name;
@@ -50,8 +56,8 @@ export class ProofFile extends HTMLElement {
     if (first < 0 || first >= this.#pageCount) return;
     this.#firstShown = first;
     this.#earlier.ariaDisabled = String(first === 0);
-    this.#later.ariaDisabled = String(first + PAGES_AT_A_TIME >= this.#pageCount);
-    const length = Math.min(PAGES_AT_A_TIME, this.#pageCount - first);
+    this.#later.ariaDisabled = String(first + this.#atATime >= this.#pageCount);
+    const length = Math.min(this.#atATime, this.#pageCount - first);
     const pages = await Promise.all(Array.from({ length }, (_, n) => this.#fetchPage(first + n)));
     if (first === this.#firstShown) fill(this.#pages, pages);
   }

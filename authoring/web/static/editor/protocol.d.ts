@@ -359,13 +359,21 @@ export type PagePicture = {
   svg: string | null;
 };
 
+export type PartView = {
+  label: string;
+  is_two_sided: boolean;
+  depends_on_puzzles: boolean;
+};
+
 export type Play = {
   do: "play";
 };
 
 export type Preview = {
   id: string;
-  is_current: boolean;
+  puzzles: string | null;
+  note: string | null;
+  is_making: boolean;
   paper_needed: Array<string>;
   files: Array<PreviewFile>;
   has_pdfs: boolean;
@@ -376,6 +384,7 @@ export type Preview = {
 export type PreviewFile = {
   name: string;
   title: string;
+  is_answer_key: boolean;
   page_count: number;
   size: string;
   note: string | null;
@@ -386,11 +395,17 @@ export type PreviewPrint = {
   do: "preview_print";
   parts: Array<string>;
   choices: PrinterChoices;
+  puzzles?: PuzzleChoice;
+  money?: boolean;
+  word_bank?: boolean;
 };
 
 export type PrintForm = {
   ways_to_play: Record<string, Array<string>>;
-  parts: Record<string, string>;
+  parts: Record<string, PartView>;
+  puzzles: PuzzleFacts | null;
+  frame_work: string;
+  has_money: boolean;
   defaults: PrinterChoices;
   duplex_modes: Array<string>;
   flips: Array<string>;
@@ -440,6 +455,21 @@ export type Protocol = {
 export type PutBack = {
   do: "put_back";
   wanted: boolean;
+};
+
+export type PuzzleChoice = {
+  kind?: "game" | "range" | "all" | "changed";
+  game?: number;
+  first?: number;
+  last?: number;
+};
+
+export type PuzzleFacts = {
+  first: number;
+  last: number;
+  games: number;
+  next_game: number;
+  changed: string | null;
 };
 
 export type Question = {
