@@ -26,7 +26,7 @@ from authoring.importing.admit import (
     fit_options,
     moved_puzzles,
 )
-from authoring.importing.copying import set_to_copy, write_copy
+from authoring.importing.copying import set_to_copy, with_pictures_moved, write_copy
 from authoring.importing.export import is_exported
 from authoring.importing.language import LanguageGuess
 from authoring.importing.layouts import filled_columns
@@ -49,7 +49,7 @@ from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.settings import builder_for
 from authoring.sets.fit.fitting import board_mapping, smallest_board
 from authoring.sets.puzzle_lines import puzzle_lines
-from authoring.sets.templates.built_ins import DEFAULTS
+from authoring.sets.templates.built_ins import DEFAULTS, is_path
 from authoring.sets.templates.lookup import board_named, language_named
 
 # As a board's name: the smallest that holds the list.
@@ -149,6 +149,8 @@ def import_list(request: ImportRequest) -> ImportResult:
     kept = result.puzzles
     if request.mix:
         kept = mixed(kept, earlier[len(earlier) - len(earlier) % PUZZLES_PER_SHEET :])
+    if existing and is_path(source.name):
+        kept = with_pictures_moved(kept, source, request.target)
     warnings = *result.warnings, *moved_puzzles(result, kept, settings.first_number)
     problems += [_warning(finding, source) for finding in warnings]
     problems += _about_the_file(read, source)

@@ -19,7 +19,7 @@ from authoring.sets.records.file import RecordFile, ResumedFile
 from authoring.sets.records.reader import seating_problem
 from authoring.sets.selection import puzzles_of_a_game
 from authoring.sets.templates.lookup import rules_named
-from authoring.sets.validators import tidy
+from authoring.sets.validators import tidy_name
 
 # One for each seat, so that there are enough even if people have taken some.
 _BOT_NAMES = (
@@ -87,7 +87,7 @@ def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
     if odd := [level for level in bots if level.lower() not in BOT_LEVELS]:
         remedy = f"use one of {', '.join(BOT_LEVELS)}"
         raise SpinsheetError(Problem("bad-value", f"{odd[0]} is not a bot level", remedy))
-    seats = [Seat(tidy(name)) for name in people]
+    seats = [Seat(tidy_name(name)) for name in people]
     free = [name for name in _BOT_NAMES.split() if Seat(name) not in seats]
     free += [str(number) for number in range(len(bots))]
     seats += [Seat(name, level.lower()) for name, level in zip(free, bots, strict=False)]

@@ -23,15 +23,12 @@ def with_pictures_of(saved: PuzzleSet, original: PuzzleSet) -> PuzzleSet:
 
     A saved game does not name a picture whose path would reveal the name of a folder.
     """
-    files = {
-        (puzzle.category, puzzle.text): file
-        for puzzle in original.puzzles
-        if (file := original.picture_file_of(puzzle))
-    }
+    pictured = {(p.category, p.text): p for p in original.puzzles if p.picture}
     puzzles = []
     for puzzle in saved.puzzles:
-        file = files.get((puzzle.category, puzzle.text))
+        same = pictured.get((puzzle.category, puzzle.text))
+        file = original.picture_file_of(same) if same else None
         puzzles.append(replace(puzzle, picture=str(file.absolute())) if file else puzzle)
     if saved.picture is None and saved.title == original.title:
         saved = replace(saved, picture=original.picture, picture_file=original.picture_file)
-    return replace(saved, puzzles=tuple(puzzles))
+    return replace(saved, puzzles=tuple(puzzles)) if pictured else saved

@@ -1,6 +1,7 @@
 """Imports a file that is a set already, and keeps its settings, comments and layout."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from authoring.disk.writing import write_files
@@ -12,7 +13,8 @@ from authoring.puzzle.puzzle import Draft, Puzzle
 from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import add_puzzles, change_puzzles, remove_puzzles, reorder_puzzles
-from authoring.sets.edit.settings import moved_to, set_setting
+from authoring.sets.edit.settings import moved_to, path_in_set, set_setting
+from authoring.sets.paths import path_from
 from authoring.sets.set_file import open_document
 from authoring.sets.templates.built_ins import is_path
 from authoring.yaml_text.document import change_of_encoding
@@ -68,6 +70,16 @@ def write_copy(
     document = with_comments(document, notes)
     write_files({target: document.data})
     return change_of_encoding(original.document, document)
+
+
+def with_pictures_moved(puzzles: Sequence[Puzzle], source: Path, target: Path) -> list[Puzzle]:
+    """Return one set's puzzles with the paths of their pictures as another set must name them."""
+    return [
+        replace(puzzle, picture=path_in_set(path_from(source, puzzle.picture), target))
+        if puzzle.picture
+        else puzzle
+        for puzzle in puzzles
+    ]
 
 
 def _letters(draft: Draft, alphabet: Alphabet) -> str:

@@ -162,3 +162,9 @@ def test_a_new_edition_alone_needs_no_card_printed_again():
     ok("build", write_set(edition=1), "--part", "sheets")
     built = build(write_set(edition=2), PrintOptions(parts=["sheets"]))
     assert (built.changed_sheets, built.pages_to_reprint) == ([], {"sheets.pdf": []})
+
+
+def test_a_set_that_is_added_to_another_keeps_its_pictures():
+    photo("other/volcano.jpg")
+    ok("import", write_set([volcano()], "other/set.yaml"), "-o", write_set(), "--append")
+    assert shown()[-1]["picture"] == "other/volcano.jpg"

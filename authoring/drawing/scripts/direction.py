@@ -64,6 +64,8 @@ def with_direction_kept(text: str, lines: Sequence[str]) -> tuple[str, ...]:
 
 def levels_of(text: str) -> list[int]:
     """Return the level of each character in a line."""
+    if not any(unicodedata.bidirectional(c) in ("R", "AL", "AN", "RLI") for c in text):
+        return [0] * len(text)
     return _levels(text, int(is_right_to_left(text)))
 
 

@@ -13,7 +13,7 @@ _CODES = 256
 _EMPTY_GLYPH = "1000 0 0 -200 1000 800 d1"
 # Accents and tails reach outside a line's own box, but not by this many ems.
 _REACH = 3
-_UNITS_PER_EM = 1000
+_LINE, _CURVE = "%.3f %.3f l", "%.3f %.3f %.3f %.3f %.3f %.3f c"
 
 
 class TypesetLines:
@@ -39,7 +39,7 @@ class TypesetLines:
             content = f"{across:.4f} 0 0 {down:.4f} {place} cm /Line Do"
         else:
             paths = " ".join(map(_path, drawing))
-            content = f"{1 / _UNITS_PER_EM} 0 0 {1 / _UNITS_PER_EM} 0 0 cm {paths} f"
+            content = f"1 0 0 -1 0 0 cm {paths} f"
         self._document.addForm(name, pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content))
 
     def _image(self, bitmap: Bitmap) -> object:
@@ -111,11 +111,8 @@ def _unicode_map(characters: list[str]) -> str:
 
 
 def _path(contour: Contour) -> str:
-    """Return the operators that trace a contour, in thousandths of an em with y upwards."""
-    steps = []
-    for step in contour:
-        for x, y in zip(step[::2], step[1::2], strict=True):
-            steps.append(f"{x * _UNITS_PER_EM:.0f} {-y * _UNITS_PER_EM:.0f}")
-        steps.append("c" if len(step) > 2 else "l")
-    steps[1] = "m"
+    """Return the operators that trace a contour."""
+    (x, y), *rest = contour
+    steps = [f"{x:.3f} {y:.3f} m"]
+    steps += [(_LINE if len(step) == 2 else _CURVE) % step for step in rest]
     return " ".join(steps)

@@ -1,6 +1,7 @@
 """Splits a line into runs that each have one direction and one script, and names the scripts."""
 
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 from authoring.drawing.face import printable
@@ -27,6 +28,7 @@ class Run(NamedTuple):
     is_right_to_left: bool
 
 
+@lru_cache(maxsize=8192)
 def script_of(character: str) -> str:
     """Return the English name of a character's script, or BUILT_IN, or SYMBOLS."""
     if printable(character):
@@ -41,6 +43,7 @@ def script_of(character: str) -> str:
     return "Chinese" if "\u3000" <= character <= "\u303f" else SYMBOLS
 
 
+@lru_cache(maxsize=8192)
 def is_invisible(character: str) -> bool:
     """Whether a character only steers those around it, so that a font need not have it."""
     return unicodedata.category(character) == "Cf" or "VARIATION SELECTOR" in unicodedata.name(
@@ -48,6 +51,7 @@ def is_invisible(character: str) -> bool:
     )
 
 
+@lru_cache(maxsize=8192)
 def needs_a_font(character: str) -> bool:
     """Whether a character is visible, and the built-in fonts cannot print it."""
     return not (printable(character) or is_invisible(character))

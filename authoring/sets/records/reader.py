@@ -10,7 +10,17 @@ from authoring.sets.check.settings import SET
 from authoring.sets.check.whole_set import read_set, read_settings
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.puzzle_set import BOT_LEVELS, GameRecord, Seat
-from authoring.sets.validators import Choice, Fields, ListOf, Number, Schema, Switch, Text, tidy
+from authoring.sets.validators import (
+    Choice,
+    Fields,
+    ListOf,
+    Number,
+    Schema,
+    Switch,
+    Text,
+    has_invisible,
+    tidy_name,
+)
 from authoring.yaml_text.nodes import Collection, Mapping, Node, find
 
 _LONGEST_NAME = 40
@@ -23,9 +33,9 @@ class _Player:
     def read(self, node: Node, problem_list: ProblemList) -> Seat | None:
         if isinstance(node, Mapping):
             values = _BOT.read(node, problem_list) or {}
-            return Seat(tidy(values["name"]), values.get("bot")) if "name" in values else None
+            return Seat(tidy_name(values["name"]), values.get("bot")) if "name" in values else None
         name = Text().read(node, problem_list)
-        return None if name is None else Seat(tidy(name))
+        return None if name is None else Seat(tidy_name(name))
 
     def schema(self) -> Schema:
         return {"anyOf": [Text().schema(), _BOT.schema() | {"required": ["name"]}]}
@@ -74,7 +84,7 @@ def seating_problem(names: Sequence[str]) -> Problem | None:
         message, remedy = f"there are {len(names)} players", f"use 1 to {MOST_PLAYERS}"
     elif any(not name.strip() or len(name) > _LONGEST_NAME for name in names):
         message, remedy = "a name is empty or too long", f"use 1 to {_LONGEST_NAME} characters"
-    elif not all(name.isprintable() for name in names):
+    elif any(map(has_invisible, names)):
         message, remedy = "a name contains an invisible character", "type it again"
     elif twice := next((name for name in names if names.count(name) > 1), None):
         message, remedy = f"two players are called {twice}", "give each player a different name"

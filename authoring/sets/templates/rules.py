@@ -22,7 +22,7 @@ from authoring.languages.numbers import digit_grouping
 from authoring.problems.problem import suggest
 from authoring.sets.problem_list import ProblemList
 from authoring.sets.templates.wheel import WheelShape
-from authoring.sets.validators import Fields, ListOf, Number, Schema, Shape, Switch, Text, tidy
+from authoring.sets.validators import Fields, ListOf, Number, Schema, Shape, Switch, Text, tidy_name
 from authoring.yaml_text.nodes import Node, Scalar, find, text_of
 
 # A template that gives one key of a pair does not inherit the other.
@@ -92,7 +92,7 @@ class _Prize:
         typed = Text().read(node, problem_list)
         if typed is None:
             return None
-        name = tidy(typed)
+        name = tidy_name(typed)
         if not name:
             problem_list.add(node, "bad-value", "this prize has no name", "name it, or remove it")
         elif len(name) > LONGEST_PRIZE:

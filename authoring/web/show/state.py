@@ -19,6 +19,7 @@ from authoring.actions.plan import (
     with_options,
 )
 from authoring.actions.play import GameOptions, SeatedGame, guard_save_file, saved_game
+from authoring.actions.set_pictures import with_pictures_of
 from authoring.actions.show_saver import ShowSaver
 from authoring.actions.show_sets import PuzzlePictures, SetOnDisk, SetSource
 from authoring.actions.themes import in_theme
@@ -115,10 +116,7 @@ class ShowState:
         saved = self.game.puzzle_set
         if self.launch.theme:
             saved = replace(saved, theme=planned.theme)
-        # A saved game does not name a picture that lies in a folder of its own.
-        if saved.picture is None and saved.title == planned.title:
-            saved = replace(saved, picture=planned.picture)
-        return saved
+        return with_pictures_of(saved, planned)
 
     @property
     def unfinished_game(self) -> SeatedGame | None:
