@@ -11,7 +11,6 @@ from dataclasses import replace
 
 from authoring.problems.codes import ERRORS, WARNINGS
 from authoring.problems.problem import Problem, SpinsheetError
-from authoring.sets.records.reader import RECORD
 
 _HELP_FOR_SET = "run `spinsheet check` on this file for the details (it may show an answer)"
 HELP_FOR_SAVED_GAME = "open the file and fix that line (the file contains the answers)"
@@ -84,4 +83,7 @@ def _has_safe_words(problem: Problem) -> bool:
         return False
     if problem.code in _VALUE_CODES:
         return setting[1] not in _KEYS_WITH_ANSWERS
+    # Imported here, so that a command that finds no problem does not load saved games' reader.
+    from authoring.sets.records.reader import RECORD
+
     return problem.code in _KEY_CODES and setting[1] in RECORD.shapes

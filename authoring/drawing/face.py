@@ -100,7 +100,8 @@ def face(font: Font) -> Face:
 @lru_cache(maxsize=4096)
 def printable(character: str) -> bool:
     """Whether a character comes out right on paper, in both weights."""
-    if character in _SELECTORS:
+    # Both weights have all of ASCII, so a plain English text needs neither to be loaded.
+    if " " <= character <= "~" or character in _SELECTORS:
         return True
     kind = unicodedata.category(character)
     if kind[0] == "C" or kind in ("Zl", "Zp"):

@@ -240,7 +240,22 @@ def _value(cell: str) -> str:
 
 def _is_same(name: str, cell: str, exported: str) -> bool:
     """Whether a cell is as it was exported, apart from what saving it again may do to it."""
+    if cell == exported:
+        return True
     if name == "rows":
         # Its spaces place the letters, but some programs drop those at the ends of a cell.
-        return unguarded(cell) in (exported, exported.strip())
-    return cell == exported or _value(cell) == tidy_any_script(exported)
+        return any(_is_copy(unguarded(cell), rows) for rows in (exported, exported.strip()))
+    return _is_copy(_value(cell), tidy_any_script(exported))
+
+
+def _is_copy(text: str, original: str) -> bool:
+    """Whether a text is the original, or what is left of it after Excel has saved it as CSV.
+
+    Excel drops the zeros of 007, and writes ? for each character that its code page lacks.
+    """
+    if original.isdecimal() and text and text == original.lstrip("0"):
+        return True
+    return len(text) == len(original) and all(
+        copied == character or (copied == "?" and not character.isascii())
+        for copied, character in zip(text, original, strict=True)
+    )

@@ -89,6 +89,15 @@ def test_an_unchanged_list_changes_nothing_however_it_was_saved(rows):
         assert read("puzzles.yaml") == SET
 
 
+def test_what_excel_loses_in_a_plain_csv_is_not_taken_for_a_change(rows):
+    rows[13]["category"] = 7
+    file = save(rows.values(), "back.csv")
+    write(file, read(file).encode("cp1252", "replace"))
+    assert b";??;" in file.read_bytes()
+    assert update(file, "--encoding", "cp1252") == NOTHING
+    assert read("puzzles.yaml") == SET
+
+
 @pytest.mark.parametrize("name", ["back.xlsx", "back.csv"])
 def test_changes_come_back_by_number_and_all_else_stays(rows, name):
     rows[9]["text"] = "Don't look up"

@@ -7,7 +7,6 @@ from typing import Any
 
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.check.advice import ADVISERS, Advice, short_sheet
-from authoring.sets.check.pictures import report_pictures
 from authoring.sets.check.puzzle_list import Listed, item_nodes, read_again, read_puzzles
 from authoring.sets.check.results import CheckedDocument, CheckResult
 from authoring.sets.check.settings import SET, build_settings, read_first_number
@@ -80,6 +79,9 @@ def _check(
     ignored, first_number = values.get("ignore", ()), values.get("first_number", 1)
     is_usable = not problem_list.errors
     if pictures and "picture" in document.text:
+        # Imported here, since it brings in the YAML editor, which most checks do not need.
+        from authoring.sets.check.pictures import report_pictures
+
         report_pictures(document, first_number, problem_list)
     return CheckedDocument(
         [problem for problem in problem_list.in_order() if problem.code not in ignored],
