@@ -52,7 +52,7 @@ def test_giveaways_slogs_and_lopsided_sheets_are_pointed_out():
         "slog",
         "lopsided-sheet",
     ]
-    assert "puzzle 2 is a slog" in ok("rate")
+    assert "puzzle 2 is too hard" in ok("rate")
 
 
 def test_a_puzzle_of_vowels_alone_is_rated():
@@ -75,8 +75,8 @@ def test_a_puzzle_or_a_phrase_is_rated_as_it_is_in_its_set():
     [
         (("--puzzle", 9), 1, "there is no puzzle 9"),
         (("--text", "?!"), 1, "nothing-to-call"),
-        (("--text", "Oak", "--sheet", 1), 2, "--text takes no set"),
-        (("--language", "de"), 2, "go with --text"),
+        (("--text", "Oak", "--sheet", 1), 2, "--text cannot be combined"),
+        (("--language", "de"), 2, "only work with --text"),
     ],
 )
 def test_what_cannot_be_rated_is_refused(words, status, said):
