@@ -235,7 +235,11 @@ class Session:
         with self._lock:
             self.refuse_if_late(revision)
             if move := self._transcript.take_back():
-                self._resting, self._intent = False, None
+                if isinstance(move, Finish):
+                    self._resting = self._pace.rest != 0 and self._transcript.between_rounds()
+                elif not isinstance(move, Adjust):
+                    self._resting = False
+                self._intent = None
                 self._stopwatch.start(now)
                 self._wait_for_buzzers(now)
                 self._autosave()

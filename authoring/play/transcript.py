@@ -94,7 +94,7 @@ class Transcript:
         after, events = engine.apply(self.state, move)
         if isinstance(events[0], Spun):
             events = (self._with_stop(events[0], stop), *events[1:])
-        if isinstance(move, Finish) and self._between_rounds():
+        if isinstance(move, Finish) and self.between_rounds():
             # The next puzzle has not been played, so its answer stays secret for another game.
             after, events = after._replace(outcomes=self.state.outcomes), (Finished(),)
         self.played.append(played := PlayedMove(move, events, by_person, after))
@@ -158,7 +158,7 @@ class Transcript:
         hidden = set(state.hidden_windows)
         return next((Reveal(window) for window in order if window in hidden), None)
 
-    def _between_rounds(self) -> bool:
+    def between_rounds(self) -> bool:
         """Tell whether a round has ended, and nobody has made a move in the next."""
         for played in reversed(self.played):
             if not isinstance(played.move, Adjust | HandOver):

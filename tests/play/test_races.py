@@ -129,6 +129,15 @@ def test_a_correction_in_the_break_gives_the_bonus_round_to_the_new_leader():
     assert session.moment(0).view.seat == 0
 
 
+@pytest.mark.parametrize("words", ["adjust 1 5", "finish"])
+def test_undoing_a_hosts_move_in_the_break_stays_in_the_break(words):
+    session = start()
+    session.play("close", 0)
+    session.play(words, 0, host=True)
+    session.undo(0)
+    assert (session.moment(0).resting, session.moment(0).view.number) == (True, 1)
+
+
 def any_move(session, rng):
     """Make some move that is allowed: a bot's, or any that a host could type."""
     if session.due() is not None and rng.random() < 0.7:
