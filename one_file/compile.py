@@ -13,7 +13,10 @@ from one_file import stand_ins
 # Loaded only when they are first used, but then somebody is waiting.
 _LATER = ("chardet", "xlrd", "pyphen", "encodings.cp1252", "encodings.utf_8_sig")
 # Of the standard library, what only a console, a network or a test has any use for.
-_NOT_NEEDED = ("_pyrepl/", "pydoc", "unittest/", "xmlrpc/", "wsgiref/", "doctest", "pdb.")
+_NOT_NEEDED = (
+    *("_pyrepl/", "pydoc", "unittest/", "doctest", "pdb.", "bdb.", "optparse.", "pickletools."),
+    *("xmlrpc/", "wsgiref/", "multiprocessing/", "imaplib.", "smtplib.", "ftplib.", "mailbox."),
+)
 
 
 def compile_ahead(packages: str, standard_library: str) -> None:
@@ -41,7 +44,8 @@ def compile_ahead(packages: str, standard_library: str) -> None:
 
 def _bytecode(source: bytes, name: str) -> bytes:
     """Compiles a module into the contents of a .pyc file."""
+    # Our own docstrings are of no use in the file, whose size is limited.
+    optimize = 2 if "/authoring/" in name else 0
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     # The header's flags, time and size are all zero: there is no source to be newer.
-    return (
-        MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True))
-    )
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

@@ -53,6 +53,9 @@ def gather(folder: Path, platform: str, python: str, wheels: Path) -> None:
     for path in folder.glob("templates/languages/*/*.yaml"):
         text = json.dumps(read_data(path), ensure_ascii=False)
         path.with_suffix(".json").write_bytes(text.encode())
+        if path.name != "language.yaml":
+            # Its name still says that the language has this chapter.
+            path.write_bytes(b"")
     _pack_word_lists(folder / "one_file" / word_lists.FOLDER.name)
     for name in WHEELS:
         with zipfile.ZipFile(_wheel(name, platform, python, wheels)) as wheel:
