@@ -152,6 +152,9 @@ def _keep_pdfs(tab: Tab, state: PrintState, proof: Proof, pdfs: list[Pdf]) -> No
         earlier = workspace.remembered.about(set_path.name).printed or 0
         workspace.remembered.set_printed(set_path.name, max(up_to_last, earlier))
         workspace.remembered.add_cards(set_path.name, cards)
+    if any(pdf.plan.card for pdf in pdfs):
+        # Cards and a frame only fit the board as it is now.
+        workspace.remembered.set_board_grows(set_path.name, grows=False)
     if workspace.runtime.installed:
         try:
             state.saved_in = str(save_pdfs(pdfs, workspace.folder, set_path))

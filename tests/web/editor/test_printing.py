@@ -58,6 +58,25 @@ def test_the_next_game_is_the_first_that_is_not_printed():
     assert author["printed_count"] == 4
 
 
+def test_a_board_stops_growing_once_cards_are_printed_for_it():
+    author = Author(Bench())
+    author.do("start_set", ready=None)
+    author.bench.wait(1)
+    author.do(
+        "write_row",
+        row="new",
+        index=0,
+        fields={"category": "A", "text": "Oak", "hint": ""},
+        seen=[],
+        is_new=True,
+    )
+    author.bench.wait(1)
+    author.print("quick")
+    assert author["file"]["board_grows"]
+    author.print("sheets")
+    assert not author["file"]["board_grows"]
+
+
 def test_what_changed_is_one_card_and_one_page_and_stays_chosen_once_printed():
     author = at_print()
     author.print("sheets", "booklet")
@@ -150,10 +169,16 @@ def test_the_frame_money_and_homework_are_there_on_request(site):
     expect(page.get_by_role("group", name="kit.pdf")).to_contain_text("8 pages")
     page.get_by_label("Include play money").check()
     expect(page.get_by_role("group", name="kit.pdf")).to_contain_text("13 pages")
+    page.get_by_label("Players").fill("99")
+    page.get_by_label("Players").press("Enter")
+    expect(page.get_by_label("Players")).to_have_attribute("aria-invalid", "true")
+    page.get_by_label("Players").press("Escape")
     assert_accessible(page)
     page.get_by_label("Hand out worksheets").check()
     page.get_by_label("Codebreakers: each").check()
+    page.get_by_label("Some of them").check()
+    page.get_by_label("From puzzle").fill("9")
     press(page, "Make the PDFs")
     expect(page.get_by_text("Keep the answer key for yourself")).to_be_visible()
-    _, key = site.download(page, lambda: press(page, "Download codebreakers-key.pdf"))
+    _, key = site.download(page, lambda: press(page, "Download codebreakers-key-3.pdf"))
     assert made_up(12)[-1].removeprefix("Riddle: ").upper() in text_of(write("key.pdf", key))

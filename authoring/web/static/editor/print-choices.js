@@ -8,11 +8,10 @@ import {
   checkbox,
   choiceCard,
   collapsible,
-  fieldOf,
   labelled,
   select,
-  textInput,
 } from "./controls.js";
+import { millimetres, numberInput, wholeNumber } from "./number-input.js";
 import { puzzleQuestion } from "./print-puzzles.js";
 import { setField } from "./setting-field.js";
 import { SettingsScreen } from "./settings-screen.js";
@@ -91,7 +90,6 @@ export class PrintChoices extends HTMLElement {
       (facts.games > 1 || puzzles.kind === "changed") &&
       parts.some((name) => form.parts[name].depends_on_puzzles);
     const mayHaveMoney = form.has_money && (goal === "frameless" || parts.includes("kit"));
-    const players = { min: 1, max: form.most_players };
     const paper = select(paperOptions(form.papers), form.paper, (name) => setField("paper", name));
     draw(this, [
       this.#goalCards(form, goal),
@@ -107,7 +105,7 @@ export class PrintChoices extends HTMLElement {
         {},
         labelled(t("paper"), paper),
         !isHomework &&
-          labelled(t("players"), this.#numberInput("players", choices.players, players)),
+          this.#numberField("players", t("players"), choices.players, playerCount(form)),
       ),
       collapsible(t("more_choices"), this.#moreChoices(form, parts, choices)),
     ]);
@@ -249,7 +247,7 @@ export class PrintChoices extends HTMLElement {
       }),
     );
     const most = form.most_back_offset;
-    const offset = { min: -most, max: most, step: "any", required: true };
+    const offset = millimetres([-most, most]);
     return h(
       "div.stack",
       {},
@@ -257,22 +255,23 @@ export class PrintChoices extends HTMLElement {
       checkbox(t("flip_long"), choices.flip === "long", (isLong) =>
         this.#choose("flip", isLong ? "long" : "short"),
       ),
-      labelled(t("back_right"), this.#numberInput("right", choices.back_right, offset)),
-      labelled(t("back_down"), this.#numberInput("down", choices.back_down, offset)),
+      this.#numberField("right", t("back_right"), choices.back_right, offset),
+      this.#numberField("down", t("back_down"), choices.back_down, offset),
     );
   }
 
   /**
+   * Makes a labelled field for a remembered number.
    * @param {StoredKey} key
+   * @param {string} label
    * @param {number | null} value
-   * @param {import("../common/dom.js").Props} limits
+   * @param {import("./number-input.js").Reader} read
    */
-  #numberInput(key, value, limits) {
-    /** @param {Event} event */
-    const oninput = (event) => {
-      if (fieldOf(event).checkValidity()) this.#choose(key, fieldOf(event).value);
-    };
-    return textInput(key, String(value ?? ""), { type: "number", ...limits, oninput });
+  #numberField(key, label, value, read) {
+    const save = (/** @type {string} */ typed) => this.#choose(key, typed);
+    const props = key === "players" ? {} : { inputmode: "text" };
+    const { input, remedy } = numberInput(key, String(value ?? ""), read, save, props);
+    return labelled(label, input, remedy);
   }
 
   /**
@@ -296,6 +295,15 @@ export class PrintChoices extends HTMLElement {
 function numberBetween(text, least, most) {
   const number = Number.parseFloat(text ?? "");
   return number >= least && number <= most ? number : null;
+}
+
+/**
+ * Gives the reader for the number of players, which may be left empty.
+ * @param {PrintForm} form
+ * @returns {import("./number-input.js").Reader}
+ */
+function playerCount(form) {
+  return (typed) => (typed.trim() ? wholeNumber([1, form.most_players])(typed) : { value: "" });
 }
 
 function measureFirstNote() {

@@ -1,7 +1,8 @@
 /** The question of which puzzles to print. */
 
 import { h } from "../common/dom.js";
-import { fieldOf, iconButton, labelled, textInput } from "./controls.js";
+import { iconButton, labelled } from "./controls.js";
+import { numberInput, wholeNumber } from "./number-input.js";
 import { t } from "./words.js";
 
 /** @import { PuzzleChoice, PuzzleFacts } from "./protocol.js" */
@@ -48,7 +49,7 @@ function gameStepper({ games }, { game }, choose) {
    */
   const step = (icon, label, other) => {
     const exists = other >= 1 && other <= games;
-    const props = { class: "square", "aria-disabled": String(!exists) };
+    const props = { class: "square", "aria-disabled": String(!exists), "data-repeats": true };
     return iconButton(icon, label, () => exists && choose({ game: other }), props);
   };
   return h(
@@ -71,12 +72,10 @@ function rangeFields(facts, choice, choose) {
    * @param {string} label
    */
   const field = (end, label) => {
-    /** @param {Event} event */
-    const oninput = (event) => {
-      if (fieldOf(event).checkValidity()) choose({ [end]: fieldOf(event).valueAsNumber });
-    };
-    const limits = { type: "number", min: facts.first, max: facts.last, required: true };
-    return labelled(label, textInput(end, String(choice[end]), { ...limits, oninput }));
+    const save = (/** @type {string} */ number) => choose({ [end]: Number(number) });
+    const read = wholeNumber([facts.first, facts.last]);
+    const { input, remedy } = numberInput(end, String(choice[end]), read, save);
+    return labelled(label, input, remedy);
   };
   const fields = [field("first", t("from_puzzle")), field("last", t("to_puzzle"))];
   return h("div.range", {}, fields, h("small", {}, t("in_fours")));

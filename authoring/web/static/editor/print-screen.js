@@ -126,12 +126,7 @@ function downloads({ files, saved_in: folder }) {
 
 /** @param {PreviewFile} file */
 function downloadButton({ name, is_answer_key }) {
-  /** @param {Event} event */
-  const onclick = (event) => {
-    // The second click of a double click, also one that began on "Make the PDFs".
-    const isRepeat = event instanceof MouseEvent && event.detail > 1;
-    if (!isRepeat) act({ do: "download_pdf", name });
-  };
+  const onclick = () => act({ do: "download_pdf", name });
   const label = `${t("download")} ${name}`;
   return button(name, onclick, {
     icon: "download",

@@ -9,6 +9,7 @@ import { t } from "./words.js";
 const PAGES_AT_A_TIME = 2;
 /** A file with up to this many pages, such as a whole quick game, is shown all at once. */
 const MOST_AT_ONCE = 3;
+const REPEATS = { "data-repeats": true };
 
 /** Shows a PDF's real pages, a few at a time, and how to print it. */
 export class ProofFile extends HTMLElement {
@@ -17,8 +18,8 @@ export class ProofFile extends HTMLElement {
   #atATime;
   #firstShown = 0;
   #pages = h("div.pages");
-  #earlier = iconButton("back", t("earlier_pages"), () => this.#turn(-PAGES_AT_A_TIME));
-  #later = iconButton("forward", t("later_pages"), () => this.#turn(PAGES_AT_A_TIME));
+  #earlier = iconButton("back", t("earlier_pages"), () => this.#turn(-PAGES_AT_A_TIME), REPEATS);
+  #later = iconButton("forward", t("later_pages"), () => this.#turn(PAGES_AT_A_TIME), REPEATS);
 
   /**
    * @param {import("./protocol.js").PreviewFile} file
