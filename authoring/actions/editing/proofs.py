@@ -34,6 +34,18 @@ class Proof:
         self.id, self.version, self.options = new_id(), version, options
         self._job = job_for(version.checked.set_or_raise(), options, version.checked)
         self.files = list(plan_files(self._job))
+        self._last_match = version
+
+    def is_of(self, snapshot: Snapshot) -> bool:
+        """Whether a snapshot prints the same pages, as when it only adds the spelling check."""
+        if snapshot is not self._last_match:
+            # The report prints the warnings too.
+            is_same = snapshot.checked.puzzle_set == self.version.checked.puzzle_set
+            if self.options.needs_ratings or not is_same:
+                return False
+            # Comparing a large set takes too long to do for every view.
+            self._last_match = snapshot
+        return True
 
     def picture(self, file: int, page: int, *, hide_answers: bool) -> str | None:
         """Draw one page as SVG, with the same code as the PDF. Both indexes count from 0.

@@ -126,7 +126,7 @@ def _preview(tab: Tab, state: PrintState, proof: Proof) -> Preview:
         "is_making": state.wants_pdfs and tab.job is not None,
         "paper_needed": [_say(tab, key, count=count) for key, count in counts.items() if count],
         "files": [_preview_file(tab, file) for file in files],
-        "has_pdfs": bool(state.pdfs) and proof.version is tab.require_snapshot(),
+        "has_pdfs": bool(state.pdfs) and proof.is_of(tab.require_snapshot()),
         "saved_in": state.saved_in,
         "stale_files": state.stale_files,
     }

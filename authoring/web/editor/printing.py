@@ -117,9 +117,7 @@ def _chosen_sheets(tab: Tab, puzzle_set: PuzzleSet, choice: PuzzleChoice) -> lis
 def _is_laid_out(tab: Tab, state: PrintState) -> bool:
     """Whether the proof is of the latest choices, and of the set as it is now."""
     proof = state.proof
-    return bool(
-        proof and proof.version is tab.require_snapshot() and proof.options == state.options
-    )
+    return bool(proof and proof.is_of(tab.require_snapshot()) and proof.options == state.options)
 
 
 def _start_next_job(tab: Tab, state: PrintState) -> None:

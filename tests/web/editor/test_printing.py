@@ -106,6 +106,19 @@ def test_pdfs_that_are_asked_for_before_the_preview_is_ready_are_made_once():
     assert author["job"] is None
 
 
+def test_the_pdfs_stay_when_the_set_is_checked_again_but_not_when_it_changes():
+    author = at_print()
+    choose(author, "boards")
+    author.do("make_pdfs")
+    for addition, has_pdfs in (("# A comment\n", True), ("  - Tree: Oak\n", False)):
+        revision = author["file"]["revision"]
+        write("puzzles.yaml", read("puzzles.yaml") + addition)
+        author.bench.wait(3)
+        assert author["file"]["revision"] != revision
+        choose(author, "boards")
+        assert author["preview"]["has_pdfs"] == has_pdfs
+
+
 def test_pdfs_that_were_cancelled_are_not_made_by_the_next_choice():
     author = at_print()
     choose(author, "pads")
