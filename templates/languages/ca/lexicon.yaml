@@ -10,4 +10,4 @@ conjunctions: O NI
 # Words that `find` leaves out as well, since they do not suit a family game.
 unsuitable: >-
   CARDAR CAGA CAGUEN CAGUES CAGANT CAGARRO* PUTEJ* PUTEROS HOSTIA HOSTIES CIGALA TITOLA MAMADA*
-  MARIETA PENE CULO COJONES POLVO TETAS
+  MARIETA PENE CULO COJONES POLVO TETAS *MERDA*

@@ -14,4 +14,4 @@ endings: A S N T R EN ET ER AR OR NA ARE ARNA ERNA ORNA ING INGEN HET HETEN LIG 
 # Words that `find` leaves out as well, since they do not suit a family game.
 unsuitable: >-
   *KNULL* *FITTA* *HORA *KUK SKIT* *JÄVL* *JÄVEL* PORR* BARNPORR* BÖG BÖGAR* TUTTAR* PATTAR KÅT KÅTA
-  ONAN* SAMLAG* FYFAN
+  ONAN* SAMLAG* FYFAN *VÅLDTÄKT* *HELVETE* *BLATTE

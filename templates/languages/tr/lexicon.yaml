@@ -8,4 +8,4 @@ innocent: TURDA CUNTA* SEKSEN* YÜKSEKS*
 # Words that `find` leaves out as well, since they do not suit a family game.
 unsuitable: >-
   *SEKS* SİK* AMI AMIN AMK* GÖT GÖTL* GÖTÜM* GÖTÜND* SIÇM* SIÇI* OÇ OROSBU* FAHİŞE* TECAVÜZ*
-  MASTÜRB* VAJİNA*
+  MASTÜRB* VAJİNA* HASSİKTİR*
