@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from authoring.sets.sharing.extras import Extras
 
 # The rest of what a show remembers, such as its phones and its saved game, stays on this computer.
-_SHARED_SHOW_KEYS = ("teams", "bots", "plan")
+_SHARED_SHOW_KEYS = ("teams", "bots", "plan", "own_names")
 
 
 class Memory(Protocol):
@@ -29,7 +29,29 @@ def remember_shared_show(memory: Memory, set_path: Path, extras: Extras) -> None
     memory.remember(f"show {set_path.absolute()}", _shared_part(extras.show) or None)
 
 
+def take_show(memory: Memory, set_path: Path) -> object:
+    """Return all that is remembered of a set's show, and forget it, since the set is moving."""
+    show = memory.recall(f"show {set_path.absolute()}")
+    put_show(memory, set_path, None)
+    return show
+
+
+def put_show(memory: Memory, set_path: Path, show: object) -> None:
+    """Give a set what `take_show` returned, or with None no show at all."""
+    memory.remember(f"show {set_path.absolute()}", show)
+
+
+def is_on_the_board(memory: Memory, set_path: Path) -> bool:
+    """Tell whether the show is in the middle of a game with this set."""
+    show = memory.recall(f"show {set_path.absolute()}")
+    is_playing = isinstance(show, dict) and bool(show.get("on") or show.get("together"))
+    return is_playing and memory.recall("show") == str(set_path.absolute())
+
+
 def _shared_part(show: object) -> dict[str, object]:
     if not isinstance(show, dict):
         return {}
+    if show.get("own_names"):
+        # These would be the names of the people who played last, such as a class.
+        show = show | {"teams": []}
     return {key: show[key] for key in _SHARED_SHOW_KEYS if show.get(key)}

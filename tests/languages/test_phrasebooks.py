@@ -10,7 +10,7 @@ from tests.support.command import as_json, ok, run
 from tests.support.phrases import forms
 from tests.support.sets import only_problem, problems, write, write_set
 
-CHAPTERS = ("labels", "game", "show", "editor", "printing", "lists", "problems")
+CHAPTERS = ("labels", "game", "show", "editor", "printing", "library", "lists", "problems")
 
 
 @pytest.mark.parametrize("code", language_codes())

@@ -117,7 +117,11 @@ def test_an_unread_pack_stays_hidden_and_the_teams_come_along():
     show = {"teams": ["Owls"], "game": "/home/kim/game.yaml"}
     state_store_for("present", Path.cwd()).remember(f"show {Path('puzzles.yaml').absolute()}", show)
     ok("share", "-o", "set.zip")
-    assert json.loads(contents()["spinsheet.json"]) == {"hidden": True, "show": {"teams": ["Owls"]}}
+    assert json.loads(contents()["spinsheet.json"]) == {
+        "hidden": True,
+        "show": {"teams": ["Owls"]},
+        "board_grows": False,
+    }
     assert as_json("import", "set.zip", "-o", "school/new.yaml")["kept"] == 48
     editor = state_store_for("edit", Path("school"))
     assert Remembered(editor).about("new.yaml").hidden

@@ -162,6 +162,11 @@ def snapshot_of(
     return snapshot
 
 
+def quick_snapshot(document: Document) -> Snapshot:
+    """Checks a document without loading a word list, for a set that is not being typed in."""
+    return snapshot_of(document, with_spelling_and_ratings=False)
+
+
 def _load_word_lists(snapshot: Snapshot) -> None:
     """Rates one puzzle and fixes one misfit, so that no keystroke waits for a word list later."""
     for row, item in zip(snapshot.rows, snapshot.checked.items, strict=True):

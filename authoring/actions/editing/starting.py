@@ -5,15 +5,19 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from authoring.actions.editing.snapshot import Snapshot
 from authoring.actions.packs import pack_text, packs
 from authoring.languages.folders import ENGLISH, language_codes, language_data, language_file
+from authoring.problems.problem import errors_in
 from authoring.puzzle.puzzle import Draft
+from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import add_puzzles
 from authoring.sets.edit.settings import moved_to, set_setting
 from authoring.sets.puzzle_set import FORMAT
-from authoring.sets.set_file import new_document, open_document
+from authoring.sets.set_file import new_document
 from authoring.sets.templates.built_ins import DEFAULTS
 from authoring.yaml_text.document import Document
+from authoring.yaml_text.nodes import Mapping
 from authoring.yaml_text.writer import block
 
 STARTER = "starter"
@@ -80,9 +84,38 @@ def titled(document: Document, path: Path, title: str) -> Document:
     return set_setting(moved_to(document, path), ["title"], title)
 
 
-def copied_set(original: Path, path: Path, title: str) -> Document:
-    """Makes a copy of a saved set, with another title."""
-    return titled(open_document(original), path, title)
+def in_style_of(model: Snapshot | None, document: Document) -> Document:
+    """Gives a new set the rules and the theme of another, as they were typed there.
+
+    It also gets any changes to the language, if that is the same. Nothing is taken that would
+    give the new set an error.
+    """
+    if model is None or model.settings is None:
+        return document
+    keys = ["rules", "theme"]
+    if _typed_pair(document, "language") == f"language: {model.settings.language.code}":
+        keys.append("language")
+    for key in keys:
+        typed = _typed_pair(model.document, key)
+        if typed and typed != _typed_pair(document, key):
+            marked = set_setting(document, [key], "_")
+            text = marked.text.replace(f"\n{_typed_pair(marked, key)}\n", f"\n{typed}\n", 1)
+            changed = new_document(text, document.path)
+            if _error_count(changed) <= _error_count(document):
+                document = changed
+    return document
+
+
+def _typed_pair(document: Document, key: str) -> str:
+    """Gives the text of a setting from its key to the end of its value; empty if there is none."""
+    root = document.root
+    if not isinstance(root, Mapping) or not (name := root.key(key)) or not (value := root.get(key)):
+        return ""
+    return document.text[name.start : value.end].rstrip()
+
+
+def _error_count(document: Document) -> int:
+    return len(errors_in(check_document(document, advise=False).problems))
 
 
 def _starter(language: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """What travels with a shared set without being part of it."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 
 FILE_NAME = "spinsheet.json"
 MOST_BYTES = 64 * 1024
@@ -14,10 +14,12 @@ class Extras:
     hidden: bool = False
     # The teams and the plan as plain JSON values, which the show checks before it uses them.
     show: dict[str, object] = field(default_factory=dict)
+    # Whether no board has been chosen yet, so that the editor fits one to the puzzles.
+    board_grows: bool = False
 
     def as_bytes(self) -> bytes:
         """Return the content of the file."""
-        return json.dumps({"hidden": self.hidden, "show": self.show}).encode()
+        return json.dumps(asdict(self)).encode()
 
 
 def read_extras(data: bytes) -> Extras:
@@ -30,7 +32,8 @@ def read_extras(data: bytes) -> Extras:
         return Extras(hidden=True)
     show = stored.get("show")
     is_usable = isinstance(show, dict) and _is_shallow(show, levels=8)
-    return Extras(stored.get("hidden") is not False, stored["show"] if is_usable else {})
+    hidden, board_grows = stored.get("hidden") is not False, stored.get("board_grows") is True
+    return Extras(hidden, stored["show"] if is_usable else {}, board_grows)
 
 
 def _is_shallow(value: object, levels: int) -> bool:

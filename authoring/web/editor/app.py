@@ -11,16 +11,19 @@ from authoring.web.contract import App, Runtime
 from authoring.web.editor import (
     header,
     home,
+    library,
     listing,
     navigation,
     print_view,
     printing,
     settings,
+    sharing,
     source,
     undoing,
     writing,
     writing_view,
 )
+from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.protocol.common import NotHandled, Pushed, Screen
 from authoring.web.editor.protocol.header import ConnectingView, HeaderView, OpeningView
 from authoring.web.editor.protocol.home import HomeView
@@ -46,6 +49,8 @@ _HANDLERS = Handlers[Tab](
         *header.HANDLERS,
         *undoing.HANDLERS,
         *home.HANDLERS,
+        *library.HANDLERS,
+        *sharing.HANDLERS,
         *listing.HANDLERS,
         *writing.HANDLERS,
         *settings.HANDLERS,
@@ -143,9 +148,22 @@ class Editor(App):
         self._workspace.find_pdfs(snapshot)
 
     def set_changed(self, path: Path) -> None:
-        """Moves the set's pages to its text, if that is now broken."""
+        """Hides the set if it should be, and moves its pages to its text if that is now broken."""
+        open_set = self._workspace.open_sets.get(path.name)
+        if open_set and open_set.snapshot:
+            self._workspace.note_answers(open_set.snapshot)
         for tab in self._tabs_with(path):
             tab.stay_on_broken_text()
+
+    def set_moved(self, old: OpenSet, new_name: str | None, now: float) -> None:
+        """Takes a set's pages to its new name, or to the first screen if it has been deleted."""
+        for tab in self._tabs_with(old.path):
+            screen, language = tab.chosen_screen, tab.puzzle_language
+            tab.cancel_job()
+            if not (new_name and tab.open(new_name, now)):
+                tab.open_set, screen = None, "home"
+            tab.go_to(screen)
+            tab.chosen_language = language
 
     def edit_refused(self, path: Path, problems: Sequence[Problem]) -> None:
         """Tells the set's pages why an edit could not be made."""

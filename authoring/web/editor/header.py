@@ -7,7 +7,6 @@ from authoring.languages.phrasebook import Phrasebook
 from authoring.web.editor.conflict_view import conflict_view
 from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.protocol.header import (
-    DownloadSet,
     FileView,
     HeaderView,
     HideAnswers,
@@ -38,6 +37,7 @@ def restore_last_good(tab: Tab, message: RestoreLastGood, now: float) -> None:
 def hide_answers(tab: Tab, message: HideAnswers, now: float) -> None:
     """Hides or shows the set's answers."""
     tab.workspace.remembered.set_hidden(tab.require_set().path.name, hidden=message.hidden)
+    tab.workspace.note_answers(tab.require_snapshot())
     tab.typed_while_hidden.clear()
 
 
@@ -46,19 +46,7 @@ def play(tab: Tab, message: Play, now: float) -> None:
     tab.require_set().hurry(now)
 
 
-def download_set(tab: Tab, message: DownloadSet, now: float) -> None:
-    """Sends the set's file, once all that has been typed is in it."""
-    open_set = tab.require_set()
-
-    def send() -> None:
-        if open_set.snapshot:
-            data = open_set.snapshot.document.data
-            tab.push({"kind": "download", "name": open_set.path.name, "data": data})
-
-    open_set.hurry(now, then=send)
-
-
-HANDLERS = resolve_conflict, put_back, restore_last_good, hide_answers, play, download_set
+HANDLERS = resolve_conflict, put_back, restore_last_good, hide_answers, play
 
 
 def view(tab: Tab) -> HeaderView:
@@ -82,7 +70,11 @@ def opening_view(tab: Tab, header: HeaderView) -> OpeningView:
 def _words(language: str) -> dict[str, str]:
     """Gives the page's phrases. Those with plural forms come filled in, in a screen's view."""
     phrasebook = Phrasebook(language)
-    chapter = phrasebook.chapter("editor") | phrasebook.chapter("printing")
+    chapter = (
+        phrasebook.chapter("editor")
+        | phrasebook.chapter("library")
+        | phrasebook.chapter("printing")
+    )
     words = {key: phrase for key, phrase in chapter.items() if isinstance(phrase, str)}
     return words | {"enter": phrasebook.say("game", "key_enter")}
 
@@ -106,4 +98,5 @@ def _file_view(tab: Tab, open_set: OpenSet) -> FileView:
         "can_undo": bool(open_set.history.past) or not open_set.is_settled,
         "can_redo": bool(open_set.history.future),
         "can_restore": open_set.can_restore,
+        "copy": tab.workspace.copy_view(open_set.path.name),
     }

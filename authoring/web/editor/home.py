@@ -1,15 +1,19 @@
 """The first screen: the ways to start a set, and the folder's sets."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from authoring.actions.editing import starting
-from authoring.problems.problem import SpinsheetError
+from authoring.actions.editing import shelf, starting
+from authoring.actions.editing.files import named_files
+from authoring.actions.editing.handover import is_zipped_set, read_zip, without_others_pictures
+from authoring.actions.editing.recognising import SetSummary
+from authoring.problems.problem import Problem, SpinsheetError
 from authoring.web.editor.protocol.header import HeaderView
 from authoring.web.editor.protocol.home import (
-    CopySet,
     HomeView,
     OpenFile,
+    OwnSetCard,
     SetCard,
     SetPuzzleLanguage,
     StartSet,
@@ -18,6 +22,7 @@ from authoring.web.editor.protocol.home import (
 from authoring.web.editor.remembered import SetFacts
 from authoring.web.editor.tab import Tab
 from authoring.web.parsing import InvalidDataError
+from authoring.web.shared_extras import put_show, remember_shared_show
 
 
 def open_file(tab: Tab, message: OpenFile, now: float) -> None:
@@ -30,16 +35,16 @@ def set_puzzle_language(tab: Tab, message: SetPuzzleLanguage, now: float) -> Non
     """Changes the language of the sets that the page starts."""
     if message.language not in starting.puzzle_languages():
         raise InvalidDataError("there is no such language")
-    tab.puzzle_language = message.language
+    tab.chosen_language = message.language
 
 
 def start_set(tab: Tab, message: StartSet, now: float) -> None:
     """Makes an empty or a ready set. A pack's answers are hidden, so that its owner can play."""
     language, paper = tab.puzzle_language, tab.paper
     if message.ready is None:
-        title = starting.default_title(language)
+        title = message.title.strip() or starting.default_title(language)
         empty = partial(starting.empty_set, title=title, language=language, paper=paper)
-        create_set(tab, title, empty, now, board_grows=True)
+        create_own_set(tab, title, language, empty, now)
         return
     offered = {ready.name: ready for ready in starting.ready_sets(language)}
     if message.ready not in offered:
@@ -47,28 +52,45 @@ def start_set(tab: Tab, message: StartSet, now: float) -> None:
     ready = offered[message.ready]
     make = partial(starting.ready_set, ready=ready, language=language, paper=paper)
     is_example = ready.name == starting.STARTER
-    create_set(tab, ready.title, make, now, hidden=not is_example, board_grows=is_example)
-
-
-def copy_set(tab: Tab, message: CopySet, now: float) -> None:
-    """Copies a set under a new title. If its answers are hidden, so are the copy's."""
-    folder = tab.workspace.folder
-    titles = {summary.name: summary.title for summary in folder.sets()}
-    if message.file not in titles or (original := folder.path_of(message.file)) is None:
-        raise InvalidDataError("there is no such set")
-    title = tab.say("copy_of", title=titles[message.file] or original.stem)
-    facts = tab.workspace.remembered.about(message.file)
-    copy = partial(starting.copied_set, original, title=title)
-    create_set(tab, title, copy, now, hidden=facts.hidden, board_grows=facts.board_grows)
+    facts = SetFacts(hidden=not is_example, board_grows=is_example, stand_in_title=ready.title)
+    create_set(tab, ready.title, make, now, facts, exists_elsewhere=True)
 
 
 def upload_set(tab: Tab, message: UploadSet, now: float) -> None:
-    """Saves a set's file from elsewhere in the folder."""
-    make = partial(tab.workspace.folder.uploaded_set, message.data)
-    create_set(tab, Path(message.name).stem, make, now)
+    """Adds a set from elsewhere to the folder: its own file, or a ZIP with its pictures too."""
+    workspace, name = tab.workspace, Path(message.name).name or "set"
+    try:
+        if is_zipped_set(message.data, name):
+            _unpack(tab, message.data, name, now)
+            return
+        path = workspace.folder.new_path(Path(name).stem, taken=workspace.open_sets)
+        as_sent = document = workspace.folder.uploaded_set(message.data, path)
+        # In a browser, nobody can have put the pictures beside it.
+        if not workspace.runtime.installed and named_files(document):
+            document = without_others_pictures(document, workspace.folder)
+    except SpinsheetError as error:
+        tab.notify("cannot_open", error.problems)
+        return
+    unseen = SetFacts(sample=[])
+    create_set(tab, Path(name).stem, lambda _: document, now, unseen, exists_elsewhere=True)
+    if document.data != as_sent.data:
+        tell(tab, "came_without_pictures")
 
 
-HANDLERS = open_file, set_puzzle_language, start_set, copy_set, upload_set
+HANDLERS = open_file, set_puzzle_language, start_set, upload_set
+
+
+def create_own_set(
+    tab: Tab, title: str, language: str, make: starting.SetMaker, now: float
+) -> None:
+    """Saves and opens a set that the user begins, with the last set's rules and theme.
+
+    Its board follows its puzzles until someone chooses one or prints sheets.
+    """
+    last = tab.workspace.last_used_set()
+    is_untitled = title == starting.default_title(language)
+    facts = SetFacts(board_grows=True, stand_in_title=title if is_untitled else None)
+    create_set(tab, title, lambda path: starting.in_style_of(last, make(path)), now, facts)
 
 
 def create_set(
@@ -76,31 +98,47 @@ def create_set(
     title: str,
     make: starting.SetMaker,
     now: float,
+    facts: SetFacts,
     *,
-    hidden: bool = False,
-    board_grows: bool = False,
+    exists_elsewhere: bool = False,
 ) -> None:
     """Saves a new set in a file that is named after the title, and opens it.
 
-    With `board_grows`, its board follows its puzzles until someone chooses one or prints sheets.
+    One that `exists_elsewhere` needs no copy yet, and is not added twice.
     """
     workspace = tab.workspace
     # A set whose file is gone keeps its name while it is open, so that it can be saved again.
     path = workspace.folder.new_path(title, taken=workspace.open_sets)
     try:
-        workspace.folder.create(make(path))
+        document = make(path)
+        may_reuse = exists_elsewhere and path != workspace.named
+        if may_reuse and (same := shelf.name_of_set_with(workspace.folder, document.data)):
+            tab.open(same, now)
+            return
+        workspace.folder.create(document)
     except SpinsheetError as error:
         tab.notify("not_done", error.problems)
         return
-    workspace.remembered.store(path.name, SetFacts(hidden=hidden, board_grows=board_grows))
-    workspace.close(path.name)
-    tab.open(path.name, now)
+    put_show(workspace.runtime, path, None)
+    _open_new_set(tab, path.name, facts, now, exists_elsewhere=exists_elsewhere)
+
+
+def say(tab: Tab, key: str, /, **values: object) -> str:
+    """Gives a sentence from the phrasebook's `library` chapter, in the page's language."""
+    return tab.phrasebook.say("library", key, **values)
+
+
+def tell(tab: Tab, key: str, problems: Sequence[Problem] = (), /, **values: object) -> None:
+    """Shows such a sentence for a moment, with the problems that explain it."""
+    text, details = say(tab, key, **values), tab.details_of(problems)
+    tab.push({"kind": "notice", "text": text, "details": details})
 
 
 def view(tab: Tab, header: HeaderView) -> HomeView:
     """Gives the view of the first screen."""
-    language = tab.puzzle_language
+    language, workspace = tab.puzzle_language, tab.workspace
     ready_sets = tab.cached("ready_sets", language, lambda: starting.ready_sets(language))
+    own_sets = [_own_card(tab, summary) for summary in workspace.folder.sets()]
     return {
         **header,
         "screen": "home",
@@ -110,13 +148,46 @@ def view(tab: Tab, header: HeaderView) -> HomeView:
             _card(tab, name, tab.say("starter") if name == starting.STARTER else title, count)
             for name, title, count in ready_sets
         ],
-        "my_sets": [
-            _card(tab, name, title or name, count)
-            for name, title, count in tab.workspace.folder.sets()
+        "my_sets": sorted(own_sets, key=lambda card: -(card["changed"] or 0)),
+        "deleted_sets": [
+            {**_card(tab, name, title or name, count), "number": number}
+            for number, (name, title, count) in workspace.deleted.summaries().items()
         ],
     }
+
+
+def _unpack(tab: Tab, data: bytes, name: str, now: float) -> None:
+    """Saves and opens the set in a ZIP file, as it was shared. Raises SpinsheetError."""
+    workspace, shared = tab.workspace, read_zip(data, name)
+    path = workspace.folder.new_path(shared.title or Path(name).stem, taken=workspace.open_sets)
+    shared.save_as(path)
+    remember_shared_show(workspace.runtime, path, shared.extras)
+    facts = SetFacts(hidden=shared.extras.hidden, board_grows=shared.extras.board_grows, sample=[])
+    _open_new_set(tab, path.name, facts, now, exists_elsewhere=True)
+
+
+def _open_new_set(
+    tab: Tab, name: str, facts: SetFacts, now: float, *, exists_elsewhere: bool
+) -> None:
+    """Opens a set that has just been saved, and forgets any earlier one with that name."""
+    workspace = tab.workspace
+    workspace.close(name)
+    workspace.remembered.store(name, facts)
+    tab.open(name, now)
+    if exists_elsewhere:
+        workspace.note_copy(name, workspace.version_of(name))
 
 
 def _card(tab: Tab, name: str, title: str, count: int | None) -> SetCard:
     size = tab.say("needs_fixing") if count is None else tab.say("puzzle_count", count=count)
     return {"name": name, "title": title, "size": size}
+
+
+def _own_card(tab: Tab, summary: SetSummary) -> OwnSetCard:
+    name, workspace = summary.name, tab.workspace
+    return {
+        **_card(tab, name, summary.title or name, summary.puzzle_count),
+        "changed": shelf.changed_at(workspace.folder, name) or None,
+        "is_hidden": workspace.remembered.about(name).hidden,
+        "copy": workspace.copy_view(name),
+    }

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from authoring.actions.editing import starting
+from authoring.actions.editing.handover import is_zipped_set
 from authoring.actions.editing.lists import (
     ListPreview,
     ListRequest,
@@ -19,7 +20,7 @@ from authoring.importing.notice import ListError, Notice
 from authoring.importing.recipe import LAYOUTS, Recipe
 from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import Draft
-from authoring.web.editor.home import create_set, upload_set
+from authoring.web.editor.home import create_own_set, upload_set
 from authoring.web.editor.list_state import ListState
 from authoring.web.editor.list_view import NAME_OF_PASTED_LIST, listing_of, sentence
 from authoring.web.editor.printed import question_before
@@ -52,7 +53,8 @@ def read_list(tab: Tab, message: ReadList, now: float) -> Question | None:
     read = _reader(tab, request, message.adds)
 
     def work() -> ListPreview | SpinsheetError | None:
-        return None if not message.adds and is_a_set(data, name) else read()
+        is_whole_set = not message.adds and (is_zipped_set(data, name) or is_a_set(data, name))
+        return None if is_whole_set else read()
 
     def use(preview: ListPreview | SpinsheetError | None, now: float) -> None:
         if preview is None:
@@ -110,7 +112,8 @@ def accept_list(tab: Tab, message: AcceptList, now: float) -> None:
             _add_to_set(tab, state._replace(preview=preview), now)
         else:
             title = message.title.strip() or starting.default_title(preview.language)
-            create_set(tab, title, partial(new_set_of, preview, title, tab.paper), now)
+            make = partial(new_set_of, preview, title, tab.paper)
+            create_own_set(tab, title, preview.language, make, now)
 
     # The click may come straight after a change, such as a category that was just typed.
     if state.request == state.preview.request:

@@ -6,6 +6,7 @@ from authoring.actions.editing.files import USUAL_NAME
 from authoring.actions.editing.starting import menu_languages, puzzle_languages
 from authoring.languages.phrasebook import Phrasebook
 from authoring.sets.settings import SETTINGS
+from authoring.web.editor.library import follow_title
 from authoring.web.editor.protocol.navigation import Hello, Navigate, SetUiLanguage
 from authoring.web.editor.tab import Tab
 from authoring.web.editor.workspace import Workspace
@@ -20,7 +21,7 @@ def hello(tab: Tab, message: Hello, now: float) -> None:
     tags = [tag.lower().split("-") for tag in message.languages]
     wanted = [_SAME_LANGUAGE.get(tag[0], tag[0]) for tag in tags]
     tab.phrasebook = Phrasebook(_first_of(wanted, menu_languages()))
-    tab.puzzle_language = _first_of(wanted, puzzle_languages())
+    tab.browser_language = _first_of(wanted, puzzle_languages())
     country = next((tag[-1] for tag in tags if len(tag) > 1), "")
     tab.paper = (
         "letter" if country in _COUNTRIES_WITH_LETTER_PAPER else str(SETTINGS["paper"].default)
@@ -43,7 +44,7 @@ def navigate(tab: Tab, message: Navigate, now: float) -> None:
         tab.go_to("home")
     elif message.screen != tab.chosen_screen or tab.list_state:
         tab.cancel_job()
-        tab.go_to(message.screen)
+        follow_title(tab, now, then=lambda: tab.go_to(message.screen))
 
 
 def set_ui_language(tab: Tab, message: SetUiLanguage, now: float) -> None:

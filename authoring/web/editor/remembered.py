@@ -26,6 +26,15 @@ class SetFacts:
     board_grows: bool = False
     # The user's own boards, rules and so on that have been replaced, as JSON, by their setting.
     own_templates: dict[str, list[str]] = field(default_factory=dict)
+    # Checksums of a few of its answers, by which it is known under another name. While this is
+    # empty the set counts as new here. None: not taken yet, but the set is known.
+    sample: list[int] | None = None
+    # The title that it was given automatically. Its file is renamed when it gets a real one.
+    stand_in_title: str | None = None
+    # In the HTML file: the version that was last copied out of the browser, and the browser's key
+    # to the user's own file that it is saved to.
+    copied_version: str = ""
+    linked_file: str = ""
 
 
 class Remembered:
@@ -35,7 +44,7 @@ class Remembered:
         self._runtime = runtime
         stored = runtime.recall(_STORE_KEY)
         entries = stored.items() if isinstance(stored, dict) else ()
-        self._facts = {name: _checked(facts) for name, facts in entries}
+        self._facts = {name: checked_facts(facts) for name, facts in entries}
 
     def names(self) -> list[str]:
         """Lists the sets' file names, with the most recently used last."""
@@ -45,13 +54,21 @@ class Remembered:
         """Gives the facts about a set."""
         return self._facts.get(name, SetFacts())
 
+    def about_or_unseen(self, name: str) -> SetFacts:
+        """Gives the facts about a set, which say so if it has never been opened here."""
+        return self._facts.get(name, SetFacts(sample=[]))
+
+    def forget(self, name: str) -> None:
+        """Drops the facts about a set that is gone."""
+        self._facts.pop(name, None)
+        self._write()
+
     def store(self, name: str, facts: SetFacts) -> None:
         """Remembers the facts about a set, and that it was the last one used."""
         self._facts.pop(name, None)
         self._facts[name] = facts
         self._facts = dict(list(self._facts.items())[-_MOST_REMEMBERED:])
-        stored = {name: asdict(facts) for name, facts in self._facts.items()}
-        self._runtime.remember(_STORE_KEY, stored)
+        self._write()
 
     def set_hidden(self, name: str, *, hidden: bool) -> None:
         """Remembers whether a set's answers are hidden."""
@@ -79,8 +96,12 @@ class Remembered:
         added = {str(number): version for number, version in cards.items()}
         self.store(name, replace(facts, cards=facts.cards | added))
 
+    def _write(self) -> None:
+        stored = {name: asdict(facts) for name, facts in self._facts.items()}
+        self._runtime.remember(_STORE_KEY, stored)
 
-def _checked(stored: object) -> SetFacts:
+
+def checked_facts(stored: object) -> SetFacts:
     """Reads stored facts. If they are damaged, the answers are hidden, which spoils nothing."""
     try:
         return parse(SetFacts, stored)

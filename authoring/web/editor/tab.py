@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, cast
 
 from authoring.actions.editing.snapshot import Snapshot
+from authoring.actions.editing.starting import puzzle_languages
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
@@ -33,7 +34,9 @@ class Tab:
         self.has_said_hello = False
         self.phrasebook = Phrasebook()
         # For new sets. `Hello` sets both from the browser's languages.
-        self.puzzle_language = self.paper = ""
+        self.browser_language = self.paper = ""
+        # The language that has been picked for new sets since the last set was opened.
+        self.chosen_language = ""
         self.open_set: OpenSet | None = None
         # The screen that was asked for. See `screen` for the one that shows.
         self.chosen_screen: Screen = "home"
@@ -59,6 +62,14 @@ class Tab:
         if self.open_set.snapshot.is_broken:
             return "source"
         return "write" if self.chosen_screen in ("list", "opening") else self.chosen_screen
+
+    @property
+    def puzzle_language(self) -> str:
+        """The language for new sets: the chosen one, or else the last set's or the browser's."""
+        snapshot = self.open_set.snapshot if self.open_set else None
+        code = snapshot.settings.language.code if snapshot and snapshot.settings else ""
+        last = code if code in puzzle_languages() else ""
+        return self.chosen_language or last or self.browser_language
 
     @property
     def hides_answers(self) -> bool:
@@ -90,6 +101,7 @@ class Tab:
             return False
         if open_set is not self.open_set:
             self.open_set, self.first_row, self.print_state = open_set, 0, None
+            self.chosen_language = ""
             self._cache.clear()
             if open_set.snapshot:
                 self.workspace.find_pdfs(open_set.snapshot)

@@ -1,27 +1,47 @@
 """What all the editor's pages share: the folder, its open sets, and what is remembered of them."""
 
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
+from typing import Protocol
 
+from authoring.actions.editing import shelf
+from authoring.actions.editing.deleted_sets import DeletedSets
 from authoring.actions.editing.files import SetFolder
 from authoring.actions.editing.proofs import cards_in_folder, sheet_status
-from authoring.actions.editing.snapshot import Snapshot
+from authoring.actions.editing.snapshot import Snapshot, quick_snapshot
+from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import Runtime
+from authoring.web.editor.hiding import facts_for, with_sample
 from authoring.web.editor.list_state import ListState
 from authoring.web.editor.open_set import Host, OpenSet
+from authoring.web.editor.protocol.header import CopyView
 from authoring.web.editor.remembered import Remembered
 
 _MOST_PUT_ASIDE = 5
 
 
+class Pages(Host, Protocol):
+    """What a workspace needs from the editor around it."""
+
+    def set_moved(self, old: OpenSet, new_name: str | None, now: float) -> None:
+        """Is told that an open set has a new file name, or with None that it has been deleted."""
+
+
 class Workspace:
     """One folder of sets."""
 
-    def __init__(self, host: Host, runtime: Runtime, named: Path | None) -> None:
+    def __init__(self, host: Pages, runtime: Runtime, named: Path | None) -> None:
         """`named` is the set that the command names, if it names one."""
         self.host, self.runtime, self.named = host, runtime, named
         self.remembered = Remembered(runtime)
         self.folder = SetFolder(runtime.folder, named)
         self.folder.known_names.update(self.remembered.names())
+        self.deleted = DeletedSets(self.folder)
+        # The new names of renamed sets, since the browser's Back still asks for the old ones.
+        self._renamed: dict[str, str] = {}
+        # The open sets for which it has been decided whether they are hidden.
+        self._recognised: set[str] = set()
         self.open_sets: dict[str, OpenSet] = {}
         # The last few sets that no page has open, kept for their undo history.
         self._put_aside: dict[str, OpenSet] = {}
@@ -34,17 +54,19 @@ class Workspace:
         """Gives the set with this file name, and opens it if need be. None if there is none."""
         if name not in self.open_sets:
             if (path := self.folder.path_of(name)) is None:
-                return None
+                new_name = self._renamed.get(name, "")
+                return self.open(new_name, now) if self.folder.path_of(new_name) else None
             self.folder.known_names.add(name)
             earlier = self._put_aside.pop(name, None)
             self.open_sets[name] = earlier or OpenSet(path, self.folder, self.host)
             self.open_sets[name].tick(now)
-        self.remembered.store(name, self.remembered.about(name))
+        self.remembered.store(name, self.remembered.about_or_unseen(name))
         return self.open_sets[name]
 
     def put_aside(self, name: str) -> None:
         """Stops watching a set that no page uses. It keeps its undo history for a while."""
         open_set = self.open_sets.pop(name)
+        self._recognised.discard(name)
         if open_set.snapshot:
             self._put_aside[name] = open_set
         for oldest in list(self._put_aside)[:-_MOST_PUT_ASIDE]:
@@ -55,6 +77,70 @@ class Workspace:
         self.open_sets.pop(name, None)
         self._put_aside.pop(name, None)
         self._has_pdfs.pop(name, None)
+        self._recognised.discard(name)
+
+    def set_moved(self, name: str, new_name: str | None, now: float) -> None:
+        """Follows a set that has been renamed, or with None one that has been deleted."""
+        old, facts = self.open_sets.get(name), self.remembered.about_or_unseen(name)
+        self.close(name)
+        self.remembered.forget(name)
+        if new_name:
+            self.close(new_name)
+            self.remembered.store(new_name, facts)
+            self.folder.known_names.add(new_name)
+            self._renamed[name] = new_name
+            if old and (new := self.open(new_name, now)):
+                new.history = old.history
+        if old:
+            self.host.set_moved(old, new_name, now)
+
+    def note_answers(self, snapshot: Snapshot) -> None:
+        """Hides a set that has just been read if it should be, and keeps a hidden one's sample."""
+        name = snapshot.document.path.name
+        facts = before = self.remembered.about_or_unseen(name)
+        if name not in self._recognised:
+            facts = facts_for(self.remembered, snapshot)
+        elif facts.hidden:
+            facts = with_sample(facts, snapshot)
+        if facts != before:
+            self.remembered.store(name, facts)
+        if not snapshot.is_broken:
+            self._recognised.add(name)
+
+    def last_used_set(self) -> Snapshot | None:
+        """Gives the set that was opened last, of those that are still there."""
+        for name in reversed(self.remembered.names()):
+            if (open_set := self.open_sets.get(name)) and open_set.snapshot:
+                return open_set.snapshot
+            with suppress(SpinsheetError):
+                return quick_snapshot(shelf.read_set(self.folder, name))
+        return None
+
+    def version_of(self, name: str) -> str:
+        """Gives a text that changes whenever a set's file does, or whether it is hidden."""
+        return f"{shelf.changed_at(self.folder, name):.3f} {self.remembered.about(name).hidden}"
+
+    def copy_view(self, name: str) -> CopyView | None:
+        """Says whether a set in the browser has a copy outside it. None if sets are real files."""
+        if self.runtime.installed:
+            return None
+        facts, version = self.remembered.about(name), self.version_of(name)
+        return {
+            "version": version,
+            "is_up_to_date": facts.copied_version == version,
+            "linked_file": facts.linked_file,
+        }
+
+    def note_copy(self, name: str, version: str) -> None:
+        """Remembers that this version of a set exists outside the browser."""
+        if not self.runtime.installed and self.folder.path_of(name):
+            facts = self.remembered.about_or_unseen(name)
+            self.remembered.store(name, replace(facts, copied_version=version))
+
+    def note_download(self, name: str, version: str) -> None:
+        """Counts a download as a set's copy, unless it has a file that must be kept up to date."""
+        if not self.remembered.about(name).linked_file:
+            self.note_copy(name, version)
 
     def find_pdfs(self, snapshot: Snapshot) -> None:
         """Marks a set as printed if its PDFs are in the output folder, as after `build`."""

@@ -61,7 +61,9 @@ def test_a_typo_made_elsewhere_is_listed_and_opens_as_text_at_its_line():
     write("party.yaml", ACCIDENTS["typo"])
     write("board.yaml", "rows: [9, 9]\n")
     author = Author(Bench())
-    assert author["my_sets"] == [{"name": "party.yaml", "title": "Party", "size": "Needs fixing"}]
+    assert [(card["title"], card["size"]) for card in author["my_sets"]] == [
+        ("Party", "Needs fixing")
+    ]
     author.do("open_file", file="party.yaml")
     assert (author["screen"], author["source"]["errors"][0]["line"]) == ("source", 3)
 

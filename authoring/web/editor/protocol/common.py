@@ -82,6 +82,32 @@ class Download(TypedDict):
     data: bytes
 
 
+class PackedGame(TypedDict):
+    """A set's ZIP, for the HTML file to put in a copy of itself that has this name."""
+
+    kind: Literal["game"]
+    name: str
+    data: bytes
+
+
+class PackedCopy(TypedDict):
+    """One version of a set as a ZIP, for the browser to write to the user's own file."""
+
+    kind: Literal["copy"]
+    file: str
+    version: str
+    linked_file: str
+    data: bytes
+
+
+class SetDeleted(TypedDict):
+    """A sentence about a deleted set, with the number that brings it back."""
+
+    kind: Literal["deleted"]
+    text: str
+    number: int
+
+
 class FocusRow(TypedDict):
     """Asks the page to go to a row as soon as it is drawn."""
 
@@ -89,4 +115,4 @@ class FocusRow(TypedDict):
     index: int
 
 
-Pushed = Notice | Download | FocusRow
+Pushed = Notice | Download | PackedGame | PackedCopy | SetDeleted | FocusRow

@@ -47,9 +47,14 @@ class Play(Message):
     """Saves the set without delay, so that the browser can open the show for it."""
 
 
-@dataclass(frozen=True)
-class DownloadSet(Message):
-    """Asks for the set's file as a download."""
+class CopyView(TypedDict):
+    """Whether a set that the HTML file keeps in the browser also exists outside it."""
+
+    # It changes whenever the set does.
+    version: str
+    is_up_to_date: bool
+    # The browser's key to the user's own file that the set is saved to. Empty if there is none.
+    linked_file: str
 
 
 class DifferingLines(TypedDict):
@@ -92,6 +97,8 @@ class FileView(TypedDict):
     can_undo: bool
     can_redo: bool
     can_restore: bool
+    # None in the installed program.
+    copy: CopyView | None
 
 
 class JobView(TypedDict):
@@ -105,7 +112,7 @@ class JobView(TypedDict):
 class HeaderView(TypedDict):
     """The keys that every screen's view has."""
 
-    # The phrasebook's `editor` chapter, without the sentences that have plural forms.
+    # The editor's chapters of the phrasebook, without the sentences that have plural forms.
     words: dict[str, str]
     menu_language: str
     menu_languages: tuple[str, ...]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from authoring.web.editor.protocol.common import ShortText
-from authoring.web.editor.protocol.header import HeaderView
+from authoring.web.editor.protocol.header import CopyView, HeaderView
 from authoring.web.parsing import Message
 
 
@@ -27,18 +27,13 @@ class StartSet(Message):
     """Makes a new set and opens it: the ready set with this name, or else an empty one."""
 
     ready: str | None = None
-
-
-@dataclass(frozen=True)
-class CopySet(Message):
-    """Copies one of the folder's sets, and opens the copy."""
-
-    file: ShortText
+    # For an empty set.
+    title: ShortText = ""
 
 
 @dataclass(frozen=True)
 class UploadSet(Message):
-    """Adds a set's file to the folder, byte for byte, and opens it."""
+    """Adds a set's file or its ZIP to the folder, and opens the set."""
 
     name: ShortText
     data: bytes
@@ -53,6 +48,21 @@ class SetCard(TypedDict):
     size: str
 
 
+class OwnSetCard(SetCard):
+    """One of the folder's sets."""
+
+    # When it was last changed, in seconds since 1970, if that is known.
+    changed: float | None
+    is_hidden: bool
+    copy: CopyView | None
+
+
+class DeletedSetCard(SetCard):
+    """A set that can be brought back by its number."""
+
+    number: int
+
+
 class HomeView(HeaderView):
     """The ways to start a set, and the folder's sets."""
 
@@ -60,4 +70,6 @@ class HomeView(HeaderView):
     puzzle_language: str
     puzzle_languages: tuple[str, ...]
     ready_sets: list[SetCard]
-    my_sets: list[SetCard]
+    # The newest first.
+    my_sets: list[OwnSetCard]
+    deleted_sets: list[DeletedSetCard]

@@ -1,0 +1,60 @@
+"""Takes a set out of the editor as one file, and takes in a set from elsewhere."""
+
+from pathlib import Path, PurePosixPath
+
+from authoring.actions.editing.files import SetFolder, named_files
+from authoring.actions.editing.recognising import summary_of
+from authoring.actions.spoilers import answers_hidden
+from authoring.sets import named_files as naming
+from authoring.sets.set_file import open_document
+from authoring.sets.sharing.extras import Extras
+from authoring.sets.sharing.names import safe_stem
+from authoring.sets.sharing.packing import packed
+from authoring.sets.sharing.unpacking import SharedSet, is_shared_set, read_shared_set
+from authoring.yaml_text.document import Document
+
+# No file is ever saved here.
+_MISSING_PICTURES = "missing-pictures"
+
+
+def as_zip(document: Document, extras: Extras) -> bytes:
+    """Packs a set with its files. Raises SpinsheetError, which quotes no answer."""
+    with answers_hidden():
+        return packed(document, extras)
+
+
+def download_stem(document: Document) -> str:
+    """Gives the name, without an ending, for a file that hands this set over."""
+    summary = summary_of(document)
+    return safe_stem(summary.title.lower() if summary and summary.title else document.path.stem)
+
+
+def is_zipped_set(data: bytes, name: str) -> bool:
+    """Whether a file is a set's ZIP, and not a workbook or a document."""
+    return is_shared_set(data, Path(name))
+
+
+def read_zip(data: bytes, name: str) -> SharedSet:
+    """Reads a set's ZIP. Raises SpinsheetError, which quotes no answer."""
+    with answers_hidden():
+        return read_shared_set(data, Path(name))
+
+
+def without_others_pictures(document: Document, folder: SetFolder) -> Document:
+    """Marks the pictures of a set that came alone as missing, so that it gets no other set's.
+
+    A picture stays if an earlier version of the set, with the same title, uses it.
+    """
+    summary = summary_of(document)
+    title = summary.title if summary else ""
+    own: set[str] = set()
+    for other in folder.sets():
+        if title and other.title == title:
+            own |= named_files(open_document(folder.path / other.name))
+
+    def new_name(file: naming.NamedFile) -> str:
+        if file.kind != "picture" or file.name in own:
+            return file.name
+        return f"{_MISSING_PICTURES}/{PurePosixPath(file.name).name}"
+
+    return naming.with_files_renamed(document, new_name)

@@ -1,0 +1,44 @@
+"""Looks at a folder's sets without opening them for editing."""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from authoring.actions.editing.files import USUAL_NAME, SetFolder, document_of
+from authoring.disk.reading import read_bytes
+from authoring.problems.problem import refusal
+from authoring.yaml_text.document import Document
+
+
+def read_set(folder: SetFolder, name: str) -> Document:
+    """Reads the set with this file name. Raises SpinsheetError."""
+    if (path := folder.path_of(name)) is None:
+        raise refusal("cannot-read", "there is no such set", "choose another", folder.path / name)
+    return document_of(read_bytes(path), path)
+
+
+def changed_at(folder: SetFolder, name: str) -> float:
+    """Gives the time at which a set was last saved, in seconds since 1970; 0 if not known."""
+    try:
+        return (folder.path / name).stat().st_mtime
+    except OSError:
+        return 0
+
+
+def name_of_set_with(folder: SetFolder, data: bytes) -> str | None:
+    """Gives the name of a set whose file has exactly these bytes, if there is one."""
+    for summary in folder.sets():
+        path = folder.path / summary.name
+        with suppress(OSError):
+            if path.stat().st_size == len(data) and path.read_bytes() == data:
+                return summary.name
+    return None
+
+
+def path_for_title(folder: SetFolder, path: Path, title: str, taken: Collection[str]) -> Path:
+    """Gives the path for a set with a new title. The file that commands look for keeps its name."""
+    new = SetFolder(folder.path).new_path(title, taken)
+    # The number is what `new_path` adds when a name is in use, perhaps by this very set.
+    is_named_so = re.sub(r"-\d+$", "", new.stem) == path.stem
+    return path if is_named_so or path.name == USUAL_NAME else new
