@@ -31,17 +31,24 @@ class _Block(NamedTuple):
     box: Rect
 
 
+def _pieces(section: Section) -> list[Section]:
+    """Split a section wherever a column may end. A list stays with its opening sentence."""
+    pieces: list[Section] = []
+    for passage in section.passages:
+        if pieces and passage.marker and not pieces[-1].passages[0].marker:
+            pieces[-1].passages.append(passage)
+        else:
+            pieces.append(Section("" if pieces else section.title, [passage]))
+    return pieces
+
+
 class Columns:
     """Sections laid out in columns, which may differ in size."""
 
     def __init__(
         self, sections: Sequence[Section], columns: Sequence[Rect], largest: float
     ) -> None:
-        pieces = [
-            Section("" if index else title, [passage])
-            for title, passages in sections
-            for index, passage in enumerate(passages)
-        ]
+        pieces = [piece for section in sections for piece in _pieces(section)]
         for self.size in type_sizes(largest):
             self._blocks = self._flow(sections, columns)
             if not self._blocks and self.size < _SPLIT_BELOW:

@@ -73,7 +73,7 @@ def draw_example(pen: Pen, box: Rect, job: PrintJob, size: float) -> None:
     entries = [Entry(_KEY, tuple(map(str, _WINDOWS))), Entry(_OTHER_KEY, ())]
     table = table.inset(-3.6 * em, -1.5 * em)
     KeyTable(entries, table.width, size, columns=1).draw(pen, table)
-    _draw_board(pen, board.inset(-min(column / 2, 6.5 * em), -1.5 * em), letter, size)
+    _draw_board(pen, board.inset(-min(column / 2 - 2, 6.5 * em), -1.5 * em), letter, size)
     for step, words in zip(steps, _captions(job), strict=True):
         for number, line in enumerate(wrap(words, column, size)):
             baseline = step.caption.top + (number * LEADING + 0.9) * em

@@ -68,7 +68,7 @@ class _QuickRules:
         goes_on = ["quick_go_on"]
         if rules.one_letter:
             goes_on = ["quick_once_no_buying" if rules.call_vowels else "quick_once"]
-        (choose,) = self._say([["quick_choose"]])
+        (choose,) = self._say([["quick_choose_alone" if self._alone else "quick_choose"]])
         after = self._say(
             [goes_on + self._losing(), self._free_spin(), self._sentences.prize()[:1]]
         )
@@ -88,8 +88,9 @@ class _QuickRules:
         if not game_contents.tokens(self._set):
             return ["rule_no_tokens"] if FREE_SPIN in self._wedges else []
         keys = ["quick_token_alone" if self._alone else "quick_token"]
-        if BANKRUPT in self._wedges and self._rules.token_saves_money:
-            keys.append("quick_token_saves")
+        if BANKRUPT in self._wedges:
+            saves = self._rules.token_saves_money
+            keys.append("quick_token_saves" if saves else "quick_token_saves_not")
         if not self._rules.tokens_carry_over:
             keys.append("quick_tokens_returned")
         return keys

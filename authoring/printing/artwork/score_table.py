@@ -14,6 +14,8 @@ _MOST_ROUNDS, _MOST_NUMBERED, _MOST_ROWS = 10, 20, 14
 # For rounds, in all the tables that stand side by side.
 _MOST_COLUMNS = 12
 _ROW, _LOWEST_ROW, _USUAL_HEIGHT = 9.0, 4.6, 34.0
+# The least room for writing a name and a total.
+_NAME_COLUMN, _TOTAL_COLUMN = 20.0, 14.0
 # A lone player has a row for each of this many games.
 _GAMES_ALONE = 3
 
@@ -80,9 +82,10 @@ def _draw_table(
     for index, row in enumerate(table.below(head.bottom).grid(1, rows)):
         colour = theme.faint if index else theme.heading
         pen.line((row.left, row.top), (row.right, row.top), colour=colour)
-    size = job.smallest + 1 if len(names) <= 7 else job.smallest
+    size = job.smallest + 1 if len(names) <= 7 else min(job.smallest, 9)
     # Every column gets the width of its heading, and an equal share of what is left.
     needs = [max(width(line, size, BOLD) for line in lines) + 1 for lines in names]
+    needs[0], needs[-1] = max(needs[0], _NAME_COLUMN), max(needs[-1], _TOTAL_COLUMN)
     spare, left = max(0, table.width - sum(needs)) / len(names), table.left
     for index, (lines, need) in enumerate(zip(names, needs, strict=True)):
         cell = head._replace(left=left, width=(need + spare) * min(1, table.width / sum(needs)))

@@ -66,8 +66,8 @@ setup_boards: >-
   numbered boxes are the windows: to open one, write its letter in the box.
 rule_start: >-
   Everyone spins once, and the highest amount starts; tied players spin again. Play goes clockwise.
-  Each new round is started by the player to the left of the last starter. Read out the category
-  before each round.
+  The player to the left of whoever started a round starts the next. Read out the category before
+  each round.
 a_turn: Your turn
 rule_turn: >-
   On your turn, spin the wheel, buy a vowel or solve the puzzle. Continue until you lose your turn.
@@ -102,9 +102,9 @@ example_miss: >-
 example_pass: Kim does not know the answer yet and passes, so the next player takes over.
 the_end: Solving and winning
 rule_check_answer: >-
-  To solve, say the whole answer aloud. The host looks up its missing letters one at a time, and
-  stops at the first that is not where you said. That way nobody sees the solution, and a wrong
-  guess only costs your turn.
+  To solve, say the whole answer aloud. The host silently looks up its missing letters one at a
+  time, and stops at the first that is not where you said. That way nobody sees the solution, and a
+  wrong guess only costs your turn.
 rule_solve: >-
   A correct solution ends the round. The solver keeps what they won this round (at least {minimum})
   and writes it on the score pad. The others hand theirs back.
@@ -285,8 +285,8 @@ table_say: Announce it before you try to solve.
 rule_schedule: "Play these rounds in order, each on the next puzzle:"
 rule_start_toss_up: >-
   Whoever won the latest toss-up starts the next round that uses the wheel. Otherwise the player to
-  the left of the last starter begins. The first time, everyone spins and the highest amount starts.
-  Play goes clockwise.
+  the left of whoever started last time begins. The first time, everyone spins and the highest
+  amount starts. Play goes clockwise.
 wheel_round: Round with the wheel
 toss_up: Toss-up
 rule_toss_up: >-
@@ -338,7 +338,7 @@ rule_solve_all_bank: >-
 rule_give_up_all_bank: If everyone is stuck, give up the round. Everyone keeps what they earned in it.
 quick_solved_all_bank: >-
   Everyone keeps their score for the round, and whoever solves the puzzle gets {minimum} extra. The
-  player to the left of the last starter begins the next round.
+  player to the left of whoever started this round starts the next.
 quick_solved_alone_all_bank: If you solve the puzzle, you keep your score for the round, and get {minimum} extra.
 quick_no_lives_all_bank: >-
   With no lives left, you keep your score for the round. Look up the other letters to see the answer.
@@ -373,9 +373,10 @@ lookup_frame: With a frame, open the windows with those numbers instead.
 lookup_accent: "A mark in brackets is an accent: “5(´)” means that the letter in box 5 has ´ on it."
 lookup_check_title: How to check an answer
 lookup_check: >-
-  To check an answer, look up its missing letters one at a time, for free. The table must give exactly
-  the boxes that the answer needs. Stop at the first letter that does not match: the answer is wrong,
-  so fill in nothing and play on. If they all match, the puzzle is solved.
+  To solve, say your answer aloud, then check it yourself, in silence. Look up its missing letters
+  in the order of the boxes, for free, and cross nothing off. Stop at the first letter that is not
+  in exactly the boxes that you need: your answer is wrong, and the next player goes. If they all
+  match, the puzzle is solved.
 lookup_toss_up: >-
   In a toss-up, look up the strip’s letters from left to right and fill in one box at a time. With a
   frame, just open the marked windows in any order.
@@ -389,19 +390,22 @@ quick_goal: >-
 quick_goal_alone: >-
   Each puzzle is a hidden word or phrase, with one letter in each numbered box. Its category is your
   clue. Guess letters, and find the answer before your lives run out.
-quick_pages: Lay out this page, a page of puzzles and its table. None of them shows an answer.
+quick_pages: >-
+  Lay out this page, a page of puzzles and its look-up table. None of them shows an answer.
 quick_spinner: >-
-  To spin, stand a pencil on the wheel’s centre, through a paper clip, and flick the clip. On a line,
-  spin again.
+  To spin, stand a pencil on the wheel’s centre, through a paper clip, and flick the clip. If it
+  stops on a line, spin again.
 quick_rings: Read the outer ring in the first round with the wheel, and one ring further in each time.
 quick_first_wheel: Use this wheel in every round.
 quick_names: Write your names at the foot of this page, where you keep score.
 quick_order: Each round uses the next puzzle.
-quick_start: Everyone spins once, and the highest amount starts. Play goes clockwise.
+quick_start: >-
+  Everyone spins once, and the highest amount starts; in a tie, spin again. Play goes clockwise.
 quick_start_toss_up: >-
   The winner of a toss-up starts the next round with the wheel. If nobody has started or won yet,
   the highest spin starts. Play goes clockwise.
-quick_choose: "Choose one of these:"
+quick_choose: "Choose one of these, or pass:"
+quick_choose_alone: "Choose one of these:"
 quick_spin: >-
   Spin, and call a consonant. Look it up in the table and write it in. You win the wheel’s amount for
   each box that it fills. Add that to your score for this round.
@@ -409,8 +413,8 @@ quick_spin_any: >-
   Spin, and call any letter. Look it up in the table and write it in. You win the wheel’s number for
   each box that it fills. Add that to your score for this round.
 quick_vowel: >-
-  Buy a vowel (a letter in a circle), if you have {price} in this round. Take that off your score,
-  and look it up. It wins nothing.
+  Buy a vowel (a letter in a circle), if you have {price} in this round. Take {price} off your
+  score, and look up the vowel. Vowels earn nothing.
 quick_solve: "Solve: say the whole answer, and check it as the page with the table explains."
 quick_go_on: If your letter is in the puzzle, choose again.
 quick_once: If your letter is in the puzzle, you may buy a vowel, solve or pass, but not spin again.
@@ -429,6 +433,7 @@ quick_token_alone: >-
   “{free_spin}”: draw a star and choose again. You may cross out a star instead of a life, and spin
   again.
 quick_token_saves: A star also saves your score from “{bankrupt}”.
+quick_token_saves_not: A star does not bring back what you lost to “{bankrupt}”.
 quick_tokens_returned: Stars last only until the end of the round.
 quick_example: Kim spins {amount} and calls {consonant}. The table gives two boxes, so Kim has {total}.
 quick_example_alone: Kim spins again, calls a letter that is not in the puzzle, and crosses off a life.
@@ -444,15 +449,18 @@ quick_bonus_open: First fill in {letters}.
 quick_bonus_pick: "Then name more letters to fill in (consonants: {consonants}, vowels: {vowels})."
 quick_bonus_answer: Give any number of answers in {solve} seconds, then check them. A right one wins the prize.
 quick_solved: >-
-  Whoever solves the puzzle keeps their score for the round, and gets at least {minimum}. The others
-  cross theirs out. The player to the left of the last starter begins the next round.
-quick_solved_alone: If you solve the puzzle, you keep your score for the round, and get at least {minimum}.
+  Whoever solves the puzzle keeps their score for the round; if it is under {minimum}, write
+  {minimum}. The others cross theirs out. The player to the left of whoever started this round
+  starts the next.
+quick_solved_alone: >-
+  If you solve the puzzle, you keep your score for the round; if it is under {minimum}, write
+  {minimum}.
 quick_no_lives: With no lives left, the round scores nothing. Look up the other letters to see the answer.
 quick_end: After round {rounds}, add up the scores. The highest total wins.
 quick_end_alone: After round {rounds}, add up your scores. Can you beat that in the next game?
 quick_game: Game
 quick_lives: Lives
-quick_table: Table
+quick_table: Look-up table
 quick_table_help: >-
   Under each puzzle is a strip of letters, and each letter has a number: its key. The table below
   mixes the keys of all the puzzles, so it does not matter if you see the other lines.

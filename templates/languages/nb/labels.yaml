@@ -103,11 +103,11 @@ example_vowel: >-
   fortsette.
 example_miss: Kim snurrer igjen og sier en bokstav som ikke er med. Da går turen videre.
 example_pass: Kim vet ikke løsningen ennå og står over. Da går turen videre.
-the_end: Slik løser og vinner du
+the_end: Slik vinner du
 rule_check_answer: >-
-  Si hele løsningen høyt. Programlederen slår opp bokstavene som mangler, én om gangen, og stopper
-  ved den første som ikke står der du sa. Slik ser ingen fasiten, og du mister bare turen om du
-  gjetter feil.
+  Si hele løsningen høyt. Programlederen slår opp bokstavene som mangler, én om gangen og uten å si
+  noe, og stopper ved den første som ikke står der du sa. Slik ser ingen fasiten, og du mister bare
+  turen om du gjetter feil.
 rule_solve: >-
   Riktig løsning avslutter runden. Den som løser oppgaven, beholder det hen har tjent i runden, og
   får minst {minimum}. Skriv summen på poengblokken. De andre leverer tilbake det de har tjent i
@@ -127,7 +127,7 @@ table_host: En programleder som ikke spiller, kan heller sjekke svaret under «L
 bankrupt: Konkurs
 lose_turn: Mist turen
 prize: Premie
-free_spin: Ekstra snurr
+free_spin: Ekstrasnurr
 # Boards and host cards
 boards: Tavler
 host_cards: Programlederkort
@@ -338,8 +338,8 @@ rule_solve_all_bank: >-
   får {minimum} ekstra.
 rule_give_up_all_bank: Står alle fast, kan dere gi opp runden. Alle beholder det de har tjent i den.
 quick_solved_all_bank: >-
-  Alle beholder summen sin for runden, og den som løser oppgaven, får {minimum} ekstra. Spilleren til
-  venstre for den som begynte sist, begynner neste runde.
+  Alle beholder summen sin for runden, og den som løser oppgaven, får {minimum} ekstra. Spilleren
+  til venstre for den som begynte denne runden, begynner neste.
 quick_solved_alone_all_bank: Løser du oppgaven, beholder du summen for runden, og får {minimum} ekstra.
 quick_no_lives_all_bank: >-
   Er livene brukt opp, beholder du summen for runden. Slå opp resten av bokstavene for å se svaret.
@@ -375,9 +375,10 @@ lookup_frame: Har dere ramme, åpner dere lukene med disse numrene i stedet.
 lookup_accent: "Et tegn i parentes er en aksent: «5(´)» betyr at bokstaven i rute 5 har ´ over seg."
 lookup_check_title: Slik sjekker dere et svar
 lookup_check: >-
-  For å sjekke et svar slår dere opp bokstavene som mangler, én om gangen. Det er gratis. Tabellen må
-  vise nøyaktig de rutene svaret trenger. Stopp ved første bokstav som ikke stemmer: Da er svaret
-  feil, og dere spiller videre uten å fylle inn noe. Stemmer alle, er oppgaven løst.
+  Vil du løse oppgaven, sier du svaret høyt og sjekker det selv uten å si noe mer. Slå opp
+  bokstavene som mangler, i samme rekkefølge som rutene. Det er gratis, og du stryker ingenting.
+  Stopp ved første bokstav som ikke står i nøyaktig de rutene du trenger: Da er svaret feil, og
+  turen går videre. Stemmer alle, er oppgaven løst.
 lookup_toss_up: >-
   I kappgjetting slår dere opp bokstavene fra venstre mot høyre og fyller inn én rute om gangen. Med
   ramme åpner dere bare de merkede lukene i tilfeldig rekkefølge.
@@ -391,19 +392,23 @@ quick_goal: >-
 quick_goal_alone: >-
   Hver oppgave skjuler et ord eller uttrykk, med én bokstav i hver nummererte rute. Kategorien er
   ledetråden. Gjett bokstaver, og finn løsningen før livene er brukt opp.
-quick_pages: Legg fram denne siden, en oppgaveside og tabellen til den. Ingen av dem viser svarene.
+quick_pages: >-
+  Legg fram denne siden, en oppgaveside og tabellen som hører til. Ingen av dem viser svarene.
 quick_spinner: >-
   Snurr slik: Sett en blyant midt på hjulet, gjennom en binders, og knips til bindersen. Stopper den
   på en strek, snurrer du igjen.
 quick_rings: Les den ytterste ringen i første runde med hjulet, og én ring lenger inn for hver gang.
 quick_first_wheel: Bruk dette hjulet i alle rundene.
-quick_names: Skriv navnene nederst på siden, der dere fører regnskap.
+quick_names: Skriv navnene nederst på siden, der dere skriver poengene.
 quick_order: Ta én oppgave i hver runde.
-quick_start: Alle snurrer én gang, og den som får mest, begynner. Turen går med klokka.
+quick_start: >-
+  Alle snurrer én gang, og den som får mest, begynner. Står det likt, snurrer dere igjen. Turen går
+  med klokka.
 quick_start_toss_up: >-
   Vinneren av en kappgjetting begynner neste runde med hjulet. Har ingen vunnet eller begynt ennå,
   begynner den som snurrer høyest. Turen går med klokka.
-quick_choose: "Velg én av disse:"
+quick_choose: "Velg én av disse, eller stå over:"
+quick_choose_alone: "Velg én av disse:"
 quick_spin: >-
   Snurr, og si en konsonant. Slå den opp i tabellen og skriv den inn. Du får beløpet på hjulet for
   hver rute den fyller. Legg det til summen din for runden.
@@ -411,8 +416,8 @@ quick_spin_any: >-
   Snurr, og si en bokstav. Slå den opp i tabellen og skriv den inn. Du får tallet på hjulet for hver
   rute den fyller. Legg det til summen din for runden.
 quick_vowel: >-
-  Kjøp en vokal (en bokstav med ring rundt), hvis du har {price} i denne runden. Trekk det fra, og
-  slå den opp. Du tjener ingenting på den.
+  Kjøp en vokal (en bokstav med ring rundt), hvis du har {price} i denne runden. Trekk fra {price},
+  og slå opp vokalen. Vokaler gir ingen gevinst.
 quick_solve: "Løs oppgaven: Si hele svaret, og sjekk det slik det står på siden med tabellen."
 quick_go_on: Er bokstaven med i oppgaven, velger du på nytt.
 quick_once: Er bokstaven med, kan du kjøpe en vokal, løse eller stå over, men ikke snurre igjen.
@@ -430,6 +435,7 @@ quick_token_alone: >-
   «{free_spin}»: Tegn en stjerne, og velg på nytt. Du kan stryke en stjerne i stedet for et liv, og
   snurre igjen.
 quick_token_saves: En stjerne redder også summen din ved «{bankrupt}».
+quick_token_saves_not: Stjernen gir deg ikke tilbake det du mistet på «{bankrupt}».
 quick_tokens_returned: Stjernene varer bare ut runden.
 quick_example: >-
   Kim snurrer, får {amount} og sier {consonant}. Tabellen viser to ruter, så Kim har {total}.
@@ -446,15 +452,17 @@ quick_bonus_open: Fyll først inn {letters}.
 quick_bonus_pick: "Velg så flere bokstaver (konsonanter: {consonants}, vokaler: {vowels})."
 quick_bonus_answer: Svar så mange ganger du vil på {solve} sekunder, og sjekk etterpå. Riktig svar gir premien.
 quick_solved: >-
-  Den som løser oppgaven, beholder summen sin for runden, og får minst {minimum}. De andre stryker
-  sin. Spilleren til venstre for den som begynte sist, begynner neste runde.
-quick_solved_alone: Løser du oppgaven, beholder du summen for runden, og får minst {minimum}.
+  Den som løser oppgaven, beholder summen sin for runden. Er den under {minimum}, skriver dere
+  {minimum}. De andre stryker sin. Spilleren til venstre for den som begynte denne runden, begynner
+  neste.
+quick_solved_alone: >-
+  Løser du oppgaven, beholder du summen for runden. Er den under {minimum}, skriver du {minimum}.
 quick_no_lives: Er livene brukt opp, gir runden ingenting. Slå opp resten av bokstavene for å se svaret.
 quick_end: Legg sammen etter runde {rounds}. Den som har mest, vinner.
 quick_end_alone: Legg sammen etter runde {rounds}. Klarer du å slå det i neste spill?
 quick_game: Spill
 quick_lives: Liv
-quick_table: Tabell
+quick_table: Oppslagstabell
 quick_table_help: >-
   Under hver oppgave står en bokstavrad, der hver bokstav har et tall: nøkkelen. Tabellen nedenfor
   blander nøklene til alle oppgavene, så det gjør ingenting om dere ser de andre linjene.

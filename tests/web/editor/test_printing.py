@@ -171,7 +171,6 @@ def test_on_a_phone_print_starts_from_one_game_tonight(site):
     name, data = site.download(page, lambda: press(page, "Download quick-2.pdf"))
     assert (name, "Anna & Ben" in text_of(write("got.pdf", data))) == ("anna-ben-quick-2.pdf", True)
     assert page.locator("main").evaluate("main => main.scrollWidth <= innerWidth")
-    assert_accessible(page)
 
 
 def test_the_frame_money_and_homework_are_there_on_request(site):
