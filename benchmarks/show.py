@@ -1,4 +1,4 @@
-"""Measures the show through the real server: moves, late buzzes, and memory over many games.
+"""Measures the show through the real server: moves, late buzzes, a race, and memory.
 
 Run it from the project's folder, as `python -m benchmarks.show`. It needs Linux, for the memory.
 """
@@ -16,10 +16,11 @@ from pathlib import Path
 
 from websockets.asyncio.client import ClientConnection, connect
 
+from authoring.actions.check import load
 from tests.support.server import Served, socket_of
 
 SET = Path(__file__).resolve().parent.parent / "puzzles.yaml"
-PHONES, BUZZING_PHONES, TEAMS = 40, 200, 8
+PHONES, BUZZING_PHONES, TEAMS, RACES = 40, 200, 8, 20
 
 
 class Page:
@@ -60,9 +61,13 @@ class Page:
     def revision(self) -> int:
         return self.scene.get("revision", -1)
 
+    def may_guess_in(self, round_number: int) -> bool:
+        is_that_round = f"Round {round_number} " in self.scene.get("round", {}).get("name", "")
+        return is_that_round and bool((self.view["controls"]["field"] or {}).get("send"))
+
     def offered(self) -> dict[str, dict]:
         controls = self.view["controls"]
-        listed = controls["buttons"] + controls["letters"]
+        listed = controls["buttons"] + controls["letters"] + controls["teams"]
         return {b["label"]: b["send"] for b in listed if b["send"] and b["style"] != "spent"}
 
 
@@ -110,7 +115,9 @@ class Audience:
             await page.until(lambda page=page: page.revision >= self.board.revision)
 
 
-async def enter(stack: AsyncExitStack, server: Served, phones: int) -> Audience:
+async def enter(
+    stack: AsyncExitStack, server: Served, phones: int, *, own_names: bool = False
+) -> Audience:
     async def open_page(address: str) -> Page:
         line = connect(socket_of(address), proxy=None, max_size=None)
         page = Page(await stack.enter_async_context(line))
@@ -119,9 +126,15 @@ async def enter(stack: AsyncExitStack, server: Served, phones: int) -> Audience:
         return page
 
     host, guests = await open_page(server.addresses["host"]), []
+    if own_names:
+        await host.ask({"do": "set_rules", "value": "race"})
+        await host.ask({"do": "set_own_names", "value": True})
     for number in range(phones):
         guests.append(await open_page(host.view["phones"]["code"]["address"]))
-        await guests[-1].ask({"do": "join_team", "seat": number % TEAMS, "name": ""})
+        if own_names:
+            await guests[-1].ask({"do": "join_by_name", "name": f"Pupil {number + 1}"})
+        else:
+            await guests[-1].ask({"do": "join_team", "seat": number % TEAMS, "name": ""})
     # Last, as after a reload, which is the worst place in the queue.
     board = await open_page(server.addresses["board"])
     await host.ask({"do": "start_game"})
@@ -163,6 +176,39 @@ async def late_buzzes(server: Served) -> None:
     print(f"{BUZZING_PHONES - 1} late buzzes took {1000 * spent:.0f} ms of the server's time")
 
 
+async def forty_guesses(server: Served) -> None:
+    """Forty pupils send their answers at the same moment, in each of twenty races."""
+    answers = [puzzle.text for puzzle in load(SET).puzzles[:RACES]]
+    delays, processor_times = [], []
+    async with AsyncExitStack() as stack:
+        audience = await enter(stack, server, PHONES, own_names=True)
+        host, board = audience.host, audience.board
+        for number, answer in enumerate(answers, 1):
+            for page in audience.phones:
+                await page.until(lambda page=page, number=number: page.may_guess_in(number))
+            # Every fourth is wrong, so the race goes on.
+            guesses = [
+                page.view["controls"]["field"]["send"] | {"answer": answer if seat % 4 else "no"}
+                for seat, page in enumerate(audience.phones)
+            ]
+            started, processor_before = time.perf_counter(), processor_seconds(server)
+            await asyncio.gather(*map(Page.ask, audience.phones, guesses))
+            for page in audience.phones:
+                await page.until(lambda page=page, number=number: not page.may_guess_in(number))
+            await board.until(lambda: "30 of 40" in board.scene["caption"]["news"])
+            delays.append(time.perf_counter() - started)
+            processor_times.append(processor_seconds(server) - processor_before)
+            await host.ask(host.offered()["End the round"])
+            await host.ask({"do": "next_round"})
+            await asyncio.sleep(0.1)
+    print(
+        f"{PHONES} guesses at once were judged, saved and on the board and every phone in "
+        f"{1000 * statistics.median(delays):.0f} ms (median of {RACES} races), "
+        f"{1000 * max(delays):.0f} ms (slowest); "
+        f"the server's own time was {1000 * statistics.median(processor_times):.0f} ms (median)"
+    )
+
+
 def processor_seconds(server: Served) -> float:
     threads = Path(f"/proc/{server.process.pid}/task").iterdir()
     return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
@@ -190,7 +236,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="for the memory; 0 leaves it out")
     games = parser.parse_args().games
-    for measure in (delays, late_buzzes):
+    for measure in (delays, late_buzzes, forty_guesses):
         with tempfile.TemporaryDirectory() as folder, served(folder) as server:
             asyncio.run(measure(server))
     if games:

@@ -9,7 +9,7 @@ from authoring.game.events import RoundEnding
 from authoring.game.moves import Adjust
 from authoring.game.rules import RoundKind
 from authoring.game.state import Outcome, Player
-from authoring.importing.export import _guarded as guarded
+from authoring.importing.export import guarded
 from authoring.play.transcript import Transcript
 from authoring.puzzle.puzzle import Puzzle
 

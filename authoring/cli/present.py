@@ -18,13 +18,8 @@ def run(
     numbers: common.PuzzlesOption = None,
     people: game_options.People = None,
     bots: game_options.Bots = None,
-    pack: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="Play a ready-made set, such as family, with no file."),
-    ] = None,
-    language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="The language of --pack. Default: en.")
-    ] = None,
+    pack: game_options.PackName = None,
+    language: game_options.PackLanguage = None,
     rules: game_options.RulesName = None,
     theme: common.ThemeName = None,
     seed: game_options.Seed = None,
@@ -53,16 +48,13 @@ def run(
     from authoring.actions.show_sets import ReadyMadeSet
     from authoring.web.server import serve
     from authoring.web.show.app import Show
-    from authoring.web.show.state import LaunchOptions
+    from authoring.web.show.comeback import LaunchOptions
 
-    if pack and (path or resume):
-        raise typer.BadParameter("--pack cannot be combined with a file or with --resume")
-    if language and not pack:
-        raise typer.BadParameter("--language goes with --pack; a set names its own language")
+    game_options.refuse_misplaced_pack(pack, language, path or resume)
     if resume:
         game_options.refuse_beside_resume(path, sheet, numbers, people, bots, rules, seed, save)
     seats, path = game_options.seats_named(people, bots), path or DEFAULT_SET
-    source = ReadyMadeSet((language or "en").lower(), pack.lower()) if pack else path
+    source = ReadyMadeSet((language or "en").lower(), pack.lower()) if pack is not None else path
     options = GameOptions(
         seats=seats, sheet=sheet, puzzles=numbers or (), rules=rules, seed=seed, clock=clock
     )

@@ -43,7 +43,7 @@ def cells_of(puzzle: Puzzle) -> dict[str, str]:
 def as_csv(puzzles: Sequence[Puzzle]) -> bytes:
     """Return the puzzles as CSV, with the BOM without which Excel would not take it for UTF-8."""
     file = StringIO()
-    csv.writer(file).writerows(map(_guarded, row) for row in _table(puzzles, _ALWAYS))
+    csv.writer(file).writerows(map(guarded, row) for row in _table(puzzles, _ALWAYS))
     return file.getvalue().encode("utf-8-sig")
 
 
@@ -96,7 +96,7 @@ def _for_workbook(cell: str) -> str:
     if cell.startswith("<r>") and cell.endswith("</r>"):
         return f"{cell} "
     # A text cell needs no guard, but an apostrophe of its own must not be taken for one.
-    return _guarded(cell) if cell.startswith("'") else cell
+    return guarded(cell) if cell.startswith("'") else cell
 
 
 def is_exported(names: list[str]) -> bool:
@@ -104,7 +104,7 @@ def is_exported(names: list[str]) -> bool:
     return set(_ALWAYS) <= set(names)
 
 
-def _guarded(cell: str) -> str:
+def guarded(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running the text as a formula."""
     return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
 

@@ -17,11 +17,12 @@ from authoring.web.parsing import InvalidDataError, parse_message
 from authoring.web.protocol import PageProtocol
 from authoring.web.show import messages, routing
 from authoring.web.show.afterwards import handle_results, reviewed_game
+from authoring.web.show.comeback import LaunchOptions
 from authoring.web.show.connections import Connection, Connections
 from authoring.web.show.memory import recall_last_set, recall_show, was_alone
 from authoring.web.show.messages import Download, IgnoredError, Joined, Notice, RefusedError
 from authoring.web.show.phones import PhoneAccess, join_by_name, join_team, leave_team
-from authoring.web.show.state import LaunchOptions, ShowState
+from authoring.web.show.state import ShowState
 from authoring.web.show.views.artwork import Artwork
 from authoring.web.show.views.pages import PageViews
 from authoring.web.show.views.types import NoSetView, View

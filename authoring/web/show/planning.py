@@ -69,7 +69,7 @@ class Planner:
         has_own_teams = self.own_names or self.plan.teams != default_teams(self.plan.puzzle_set)
         if other.group_name in self.group_names:
             self.change_group(messages.ChooseGroup(other.group_name))
-        elif not has_own_teams and list(other.seating):
+        elif not has_own_teams and other.words.language == self.words.language:
             self.own_names = other.own_names
             self.set_plan(self.plan.with_seats(other.plan.teams, other.plan.bots))
         self.seating.replace_all(other.seating)

@@ -1,13 +1,9 @@
 """The state of one set's show: the plan, the game in progress, and what a restart comes back to."""
 
-import json
-import time
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from authoring.actions.game_files import saved_this_evening
 from authoring.actions.latecomers import with_latecomer
 from authoring.actions.plan import (
     GamePlan,
@@ -18,7 +14,7 @@ from authoring.actions.plan import (
     puzzle_set_of,
     with_options,
 )
-from authoring.actions.play import GameOptions, SeatedGame, guard_save_file, saved_game
+from authoring.actions.play import SeatedGame, guard_save_file
 from authoring.actions.set_pictures import with_pictures_of
 from authoring.actions.show_saver import ShowSaver
 from authoring.actions.show_sets import PuzzlePictures, SetOnDisk, SetSource
@@ -27,6 +23,7 @@ from authoring.problems.problem import SpinsheetError
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.web.contract import Runtime
 from authoring.web.show.booklet import Booklet
+from authoring.web.show.comeback import Comeback, LaunchOptions, this_hour
 from authoring.web.show.connections import Connections
 from authoring.web.show.history import History
 from authoring.web.show.live_game import LiveGame
@@ -43,22 +40,6 @@ from authoring.web.show.planning import Planner
 from authoring.web.show.seating import SeatedPhone
 from authoring.web.show.together import TogetherGame
 from authoring.web.show.words import Words
-
-# Longer than any break in an evening, and shorter than a night.
-_HOURS_IN_AN_EVENING = 4
-
-
-class LaunchOptions(NamedTuple):
-    """The options that were given to `present`, or by a Play button."""
-
-    game_options: GameOptions = GameOptions()
-    theme: str | None = None
-    save: Path | None = None
-    force: bool = False
-    resume: Path | None = None
-    phones: bool = False
-    # One person against computer players, with no host.
-    alone: bool = False
 
 
 class ShowState:
@@ -81,12 +62,9 @@ class ShowState:
         self.muted = False
         self.game: LiveGame | None = None
         self.booklet: Booklet | None = None
+        self._comeback = Comeback(self._remembered, launch, saver)
         # The latest game while it is not on the board, and the moment at which it was left.
-        self._last_game = self._find_last_game()
-        self._last_moment: TransientState | None = None
-        if self._last_game and self._last_game.file == self._remembered.game_file:
-            self._last_moment = self._remembered.moment
-        self._resumes = self._should_resume()
+        self._last_game, self._last_moment = self._comeback.last_game, self._comeback.last_moment
         # `--save` and `--seed` are for the first game only.
         self._next_file = launch.save.absolute() if launch.save else None
         self._next_seed = launch.game_options.seed
@@ -94,7 +72,7 @@ class ShowState:
         self.seating = self.planner.seating
         if launch.resume and self._last_game:
             saver.hold(self._last_game)
-        elif launch.save and not self._resumes:
+        elif launch.save and not self._comeback.resumes:
             self._create_save_file(launch.save)
 
     @property
@@ -133,17 +111,18 @@ class ShowState:
     def restore(self, now: float) -> bool:
         """Go back to where this set's show stopped. Returns whether phones were in use then."""
         remembered = self._remembered
-        was_on_the_board = self._was_just_on_the_board()
-        was_just_used = 0 <= _this_hour() - remembered.hour <= _HOURS_IN_AN_EVENING
-        if self._resumes:
+        is_same_evening = self._comeback.is_same_evening
+        if self._comeback.resumes:
             self.resume_game(now)
-        elif remembered.together is not None and was_just_used and self.plan.is_together:
+        elif remembered.together is not None and is_same_evening and self.plan.is_together:
             self.game = self._together_game(remembered.together, now)
             self.game.restore(remembered.moment or TransientState(), now)
-        if not (was_on_the_board or was_just_used):
+        else:
+            self.planner.refresh_puzzles()
+        if not is_same_evening:
             self._remembered = replace(remembered, seated_phones=[])
         self._seat_remembered_phones()
-        return remembered.phones and (was_on_the_board or was_just_used)
+        return remembered.phones and is_same_evening
 
     def read_set_again(self) -> None:
         """Take in what has been saved in the set since it was read, unless it is broken now."""
@@ -196,6 +175,8 @@ class ShowState:
             self._last_moment = self.game.transient_state(now)
         self._take_off_the_board()
         self.read_set_again()
+        if self.plan.shuffle is not None:
+            self.planner.set_plan(self.plan.shuffled(on=True))
         self.planner.refresh_puzzles()
 
     def seat_latecomer(self, name: str, now: float) -> None:
@@ -215,7 +196,7 @@ class ShowState:
             game.save()
         if game and not is_together and self.saver.file:
             self.history.note(self.saver.file, game.transcript, self.planner.group_name)
-        if self._is_second_show():
+        if self._comeback.is_second_show():
             return
         groups = self.planner.groups(self._just_played())
         unnamed = groups.pop("")
@@ -227,14 +208,14 @@ class ShowState:
             own_names=unnamed.own_names,
             group=self.planner.group_name,
             plan=self.plan.stored(),
-            options=_non_default(self.launch.game_options),
+            options=self.launch.as_remembered(),
             game=str(latest.file) if latest else None,
             on=game is not None and not is_together,
             moment=game.transient_state(now) if game else self._last_moment,
             together=list(game.transcript.record.moves) if game and is_together else None,
             phones=self._runtime.phone_address("player") is not None,
             seated_phones=list(self.seating),
-            hour=_this_hour(),
+            hour=this_hour(),
             earlier=self.history.games,
             best=self.history.best,
         )
@@ -262,50 +243,13 @@ class ShowState:
         self.seating.replace_all([*self._remembered.seated_phones, *self.seating])
         self.seating.keep_only(self.plan.seats)
 
-    def _is_second_show(self) -> bool:
-        """Tell whether the remembered game is being played by another show, which needs it kept."""
-        remembered = self._remembered
-        file = remembered.game_file
-        return remembered.on and file is not None and self.saver.is_played_elsewhere(file)
-
-    def _find_last_game(self) -> SeatedGame | None:
-        """Read the game that `--resume` names, or else the remembered one if it is free."""
-        if self.launch.resume:
-            return saved_game(self.launch.resume.absolute())
-        file, save = self._remembered.game_file, self.launch.save
-        if file is None or self.saver.is_played_elsewhere(file):
-            return None
-        if save and save.absolute() != file:
-            return None
-        with suppress(SpinsheetError):
-            return saved_game(file)
-        return None
-
-    def _was_just_on_the_board(self) -> bool:
-        """Tell whether the latest game was being played when the show stopped, not long ago."""
-        file = self._remembered.game_file
-        if not (file and self._last_game and self._last_game.file == file):
-            return False
-        return self._remembered.on and saved_this_evening(file)
-
-    def _should_resume(self) -> bool:
-        """Tell whether to resume at once: on request, or if the same command is soon repeated."""
-        if self.launch.resume:
-            return True
-        if self.launch.save and self._last_game and self._last_game.transcript.state.winners:
-            return False
-        return self._has_same_options() and self._was_just_on_the_board()
-
-    def _has_same_options(self) -> bool:
-        return self._remembered.options == _non_default(self.launch.game_options)
-
     def _first_planner(self) -> Planner:
         """Return the remembered plan and group, except for what the command's options say."""
         options, remembered = self.launch.game_options, self._remembered
         plan = first_plan(self._read_set(), options)
-        if remembered.plan and (self._has_same_options() or not _chooses_game(options)):
+        if remembered.plan and (self._comeback.has_same_options or not self.launch.chooses_game):
             plan = plan.restored(remembered.plan)
-        if remembered.together is None or not self._has_same_options():
+        if remembered.together is None or not self._comeback.has_same_options:
             plan = with_options(plan, options)
         unnamed = Group(
             "", remembered.teams, remembered.bots, remembered.own_names, remembered.played
@@ -330,7 +274,7 @@ class ShowState:
         try:
             puzzle_set = self.source.read()
         except SpinsheetError:
-            if not (self._last_game and self._resumes):
+            if not (self._last_game and self._comeback.resumes):
                 raise
             puzzle_set = puzzle_set_of(self._last_game.transcript.record)
         return self._as_launched(puzzle_set)
@@ -359,19 +303,3 @@ class ShowState:
         self._next_file = self._next_seed = None
         self.seating.may_join = False
         return self.game
-
-
-def _this_hour() -> int:
-    return int(time.time() // 3600)
-
-
-def _chooses_game(options: GameOptions) -> bool:
-    """Tell whether a command's options name rules or puzzles, which outweigh a remembered plan."""
-    return bool(options.rules or options.puzzles) or options.sheet is not None
-
-
-def _non_default(options: GameOptions) -> str:
-    """Return the options that differ from the defaults, as JSON."""
-    defaults = asdict(GameOptions())
-    chosen = {name: value for name, value in asdict(options).items() if value != defaults[name]}
-    return json.dumps(chosen, sort_keys=True)

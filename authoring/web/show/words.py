@@ -21,6 +21,7 @@ class Words:
 
     def __init__(self, puzzle_set: PuzzleSet) -> None:
         self._phrasebook = puzzle_set.language.phrasebook
+        self.language = puzzle_set.language.code
         self._alphabet = puzzle_set.language.alphabet
         self.narrator = Narrator(self._phrasebook, puzzle_set.rules)
 

@@ -146,13 +146,16 @@ finish_help: End the game now, and show the standings?
 wins_a_prize: "{player} wins a prize!"
 # Races, and Together
 open_letter: Open a letter
-end_race: Show the answer
+end_race: End the round
+show_to_all: Show the answer
+send_answer: Send
+who_buzzed: Who was first?
 who_is_right: Who has the right answer?
 got_it: "Right answers: {number} of {total}"
 you_are_right: Right! You get {money}.
 you_are_wrong: Not quite. Try again after the next letter.
 choose_a_letter: Choose a letter.
-letter_found: {one: "Yes! {letter} is in {count} square.", other: "Yes! {letter} is in {count} squares."}
+letter_found: {one: "Yes! {letter} appears once.", other: "Yes! {letter} appears {count} times."}
 letter_missing: There is no {letter} in this one.
 well_done: Well done, everyone!
 # Playing alone

@@ -148,13 +148,16 @@ finish_help: Vil du avslutte spillet nå og vise stillingen?
 wins_a_prize: "{player} vinner en premie!"
 # Races, and Together
 open_letter: Åpne en bokstav
-end_race: Vis løsningen
+end_race: Avslutt runden
+show_to_all: Vis løsningen
+send_answer: Send
+who_buzzed: Hvem var først?
 who_is_right: Hvem har riktig svar?
 got_it: "Riktige svar: {number} av {total}"
 you_are_right: Riktig! Du får {money}.
 you_are_wrong: Ikke helt. Prøv igjen etter neste bokstav.
 choose_a_letter: Velg en bokstav.
-letter_found: {one: "Ja! {letter} står i {count} rute.", other: "Ja! {letter} står i {count} ruter."}
+letter_found: {one: "Ja! {letter} finnes én gang.", other: "Ja! {letter} finnes {count} ganger."}
 letter_missing: Det er ingen {letter} i denne.
 well_done: Godt jobbet, alle sammen!
 # Playing alone

@@ -1,5 +1,6 @@
 """People in a room, who play a show by what their pages put before them."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -7,6 +8,8 @@ from playwright.sync_api import expect
 from tests.web.show.quiz import ANSWERS
 
 REDUCED_MOTION = {"reduced_motion": "reduce"}
+# Small, since a test machine draws without a graphics card.
+SIZE = {"width": 800, "height": 600}
 _WHAT_IS_SHOWN = """() => ({
   scene: document.querySelector("main").dataset.scene,
   revision: document.querySelector("main").dataset.revision,
@@ -18,6 +21,11 @@ _WHAT_IS_SHOWN = """() => ({
 })"""
 # A second tap in one place within 0.4 seconds is taken for a slip.
 _DOUBLE_TAP = 0.45
+
+
+def click(page, name):
+    """Click the button whose name begins like this."""
+    page.get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first.click()
 
 
 def press_once(page, key):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from authoring.actions.play import GameOptions, seated
 from authoring.web.show.app import Show
-from authoring.web.show.state import LaunchOptions
+from authoring.web.show.comeback import LaunchOptions
 from tests.support.carrier import Bench
 from tests.support.sets import write
 
@@ -97,6 +97,16 @@ def press(page, label):
 
 def move(page, words):
     return page.ask(do="move", words=words, revision=page.view["scene"]["revision"])
+
+
+def begun(bench):
+    """Ann has won the opening spin."""
+    host = bench.open("host")
+    press(host, "Start")
+    for wedge in (900, 100):
+        move(host, f"spin {wedge}")
+        bench.wait(6)
+    return host
 
 
 def still_board(bench):

@@ -157,6 +157,9 @@ def test_a_game_that_cannot_be_saved_goes_on_with_a_warning():
         (("--save", "puzzles.yaml/game.yaml"), 1, "cannot-write"),
         (("--sheet", "9"), 1, "no-such-puzzle"),
         (("--theme", "weding"), 1, "wedding"),
+        (("--pack", "famly"), 1, "family"),
+        (("--pack", "family", "puzzles.yaml"), 2, "--pack"),
+        (("--language", "nb"), 2, "--pack"),
         (("--resume", "gone.yaml"), 1, "gone.yaml"),
         (("--resume", "game.yaml", "--player", "Ann"), 2, "--resume"),
     ],
@@ -319,3 +322,22 @@ def test_what_release_1_1_remembered_comes_back_without_a_click():
     }
     write(".memory.json", json.dumps({"show": path, f"show {path}": remembered}))
     assert seen(Bench(installed=False).open("board")) == before
+
+
+def test_a_restart_on_the_title_screen_keeps_the_phones_in_their_seats():
+    bench = present()
+    bench.open("host").ask(do="use_phones", on=True)
+    token = phone(bench, 1).token
+    bench = present(seed=2)
+    again = bench.open("player", guest=True)
+    again.ask(do="hello", reduced_motion=False, token=token)
+    assert (bench.phones, again.view["own"]["name"]) == (True, "Bo")
+
+
+def test_a_restart_keeps_the_letters_that_have_been_picked_for_a_bonus_round():
+    rules = {"schedule": ["bonus 100"]}
+    host = present(rules=rules).open("host")
+    for label in ("Start", "J", "O"):
+        press(host, label)
+    alphabet = present(rules=rules).open("board").view["alphabet"]
+    assert [entry["letter"] for entry in alphabet if entry["picked"]] == ["J", "O"]

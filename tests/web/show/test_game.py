@@ -7,6 +7,7 @@ from tests.support.sets import read
 from tests.web.show.quiz import (
     ANSWERS,
     HINT,
+    begun,
     buttons,
     move,
     panel,
@@ -17,16 +18,6 @@ from tests.web.show.quiz import (
     scores,
     still_board,
 )
-
-
-def begun(bench):
-    """Ann has won the opening spin."""
-    host = bench.open("host")
-    press(host, "Start")
-    for wedge in (900, 100):
-        move(host, f"spin {wedge}")
-        bench.wait(6)
-    return host
 
 
 def test_no_page_runs_ahead_of_the_wheel_or_the_windows():

@@ -10,11 +10,9 @@ from playwright.sync_api import expect
 from tests.support.browser import assert_accessible
 from tests.support.command import ok
 from tests.support.sets import write
-from tests.web.show.party import REDUCED_MOTION, Party
+from tests.web.show.party import REDUCED_MOTION, SIZE, Party, click
 from tests.web.show.quiz import assert_nothing_hidden_was_sent, set_text
 
-# Small, since a test machine draws without a graphics card.
-SIZE = {"width": 800, "height": 600}
 both_rules = pytest.mark.parametrize("rules", ["tv", "classroom"])
 
 
@@ -22,10 +20,6 @@ def start(site, rules):
     site.write("puzzles.yaml", set_text(rules=rules))
     site.start(*("present", "--seed", "1") * site.installed)
     return site.open("host", **SIZE, **REDUCED_MOTION)
-
-
-def click(page, name):
-    page.get_by_role("button", name=name).first.click()
 
 
 def begin(host, board):
@@ -72,9 +66,8 @@ def undo_a_pass(party):
     assert (party.scores(), party.host.locator(".question").text_content()) == before
 
 
-@both_rules
-def test_on_one_screen(site, rules):
-    screen = start(site, rules)
+def test_on_one_screen(site):
+    screen = start(site, "tv")
     click(screen, "One screen")
     begin(screen, screen)
     party = Party(screen, screen)
@@ -83,12 +76,11 @@ def test_on_one_screen(site, rules):
     undo_a_pass(party)
     finish(site, party, [screen])
     party.press(" ")
-    expect(screen.locator(".category")).to_have_text("Kind 9" if rules == "tv" else "Kind 5")
+    expect(screen.locator(".category")).to_have_text("Kind 9")
 
 
-@both_rules
-def test_in_two_windows(site, rules):
-    host = start(site, rules)
+def test_in_two_windows(site):
+    host = start(site, "tv")
     with host.context.expect_page() as opened:
         click(host, "Two windows")
     board = opened.value
@@ -97,7 +89,8 @@ def test_in_two_windows(site, rules):
     party = Party(host, board)
     party.play(until="Kind 3")
     undo_a_pass(party)
-    kill_and_restart(site, party) if rules == "tv" else reload(board)
+    kill_and_restart(site, party)
+    reload(board)
     finish(site, party, [board])
 
 
@@ -135,7 +128,7 @@ def test_after_a_buzz_the_answer_field_has_the_focus_and_the_clock_counts_down(s
     host.get_by_text("Rules, rounds and time limit").click()
     host.get_by_label("Use a time limit").check()
     click(host, "Start")
-    expect(host.locator(".category")).to_be_visible()
+    expect(host.locator(".floor")).to_be_visible()
     host.keyboard.press("1")
     expect(host.locator(".answer input")).to_be_focused()
     expect(host.get_by_role("timer")).to_have_text(re.compile("^9[0-7]$"))

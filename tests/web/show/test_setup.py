@@ -5,12 +5,16 @@ from itertools import chain
 import pytest
 import yaml
 
+from authoring.actions.play import GameOptions
+from authoring.web.show.app import Show
+from authoring.web.show.comeback import LaunchOptions
 from tests.support.carrier import Bench
 from tests.support.sets import read, write
 from tests.web.show.quiz import (
     buttons,
     move,
     names,
+    numbers,
     opened_by_play,
     planned,
     present,
@@ -133,3 +137,100 @@ def test_the_host_can_look_up_letters_instead_of_using_the_booklet():
     assert host.view["heading"].startswith("Puzzle 6: Kind 6")
     press(host, "Close")
     assert (host.view["kind"], board.view["scene"]["kind"]) == ("host_setup", "title")
+
+
+def solve_rounds(bench, host, count):
+    """Start a lesson, solve some rounds, and go back to the setup form in the next."""
+    still_board(bench)
+    press(host, "Start")
+    for label in ("Right", "Next round") * count:
+        press(host, label)
+    host.ask(do="leave_game")
+
+
+def test_a_puzzle_counts_as_played_when_its_round_ends_and_start_over_forgets():
+    bench = present(rules="lesson")
+    host = bench.open("host")
+    solve_rounds(bench, host, 0)
+    assert (numbers(host), host.view["controls"]["note"]) == (list(range(1, 11)), "")
+    solve_rounds(bench, host, 2)
+    assert (
+        host.view["form"]["puzzles"]["summary"]
+        == "Puzzles in this game: 8 of 10. Already played: 2."
+    )
+    host.ask(do="start_over")
+    assert numbers(host) == list(range(1, 11))
+
+
+def test_a_named_group_keeps_its_teams_and_what_it_has_played_across_sets():
+    write("other.yaml", set_text(title="Other", rules="lesson"))
+    bench = Bench(write("puzzles.yaml", set_text(rules="lesson")))
+    host = bench.open("host")
+    host.ask(do="rename_team", seat=0, value="Owls")
+    host.ask(do="choose_group", value="5B")
+    solve_rounds(bench, host, 3)
+    host.ask(do="choose_group", value="6A")
+    assert (names(host), numbers(host)[0]) == (["Team 1", "Team 2"], 1)
+    bench.close()
+    host = opened_by_play(Bench("puzzles.yaml"), set="other.yaml")
+    host.ask(do="choose_group", value=" 5b ")
+    assert (names(host), numbers(host)[0]) == (["Owls", "Team 2"], 4)
+    host.ask(do="remove_group", name="5B")
+    assert [group["label"] for group in host.view["form"]["players"]["groups"]] == ["6A"]
+
+
+def test_the_puzzles_can_be_all_or_some_and_shuffled():
+    host = present(rules="tv").open("host")
+    host.ask(do="set_which_puzzles", value="all")
+    assert [kind for kind, _ in planned(host)[-4:]] == ["round", "round", "speed-up", "bonus"]
+    host.ask(do="set_shuffle", value=True)
+    assert sorted(numbers(host)) == list(range(1, 11)) != numbers(host)
+    host.ask(do="set_shuffle", value=False)
+    host.ask(do="clear_puzzles")
+    assert "at least one puzzle" in press(host, "Start")["notice"]
+    for number in (9, 2):
+        host.ask(do="include_puzzle", number=number, value=True)
+    assert (numbers(host), "VELVET" in "".join(host.sent)) == ([2, 9], False)
+    host.ask(do="list_answers", value=True)
+    assert host.view["form"]["puzzles"]["pickable"][1]["text"] == "VELVET KAZOO"
+
+
+@pytest.mark.parametrize("rules", ["classroom", "tv", "lesson", "race"])
+def test_the_planned_rounds_stay_when_the_rules_are_chosen_and_all_are_played(rules):
+    host = present().open("host")
+    for _ in range(6):
+        host.ask(do="add_round")
+    host.ask(do="remove_round", round=1)
+    host.ask(do="set_rules", value=rules)
+    assert numbers(host) == [1, *range(3, 11)]
+    press(host, "Start")
+    assert host.view["scene"]["round"]["name"] == "Round 1 of 9"
+
+
+@pytest.mark.parametrize("typed", ["Bo", "bo", " ", "x" * 41])
+def test_a_name_that_is_refused_stays_on_the_form_and_stops_start(typed):
+    host = present().open("host")
+    host.ask(do="rename_team", seat=0, value=typed)
+    assert names(host) == [typed, "Bo"]
+    assert "a different name" in press(host, "Start")["notice"]
+    host.ask(do="rename_team", seat=0, value="Cy")
+    press(host, "Start")
+    assert (host.view["kind"], names(host)) == ("host_game", ["Cy", "Bo"])
+
+
+def test_the_form_names_the_rules_that_the_command_gave():
+    path = write("puzzles.yaml", set_text())
+    launch = LaunchOptions(GameOptions(rules="classroom"))
+    form = Bench(show=lambda runtime: Show(runtime, path, launch)).open("host").view["form"]
+    assert [kind["label"] for kind in form["kind"]["kinds"] if kind["on"]] == ["Classroom"]
+
+
+def test_the_next_game_has_a_puzzle_as_it_was_corrected_during_this_one():
+    bench = present(rules={"extends": "classroom", "opening_spin": False, "rounds": 1})
+    still_board(bench)
+    host = bench.open("host")
+    press(host, "Start")
+    write("puzzles.yaml", read("puzzles.yaml").replace("VELVET KAZOO", "RED KAZOO"))
+    for label in ("Right", "Results", "Next game"):
+        press(host, label)
+    assert rows(host) == "___ _____"

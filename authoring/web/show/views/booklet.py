@@ -3,8 +3,9 @@
 from authoring.web.show import messages
 from authoring.web.show.booklet import Booklet
 from authoring.web.show.views.buttons import button, controls, letter_button, with_keys
+from authoring.web.show.views.control_types import AnswerField, Controls
 from authoring.web.show.views.scene import squares
-from authoring.web.show.views.types import AnswerField, Appearance, BookletView, Controls
+from authoring.web.show.views.types import Appearance, BookletView
 from authoring.web.show.words import Words
 
 

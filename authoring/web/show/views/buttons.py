@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from authoring.puzzle.alphabet import Alphabet
 from authoring.web.show.messages import ShowMessage
-from authoring.web.show.views.types import AnswerField, Button, ButtonStyle, Controls
+from authoring.web.show.views.control_types import AnswerField, Button, ButtonStyle, Controls
 from authoring.web.show.words import Words
 
 # Keys as a browser names them.

@@ -124,7 +124,7 @@ def _what_was_undone(game: LiveGame, event: Event) -> str:
         case events.Solved() if event.player:
             what = words.show("solves_it", player=event.player)
         case _ if isinstance(event, RoundEnding):
-            what = words.show("end_race")
+            what = words.show("show_to_all")
         case events.Wrong():
             what = " ".join(words.narrator.tell([replace(event, guess="")]))
         case _:

@@ -11,7 +11,7 @@ from authoring.web.show import messages
 from authoring.web.show.live_game import LiveGame
 from authoring.web.show.together import TogetherGame
 from authoring.web.show.views.buttons import SPACE, button, controls, letter_button, with_keys
-from authoring.web.show.views.types import AnswerField, Button, ButtonStyle, Controls
+from authoring.web.show.views.control_types import AnswerField, Button, ButtonStyle, Controls
 
 # The top row of a keyboard, with a key for each seat.
 _SEAT_KEYS = [*((digit, f"Digit{digit}") for digit in "1234567890"), ("-", "Minus"), ("=", "Equal")]
@@ -125,7 +125,7 @@ class GameControls:
                 letters.append(self._letter(letter, self._move(f"{Verb.CALL} {letter}"), ""))
         open_letter = messages.OpenLetter(self._shown.revision)
         help_ = button(words.show("open_letter"), open_letter, "main", usable=is_ready)
-        solved = button(words.show("end_race"), self._move(Verb.RIGHT), usable=is_ready)
+        solved = button(words.show("show_to_all"), self._move(Verb.RIGHT), usable=is_ready)
         buttons = with_keys(help_, words, SPACE), with_keys(solved, words, "ArrowUp")
         return controls(*buttons, letters=letters)
 
@@ -182,7 +182,7 @@ class GameControls:
         view = self._shown.view
         return {
             "label": self._words.show("type_answer"),
-            "submit": self._words.verb_label("say_it"),
+            "submit": self._words.show("send_answer"),
             "max_length": messages.LONGEST_ANSWER,
             "draft_key": f"{self._game.transcript.record.seed} {view.number} {view.seat}",
             "send": messages.Solve("", self._shown.revision),

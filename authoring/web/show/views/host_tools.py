@@ -11,7 +11,7 @@ from authoring.web.show.live_game import LiveGame
 from authoring.web.show.together import TogetherGame
 from authoring.web.show.views.buttons import button, with_keys
 from authoring.web.show.views.caption import events_of_last_move
-from authoring.web.show.views.types import (
+from authoring.web.show.views.control_types import (
     Button,
     ChoicePanel,
     Correction,
@@ -61,15 +61,16 @@ def game_panels(game: LiveGame, shown: SessionSnapshot) -> list[Panel]:
     ]
 
 
-def award_panel(game: LiveGame, awards: list[Button]) -> ChoicePanel:
-    """Return the panel for a race with more people than one screen's bar has room for."""
+def teams_panel(game: LiveGame, shown: SessionSnapshot, teams: list[Button]) -> ChoicePanel:
+    """Return the panel for a race or a toss-up with more teams than one screen's bar can hold."""
+    is_race = shown.view.round.kind is RoundKind.RACE
     return {
         "kind": "award",
-        "title": game.words.show("who_is_right"),
+        "title": game.words.show("who_is_right" if is_race else "who_buzzed"),
         "key": "+",
         "usable": True,
         "help": "",
-        "buttons": awards,
+        "buttons": teams,
     }
 
 

@@ -7,7 +7,7 @@ from authoring.web.show.connections import Connections
 from authoring.web.show.phones import PhoneAccess
 from authoring.web.show.state import ShowState
 from authoring.web.show.views.buttons import SPACE, button, choice, controls, with_keys
-from authoring.web.show.views.types import Button, Controls
+from authoring.web.show.views.control_types import Button, Controls
 from authoring.web.show.words import Words
 
 _MOST_NAMES = 4

@@ -9,15 +9,8 @@ from authoring.web.show.phones import PhoneAccess, names_in_use
 from authoring.web.show.seating import LONGEST_NAME
 from authoring.web.show.state import ShowState
 from authoring.web.show.views.buttons import button, remove_button, switch
-from authoring.web.show.views.types import (
-    Appearance,
-    Button,
-    JoinView,
-    ListedPhone,
-    PhonesPanel,
-    QrCode,
-    TeamChoice,
-)
+from authoring.web.show.views.control_types import Button, ListedPhone, PhonesPanel, QrCode
+from authoring.web.show.views.types import Appearance, JoinView, TeamChoice
 
 
 def invitation(state: ShowState, access: PhoneAccess) -> QrCode | None:

@@ -8,8 +8,9 @@ from authoring.web.show.connections import Review
 from authoring.web.show.memory import EarlierGame
 from authoring.web.show.state import ShowState
 from authoring.web.show.views.buttons import button, choice
+from authoring.web.show.views.control_types import PuzzleOutcome, ResultsPanel
+from authoring.web.show.views.form_types import EarlierGames
 from authoring.web.show.views.scene import places
-from authoring.web.show.views.types import EarlierGames, PuzzleOutcome, ResultsPanel
 from authoring.web.show.words import Words
 
 _MOST_WINNERS_NAMED = 3

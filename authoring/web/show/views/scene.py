@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from authoring.actions.results import standings
+from authoring.actions.results import Standing, standings
 from authoring.game import events
 from authoring.game.rules import RoundKind, Rules
 from authoring.game.state import Phase, Player
@@ -15,11 +15,11 @@ from authoring.web.show.live_game import LiveGame
 from authoring.web.show.state import ShowState
 from authoring.web.show.together import TogetherGame
 from authoring.web.show.views.caption import caption, events_of_this_round, right_answers
+from authoring.web.show.views.control_types import Place
 from authoring.web.show.views.types import (
     Clock,
     FinaleScene,
     GameScene,
-    Place,
     RoundHeading,
     Team,
     TitleScene,
@@ -31,6 +31,7 @@ _MOST_LECTERNS = 12
 _LEADERS = 6
 # Nobody in a large class should be shown coming last.
 _PLACES_OF_A_CROWD = 12
+_MOST_ON_THE_PODIUM = 5
 _MOST_WINNERS_NAMED = 3
 _GUESSES = (events.GuessedRight, events.GuessedWrong)
 
@@ -153,11 +154,17 @@ def _plain_team(seat: int, name: str) -> Team:
     )
 
 
+def _leaders(view: View) -> list[Standing]:
+    """Return those who have scored, the best first. The money of this round counts too."""
+    totals = [player._replace(bank=player.bank + player.round_money) for player in view.players]
+    return [standing for standing in standings(totals) if standing.player.bank]
+
+
 def _on_stage(teams: list[Team], view: View) -> list[Team]:
     """Return all of a few teams. Of many, return the leaders and the one whose turn it is."""
     if len(teams) <= _MOST_LECTERNS:
         return teams
-    leaders = [teams[seat] for _, seat, player in standings(view.players) if player.bank][:_LEADERS]
+    leaders = [teams[seat] for _, seat, _ in _leaders(view)[:_LEADERS]]
     on_the_move = [team for team in teams if team["state"] == "on" and team not in leaders]
     return [*leaders[: _LEADERS - len(on_the_move)], *on_the_move]
 
@@ -189,8 +196,8 @@ def all_teams(words: Words, shown: SessionSnapshot) -> list[Team]:
             team["state"] = "out"
         teams.append(team)
     if len(teams) > _MOST_LECTERNS:
-        for place, seat, player in standings(view.players):
-            teams[seat]["place"] = place if player.bank else 0
+        for place, seat, _ in _leaders(view):
+            teams[seat]["place"] = place
     return teams
 
 
@@ -213,6 +220,15 @@ def _is_out(view: View, seat: int) -> bool:
     return players == "the leader"
 
 
+def _on_the_podium(scorers: list[Place]) -> list[Place]:
+    """Return those in the first three places, or in fewer places if too many are tied."""
+    for last_place in (3, 2, 1):
+        top = [place for place in scorers if place["place"] <= last_place]
+        if len(top) <= _MOST_ON_THE_PODIUM:
+            return top
+    return []
+
+
 def _finale(state: ShowState, game: LiveGame, shown: SessionSnapshot) -> FinaleScene:
     words, players = game.words, shown.view.players
     finale = FinaleScene(
@@ -222,14 +238,19 @@ def _finale(state: ShowState, game: LiveGame, shown: SessionSnapshot) -> FinaleS
         finale["result"] = words.show("well_done")
         return finale
     ranked = places(players, shown.view.rules)
-    top = [place for place in ranked[:3] if players[place["seat"]].bank]
-    finale["podium"] = [*top[1:2], *top[:1], *top[2:]]
+    scorers = [place for place in ranked if players[place["seat"]].bank]
+    top = _on_the_podium(scorers)
+    # The winners stand in the middle, with the others to their left and right.
+    finale["podium"] = [*reversed(top[1::2]), *top[::2]]
+    is_a_crowd = len(ranked) > _PLACES_OF_A_CROWD
     finale["others"] = [
         place
-        for index, place in enumerate(ranked)
-        if index >= len(top) and (index < _PLACES_OF_A_CROWD or place["prizes"])
+        for place in ranked[len(top) :]
+        if not is_a_crowd
+        or place["prizes"]
+        or (place in scorers and place["place"] <= _PLACES_OF_A_CROWD)
     ]
-    if not top:
+    if not scorers:
         finale["result"] = words.show("nobody_scored")
     elif len(shown.winners) > _MOST_WINNERS_NAMED:
         money = words.narrator.money(max(player.bank for player in players))

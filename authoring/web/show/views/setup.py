@@ -7,8 +7,8 @@ from authoring.web.show import messages
 from authoring.web.show.planning import Planner
 from authoring.web.show.state import ShowState
 from authoring.web.show.views.buttons import button, choice, remove_button
-from authoring.web.show.views.types import (
-    Button,
+from authoring.web.show.views.control_types import Button
+from authoring.web.show.views.form_types import (
     Checkbox,
     Details,
     KindQuestion,

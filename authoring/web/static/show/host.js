@@ -21,14 +21,14 @@ import { boardAndPicture, captionAndClock, clues, roundName } from "./pieces.js"
 function setupPage({ appearance, form, ways_heading, ways_to_play, phones, earlier, controls }) {
   return [
     h("header", {}, h("h1", { dir: "auto" }, appearance.title)),
-    part("show-setup", form),
     h(
       "section.card",
       {},
       h("h2", {}, ways_heading),
-      h("div.ways", {}, ways_to_play.map(button)),
+      h("div.ways.places", {}, ways_to_play.map(button)),
       phones.on && part("show-panel", phones, { class: "phones" }),
     ),
+    part("show-setup", form),
     earlier.games.length > 0 &&
       h(
         "section.card",
@@ -101,7 +101,7 @@ function bookletPage({ heading, puzzle, caption, controls }) {
 function hostNotes({ lines, disputed, peek, answer }) {
   const paragraphs = lines.map((line) => h("p", {}, line));
   return [
-    disputed && h("div.disputed", {}, h("p", { dir: "auto" }, disputed[0]), button(disputed[1])),
+    disputed && h("div.disputed", {}, h("p", {}, disputed[0]), button(disputed[1])),
     h("div.windows", {}, paragraphs),
     h("div.peek", {}, button(peek), h("strong", {}, answer)),
   ];

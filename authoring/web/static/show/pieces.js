@@ -19,8 +19,8 @@ export function captionAndClock({ caption: { news, question }, clock, puzzle }) 
     h(
       "div.caption",
       { role: "status", "data-won": puzzle?.won },
-      h("p.news", { dir: "auto", "--length": news.length }, news),
-      h("p.question", { dir: "auto", "--length": question.length }, question),
+      h("p.news", { "--length": news.length }, news),
+      h("p.question", { "--length": question.length }, question),
     ),
     clock && part("show-clock", clock),
   );

@@ -35,7 +35,8 @@ function cornerButton(label, onPress, props) {
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.detail && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
-    onPress();
+    // The second half of a double click would undo the first.
+    if (event.detail < 2) onPress();
   };
   return h("button", { type: "button", onclick, ...props }, label);
 }

@@ -6,15 +6,17 @@ import { prizeTags } from "./pieces.js";
 
 /** @import { FinaleScene, Place } from "./protocol.js" */
 
+const MOST_IN_LARGE_TYPE = 12;
+
 /** @extends {Part<FinaleScene>} */
 class ShowFinale extends Part {
   /** @param {FinaleScene} finale */
   describe({ result, note, podium, others }) {
     return [
-      h("h2.plate", { dir: "auto", "--length": result.length }, result),
+      h("h2.plate", { "--length": result.length }, result),
       note && h("p.best", {}, note),
       podium.length > 0 && h("ol.podium", {}, podium.map(placedTeam)),
-      h("ol.others", {}, others.map(placedTeam)),
+      h("ol.others", { "data-many": others.length > MOST_IN_LARGE_TYPE }, others.map(placedTeam)),
     ];
   }
 }

@@ -88,13 +88,7 @@ class ShowPanel extends Part {
  */
 function resultsPanel({ note, buttons, puzzles_heading, puzzles, standings_heading, standings }) {
   const puzzleRows = puzzles.map(({ answer, outcome, hard }) =>
-    h(
-      "li",
-      {},
-      h("strong", {}, answer),
-      hard && h("mark", {}, hard),
-      h("small", { dir: "auto" }, outcome),
-    ),
+    h("li", {}, h("strong", {}, answer), hard && h("mark", {}, hard), h("small", {}, outcome)),
   );
   const teamRows = standings.map(({ seat, place, name, score, prizes }) =>
     h(

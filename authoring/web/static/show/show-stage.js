@@ -98,7 +98,7 @@ function prizeMoment({ heading, prize, seat }) {
     "div.prize-moment",
     teamColour(seat),
     h("div.gift"),
-    h("p", { dir: "auto", "--length": heading.length }, heading),
+    h("p", { "--length": heading.length }, heading),
     h("h2.plate", { dir: "auto", "--length": prize.length }, prize),
   );
 }

@@ -6,7 +6,7 @@ import { prizeTags } from "./pieces.js";
 
 /** @import { Team } from "./protocol.js" */
 
-const MOST_IN_A_ROW = 6;
+const MOST_IN_A_ROW = 8;
 const MOST_LECTERNS = 12;
 
 /** @extends {Part<Team[]>} */

@@ -100,6 +100,7 @@ class ShowTools extends Part {
       const focused = document.activeElement;
       if (focused instanceof HTMLElement && !focused.closest("dialog[open]")) focused.blur();
     };
+    // The heading takes the focus, so that no phone opens its keyboard and Space presses nothing.
     const closeButton = { type: "button", title: word("close"), onclick: close };
     const dialog = h(
       "dialog",
@@ -113,7 +114,7 @@ class ShowTools extends Part {
       h(
         "div",
         {},
-        h("h2", {}, title),
+        h("h2", { tabindex: -1, autofocus: true }, title),
         content,
         h("button.remove", closeButton, h("span", {}, word("close"))),
       ),
