@@ -39,12 +39,17 @@ def faults_in(
     if language != label["language"]:
         faults.append(f"is in {language}")
     if abs(read - int(label["entries"])) > 0.15 * int(label["entries"]):
-        faults.append(f"has {read} entries")
+        faults.append(f"counts {read} entries, where the label has about {label['entries']}")
     for index, part in enumerate(("category", "hint")):
         text, _, start = label[part].partition("=")
         if text in puzzles and not puzzles[text][index].startswith(start):
             faults.append(f"gives {text} the {part} {puzzles[text][index]!r}")
     return faults
+
+
+def without_count(faults: list[str]) -> list[str]:
+    """Leave out a difference in the number of entries, which a label only estimates."""
+    return [fault for fault in faults if not fault.startswith("counts ")]
 
 
 def faults_of(path: Path, recipe: Recipe, label: dict[str, str]) -> list[str]:
@@ -71,6 +76,8 @@ def outcome(path: Path, label: dict[str, str]) -> tuple[str, str]:
         return "asked, right reading not offered", "; ".join(o.name() for o in error.offers)
     except SpinsheetError as error:
         return "refused", error.problems[-1].message
+    if faults and not without_count(faults):
+        return "right texts, another count", faults[0]
     return ("silently wrong", "; ".join(faults)) if faults else ("right", "")
 
 

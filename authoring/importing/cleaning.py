@@ -9,6 +9,8 @@ from authoring.importing.vocabulary import typed_words
 from authoring.sets.validators import tidy
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {0x3000: 0x20}
+# No-break spaces, and the ligatures of text that has been through a PDF.
+_TYPESET = str.maketrans({"\xa0": " ", "\u202f": " ", "ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi"})
 _EAST_ASIAN = re.compile("[\u3040-\u9fff\uac00-\ud7af]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _RAISED = str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")
@@ -60,7 +62,7 @@ def raised(text: str, direction: str) -> str:
 def without_markup(text: str) -> str:
     """Return text without tags, entities and emphasis, but with its spaces as they were."""
     if not text.isascii():
-        text = text.replace("\xa0", " ").replace("\u202f", " ")
+        text = text.translate(_TYPESET)
         if not _EAST_ASIAN.search(text):
             text = text.translate(_FULL_WIDTH)
     if not _MAY_HAVE_MARKUP.search(text):
