@@ -22,8 +22,10 @@ from authoring.languages.folders import language_codes
 # No built-in board holds a longer text.
 BOARD_LENGTH = 60
 _QUESTION = re.compile(r"[?？]\W*$|_{3,}")
-# A link, a file, a pronunciation, or a code such as R3 or puzzle-17.
-_NOT_WORDS = re.compile(r"://|^\S+\.\w{3}$|^[/\[].*[/\]]$|^\S*\d\W?$|[\u0250-\u02af\u02c8]")
+# A link, a file, a pronunciation, a word class such as "adj.", or a code such as R3 or puzzle-17.
+_NOT_WORDS = re.compile(
+    r"://|^\S+\.\w{3}$|^[/\[].*[/\]]$|[\u0250-\u02af\u02c8]|^[a-z]{1,4}\.$|^\S*\d\W?$"
+)
 
 
 class Column:
@@ -167,7 +169,7 @@ def _may_explain(column: Column, words: Column) -> bool:
 def _is_worded_as_a_definition(text: str, language: str) -> bool:
     first, *rest = re.findall(r"\w+", text) or [""]
     # Many a title starts with "The", but few with a small article or with "A".
-    has_article = first in words_by_language("articles")[language] or first in ("A", "An")
+    has_article = first in words_by_language("articles")[language] or first in ("A", "An", "To")
     explains = words_by_language("explaining")[language].intersection([first.lower(), *rest])
     is_sentence = bool(rest) and not text.isupper()
     return len(text) > BOARD_LENGTH or (is_sentence and bool(has_article or explains))

@@ -58,6 +58,8 @@ class Grid:
     # Whether the file is named as CSV is, and the separator that it declares, as Anki's do.
     is_csv: bool = False
     separator: str | None = None
+    # Whether it is JSON or YAML, in which a quiz may count its options from 0.
+    is_from_a_program: bool = False
     # Whether the cells are a set's own values, which are not to be cleaned.
     is_exact: bool = False
     # Numbers that a worksheet may show in another form: each cell's name, by its line and text.

@@ -1,7 +1,7 @@
 """Rearranges a grid of cells as a table with a row for each puzzle, as a recipe's layout says."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from authoring.importing.cleaning import cleaned
@@ -9,6 +9,7 @@ from authoring.importing.grid import Grid, Row
 from authoring.importing.outline import heading_in
 from authoring.importing.recipe import Recipe
 from authoring.importing.vocabulary import (
+    CATEGORY_KINDS,
     is_category,
     is_topic,
     kind_of,
@@ -18,9 +19,11 @@ from authoring.importing.vocabulary import (
     without_instructions,
 )
 
+# What a quiz's column of right answers is called, once they have been written out.
+RIGHT_ANSWER = "Correct answer"
 _MOST_TITLES = 12
 _OPTION_NAME = re.compile(r"\D*[1-8]|(?:.*[ _])?[A-Ha-h]|[a-z]+[A-H]")
-_POINTERS = re.compile(r"[0-8A-Ha-h](?: *[,;] *[0-8A-Ha-h])*")
+_POINTERS = re.compile(r"[0-8A-Ha-h](?: *[,;] *[0-8A-Ha-h])*(?:\.0)?")
 
 
 def table_of(grid: Grid, recipe: Recipe) -> Grid:
@@ -144,12 +147,14 @@ def lists_under(header: Sequence[str]) -> list[list[int]]:
             places.setdefault(words, []).append(column)
     times = max(map(len, places.values()), default=0)
     repeated = [columns for columns in places.values() if len(columns) == times]
-    others = [header[columns[0]] for columns in places.values() if len(columns) < times]
+    rare = [columns[0] for columns in places.values() if len(columns) < times]
+    others = {column: kind_of(header[column]) for column in rare}
     # "Line 1, Line 2" and "Answer 1, Answer 2" are the parts of one puzzle.
     is_numbered = len(repeated) == 1 and len({header[column] for column in repeated[0]}) > 1
-    if times < 2 or is_numbered or any(kind_of(name) != "other" for name in others):
+    if times < 2 or is_numbered or set(others.values()) - {"other", "note", *CATEGORY_KINDS}:
         return []
-    return [list(columns) for columns in zip(*repeated, strict=True)]
+    shared = [column for column, kind in others.items() if kind in CATEGORY_KINDS]
+    return [[*columns, *shared] for columns in zip(*repeated, strict=True)]
 
 
 def _stacked(table: Grid, count: int) -> Grid:
@@ -192,29 +197,23 @@ def _is_option(name: str) -> bool:
 def _with_right_answers(table: Grid) -> Grid:
     """In a multiple-choice quiz, put the right option in the column that points to it."""
     options = [column for column, name in enumerate(table.names) if _is_option(name)]
+    options.sort(key=lambda column: without_instructions(table.names[column])[-1].lower())
     if len(options) < 2 or (pointer := pointer_column(table)) is None:
         return table
     marks = {row.cell(pointer) for row in table.rows}
     # Programs count from 0 or from 1, and only the marks can show which.
-    is_from_a_program = table.rows[0].line is None
-    if is_from_a_program and "1" in marks and not marks & {"0", str(len(options))}:
+    if table.is_from_a_program and "1" in marks and not marks & {"0", str(len(options))}:
         return table
-    digits = "012345678" if "0" in marks else "12345678"
-    columns = dict(zip(digits, options, strict=False)) | dict(
-        zip("abcdefgh", options, strict=False)
-    )
+    columns = dict(zip("012345678" if "0" in marks else "12345678", options, strict=False))
+    columns.update(zip("abcdefgh", options, strict=False))
 
-    def answered() -> Iterator[Row]:
-        for row in table.rows:
-            right = [
-                row.cell(columns.get(mark)) for mark in re.findall(r"\w", row.cell(pointer).lower())
-            ]
-            # Where every option counts as right, the question is a poll or an example.
-            is_poll = len(right) > 1 and len(right) == sum(bool(row.cell(n)) for n in options)
-            cells = [row.cell(column) for column in range(len(table.names))]
-            cells[pointer] = "" if is_poll or not right else right[0]
-            yield row.with_cells(*cells)
+    def answered(row: Row) -> Row:
+        marks = re.split(" *[,;] *", row.cell(pointer).lower().removesuffix(".0"))
+        cells = [row.cell(column) for column in range(len(table.names))]
+        # Where every option counts as right, the question is a poll or an example.
+        is_poll = 1 < len(marks) == sum(bool(cells[column]) for column in options)
+        cells[pointer] = "" if is_poll else row.cell(columns.get(marks[0]))
+        return row.with_cells(*cells)
 
-    names = list(table.names)
-    names[pointer] = "Correct answer"
-    return replace(table, rows=list(answered()), names=names)
+    names = [RIGHT_ANSWER if n == pointer else name for n, name in enumerate(table.names)]
+    return replace(table, rows=list(map(answered, table.rows)), names=names)

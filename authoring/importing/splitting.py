@@ -75,7 +75,20 @@ def split_lines(grid: Grid, separator: str) -> Grid:
     grid = outlined(grid)
     if separator == "lines":
         return grid
-    return replace(grid, rows=_without_markers(split_items(grid.rows, separator)))
+    rows = _without_markers(split_items(grid.rows, separator))
+    return _without_sentences(replace(grid, rows=rows))
+
+
+def _without_sentences(grid: Grid) -> Grid:
+    """Take whole sentences before or after an unbroken run of split lines for notes."""
+    split = [index for index, row in enumerate(grid.rows) if row.cells[1:]]
+    if len(split) < 0.75 * len(grid.rows) or not split or split[-1] - split[0] >= len(split):
+        return grid
+    rows, notes = list[Row](), list(grid.notes)
+    for row in grid.rows:
+        is_sentence = not row.cells[1:] and re.fullmatch(r"(?:\S+ ){3,}\S+[.!]", row.cell(0))
+        (notes if is_sentence else rows).append(row)
+    return replace(grid, rows=rows, notes=notes)
 
 
 def split_items(rows: Sequence[Row], separator: str) -> list[Row]:

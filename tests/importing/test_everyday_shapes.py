@@ -70,6 +70,28 @@ def test_grids(content, texts):
     assert [puzzle.split("|")[1] for puzzle in puzzles(content)] == texts.split()
 
 
+def test_a_sentence_after_a_glossary_is_no_puzzle():
+    content = "Delta - land at a mouth\nMeander - a bend\nFord - a shallow place\n"
+    content += "Learn these for Friday!"
+    assert [puzzle.split("|")[1] for puzzle in puzzles(content)] == ["Delta", "Meander", "Ford"]
+
+
+def test_a_quiz_goes_by_the_names_of_its_options_and_not_their_order():
+    assert puzzles("Question,Answer 2,Answer 1,Correct\nWho hoots?,Owl,Fox,2.0\n") == [
+        "-|Owl|Who hoots?"
+    ]
+
+
+def test_an_anki_file_that_a_spreadsheet_has_put_in_quotes():
+    content = '"#separator:Comma",""\n"drizzle","very light rain"\n"breeze","a gentle wind"\n'
+    assert puzzles(content) == ["-|drizzle|very light rain", "-|breeze|a gentle wind"]
+
+
+def test_a_column_of_ticks_is_no_category():
+    content = "Word,Meaning,Seen\ncow,gives milk,done\nhen,lays eggs,done\nbee,makes honey,done\n"
+    assert puzzles(content)[0] == "-|cow|gives milk"
+
+
 def test_notes_at_the_end_of_a_checklist_are_no_puzzles():
     films = [f"- [ ] Film {letter}" for letter in "ABCDEFGHIJ"]
     content = "\n".join(["## Comedy", *films, "## How we choose", "- Roll the dice"])

@@ -1,15 +1,18 @@
 import io
 import random
+import re
 import zipfile
 
 import pytest
 import xlwt
 
 from authoring.disk import limits
+from authoring.importing.splitting import NAMED_SEPARATORS
 from authoring.problems.problem import SpinsheetError
 from tests.importing import peoples_lists
-from tests.importing.documents import WORD, docx, paragraph, table, zipped
+from tests.importing.documents import WORD, docx, odt, paragraph, table, zipped
 from tests.importing.reading import drafts, read
+from tests.importing.test_cases import CASES
 
 
 def puzzles(content, name="list.txt"):
@@ -103,18 +106,28 @@ def damaged(data, chance):
     return data
 
 
-@pytest.mark.parametrize("seed", range(4))
+def damaged_inside(data, chance):
+    """One part of a ZIP file is damaged, and its checksum is right."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    parts = {name: archive.read(name) for name in archive.namelist()}
+    name = chance.choice([name for name in parts if re.search("document|content|sheet|Str", name)])
+    return zipped(parts | {name: damaged(parts[name], chance)})
+
+
+@pytest.mark.parametrize("seed", range(2))
 def test_a_damaged_list_gives_puzzles_or_problems(seed):
     chance, outcomes = random.Random(seed), set()
-    for kept in peoples_lists.FIRST + peoples_lists.SECOND:
-        data = kept.content if isinstance(kept.content, bytes) else kept.content.encode()
-        if kept.name.endswith(".docx"):
-            inside = zipfile.ZipFile(io.BytesIO(data)).read("word/document.xml")
-            data = zipped({"word/document.xml": damaged(inside, chance)})
-        else:
-            data = damaged(data, chance)
+    lists = [(kept.name, kept.content) for kept in peoples_lists.FIRST + peoples_lists.SECOND]
+    lists += [(path.name, path.read_bytes()) for path in sorted(CASES.iterdir())]
+    lists.append(("a.odt", odt("<text:h>Pets</text:h><text:p>Guinea<text:s/>pig</text:p>")))
+    for name, content in lists:
+        data = content if isinstance(content, bytes) else content.encode()
+        is_inside = data.startswith(b"PK") and chance.random() < 0.8
+        data = damaged_inside(data, chance) if is_inside else damaged(data, chance)
+        separator = chance.choice([*NAMED_SEPARATORS, ">>"]) if chance.random() < 0.3 else None
+        column = chance.choice([None, None, None, "all", "2"])
         try:
-            outcomes.add(not read(data, kept.name).doubt)
+            outcomes.add(not read(data, name, separator=separator, text_column=column).doubt)
         except SpinsheetError:
             outcomes.add(None)
     assert outcomes == {True, False, None}

@@ -25,7 +25,7 @@ _FRONT_MATTER = re.compile(r"---\n(?:[\w -]+:.*\n| +.*\n){1,30}---$", re.MULTILI
 _EXCEL_SETTING = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
 # A spreadsheet that saves an Anki file again adds quotes and empty cells to its settings.
 _ANKI_SETTING = re.compile(
-    r'"?#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*?)"?[,;\t]*'
+    r'"?#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*?)[",;\t ]*'
 )
 # The names that give Anki's own columns their roles, or none.
 _ANKI_COLUMNS = {"deck": "deck", "tags": "tags", "guid": "id", "notetype": "source"}

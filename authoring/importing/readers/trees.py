@@ -151,4 +151,5 @@ def _grid(tree: Tree, *, is_set: bool = False) -> Grid:
     rows, empty = [row for row in every if row.filled], [row for row in every if not row.filled]
     if names == ["text"] and not any(row.heading for row in rows):
         return Grid(rows, notes=empty, is_lines=True)
-    return Grid(rows, [] if all(map(str.isdigit, names)) else names, empty, is_exact=is_set)
+    names = [] if all(map(str.isdigit, names)) else names
+    return Grid(rows, names, empty, is_from_a_program=True, is_exact=is_set)

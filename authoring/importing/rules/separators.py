@@ -76,8 +76,9 @@ def _delimited(lines: Lines) -> list[Choice]:
         below = rows[min(rows.index(split[0]), 4, len(split) - 1) :]
         whole = [row for row in below if len(row.cells) == 1 and not heading_in(row.cells[0])]
         tight = [row for row in split if any(not cell.startswith(" ") for cell in row.cells[1:])]
+        is_plain = mark in "\t|" or f'"{mark}"' in lines.grid.rows[0].cells[0]
         has_header = any(sum(bool(kind_of(cell)) for cell in row.cells) > 1 for row in split[:3])
-        if len(split) > len(whole) and (has_header or mark in "\t|" or len(tight) > len(split) / 2):
+        if len(split) > len(whole) and (has_header or is_plain or len(tight) > len(split) / 2):
             has_cells = any(row.filled[1:] for row in split)
             is_even = len({len(row.cells) for row in split}) == 1
             is_everywhere = len(whole) <= len(split) / 10
@@ -110,7 +111,7 @@ def _mark_in_most_lines(lines: Lines) -> list[Choice]:
     """A mark that splits the lines into two sides that belong together. The plainest wins."""
     marks = sorted(
         marks_in(lines.items, is_csv=lines.grid.is_csv),
-        key=lambda m: (m.share < MOST, m.is_part_of_texts, m.reason == "in_most_lines", m.place),
+        key=lambda m: (m.share < MOST, m.is_part_of_texts, m.place),
     )
     if sure := next((mark for mark in marks if mark.is_sure), None):
         return [_choice(sure.name, sure.reason)]
@@ -184,7 +185,9 @@ def _loose_words(lines: Lines) -> list[Choice]:
         return len(words) > 2 and not is_bound and not re.search(r"[.,!?]", text)
 
     words = " ".join(column.texts).lower().split()
-    is_varied = len(set(words)) > 0.8 * len(words) and len(words) > 30
+    is_varied = len(set(words)) > 0.8 * len(words) and len(words) > (
+        10 if len(column.texts) < 3 else 30
+    )
     if not is_varied or column.share(is_loose) < 0.85 or column.share(str.istitle) > 0.5:
         return []
     every_word = Recipe(separator="space", text_column="all", header=False)

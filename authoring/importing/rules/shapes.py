@@ -71,7 +71,7 @@ def _header_choices(grid: Grid, asked: Recipe) -> list[Choice]:
         return [no]
     if len(top.filled) > 1 and any(_is_another_kind(name, column) for name, column in named):
         return [yes]
-    if any(name.count(" ") > 3 or name[-1].isdigit() for name, _ in named):
+    if any(name.count(" ") > 3 or name[-1] in "0123456789.?!" for name, _ in named):
         return [no]
     if any(is_category(name) and column.is_familiar for name, column in named):
         return [no]

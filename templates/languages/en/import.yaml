@@ -15,7 +15,7 @@ clue: clue clues hint hints key cat
 definition: >-
   question questions riddle definition definitions meaning meanings explanation description
   translation prompt def desc gloss 释义 解释 意思 翻译 意味 뜻 의미 المعنى תרגום ความหมาย nghĩa arti
-note: note notes comment comments
+note: note notes comment comments remark
 # Names that show a header, of columns that have no part in a puzzle.
 other: >-
   id no nr num number index date round level difficulty source author points language rows used
