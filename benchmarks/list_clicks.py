@@ -21,15 +21,12 @@ Click = dict[str, object]
 
 def ways_to_click(listing: dict[str, Any]) -> Iterator[list[Click]]:
     """Yield the clicks that the screen invites, the fewest first."""
-    fit: Click = {"fit_board": True}
     yield []
-    yield [fit]
     for offer in range(1, len(listing["offers"])):
         yield [{"offer": offer}]
-        yield [{"offer": offer}, fit]
     for column in listing["columns"]:
         for role in ("text", "hint", "category"):
-            yield [{"column": column["index"], "role": role}, fit]
+            yield [{"column": column["index"], "role": role}]
 
 
 def fewest_clicks(path: Path, label: dict[str, str]) -> list[Click] | None:

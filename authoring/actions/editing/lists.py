@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from authoring.actions.editing.files import document_of
+from authoring.actions.editing.growing import board_for, usual_board, with_board
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.actions.editing.starting import empty_set
 from authoring.actions.read_list import ListRead, read_list
@@ -35,9 +36,7 @@ from authoring.sets.check.settings import builder_for
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.edit.puzzles import add_puzzles
 from authoring.sets.edit.settings import set_setting
-from authoring.sets.fit.fitting import board_mapping, smallest_board
-from authoring.sets.templates.built_ins import DEFAULTS
-from authoring.sets.templates.lookup import board_named, language_named
+from authoring.sets.templates.lookup import language_named
 from authoring.yaml_text.document import Document
 from authoring.yaml_text.edit import with_comments
 
@@ -56,6 +55,7 @@ class ListRequest(NamedTuple):
     category: str = ""
     category_for_all: str = ""
     split_words: bool = False
+    # Whether the board grows to fit the puzzles, as it may for someone who has no frame.
     fit_board: bool = False
     # Whether puzzles with errors go into the set too, to be fixed there.
     keep_errors: bool = False
@@ -75,6 +75,11 @@ class ListPreview(NamedTuple):
     def with_errors(self) -> list[Finding]:
         """The entries that would be puzzles if they were fixed."""
         return [finding for finding in self.admission.skipped if finding.is_fixable]
+
+    @property
+    def has_grown(self) -> bool:
+        """Whether the puzzles are on a larger board than the usual one, because they need it."""
+        return self.request.fit_board and self.builder.board != usual_board()
 
     @property
     def usual_category(self) -> str:
@@ -147,14 +152,9 @@ def preview_as_new_set(request: ListRequest, usual_language: str) -> ListPreview
         code, is_in_doubt = guess.code, bool(guess.rivals)
     except ListError:
         code, is_in_doubt = usual_language, True
-    language, board = language_named(code), board_named(DEFAULTS["board"])
-    if request.fit_board:
-        texts = (entry.draft.written for entry in read.listed)
-        board = smallest_board(texts, language.alphabet) or board
-    terms = Terms(PuzzleBuilder(board, language), last_number=read.first_number + len(read.entries))
-    return ListPreview(
-        request, read, code, is_in_doubt, terms.builder, _admit(request, read, terms)
-    )
+    builder = _builder(PuzzleBuilder(usual_board(), language_named(code)), request, read)
+    terms = Terms(builder, last_number=read.first_number + len(read.entries))
+    return ListPreview(request, read, code, is_in_doubt, builder, _admit(request, read, terms))
 
 
 def preview_in_set(request: ListRequest, snapshot: Snapshot) -> ListPreview:
@@ -164,12 +164,21 @@ def preview_in_set(request: ListRequest, snapshot: Snapshot) -> ListPreview:
     code = code if code in language_codes() else ENGLISH
     recipe = request.recipe._replace(language=code)
     read = read_list(request.content, Path(request.name), recipe, request.toggled)
-    if settings:
-        last_number = snapshot.checked.first_number + len(snapshot.rows) + len(read.entries)
-        terms = Terms(builder_for(settings), settings.puzzles, last_number=last_number)
-    else:
-        terms = Terms(PuzzleBuilder(board_named(DEFAULTS["board"]), language_named(code)))
-    return ListPreview(request, read, code, False, terms.builder, _admit(request, read, terms))
+    own = builder_for(settings) if settings else PuzzleBuilder(usual_board(), language_named(code))
+    builder = _builder(own, request, read, [row.draft for row in snapshot.rows])
+    last_number = snapshot.checked.first_number + len(snapshot.rows) + len(read.entries)
+    terms = Terms(builder, settings.puzzles if settings else (), last_number=last_number)
+    return ListPreview(request, read, code, False, builder, _admit(request, read, terms))
+
+
+def _builder(
+    own: PuzzleBuilder, request: ListRequest, read: ListRead, earlier: Sequence[Draft] = ()
+) -> PuzzleBuilder:
+    """Return a builder for the set's own board, or for the one that it will grow to."""
+    if not request.fit_board:
+        return own
+    drafts = *earlier, *(entry.draft for entry in read.listed)
+    return PuzzleBuilder(board_for((draft.written for draft in drafts), own.alphabet), own.language)
 
 
 def _admit(request: ListRequest, read: ListRead, terms: Terms) -> Admission:
@@ -191,9 +200,7 @@ def new_set_of(preview: ListPreview, title: str, paper: str, path: Path) -> Docu
     request, read, board = preview.request, preview.read, preview.builder.board
     if not holds_card(paper, board.frame.card):
         paper = smallest_paper(board.frame.card) or paper
-    document = empty_set(path, title, preview.language, paper)
-    if request.fit_board:
-        document = set_setting(document, ["board"], board_mapping(board))
+    document = with_board(empty_set(path, title, preview.language, paper), board)
     if read.first_number != 1:
         document = set_setting(document, ["first_number"], read.first_number)
     document = add_puzzles(document, preview.drafts(), notes_as_comments=not read.has_own_notes)

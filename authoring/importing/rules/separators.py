@@ -185,9 +185,8 @@ def _loose_words(lines: Lines) -> list[Choice]:
         return len(words) > 2 and not is_bound and not re.search(r"[.,!?]", text)
 
     words = " ".join(column.texts).lower().split()
-    is_varied = len(set(words)) > 0.8 * len(words) and len(words) > (
-        10 if len(column.texts) < 3 else 30
-    )
+    enough = 10 if len(column.texts) < 3 else 30
+    is_varied = len(words) > enough and len(set(words)) > 0.8 * len(words)
     if not is_varied or column.share(is_loose) < 0.85 or column.share(str.istitle) > 0.5:
         return []
     every_word = Recipe(separator="space", text_column="all", header=False)

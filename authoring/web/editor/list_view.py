@@ -153,20 +153,22 @@ def _rows(tab: Tab, state: ListState) -> Iterator[ListRow]:
 
 
 def _errors(tab: Tab, state: ListState) -> ListErrors | None:
-    request, errors = state.request, state.preview.with_errors
-    if not (errors or request.split_words or request.fit_board):
+    request, preview = state.request, state.preview
+    errors, has_grown = preview.with_errors, preview.has_grown and not state.adds
+    if not (errors or request.split_words or has_grown):
         return None
-    misfits = {finding.misfit for finding in errors} - {""}
-    key = "errors_kept" if request.keep_errors else "errors_skipped"
+    rows, misfits = preview.builder.board.rows, {finding.misfit for finding in errors} - {""}
+    notices = [Notice("board_has_grown", rows=len(rows), width=max(rows))] if has_grown else []
+    if errors:
+        key = "errors_kept" if request.keep_errors else "errors_skipped"
+        notices.append(Notice(key, count=len(errors)))
+    can_split = request.split_words or ("word-too-long" in misfits and not request.fit_board)
+    can_fit = has_grown or not (state.adds or request.fit_board)
     return {
-        "text": sentence(tab, Notice(key, count=len(errors)) if errors else Notice("all_fit")),
+        "text": " ".join(sentence(tab, notice) for notice in notices or [Notice("all_fit")]),
         "is_solved": not errors,
-        "split_words": request.split_words
-        if request.split_words or "word-too-long" in misfits
-        else None,
-        "fit_board": request.fit_board
-        if request.fit_board or (misfits and not state.adds)
-        else None,
+        "split_words": request.split_words if can_split else None,
+        "fit_board": request.fit_board if can_fit else None,
         "keep_errors": request.keep_errors if errors else None,
     }
 

@@ -47,7 +47,11 @@ def read_list(tab: Tab, message: ReadList, now: float) -> Question | None:
     if message.adds and (question := question_before(tab, message, _place(tab, message.after))):
         return question
     request = ListRequest(
-        content, name, category=message.category.strip(), keep_errors=message.adds
+        content,
+        name,
+        category=message.category.strip(),
+        fit_board=not message.adds or tab.require_set().board_grows,
+        keep_errors=message.adds,
     )
     data = content.encode(errors="replace") if isinstance(content, str) else content
     read = _reader(tab, request, message.adds)
@@ -114,6 +118,9 @@ def accept_list(tab: Tab, message: AcceptList, now: float) -> None:
             title = message.title.strip() or starting.default_title(preview.language)
             make = partial(new_set_of, preview, title, tab.paper)
             create_own_set(tab, title, preview.language, make, now)
+            is_created = tab.list_state is None
+            if is_created and tab.open_set and not preview.request.fit_board:
+                tab.workspace.remembered.set_board_grows(tab.open_set.path.name, grows=False)
 
     # The click may come straight after a change, such as a category that was just typed.
     if state.request == state.preview.request:
@@ -154,12 +161,14 @@ def _changed_request(state: ListState, message: RereadList) -> ListRequest:
         is_toggled = message.is_ticked == table.rows[message.row].hidden
         toggled = toggled | {message.row} if is_toggled else toggled - {message.row}
     category = request.category_for_all if message.category is None else message.category.strip()
+    # The board of a set that exists is chosen in its settings.
+    fit_board = None if state.adds else message.fit_board
     return request._replace(
         recipe=recipe,
         toggled=toggled,
         category_for_all=category,
         split_words=request.split_words if message.split_words is None else message.split_words,
-        fit_board=request.fit_board if message.fit_board is None else message.fit_board,
+        fit_board=request.fit_board if fit_board is None else fit_board,
         keep_errors=request.keep_errors if message.keep_errors is None else message.keep_errors,
     )
 

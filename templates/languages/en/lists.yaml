@@ -117,6 +117,8 @@ errors_skipped:
 errors_kept:
   one: "{count} puzzle cannot go on the board as it is, and will need fixing"
   other: "{count} puzzles cannot go on the board as they are, and will need fixing"
+board_has_grown: to fit these puzzles, the board will have {rows} rows of {width} squares
+screen_usual_board: "I have a frame: keep the usual board"
 all_fit: every puzzle fits on the board now
 screen_help: Choose what each column is for. Untick any row that is not a puzzle.
 screen_help_rows: Untick any row that is not a puzzle.

@@ -109,6 +109,8 @@ errors_skipped:
 errors_kept:
   one: "{count} oppgave kan ikke stå på tavlen slik den er, og må rettes"
   other: "{count} oppgaver kan ikke stå på tavlen slik de er, og må rettes"
+board_has_grown: for at oppgavene skal få plass, får tavlen {rows} rader med {width} ruter
+screen_usual_board: "Jeg har en ramme: behold den vanlige tavlen"
 all_fit: nå får alle oppgavene plass på tavlen
 screen_help: Velg hva hver kolonne skal brukes til. Fjern haken ved rader som ikke er oppgaver.
 screen_help_rows: Fjern haken ved rader som ikke er oppgaver.

@@ -49,6 +49,7 @@ def test_from_a_pasted_list_to_pdfs(site):
     press(page, "Read the list")
     page.get_by_label("Title").fill("Zoo day")
     assert_accessible(page)
+    press(page, "I have a frame: keep the usual board")
     press(page, "Split long words")
     expect(page.get_by_text("Hippopota~ / muses")).to_be_visible()
     press(page, "Create the set")

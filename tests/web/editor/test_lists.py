@@ -86,10 +86,13 @@ def test_giving_a_role_to_one_column_takes_it_from_the_other(column, role, wante
         "number,category,text,rows,note\n99,A,Cup,,\n97,B,Pot,,\n98,C,Pan,,\n",
     ],
 )
-def test_the_editor_gives_the_same_puzzles_as_the_command(content):
-    ok("import", write("a.txt", content), "-o", "command.yaml")
+@pytest.mark.parametrize("board", ["classic", "fit"])
+def test_the_editor_gives_the_same_puzzles_as_the_command(content, board):
+    ok("import", write("a.txt", content), "-o", "command.yaml", "--board", board)
     puzzles = authoring.load("command.yaml").puzzles
-    assert saved(listed(content)) == [(p.number, p.category, p.text, p.hint) for p in puzzles]
+    author = listed(content)
+    author.do("reread_list", fit_board=board == "fit")
+    assert saved(author) == [(p.number, p.category, p.text, p.hint) for p in puzzles]
 
 
 def test_rows_can_be_unticked_and_hidden_ones_start_unticked():
@@ -114,6 +117,8 @@ def test_a_separator_and_an_encoding_can_be_chosen():
 
 def test_puzzles_that_do_not_fit_can_be_kept_to_be_fixed():
     author = listed("Thing: Teapot\nThing: Encyclopedia\n")
+    assert "rows of 1" in author["listing"]["errors"]["text"]
+    author.do("reread_list", fit_board=False)
     assert [row["status"] for row in author["listing"]["rows"]] == ["kept", "error"]
     author.do("reread_list", keep_errors=True)
     author.do("accept_list", title="Mine")

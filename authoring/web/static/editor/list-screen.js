@@ -13,7 +13,7 @@ import {
   textInput,
 } from "./controls.js";
 import { ListBox } from "./list-box.js";
-import { listTable, once, reread } from "./list-table.js";
+import { listTable, reread } from "./list-table.js";
 import { languageOptions, t } from "./words.js";
 
 /** @import { Listing, ListMenu, ListView, RereadList } from "./protocol.js" */
@@ -108,25 +108,27 @@ function result(listing) {
  */
 function errorChoices({ errors, labels }) {
   if (!errors) return null;
-  /** @type {["split_words" | "fit_board" | "keep_errors", string][]} */
-  const ways = [
-    ["split_words", t("split_all")],
-    ["fit_board", t("fit_board")],
-    ["keep_errors", labels.keep_errors],
-  ];
-  const toggles = ways.map(([way, label]) => {
-    const [isOn, flip] = [errors[way], once(() => reread({ [way]: !errors[way] }))];
+  /**
+   * @param {"split_words" | "keep_errors"} way
+   * @param {string} label
+   */
+  const toggle = (way, label) => {
+    const isOn = errors[way];
     const props = { class: "small", "aria-pressed": String(isOn) };
+    const flip = () => reread({ [way]: !isOn });
     return isOn !== null && button(label, flip, isOn ? { ...props, icon: "done" } : props);
-  });
-  const content = h(
-    "div.stack.tight",
+  };
+  const fits = errors.fit_board;
+  const boardLabel = fits ? labels.usual_board : t("fit_board");
+  const buttons = h(
+    "div.buttons",
     {},
-    h("p", {}, errors.text),
-    h("div.buttons", {}, ...toggles),
-    errors.fit_board !== null && h("small.sentence", {}, t("fit_board_help")),
+    fits !== null && button(boardLabel, () => reread({ fit_board: !fits }), { class: "small" }),
+    toggle("split_words", t("split_all")),
+    toggle("keep_errors", labels.keep_errors),
   );
-  return callout(errors.is_solved ? "good" : "error", content);
+  const content = h("div.stack.tight", {}, h("p", {}, errors.text), buttons);
+  return callout(errors.is_solved ? "info" : "error", content);
 }
 
 /**

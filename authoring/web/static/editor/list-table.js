@@ -24,14 +24,10 @@ export function listTable(listing) {
   const hint = columns.find((column) => column.role === "hint");
   const swap =
     hint &&
-    button(
-      labels.swap,
-      once(() => reread({ column: hint.index, role: "text" })),
-      {
-        icon: "mix",
-        class: "small",
-      },
-    );
+    button(labels.swap, () => reread({ column: hint.index, role: "text" }), {
+      icon: "mix",
+      class: "small",
+    });
   const help = h("small", {}, columns.length > 1 ? labels.help : labels.help_rows);
   const head = h("tr", {}, h("td"), ...columns.map((column) => columnHead(column, listing)));
   const body = rows.flatMap((row) => tableRows(row, listing));
@@ -42,16 +38,6 @@ export function listTable(listing) {
     h("div.heading", {}, help, swap),
     h("div.scroller", { tabindex: 0, role: "group", "aria-label": t("your_list") }, table),
   );
-}
-
-/**
- * Makes a listener that takes a double click for one click.
- * @param {() => unknown} action
- */
-export function once(action) {
-  return (/** @type {Event} */ event) => {
-    if (!(event instanceof MouseEvent && event.detail > 1)) action();
-  };
 }
 
 /**
