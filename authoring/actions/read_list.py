@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,7 +65,7 @@ class ListRead:
     # In the order of their numbers, if they have any. They may not fit, and may repeat each other.
     entries: list[Entry]
 
-    @property
+    @cached_property
     def listed(self) -> list[Entry]:
         """The entries that are meant as puzzles."""
         return [entry for entry in self.entries if not entry.skipped]

@@ -66,14 +66,15 @@ def admit(entries: Sequence[Entry], terms: Terms) -> Admission:
     seen = {_spelling(p): Notice("repeats_puzzle", number=p.number) for p in terms.earlier}
     first_lines: dict[str, int | None] = {}
     result = Admission([], [], [], [])
-    usual = usual_categories(terms.builder.language)
+    for_phrase, for_word = usual_categories(terms.builder.language)
     for entry in tracked(entries, "Importing"):
         if entry.skipped:
             result.skipped.append(Finding(entry, "skipped-row", Notice(entry.skipped)))
             continue
         draft = _with_usable_hint(entry.draft)
         if not draft.category:
-            draft = draft._replace(category=terms.category or usual[is_one_word(entry.text)])
+            usual = for_word if for_word != for_phrase and is_one_word(entry.text) else for_phrase
+            draft = Draft(terms.category or usual, *draft[1:])
         made = _puzzle_of(draft, terms)
         if isinstance(made, list):
             result.skipped.append(_not_a_puzzle(entry, made))

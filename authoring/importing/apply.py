@@ -1,7 +1,8 @@
 """Follows a recipe, from a file's grid to the entries that may become puzzles."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from authoring.importing.cleaning import answer_in, cleaned, is_error
@@ -51,49 +52,66 @@ def entries_of(
         yield _skipped(row, "is_note")
     is_export = is_exported(table.names)
     clean = unguarded if is_export else cleaned
-    is_verbatim = whole_lines or is_export or table.is_exact
     joint = " / " if roles.text[1:] and is_board_row(table.name(roles.text[0])) else " "
+    keeps_variants = whole_lines or is_export or table.is_exact or joint != " "
+    # In "Category: text" lines, one that lacks the separator is all answer.
+    may_lack_category = roles.category == 0 and roles.hint is None and not table.names
+    has_other_roles = roles.used != {*roles.text, roles.category} - {None}
     runs_down, category_above = categories_run_down(table.rows, roles.category), ""
+
+    @cache
+    def category_in(cell: str) -> str:
+        return "" if is_error(cell) else clean(cell)
+
     for index, row in enumerate(table.rows):
         text, category = _joined(row, roles.text, joint), row.cell(roles.category)
-        if len(row.cells) == 1 and roles.category == 0 and roles.hint is None and not table.names:
-            text, category = category, ""  # A line that lacks the separator is all answer.
-        by_hand = row.cell(roles.rows) if is_export or not text else ""
+        if may_lack_category and len(row.cells) == 1:
+            text, category = category, ""
+        is_placed_by_hand = (is_export or not text) and row.cell(roles.rows)
         if row.hidden != (index in toggled):
             yield _skipped(row, "is_hidden" if row.hidden else "is_unticked", index)
         elif is_error(text):
             yield _skipped(row, "is_error", index)
-        elif not is_export and _repeats_header(row, table, text, category):
+        elif row.cells[1:] and not is_export and _repeats_header(row, table, text, category):
             yield _skipped(row, "is_header_again", index)
-        elif not (text := clean(text)) and not by_hand:
+        elif not (text := clean(text)) and not is_placed_by_hand:
             yield _skipped(row, "has_no_text", index)
         else:
             category_above = category = category or (category_above if runs_down else "")
-            category, hint, note = (
-                "" if is_error(cell) else clean(cell)
-                for cell in (category or row.heading, row.cell(roles.hint), row.cell(roles.note))
-            )
-            draft = Draft(
-                category,
-                text,
-                note or row.remark,
-                hint,
-                row.cell(roles.open),
-                unguarded(row.cell(roles.picture)),
-            )
-            variants = ""
-            if by_hand and roles.rows is not None:
-                rows = unguarded(row.cells[roles.rows]).split(ROW_BREAK)
-                draft = draft._replace(written=tuple(rows))
-            elif not is_verbatim and joint == " ":
-                answer = answer_in(text, has_hint=roles.hint is not None)
-                variants = text if answer.had_variants else ""
-                if answer.text != text:
-                    note = " ".join(filter(None, (answer.aside, draft.note)))
-                    draft = draft._replace(written=answer.text, note=note)
-            number = row.cell(roles.number)
-            is_number = number.isdecimal() and len(number) < 9
-            yield Entry(row.line, draft, "", index, int(number) if is_number else None, variants)
+            draft = Draft(category_in(category or row.heading), text, row.remark)
+            entry = Entry(row.line, draft, "", index)
+            if has_other_roles:
+                entry = _with_other_roles(entry, row, roles, clean)
+            if is_placed_by_hand and roles.rows is not None:
+                rows = tuple(unguarded(row.cells[roles.rows]).split(ROW_BREAK))
+                entry = entry._replace(draft=entry.draft._replace(written=rows))
+            elif not keeps_variants:
+                entry = _with_first_form(entry, text, has_hint=roles.hint is not None)
+            yield entry
+
+
+def _with_other_roles(entry: Entry, row: Row, roles: Roles, clean: Callable[[str], str]) -> Entry:
+    hint, note, number = row.cell(roles.hint), row.cell(roles.note), row.cell(roles.number)
+    draft = Draft(
+        entry.draft.category,
+        entry.draft.written,
+        note=row.remark if is_error(note) else clean(note) or row.remark,
+        hint="" if is_error(hint) else clean(hint),
+        open=row.cell(roles.open),
+        picture=unguarded(row.cell(roles.picture)),
+    )
+    is_number = number.isdecimal() and len(number) < 9
+    return Entry(entry.line, draft, "", entry.row, int(number) if is_number else None)
+
+
+def _with_first_form(entry: Entry, text: str, *, has_hint: bool) -> Entry:
+    """Keep the first of an answer's variants, and make a note of any aside."""
+    answer = answer_in(text, has_hint=has_hint)
+    if answer.text == text:
+        return entry
+    note = " ".join(filter(None, (answer.aside, entry.draft.note)))
+    draft = entry.draft._replace(written=answer.text, note=note)
+    return entry._replace(draft=draft, variants=text if answer.had_variants else "")
 
 
 def categories_run_down(rows: Sequence[Row], column: int | None) -> bool:

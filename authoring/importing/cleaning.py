@@ -16,6 +16,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))
 _RAISED = str.maketrans("0123456789+-−=()n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")
 _LOWERED = str.maketrans("0123456789+-−=()", "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
 _MAY_HAVE_MARKUP = re.compile(r"[&<\[{\\*_`~=\u00ad\u200b-\u200f\u2060\ufeff]")
+_PLAIN = re.compile(r"[A-Za-z]++(?: [A-Za-z]++)*+")
 _ENTITY = re.compile(r"&(?:#\d{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z]{2,8});")
 _SHIFTED = re.compile(r"<su([pb])\b[^<>]*>([^<>]*)</su[pb]>", re.IGNORECASE)
 # Only tags that are known: other words in angle brackets, like <LIVE>, are text.
@@ -45,6 +46,7 @@ PRONUNCIATION = (
 )
 _WORD_CLASS = r"(?:n|v|v[it]|adj|adv|prep|pron|conj|num|int|phr)\."
 _DICTIONARY_ASIDE = re.compile(rf"(.*?\S)((?: {PRONUNCIATION}| {_WORD_CLASS})+)")
+_MAY_HAVE_MORE = re.compile(r"[(/\[]|\.$")
 _BRACKETED_END = re.compile(r"(.*?\S) [(\[](.+)[)\]]")
 # "(Charles) Dickens" and "colo(u)r".
 _OPTIONAL_PART = re.compile(r"^\(([^()]+)\)(?= ?\w)|(?<=\w)\((\w{1,3})\)")
@@ -78,6 +80,8 @@ def without_markup(text: str) -> str:
 
 def cleaned(text: str) -> str:
     """Return what a cell says, on one line."""
+    if _PLAIN.fullmatch(text):  # As nearly all cells are, so long lists are read quickly.
+        return text
     return text and tidy(unguarded(without_markup(text)))
 
 
@@ -102,7 +106,7 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
     """
     if has_hint and (quotation := IN_QUOTES.fullmatch(text)):
         text = quotation[1]
-    if not re.search(r"[(/\[]|\.$", text) or "://" in text:
+    if not _MAY_HAVE_MORE.search(text) or "://" in text:
         return Answer(text)
     aside = ""
     if match := _DICTIONARY_ASIDE.fullmatch(text) or (has_hint and _BRACKETED_END.fullmatch(text)):

@@ -78,7 +78,7 @@ def top_row(rows: Sequence[Row], named: Sequence[str] = ()) -> int:
         if widest < 2 <= len(row.filled):
             top = index
         widest = max(widest, len(row.filled))
-    below = rows[top:3000]
+    below = rows[top:3000] if top else []
     full = sum(len(row.filled) > 1 or _may_be_heading(row) for row in below)
     return top if full > 0.8 * len(below) else 0
 
@@ -102,7 +102,7 @@ def with_header(grid: Grid, has_header: bool, named: Sequence[str] = ()) -> Grid
 
 def under_headings(table: Grid) -> Grid:
     """Take the headings and comments that stand alone between fuller rows out of a table."""
-    if table.is_exact or not any(len(row.filled) > 1 for row in table.rows):
+    if table.is_exact or not any(row.cells[1:] and row.filled[1:] for row in table.rows):
         return table
     rows, notes, heading = [], list(table.notes), ""
     for index, row in enumerate(table.rows):
@@ -123,6 +123,8 @@ def under_headings(table: Grid) -> Grid:
 
 
 def _may_be_heading(row: Row) -> bool:
+    if row.cell(0) and row.cell(1):
+        return False
     filled = row.filled
     if len(filled) != 1:
         return False

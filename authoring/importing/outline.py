@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from authoring.importing.cleaning import IN_QUOTES, without_markup
-from authoring.importing.grid import Grid, Row
+from authoring.importing.grid import Grid, Row, sample_of
 from authoring.importing.vocabulary import is_category, is_topic, names_a_list, title_signs
 
 RULE = re.compile(r"[-=*_~#—– ]{3,}")
@@ -16,6 +16,7 @@ _HEADING = re.compile(
     r"|(?i:[ck]at[eé]g[oó]r\w{1,3}|категори[яи]) ?: +(.*[^ :])[ :]*"
     r"|(?:[^:]+: )?([^:]+):"
 )
+_HEADING_STARTS = tuple("[#-=*~")
 _TAG = re.compile(r"[#@]([^\W\d_][^#@]*)|<([^\W\d_][^<>/=]*)>")
 _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 # Word's bullets are in the private use area, when they are pasted as text.
@@ -28,7 +29,8 @@ _BARE_NUMBER = re.compile(r"(\d{1,6}) +(?:- +)?")
 
 def heading_in(text: str) -> str:
     """Return the name in a line that is marked as a heading, or nothing for any other line."""
-    match = _HEADING.fullmatch(text.strip())
+    text = text.strip()
+    match = _HEADING.fullmatch(text) if ":" in text or text.startswith(_HEADING_STARTS) else None
     return next(filter(None, match.groups())) if match and not RULE.fullmatch(text) else ""
 
 
@@ -65,7 +67,12 @@ def outlined(grid: Grid) -> Grid:
             if marker and (match := marker.match(text)):
                 text = text[match.end() :]
             text = without_markup(IN_QUOTES.sub(r"\1", text) if is_quoted else text)
-            items.append(Row(row.line, [text], heading or row.heading, hidden=row.hidden))
+            is_as_typed = text == row.cells[0] and not heading
+            items.append(
+                row
+                if is_as_typed
+                else Row(row.line, [text], heading or row.heading, hidden=row.hidden)
+            )
     used = {item.heading for item in items} - {""}
     unused = {index for index, name in headings.items() if name not in used}
     return replace(grid, rows=items, notes=grid.notes + [rows[n] for n in sorted(unused | remarks)])
@@ -112,10 +119,12 @@ def _unmarked_headings(rows: Sequence[Row], rules: set[int]) -> dict[int, str]:
 def _marker_of(texts: Sequence[str]) -> re.Pattern[str] | None:
     """Return the number or bullet that most lines start with. So "3. Advent" can be a puzzle."""
 
-    def share(pattern: re.Pattern[str]) -> float:
-        return sum(bool(pattern.match(text)) for text in texts) / max(len(texts), 1)
+    sample = sample_of(texts, 2000)
 
-    if len(texts) > 2 and share(_BARE_NUMBER) == 1:
+    def share(pattern: re.Pattern[str]) -> float:
+        return sum(bool(pattern.match(text)) for text in sample) / max(len(sample), 1)
+
+    if len(texts) > 2 and all(map(_BARE_NUMBER.match, texts)):
         numbers = [int(text.partition(" ")[0]) for text in texts]
         if numbers == list(range(numbers[0], numbers[0] + len(texts))):
             return _BARE_NUMBER

@@ -168,7 +168,7 @@ def unquoted(rows: Sequence[Row]) -> Iterator[Row]:
                 if match := _QUOTED.fullmatch(text):
                     row, taken = row.with_cells(match[1].replace('""', '"')), count
                     break
-        if row.cell(0):
+        if row is rows[index] or row.cell(0):
             yield row
         index += taken
 
