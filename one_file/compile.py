@@ -20,7 +20,7 @@ _NOT_NEEDED = (
 
 
 def compile_ahead(packages: str, standard_library: str) -> None:
-    """Replaces the source of each module that Spinsheet imports with its bytecode."""
+    """Replace the source of each module that Spinsheet imports with its bytecode."""
     sys.dont_write_bytecode = True
     stand_ins.install()
     ours = pkgutil.walk_packages([f"{packages}/authoring"], "authoring.")
@@ -43,7 +43,7 @@ def compile_ahead(packages: str, standard_library: str) -> None:
 
 
 def _bytecode(source: bytes, name: str) -> bytes:
-    """Compiles a module into the contents of a .pyc file."""
+    """Compile a module into the contents of a .pyc file."""
     # Our own docstrings are of no use in the file, whose size is limited.
     optimize = 2 if "/authoring/" in name else 0
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)

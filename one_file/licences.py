@@ -42,7 +42,7 @@ _TEXTS = (
 
 
 def licences(packages: Path, pyodide: str, python: str) -> str:
-    """Gives the text of every licence, each under the name of the part that it covers."""
+    """Return the text of every licence, each under the name of the part that it covers."""
     wheels = sorted(distributions(path=[str(packages)]), key=lambda wheel: wheel.name)
     sections = [
         ("Spinsheet", _text(ROOT / "LICENSE")),
@@ -59,7 +59,7 @@ def licences(packages: Path, pyodide: str, python: str) -> str:
 
 
 def _library(library: Distribution) -> tuple[str, str]:
-    """Gives a library's name and its licence."""
+    """Return a library's name and its licence."""
     files = [
         Path(file.locate()) for file in library.files or () if ".dist-info/" in file.as_posix()
     ]
@@ -74,21 +74,21 @@ def _library(library: Distribution) -> tuple[str, str]:
 
 
 def _crates(listing: Path) -> Iterator[str]:
-    """Yields a line for each Rust crate that a wheel contains, with its licence."""
+    """Yield a line for each Rust crate that a wheel contains, with its licence."""
     for crate in json.loads(listing.read_bytes())["components"]:
         terms = " ".join(each.get("expression", "") for each in crate.get("licenses", ()))
         yield f"{crate['name']} {crate['version']}, {crate.get('author', 'its authors')}: {terms}"
 
 
 def _credits_of_word_lists() -> str:
-    """Gives wordfreq's licence, with the citations of its sources that it asks for."""
+    """Return wordfreq's licence, with the citations of its sources that it asks for."""
     about = distribution("wordfreq").read_text("METADATA") or ""
     terms = about[about.index("## License") :]
     return f"Changed here: the same words and frequencies are packed in another way.\n\n{terms}"
 
 
 def _hyphenation() -> Iterator[tuple[str, str]]:
-    """Yields a heading and the licence for each file of hyphenation patterns."""
+    """Yield a heading and the licence for each file of hyphenation patterns."""
     for _, path in dictionaries():
         code = path.stem.split("_")[1].replace("nb", "NO")
         notes = sorted(path.parent.glob(f"README_hyph_{code}*"))
@@ -100,13 +100,13 @@ def _hyphenation() -> Iterator[tuple[str, str]]:
 
 
 def _standard_text(name: str) -> str:
-    """Gives the text of a licence, by its SPDX name."""
+    """Return the text of a licence, by its SPDX name."""
     path = node_package("spdx-license-list") / f"licenses/{name}.json"
     return str(json.loads(path.read_bytes())["licenseText"])
 
 
 def _text(path: Path) -> str:
-    """Reads a licence file. Some of the older ones are in Latin-1."""
+    """Read a licence file. Some of the older ones are in Latin-1."""
     try:
         return path.read_text(encoding="utf-8")
     except UnicodeDecodeError:

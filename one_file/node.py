@@ -7,7 +7,7 @@ ROOT = Path(__file__).parents[1]
 
 
 def node_package(name: str) -> Path:
-    """Gives the folder of an npm package, looking where Node itself would."""
+    """Return the folder of an npm package, looking where Node itself would."""
     for folder in (ROOT, *ROOT.parents):
         if (found := folder / "node_modules" / name).is_dir():
             return found
@@ -15,7 +15,7 @@ def node_package(name: str) -> Path:
 
 
 def bundled(entry: Path, *options: str) -> str:
-    """Gives a script or a style sheet, minified, together with all that it imports."""
+    """Return a script or a style sheet, minified, together with all that it imports."""
     esbuild = node_package("esbuild") / "bin/esbuild"
     # Its installer replaces this script with the program itself, if it is allowed to run.
     run = ["node", esbuild] if esbuild.read_bytes().startswith(b"#!") else [esbuild]

@@ -59,7 +59,7 @@ class Loader(yaml.BaseLoader):
     peek_token: Callable[..., Any]
 
     def get_event(self) -> Any:
-        """Gives the next event, and words any error as libyaml would."""
+        """Return the next event, and word any error as libyaml would."""
         try:
             return super().get_event()
         except yaml.MarkedYAMLError as error:
@@ -72,7 +72,7 @@ class Loader(yaml.BaseLoader):
             raise
 
     def update(self, length: int) -> None:
-        """Reads all of the text into the buffer at once, so that patterns can be used on it."""
+        """Read all of the text into the buffer at once, so that patterns can be used on it."""
         super().update(2**62)
 
     def forward(self, length: int = 1) -> None:
@@ -108,7 +108,7 @@ class Loader(yaml.BaseLoader):
         return super().scan_directive()
 
     def scan_tag(self) -> Any:
-        """Skips a tag. Spinsheet accepts none, so only its extent matters."""
+        """Skip a tag. Spinsheet accepts none, so only its extent matters."""
         start = self.get_mark()
         self.forward(len(self._ahead(_TAG)))
         if self.peek() not in " \t\n\0" + "," * self.flow_level:
@@ -174,16 +174,16 @@ class Loader(yaml.BaseLoader):
         return self._moved_up(super().parse_flow_mapping_value())
 
     def _moved_up(self, value: Any) -> Any:
-        """Moves a missing value in brackets to where the next thing starts, as libyaml does."""
+        """Move a missing value in brackets to where the next thing starts, as libyaml does."""
         return self.process_empty_scalar(self.peek_token().start_mark) if _empty(value) else value
 
     def _refuse_tab_before(self, column: int) -> None:
-        """Raises an error if a tab comes where indentation up to this column is expected."""
+        """Raise an error if a tab comes where indentation up to this column is expected."""
         if self.peek() == "\t" and self.column < column:
             self._refuse("found a tab character where an indentation space is expected", self.index)
 
     def _skip_blank(self) -> str:
-        """Skips white space and gives it. Raises an error for a tab in indentation."""
+        """Skip white space and return it. Raises an error for a tab in indentation."""
         blank = self._ahead(_BLANK)
         if "\t" in blank and self.indent >= 0:  # noqa: SIM102 (the pattern needs an indent)
             if tab := re.search(rf"\n {{0,{self.indent}}}\t", blank):
@@ -193,7 +193,7 @@ class Loader(yaml.BaseLoader):
         return blank
 
     def _ahead(self, pattern: re.Pattern[str], at: int | None = None) -> str:
-        """Gives the text that matches the pattern at this place, or at the present one."""
+        """Return the text that matches the pattern at this place, or at the present one."""
         found = pattern.match(self.buffer, self.pointer if at is None else at)
         return found[0] if found else ""
 

@@ -11,7 +11,7 @@ from one_file import stand_ins
 
 
 def start(folder: str, role: str, browser: Any) -> Any:
-    """Starts Spinsheet for a first page of this role. Gives the function that takes one turn."""
+    """Start Spinsheet for a first page of this role. Return the function that takes one turn."""
     from pyodide.ffi import can_run_sync, run_sync
 
     def pause() -> None:

@@ -52,17 +52,17 @@ class Declarations:
         self._texts: dict[str, str] = {}
 
     def text(self) -> str:
-        """Gives the whole file."""
+        """Return the whole file."""
         return "\n".join([_HEADING, *(self._texts[name] for name in sorted(self._texts))])
 
     def add(self, name: str, body: str) -> None:
-        """Declares a named type."""
+        """Declare a named type."""
         if name in self._texts:
             raise ValueError(f"two types are called {name}")
         self._texts[name] = f"export type {name} = {body};\n"
 
     def type_of(self, kind: Any) -> str:
-        """Gives a Python type as TypeScript, and declares the classes in it."""
+        """Return a Python type as TypeScript, and declare the classes in it."""
         origin, arguments = get_origin(kind), get_args(kind)
         if origin in (Annotated, NotRequired, Required):
             return self.type_of(arguments[0])
@@ -101,7 +101,7 @@ class Declarations:
 
 
 def app_types(protocol: PageProtocol) -> str:
-    """Gives the types of one app. `Protocol` is the one that its `Link` takes."""
+    """Return the types of one app. `Protocol` is the one that its `Link` takes."""
     types = Declarations()
     other = f" | {types.type_of(protocol.other_reply)}" if protocol.other_reply else ""
     replies = {kind.tag(): types.type_of(reply) + other for kind, reply in protocol.replies.items()}
@@ -114,7 +114,7 @@ def app_types(protocol: PageProtocol) -> str:
 
 
 def common_types() -> str:
-    """Gives the types that static/common uses."""
+    """Return the types that static/common uses."""
     types = Declarations()
     types.add("ToPage", types.type_of(ToPage))
     types.type_of(FromPage)
@@ -123,7 +123,7 @@ def common_types() -> str:
 
 
 def generated_files() -> dict[Path, str]:
-    """Gives each file's path, and the text that it should have."""
+    """Return each file's path, and the text that it should have."""
     texts = {"common": common_types()}
     for app in APPS:
         if protocol := getattr(import_module(f"authoring.web.{app}.app"), "PROTOCOL", None):
@@ -136,7 +136,7 @@ def _object(fields: Mapping[str, str]) -> str:
 
 
 def main() -> None:
-    """Writes the files, or checks them."""
+    """Write the files, or check them."""
     for path, text in generated_files().items():
         if "--check" not in sys.argv:
             path.write_bytes(text.encode())

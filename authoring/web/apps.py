@@ -7,7 +7,7 @@ from authoring.web.hub import AppFactory
 
 
 def editor_and_show(path: Path | None) -> dict[str, AppFactory]:
-    """Gives what makes each app, by name. `path` is the set that the user has named, if any."""
+    """Return what makes each app, by name. `path` is the set that the user has named, if any."""
 
     def editor(runtime: Runtime) -> App:
         from authoring.web.editor.app import Editor

@@ -28,17 +28,17 @@ class App:
     """
 
     def connect(self, page: Page, now: float) -> None:
-        """Takes note of a new page."""
+        """Take note of a new page."""
 
     def receive(self, page: Page, message: dict[str, object], now: float) -> object:
-        """Handles a message, which is not yet checked (see `parsing.py`), and gives the reply."""
+        """Handle a message, which is not yet checked (see `parsing.py`), and return the reply."""
         raise NotImplementedError
 
     def disconnect(self, page: Page, now: float) -> None:
-        """Takes note that a page has gone."""
+        """Take note that a page has gone."""
 
     def view(self, page: Page, now: float) -> Mapping[str, object]:
-        """Gives all that the page shows. It is called after every event, and as a job progresses.
+        """Return all that the page shows. It is called after every event, and as a job progresses.
 
         Only the keys whose values have changed are sent, so what is large and seldom changes should
         have a key of its own.
@@ -50,14 +50,14 @@ class App:
         return True
 
     def due(self) -> float | None:
-        """Gives the time when `tick` is next needed, if ever."""
+        """Return the time when `tick` is next needed, if ever."""
         return None
 
     def tick(self, now: float) -> None:
-        """Does the work that has become due."""
+        """Do the work that has become due."""
 
     def close(self) -> None:
-        """Saves what it can before the server stops. A killed server gives no such notice."""
+        """Save what it can before the server stops. A killed server gives no such notice."""
 
 
 class Runtime(Protocol):
@@ -71,28 +71,28 @@ class Runtime(Protocol):
     def start(
         self, app: App, work: Callable[[], T], done: Callable[[Job[T], float], None]
     ) -> Job[T]:
-        """Does long work on a thread or, in the HTML file, once the present event is over.
+        """Do long work on a thread or, in the HTML file, once the present event is over.
 
         `work` must leave the app alone. `done` is called like the app's own methods.
         """
 
     def open_phones(self) -> None:
-        """Opens the phones' port. Raises SpinsheetError if there is no network."""
+        """Open the phones' port. Raises SpinsheetError if there is no network."""
 
     def close_phones(self) -> None:
-        """Closes the phones' port, and withdraws the address of the host's phone."""
+        """Close the phones' port, and withdraw the address of the host's phone."""
 
     def invite_host_phone(self) -> None:
-        """Makes a new address for the host's phone. Any earlier one stops working."""
+        """Make a new address for the host's phone. Any earlier one stops working."""
 
     def phone_address(self, role: str) -> str | None:
-        """Gives the address where a phone finds a role's page, or None if it is not let in."""
+        """Return the address where a phone finds a role's page, or None if it is not let in."""
 
     def join_code(self) -> JoinCode | None:
-        """Gives the typed way to the players' page, or None if phones are not let in."""
+        """Return the typed way to the players' page, or None if phones are not let in."""
 
     def remember(self, key: str, value: object) -> None:
-        """Keeps a little JSON for the next start in this folder, if it can be stored."""
+        """Keep a little JSON for the next start in this folder, if it can be stored."""
 
     def recall(self, key: str) -> Any:
-        """Gives what was remembered, or None. It must be checked before use."""
+        """Return what was remembered, or None. It must be checked before use."""

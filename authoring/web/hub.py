@@ -46,15 +46,15 @@ class Hub(ABC):
 
     @abstractmethod
     def now(self) -> float:
-        """Gives the time, in seconds that never go back."""
+        """Return the time, in seconds that never go back."""
 
     @abstractmethod
     def run(self, job: Job[Any]) -> None:
-        """Gets a job run, with calls of `job_progressed` on the way and `job_ended` at the end."""
+        """Get a job run, with calls of `job_progressed` on the way and `job_ended` at the end."""
 
     @abstractmethod
     def set_alarm(self) -> None:
-        """Arranges for `tick` to be called at `due`, which may have changed."""
+        """Arrange for `tick` to be called at `due`, which may have changed."""
 
     @abstractmethod
     def open_phones(self) -> None: ...
@@ -72,7 +72,7 @@ class Hub(ABC):
         return None
 
     def app(self, name: str) -> App:
-        """Gives an app by name, and makes it the first time."""
+        """Return an app by name, and make it the first time."""
         if name not in self._apps:
             self._apps[name] = self._factories[name](self)
         return self._apps[name]
@@ -86,14 +86,14 @@ class Hub(ABC):
         return job
 
     def connect(self, page: Page) -> None:
-        """Gives a new page to its app, and sends it its first view."""
+        """Return a new page to its app, and send it its first view."""
         with self._guarded([page]):
             app = self._pages[page] = self.app(ROLES[page.role].app)
             app.connect(page, self.now())
             self._redraw(app)
 
     def receive(self, page: Page, text: str) -> None:
-        """Handles one text from a page."""
+        """Handle one text from a page."""
         app = self._pages.get(page)
         if app is None or page.closed:
             return
@@ -111,7 +111,7 @@ class Hub(ABC):
             page.write({"kind": "failure", "ask": None})
 
     def _deliver(self, app: App, page: Page, message: dict[str, object], ask: int | None) -> None:
-        """Gives the app a message. The pages get their new views before the reply is sent."""
+        """Return the app a message. The pages get their new views before the reply is sent."""
         with self._guarded([page], ask):
             try:
                 reply = app.receive(page, message, self.now())
@@ -122,24 +122,24 @@ class Hub(ABC):
                 page.write({"kind": "reply", "ask": ask, "value": reply})
 
     def disconnect(self, page: Page) -> None:
-        """Tells a page's app that the page has gone."""
+        """Tell a page's app that the page has gone."""
         if app := self._pages.pop(page, None):
             with self._guarded([]):
                 app.disconnect(page, self.now())
             self._redraw(app)
 
     def cancel(self, job_id: str) -> None:
-        """Stops a job, if it is still running."""
+        """Stop a job, if it is still running."""
         if job_id in self._jobs:
             self._jobs[job_id][0].cancel()
 
     def due(self) -> float | None:
-        """Gives the time when `tick` is next needed, if ever."""
+        """Return the time when `tick` is next needed, if ever."""
         times = [self._due(app) for app in self._apps.values()]
         return min((time for time in times if time is not None), default=None)
 
     def tick(self) -> None:
-        """Lets each app do the work that has become due."""
+        """Let each app do the work that has become due."""
         for app in list(self._apps.values()):
             now, due = self.now(), self._due(app)
             if due is not None and due <= now:
@@ -150,19 +150,19 @@ class Hub(ABC):
                 self._redraw(app)
 
     def refresh(self, name: str) -> None:
-        """Gives an app a turn and sends its views again, after a change that it did not make."""
+        """Return an app a turn and send its views again, after a change that it did not make."""
         app = self.app(name)
         with self._guarded(self._pages_of(app)):
             app.tick(self.now())
         self._redraw(app)
 
     def job_progressed(self, job: Job[Any]) -> None:
-        """Shows the pages how far a job has come."""
+        """Show the pages how far a job has come."""
         if job.running:
             self._redraw(self._jobs[job.id][1])
 
     def job_ended(self, job: Job[Any]) -> None:
-        """Hands a finished job to the app that started it."""
+        """Hand a finished job to the app that started it."""
         _, app, done = self._jobs.pop(job.id)
         job.running = False
         with self._guarded(self._pages_of(app)):
@@ -170,7 +170,7 @@ class Hub(ABC):
         self._redraw(app)
 
     def close(self) -> None:
-        """Cancels the jobs, and lets the apps save."""
+        """Cancel the jobs, and let the apps save."""
         for job, _, _ in self._jobs.values():
             job.cancel()
         for app in self._apps.values():
@@ -185,7 +185,7 @@ class Hub(ABC):
         return [page for page, owner in self._pages.items() if owner is app]
 
     def _redraw(self, app: App) -> None:
-        """Sends each of an app's pages what has changed in its view."""
+        """Send each of an app's pages what has changed in its view."""
         now, encoder = self.now(), ViewEncoder()
         # The board must not wait behind forty phones.
         for page in sorted(self._pages_of(app), key=lambda page: page.guest):
@@ -196,7 +196,7 @@ class Hub(ABC):
 
     @contextmanager
     def _guarded(self, pages: list[Page], ask: int | None = None) -> Iterator[None]:
-        """Reports a bug in the work within, and tells these pages that it failed.
+        """Report a bug in the work within, and tell these pages that it failed.
 
         A bug must not end the game. Its text might contain an answer, so no page gets that.
         """
@@ -210,5 +210,5 @@ class Hub(ABC):
                 page.write({"kind": "failure", "ask": ask})
 
     def report(self, bug: Exception) -> None:
-        """Prints a bug's traceback."""
+        """Print a bug's traceback."""
         traceback.print_exception(bug)

@@ -25,11 +25,11 @@ class Job(Generic[T]):
         self._results: list[T] = []
 
     def cancel(self) -> None:
-        """Asks the work to stop at its next step. If it has none left, it gives its result."""
+        """Ask the work to stop at its next step. If it has none left, it gives its result."""
         self._cancelled = True
 
     def result(self) -> T:
-        """Gives the work's result, or raises what it raised: Cancelled if it was stopped."""
+        """Return the work's result, or raise what it raised: Cancelled if it was stopped."""
         if not self._results:
             raise self._error
         return self._results[0]
@@ -38,7 +38,7 @@ class Job(Generic[T]):
         return {"id": self.id, "task": self.task, "share": self.share}
 
     def run(self, progressed: Callable[[], None]) -> None:
-        """Does the work, and calls `progressed` as it gets on. Only the runtime calls this."""
+        """Do the work, and call `progressed` as it gets on. Only the runtime calls this."""
 
         def note_progress(task: str, share: float | None) -> None:
             if share is not None:

@@ -16,7 +16,7 @@ Verdict = Literal["right", "wrong_code", "too_many_codes"]
 
 
 def code_for(player_token: str) -> str:
-    """Gives the code that leads to this token. It lasts as long as the token does."""
+    """Return the code that leads to this token. It lasts as long as the token does."""
     number = int(hashlib.sha256(f"code {player_token}".encode()).hexdigest(), 16)
     return f"{number % 10**CODE_DIGITS:0{CODE_DIGITS}}"
 
@@ -28,7 +28,7 @@ class CodeChecker:
         self._wrong: deque[tuple[float, str]] = deque()
 
     def check(self, typed: str, code: str, device: str, now: float) -> Verdict:
-        """Compares a typed code with the right one. Only its digits count."""
+        """Compare a typed code with the right one. Only its digits count."""
         while self._wrong and self._wrong[0][0] <= now - _SECONDS:
             self._wrong.popleft()
         from_device = sum(sender == device for _, sender in self._wrong)
@@ -42,7 +42,7 @@ class CodeChecker:
 
 
 def join_page_html(phrasebook: Phrasebook, refusal: Verdict | None) -> str:
-    """Gives the page that asks for the code, with the reason if one has just been refused."""
+    """Return the page that asks for the code, with the reason if one has just been refused."""
 
     def say(key: str) -> str:
         return html.escape(phrasebook.say("one_file", key))

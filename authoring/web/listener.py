@@ -89,26 +89,26 @@ class Listener:
         self._server = _Uvicorn(config)
 
     def address(self, role: str) -> str | None:
-        """Gives the address of a role's page, or None if that role is not let in."""
+        """Return the address of a role's page, or None if that role is not let in."""
         token = self._tokens().get(role)
         return token and f"http://{self._host}/{token}/"
 
     def join_code(self) -> JoinCode:
-        """Gives the short address of the phones' port, and the code to type there."""
+        """Return the short address of the phones' port, and the code to type there."""
         return JoinCode(self._host, code_for(self._tokens()["player"]))
 
     async def serve(self) -> None:
-        """Serves until `stop` is called."""
+        """Serve until `stop` is called."""
         with self._socket:
             await self._server.serve([self._socket])
 
     def stop(self) -> None:
-        """Lets nobody in from now on, and closes the port."""
+        """Let nobody in from now on, and close the port."""
         self._tokens = dict
         self._server.should_exit = self._server.force_exit = True
 
     def _role_of(self, connection: HTTPConnection, token: str) -> str | None:
-        """Gives the role that a token opens, or None if the request is to be refused."""
+        """Return the role that a token opens, or None if the request is to be refused."""
         if self._is_from_another_site(connection):
             return None
         for role, own_token in self._tokens().items():
@@ -122,7 +122,7 @@ class Listener:
         return host not in self._hosts or origin not in (None, f"http://{host}")
 
     async def _serve_join_page(self, request: Request) -> Response:
-        """Asks for the code, and sends a device that has the right one to the players' page."""
+        """Ask for the code, and send a device that has the right one to the players' page."""
         headers = security_headers(self._host)
         token = self._tokens().get("player")
         if not token or not request.client or self._is_from_another_site(request):
@@ -137,14 +137,14 @@ class Listener:
         return HTMLResponse(join_page_html(_readers_phrasebook(request), verdict), status, headers)
 
     async def _serve_join_file(self, request: Request) -> Response:
-        """Gives the join page's style sheet or icon, which need no token."""
+        """Return the join page's style sheet or icon, which need no token."""
         name, headers = request.path_params["name"], security_headers(self._host)
         if name in ("join.css", "icon.svg") and (file := static_file("player", f"common/{name}")):
             return Response(file.data, headers=headers, media_type=file.media_type)
         return Response(None, 403, headers)
 
     async def _serve_file(self, request: Request) -> Response:
-        """Answers a request for a role's page, or for one of its scripts, styles or fonts."""
+        """Answer a request for a role's page, or for one of its scripts, styles or fonts."""
         token, slash, name = request.path_params["name"].partition("/")
         remembered = request.cookies.get(_COOKIE, "")
         if request.url.path == _public_path(remembered):
@@ -168,7 +168,7 @@ class Listener:
         return PlainTextResponse("There is no such file.", 404, headers)
 
     async def _serve_socket(self, websocket: WebSocket) -> None:
-        """Connects a page to the hub, until either side hangs up."""
+        """Connect a page to the hub, until either side hangs up."""
         role = self._role_of(websocket, websocket.path_params["token"])
         if not role:
             await websocket.close()
@@ -197,7 +197,7 @@ class Listener:
             self._hub.disconnect(page)
 
     async def _receive_all(self, websocket: WebSocket, page: Page) -> None:
-        """Passes a page's messages to the hub, for as long as its token is valid.
+        """Pass a page's messages to the hub, for as long as its token is valid.
 
         A page may be a second ahead of its rate. After that it waits, and the others do not.
         """
@@ -216,19 +216,19 @@ class Listener:
 
 
 def _readers_phrasebook(request: Request) -> Phrasebook:
-    """Gives the phrasebook of the browser's first language, which falls back to English."""
+    """Return the phrasebook of the browser's first language, which falls back to English."""
     first = re.match("[a-z]*", request.headers.get("accept-language", ""))
     code = first[0] if first and first[0] else "en"
     return Phrasebook({"no": "nb", "nn": "nb"}.get(code, code))
 
 
 def _public_path(token: str) -> str:
-    """Gives the path that stands in the address bar. The token cannot be worked out from it."""
+    """Return the path that stands in the address bar. The token cannot be worked out from it."""
     return f"/page-{hashlib.sha256(token.encode(errors='replace')).hexdigest()[:12]}/"
 
 
 async def _send_all(websocket: WebSocket, unsent: asyncio.Queue[str], page: Page) -> None:
-    """Sends what is written to a page, until it is closed."""
+    """Send what is written to a page, until it is closed."""
     with suppress(WebSocketDisconnect, RuntimeError):
         while not (page.closed and unsent.empty()):
             await websocket.send_text(await unsent.get())

@@ -21,7 +21,7 @@ _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|wlan|802\.11", re.IGNORECASE
 
 
 def own_addresses() -> list[str]:
-    """Gives this computer's addresses, first those that a phone in the room is likely to reach."""
+    """Return this computer's addresses, first those that a phone in the room is likely to reach."""
     import ifaddr
 
     ranked = [
@@ -35,7 +35,7 @@ def own_addresses() -> list[str]:
 
 
 def listen_for_phones(ports: Sequence[int]) -> socket.socket:
-    """Opens a port on the best address that works. Raises SpinsheetError if none does."""
+    """Open a port on the best address that works. Raises SpinsheetError if none does."""
     for address in own_addresses():
         # Windows lists the last address of an adapter that is no longer connected.
         with suppress(SpinsheetError):
@@ -58,12 +58,12 @@ def is_own_address(address: str) -> bool:
 
 
 def ports_near(port: int) -> list[int]:
-    """Gives the ports to try: this one, the next few, then any. A restart gets the same one."""
+    """Return the ports to try: this one, the next few, then any. A restart gets the same one."""
     return [*range(port, min(port + 10, 65536)), 0]
 
 
 def listen(address: str, ports: Iterable[int]) -> socket.socket:
-    """Opens the first of the ports that is free. Raises SpinsheetError if none is."""
+    """Open the first of the ports that is free. Raises SpinsheetError if none is."""
     for port in ports:
         try:
             return socket.create_server((address, port))
@@ -80,6 +80,6 @@ def listen(address: str, ports: Iterable[int]) -> socket.socket:
 
 
 def host_of(listening: socket.socket) -> str:
-    """Gives a socket's address and port, as a browser writes them in the Host header."""
+    """Return a socket's address and port, as a browser writes them in the Host header."""
     address, port = listening.getsockname()[:2]
     return str(address) if port == 80 else f"{address}:{port}"

@@ -14,7 +14,7 @@ class ViewEncoder:
         self._encoded: dict[int, tuple[object, str | bytes]] = {}
 
     def parts_of(self, view: Mapping[str, object]) -> dict[str, str | bytes]:
-        """Gives the JSON for each key. A picture stays as it is, since it is seldom sent."""
+        """Return the JSON for each key. A picture stays as it is, since it is seldom sent."""
         for part in view.values():
             if id(part) not in self._encoded:
                 self._encoded[id(part)] = part, part if isinstance(part, bytes) else encode(part)
@@ -36,27 +36,27 @@ class Page:
         self._shown: dict[str, str | bytes] | None = None
 
     def send(self, message: object) -> None:
-        """Sends something that happens once, such as a download. What lasts belongs in the view."""
+        """Send something that happens once, such as a download. What lasts belongs in the view."""
         self.write({"kind": "pushed", "message": message})
 
     def close(self) -> None:
-        """Disconnects the page for good. It keeps showing its last view."""
+        """Disconnect the page for good. It keeps showing its last view."""
         self.write({"kind": "closed"})
         self.closed = True
 
     # The rest is for the hub.
 
     def welcome(self, paths: dict[str, str]) -> None:
-        """Greets a page that has just connected, with the addresses that it may open."""
+        """Greet a page that has just connected, with the addresses that it may open."""
         self.write({"kind": "welcome", "guest": self.guest, "paths": paths, "limits": LIMITS})
 
     def write(self, envelope: ToPage) -> None:
-        """Sends an envelope, unless the page is closed."""
+        """Send an envelope, unless the page is closed."""
         if not self.closed:
             self._write(encode(envelope))
 
     def show(self, parts: dict[str, str | bytes]) -> None:
-        """Sends the parts of the view, from `ViewEncoder`, that have changed since last time."""
+        """Send the parts of the view, from `ViewEncoder`, that have changed since last time."""
         if parts == self._shown or self.closed:
             return
         before, self._shown = self._shown or {}, parts

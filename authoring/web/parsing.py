@@ -48,12 +48,12 @@ class Message:
 
     @classmethod
     def tag(cls) -> str:
-        """Gives the value of `do` for this kind of message."""
+        """Return the value of `do` for this kind of message."""
         return _snake_case(cls.__name__)
 
 
 def parse(kind: type[T], data: object) -> T:
-    """Gives the data as a value of this type, or raises InvalidDataError.
+    """Return the data as a value of this type, or raise InvalidDataError.
 
     Fields with a default may be left out, and unknown keys are ignored.
     """
@@ -61,7 +61,7 @@ def parse(kind: type[T], data: object) -> T:
 
 
 def parse_message(kinds: object, data: object) -> Any:
-    """Gives the data as the one of these messages that its `do` names.
+    """Return the data as the one of these messages that its `do` names.
 
     `kinds` is a message class or a union of them. Raises InvalidDataError.
     """
@@ -70,7 +70,7 @@ def parse_message(kinds: object, data: object) -> Any:
 
 @cache
 def field_types(kind: type) -> dict[str, Any]:
-    """Gives the type of each field of a dataclass, a NamedTuple or a TypedDict."""
+    """Return the type of each field of a dataclass, a NamedTuple or a TypedDict."""
     hints = get_type_hints(kind, include_extras=True)
     if dataclasses.is_dataclass(kind):
         return {field.name: hints[field.name] for field in dataclasses.fields(kind)}
@@ -79,7 +79,7 @@ def field_types(kind: type) -> dict[str, Any]:
 
 @cache
 def required_fields(kind: Any) -> frozenset[str]:
-    """Gives the names of the fields that cannot be left out of a dataclass or a TypedDict."""
+    """Return the names of the fields that cannot be left out of a dataclass or a TypedDict."""
     if is_typeddict(kind):
         return frozenset(kind.__required_keys__)
     return frozenset(

@@ -44,7 +44,7 @@ class Handlers(Generic[Context]):
             self.replies[kind] = hints["return"]
 
     def handle(self, context: Context, data: Mapping[str, object], now: float) -> object:
-        """Checks the message, calls its handler, and gives the reply. Raises InvalidDataError."""
+        """Check the message, call its handler, and return the reply. Raises InvalidDataError."""
         tag = data.get("do")
         if not isinstance(tag, str) or tag not in self._by_tag:
             raise InvalidDataError("there is no such message")

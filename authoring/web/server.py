@@ -30,7 +30,7 @@ def serve(
     port: int | None = None,
     address: str | None = None,
 ) -> None:
-    """Serves until Ctrl-C: the editor and its show or, given `show`, that alone.
+    """Serve until Ctrl-C: the editor and its show or, given `show`, that alone.
 
     `ready` is given each role's address. `address` is where phones are let in, if asked for.
     """
@@ -78,18 +78,18 @@ class Server(Hub):
         self._alarm: asyncio.TimerHandle | None = None
 
     def addresses(self) -> dict[str, str]:
-        """Gives the address of each role's page on this computer."""
+        """Return the address of each role's page on this computer."""
         return {role: address for role in self.roles if (address := self._own.address(role))}
 
     def serve(self) -> None:
-        """Runs the event loop until `stop` is called."""
+        """Run the event loop until `stop` is called."""
         self._loop.call_soon(self.set_alarm)
         self._loop.call_later(_HOUR, self._keep_tokens_valid)
         self._loop.call_soon(self._follow_network)
         self._loop.run_until_complete(self._own.serve())
 
     def stop(self) -> None:
-        """Closes the apps and the ports. It may be called from any thread."""
+        """Close the apps and the ports. It may be called from any thread."""
         for step in (self.close, self._own.stop, self._stop_phones):
             self._loop.call_soon_threadsafe(step)
 
@@ -113,7 +113,7 @@ class Server(Hub):
             self._start_phones()
 
     def _start_phones(self) -> None:
-        """Opens the phones' port, in place of any earlier one. Raises SpinsheetError."""
+        """Open the phones' port, in place of any earlier one. Raises SpinsheetError."""
         ports = ports_near(self._own.port)
         listening = listen(self._address, ports) if self._address else listen_for_phones(ports)
         self._stop_phones()
@@ -147,13 +147,13 @@ class Server(Hub):
             self._phones = None
 
     def _ring(self) -> None:
-        """Does what is due, and sets the next alarm."""
+        """Do what is due, and set the next alarm."""
         self.tick()
         # Windows' clock is coarse, and may ring before anything is due.
         self.set_alarm()
 
     def _follow_network(self) -> None:
-        """Moves the phones' port to another address if this computer has lost the one in use."""
+        """Move the phones' port to another address if this computer has lost the one in use."""
         self._loop.call_later(_NETWORK_CHECK_SECONDS, self._follow_network)
         if self._phones and not self._address and not is_own_address(self._phones.ip):
             with suppress(SpinsheetError):

@@ -19,11 +19,11 @@ class StateStore:
             self._texts = {k: json.dumps(v) for k, v in json.loads(path.read_bytes()).items()}
 
     def recall(self, key: str) -> Any:
-        """Gives the value stored under a key, or None."""
+        """Return the value stored under a key, or None."""
         return json.loads(self._texts.get(key, "null"))
 
     def remember(self, key: str, value: object) -> None:
-        """Stores a value. If the file cannot be written, it lasts until the program stops."""
+        """Store a value. If the file cannot be written, it lasts until the program stops."""
         text = json.dumps(value)
         if text != self._texts.get(key, "null"):
             self._texts[key] = text

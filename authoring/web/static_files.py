@@ -27,7 +27,7 @@ class StaticFile(NamedTuple):
 
 
 def static_file(role: str, name: str) -> StaticFile | None:
-    """Reads a script, style, picture or font. Gives None unless the role's page may have it."""
+    """Read a script, style, picture or font. Return None unless the role's page may have it."""
     parts = _NAME.fullmatch(name)
     app = ROLES[role].app
     folders = {
@@ -45,7 +45,7 @@ def static_file(role: str, name: str) -> StaticFile | None:
 
 
 def page_html(role: str, token: str, public_path: str, phrasebook: Phrasebook) -> str:
-    """Gives the HTML that loads a role's script and styles, and shows "Connecting…"."""
+    """Return the HTML that loads a role's script and styles, and show "Connecting…"."""
     connecting = html.escape(phrasebook.say("one_file", "connecting"))
     advice = html.escape(phrasebook.say("one_file", "cannot_connect"))
     entry = f"/{token}/{ROLES[role].app}/{role}"
@@ -65,7 +65,7 @@ def page_html(role: str, token: str, public_path: str, phrasebook: Phrasebook) -
 
 
 def security_headers(host: str) -> dict[str, str]:
-    """Gives the headers that keep a page to our own files and our own socket."""
+    """Return the headers that keep a page to our own files and our own socket."""
     policy = (
         "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
         f"img-src 'self' blob: data:; connect-src ws://{host}; "

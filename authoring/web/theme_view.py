@@ -24,7 +24,7 @@ class ThemeView(TypedDict):
 
 
 def theme_view(theme: Theme) -> ThemeView:
-    """Gives what a page needs to draw in this theme."""
+    """Return what a page needs to draw in this theme."""
 
     def swatch(colour: str) -> Swatch:
         return {"colour": colour, "on": theme.on(colour)}

@@ -20,12 +20,12 @@ _HOST_ON_PHONE = "host on phone"
 
 
 def fingerprint(command: str, folder: Path) -> str:
-    """Gives a name that is the same whenever this command is run in this folder."""
+    """Return a name that is the same whenever this command is run in this folder."""
     return hashlib.sha256(os.fsencode(f"{command} {folder.resolve()}")).hexdigest()[:24]
 
 
 def state_store_for(command: str, folder: Path) -> StateStore:
-    """Opens a server's store. It is in the user's own folders, since the sets' may be shared."""
+    """Open a server's store. It is in the user's own folders, since the sets' may be shared."""
     return StateStore(user_state_path("spinsheet", False) / f"{fingerprint(command, folder)}.json")
 
 
@@ -38,11 +38,11 @@ class Tokens:
         self.mark_as_used()
 
     def on_this_computer(self) -> dict[str, str]:
-        """Gives the token of each role, for the port that only this computer can reach."""
+        """Return the token of each role, for the port that only this computer can reach."""
         return {role: self._tokens[role] for role in ROLES}
 
     def on_phones(self) -> dict[str, str]:
-        """Gives the token of each role that the phones' port lets in.
+        """Return the token of each role that the phones' port lets in.
 
         The host's usual token is not among them, since the room may have seen it on a screen.
         """
@@ -52,17 +52,17 @@ class Tokens:
         return tokens
 
     def invite_host_phone(self) -> None:
-        """Makes a new token for the host's phone, in place of any earlier one."""
+        """Make a new token for the host's phone, in place of any earlier one."""
         self._tokens[_HOST_ON_PHONE] = _new_token()
         self.mark_as_used()
 
     def forget_host_phone(self) -> None:
-        """Withdraws the token of the host's phone."""
+        """Withdraw the token of the host's phone."""
         self._tokens.pop(_HOST_ON_PHONE, None)
         self.mark_as_used()
 
     def mark_as_used(self) -> None:
-        """Stores the tokens, with the time from which they count as unused."""
+        """Store the tokens, with the time from which they count as unused."""
         self._store.remember("tokens", {"used": time.time(), "by_role": self._tokens})
 
 
@@ -71,7 +71,7 @@ def _new_token() -> str:
 
 
 def _still_valid(stored: object) -> dict[str, str]:
-    """Gives the stored tokens that are recent enough, by role. Damaged ones are left out."""
+    """Return the stored tokens that are recent enough, by role. Damaged ones are left out."""
     with suppress(InvalidDataError, KeyError):
         fields = parse(dict[str, object], stored)
         days = (time.time() - parse(float, fields["used"])) / _DAY

@@ -14,12 +14,12 @@ _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
 def encode(value: object) -> str:
-    """Gives the value as JSON. A dataclass becomes an object."""
+    """Return the value as JSON. A dataclass becomes an object."""
     return _ENCODER.encode(value)
 
 
 def decode(text: str) -> dict[str, object]:
-    """Reads a JSON object. Raises ValueError for anything else."""
+    """Read a JSON object. Raises ValueError for anything else."""
     try:
         if _SURROGATE.search(text):
             # Half an emoji is no character, and could be written to no file.
@@ -39,7 +39,7 @@ def decode(text: str) -> dict[str, object]:
 
 
 def _as_json(value: object) -> object:
-    """Converts what the json module cannot write by itself."""
+    """Convert what the json module cannot write by itself."""
     if isinstance(value, bytes):
         return {"$bytes": base64.b64encode(value).decode()}
     if isinstance(value, Mapping):

@@ -24,16 +24,16 @@ class Browser(Protocol):
     """The functions of worker.js that Python calls."""
 
     def take(self) -> str:
-        """Gives what the pages have sent since last time, as a JSON list."""
+        """Return what the pages have sent since last time, as a JSON list."""
 
     def write(self, line: str, text: str) -> None:
-        """Queues a text for the page on this connection."""
+        """Queue a text for the page on this connection."""
 
     def flush(self) -> None:
-        """Sends what was written, and stores the files that have changed."""
+        """Send what was written, and store the files that have changed."""
 
     def pause(self) -> None:
-        """Lets messages arrive, in a browser that can suspend Python."""
+        """Let messages arrive, in a browser that can suspend Python."""
 
 
 class Worker(Hub):
@@ -49,7 +49,7 @@ class Worker(Hub):
         self._slice_ends = 0.0
 
     def turn(self) -> float | None:
-        """Does all that there is to do. Gives the seconds until it should be called again."""
+        """Do all that there is to do. Return the seconds until it should be called again."""
         self._serve_pages()
         while self._waiting:
             self._run_in_slices(self._waiting.popleft())
@@ -58,7 +58,7 @@ class Worker(Hub):
         return None if due is None else max(due - self.now(), 0)
 
     def _serve_pages(self) -> None:
-        """Handles what the pages have sent, and sends them what has changed."""
+        """Handle what the pages have sent, and send them what has changed."""
         for event in json.loads(self._browser.take()):
             line = event["line"]
             if "role" in event and line not in self._connections:
@@ -72,7 +72,7 @@ class Worker(Hub):
         self._slice_ends = self.now() + _SLICE
 
     def _open(self, line: str, role: str, query: dict[str, str]) -> None:
-        """Connects a new page."""
+        """Connect a new page."""
         page = self._connections[line] = Page(
             role, query, lambda text: self._browser.write(line, text)
         )
@@ -81,7 +81,7 @@ class Worker(Hub):
         self.connect(page)
 
     def _run_in_slices(self, job: Job[Any]) -> None:
-        """Runs a job to its end, and serves the pages between its steps."""
+        """Run a job to its end, and serve the pages between its steps."""
 
         def between_slices() -> None:
             self.job_progressed(job)
@@ -105,7 +105,7 @@ class Worker(Hub):
         self._waiting.append(job)
 
     def set_alarm(self) -> None:
-        """Does nothing, since `turn` ends by saying when it is next due."""
+        """Do nothing, since `turn` ends by saying when it is next due."""
 
     def open_phones(self) -> None:
         remedy = "play on one screen or in two windows"
