@@ -24,8 +24,6 @@ class Pace(NamedTuple):
     whole_lines: bool = False
     # Between a race's windows. None leaves it to a host, for as long as people are in the race.
     race_window: float | None = None
-    # The least time between two saves of a race's answers, so that a burst is written only twice.
-    between_saves: float = 0
 
 
 class Countdown(NamedTuple):

@@ -104,8 +104,6 @@ class Session:
         self._intent: Verb | None = None
         self._hinted: set[int] = set()
         self._unsaved: Problem | None = None
-        # Until this time, a race's answers wait to be saved together.
-        self._next_save, self._save_is_waiting = now, False
         last = transcript.played[-1].events if transcript.played else ()
         self._resting = self._pauses_after(last)
         self._waits_for_buzzers = False
@@ -280,20 +278,14 @@ class Session:
     def due(self) -> float | None:
         """Return when to call `tick`, or None if only a person can move the game on."""
         with self._lock:
-            times = self._move_due(), self._next_save if self._save_is_waiting else None
-            return min((time for time in times if time is not None), default=None)
+            return self._move_due()
 
     def tick(self, now: float, *, early: bool = False) -> tuple[Event, ...]:
         """Do the one thing that is due: a bot's move, a window, a time-out or the next round.
 
-        It also saves any answers that are waiting. With `early` the thing is done at once, for
-        someone who wants to hurry a bot.
+        With `early` it is done at once, for someone who wants to hurry a bot.
         """
         with self._lock:
-            if self._save_is_waiting:
-                self._autosave()
-                if self._unsaved:
-                    self._revision += 1
             game, due = self._transcript, self._move_due()
             if due is None or (now < due and not early):
                 return ()
@@ -412,12 +404,7 @@ class Session:
         self._stopwatch.start(now + self._pace.showing(events), spent)
         if not correction:
             self._resting, self._intent = self._pauses_after(events), None
-        if race_answer and self._pace.between_saves and now < self._next_save:
-            self._save_is_waiting = True
-        else:
-            self._autosave()
-            if race_answer:
-                self._next_save = now + self._pace.between_saves
+        self._autosave()
         if isinstance(move, Reveal) or race_answer:
             # A buzz or a guess that crosses a window or another guess on its way is still in time.
             self._revision += 1
@@ -435,7 +422,6 @@ class Session:
 
     def _autosave(self) -> None:
         """Save the game, and remember the problem if that fails."""
-        self._save_is_waiting = False
         try:
             if self._save:
                 self._save(self._transcript.record)

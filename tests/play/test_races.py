@@ -43,18 +43,6 @@ def test_forty_guesses_that_answer_the_same_revision_all_count():
     assert reason(session, "guess 1 banana", seat=0, revision=revision) is Reason.TOO_LATE
 
 
-def test_a_burst_of_guesses_is_saved_at_its_start_and_a_moment_later():
-    saved, pace = [], HOSTED._replace(between_saves=0.25)
-    session = Session(Transcript(start(40).record), 0, pace=pace, save=saved.append)
-    for seat in range(30):
-        session.play(f"guess {seat + 1} banana", 1, seat=seat)
-    session.pause(True, 1)
-    assert session.due() == 1.25
-    session.tick(1.25)
-    assert [len(record.moves) for record in saved] == [0, 1, 30]
-    assert session.due() is None
-
-
 def test_a_seat_guesses_only_for_itself_and_does_not_run_the_race():
     session = start(bots=["hard"])
     for words in ("guess 2 banana", "close", "reveal 1"):
