@@ -1,17 +1,24 @@
 """The first thing that Pyodide runs in the browser."""
 
+import base64
 import gc
 import os
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from one_file import stand_ins
 
+if TYPE_CHECKING:
+    from authoring.web.contract import Runtime
 
-def start(folder: str, role: str, browser: Any) -> Any:
-    """Start Spinsheet for a first page of this role. Return the function that takes one turn."""
+
+def start(folder: str, role: str, browser: Any, game: str) -> Any:
+    """Start Spinsheet for a first page of this role. Return the function that takes one turn.
+
+    `game` is a set's ZIP in base64, in a copy of the file that plays it, and otherwise empty.
+    """
     from pyodide.ffi import can_run_sync, run_sync
 
     def pause() -> None:
@@ -33,4 +40,20 @@ def start(folder: str, role: str, browser: Any) -> Any:
     around = SimpleNamespace(
         take=browser.take, write=browser.write, flush=browser.flush, pause=pause
     )
-    return Worker(Path(folder), around).turn
+    worker = Worker(Path(folder), around)
+    if game:
+        _unpack_game(base64.b64decode(game), worker)
+    return worker.turn
+
+
+def _unpack_game(data: bytes, runtime: "Runtime") -> None:
+    """Save a game's set as the one that the show starts with, unless an earlier visit has."""
+    from authoring.actions.editing.files import USUAL_NAME
+    from authoring.actions.editing.handover import read_zip
+    from authoring.web.shared_extras import remember_shared_show
+
+    path = runtime.folder / USUAL_NAME
+    if not path.exists():
+        shared = read_zip(data, "game.zip")
+        shared.save_as(path)
+        remember_shared_show(runtime, path, shared.extras)

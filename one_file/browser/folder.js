@@ -1,5 +1,8 @@
 /** A folder in Pyodide's memory, and what has changed in it. */
 
+/** The browser stores only a file's content, so the sets' dates are stored as one more file. */
+const DATES = ".dates.json";
+
 export class Folder {
   /** @type {Map<string, string>} */
   #stamps = new Map();
@@ -27,6 +30,21 @@ export class Folder {
     this.#system.writeFile(path, bytes, { canOwn: true });
   }
 
+  /**
+   * Writes the stored files, with their dates. A set whose date is not known gets 1970.
+   * @param {import("./store.js").Changes} files
+   */
+  restore(files) {
+    const dates = readDates(files.get(DATES));
+    for (const [name, bytes] of files) {
+      if (!bytes || name === DATES) continue;
+      this.put(name, bytes);
+      const date = Number(dates[name]) || 0;
+      if (isSet(name)) this.#system.utime(`${this.#root}/${name}`, date, date);
+    }
+    this.#stamps = new Map(this.#files(""));
+  }
+
   /** Gives the files that were written or deleted since the last call. */
   changes() {
     const stamps = new Map(this.#files(""));
@@ -40,7 +58,16 @@ export class Folder {
       changes.set(name, this.#system.readFile(`${this.#root}/${name}`));
     }
     this.#stamps = stamps;
+    if ([...changes.keys()].some(isSet)) changes.set(DATES, this.#dates());
     return changes;
+  }
+
+  /** Gives the content of the file with the sets' dates, in milliseconds since 1970. */
+  #dates() {
+    const dates = [...this.#stamps.keys()]
+      .filter(isSet)
+      .map((name) => [name, Number(this.#system.stat(`${this.#root}/${name}`).mtime)]);
+    return new TextEncoder().encode(JSON.stringify(Object.fromEntries(dates)));
   }
 
   /**
@@ -56,5 +83,22 @@ export class Folder {
       if (this.#system.isDir(mode)) yield* this.#files(`${within}${name}/`);
       else yield [within + name, `${ino} ${size} ${Number(mtime)}`];
     }
+  }
+}
+
+/** @param {string} name */
+function isSet(name) {
+  return /\.ya?ml$/i.test(name) && !name.startsWith("out/");
+}
+
+/**
+ * @param {Uint8Array | null | undefined} stored
+ * @returns {Record<string, unknown>}
+ */
+function readDates(stored) {
+  try {
+    return JSON.parse(new TextDecoder().decode(stored ?? undefined)) ?? {};
+  } catch {
+    return {};
   }
 }

@@ -66,7 +66,7 @@ export class Leader {
       this.#worker = worker;
       worker.onmessage = ({ data }) => this.#fromPython(data);
       worker.onerror = (error) => this.#fail(error.message);
-      const names = ["runtime", "stdlib", "packages", "fonts"];
+      const names = ["runtime", "stdlib", "packages", "fonts", "game"];
       const parts = Object.fromEntries(names.map((name) => [name, packed(name)]));
       worker.postMessage({ parts, info: settings.pyodide, role, files: await this.#store.read() });
     } catch (error) {

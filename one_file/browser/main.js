@@ -16,7 +16,8 @@ async function main() {
   const asked = new URLSearchParams(location.search).get("role");
   if (asked === "licences") return showLicences();
   takeParts();
-  const role = parts.has(`${asked}.js`) ? String(asked) : "editor";
+  const firstRole = settings.game ? "screen" : "editor";
+  const role = parts.has(`${asked}.js`) ? String(asked) : firstRole;
 
   const ready = connect(role);
   const [style, code] = await Promise.all([

@@ -1,5 +1,6 @@
 /**
  * What the build knew.
- * @type {{build: string, pyodide: object, words: Record<string, Record<string, string>>}}
+ * `game` is the id of a copy with one set inside.
+ * @type {{build: string, game?: string, pyodide: object, words: Record<string, Record<string, string>>}}
  */
 export const settings = JSON.parse(document.getElementById("settings")?.textContent ?? "");

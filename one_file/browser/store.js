@@ -1,5 +1,9 @@
 /** The user's files, kept in the browser. */
 
+import { result } from "../../authoring/web/static/common/database.js";
+import { ownName } from "./game.js";
+import { settings } from "./settings.js";
+
 /** @typedef {Map<string, Uint8Array | null>} Changes By name; null for a file that is gone. */
 
 export class Store {
@@ -25,7 +29,7 @@ export class Store {
     /** @type {Changes} */
     let stored = new Map();
     try {
-      const opening = indexedDB.open("spinsheet", 1);
+      const opening = indexedDB.open(ownName("spinsheet"), 1);
       opening.onupgradeneeded = () => opening.result.createObjectStore("files");
       const database = await result(opening);
       const files = database.transaction("files").objectStore("files");
@@ -73,7 +77,12 @@ export class Store {
    * @param {Changes} changes
    */
   #askToKeep(changes) {
-    if (this.#hasAsked || [...changes.keys()].every((name) => name.startsWith("."))) return;
+    if (
+      this.#hasAsked ||
+      settings.game ||
+      [...changes.keys()].every((name) => name.startsWith("."))
+    )
+      return;
     this.#hasAsked = true;
     navigator.storage?.persist().catch(() => {});
   }
@@ -99,16 +108,4 @@ export class Store {
       }
     });
   }
-}
-
-/**
- * @template T
- * @param {IDBRequest<T>} request
- * @returns {Promise<T>}
- */
-function result(request) {
-  return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
 }

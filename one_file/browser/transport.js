@@ -1,5 +1,6 @@
 /** A page's way to Python in the leading window, in the shape of common/socket.js. */
 
+import { pageWithGame } from "./game.js";
 import { dependsOnOpener, listenForLeader, openers, randomId, whenClosed } from "./windows.js";
 
 /** @import { LeaderEvent, News, PageEvent, RouteToLeader } from "./windows.js" */
@@ -8,6 +9,7 @@ const CALL_EVERY_MS = 500;
 
 export class Transport {
   installed = false;
+  pageWithGame = pageWithGame;
   /** @type {News | undefined} The last that was heard from the present leader. */
   news;
   #id;

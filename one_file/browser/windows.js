@@ -8,6 +8,9 @@
  * no broadcast between files on disk. It then keeps to the route by which it was answered.
  */
 
+import { ownName } from "./game.js";
+import { settings } from "./settings.js";
+
 /**
  * @typedef {object} PageEvent What a window sends to Python. Without `line`, it asks for the news.
  * @property {string} [line] The id of its connection.
@@ -28,7 +31,7 @@
  * @typedef {(event: LeaderEvent) => void} RouteToWindow
  */
 
-const LEADING = "spinsheet-python";
+const LEADING = ownName("spinsheet-python");
 // A file on disk has no origin that a message could be addressed to.
 const OUR_ORIGIN = location.protocol === "file:" ? "*" : origin;
 
@@ -125,12 +128,13 @@ function hold(lock, granted) {
  */
 function channel(name) {
   // The same name in every release, so that two versions notice each other.
-  return new BroadcastChannel(`spinsheet  ${name}`);
+  return new BroadcastChannel(ownName(`spinsheet  ${name}`));
 }
 
 /** @param {Window} other */
 function routeTo(other) {
-  return (/** @type {object} */ event) => other.postMessage(event, OUR_ORIGIN);
+  return (/** @type {object} */ event) =>
+    other.postMessage({ ...event, game: settings.game }, OUR_ORIGIN);
 }
 
 /**
@@ -139,7 +143,9 @@ function routeTo(other) {
  */
 function onWindowMessage(hear) {
   addEventListener("message", (event) => {
-    if (event.origin === origin && event.source && event.data instanceof Object) {
+    const isOurs = event.origin === origin && event.source && event.data instanceof Object;
+    // A game can be opened in a tab whose opener is the ordinary file, or another game.
+    if (isOurs && event.data.game === settings.game) {
       hear(event.data, /** @type {Window} */ (event.source));
     }
   });

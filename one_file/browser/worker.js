@@ -23,7 +23,8 @@ globalThis.onmessage = ({ data }) => {
 /**
  * Starts Spinsheet on the stored files, and then lets it take a turn whenever there is work.
  * @param {object} given
- * @param {Record<"runtime" | "stdlib" | "packages" | "fonts", string>} given.parts
+ * @param {Record<"runtime" | "stdlib" | "packages" | "fonts" | "game", string>} given.parts
+ *   `game` is empty, except in a copy with one set inside.
  * @param {import("pyodide").Lockfile["info"]} given.info
  * @param {string} given.role
  * @param {import("./store.js").Changes} given.files
@@ -42,14 +43,13 @@ async function serve({ parts, info, role, files }) {
   for (const { name, bytes } of packages) program.put(name, bytes);
   for (const { name, bytes } of fonts) program.put(`templates/fonts/${name}`, bytes);
   const sets = new Folder(pyodide.FS, SETS);
-  for (const [name, bytes] of files) if (bytes) sets.put(name, bytes);
-  sets.changes();
+  sets.restore(files);
 
   // Python has looked for the folder already, when it was not there.
   pyodide.runPython("import sys; sys.path_importer_cache.pop('/packages', None)");
   const turn = pyodide
     .pyimport("one_file.start")
-    .start(SETS, role, { ...browserFor(sets), typesetter });
+    .start(SETS, role, { ...browserFor(sets), typesetter }, parts.game);
   postMessage({ step: "opening" });
   for (;;) {
     const seconds = "Suspending" in WebAssembly ? await turn.callPromising() : turn();

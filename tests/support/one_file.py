@@ -10,6 +10,7 @@ from tests.support.browser import Site
 
 ONE_FILE = Path(__file__).parents[2] / "dist/spinsheet.html"
 
+_OWN_FILES = (".memory.json", ".dates.json")
 _LISTEN = """
 let transport;
 Object.defineProperty(window, "news", { get: () => transport?.news });
@@ -80,7 +81,7 @@ class OneFileSite(Site):
         return base64.b64decode(found)
 
     def names(self):
-        return [name for name in self._stored("getAllKeys") if name != ".memory.json"]
+        return [name for name in self._stored("getAllKeys") if name not in _OWN_FILES]
 
     def _stored(self, *request):
         if self.python:

@@ -43,6 +43,10 @@ export class Link {
   query = Object.fromEntries(new URLSearchParams(transport.search));
   /** False in the one file, which has no phones and no files on disk. */
   installed = transport.installed;
+  /** Only in the one file: gives a copy of it that plays the set in a ZIP. */
+  pageWithGame = transport.pageWithGame;
+  /** True once this window is on its way to another role's page. */
+  isChangingPage = false;
   /** @type {Status} */
   status = "connecting";
   /** @type {Kept} Where the files are that Python has written. */
@@ -137,6 +141,7 @@ export class Link {
   go(role, query = {}) {
     const address = this.#address(role, query);
     if (!address) return;
+    this.isChangingPage = true;
     // In the one file, Python may be running in this very window.
     if (this.kept === "saving") setTimeout(() => this.go(role, query), 50);
     else location.assign(address);

@@ -10,6 +10,7 @@
  * @property {string} role
  * @property {string} search The query of this page's address.
  * @property {(hear: (text: string) => void, lost: () => void) => Line} dial
+ * @property {(zip: Uint8Array) => Uint8Array} [pageWithGame] Copies the HTML file, with a set in it.
  */
 
 const { role = "", token, publicPath } = document.documentElement.dataset;

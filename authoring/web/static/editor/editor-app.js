@@ -4,6 +4,7 @@ import { fill, h } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { notePlace } from "./browser-history.js";
 import { button } from "./controls.js";
+import { CopyBar } from "./copy-bar.js";
 import { dropRepeatedClick } from "./double-clicks.js";
 import { FileBanner } from "./file-banner.js";
 import { HomeScreen } from "./home-screen.js";
@@ -44,7 +45,7 @@ export class EditorApp extends HTMLElement {
   /** @type {View | undefined} */
   #latestView;
   /** @type {Region[]} What every screen has around it. */
-  #surroundings = [new TopBar(), new FileBanner(), new JobProgress()];
+  #surroundings = [new TopBar(), new FileBanner(), new CopyBar(), new JobProgress()];
   /** @type {Region | undefined} */
   #screen;
   #main = h("main", { tabindex: -1 });
@@ -128,8 +129,8 @@ export class EditorApp extends HTMLElement {
     const hasNewWords = view.menu_language !== old?.menu_language;
     if (hasNewWords) setWords(view);
     if (!old) {
-      const [bar, banner, progress] = this.#surroundings;
-      fill(this, h("header", {}, bar, banner), this.#main, progress);
+      const [bar, banner, copyBar, progress] = this.#surroundings;
+      fill(this, h("header", {}, bar, banner, copyBar), this.#main, progress);
     }
     if (hasNewWords || view.screen !== old?.screen || view.file?.name !== old.file?.name) {
       this.#replaceScreen(view);

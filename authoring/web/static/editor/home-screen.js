@@ -1,19 +1,22 @@
 /** The first screen. */
 
 import { draw, h } from "../common/dom.js";
-import { bytesOf } from "../common/files.js";
 import { act } from "./commands.js";
-import { button, fileButton, iconButton, labelled, select } from "./controls.js";
+import { button, labelled, select } from "./controls.js";
+import { gamePicture } from "./game-picture.js";
 import { icon } from "./icons.js";
 import { link } from "./link.js";
 import { ListBox, takeDrops } from "./list-box.js";
+import { mySets, openFileButton } from "./my-sets.js";
 import { languageOptions, t } from "./words.js";
 
 /** @import { HomeView, SetCard } from "./protocol.js" */
 
-/** Shows the sets that there are already, and the three ways to start one. */
+/** Shows what the game is, the sets that there are already, and the ways to play or make one. */
 export class HomeScreen extends HTMLElement {
   #listBox = new ListBox(false);
+  #picture = gamePicture();
+  #title = h("input", { name: "title", dir: "auto", autocomplete: "off", maxlength: 200 });
 
   constructor() {
     super();
@@ -22,57 +25,74 @@ export class HomeScreen extends HTMLElement {
 
   /** @param {HomeView} view */
   update(view) {
-    const readySets = view.ready_sets.map((set) => {
-      const start = () => act({ do: "start_set", ready: set.name });
-      return h("li", {}, setButton(set, start));
-    });
-    const startEmpty = button(t("start_empty"), () => act({ do: "start_set" }));
-    const ways = h(
-      "div.ways",
-      {},
-      wayToStart("list", t("from_list"), t("from_list_help"), this.#listBox),
-      wayToStart("gift", t("from_ready"), t("from_ready_help"), h("ul.shelf", {}, readySets)),
-      wayToStart("pen", t("from_nothing"), t("from_nothing_help"), startEmpty),
-    );
-    const heading = h("div.heading", {}, h("h1", {}, t("welcome")), languageMenu(view));
-    const licences = button(t("licences"), () => link.open("licences"), { class: "plain small" });
+    const hasSets = view.my_sets.length + view.deleted_sets.length > 0;
+    const words = h("div", {}, h("h1", {}, t("welcome")), h("p", {}, t("tagline")));
+    const ways = h("div.ways", {}, playNow(view), this.#makeYourOwn(hasSets));
     draw(this, [
-      h(
-        "div.page",
-        {},
-        mySets(view.my_sets),
-        h("section", {}, heading, ways),
-        !link.installed && h("p", {}, licences),
-      ),
+      h("div.hero", { class: hasSets && "compact" }, h("div.page", {}, words, this.#picture)),
+      h("div.page", {}, hasSets && mySets(view), ways, !link.installed && footer()),
     ]);
+  }
+
+  /** @param {boolean} hasSets If not, the button that opens a file has no other place. */
+  #makeYourOwn(hasSets) {
+    /** @param {Event} event */
+    const onsubmit = (event) => {
+      event.preventDefault();
+      act({ do: "start_set", title: this.#title.value });
+    };
+    Object.assign(this.#title, {
+      placeholder: t("title_optional"),
+      ariaLabel: t("title_optional"),
+    });
+    const start = h("button", { type: "submit" }, t("start_empty"));
+    return h(
+      "section",
+      {},
+      h("div.heading", {}, h("h2", {}, t("make_your_own")), !hasSets && openFileButton()),
+      wayToStart("list", t("from_list"), t("from_list_help"), this.#listBox),
+      wayToStart(
+        "pen",
+        t("from_nothing"),
+        t("from_nothing_help"),
+        h("form", { onsubmit }, this.#title, start),
+      ),
+    );
   }
 }
 
-/** @param {HomeView} view */
-function languageMenu({ puzzle_language: present, puzzle_languages: languages }) {
+/**
+ * Lists the ready-made sets in the chosen language.
+ * @param {HomeView} view
+ */
+function playNow({ ready_sets: sets, puzzle_language: present, puzzle_languages: languages }) {
   const change = (/** @type {string} */ language) => act({ do: "set_puzzle_language", language });
-  return labelled(t("puzzle_language"), select(languageOptions(languages), present, change));
+  const menu = labelled(t("puzzle_language"), select(languageOptions(languages), present, change));
+  const rows = sets.map((set) => readySet(set, present));
+  return h(
+    "section",
+    {},
+    h("div.heading", {}, h("h2", {}, t("play_now")), menu),
+    wayToStart("gift", t("from_ready"), t("play_now_help"), h("ul.ready", {}, rows)),
+  );
 }
 
 /**
- * Lists the folder's sets. In the HTML file it also lets the user open a set's file.
- * @param {SetCard[]} sets
+ * Makes the row that opens a ready-made set in the editor, or plays it at once.
+ * @param {SetCard} set
+ * @param {string} language
  */
-function mySets(sets) {
-  if (link.installed && !sets.length) return null;
-  const items = sets.map((set) =>
-    h(
-      "li",
-      {},
-      setButton(set, () => act({ do: "open_file", file: set.name }), set.name),
-      iconButton("copy", t("copy_set", { title: set.title }), () =>
-        act({ do: "copy_set", file: set.name }),
-      ),
-    ),
+function readySet({ name, title, size }, language) {
+  const id = `ready-${name}`;
+  const open = h(
+    "button.item",
+    { type: "button", onclick: () => act({ do: "start_set", ready: name }) },
+    h("span", {}, h("strong", { id }, title), " ", h("small", {}, size)),
+    icon("forward"),
   );
-  const open = !link.installed && fileButton(t("open_file"), ".yaml,.yml", upload);
-  const heading = h("div.heading", {}, h("h2", {}, t("my_sets")), open);
-  return h("section.sets", {}, heading, h("ul.shelf", {}, items));
+  const play = () => link.open("screen", { pack: name, language, mode: "alone" });
+  const props = { class: "play", "aria-describedby": id };
+  return h("li", {}, open, button(t("play"), play, { icon: "play", ...props }));
 }
 
 /**
@@ -83,24 +103,14 @@ function mySets(sets) {
  * @param {Node} content
  */
 function wayToStart(picture, title, help, content) {
-  const heading = h("h2", {}, h("span.badge", {}, icon(picture)), title);
+  const heading = h("h3", {}, h("span.badge", {}, icon(picture)), title);
   return h("div.card", { class: picture }, heading, h("p", {}, help), content);
 }
 
-/**
- * Makes the button that opens or starts a set.
- * @param {SetCard} set
- * @param {() => unknown} onclick
- * @param {string} [fileName]
- */
-function setButton({ title, size }, onclick, fileName) {
-  const about = h("small", {}, size, fileName && h("span.file", {}, fileName));
-  return h("button.item", { type: "button", onclick }, h("strong", {}, title), " ", about);
-}
-
-/** @param {File} file */
-async function upload(file) {
-  act({ do: "upload_set", name: file.name, data: await bytesOf(file, link.limits.file_bytes) });
+/** Says where the HTML file keeps the sets, and links to its licences. */
+function footer() {
+  const licences = button(t("licences"), () => link.open("licences"), { class: "plain small" });
+  return h("footer", {}, h("small", {}, t("browser_warning")), licences);
 }
 
 customElements.define("home-screen", HomeScreen);

@@ -27,6 +27,14 @@ class NoticeList extends HTMLElement {
     if (!reasons.length) setTimeout(() => notice.remove(), action ? 2 * SHOWN_MS : SHOWN_MS);
   }
 
+  /**
+   * Removes the notice, if it is still the one with this text.
+   * @param {string} text
+   */
+  withdraw(text) {
+    if (this.querySelector("p")?.textContent === text) fill(this);
+  }
+
   /** Removes a notice that has a button, since its Undo would now take back something else. */
   withdrawButton() {
     if (this.#hasButton) fill(this);

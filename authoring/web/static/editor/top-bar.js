@@ -9,6 +9,7 @@ import { link } from "./link.js";
 import { hasDrafts } from "./number-input.js";
 import { outbox } from "./outbox.js";
 import { play } from "./play.js";
+import { askToShare } from "./set-dialogs.js";
 import { remember } from "./storage.js";
 import { undoOrRedo } from "./undoing.js";
 import { languageOptions, t } from "./words.js";
@@ -77,13 +78,14 @@ function tabs(file, present) {
 /** @param {FileView} file */
 function tools(file) {
   const undo = { "aria-disabled": String(!file.can_undo), "data-repeats": true };
+  const share = () => askToShare(file.name, file.title || file.name, file.hides_answers);
   const redo = { "aria-disabled": String(!file.can_redo), "data-repeats": true };
   return h(
     "div.tools",
     {},
     iconButton("undo", t("undo"), () => undoOrRedo("undo"), undo),
     iconButton("redo", t("redo"), () => undoOrRedo("redo"), redo),
-    !link.installed && iconButton("download", t("download_set"), () => act({ do: "download_set" })),
+    button(t("share"), share, { class: "plain share", icon: "download" }),
     button(t("play"), play, { class: "play", icon: "play" }),
   );
 }
