@@ -5,6 +5,7 @@ play_now_help: >-
   Press Play to take on the computer. Or choose a set by its name, to print it or to host a game.
   The answers stay hidden, so you can play too.
 make_your_own: Make your own
+new_set: New set
 title_optional: Title (optional)
 # The buttons on each set. These have little room: one short word each.
 rename: Rename

@@ -5,6 +5,7 @@ play_now_help: >-
   Trykk på Spill for å utfordre datamaskinen. Eller trykk på navnet til et sett for å skrive det ut
   eller lede et spill. Løsningene er skjult, så du kan spille selv også.
 make_your_own: Lag ditt eget
+new_set: Nytt sett
 title_optional: Tittel (valgfritt)
 rename: Nytt navn
 copy: Kopier

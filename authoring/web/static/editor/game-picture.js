@@ -3,7 +3,7 @@
 import { shape } from "../common/dom.js";
 
 /** A space is an unused square, and "_" a letter that has not been called. */
-const BOARD = ["  SP_N ", " SH__T "];
+const BOARD = ["  SP_N ", " SHEE_ "];
 const WEDGES = [500, 300, 800, 250, 600, 400, 1000, 350, 700, 200, 900, 450];
 const COLOURS = ["#ef4b5c", "#ffc93c", "#4d8dff", "#37c08a", "#ff9436", "#b98af0"];
 const TEAMS = [

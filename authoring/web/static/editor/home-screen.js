@@ -26,12 +26,24 @@ export class HomeScreen extends HTMLElement {
   /** @param {HomeView} view */
   update(view) {
     const hasSets = view.my_sets.length + view.deleted_sets.length > 0;
-    const words = h("div", {}, h("h1", {}, t("welcome")), h("p", {}, t("tagline")));
+    const words = h("div", {}, h("h1", {}, wholeWords(t("welcome"))), h("p", {}, t("tagline")));
     const ways = h("div.ways", {}, playNow(view), this.#makeYourOwn(hasSets));
     draw(this, [
       h("div.hero", { class: hasSets && "compact" }, h("div.page", {}, words, this.#picture)),
-      h("div.page", {}, hasSets && mySets(view), ways, !link.installed && footer()),
+      h(
+        "div.page",
+        {},
+        hasSets && mySets(view, () => this.#goToMaking()),
+        ways,
+        !link.installed && footer(),
+      ),
     ]);
+  }
+
+  /** Brings the ways to make a set into view, since many sets push them far down. */
+  #goToMaking() {
+    this.querySelector(".make")?.scrollIntoView();
+    this.#listBox.querySelector("textarea")?.focus({ preventScroll: true });
   }
 
   /** @param {boolean} hasSets If not, the button that opens a file has no other place. */
@@ -47,7 +59,7 @@ export class HomeScreen extends HTMLElement {
     });
     const start = h("button", { type: "submit" }, t("start_empty"));
     return h(
-      "section",
+      "section.make",
       {},
       h("div.heading", {}, h("h2", {}, t("make_your_own")), !hasSets && openFileButton()),
       wayToStart("list", t("from_list"), t("from_list_help"), this.#listBox),
@@ -105,6 +117,14 @@ function readySet({ name, title, size }, language) {
 function wayToStart(picture, title, help, content) {
   const heading = h("h3", {}, h("span.badge", {}, icon(picture)), title);
   return h("div.card", { class: picture }, heading, h("p", {}, help), content);
+}
+
+/**
+ * Keeps a heading from breaking at a hyphen, where there is room for the whole word.
+ * @param {string} text
+ */
+function wholeWords(text) {
+  return text.split(" ").flatMap((word) => [h("span", {}, word), " "]);
 }
 
 /** Says where the HTML file keeps the sets, and links to its licences. */

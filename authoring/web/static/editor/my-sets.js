@@ -14,10 +14,12 @@ import { t } from "./words.js";
 /**
  * Lists the sets, with the newest first, and under them the deleted ones.
  * @param {HomeView} view
+ * @param {() => void} goToMaking
  */
-export function mySets({ my_sets: sets, deleted_sets: deleted }) {
+export function mySets({ my_sets: sets, deleted_sets: deleted }, goToMaking) {
   const combine = sets.length > 1 && button(t("combine_sets"), () => askToCombine(sets));
-  const buttons = h("div.buttons", {}, combine, openFileButton());
+  const add = button(t("new_set"), goToMaking, { class: "main", icon: "add" });
+  const buttons = h("div.buttons", {}, add, combine, openFileButton());
   return h(
     "section.sets",
     {},
