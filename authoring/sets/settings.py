@@ -55,13 +55,19 @@ _ALL = (
         largest=LONGEST_TITLE,
     ),
     Setting(
-        "credit", "text", "", "Who made the set, for the cover and the title screen.", largest=120
+        "credit",
+        "text",
+        "",
+        "Who made the set, for the cover and the title screen.",
+        "credit",
+        largest=120,
     ),
     Setting(
         "edition",
         "text",
         "",
         "A short text, such as 2 or Spring, for the cover and the cards.",
+        "edition",
         largest=30,
     ),
     _template("language", "The language of the puzzles", "puzzle_language", changes_sheets=True),

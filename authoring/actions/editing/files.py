@@ -109,14 +109,14 @@ class SetFolder:
             return snapshot
         return snapshot_of(document, snapshot)
 
-    def add_picture(self, name: str, data: bytes) -> str:
-        """Saves a picture without replacing any file, and gives the name that it got."""
+    def add_picture(self, name: str, data: bytes, subfolder: str = "") -> str:
+        """Saves a picture without replacing any file, and gives its path as a set names it."""
         if problem := problem_with_bytes(data):
             raise refusal(problem.code, problem.message, problem.help)
         ending = ".png" if data.startswith(b"\x89PNG") else ".jpg"
-        path = self._unused_path(Path(name).stem, ending, same_as=data)
-        write_files({path: data})
-        return path.name
+        path = self._unused_path(Path(name).stem, ending, same_as=data, subfolder=subfolder)
+        write_files({self.inside(path): data})
+        return path.relative_to(self.path).as_posix()
 
     def output_for(self, path: Path) -> Path:
         """Gives the folder for a set's PDFs. Raises SpinsheetError if a link leads elsewhere."""
@@ -162,19 +162,24 @@ class SetFolder:
         return path.name in self.known_names or has_backup(path)
 
     def _unused_path(
-        self, title: str, ending: str, same_as: bytes | None = None, taken: Collection[str] = ()
+        self,
+        title: str,
+        ending: str,
+        same_as: bytes | None = None,
+        taken: Collection[str] = (),
+        subfolder: str = "",
     ) -> Path:
         """Names a file after a title. A file with the bytes `same_as` may be used again."""
         stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_STEM].strip("-")
         if not stem or _DEVICE.fullmatch(stem):
             stem = "puzzles"
-        path, number = self.path / f"{stem}{ending}", 1
+        path, number = self.path / subfolder / f"{stem}{ending}", 1
         while path.name in taken or os.path.lexists(path):
             with suppress(SpinsheetError):
                 if same_as and self._contains(path) and read_bytes(path) == same_as:
                     break
             number += 1
-            path = self.path / f"{stem}-{number}{ending}"
+            path = path.with_name(f"{stem}-{number}{ending}")
         return path
 
 

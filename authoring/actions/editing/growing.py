@@ -42,6 +42,14 @@ def with_board(document: Document, board: Board) -> Document:
     return set_setting(document, ["board"], board_mapping(board))
 
 
+def on_a_grown_board(snapshot: Snapshot) -> Document:
+    """Replaces a set's board with the one that it would have grown to."""
+    if snapshot.settings is None:
+        return with_board(snapshot.document, usual_board())
+    texts = [row.draft.written for row in snapshot.rows]
+    return with_board(snapshot.document, board_for(texts, snapshot.settings.language.alphabet))
+
+
 def has_unchosen_board(snapshot: Snapshot) -> bool:
     """Whether the set's board is written as `with_board` writes it, and so may be replaced."""
     typed, usual = snapshot.checked.settings.get("board"), usual_board().rows

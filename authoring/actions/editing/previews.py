@@ -5,15 +5,17 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from authoring.actions.editing.snapshot import Snapshot
-from authoring.actions.editing.templates import whole_template
+from authoring.actions.editing.templates import items_of, whole_template
 from authoring.actions.pictures import board_svg, wheel_svg
 from authoring.actions.themes import in_theme
+from authoring.disk import limits
 from authoring.puzzle.board import Board, Rect
 from authoring.puzzle.puzzle import HIDDEN
 from authoring.sets.puzzle_set import PuzzleSet
 from authoring.sets.templates.board import frame_of
 from authoring.sets.templates.built_ins import built_in_names
 from authoring.sets.templates.lookup import board_named
+from authoring.yaml_text.nodes import Plain
 
 _SAMPLE_PUZZLE = tuple(row.replace("#", HIDDEN) for row in (" ###  #### ", "  #######  "))
 _MOST_WHEELS = 20
@@ -55,12 +57,22 @@ def board_shapes() -> dict[str, tuple[int, ...]]:
     return {name: board_named(name).rows for name in built_in_names("board")}
 
 
-def card_drawing(snapshot: Snapshot) -> CardDrawing | None:
-    """Lays out the card as it was measured, even if its parts overlap: that shows the mistake."""
+def rows_of(typed: Plain) -> tuple[int, ...]:
+    """Gives the widths of the rows of a board as it was typed, or none if they cannot be told."""
+    if not isinstance(typed, dict):
+        return ()
+    if "rows" not in typed:
+        return board_shapes().get(str(typed.get("extends")), ())
+    widths = [int(width) for width in items_of(typed["rows"]) if str(width).isdecimal()]
+    return tuple(min(width, limits.ROW_WINDOWS) for width in widths[: limits.BOARD_ROWS])
+
+
+def measured_board(snapshot: Snapshot) -> Board | None:
+    """Gives the set's board with its frame as it was measured, even if that is impossible."""
     if snapshot.settings is None:
         return None
     board = snapshot.settings.board
-    # With lengths that are missing or are no numbers, the set's own board is drawn.
+    # With lengths that are missing or are no numbers, the set's own board is given.
     with suppress(AttributeError, KeyError, TypeError, ValueError):
         typed = {
             part: {name: float(length) for name, length in lengths.items()}
@@ -70,6 +82,13 @@ def card_drawing(snapshot: Snapshot) -> CardDrawing | None:
             0 <= length <= _LONGEST_LENGTH for part in typed.values() for length in part.values()
         ):
             board = Board(board.rows, board.wrap, frame_of(typed))
+    return board
+
+
+def card_drawing(snapshot: Snapshot) -> CardDrawing | None:
+    """Lays out the card as it was measured, even if its parts overlap: that shows the mistake."""
+    if (board := measured_board(snapshot)) is None:
+        return None
     frame = board.frame
     card, label = _boxes([frame.card, frame.label])
     turned = map(frame.turned, [*board.windows, *board.marks, frame.label])

@@ -1,6 +1,6 @@
 """Edits of a set's rows. They show at once, and are written into its text later, many at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -100,7 +100,44 @@ class Move:
             rows.insert(self.to, rows.pop(index))
 
 
-RowEdit = Write | Insert | Remove | Move
+@dataclass(frozen=True)
+class SetHints:
+    """Gives rows new hints, by their ids, and adds rows at the end for any that are left over."""
+
+    hints: Mapping[str, str]
+    added: Sequence[Row] = ()
+
+    def apply(self, rows: list[Row]) -> None:
+        """Makes the edit in this list."""
+        for index, row in enumerate(rows):
+            if row.id in self.hints:
+                rows[index] = row._replace(draft=row.draft._replace(hint=self.hints[row.id]))
+        rows.extend(self.added)
+
+
+@dataclass(frozen=True)
+class SetPicture:
+    """Gives a row the picture with this path, or none, if the row is still there."""
+
+    row_id: str
+    path: str
+    # Pictures of the same batch are one step to undo.
+    batch: str | None = None
+
+    def apply(self, rows: list[Row]) -> None:
+        """Makes the edit in this list."""
+        if (index := index_of(rows, self.row_id)) is not None:
+            rows[index] = rows[index]._replace(draft=rows[index].draft._replace(picture=self.path))
+
+
+RowEdit = Write | Insert | Remove | Move | SetHints | SetPicture
+
+
+def subject_of(edit: RowEdit) -> str | None:
+    """Gives what an edit shares with those before it that are the same step to undo, if any."""
+    if isinstance(edit, SetPicture):
+        return edit.batch
+    return edit.row_id if isinstance(edit, Write) else None
 
 
 def index_of(rows: Sequence[Row], row_id: str | None) -> int | None:

@@ -6,23 +6,31 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from authoring.actions.editing.snapshot import SetChange, Snapshot
-from authoring.actions.editing.templates import MOST_ITEMS, items_of, text_at, whole_template
+from authoring.actions.editing.templates import (
+    MOST_ITEMS,
+    items_of,
+    text_at,
+    to_write,
+    whole_template,
+)
 from authoring.game.rules import RULE_DEFAULTS, RULE_KEYS
 from authoring.problems.problem import Problem
 from authoring.puzzle.board import Frame, computed_frame
 from authoring.sets.edit.settings import remove_setting, set_setting
-from authoring.sets.settings import LONGEST_TITLE, SETTINGS, Setting
+from authoring.sets.settings import SETTINGS, Setting
+from authoring.sets.templates.board import length_limits
 from authoring.sets.templates.built_ins import is_path
 from authoring.sets.templates.rules import LONGEST_CURRENCY
 from authoring.yaml_text.document import Document
-from authoring.yaml_text.nodes import Mapping, as_typed, text_of
+from authoring.yaml_text.nodes import Mapping, Plain, as_typed, text_of
 
 BOARD_ROWS = "board.rows"
 _CURRENCY = "rules.currency"
+_PRIZES = "rules.prizes"
 _OFF, _ON = _SWITCH = "false", "true"
 _FORM_SETTINGS = {key: setting for key, setting in SETTINGS.items() if setting.label}
 _RULES = {f"rules.{rule.name}": rule for rule in RULE_KEYS.values()}
-_LENGTHS = [
+LENGTHS = [
     f"board.frame.{part}.{length}"
     for part, lengths in computed_frame((1,)).measurements().items()
     for length in lengths
@@ -42,8 +50,8 @@ class Field:
     value: str
     # Empty if any value will do. A checkbox has two: off, and then on.
     choices: tuple[str, ...]
-    # The lowest and the highest value of a whole number.
-    limits: tuple[int, int] | None
+    # The lowest and the highest value of a number.
+    limits: tuple[float, float] | None
     max_length: int | None
 
 
@@ -65,7 +73,7 @@ def change_of(key: str, value: str) -> SetChange:
     if key == BOARD_ROWS:
         widths = [int(width) for width in value.replace(",", " ").split()[:MOST_ITEMS]]
         return partial(_with_board_rows, widths=widths)
-    if key in _LENGTHS:
+    if key in LENGTHS:
         return partial(_with_length, keys=key.split("."), length=_rounded(float(value)))
     return partial(_with_value, keys=key.split("."), value=_value_to_save(key, value))
 
@@ -73,6 +81,11 @@ def change_of(key: str, value: str) -> SetChange:
 def changes_sheets(key: str) -> bool:
     """Whether a new value for this field changes the puzzles' numbers, windows or charts."""
     return key == BOARD_ROWS or (key in SETTINGS and SETTINGS[key].changes_sheets)
+
+
+def is_typed_text(key: str) -> bool:
+    """Whether this field is a free text, which is saved again and again as it is typed."""
+    return key == _PRIZES or (key in SETTINGS and SETTINGS[key].kind == "text")
 
 
 def template_file(snapshot: Snapshot, kind: str) -> str | None:
@@ -93,6 +106,27 @@ def setting_of(snapshot: Snapshot, problem: Problem) -> str:
         if is_under_key:
             setting = as_typed(key)
     return setting
+
+
+def keys_at(snapshot: Snapshot, problem: Problem) -> list[str]:
+    """Gives the keys, from the top, of the value in the set's own file that a problem points at."""
+    document, keys = snapshot.document, []
+    if problem.file != str(document.path) or not (problem.line and problem.column):
+        return []
+    position = document.source.line_span(problem.line)[0] + problem.column - 1
+    node = document.root
+    while isinstance(node, Mapping):
+        started = [(key, value) for key, value in node.pairs if key.start <= position]
+        if not started:
+            break
+        keys.append(as_typed(started[-1][0]))
+        node = started[-1][1]
+    return keys
+
+
+def with_template(snapshot: Snapshot, kind: str, typed: Plain) -> Document:
+    """Puts a template back as it was typed."""
+    return set_setting(snapshot.document, [kind], to_write(typed))
 
 
 def with_picture(snapshot: Snapshot, name: str) -> Document:
@@ -116,7 +150,7 @@ def _setting_field(snapshot: Snapshot, setting: Setting) -> Field:
         value,
         setting.choices,
         limits=(1, setting.largest) if setting.kind == "number" else None,
-        max_length=LONGEST_TITLE if setting.key == "title" else None,
+        max_length=setting.largest if setting.kind == "text" else None,
     )
 
 
@@ -126,7 +160,11 @@ def _board_fields(snapshot: Snapshot) -> list[Field]:
         board["frame"] = _measurements(snapshot.settings.board.frame)
     widths = " ".join(map(str, items_of(board.get("rows"))))
     lengths = [
-        _plain_field(key, key.split(".")[-1], text_at({"board": board}, key)) for key in _LENGTHS
+        replace(
+            _plain_field(key, key.split(".")[-1], text_at({"board": board}, key)),
+            limits=length_limits(*key.split(".")[-2:]),
+        )
+        for key in LENGTHS
     ]
     return [_plain_field(BOARD_ROWS, "board_rows", widths), *lengths]
 
@@ -136,6 +174,9 @@ def _rules_fields(snapshot: Snapshot) -> list[Field]:
     usual_currency = snapshot.settings.language.currency if snapshot.settings else ""
     currency = str(rules.get("currency", usual_currency))
     fields = [replace(_plain_field(_CURRENCY, "currency", currency), max_length=LONGEST_CURRENCY)]
+    fields.append(
+        _plain_field(_PRIZES, "prizes", "\n".join(map(str, items_of(rules.get("prizes")))))
+    )
     for key, rule in _RULES.items():
         field = _plain_field(key, rule.name.replace(".", "_"), text_at(rules, rule.name))
         if rule.is_switch:
@@ -150,10 +191,12 @@ def _rules_fields(snapshot: Snapshot) -> list[Field]:
     return fields
 
 
-def _value_to_save(key: str, value: str) -> str | int | None:
+def _value_to_save(key: str, value: str) -> str | int | list[str] | None:
     """Gives a field's text as the value for the file; None removes the key. Raises ValueError."""
     if rule := _RULES.get(key):
         return _chosen(value, _SWITCH) == _ON if rule.is_switch else int(value)
+    if key == _PRIZES:
+        return [line.strip() for line in value.splitlines() if line.strip()] or None
     setting = _FORM_SETTINGS.get(key)
     if key == _CURRENCY or (setting and setting.kind == "text"):
         return value.strip() or None
@@ -182,12 +225,11 @@ def _with_value(snapshot: Snapshot, keys: Sequence[str], value: object) -> Docum
 def _with_board_rows(snapshot: Snapshot, widths: list[int]) -> Document:
     """Changes the rows. A frame that was measured stays; any other is computed to suit them."""
     board = snapshot.checked.settings.get("board")
-    if isinstance(board, dict) and ("frame" in board or "extends" not in board):
+    if isinstance(board, dict) and "frame" in board:
         return set_setting(snapshot.document, ["board", "rows"], widths)
-    new_board: dict[str, object] = {"rows": widths}
-    if wrap := whole_template(snapshot, "board").get("wrap"):
-        new_board["wrap"] = wrap
-    return set_setting(snapshot.document, ["board"], new_board)
+    # With its wrap spelled out, it is told apart from a board that has only grown.
+    wrap = whole_template(snapshot, "board").get("wrap", "balanced")
+    return set_setting(snapshot.document, ["board"], {"rows": widths, "wrap": wrap})
 
 
 def _with_length(snapshot: Snapshot, keys: Sequence[str], length: float) -> Document:

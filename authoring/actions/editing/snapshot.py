@@ -1,7 +1,6 @@
 """One state of a set that is being edited: its checked text, and its puzzles as rows with ids."""
 
 import os
-import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -9,11 +8,9 @@ from functools import cached_property
 from typing import NamedTuple
 
 from authoring.problems.problem import Problem, errors_in
-from authoring.puzzle.layout import place, split_at_breaks
-from authoring.puzzle.puzzle import HIDDEN, Draft, Puzzle
+from authoring.puzzle.puzzle import Draft
 from authoring.rating.difficulty import difficulty
 from authoring.sets.check.results import CheckedDocument
-from authoring.sets.check.settings import builder_for
 from authoring.sets.check.whole_set import check_document
 from authoring.sets.puzzle_problem import Fix, PuzzleProblem
 from authoring.sets.puzzle_set import PuzzleSet
@@ -31,14 +28,6 @@ class Row(NamedTuple):
     draft: Draft
     # Its index in the snapshot that it comes from; None if it was added since.
     origin: int | None = None
-
-
-class BoardLayout(NamedTuple):
-    """A text laid out on the board's rows."""
-
-    rows: tuple[str, ...]
-    # If not, the rows contain as much of the text's start as there is room for.
-    fits: bool
 
 
 def new_id() -> str:
@@ -115,19 +104,6 @@ class Snapshot:
             self._difficulties[row.origin] = difficulty(puzzle, self.settings.language.lexicon)
         return self._difficulties.get(row.origin)
 
-    def lay_out(self, draft: Draft, *, hidden: bool = False) -> BoardLayout | None:
-        """Puts a text on the board, however unfinished it is. Each keystroke waits for this."""
-        if self.settings is None:
-            return None
-        puzzle_or_problems = builder_for(self.settings).make(1, Draft("-", draft.written))
-        if isinstance(puzzle := puzzle_or_problems, Puzzle):
-            return BoardLayout(puzzle.showing(()) if hidden else puzzle.shown_rows, fits=True)
-        rows = _start_that_fits(one_line(draft), self.settings)
-        if hidden:
-            # Not only the alphabet's letters: the error may be that the language is wrong.
-            rows = tuple(re.sub(r"\S", HIDDEN, row) for row in rows)
-        return BoardLayout(rows, fits=not any(problem.is_misfit for problem in puzzle))
-
 
 # Gives a set's text with one change made, or raises SpinsheetError.
 SetChange = Callable[[Snapshot], Document]
@@ -175,17 +151,6 @@ def _load_word_lists(snapshot: Snapshot) -> None:
             break
     if misfit := next(iter(snapshot.misfits.values()), None):
         _ = misfit.fixes
-
-
-def _start_that_fits(text: str, settings: PuzzleSet) -> tuple[str, ...]:
-    """Gives the board's rows with as much of the text's start as fits."""
-    board = settings.board
-    text = settings.language.alphabet.normalise(text)[: 2 * sum(board.rows)]
-    while parts := split_at_breaks(text):
-        if rows := place(parts, board.rows, board.wrap):
-            return rows
-        text = text[:-1]
-    return tuple(" " * width for width in board.rows)
 
 
 def with_old_ids(drafts: Sequence[Draft], old_rows: Sequence[Row]) -> list[Row]:

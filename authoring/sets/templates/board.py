@@ -66,6 +66,12 @@ def read_board(node: Node, problem_list: ProblemList) -> Board | None:
     return Board(rows, board.wrap, computed_frame(rows)) if faults else board
 
 
+def length_limits(part: str, length: str) -> tuple[float, float]:
+    """Return the lowest and the highest value of one of a frame's measurements."""
+    number = _MEASUREMENTS[part][length]
+    return number.least, number.most
+
+
 def frame_of(typed: dict[str, Any]) -> Frame:
     """Make a frame from a template's checked measurements."""
     return Frame(

@@ -14,6 +14,7 @@ from authoring.web.editor import (
     library,
     listing,
     navigation,
+    pictures,
     print_view,
     printing,
     settings,
@@ -53,6 +54,7 @@ _HANDLERS = Handlers[Tab](
         *sharing.HANDLERS,
         *listing.HANDLERS,
         *writing.HANDLERS,
+        *pictures.HANDLERS,
         *settings.HANDLERS,
         *printing.HANDLERS,
         *source.HANDLERS,
@@ -136,6 +138,10 @@ class Editor(App):
         """Tells whether a set is one whose board follows its puzzles until one is chosen."""
         return self._workspace.remembered.about(path.name).board_grows
 
+    def notice_printed_sheets(self, path: Path) -> None:
+        """Stops a set's board from growing if its sheets have been printed, as by `build`."""
+        self._workspace.notice_printed_sheets(path)
+
     def swap_printed_count(self, path: Path, count: int) -> int:
         """Changes how many of a set's puzzles count as printed, and gives how many did."""
         remembered = self._workspace.remembered
@@ -147,12 +153,12 @@ class Editor(App):
         """Looks for the PDFs of a set whose file has just been read."""
         self._workspace.find_pdfs(snapshot)
 
-    def set_changed(self, path: Path) -> None:
-        """Hides the set if it should be, and moves its pages to its text if that is now broken."""
-        open_set = self._workspace.open_sets.get(path.name)
-        if open_set and open_set.snapshot:
-            self._workspace.note_answers(open_set.snapshot)
-        for tab in self._tabs_with(path):
+    def set_changed(self, snapshot: Snapshot) -> None:
+        """Hides the set if it should be, looks for repeats, and shows its text if it is broken."""
+        if snapshot.document.path.name in self._workspace.open_sets:
+            self._workspace.note_answers(snapshot)
+            self._workspace.repeats.compare(snapshot)
+        for tab in self._tabs_with(snapshot.document.path):
             tab.stay_on_broken_text()
 
     def set_moved(self, old: OpenSet, new_name: str | None, now: float) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from authoring.languages.folders import ENGLISH, language_data
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem
+from authoring.sets.puzzle_problem import PuzzleProblem
 
 
 class Explanation(NamedTuple):
@@ -30,6 +31,11 @@ def explain(problem: Problem, phrasebook: Phrasebook) -> Explanation:
     if key not in language_data(ENGLISH, "editor"):
         key = "error_other"
     return Explanation(phrasebook.say("editor", key), english)
+
+
+def explain_cause(cause: PuzzleProblem, phrasebook: Phrasebook) -> str:
+    """Gives a problem that has its own translations, such as a picture's, as two sentences."""
+    return " ".join(f"{_capitalised(sentence)}." for sentence in cause.say(phrasebook))
 
 
 def _capitalised(text: str) -> str:

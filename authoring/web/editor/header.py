@@ -39,6 +39,7 @@ def hide_answers(tab: Tab, message: HideAnswers, now: float) -> None:
     tab.workspace.remembered.set_hidden(tab.require_set().path.name, hidden=message.hidden)
     tab.workspace.note_answers(tab.require_snapshot())
     tab.typed_while_hidden.clear()
+    tab.workspace.compare_sets_again()
 
 
 def play(tab: Tab, message: Play, now: float) -> None:

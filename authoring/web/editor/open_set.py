@@ -13,7 +13,7 @@ from authoring.actions.editing.changes import with_source
 from authoring.actions.editing.files import SetFolder, named_files
 from authoring.actions.editing.growing import grown, has_unchosen_board
 from authoring.actions.editing.merging import Merge, merge_lines
-from authoring.actions.editing.rows import RowEdit, Write, with_rows
+from authoring.actions.editing.rows import RowEdit, subject_of, with_rows
 from authoring.actions.editing.snapshot import Row, SetChange, Snapshot, snapshot_of
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
@@ -47,13 +47,16 @@ class Host(Protocol):
     def board_may_grow(self, path: Path) -> bool:
         """Tells whether a set is one whose board follows its puzzles until one is chosen."""
 
+    def notice_printed_sheets(self, path: Path) -> None:
+        """Stops a set's board from growing if its sheets have been printed, as by `build`."""
+
     def swap_printed_count(self, path: Path, count: int) -> int:
         """Changes how many of a set's puzzles count as printed, and gives how many did."""
 
     def set_read(self, snapshot: Snapshot) -> None:
         """Is told that the set's file has been read for the first time."""
 
-    def set_changed(self, path: Path) -> None:
+    def set_changed(self, snapshot: Snapshot) -> None:
         """Is told that the set has a new snapshot."""
 
     def edit_refused(self, path: Path, problems: Sequence[Problem]) -> None:
@@ -152,8 +155,8 @@ class OpenSet:
                 rows = list(old.rows)
                 for edit in step:
                     edit.apply(rows)
-                subject = step[0].row_id if isinstance(step[0], Write) else None
-                self._start_change(old, self._growing(old, lambda: with_rows(old, rows)), subject)
+                make = self._growing(old, lambda: with_rows(old, rows))
+                self._start_change(old, make, subject_of(step[0]))
             case Change():
                 make = self._growing(old, lambda: self._changed(old, step.make))
                 self._start_change(old, make, step.subject, step, step.on_done)
@@ -177,6 +180,7 @@ class OpenSet:
 
     def _growing(self, old: Snapshot, make: Callable[[], Snapshot]) -> Callable[[], Snapshot]:
         """Gives the work of making a change, and of then fitting a growing board to the puzzles."""
+        self._host.notice_printed_sheets(self.path)
         if self._host.board_may_grow(self.path):
             return lambda: grown(old, make())
         return make
@@ -315,7 +319,7 @@ class OpenSet:
         if snapshot.has_readable_puzzles:
             self._last_good = snapshot
         self.can_restore = not snapshot.has_readable_puzzles and has_backup(self.path)
-        self._host.set_changed(self.path)
+        self._host.set_changed(snapshot)
 
     def _adopt(self, on_disk: Snapshot) -> None:
         """Shows the file's version instead of the editor's, as a step that can be undone."""

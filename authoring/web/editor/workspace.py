@@ -10,6 +10,7 @@ from authoring.actions.editing.deleted_sets import DeletedSets
 from authoring.actions.editing.files import SetFolder
 from authoring.actions.editing.proofs import cards_in_folder, sheet_status
 from authoring.actions.editing.snapshot import Snapshot, quick_snapshot
+from authoring.actions.output_folder import output_folder
 from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import Runtime
 from authoring.web.editor.hiding import facts_for, with_sample
@@ -17,6 +18,7 @@ from authoring.web.editor.list_state import ListState
 from authoring.web.editor.open_set import Host, OpenSet
 from authoring.web.editor.protocol.header import CopyView
 from authoring.web.editor.remembered import Remembered
+from authoring.web.editor.repeats import RepeatFinder
 
 _MOST_PUT_ASIDE = 5
 
@@ -42,6 +44,7 @@ class Workspace:
         self._renamed: dict[str, str] = {}
         # The open sets for which it has been decided whether they are hidden.
         self._recognised: set[str] = set()
+        self.repeats = RepeatFinder(host, self.folder, self.remembered)
         self.open_sets: dict[str, OpenSet] = {}
         # The last few sets that no page has open, kept for their undo history.
         self._put_aside: dict[str, OpenSet] = {}
@@ -61,7 +64,15 @@ class Workspace:
             self.open_sets[name] = earlier or OpenSet(path, self.folder, self.host)
             self.open_sets[name].tick(now)
         self.remembered.store(name, self.remembered.about_or_unseen(name))
+        self.compare_sets_again()
         return self.open_sets[name]
+
+    def compare_sets_again(self) -> None:
+        """Looks for repeats between the sets afresh, after one has been opened or hidden."""
+        self.repeats.forget()
+        for open_set in self.open_sets.values():
+            if open_set.snapshot:
+                self.repeats.compare(open_set.snapshot)
 
     def put_aside(self, name: str) -> None:
         """Stops watching a set that no page uses. It keeps its undo history for a while."""
@@ -142,6 +153,13 @@ class Workspace:
         if not self.remembered.about(name).linked_file:
             self.note_copy(name, version)
 
+    def notice_printed_sheets(self, path: Path) -> None:
+        """Stops a set's board from growing if a PDF of its sheets is in the output folder."""
+        if not self.remembered.about(path.name).board_grows:
+            return
+        if any((self.folder.path / output_folder(path)).glob("sheets*.pdf")):
+            self.remembered.set_board_grows(path.name, grows=False)
+
     def find_pdfs(self, snapshot: Snapshot) -> None:
         """Marks a set as printed if its PDFs are in the output folder, as after `build`."""
         path, puzzle_set = snapshot.document.path, snapshot.checked.puzzle_set
@@ -151,8 +169,7 @@ class Workspace:
         if not cards:
             return
         self.remembered.add_cards(path.name, cards)
-        if any(self.folder.output_for(path).glob("sheets*.pdf")):
-            self.remembered.set_board_grows(path.name, grows=False)
+        self.notice_printed_sheets(path)
         if len(sheet_status(puzzle_set, cards).printed) == len(puzzle_set.sheets):
             self._has_pdfs[path.name] = snapshot.id
             self.remembered.set_printed(path.name, len(snapshot.rows))

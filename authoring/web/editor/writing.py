@@ -5,11 +5,13 @@ from functools import partial
 from math import ceil
 
 from authoring.actions.editing import changes
+from authoring.actions.editing.growing import on_a_grown_board
 from authoring.actions.editing.rows import (
     Insert,
     Move,
     Remove,
     RowFields,
+    SetHints,
     Write,
     index_of,
     new_rows,
@@ -18,6 +20,7 @@ from authoring.actions.editing.rows import (
 from authoring.actions.editing.snapshot import Row, SetChange, Snapshot
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Draft
 from authoring.web.editor.edit_queue import TYPING_PAUSE
+from authoring.web.editor.own_templates import keep_replaced
 from authoring.web.editor.printed import printed_count, question_before, sheet_number
 from authoring.web.editor.protocol.common import Question
 from authoring.web.editor.protocol.writing import (
@@ -28,6 +31,7 @@ from authoring.web.editor.protocol.writing import (
     FitBoard,
     InsertRow,
     MoveRow,
+    PasteHints,
     RemoveRow,
     RowIndex,
     ScrollRows,
@@ -35,6 +39,7 @@ from authoring.web.editor.protocol.writing import (
     SplitLongWords,
     WriteRow,
 )
+from authoring.web.editor.row_view import is_hidden
 from authoring.web.editor.steps import Change
 from authoring.web.editor.tab import NotReadyError, Tab
 from authoring.web.editor.writing_view import ROWS_AT_A_TIME
@@ -68,7 +73,22 @@ def write_row(tab: Tab, message: WriteRow, now: float) -> None:
     index = len(open_set.rows) if message.is_new and target is None else message.index
     target_index = index_of(open_set.rows, target)
     before = None if target_index is None else RowFields.of(open_set.rows[target_index].draft)
+    if tab.hides_answers:
+        tab.typed_while_hidden.setdefault(message.row, set()).add((fields.text, fields.hint))
     open_set.add(Write(message.row, fields, target, index, before), now, TYPING_PAUSE)
+
+
+def paste_hints(tab: Tab, message: PasteHints, now: float) -> None:
+    """Fills the hints from a row down. Lines beyond the last row become puzzles with no answer."""
+    open_set, start = tab.require_set(), _require_index(tab, message.row)
+    rows, hints = open_set.rows[start:], [line.strip() for line in message.lines]
+    if any(is_hidden(tab, row) for row in rows[: len(hints)]):
+        tab.notify("answers_hidden")
+        return
+    category = rows[-1].draft.category
+    added = new_rows([Draft(category, "", hint=hint) for hint in hints[len(rows) :] if hint])
+    by_id = {row.id: hint for row, hint in zip(rows, hints, strict=False)}
+    open_set.add(SetHints(by_id, added), now)
 
 
 def insert_row(tab: Tab, message: InsertRow, now: float) -> RowIndex | Question:
@@ -82,11 +102,13 @@ def insert_row(tab: Tab, message: InsertRow, now: float) -> RowIndex | Question:
 
 
 def remove_row(tab: Tab, message: RemoveRow, now: float) -> RowIndex | Question:
-    """Deletes a puzzle, and gives the index that it had."""
+    """Deletes a puzzle, says so, and gives the index that it had."""
     index = _require_index(tab, message.row)
     if question := question_before(tab, message, index):
         return question
+    text = tab.say("puzzle_deleted", number=tab.require_snapshot().checked.first_number + index)
     tab.require_set().add(Remove(message.row), now)
+    tab.push({"kind": "notice", "text": text, "details": [], "action": "undo"})
     return RowIndex(index=index)
 
 
@@ -133,7 +155,8 @@ def fit_board(tab: Tab, message: FitBoard, now: float) -> Question | None:
     """Changes to a board that fits every puzzle."""
     if question := question_before(tab, message, 0):
         return question
-    _queue_long_change(tab, changes.on_a_board_that_fits, "no_board", now)
+    change = on_a_grown_board if tab.board_grows else changes.on_a_board_that_fits
+    _queue_long_change(tab, change, "no_board", now)
     return None
 
 
@@ -177,7 +200,7 @@ def find_error(tab: Tab, message: FindError, now: float) -> RowIndex | None:
 
 HANDLERS = (
     *(select_row, scroll_rows, find, find_error),
-    *(write_row, insert_row, remove_row, move_row, apply_fix),
+    *(write_row, paste_hints, insert_row, remove_row, move_row, apply_fix),
     *(split_long_words, fit_board, arrange),
 )
 
@@ -207,6 +230,7 @@ def _queue_long_change(tab: Tab, make: SetChange, no_change_key: str, now: float
     def report(old: Snapshot, new: Snapshot) -> None:
         if new is old:
             tab.notify(no_change_key)
+        keep_replaced(tab, old, new, "board")
 
     change = Change(
         make,

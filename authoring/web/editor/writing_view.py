@@ -1,21 +1,27 @@
 """The view of the screen of puzzles: some of the rows, and the selected one's board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 
+from authoring.actions.editing.board_layout import lay_out
+from authoring.actions.editing.growing import board_for
 from authoring.actions.editing.printed_sheets import changed_sheets
 from authoring.actions.editing.rows import index_of
+from authoring.actions.editing.settings import setting_of
 from authoring.actions.editing.snapshot import Row, Snapshot
-from authoring.problems.problem import errors_in
+from authoring.problems.problem import Problem, errors_in
 from authoring.puzzle.puzzle import HIDDEN, PUZZLES_PER_SHEET, Draft
+from authoring.sets.settings import SETTINGS
 from authoring.web.editor.printed import printed_count, sheet_number
 from authoring.web.editor.protocol.header import HeaderView
 from authoring.web.editor.protocol.writing import BoardView, WriteSummary, WriteView
-from authoring.web.editor.row_view import row_view
+from authoring.web.editor.row_view import is_hidden, row_view
 from authoring.web.editor.tab import Tab
 from authoring.web.theme_view import theme_view
 
 ROWS_AT_A_TIME = 120
+_MOST_NAMED = 10
 
 # What a page gets for an unused square, and for one whose letter is hidden.
 _SQUARES = {" ": None, HIDDEN: ""}
@@ -30,21 +36,22 @@ def view(tab: Tab, header: HeaderView) -> WriteView:
     rows = all_rows[first : first + ROWS_AT_A_TIME + PUZZLES_PER_SHEET]
     # The edited rows are kept apart, so that a keystroke works out and sends only one.
     checked = [row if row.origin is None else snapshot.rows[row.origin] for row in rows]
-    inputs = snapshot, checked, hidden, language
+    repeats, grows = tab.workspace.repeats.warnings(snapshot), tab.board_grows
+    inputs = snapshot, checked, hidden, language, repeats, grows
     return {
         **header,
         "screen": "write",
         "range": {"first": first, "total": len(all_rows), "size": ROWS_AT_A_TIME},
         "rows": tab.cached(
-            "rows", inputs, lambda: [row_view(tab, snapshot, row, hidden=hidden) for row in checked]
+            "rows", inputs, lambda: [row_view(tab, snapshot, row, repeats) for row in checked]
         ),
         "edited_rows": {
-            str(index): row_view(tab, snapshot, row, hidden=hidden)
+            str(index): row_view(tab, snapshot, row, repeats)
             for index, row in enumerate(rows)
             if row != checked[index]
         },
         "sheet_difficulties": tab.cached(
-            "sheets", inputs, lambda: _sheet_difficulties(snapshot, checked, first)
+            "sheets", inputs, lambda: {} if grows else _sheet_difficulties(snapshot, checked, first)
         ),
         "first_number": snapshot.checked.first_number,
         "puzzles_per_sheet": PUZZLES_PER_SHEET,
@@ -53,7 +60,7 @@ def view(tab: Tab, header: HeaderView) -> WriteView:
         "default_category": settings.language.phrasebook.label("phrase") if settings else "",
         "summary": tab.cached(
             "summary",
-            (snapshot, len(all_rows), language),
+            (snapshot, len(all_rows), language, grows),
             lambda: _summary(tab, snapshot, len(all_rows)),
         ),
         "board": _board(tab, snapshot, all_rows),
@@ -88,16 +95,30 @@ def _summary(tab: Tab, snapshot: Snapshot, count: int) -> WriteSummary:
         problem for problem in snapshot.checked.other_problems if problem.code != "no-puzzles"
     ]
     short_sheet = None
-    if any(problem.code == "short-sheet" for problem in set_problems):
+    if not tab.board_grows and any(problem.code == "short-sheet" for problem in set_problems):
         short_sheet = tab.say("fill_sheet", count=-len(snapshot.rows) % PUZZLES_PER_SHEET)
     return {
         "size": tab.say("puzzle_count", count=count),
         "errors": tab.say("faulty_count", count=error_count) if error_count else None,
         "has_misfits": bool(snapshot.misfits),
         "has_long_words": any(cause.code == "word-too-long" for cause in snapshot.misfits.values()),
-        "has_setting_errors": bool(snapshot.rows and errors_in(set_problems)),
+        "wrong_settings": _names_of_settings(tab, snapshot, errors_in(set_problems))
+        if snapshot.rows
+        else [],
         "short_sheet": short_sheet,
     }
+
+
+def _names_of_settings(tab: Tab, snapshot: Snapshot, errors: Sequence[Problem]) -> list[str]:
+    """Names the setting that each error is in, or else its line."""
+    names = []
+    for error in errors[:_MOST_NAMED]:
+        setting = SETTINGS.get(setting_of(snapshot, error))
+        if setting and setting.label:
+            names.append(tab.say(setting.label))
+        else:
+            names.append(tab.say("line_number", number=error.line or 1))
+    return list(dict.fromkeys(names))
 
 
 def _board(tab: Tab, snapshot: Snapshot, rows: Sequence[Row]) -> BoardView | None:
@@ -106,12 +127,20 @@ def _board(tab: Tab, snapshot: Snapshot, rows: Sequence[Row]) -> BoardView | Non
     if index is None:
         index = len(rows)
     draft = rows[index].draft if index < len(rows) else Draft("", "")
-    if (layout := snapshot.lay_out(draft, hidden=tab.hides_answers)) is None:
+    hidden = index < len(rows) and is_hidden(tab, rows[index])
+    if (settings := snapshot.settings) is None:
         return None
+    layout = lay_out(draft, settings, hidden=hidden)
+    if tab.board_grows and not layout.fits:
+        # The set's board grows at the next pause in the typing, but this one need not wait.
+        every_square = tuple("X" * width for width in settings.board.rows)
+        board = board_for([every_square, draft.written], settings.language.alphabet)
+        layout = lay_out(draft, replace(settings, board=board), hidden=hidden)
     return {
         "number": snapshot.checked.first_number + index,
         "category": draft.category,
-        "hint": "" if tab.hides_answers else draft.hint,
+        "hint": "" if hidden else draft.hint,
+        "picture": "" if hidden else draft.picture,
         "rows": [[_SQUARES.get(letter, letter) for letter in row] for row in layout.rows],
         "fits": layout.fits,
     }

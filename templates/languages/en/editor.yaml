@@ -230,9 +230,6 @@ clash_turned: >-
 clash_small_window: A window is too small for a letter. Measure {letters} again.
 clash_small_label: The category label is too small to print in. Measure {letters} again.
 clash_paper: The card is too large for the paper. Measure {letters} again, or choose larger paper.
-frame_faulty: >-
-  These measurements do not fit together yet. Each side of a card has two puzzles, one of them
-  upside down. In the scale drawing, nothing may overlap or stick out past the edge of the card.
 frame_card: The card
 frame_first_window: Distance to the first window
 frame_pitch: From one window to the next

@@ -213,9 +213,6 @@ clash_turned: >-
 clash_small_window: En luke er for liten til en bokstav. Mål {letters} på nytt.
 clash_small_label: Kategorifeltet er for lite til å skrive i. Mål {letters} på nytt.
 clash_paper: Kortet er for stort for papiret. Mål {letters} på nytt, eller velg større papir.
-frame_faulty: >-
-  Målene passer ikke sammen ennå. Hver side av kortet har to oppgaver, den ene opp ned. På tegningen
-  i målestokk må ingenting overlappe eller stikke utenfor kortet.
 frame_card: Kortet
 frame_first_window: Avstand til første luke
 frame_pitch: Fra én luke til den neste

@@ -60,6 +60,12 @@ class Author:
         self.do("write_row", **self.typing(index, **changes))
         self.bench.wait(1 if pause else 0)
 
+    def add(self, text):
+        """Types a puzzle in the blank row."""
+        index, fields = len(self.rows), {"category": "Thing", "text": text, "hint": ""}
+        self.do("write_row", row=f"new-{index}", index=index, fields=fields, seen=[], is_new=True)
+        self.bench.wait(1)
+
     def on_row(self, command, index, **fields):
         return self.do(command, row=self.rows[index]["id"], **fields)
 

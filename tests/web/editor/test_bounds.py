@@ -86,8 +86,8 @@ def test_someone_elses_pdf_is_kept_and_ours_can_still_be_downloaded():
 
 def test_only_a_picture_is_taken_as_one():
     author = Author.at()
-    author.do("upload_picture", name="../evil.jpg", data=b"#!/bin/sh")
-    assert author.notices == ["That picture could not be read."]
+    outcome = author.do("add_picture", name="../evil.jpg", data=b"#!/bin/sh")
+    assert outcome["problem"].startswith("The picture is not a JPEG or a PNG.")
     assert list(Path().glob("*.jpg")) == []
 
 

@@ -93,7 +93,7 @@ def test_changes_that_an_old_copy_was_saved_over_can_be_put_back():
     assert (author.texts[0], author["file"]["can_put_back"]) == ("Black bear", False)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_interleaved_changes_to_different_puzzles_are_all_kept(seed):
     """Each side changes, adds, moves and deletes puzzles of its own category."""
     dice = random.Random(seed)

@@ -161,8 +161,7 @@ def test_a_wrong_measurement_stays_in_the_form_with_its_problem():
     author.do("navigate", screen="settings")
     author.do("set_field", key="board.frame.window.width", value="40")
     assert author["form"]["fields"]["board.frame.window.width"]["value"] == "40"
-    problems = author["form"]["problems"]
-    assert {(each["setting"], each["code"]) for each in problems} == {("board", "bad-frame")}
+    assert [problem["setting"] for problem in author["form"]["problems"]] == ["board"]
     assert author["card_drawing"]["windows"][0][2] == 40
     author.do("navigate", screen="print")
     assert author["obstacle"]["screen"] == "settings"

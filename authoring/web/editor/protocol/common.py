@@ -54,12 +54,15 @@ class ProblemView(TypedDict):
 
 
 class RowView(TypedDict):
-    """One puzzle. While answers are hidden, its text and its hint are empty."""
+    """One puzzle. If it is hidden, its text, its hint and its picture are empty."""
 
     id: str
+    is_hidden: bool
     category: str
     text: str
     hint: str
+    # The path of its picture, as the set names it.
+    picture: str
     difficulty: int | None
     problems: list[ProblemView]
 
@@ -115,4 +118,13 @@ class FocusRow(TypedDict):
     index: int
 
 
-Pushed = Notice | Download | PackedGame | PackedCopy | SetDeleted | FocusRow
+class Thumbnail(TypedDict):
+    """A puzzle's picture as a small JPEG."""
+
+    kind: Literal["thumbnail"]
+    path: str
+    # None if it cannot be read, or may not be shown.
+    data: bytes | None
+
+
+Pushed = Notice | Download | PackedGame | PackedCopy | SetDeleted | FocusRow | Thumbnail

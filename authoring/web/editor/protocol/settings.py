@@ -1,14 +1,14 @@
 """The messages and the view of the screen of settings."""
 
 from dataclasses import dataclass
-from typing import Literal, TypedDict
+from typing import Annotated, Literal, TypedDict
 
 from authoring.actions.editing.previews import CardDrawing
 from authoring.actions.editing.rules_lists import Entry
 from authoring.actions.editing.settings import Field
 from authoring.web.editor.protocol.common import MaySpoilSheets, ShortText
 from authoring.web.editor.protocol.header import HeaderView
-from authoring.web.parsing import Message
+from authoring.web.parsing import MaxLength, Message
 
 
 @dataclass(frozen=True)
@@ -16,7 +16,7 @@ class SetField(MaySpoilSheets):
     """Gives the field with this key a new value."""
 
     key: ShortText
-    value: ShortText
+    value: Annotated[str, MaxLength(20_000)]
 
 
 @dataclass(frozen=True)
@@ -33,14 +33,6 @@ class SetWheels(Message):
     wheels: list[list[Entry]]
 
 
-@dataclass(frozen=True)
-class UploadPicture(Message):
-    """Saves a picture beside the set, and puts it on the cover."""
-
-    name: ShortText
-    data: bytes
-
-
 class EntryKind(TypedDict):
     """A kind of round or of wedge."""
 
@@ -48,18 +40,32 @@ class EntryKind(TypedDict):
     name: str
     # What an entry starts with when it becomes this kind. None if the kind has no amount.
     usual_amount: int | None
+    amount_limits: tuple[int, int]
+    is_per_hidden_letter: bool
     # None if the kind has no label.
     longest_label: int | None
 
 
 class SettingProblem(TypedDict):
-    """An error or a warning about a setting, in English."""
+    """An error or a warning about a setting."""
 
     # The top-level key that it is about.
     setting: str
-    code: str
+    # The keys of the fields to mark.
+    fields: list[str]
     is_error: bool
-    message: str
+    # What is wrong and what to do, in the page's language.
+    text: str
+
+
+class OwnTemplate(TypedDict):
+    """A template of the user's own, which is in use or can be gone back to."""
+
+    # The field's value that stands for it.
+    id: str
+    name: str
+    # The widths of a board's rows, if they are known.
+    rows: tuple[int, ...]
 
 
 class Form(TypedDict):
@@ -76,6 +82,11 @@ class Form(TypedDict):
     # The files that the board and the rules are in, if any. They are not changed from here.
     board_file: str | None
     rules_file: str | None
+    # By the key of their field.
+    own_templates: dict[str, list[OwnTemplate]]
+    # The most rows that a board can have, and the most squares in a row.
+    largest_board: tuple[int, int]
+    puzzles_per_sheet: int
     problems: list[SettingProblem]
 
 

@@ -20,12 +20,14 @@ class ReplaceSource(Message):
 
 
 class SourceError(TypedDict):
-    """An error in the set, in English."""
+    """An error in the set."""
 
     # None if it is in another file, or has no line.
     line: int | None
-    message: str
-    help: str
+    # What is wrong and what to do, in the page's language.
+    text: str
+    # The check's own words, if `text` is a translation.
+    english: str
 
 
 class Source(TypedDict):

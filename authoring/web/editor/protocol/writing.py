@@ -38,6 +38,14 @@ class WriteRow(Message):
 
 
 @dataclass(frozen=True)
+class PasteHints(Message):
+    """Gives a row and those below it a hint each, from the lines of a pasted column."""
+
+    row: RowId
+    lines: list[ShortText]
+
+
+@dataclass(frozen=True)
 class InsertRow(MaySpoilSheets):
     """Adds an empty puzzle below a row."""
 
@@ -118,7 +126,8 @@ class WriteSummary(TypedDict):
     errors: str | None
     has_misfits: bool
     has_long_words: bool
-    has_setting_errors: bool
+    # The names of the settings that have errors.
+    wrong_settings: list[str]
     short_sheet: str | None
 
 
@@ -128,6 +137,7 @@ class BoardView(TypedDict):
     number: int
     category: str
     hint: str
+    picture: str
     # A square is None if it is unused, and "" if its letter is hidden.
     rows: list[list[str | None]]
     fits: bool

@@ -59,13 +59,14 @@ export function fileButton(label, accept, use) {
  * Makes a field that `draw` keeps at this value, except while the user is typing in it.
  * @param {string} name No other field on the screen may have it.
  * @param {string} value
- * @param {Props} props
+ * @param {Props} props With `rows`, it takes several lines.
  */
 export function textInput(name, value, props) {
   const active = document.activeElement;
-  const isInUse = active instanceof HTMLInputElement && active.name === name && document.hasFocus();
-  const drawn = isInUse ? active.dataset.drawn : value;
-  return h("input", { name, autocomplete: "off", ...props, value: drawn, "data-drawn": drawn });
+  const isInUse = active?.getAttribute("name") === name && document.hasFocus();
+  const drawn = isInUse ? active.getAttribute("data-drawn") : value;
+  const allProps = { name, autocomplete: "off", ...props, value: drawn, "data-drawn": drawn };
+  return props.rows ? h("textarea", allProps) : h("input", allProps);
 }
 
 /**

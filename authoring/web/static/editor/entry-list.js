@@ -2,7 +2,8 @@
 
 import { h } from "../common/dom.js";
 import { button, fieldOf, iconButton, select, textInput } from "./controls.js";
-import { TYPING_PAUSE_MS } from "./setting-field.js";
+import { numberInput, wholeNumber } from "./number-input.js";
+import { TYPING_PAUSE_MS, withRemedy } from "./setting-field.js";
 import { t } from "./words.js";
 
 /** @import { Entry, EntryKind } from "./protocol.js" */
@@ -40,34 +41,47 @@ function entryLine({ noun, entries, kinds, save }, index) {
 
   /** @param {string} kind */
   const changeKind = (kind) => {
-    const amount = entry.amount || String(kindNamed(kind)?.usual_amount ?? "");
+    const wanted = kindNamed(kind);
+    // An amount for each hidden letter is on another scale than one for a whole round.
+    const keepsAmount =
+      entry.amount && wanted?.is_per_hidden_letter === traits?.is_per_hidden_letter;
+    const amount = keepsAmount ? entry.amount : String(wanted?.usual_amount ?? "");
     save(entries.with(index, { ...entry, kind, amount }), 0);
   };
-  /**
-   * @param {"amount" | "label"} key
-   * @param {import("../common/dom.js").Props} props
-   */
-  const input = (key, props) =>
-    textInput(`${noun}-${key}-${index}`, entry[key], {
-      ...props,
-      oninput: (/** @type {Event} */ event) => {
-        const field = fieldOf(event);
-        const changed = entries.with(index, { ...entry, [key]: field.value });
-        if (field.checkValidity()) save(changed, TYPING_PAUSE_MS);
-      },
-    });
+  const change = (/** @type {Partial<Entry>} */ part, /** @type {number} */ delay) =>
+    save(entries.with(index, { ...entry, ...part }), delay);
+  const amount =
+    traits?.usual_amount == null
+      ? null
+      : numberInput(
+          `${noun}-amount-${index}`,
+          entry.amount,
+          wholeNumber(traits.amount_limits),
+          (amount) => change({ amount }, 0),
+          { "aria-label": t("amount") },
+        );
 
   /** @type {[string, string][]} */
   const options = kinds.map(({ kind, name }) => [kind, name]);
   const label = t("wedge_label");
   const controls = [
     select(options, entry.kind, changeKind, { "aria-label": name }),
-    traits?.usual_amount != null &&
-      input("amount", { type: "number", required: true, "aria-label": t("amount") }),
+    amount?.input,
+    traits?.is_per_hidden_letter && h("small", {}, t("per_hidden_letter")),
     traits?.longest_label != null &&
-      input("label", { maxlength: traits.longest_label, placeholder: label, "aria-label": label }),
+      textInput(`${noun}-label-${index}`, entry.label, {
+        maxlength: traits.longest_label,
+        placeholder: label,
+        "aria-label": label,
+        oninput: (/** @type {Event} */ event) =>
+          change({ label: fieldOf(event).value }, TYPING_PAUSE_MS),
+      }),
     entries.length > 1 &&
       iconButton("close", t("remove"), () => save(entries.toSpliced(index, 1), 0)),
   ];
-  return h("li", {}, h("div", { role: "group", "aria-label": name }, controls));
+  return h(
+    "li",
+    {},
+    withRemedy(h("div.entry", { role: "group", "aria-label": name }, controls), amount?.remedy),
+  );
 }

@@ -2,7 +2,8 @@
 
 import { h, shape } from "../common/dom.js";
 import { fieldOf } from "./controls.js";
-import { typedSetting } from "./setting-field.js";
+import { millimetres } from "./number-input.js";
+import { numberSetting, problemOf } from "./setting-field.js";
 import { t } from "./words.js";
 
 /** @import { CardDrawing, SettingsView } from "./protocol.js" */
@@ -40,12 +41,10 @@ const LENGTHS = Object.entries(MEASURES)
 export function frameForm({ form, card_drawing }) {
   const groups = Object.keys(MEASURES).map((part) => {
     const fields = LENGTHS.filter((length) => length.part === part).map(({ key, letter }) =>
-      typedSetting(form.fields[key], {
+      numberSetting(form, key, {
         prefix: [h("b.letter", {}, letter), " "],
-        type: "number",
-        step: "any",
-        min: 0,
-        required: true,
+        read: millimetres(form.fields[key].limits ?? []),
+        inputmode: "decimal",
         onfocusin: lightUpLine,
         onfocusout: lightUpLine,
       }),
@@ -53,7 +52,12 @@ export function frameForm({ form, card_drawing }) {
     return h("fieldset", {}, h("legend", {}, t(`frame_${part}`)), fields);
   });
   const fields = h("div.stack", {}, h("p", {}, t("own_frame_help")), groups);
-  const pictures = h("div.stack.pictured", {}, diagram(), card_drawing && toScale(card_drawing));
+  const pictures = h(
+    "div.stack.pictured",
+    {},
+    diagram(form),
+    card_drawing && toScale(card_drawing),
+  );
   return h("div.frame-form", {}, h("div.with-picture", {}, fields, pictures));
 }
 
@@ -66,7 +70,8 @@ function lightUpLine(event) {
   line?.classList.toggle("lit", event.type === "focusin");
 }
 
-function diagram() {
+/** @param {SettingsView["form"]} form */
+function diagram(form) {
   const windows = [40, 100, 160].flatMap((x) =>
     [44, 86].flatMap((y) => [rect("window", [x, y, 26, 18]), rect("mark", [x, y + 23, 26, 6])]),
   );
@@ -76,7 +81,7 @@ function diagram() {
     rect("card", [0, 0, 226, 120]),
     rect("label", [26, 13, 90, 10]),
     windows,
-    LENGTHS.map(measuringLine),
+    LENGTHS.map((length) => measuringLine(length, Boolean(problemOf(form, length.key)))),
   );
 }
 
@@ -109,15 +114,16 @@ function rect(kind, [x, y, width, height]) {
 /**
  * Draws a line with a bar at each end, and its letter in a circle.
  * @param {{key: string, letter: string, line: number[]}} length
+ * @param {boolean} isWrong
  */
-function measuringLine({ key, letter, line: [x1, y1, x2, y2] }) {
+function measuringLine({ key, letter, line: [x1, y1, x2, y2] }, isWrong) {
   const bar = y1 === y2 ? "m0-2v4m0-2" : "m-2 0h4m-2 0";
   // A short upright line's letter stands beside it.
   const x = (x1 + x2) / 2 + (y1 !== y2 && y2 - y1 < 20 ? 8 : 0);
   const y = (y1 + y2) / 2;
   return shape(
     "g",
-    { class: "measure", "data-key": key },
+    { class: "measure", "data-key": key, "data-wrong": isWrong },
     shape("path", { d: `M${x1} ${y1}${bar}L${x2} ${y2}${bar}` }),
     shape("circle", { cx: x, cy: y, r: 4.6 }),
     shape("text", { x, y }, letter),

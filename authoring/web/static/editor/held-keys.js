@@ -21,6 +21,11 @@ export async function holdingKeys(work) {
   }
 }
 
+/** Whether keys are being held back, since the user has just asked for a change to the rows. */
+export function isHoldingKeys() {
+  return waiting > 0;
+}
+
 /** @param {KeyboardEvent} event */
 function hold(event) {
   if (

@@ -18,6 +18,7 @@ const ICONS = {
   list: "M7 5h10M7 10h10M7 15h10M3.5 5h.01M3.5 10h.01M3.5 15h.01",
   mix: "M3 6h3l7 8h4M3 14h3l7-8h4M15 4l2 2-2 2M15 12l2 2-2 2",
   pen: "M3.5 16.5l1-4 9-9 3 3-9 9zM11.5 5.5l3 3",
+  picture: "M3 4h14v12H3zM3 13.5l4-4 3.5 3.5 2.5-2.5 4 4M13 7.3h.01",
   play: "M6 3.5v13l10-6.5z",
   print: "M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z",
   redo: "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3",

@@ -5,6 +5,14 @@ export type AcceptList = {
   title: string;
 };
 
+export type AddPicture = {
+  do: "add_picture";
+  name: string;
+  data: Uint8Array;
+  row?: string | null;
+  batch?: string | null;
+};
+
 export type ApplyFix = {
   do: "apply_fix";
   row: string;
@@ -21,6 +29,7 @@ export type BoardView = {
   number: number;
   category: string;
   hint: string;
+  picture: string;
   rows: Array<Array<string | null>>;
   fits: boolean;
 };
@@ -95,6 +104,8 @@ export type EntryKind = {
   kind: string;
   name: string;
   usual_amount: number | null;
+  amount_limits: [number, number];
+  is_per_hidden_letter: boolean;
   longest_label: number | null;
 };
 
@@ -160,6 +171,9 @@ export type Form = {
   board_rows: Array<number>;
   board_file: string | null;
   rules_file: string | null;
+  own_templates: Record<string, Array<OwnTemplate>>;
+  largest_board: [number, number];
+  puzzles_per_sheet: number;
   problems: Array<SettingProblem>;
 };
 
@@ -262,6 +276,11 @@ export type MakePdfs = {
   do: "make_pdfs";
 };
 
+export type MatchPictures = {
+  do: "match_pictures";
+  names: Array<string>;
+};
+
 export type Message = Hello
   | Navigate
   | SetUiLanguage
@@ -288,6 +307,7 @@ export type Message = Hello
   | Find
   | FindError
   | WriteRow
+  | PasteHints
   | InsertRow
   | RemoveRow
   | MoveRow
@@ -295,10 +315,13 @@ export type Message = Hello
   | SplitLongWords
   | FitBoard
   | Arrange
+  | MatchPictures
+  | AddPicture
+  | RemovePicture
+  | SendThumbnail
   | SetField
   | SetSchedule
   | SetWheels
-  | UploadPicture
   | PreviewPrint
   | DrawPage
   | MakePdfs
@@ -355,6 +378,12 @@ export type OpeningView = {
   screen: "opening";
 };
 
+export type OwnTemplate = {
+  id: string;
+  name: string;
+  rows: Array<number>;
+};
+
 export type PagePicture = {
   svg: string | null;
 };
@@ -363,6 +392,20 @@ export type PartView = {
   label: string;
   is_two_sided: boolean;
   depends_on_puzzles: boolean;
+};
+
+export type PasteHints = {
+  do: "paste_hints";
+  row: string;
+  lines: Array<string>;
+};
+
+export type PictureMatches = {
+  rows: Array<string | null>;
+};
+
+export type PictureOutcome = {
+  problem: string | null;
 };
 
 export type Play = {
@@ -449,7 +492,7 @@ export type Protocol = {
   message: Message;
   replies: Replies;
   view: ConnectingView | OpeningView | HomeView | ListView | WriteView | SettingsView | PrintView | SourceView;
-  pushed: Notice | Download | FocusRow;
+  pushed: Thumbnail | Notice | Download | FocusRow;
 };
 
 export type PutBack = {
@@ -492,6 +535,11 @@ export type Redo = {
   do: "redo";
 };
 
+export type RemovePicture = {
+  do: "remove_picture";
+  row: string;
+};
+
 export type RemoveRow = {
   do: "remove_row";
   answer?: "change_anyway" | "alternative" | null;
@@ -531,6 +579,7 @@ export type Replies = {
   find: RowIndex | null | NotHandled;
   find_error: RowIndex | null | NotHandled;
   write_row: null | NotHandled;
+  paste_hints: null | NotHandled;
   insert_row: RowIndex | Question | NotHandled;
   remove_row: RowIndex | Question | NotHandled;
   move_row: RowIndex | Question | NotHandled;
@@ -538,10 +587,13 @@ export type Replies = {
   split_long_words: null | NotHandled;
   fit_board: Question | null | NotHandled;
   arrange: Question | null | NotHandled;
+  match_pictures: PictureMatches | NotHandled;
+  add_picture: PictureOutcome | NotHandled;
+  remove_picture: null | NotHandled;
+  send_thumbnail: null | NotHandled;
   set_field: Question | null | NotHandled;
   set_schedule: null | NotHandled;
   set_wheels: null | NotHandled;
-  upload_picture: null | NotHandled;
   preview_print: null | NotHandled;
   draw_page: PagePicture | NotHandled;
   make_pdfs: null | NotHandled;
@@ -595,9 +647,11 @@ export type RowRange = {
 
 export type RowView = {
   id: string;
+  is_hidden: boolean;
   category: string;
   text: string;
   hint: string;
+  picture: string;
   difficulty: number | null;
   problems: Array<ProblemView>;
 };
@@ -610,6 +664,11 @@ export type ScrollRows = {
 export type SelectRow = {
   do: "select_row";
   row: string;
+};
+
+export type SendThumbnail = {
+  do: "send_thumbnail";
+  path: string;
 };
 
 export type SetCard = {
@@ -647,9 +706,9 @@ export type SetWheels = {
 
 export type SettingProblem = {
   setting: string;
-  code: string;
+  fields: Array<string>;
   is_error: boolean;
-  message: string;
+  text: string;
 };
 
 export type SettingsView = {
@@ -677,8 +736,8 @@ export type Source = {
 
 export type SourceError = {
   line: number | null;
-  message: string;
-  help: string;
+  text: string;
+  english: string;
 };
 
 export type SourceView = {
@@ -714,14 +773,14 @@ export type ThemeView = {
   large_print: boolean;
 };
 
-export type Undo = {
-  do: "undo";
+export type Thumbnail = {
+  kind: "thumbnail";
+  path: string;
+  data: Uint8Array | null;
 };
 
-export type UploadPicture = {
-  do: "upload_picture";
-  name: string;
-  data: Uint8Array;
+export type Undo = {
+  do: "undo";
 };
 
 export type UploadSet = {
@@ -744,7 +803,7 @@ export type WriteSummary = {
   errors: string | null;
   has_misfits: boolean;
   has_long_words: boolean;
-  has_setting_errors: boolean;
+  wrong_settings: Array<string>;
   short_sheet: string | null;
 };
 

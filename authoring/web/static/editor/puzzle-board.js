@@ -3,6 +3,7 @@
 import { draw, h } from "../common/dom.js";
 import { applyTheme } from "../common/theme.js";
 import { hasChanged } from "./changed.js";
+import { thumbnail } from "./thumbnails.js";
 import { t } from "./words.js";
 
 /**
@@ -19,11 +20,15 @@ export function tiles(rows) {
 
 /** Shows the selected puzzle on its board, in the set's theme. */
 export class PuzzleBoard extends HTMLElement {
+  /** @type {unknown} */
+  #theme;
+
   /** @param {import("./protocol.js").WriteView} view */
   update({ board, theme }) {
-    this.hidden = !board;
+    if (this.hidden === Boolean(board)) this.hidden = !board;
     if (!board || !theme || !hasChanged(this, [board, theme])) return;
-    applyTheme(this, theme);
+    if (theme !== this.#theme) applyTheme(this, theme);
+    this.#theme = theme;
     const lines = board.rows.map((row) => row.map((letter) => letter ?? " ").join(""));
     const words = lines.map((line) => line.trim()).filter(Boolean);
     this.role = "img";
@@ -32,9 +37,10 @@ export class PuzzleBoard extends HTMLElement {
       h("small", {}, t("puzzle_number", { number: board.number })),
       tiles(board.rows),
       board.fits
-        ? h("strong.ribbon", {}, board.category)
+        ? h("strong.ribbon", { dir: "auto" }, board.category)
         : h("strong.ribbon.misfit", {}, t("too_long")),
-      h("p", {}, board.hint),
+      h("p", { dir: "auto" }, board.hint),
+      board.picture && thumbnail(board.picture),
     ]);
   }
 }

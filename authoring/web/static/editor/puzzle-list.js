@@ -2,9 +2,10 @@
 
 import { h } from "../common/dom.js";
 import { act } from "./commands.js";
+import { holdingKeys, isHoldingKeys } from "./held-keys.js";
 import { link } from "./link.js";
 import { outbox } from "./outbox.js";
-import { PuzzleRow } from "./puzzle-row.js";
+import { FIELDS, PuzzleRow } from "./puzzle-row.js";
 import { listenToRows } from "./row-events.js";
 import { t } from "./words.js";
 
@@ -21,13 +22,17 @@ export class PuzzleList extends HTMLElement {
   #rows = new Map();
   #body = h("div.rows");
   #blankId = newRowId();
+  /** @type {RowView | undefined} It stays the same object, so that it is not drawn at every key. */
+  #blankRow;
   /** @type {WriteView["range"]} */
   #range = { first: 0, total: 0, size: 0 };
   #firstAskedFor = 0;
 
   constructor() {
     super();
-    const names = ["category", "answer", "hint", "difficulty"].map((key) => h("span", {}, t(key)));
+    const names = ["category", "answer", "hint", "picture", "difficulty"].map((key) =>
+      h("span", { class: `${key}-name` }, t(key)),
+    );
     this.append(h("div.line.head", { "aria-hidden": "true" }, h("span"), names), this.#body);
     this.addEventListener("scroll", () => this.#followScroll());
     listenToRows(this);
@@ -45,6 +50,7 @@ export class PuzzleList extends HTMLElement {
     const anchor = first === this.first ? undefined : this.#topVisibleRow();
     const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
     this.#range = view.range;
+    const focused = document.activeElement;
     const elements = this.#rowsToDraw(view).map((row, position) => {
       const element =
         this.#rows.get(row.id) ?? new PuzzleRow(row.id, (message) => this.sendAndFollow(message));
@@ -53,6 +59,8 @@ export class PuzzleList extends HTMLElement {
     });
     this.#rows = new Map(elements.map((element) => [element.rowId, element]));
     putInOrder(this.#body, elements);
+    if (focused && !focused.isConnected) this.#refocus(focused);
+    this.classList.toggle("frameless", view.file?.board_grows);
     const below = Math.max(0, total - first - view.rows.length);
     this.#body.style.paddingBlock = `${first * ROW_HEIGHT}px ${below * ROW_HEIGHT}px`;
     if (anchor?.isConnected) this.scrollTop += anchor.getBoundingClientRect().top - anchorTop;
@@ -63,8 +71,25 @@ export class PuzzleList extends HTMLElement {
    * @param {InsertRow | RemoveRow | Find | FindError} message
    */
   async sendAndFollow(message) {
-    const reply = await act(message);
-    if (reply) await this.goTo(reply.index);
+    await holdingKeys(async () => {
+      const reply = await act(message);
+      // After a tap on the bin, a cursor in the next row would bring up the phone's keyboard.
+      const staysPut = message.do === "remove_row" && matchMedia("(pointer: coarse)").matches;
+      if (reply && !staysPut) await this.goTo(reply.index);
+    });
+  }
+
+  /**
+   * Moves the cursor from a row that has gone, as after Undo, to the blank row or the one above.
+   * @param {Element} lostField
+   */
+  #refocus(lostField) {
+    const lostRow = lostField.closest("puzzle-row");
+    if (!(lostRow instanceof PuzzleRow) || !isHoldingKeys()) return;
+    const field = FIELDS.find((name) => lostRow.fields[name] === lostField);
+    const isLast = this.#rowAt(lostRow.index)?.isBlank !== false;
+    const index = isLast ? Math.min(lostRow.index, this.#range.total) : lostRow.index - 1;
+    if (field) this.goTo(Math.max(0, index), field);
   }
 
   /**
@@ -82,6 +107,14 @@ export class PuzzleList extends HTMLElement {
     row?.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Whether the row at this index is the blank one after the last puzzle.
+   * @param {number} index
+   */
+  isBlankAt(index) {
+    return Boolean(this.#rowAt(index)?.isBlank);
+  }
+
   /** @param {number} index */
   #rowAt(index) {
     return /** @type {PuzzleRow | undefined} */ (this.#body.children[index - this.first]);
@@ -94,8 +127,15 @@ export class PuzzleList extends HTMLElement {
    */
   #rowsToDraw(view) {
     const rows = view.rows.map((row, position) => view.edited_rows[position] ?? row);
-    if (view.range.first + rows.length < view.range.total || view.file?.hides_answers) return rows;
-    const unchecked = { text: "", hint: "", difficulty: null, problems: [] };
+    if (view.range.first + rows.length < view.range.total) return rows;
+    const unchecked = {
+      is_hidden: false,
+      text: "",
+      hint: "",
+      picture: "",
+      difficulty: null,
+      problems: [],
+    };
     for (const { row: id, is_new, fields } of outbox.pendingRows()) {
       if (id === this.#blankId) this.#blankId = newRowId();
       if (is_new && !rows.some((row) => row.id === id)) rows.push({ ...unchecked, id, ...fields });
@@ -103,7 +143,10 @@ export class PuzzleList extends HTMLElement {
     const last = rows.at(-1);
     const lastFields = last && (outbox.pending("write_row", last.id)?.fields ?? last);
     const category = lastFields?.category || view.default_category;
-    return [...rows, { ...unchecked, id: this.#blankId, category }];
+    if (this.#blankRow?.id !== this.#blankId || this.#blankRow.category !== category) {
+      this.#blankRow = { ...unchecked, id: this.#blankId, category };
+    }
+    return [...rows, this.#blankRow];
   }
 
   #topVisibleRow() {

@@ -1,12 +1,15 @@
 /** One puzzle in the list of puzzles. */
 
 import { draw, h } from "../common/dom.js";
+import { choosePictures } from "./adding-pictures.js";
 import { hasChanged } from "./changed.js";
 import { act } from "./commands.js";
 import { iconButton } from "./controls.js";
+import { icon } from "./icons.js";
 import { link } from "./link.js";
 import { outbox } from "./outbox.js";
 import { problemNote } from "./problem-note.js";
+import { thumbnail } from "./thumbnails.js";
 import { t } from "./words.js";
 
 /** @import { FixView, InsertRow, RemoveRow, RowFields, RowView, WriteView } from "./protocol.js" */
@@ -19,6 +22,8 @@ export class PuzzleRow extends HTMLElement {
   index = 0;
   /** Whether it is the last row, which becomes a puzzle when it is typed in. */
   isBlank = false;
+  /** Whether its answer is kept from the page. */
+  isHidden = false;
   fields = { category: field("category"), text: field("text"), hint: field("hint") };
   /** @type {RowFields} What the fields contained before the latest key. */
   #shown = this.#values();
@@ -26,6 +31,7 @@ export class PuzzleRow extends HTMLElement {
   #sheetHeading = h("div.sheet");
   #number = h("span.number");
   #difficulty = h("span.difficulty");
+  #picture = h("span.picture");
   #notes = h("div.notes");
   #line;
 
@@ -46,7 +52,13 @@ export class PuzzleRow extends HTMLElement {
       iconButton("remove", t("remove"), () => sendAndFollow({ do: "remove_row", row: rowId })),
       iconButton("grip", t("move_row"), () => {}, { name: "grip" }),
     );
-    const cells = [this.#number, ...Object.values(this.fields), this.#difficulty, buttons];
+    const cells = [
+      this.#number,
+      ...Object.values(this.fields),
+      this.#picture,
+      this.#difficulty,
+      buttons,
+    ];
     this.#line = h("div.line", { role: "group" }, cells, this.#notes);
     this.append(this.#sheetHeading, this.#line);
     this.addEventListener("input", () => this.send());
@@ -61,9 +73,10 @@ export class PuzzleRow extends HTMLElement {
     this.index = index;
     this.isBlank = isBlank;
     const number = view.first_number + index;
-    const isHidden = Boolean(view.file?.hides_answers);
+    const isHidden = row.is_hidden;
+    this.isHidden = isHidden;
     const typed = outbox.pending("write_row", this.rowId)?.fields;
-    const sheet = [printMark(index, view), view.sheet_difficulties[index]];
+    const sheet = [printMark(index, view), view.sheet_difficulties[index], view.file?.board_grows];
     const inputs = [row, typed, this.#keyCount, index, number, isHidden, isBlank, ...sheet];
     if (!hasChanged(this, inputs)) return;
     for (const name of FIELDS) {
@@ -83,6 +96,10 @@ export class PuzzleRow extends HTMLElement {
     }
     if (hasChanged(this.#sheetHeading, [index, number, ...sheet])) {
       draw(this.#sheetHeading, sheetHeading(index, view));
+    }
+    const hasBadPicture = row.problems.some((problem) => problem.field === "picture");
+    if (hasChanged(this.#picture, [row.picture, hasBadPicture, isHidden])) {
+      draw(this.#picture, isHidden ? [] : this.#pictureButtons(row.picture, hasBadPicture));
     }
     if (hasChanged(this.#difficulty, [row.difficulty])) {
       draw(this.#difficulty, [meter(row.difficulty)]);
@@ -108,6 +125,23 @@ export class PuzzleRow extends HTMLElement {
     });
   }
 
+  /**
+   * Makes the button that shows or adds the picture, and one that removes it.
+   * @param {string} path
+   * @param {boolean} isBad
+   */
+  #pictureButtons(path, isBad) {
+    const choose = () => choosePictures(this);
+    if (!path) return [iconButton("picture", t("add_picture"), choose, { name: "add-picture" })];
+    const label = t("change_picture");
+    const props = { type: "button", title: label, "aria-label": label, onclick: choose };
+    const remove = () => act({ do: "remove_picture", row: this.rowId });
+    return [
+      h("button.thumbnail", props, isBad ? icon("warning") : thumbnail(path)),
+      iconButton("close", t("remove_picture"), remove, { name: "remove-picture" }),
+    ];
+  }
+
   /** @returns {RowFields} */
   #values() {
     const { category, text, hint } = this.fields;
@@ -127,6 +161,8 @@ function field(name) {
     name,
     "aria-label": t(name === "text" ? "answer" : name),
     maxlength: link.limits.text_length,
+    dir: "auto",
+    placeholder: name === "text" ? null : t(name),
     autocomplete: "off",
     spellcheck: "false",
     enterkeyhint: "next",
@@ -148,7 +184,7 @@ function placeholder(isHidden, isBlank) {
  * @param {WriteView} view
  */
 function sheetHeading(index, view) {
-  if (index % view.puzzles_per_sheet) return [];
+  if (index % view.puzzles_per_sheet || view.file?.board_grows) return [];
   const mark = printMark(index, view);
   return [
     h("h2", {}, t("sheet_number", { number: sheetNumber(index, view) })),

@@ -1,5 +1,6 @@
 /** What keys, pasting and the drag handle do in the rows. */
 
+import { addPictures, picturesIn } from "./adding-pictures.js";
 import { act } from "./commands.js";
 import { drag } from "./dragging.js";
 import { link } from "./link.js";
@@ -27,7 +28,7 @@ export function listenToRows(list) {
     });
   on("focusin", (_, row) => select(row, list));
   on("keydown", handleKey);
-  on("paste", pasteList);
+  on("paste", paste);
   on("pointerdown", startDrag);
 }
 
@@ -54,7 +55,7 @@ function startDrag(event, row, list) {
 }
 
 /**
- * Moves between the rows, or moves, adds or removes one, as the key asks.
+ * Moves between the rows, or moves or adds one, as the key asks.
  * @param {KeyboardEvent} event
  * @param {PuzzleRow} row
  * @param {PuzzleList} list
@@ -74,25 +75,40 @@ async function handleKey(event, row, list) {
     list.goTo(row.index + step, field);
   } else if (field && event.key === "Enter") {
     const addsRow = (event.ctrlKey || event.metaKey) && !row.isBlank;
-    if (addsRow) list.sendAndFollow({ do: "insert_row", row: row.rowId });
-    else list.goTo(field === "category" && isEmpty ? row.index : row.index + 1);
-  } else if (field === "text" && event.key === "Backspace" && isEmpty) {
-    if (event.repeat || row.isBlank) return;
     event.preventDefault();
-    const removed = await act({ do: "remove_row", row: row.rowId });
-    if (removed) list.goTo(Math.max(0, removed.index - 1));
+    if (addsRow) list.sendAndFollow({ do: "insert_row", row: row.rowId });
+    else if (field === "category" && isEmpty) list.goTo(row.index);
+    // A new puzzle starts with its answer, whichever column the last one ended in.
+    else list.goTo(row.index + 1, list.isBlankAt(row.index + 1) ? "text" : field);
   }
 }
 
 /**
- * Adds several pasted lines, or a spreadsheet's cells, as puzzles after the row.
+ * Adds a pasted picture to the row, a column to the hints, or any other lines as puzzles.
  * @param {ClipboardEvent} event
  * @param {PuzzleRow} row
  */
-function pasteList(event, row) {
+function paste(event, row) {
   const content = event.clipboardData?.getData("text/plain") ?? "";
+  const pictures = picturesIn(event.clipboardData);
+  // A spreadsheet also copies its cells as a picture. A file manager adds the files' names.
+  const isOnlyNames = pictures.every((file) => content.includes(file.name));
+  if (pictures.length && (!content.trim() || isOnlyNames)) {
+    event.preventDefault();
+    addPictures(pictures, row);
+    return;
+  }
   if (!/[\n\r\t]/.test(content.trim())) return;
   event.preventDefault();
+  if (event.target === row.fields.hint && !content.includes("\t")) {
+    if (row.isBlank) row.send();
+    const lines = content
+      .trimEnd()
+      .split(/\r\n?|\n/)
+      .map((line) => line.slice(0, link.limits.text_length));
+    act({ do: "paste_hints", row: row.rowId, lines });
+    return;
+  }
   const [after, category] = [row.isBlank ? null : row.rowId, row.fields.category.value];
   act({ do: "read_list", content, adds: true, pasted: true, after, category });
 }

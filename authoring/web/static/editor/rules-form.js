@@ -5,13 +5,16 @@ import { collapsible, labelled, select } from "./controls.js";
 import { entryList } from "./entry-list.js";
 import { outbox } from "./outbox.js";
 import { drawing } from "./picture.js";
-import { switchSetting, typedSetting } from "./setting-field.js";
+import { numberSetting, switchSetting, textSetting } from "./setting-field.js";
 import { t } from "./words.js";
 
 /** @import { Form, SettingsView } from "./protocol.js" */
 
+/** The switches that stand under the list of rounds. */
+const ABOUT_ROUNDS = ["rules.repeat", "rules.opening_spin"];
+
 /**
- * Makes the three sections of the rules.
+ * Makes the sections of the rules.
  * @param {SettingsView} view
  * @param {number} wheelIndex Which of the wheels to show.
  * @param {(index: number) => unknown} showWheel
@@ -22,18 +25,28 @@ export function rulesForm(view, wheelIndex, showWheel) {
     {},
     collapsible(t("rounds"), roundsForm(view.form)),
     collapsible(t("wheel"), wheelForm(view, wheelIndex, showWheel)),
+    collapsible(
+      t("prizes"),
+      textSetting(view.form, "rules.prizes", { help: t("prizes_help"), lines: 5 }),
+    ),
     collapsible(t("prices"), pricesForm(view.form)),
   );
 }
 
 /** @param {Form} form */
 function roundsForm(form) {
-  return entryList({
+  const rounds = entryList({
     noun: "round",
     entries: outbox.pending("set_schedule")?.rounds ?? form.schedule,
     kinds: form.round_kinds,
     save: (rounds, delay) => outbox.put({ do: "set_schedule", rounds }, delay),
   });
+  return h(
+    "div.stack",
+    {},
+    rounds,
+    ABOUT_ROUNDS.map((key) => switchSetting(form.fields[key])),
+  );
 }
 
 /**
@@ -68,8 +81,17 @@ function wheelForm({ form, wheel_pictures }, wheelIndex, showWheel) {
 
 /** @param {Form} form */
 function pricesForm(form) {
-  const fields = Object.values(form.fields).filter((field) => field.key.startsWith("rules."));
-  const typed = fields.filter((field) => !field.choices.length).map((field) => typedSetting(field));
+  const fields = Object.values(form.fields).filter(
+    ({ key }) => key.startsWith("rules.") && !ABOUT_ROUNDS.includes(key),
+  );
+  const numbers = fields.filter((field) => field.limits).map(({ key }) => numberSetting(form, key));
+  const currency = numberSetting(form, "rules.currency", { read: readCurrency, inputmode: "text" });
   const switches = fields.filter((field) => field.choices.length).map(switchSetting);
-  return h("div.stack", {}, h("div.grid", {}, typed), switches);
+  return h("div.stack", {}, h("div.grid", {}, currency, numbers), switches);
+}
+
+/** @type {import("./number-input.js").Reader} */
+function readCurrency(typed) {
+  const value = typed.trim();
+  return !value || /^\D*100\D*$/.test(value) ? { value } : { remedy: t("type_currency") };
 }

@@ -2,11 +2,13 @@
 
 import { h } from "../common/dom.js";
 import { checkbox, choiceCard, fieldOf, labelled, select, textInput } from "./controls.js";
+import { numberInput, wholeNumber } from "./number-input.js";
 import { outbox } from "./outbox.js";
 import { builtInName, t } from "./words.js";
 
 /** @import { Child, Props } from "../common/dom.js" */
-/** @import { Field } from "./protocol.js" */
+/** @import { Reader } from "./number-input.js" */
+/** @import { Field, Form } from "./protocol.js" */
 
 export const TYPING_PAUSE_MS = 350;
 
@@ -29,27 +31,63 @@ export function currentValue(field) {
 }
 
 /**
- * Makes the control for a setting that is typed.
- * @param {Field} field
- * @param {{prefix?: Child, help?: string, savesWhenLeft?: boolean} & Props} [options] `prefix`
- *   stands before the label. With `savesWhenLeft`, a half-typed value is never saved.
+ * Makes the control for a free text, which is saved as it is typed.
+ * @param {Form} form
+ * @param {string} key
+ * @param {{help?: string, lines?: number}} [options] With `lines`, it takes several.
  */
-export function typedSetting(field, { prefix, help, savesWhenLeft, ...props } = {}) {
-  /** @param {Event} event */
-  const save = (event) => {
-    const input = fieldOf(event);
-    if (input.checkValidity())
-      setField(field.key, input.value, savesWhenLeft ? 0 : TYPING_PAUSE_MS);
-  };
-  const [min, max] = field.limits ?? [];
-  const input = textInput(field.key, currentValue(field), {
-    ...(field.limits && { type: "number", required: true, min, max }),
+export function textSetting(form, key, { help, lines } = {}) {
+  const field = form.fields[key];
+  const problem = problemOf(form, key);
+  const input = textInput(key, currentValue(field), {
+    rows: lines,
+    dir: "auto",
     maxlength: field.max_length,
-    [savesWhenLeft ? "onchange" : "oninput"]: save,
+    "aria-invalid": problem?.is_error && "true",
+    oninput: (/** @type {Event} */ event) => setField(key, fieldOf(event).value, TYPING_PAUSE_MS),
     onblur: () => outbox.flush(),
+  });
+  return withRemedy(labelled(t(field.label), input, help), problem?.text);
+}
+
+/**
+ * Makes the control for a value that has a form to keep to, which is saved once it is complete.
+ * @param {Form} form
+ * @param {string} key
+ * @param {{read?: Reader, prefix?: Child, help?: string} & Props} [options] Without `read`, it is a
+ *   whole number. `prefix` stands before the label.
+ */
+export function numberSetting(form, key, { read, prefix, help, ...props } = {}) {
+  const field = form.fields[key];
+  const [value, problem] = [currentValue(field), problemOf(form, key)];
+  const reader = read ?? wholeNumber(field.limits ?? []);
+  const { input, remedy } = numberInput(key, value, reader, (typed) => setField(key, typed), {
+    maxlength: field.max_length,
+    "aria-invalid": problem?.is_error && "true",
     ...props,
   });
-  return labelled([prefix, t(field.label)].flat(), input, help);
+  const saved = reader(value);
+  const explanation =
+    problem?.fields.length === 1 && ("remedy" in saved ? saved.remedy : problem.text);
+  return withRemedy(labelled([prefix, t(field.label)].flat(), input, help), remedy || explanation);
+}
+
+/**
+ * Puts what would work under a control, outside its label.
+ * @param {Child} control
+ * @param {string | false | undefined} remedy
+ */
+export function withRemedy(control, remedy) {
+  return h("div.setting", {}, control, h("small.remedy", { role: "status" }, remedy));
+}
+
+/**
+ * Gives the first problem that a field is marked for, if any.
+ * @param {Form} form
+ * @param {string} key
+ */
+export function problemOf(form, key) {
+  return form.problems.find((problem) => problem.fields.includes(key));
 }
 
 /**
@@ -63,36 +101,44 @@ export function switchSetting(field) {
 }
 
 /**
- * Makes a menu of a setting's choices, and of the user's own value if it is none of them.
- * @param {Field} field
+ * Makes a menu of a setting's choices and of the user's own templates.
+ * @param {Form} form
+ * @param {string} key
  * @param {(choices: string[]) => [value: string, label: string][]} optionsFor
  */
-export function menuSetting(field, optionsFor) {
+export function menuSetting(form, key, optionsFor) {
+  const field = form.fields[key];
   const [value, options] = [currentValue(field), optionsFor(field.choices)];
-  if (!field.choices.includes(value)) options.push([value, value || t("own")]);
-  const menu = select(options, value, (choice) => setField(field.key, choice));
-  return labelled(t(field.label), menu);
+  for (const own of form.own_templates[key] ?? []) options.push([own.id, own.name]);
+  if (!options.some(([choice]) => choice === value)) options.push([value, value]);
+  const problem = problemOf(form, key);
+  const marks = { "aria-invalid": problem?.is_error && "true" };
+  const menu = select(options, value, (choice) => setField(key, choice), marks);
+  return withRemedy(labelled(t(field.label), menu), problem?.text);
 }
 
 /**
- * Makes a card for each built-in template, and one for the user's own if that is in use.
- * @param {Field} field
- * @param {(name: string) => Child} contentFor
+ * Makes a card for each built-in template, and for each of the user's own, in use or replaced.
+ * @param {Form} form
+ * @param {string} key
+ * @param {(value: string) => Child} contentFor
  */
-export function cardSetting(field, contentFor) {
+export function cardSetting(form, key, contentFor) {
+  const field = form.fields[key];
   const value = currentValue(field);
   const card = (/** @type {string} */ name, /** @type {string} */ title) =>
     choiceCard(
-      { name: field.key, value: name, checked: name === value },
-      () => setField(field.key, name),
+      { name: key, value: name, checked: name === value },
+      () => setField(key, name),
       h("strong", {}, title),
       contentFor(name),
     );
-  return h(
+  const cards = h(
     "fieldset.choices",
-    { class: field.key },
+    { class: key },
     h("legend", {}, t(field.label)),
-    field.choices.map((name) => card(name, builtInName(field.key, name))),
-    !field.choices.includes(value) && card(value, value || t("own")),
+    field.choices.map((name) => card(name, builtInName(key, name))),
+    form.own_templates[key].map((own) => card(own.id, own.name)),
   );
+  return withRemedy(cards, problemOf(form, key)?.text);
 }

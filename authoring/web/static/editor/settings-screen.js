@@ -1,30 +1,42 @@
 /** The screen of settings. */
 
 import { draw, h } from "../common/dom.js";
-import { pictureOf } from "../common/files.js";
-import { act, navigate } from "./commands.js";
-import { button, callout, collapsible, details, fileButton } from "./controls.js";
+import { addPicture } from "./adding-pictures.js";
+import { navigate } from "./commands.js";
+import { button, callout, collapsible, fileButton } from "./controls.js";
 import { frameForm } from "./frame-form.js";
-import { link } from "./link.js";
 import { notices } from "./notice-list.js";
+import { wholeNumber } from "./number-input.js";
 import { drawing } from "./picture.js";
 import { tiles } from "./puzzle-board.js";
 import { rulesForm } from "./rules-form.js";
 import {
   cardSetting,
   menuSetting,
+  numberSetting,
+  problemOf,
   setField,
   switchSetting,
-  typedSetting,
+  textSetting,
+  withRemedy,
 } from "./setting-field.js";
 import { languageOptions, optionalWords, paperOptions, t } from "./words.js";
 
 /** @import { Child } from "../common/dom.js" */
+/** @import { Reader } from "./number-input.js" */
 /** @import { Form, SettingsView } from "./protocol.js" */
 
 /** The section that shows a setting's problems. Those of any other setting go under `puzzles`. */
 const SECTIONS = new Map(
-  Object.entries({ title: "look", picture: "look", theme: "look", board: "board", rules: "rules" }),
+  Object.entries({
+    title: "look",
+    credit: "look",
+    edition: "look",
+    picture: "look",
+    theme: "look",
+    board: "board",
+    rules: "rules",
+  }),
 );
 
 /** Shows every setting, in four sections. */
@@ -43,7 +55,7 @@ export class SettingsScreen extends HTMLElement {
       this.update(view);
     };
     const rules = [
-      cardSetting(form.fields.rules, (name) => h("small", {}, optionalWords(`rules_${name}_help`))),
+      cardSetting(form, "rules", (name) => h("small", {}, optionalWords(`rules_${name}_help`))),
       h(
         "fieldset",
         { disabled: Boolean(form.rules_file) },
@@ -60,7 +72,7 @@ export class SettingsScreen extends HTMLElement {
         "div.page.stack",
         {},
         section("look", form, lookSettings(view)),
-        section("puzzles", form, puzzleSettings(form)),
+        section("puzzles", form, puzzleSettings(view)),
         section("board", form, boardSettings(view)),
         section("rules", form, rules),
         h("p", {}, asText),
@@ -82,14 +94,17 @@ export class SettingsScreen extends HTMLElement {
  * @param {Child} content
  */
 function section(name, form, content) {
+  // A problem with one field stands under that field, unless the field is in a closed section.
   const problems = form.problems.filter(
-    ({ setting }) => (SECTIONS.get(setting) ?? "puzzles") === name,
+    ({ setting, fields }) => (SECTIONS.get(setting) ?? "puzzles") === name && fields[0] !== setting,
   );
   const hasError = problems.some((problem) => problem.is_error);
-  const isFrame = problems.some((problem) => problem.code === "bad-frame");
-  const summary = hasError && t(isFrame ? "frame_faulty" : "settings_faulty");
-  const text = h("p", {}, summary, details(problems.map((problem) => problem.message)));
-  const note = problems.length > 0 && callout(hasError ? "error" : "warning", text);
+  const lines = problems.map(({ text, fields }) => {
+    const label = fields.length === 1 && h("strong", {}, `${t(form.fields[fields[0]].label)}: `);
+    return h("p", {}, label, text);
+  });
+  const note =
+    lines.length > 0 && callout(hasError ? "error" : "warning", h("div.stack.tight", {}, lines));
   const notes = h("div.notes.stack", { role: "status" }, note);
   return h("section.card.stack", {}, h("h2", {}, t(name)), content, notes);
 }
@@ -103,13 +118,23 @@ function fileNote(name) {
 }
 
 /** @param {SettingsView} view */
-function lookSettings({ form: { fields }, theme_pictures, cover_picture }) {
+function lookSettings({ form, theme_pictures, cover_picture }) {
+  const picture = withRemedy(
+    pictureButtons(form.fields.picture.value),
+    problemOf(form, "picture")?.text,
+  );
   const settings = h(
     "div.stack",
     {},
-    typedSetting(fields.title),
-    h("fieldset", {}, h("legend", {}, t("picture")), pictureButtons(fields.picture.value)),
-    cardSetting(fields.theme, (name) => drawing(theme_pictures?.[name])),
+    textSetting(form, "title"),
+    h(
+      "div.pair",
+      {},
+      textSetting(form, "credit"),
+      textSetting(form, "edition", { help: t("edition_help") }),
+    ),
+    h("fieldset", {}, h("legend", {}, t("picture")), picture),
+    cardSetting(form, "theme", (name) => drawing(theme_pictures?.[name])),
   );
   const cover = h("div.pictured.cover", {}, drawing(cover_picture, t("cover")));
   return h("div.with-picture", {}, settings, cover);
@@ -119,47 +144,81 @@ function lookSettings({ form: { fields }, theme_pictures, cover_picture }) {
 function pictureButtons(name) {
   /** @param {File} file */
   const upload = async (file) => {
-    const picture = await pictureOf(file, link.installed).catch(() => null);
-    if (picture) act({ do: "upload_picture", name: picture.name, data: picture.bytes });
-    else notices.show(t("no_picture"));
+    const problem = await addPicture(file, {});
+    if (problem) notices.show(t("no_picture"), [problem]);
   };
   return h(
     "div.buttons",
     {},
-    fileButton(t("choose_picture"), "image/*", upload),
+    fileButton(t("choose_picture"), "image/*,.heic", upload),
     name && h("span", {}, name),
     name && button(t("remove"), () => setField("picture", ""), { class: "plain", icon: "remove" }),
   );
 }
 
-/** @param {Form} form */
-function puzzleSettings({ fields }) {
+/** @param {SettingsView} view */
+function puzzleSettings({ form, file }) {
+  const needsFirstNumber = !file?.board_grows || form.fields.first_number.value !== "1";
+  const firstNumber = { read: firstNumberReader(form), help: t("first_number_help") };
   const grid = h(
     "div.grid",
     {},
-    menuSetting(fields.language, languageOptions),
-    menuSetting(fields.paper, paperOptions),
-    typedSetting(fields.first_number, { savesWhenLeft: true, help: t("first_number_help") }),
+    menuSetting(form, "language", languageOptions),
+    menuSetting(form, "paper", paperOptions),
+    needsFirstNumber && numberSetting(form, "first_number", firstNumber),
   );
-  return [grid, switchSetting(fields.case), switchSetting(fields.digits)];
+  return [grid, switchSetting(form.fields.case), switchSetting(form.fields.digits)];
+}
+
+/**
+ * Gives the reader for the number of the first puzzle, at which a sheet must start.
+ * @param {Form} form
+ * @returns {Reader}
+ */
+function firstNumberReader({ fields, puzzles_per_sheet: step }) {
+  return (typed) => {
+    const result = wholeNumber(fields.first_number.limits ?? [])(typed);
+    const beyond = (Number(typed) - 1) % step;
+    if ("remedy" in result || !beyond) return result;
+    const lower = Number(typed) - beyond;
+    return { remedy: t("type_first_number", { lower, higher: lower + step }) };
+  };
+}
+
+/**
+ * Gives the reader for the widths of a board's rows.
+ * @param {Form} form
+ * @returns {Reader}
+ */
+function rowsReader({ largest_board: [rows, squares] }) {
+  return (typed) => {
+    const widths = typed.trim().split(/[ ,]+/);
+    const fits = widths.every((width) => "value" in wholeNumber([1, squares])(width));
+    if (fits && widths.length <= rows) return { value: widths.map(Number).join(" ") };
+    return { remedy: t("type_rows", { rows, squares }) };
+  };
 }
 
 /** @param {SettingsView} view */
 function boardSettings(view) {
-  const { fields, built_in_boards, board_rows, board_file } = view.form;
-  const emptyBoard = (/** @type {string} */ name) =>
-    tiles((built_in_boards[name] ?? board_rows).map((width) => Array(width).fill(null)));
+  const { form } = view;
+  /** @param {string} value */
+  const emptyBoard = (value) => {
+    const own = form.own_templates.board.find(({ id }) => id === value);
+    const isInUse = value === form.fields.board.value;
+    const widths = isInUse
+      ? form.board_rows
+      : (own?.rows ?? form.built_in_boards[value] ?? form.built_in_boards.classic);
+    const board = widths.length > 0 && tiles(widths.map((width) => Array(width).fill(null)));
+    return h("span", { class: value }, board);
+  };
   const ownBoard = h(
     "fieldset.stack",
-    { disabled: Boolean(board_file) },
-    typedSetting(fields["board.rows"], {
-      savesWhenLeft: true,
-      required: true,
-      pattern: "[0-9, ]+",
-    }),
+    { disabled: Boolean(form.board_file) },
+    numberSetting(form, "board.rows", { read: rowsReader(form), inputmode: "text" }),
     collapsible(t("own_frame"), frameForm(view)),
   );
-  return [cardSetting(fields.board, emptyBoard), ownBoard, fileNote(board_file)];
+  return [cardSetting(form, "board", emptyBoard), ownBoard, fileNote(form.board_file)];
 }
 
 customElements.define("settings-screen", SettingsScreen);

@@ -2,7 +2,7 @@
 
 import { draw, h } from "../common/dom.js";
 import { act, navigate } from "./commands.js";
-import { button, callout, details } from "./controls.js";
+import { button, callout, collapsible } from "./controls.js";
 import { outbox } from "./outbox.js";
 import { t } from "./words.js";
 
@@ -58,7 +58,7 @@ export class SourceScreen extends HTMLElement {
   }
 
   /** @param {import("./protocol.js").SourceError} error */
-  #errorCard({ line, message, help }) {
+  #errorCard({ line, text, english }) {
     const goToLine = () => {
       this.#area.focus();
       this.#putCursorOn(line ?? 1);
@@ -67,8 +67,8 @@ export class SourceScreen extends HTMLElement {
       "div.card.fault",
       {},
       line !== null && button(t("line_number", { number: line }), goToLine),
-      h("strong.sentence", { lang: "en" }, message),
-      details([help]),
+      h("p", {}, text),
+      english && collapsible(t("in_english"), h("small", { lang: "en" }, english)),
     );
   }
 

@@ -1,14 +1,17 @@
 /** The screen of puzzles. */
 
 import { draw, fill, h } from "../common/dom.js";
+import { addPictures, picturesIn } from "./adding-pictures.js";
 import { hasChanged } from "./changed.js";
 import { act, navigate } from "./commands.js";
-import { button, callout, checkbox, iconButton } from "./controls.js";
+import { button, callout, checkbox, details, iconButton } from "./controls.js";
+import { icon } from "./icons.js";
 import { ListBox, takeDrops } from "./list-box.js";
 import { notices } from "./notice-list.js";
 import { PuzzleBoard } from "./puzzle-board.js";
 import { PuzzleList } from "./puzzle-list.js";
 import { PuzzleRow } from "./puzzle-row.js";
+import { forgetThumbnails } from "./thumbnails.js";
 import { t } from "./words.js";
 
 /** @import { WriteSummary, WriteView } from "./protocol.js" */
@@ -36,7 +39,38 @@ export class WriteScreen extends HTMLElement {
     super();
     const side = h("aside", {}, this.#board, this.#advice, keyLegend());
     this.append(this.#toolbar, side, this.#list, this.#dialog);
+    forgetThumbnails();
+    this.addEventListener("drop", (event) => this.#dropPictures(event), { capture: true });
+    this.addEventListener("dragover", (event) => this.#aimAt(event));
+    this.addEventListener("dragleave", () => this.#aimAt(null));
     takeDrops(this, true);
+  }
+
+  /**
+   * Marks the row that a single picture is being dragged over, and no other.
+   * @param {DragEvent | null} event
+   */
+  #aimAt(event) {
+    const items = event?.dataTransfer?.items;
+    const isOnePicture = items?.length === 1 && items[0].type.startsWith("image/");
+    const row = event && isOnePicture ? rowUnder(event) : null;
+    const marked = this.querySelector(".takes-picture");
+    if (marked !== row) marked?.classList.remove("takes-picture");
+    row?.classList.add("takes-picture");
+  }
+
+  /**
+   * Adds dropped pictures to the puzzles, before they can be taken for a list.
+   * @param {DragEvent} event
+   */
+  #dropPictures(event) {
+    const pictures = picturesIn(event.dataTransfer);
+    this.#aimAt(null);
+    if (!pictures.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    this.classList.remove("dropping");
+    addPictures(pictures, rowUnder(event));
   }
 
   /** @param {WriteView} view */
@@ -47,7 +81,9 @@ export class WriteScreen extends HTMLElement {
     this.#board.update(view);
     const { summary } = view;
     const isHidden = Boolean(view.file?.hides_answers);
-    if (hasChanged(this.#toolbar, [summary, isHidden])) this.#drawToolbar(summary, isHidden);
+    const hasSheets = !view.file?.board_grows;
+    if (hasChanged(this.#toolbar, [summary, isHidden, hasSheets]))
+      this.#drawToolbar(summary, isHidden, hasSheets);
     if (hasChanged(this.#advice, [summary])) draw(this.#advice, this.#adviceFor(summary));
     if (WriteScreen.rowToFocus !== undefined) {
       const index = WriteScreen.rowToFocus;
@@ -64,19 +100,21 @@ export class WriteScreen extends HTMLElement {
   /** Tells a restarted server this page's id for the selected row, so that it keeps the focus. */
   resendSelectedRow() {
     const row = this.#selectedRow();
-    if (row && !row.isBlank && !this.#view?.file?.hides_answers) row.send();
+    if (row && !row.isBlank && !row.isHidden) row.send();
   }
 
   /**
    * @param {WriteSummary} summary
    * @param {boolean} isHidden
+   * @param {boolean} hasSheets
    */
-  #drawToolbar(summary, isHidden) {
+  #drawToolbar(summary, isHidden, hasSheets) {
     const hide = (/** @type {boolean} */ hidden) => act({ do: "hide_answers", hidden });
     draw(this.#toolbar, [
       h("strong.size", {}, summary.size),
       button(t("add_list"), () => this.#askForList(), { icon: "list" }),
-      button(t("arrange"), () => this.#arrange(), { icon: "mix", title: t("arrange_help") }),
+      hasSheets &&
+        button(t("arrange"), () => this.#arrange(), { icon: "mix", title: t("arrange_help") }),
       checkbox(t("hide_answers"), isHidden, hide, { role: "switch" }),
       this.#searchForm,
     ]);
@@ -121,24 +159,34 @@ export class WriteScreen extends HTMLElement {
    * Says what the set needs, with buttons for what can be done about it.
    * @param {WriteSummary} summary
    */
-  #adviceFor({ errors, has_long_words, has_misfits, has_setting_errors, short_sheet }) {
+  #adviceFor({ errors, has_long_words, has_misfits, wrong_settings, short_sheet }) {
     const small = { class: "small" };
     const fixes = [
       button(t("show_next"), () => this.#findError(), small),
       has_long_words && button(t("split_all"), () => act({ do: "split_long_words" }), small),
       has_misfits && button(t("fit_board"), () => act({ do: "fit_board" }), small),
-      has_misfits && h("small", {}, t("fit_board_help")),
+      has_misfits && !this.#view?.file?.board_grows && h("small", {}, t("fit_board_help")),
     ];
     const toSettings = button(t("settings"), () => navigate("settings"), small);
     return [
-      has_setting_errors && callout("error", t("settings_faulty"), toSettings),
+      wrong_settings.length > 0 &&
+        callout("error", h("p", {}, t("settings_faulty"), details(wrong_settings)), toSettings),
       errors && callout("error", errors, h("div.buttons", {}, fixes)),
       short_sheet && callout("info", short_sheet),
     ];
   }
 }
 
-/** Lists the keys that are useful while typing puzzles. */
+/**
+ * Gives the row that an event happened in, if any.
+ * @param {Event} event
+ */
+function rowUnder(event) {
+  const row = /** @type {Element} */ (event.target).closest("puzzle-row");
+  return row instanceof PuzzleRow ? row : null;
+}
+
+/** Lists the keys that are useful while typing puzzles, and says how to add pictures. */
 function keyLegend() {
   const keys = [
     [t("enter"), t("key_next")],
@@ -146,7 +194,7 @@ function keyLegend() {
     ["/", t("key_break")],
   ];
   const items = keys.map(([key, effect]) => h("li", {}, h("kbd", {}, key), effect));
-  return h("ul.keys", {}, items);
+  return h("ul.keys", {}, items, h("li", {}, h("span", {}, icon("picture")), t("pictures_help")));
 }
 
 customElements.define("write-screen", WriteScreen);

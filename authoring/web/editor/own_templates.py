@@ -1,0 +1,41 @@
+"""Keeps the user's own board, rules, theme or language when another takes its place."""
+
+import json
+import zlib
+
+from authoring.actions.editing.growing import has_unchosen_board
+from authoring.actions.editing.snapshot import Snapshot
+from authoring.sets.templates.built_ins import is_path
+from authoring.web.editor.tab import Tab
+from authoring.yaml_text.nodes import Plain
+
+
+def own_templates(tab: Tab, snapshot: Snapshot, kind: str) -> dict[str, Plain]:
+    """Gives the user's own templates of a kind, the replaced ones and the one in use, by id."""
+    facts = tab.workspace.remembered.about(snapshot.document.path.name)
+    templates = [json.loads(text) for text in facts.own_templates.get(kind, [])]
+    if (in_use := own_template(tab, snapshot, kind)) is not None:
+        templates.append(in_use)
+    return {id_of(template): template for template in templates}
+
+
+def own_template(tab: Tab, snapshot: Snapshot, kind: str) -> Plain | None:
+    """Gives the set's template as typed, or its file's name. None if it is not the user's own."""
+    typed = snapshot.checked.settings.get(kind)
+    may_grow = tab.workspace.remembered.about(snapshot.document.path.name).board_grows
+    if kind == "board" and may_grow and has_unchosen_board(snapshot):
+        return None
+    return typed if isinstance(typed, dict) or (isinstance(typed, str) and is_path(typed)) else None
+
+
+def keep_replaced(tab: Tab, old: Snapshot, new: Snapshot, kind: str) -> None:
+    """Remembers the user's own template of this kind, if a change has replaced it."""
+    template = own_template(tab, old, kind)
+    if template is not None and template != new.checked.settings.get(kind):
+        name = old.document.path.name
+        tab.workspace.remembered.add_own_template(name, kind, json.dumps(template))
+
+
+def id_of(template: Plain) -> str:
+    """Gives the value that stands for a template in the form."""
+    return f"own-{zlib.crc32(json.dumps(template).encode()):08x}"
