@@ -128,6 +128,7 @@ def test_settings_and_dragging_on_a_dark_tablet_in_norwegian(site):
     for summary in page.locator("summary").all():
         summary.click()
     page.get_by_label("E Across").fill("22.4")
+    page.keyboard.press("Enter")
     page.get_by_role("group", name="Wedge 1", exact=True).get_by_label("Text").fill("Cake")
     expect(page.get_by_role("img", name="Wheel")).to_contain_text("Cake")
     assert_accessible(page)
