@@ -52,7 +52,8 @@ def test_keys_go_where_they_were_meant(site):
         page.keyboard.press("Backspace")
     page.keyboard.type("Cake")
     page.keyboard.press("Control+Enter")
-    page.keyboard.type("Tea\tHot")
+    for key in [*"Tea", "Tab", *"Hot"]:
+        page.keyboard.press(key)
     answers(page).last.click()
     page.keyboard.type("Oops")
     page.keyboard.press("Control+z")
@@ -113,6 +114,7 @@ def test_pictures_are_dropped_pasted_and_chosen_and_a_hidden_set_shows_none(site
 def test_a_setting_shows_what_is_saved_or_what_would_work(site):
     page = editing(site)
     press(page, "Settings")
+    expect(page.locator("settings-screen")).to_be_visible()
     for summary in page.locator("summary").all():
         summary.click()
     for label, typed, remedy in [
