@@ -49,6 +49,12 @@ export type ColumnView = {
   is_note: boolean;
 };
 
+export type CombineSets = {
+  do: "combine_sets";
+  files: Array<string>;
+  title: string;
+};
+
 export type ConflictView = {
   is_file_gone: boolean;
   is_whole_file: boolean;
@@ -59,9 +65,33 @@ export type ConnectingView = {
   screen: "connecting";
 };
 
+export type CopySaved = {
+  do: "copy_saved";
+  file: string;
+  version: string;
+};
+
 export type CopySet = {
   do: "copy_set";
   file: string;
+};
+
+export type CopyView = {
+  version: string;
+  is_up_to_date: boolean;
+  linked_file: string;
+};
+
+export type DeleteSet = {
+  do: "delete_set";
+  file: string;
+};
+
+export type DeletedSetCard = {
+  name: string;
+  title: string;
+  size: string;
+  number: number;
 };
 
 export type DifferingLines = {
@@ -134,6 +164,7 @@ export type FileView = {
   can_undo: boolean;
   can_redo: boolean;
   can_restore: boolean;
+  copy: CopyView | null;
 };
 
 export type Find = {
@@ -201,7 +232,8 @@ export type HomeView = {
   puzzle_language: string;
   puzzle_languages: Array<string>;
   ready_sets: Array<SetCard>;
-  my_sets: Array<SetCard>;
+  my_sets: Array<OwnSetCard>;
+  deleted_sets: Array<DeletedSetCard>;
 };
 
 export type InsertRow = {
@@ -213,6 +245,12 @@ export type InsertRow = {
 export type JobView = {
   id: string;
   share: number | null;
+};
+
+export type LinkFile = {
+  do: "link_file";
+  file: string;
+  key: string;
 };
 
 export type ListErrors = {
@@ -289,14 +327,21 @@ export type Message = Hello
   | RestoreLastGood
   | HideAnswers
   | Play
-  | DownloadSet
   | Undo
   | Redo
   | OpenFile
   | SetPuzzleLanguage
   | StartSet
-  | CopySet
   | UploadSet
+  | CopySet
+  | CombineSets
+  | RenameSet
+  | DeleteSet
+  | RestoreSet
+  | DownloadSet
+  | PackSet
+  | LinkFile
+  | CopySaved
   | ReadList
   | RereadList
   | ShowMoreOfList
@@ -378,10 +423,39 @@ export type OpeningView = {
   screen: "opening";
 };
 
+export type OwnSetCard = {
+  name: string;
+  title: string;
+  size: string;
+  changed: number | null;
+  is_hidden: boolean;
+  copy: CopyView | null;
+};
+
 export type OwnTemplate = {
   id: string;
   name: string;
   rows: Array<number>;
+};
+
+export type PackSet = {
+  do: "pack_set";
+  file: string;
+  purpose: "download" | "game" | "save";
+};
+
+export type PackedCopy = {
+  kind: "copy";
+  file: string;
+  version: string;
+  linked_file: string;
+  data: Uint8Array;
+};
+
+export type PackedGame = {
+  kind: "game";
+  name: string;
+  data: Uint8Array;
 };
 
 export type PagePicture = {
@@ -492,7 +566,7 @@ export type Protocol = {
   message: Message;
   replies: Replies;
   view: ConnectingView | OpeningView | HomeView | ListView | WriteView | SettingsView | PrintView | SourceView;
-  pushed: Thumbnail | Notice | Download | FocusRow;
+  pushed: Notice | Download | PackedGame | PackedCopy | SetDeleted | FocusRow | Thumbnail;
 };
 
 export type PutBack = {
@@ -546,6 +620,12 @@ export type RemoveRow = {
   row: string;
 };
 
+export type RenameSet = {
+  do: "rename_set";
+  file: string;
+  title: string;
+};
+
 export type ReplaceSource = {
   do: "replace_source";
   text: string;
@@ -561,14 +641,21 @@ export type Replies = {
   restore_last_good: null | NotHandled;
   hide_answers: null | NotHandled;
   play: null | NotHandled;
-  download_set: null | NotHandled;
   undo: null | NotHandled;
   redo: null | NotHandled;
   open_file: null | NotHandled;
   set_puzzle_language: null | NotHandled;
   start_set: null | NotHandled;
-  copy_set: null | NotHandled;
   upload_set: null | NotHandled;
+  copy_set: null | NotHandled;
+  combine_sets: null | NotHandled;
+  rename_set: null | NotHandled;
+  delete_set: null | NotHandled;
+  restore_set: null | NotHandled;
+  download_set: null | NotHandled;
+  pack_set: null | NotHandled;
+  link_file: null | NotHandled;
+  copy_saved: null | NotHandled;
   read_list: Question | null | NotHandled;
   reread_list: null | NotHandled;
   show_more_of_list: null | NotHandled;
@@ -629,6 +716,11 @@ export type RestoreLastGood = {
   do: "restore_last_good";
 };
 
+export type RestoreSet = {
+  do: "restore_set";
+  number: number;
+};
+
 export type RowFields = {
   category: string;
   text: string;
@@ -675,6 +767,12 @@ export type SetCard = {
   name: string;
   title: string;
   size: string;
+};
+
+export type SetDeleted = {
+  kind: "deleted";
+  text: string;
+  number: number;
 };
 
 export type SetField = {
@@ -757,6 +855,7 @@ export type SplitLongWords = {
 export type StartSet = {
   do: "start_set";
   ready?: string | null;
+  title?: string;
 };
 
 export type Swatch = {
