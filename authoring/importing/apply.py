@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from authoring.importing.cleaning import answer_in, cleaned, is_error
+from authoring.importing.cleaning import MAY_HAVE_MORE, answer_in, cleaned, is_error
 from authoring.importing.export import ROW_BREAK, is_exported, unguarded
 from authoring.importing.grid import Grid, Row
 from authoring.importing.recipe import Roles
@@ -85,7 +85,7 @@ def entries_of(
             if is_placed_by_hand and roles.rows is not None:
                 rows = tuple(unguarded(row.cells[roles.rows]).split(ROW_BREAK))
                 entry = entry._replace(draft=entry.draft._replace(written=rows))
-            elif not keeps_variants:
+            elif not keeps_variants and MAY_HAVE_MORE.search(text):
                 entry = _with_first_form(entry, text, has_hint=roles.hint is not None)
             yield entry
 

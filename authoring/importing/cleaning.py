@@ -46,7 +46,8 @@ PRONUNCIATION = (
 )
 _WORD_CLASS = r"(?:n|v|v[it]|adj|adv|prep|pron|conj|num|int|phr)\."
 _DICTIONARY_ASIDE = re.compile(rf"(.*?\S)((?: {PRONUNCIATION}| {_WORD_CLASS})+)")
-_MAY_HAVE_MORE = re.compile(r"[(/\[]|\.$")
+# A text without any of these is its own answer.
+MAY_HAVE_MORE = re.compile(r'[(/\["“„«]|\.$')
 _BRACKETED_END = re.compile(r"(.*?\S) [(\[](.+)[)\]]")
 # "(Charles) Dickens" and "colo(u)r".
 _OPTIONAL_PART = re.compile(r"^\(([^()]+)\)(?= ?\w)|(?<=\w)\((\w{1,3})\)")
@@ -106,7 +107,7 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
     """
     if has_hint and (quotation := IN_QUOTES.fullmatch(text)):
         text = quotation[1]
-    if not _MAY_HAVE_MORE.search(text) or "://" in text:
+    if "://" in text:
         return Answer(text)
     aside = ""
     if match := _DICTIONARY_ASIDE.fullmatch(text) or (has_hint and _BRACKETED_END.fullmatch(text)):

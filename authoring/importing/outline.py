@@ -93,27 +93,51 @@ def _has_title(rows: Sequence[Row]) -> bool:
 
 def _unmarked_headings(rows: Sequence[Row], rules: set[int]) -> dict[int, str]:
     """Find headings that only their place shows, by the first of these rules that finds any."""
-    texts, last = [row.cell(0) for row in rows], len(rows) - 1
-    items = {n for n, row in enumerate(rows) if row.cells[0][0].isspace() or MARKER.match(texts[n])}
-    plain = [n for n in range(last + 1) if n not in rules and n not in items]
-    starts = {0} | {n for n in range(1, last + 1) if rows[n].is_apart_from(rows[n - 1])}
-    openers = [n for n in plain if n in starts and n < last and n + 1 not in starts]
-    tags = {n: tag[1] or tag[2] for n in plain if (tag := _TAG.fullmatch(texts[n]))}
-    if 0 in tags and 1 < len(tags) <= len(rows) / 3 and last not in tags:
-        return tags
-    underlined = [n for n in openers if n + 1 in rules]
-    above_items = [n for n in plain if n + 1 in items or (n == 0 and items)]
-    if len(plain) - len(above_items) > 0.15 * len(items):
-        above_items = []
-    numbered = [n for n in plain if texts[n][-1].isdigit() and title_signs(texts[n]) > 1]
-    if not (1 < len(numbered) < len(rows) / 3 and numbered[0] == 0):
-        numbered = []
-    in_capitals = [n for n in plain if texts[n].isupper()] == openers
-    topics = sum(is_topic(texts[n]) for n in openers) > 0.6 * len(openers)
-    is_list_of_topics = sum(map(is_topic, texts[:200])) >= 0.6 * len(texts[:200])
-    if len(openers) < 2 or not (in_capitals or (topics and not is_list_of_topics)):
-        openers = []
-    return {n: texts[n] for n in underlined or above_items or openers or numbered}
+    texts = [row.cells[0] for row in rows]
+    items = {n for n, text in enumerate(texts) if text[0].isspace() or MARKER.match(text)}
+    plain = [n for n in range(len(rows)) if n not in rules and n not in items]
+    starts = {0} | {n for n in range(1, len(rows)) if rows[n].is_apart_from(rows[n - 1])}
+    openers = [n for n in plain[:-1] if n in starts and n + 1 not in starts]
+    headings = (
+        _tagged(texts, plain)
+        or [n for n in openers if n + 1 in rules]
+        or _above_items(plain, items)
+        or _opening_paragraphs(texts, plain, openers)
+        or _numbered_parts(texts, plain)
+    )
+    return {n: texts[n].strip().strip("#@<>") for n in headings}
+
+
+def _tagged(texts: Sequence[str], plain: list[int]) -> list[int]:
+    """Lines such as "#Birds". With so slight a mark, they must all stand as headings do."""
+    if not (texts and _TAG.fullmatch(texts[0])):
+        return []
+    tags = [n for n in plain if _TAG.fullmatch(texts[n].strip())]
+    return tags if 1 < len(tags) <= len(texts) / 3 and tags[-1] < len(texts) - 1 else []
+
+
+def _above_items(plain: list[int], items: set[int]) -> list[int]:
+    """Plain lines, each above some that are indented or have bullets."""
+    above = [n for n in plain if n + 1 in items or n == 0] if items else []
+    return above if len(plain) - len(above) <= 0.15 * len(items) else []
+
+
+def _opening_paragraphs(texts: Sequence[str], plain: list[int], openers: list[int]) -> list[int]:
+    """The first line after each blank one, if only those are in capitals, or name topics."""
+    if len(openers) < 2:
+        return []
+    are_capitals = [n for n in plain if texts[n].isupper()] == openers
+    are_topics = sum(is_topic(texts[n]) for n in openers) > 0.6 * len(openers)
+    all_are_topics = sum(map(is_topic, texts[:200])) >= 0.6 * len(texts[:200])
+    return openers if are_capitals or (are_topics and not all_are_topics) else []
+
+
+def _numbered_parts(texts: Sequence[str], plain: list[int]) -> list[int]:
+    """Lines such as "Week 1", of which the first is at the top."""
+    if not (texts and title_signs(texts[0]) > 1):
+        return []
+    parts = [n for n in plain if any(map(str.isdigit, texts[n])) and title_signs(texts[n]) > 1]
+    return parts if 1 < len(parts) < len(texts) / 3 else []
 
 
 def _marker_of(texts: Sequence[str]) -> re.Pattern[str] | None:

@@ -6,30 +6,26 @@ that applies gives one choice if it is sure, or else several. Each path through 
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from authoring.importing.apply import Entry, entries_of
 from authoring.importing.columns import Column
-from authoring.importing.grid import Grid, Row, Source
-from authoring.importing.layouts import table_of, top_row
+from authoring.importing.grid import Grid, Source
+from authoring.importing.layouts import table_of
 from authoring.importing.notice import ListError, Notice
-from authoring.importing.recipe import ALL, NONE, Choice, Recipe, Roles
+from authoring.importing.recipe import NONE, Recipe, Roles
 from authoring.importing.rules.marks import PUNCTUATION
 from authoring.importing.rules.roles import role_choices, roles_of
 from authoring.importing.rules.separators import Lines, separator_choices
 from authoring.importing.rules.shapes import shape_choices
+from authoring.importing.rules.worksheets import grid_of, lists_in, worksheet_choices
 from authoring.importing.splitting import split_lines
-from authoring.importing.vocabulary import kind_of
 from authoring.problems.progress import stop_if_cancelled
 
 MOST_READINGS = 4
 _CODE = re.compile(
     r"[{}\\\t]|://|[^\W_]_[^\W_]|\w[=@]\w|\w\(\)|</|=>|[;(\[]$|^[\w+/=]{40,}$|^\||^[\W_]+$|.{200}"
-)
-_UNNAMED_WORKSHEET = re.compile(
-    r"(?i)(sheet|tabelle|ark|feuil|hoja|foglio|blad|planilha|лист) ?\d*"
 )
 
 
@@ -74,9 +70,9 @@ class Suggestion(NamedTuple):
 def suggest(source: Source, asked: Recipe) -> Suggestion:
     """Return the readings that agree with what the user has said. Raises ListError if none does."""
     ranked, errors = list[tuple[int, Reading]](), list[ListError]()
-    worksheets = _worksheet_choices(source, asked)
+    worksheets = worksheet_choices(source, asked)
     for rank, worksheet in enumerate(worksheets[:MOST_READINGS]):
-        grid = _grid_of(source, worksheet.recipe.worksheet)
+        grid = grid_of(source, worksheet.recipe.worksheet)
         for own_rank, reading in _readings(grid, asked.updated(worksheet.recipe), errors):
             choice = reading.choice.updated(worksheet.recipe) if worksheets[1:] else reading.choice
             reasons = reading.reasons._replace(worksheet=worksheet.reason)
@@ -90,18 +86,19 @@ def suggest(source: Source, asked: Recipe) -> Suggestion:
         return Suggestion(readings, None)
     if not best.choice.flags():  # Even the only reading needs a flag to insist on it.
         readings[0] = best._replace(choice=Recipe(text_column=best.recipe.text_column))
-    grid = _grid_of(source, best.recipe.worksheet)
-    if grid.is_lines and asked.separator is None and not asked.columns:
-        choice = Lines(grid, asked).as_they_are().recipe
-        choice = choice._replace(worksheet=best.choice.worksheet)
-        whole = [reading for reading in readings if reading.recipe.separator in (NONE, "lines")]
-        whole = whole[:1] or [
-            reading._replace(choice=reading.choice.updated(choice))
-            for _, reading in islice(_readings(grid, asked.updated(choice), errors), 1)
-        ]
-        if whole and not any(reading is whole[0] for reading in readings[:MOST_READINGS]):
-            readings = readings[: MOST_READINGS - 1] + whole
-    return Suggestion(readings[:MOST_READINGS], doubt)
+    grid = grid_of(source, best.recipe.worksheet)
+    shown = readings[:MOST_READINGS]
+    has_whole_lines = any(reading.recipe.separator in (NONE, "lines") for reading in shown)
+    if grid.is_lines and not (has_whole_lines or asked.separator is not None or asked.columns):
+        shown = shown[: MOST_READINGS - 1] + _as_it_is(grid, asked, best.choice.worksheet)
+    return Suggestion(shown, doubt)
+
+
+def _as_it_is(grid: Grid, asked: Recipe, worksheet: str | None) -> list[Reading]:
+    """Return the reading that splits no line, which is always among the choices."""
+    choice = Lines(grid, asked).as_they_are().recipe._replace(worksheet=worksheet)
+    readings = islice(_readings(grid, asked.updated(choice), []), 1)
+    return [reading._replace(choice=reading.choice.updated(choice)) for _, reading in readings]
 
 
 def _readings(grid: Grid, asked: Recipe, errors: list[ListError]) -> Iterator[tuple[int, Reading]]:
@@ -171,91 +168,7 @@ def _doubt(source: Source, readings: Sequence[Reading], asked: Recipe) -> Notice
         if texts.texts and texts.share(_CODE.search) >= 0.5:
             return Notice("not_a_list")
     if len({reading.recipe.worksheet for reading in readings}) > 1:
-        return Notice("which_worksheet", names=", ".join(_lists_in(source)))
+        return Notice("which_worksheet", names=", ".join(lists_in(source)))
     if len(readings) > 1:
         return Notice("which_side" if best.reasons.roles == "translations" else "which_reading")
     return None
-
-
-def _lists_in(source: Source) -> list[str]:
-    """Return the visible worksheets that hold a list. One of a few rows is only a note."""
-    visible = {
-        name: grid
-        for name, grid in source.grids.items()
-        if grid.rows and name not in source.hidden_worksheets
-    }
-    lists = [
-        name
-        for name, grid in visible.items()
-        if len(grid.rows) > 3 or sum(bool(kind_of(cell)) for cell in grid.rows[0].cells) > 1
-    ]
-    headed = [name for name in lists if len(_shape(visible[name])) > 1]
-    # Beside a table with a header, a tab with one column is most likely its instructions.
-    lists = [
-        name
-        for name in lists
-        if not (headed and visible[name].is_lines and _is_prose(visible[name]))
-    ]
-    return lists or list(visible) or list(source.grids)[:1]
-
-
-def _is_prose(grid: Grid) -> bool:
-    return Column(row.cell(0) for row in grid.rows).words > 5
-
-
-def _shape(grid: Grid) -> tuple[object, ...]:
-    """Return what worksheets must share to be read as one: their header, or their width."""
-    top = grid.rows[top_row(grid.rows)]
-    if any(map(kind_of, top.filled)) and sum(bool(kind_of(cell)) for cell in top.filled) >= min(
-        2, len(top.filled)
-    ):
-        return tuple(cell.strip().casefold() for cell in top.cells if cell.strip())
-    return (len(top.filled),)
-
-
-def _worksheet_choices(source: Source, asked: Recipe) -> list[Choice]:
-    """The only worksheet that holds a list; or else all of the same shape, and each by itself."""
-    names = list(source.grids)
-    if names == [""]:
-        return [Choice(Recipe(), "")]
-    if asked.worksheet is not None:
-        known = {ALL: ALL} | {str(number): name for number, name in enumerate(names, 1)}
-        known |= {name.casefold(): name for name in names}
-        if asked.worksheet.casefold() not in known:
-            what = Notice("no_such_worksheet", name=asked.worksheet)
-            raise ListError("cannot-tell", what, Notice("name_a_worksheet", names=", ".join(names)))
-        return [Choice(Recipe(worksheet=known[asked.worksheet.casefold()]), "you_said")]
-    lists = _lists_in(source)
-    if len(lists) > 1 and len(_of_same_shape(source)) > 1:
-        lists.insert(0, ALL)
-    return [Choice(Recipe(worksheet=name), "only_list") for name in lists]
-
-
-def _of_same_shape(source: Source) -> list[str]:
-    """Return the largest group of worksheets that can be read as one list."""
-    groups: dict[object, list[str]] = {}
-    for name in _lists_in(source):
-        if source.grids[name].rows:
-            groups.setdefault(_shape(source.grids[name]), []).append(name)
-    return max(groups.values(), key=len, default=list(source.grids)[:1])
-
-
-def _grid_of(source: Source, worksheet: str | None) -> Grid:
-    """Return a worksheet, or for "all" those of the same shape, each under its own name."""
-    if worksheet != ALL or ALL in source.grids:
-        return source.grids.get(worksheet or "") or source.grids[""]
-    names = _of_same_shape(source)
-    first = source.grids[names[0]]
-    rows, notes = list[Row](), list[Row]()
-    formatted: dict[tuple[int | None, str], str] = {}
-    for name in names:
-        grid = source.grids[name]
-        start = 0
-        if rows:
-            start = top_row(grid.rows)
-            notes += grid.rows[:start]
-            start += isinstance(_shape(grid)[0], str)
-        heading = "" if _UNNAMED_WORKSHEET.fullmatch(name) else name
-        rows += [row._replace(heading=heading) for row in grid.rows[start:]]
-        formatted.update(grid.formatted)
-    return replace(first, rows=rows, notes=notes, formatted=formatted)

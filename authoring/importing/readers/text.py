@@ -22,7 +22,7 @@ CODE_PAGES = (
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 # The settings at the top of a Markdown note.
 _FRONT_MATTER = re.compile(r"---\n(?:[\w -]+:.*\n| +.*\n){1,30}---$", re.MULTILINE)
-_EXCEL_SETTING = re.compile(r'"?sep=(.)"?', re.IGNORECASE)
+_EXCEL_SETTING = re.compile(r'"?sep=(.)"?[,;]*', re.IGNORECASE)
 # A spreadsheet that saves an Anki file again adds quotes and empty cells to its settings.
 _ANKI_SETTING = re.compile(
     r'"?#(separator|html|tags|columns|notetype|deck|\w+ column|if matches):(.*?)[",;\t ]*'
@@ -33,26 +33,7 @@ _ANKI_COLUMNS = {"deck": "deck", "tags": "tags", "guid": "id", "notetype": "sour
 
 def decode_list(data: bytes, encoding: str | None, path: Path) -> tuple[str, tuple[str, ...]]:
     """Return a list's text, with its encoding and then any others that could be right."""
-    import chardet
-
-    # Old DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
-    content = data.rstrip(b"\x1a\0")
-    encodings = (
-        [encoding]
-        if encoding
-        else [
-            name
-            for guess in chardet.detect_all(
-                content,
-                ignore_threshold=True,
-                max_bytes=limits.FILE_BYTES,
-                include_encodings=UNICODE + CODE_PAGES,
-                compat_names=False,
-                no_match_encoding=None,
-            )
-            if (name := guess["encoding"])
-        ]
-    )
+    encodings = [encoding] if encoding else _likely_encodings(data)
     if not encodings:
         raise ListError("not-text", Notice("not_text"), Notice("give_a_list"))
     text = _FENCE.sub("", decode(data, encodings[0], path))
@@ -63,16 +44,29 @@ def decode_list(data: bytes, encoding: str | None, path: Path) -> tuple[str, tup
     return text, tuple(encodings)
 
 
+def _likely_encodings(data: bytes) -> list[str]:
+    import chardet
+
+    guesses = chardet.detect_all(
+        # Old DOS programs end a file with Ctrl-Z, and some exports pad it with NULs.
+        data.rstrip(b"\x1a\0"),
+        ignore_threshold=True,
+        max_bytes=limits.FILE_BYTES,
+        include_encodings=UNICODE + CODE_PAGES,
+        compat_names=False,
+        no_match_encoding=None,
+    )
+    return [name for guess in guesses if (name := guess["encoding"])]
+
+
 def read_lines(text: str, path: Path) -> Grid:
     """Return a text's lines, with the separator that its first lines declare, if any."""
     rows = list(_lines(text))
-    if setting := _EXCEL_SETTING.fullmatch(
-        rows[0].cells[0].rstrip(",;") if rows[0].cells[0][5:] else rows[0].cells[0]
-    ):
+    if setting := _EXCEL_SETTING.fullmatch(rows[0].cells[0]):
         return Grid(rows[1:], is_lines=True, separator=setting[1])
     if _ANKI_SETTING.match(text):
         return _anki_notes(rows)
-    rows = without_endings(_cards(rows))
+    rows = _without_endings(_cards(rows))
     return Grid(rows, is_lines=True, is_csv=path.suffix.lower() == ".csv")
 
 
@@ -96,7 +90,7 @@ def _cards(rows: list[Row]) -> list[Row]:
     return [rows[0].with_cells(card) for card in cards] if is_quizlet else rows
 
 
-def without_endings(rows: list[Row]) -> list[Row]:
+def _without_endings(rows: list[Row]) -> list[Row]:
     """Take off a separator that only ends the lines, as a spreadsheet's empty columns do."""
     for mark in ";,\t":
         texts = (row.cells[0].rstrip(" ") for row in rows[:-1] or rows)
