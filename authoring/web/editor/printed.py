@@ -15,6 +15,18 @@ def printed_count(tab: Tab) -> int:
     return tab.workspace.remembered.about(tab.require_set().path.name).printed or 0
 
 
+def skipped_sheets(tab: Tab, first: int, last: int) -> list[int]:
+    """Gives the sheets between these two rows that were left out when a later one was printed."""
+    snapshot = tab.require_snapshot()
+    cards = tab.workspace.remembered.about(snapshot.document.path.name).cards
+    if not cards:
+        # An earlier release remembered only how many puzzles were printed.
+        return []
+    last = min(last, printed_count(tab) - 1)
+    numbers = range(sheet_number(snapshot, first), sheet_number(snapshot, last) + 1)
+    return [number for number in numbers if str(number) not in cards]
+
+
 def status_of_sheets(tab: Tab, puzzle_set: PuzzleSet) -> SheetStatus:
     """Sorts the open set's sheets into those that are printed, changed since, and not printed."""
     cards = tab.workspace.remembered.about(tab.require_set().path.name).cards

@@ -13,7 +13,7 @@ from authoring.actions.editing.snapshot import Row, Snapshot
 from authoring.problems.problem import Problem, errors_in
 from authoring.puzzle.puzzle import HIDDEN, PUZZLES_PER_SHEET, Draft
 from authoring.sets.settings import SETTINGS
-from authoring.web.editor.printed import printed_count, sheet_number
+from authoring.web.editor.printed import printed_count, sheet_number, skipped_sheets
 from authoring.web.editor.protocol.header import HeaderView
 from authoring.web.editor.protocol.writing import BoardView, WriteSummary, WriteView
 from authoring.web.editor.row_view import is_hidden, row_view
@@ -56,6 +56,7 @@ def view(tab: Tab, header: HeaderView) -> WriteView:
         "first_number": snapshot.checked.first_number,
         "puzzles_per_sheet": PUZZLES_PER_SHEET,
         "printed_count": printed_count(tab),
+        "skipped_sheets": skipped_sheets(tab, first, first + len(rows)),
         "changed_sheets": _changed_sheets(tab, snapshot, first, first + len(rows)),
         "default_category": settings.language.phrasebook.label("phrase") if settings else "",
         "summary": tab.cached(

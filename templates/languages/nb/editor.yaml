@@ -255,7 +255,7 @@ prices: Priser og tidsfrister
 vowel_price: Pris for en vokal
 minimum_win: Minstegevinst per runde
 currency: Valuta (skriv for eksempel 100 kr)
-tokens: Antall «Ekstra snurr»-brikker
+tokens: Antall «Ekstrasnurr»-brikker
 seconds_letter: Sekunder på å si en bokstav
 seconds_solve: Sekunder på å løse oppgaven
 call_vowels: Vokaler er gratis og gjettes som konsonanter

@@ -55,7 +55,12 @@ def test_the_next_game_is_the_first_that_is_not_printed():
     author.do("make_pdfs")
     assert (made(), author["print_form"]["puzzles"]["next_game"]) == (["quick-1.pdf"], 2)
     author.do("navigate", screen="write")
-    assert author["printed_count"] == 4
+    assert (author["printed_count"], author["skipped_sheets"]) == (4, [])
+    author.do("navigate", screen="print")
+    choose(author, "quick", puzzles={"kind": "game", "game": 3})
+    author.do("make_pdfs")
+    author.do("navigate", screen="write")
+    assert (author["printed_count"], author["skipped_sheets"]) == (12, [2])
 
 
 def test_a_board_stops_growing_once_cards_are_printed_for_it():

@@ -158,6 +158,8 @@ class WriteView(HeaderView):
     puzzles_per_sheet: int
     # How many of the first puzzles are in PDFs.
     printed_count: int
+    # The numbers of those sheets among them that were left out when later ones were printed.
+    skipped_sheets: list[int]
     # The numbers of those sheets in the view that are no longer as they were printed.
     changed_sheets: list[int]
     default_category: str

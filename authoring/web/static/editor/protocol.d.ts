@@ -920,6 +920,7 @@ export type WriteView = {
   first_number: number;
   puzzles_per_sheet: number;
   printed_count: number;
+  skipped_sheets: Array<number>;
   changed_sheets: Array<number>;
   default_category: string;
   summary: WriteSummary;

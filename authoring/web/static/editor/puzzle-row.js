@@ -209,6 +209,7 @@ function sheetNumber(index, view) {
  */
 function printMark(index, view) {
   if (view.changed_sheets.includes(sheetNumber(index, view))) return "changed_since_printing";
+  if (view.skipped_sheets.includes(sheetNumber(index, view))) return null;
   return index < view.printed_count ? "printed" : null;
 }
 
