@@ -50,10 +50,10 @@ def _unpack_game(data: bytes, runtime: "Runtime") -> None:
     """Save a game's set as the one that the show starts with, unless an earlier visit has."""
     from authoring.actions.editing.files import USUAL_NAME
     from authoring.actions.editing.handover import read_zip
-    from authoring.web.shared_extras import remember_shared_show
+    from authoring.web.shared_extras import remember_shared_game
 
     path = runtime.folder / USUAL_NAME
     if not path.exists():
         shared = read_zip(data, "game.zip")
         shared.save_as(path)
-        remember_shared_show(runtime, path, shared.extras)
+        remember_shared_game(runtime, path, shared.extras)

@@ -7,6 +7,8 @@ from authoring.sets.sharing.extras import Extras
 
 # The rest of what a show remembers, such as its phones and its saved game, stays on this computer.
 _SHARED_SHOW_KEYS = ("teams", "bots", "plan", "own_names")
+# In the place of the teams and the plan, for a game that one person plays against the computer.
+SHOW_FOR_ONE: dict[str, object] = {"alone": True}
 
 
 class Memory(Protocol):
@@ -27,6 +29,12 @@ def show_to_share(memory: Memory, set_path: Path) -> dict[str, object]:
 def remember_shared_show(memory: Memory, set_path: Path, extras: Extras) -> None:
     """Make a set's show start with the teams and the plan that came with it."""
     memory.remember(f"show {set_path.absolute()}", _shared_part(extras.show) or None)
+
+
+def remember_shared_game(memory: Memory, set_path: Path, extras: Extras) -> None:
+    """Make a show that has only this set start as it was shared: for teams, or for one player."""
+    remember_shared_show(memory, set_path, extras)
+    memory.remember("show alone", extras.show == SHOW_FOR_ONE or None)
 
 
 def take_show(memory: Memory, set_path: Path) -> object:

@@ -39,7 +39,8 @@ def summary_of(document: Document) -> SetSummary | None:
         return SetSummary(name, "", None)
     if not isinstance(root, Mapping) or root.key("players"):
         return None
-    title = text_of(root.get("title")) or ""
+    # As typed, since the parser is given a line with an error, such as a stray colon, masked.
+    title = as_typed(node) if (node := root.get("title")) and text_of(node) else ""
     if root.key("puzzles"):
         puzzles = root.get("puzzles")
         return SetSummary(

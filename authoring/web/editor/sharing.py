@@ -15,7 +15,9 @@ from authoring.web.editor.library import with_sets
 from authoring.web.editor.protocol.sharing import CopySaved, DownloadSet, LinkFile, PackSet
 from authoring.web.editor.tab import Tab
 from authoring.web.jobs import Job
-from authoring.web.shared_extras import show_to_share
+from authoring.web.shared_extras import SHOW_FOR_ONE, show_to_share
+
+_GAMES = ("game", "game_for_one")
 
 
 def download_set(tab: Tab, message: DownloadSet, now: float) -> None:
@@ -43,10 +45,12 @@ def pack_set(tab: Tab, message: PackSet, now: float) -> None:
     """Packs a set as a ZIP in a job, and sends it to the page."""
 
     def pack(sets: list[Snapshot], now: float) -> None:
-        if message.purpose == "game" and sets[0].checked.puzzle_set is None:
+        if message.purpose in _GAMES and sets[0].checked.puzzle_set is None:
             tab.notify("not_playable")
             return
         document, extras = sets[0].document, _extras(tab, sets[0])
+        if message.purpose == "game_for_one":
+            extras = replace(extras, show=SHOW_FOR_ONE)
         done = _sender(tab, message, download_stem(document))
         tab.workspace.host.start_job(lambda: as_zip(document, extras), done)
 
@@ -83,7 +87,7 @@ def _sender(tab: Tab, message: PackSet, stem: str) -> Callable[[Job[bytes], floa
                 return
             # Nobody has asked for this one, so the page says it in passing, and writes nothing.
             data = b""
-        if message.purpose == "game":
+        if message.purpose in _GAMES:
             tab.push({"kind": "game", "name": f"{stem}.html", "data": data})
         elif message.purpose == "save":
             tab.push(

@@ -36,10 +36,12 @@ share_zip: Download a ZIP file
 share_zip_help: >-
   For someone who has Spinsheet, or for your other computer. It contains the puzzles, pictures,
   notes and teams. To open it, drop it on the first screen.
-share_game: Download a game to play
+share_game: Download a game to host
 share_game_help: >-
-  For a friend who runs the party, or a pupil at home. It is one file that opens in a browser with a
-  double-click. It shows no editor and no answers, and needs no internet.
+  For a friend who runs the party. It is one file that opens in a browser with a double-click, and
+  needs no internet. It shows the game with your teams, and no editor or answers.
+share_solo: Download a game for one player
+share_solo_help: The same kind of file for a pupil at home, who plays against the computer.
 shared_hidden: The answers will stay hidden for the person who opens it.
 shared_visible: >-
   Whoever opens the ZIP file will see the answers. If they want to play, hide the answers first.

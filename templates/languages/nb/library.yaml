@@ -34,10 +34,12 @@ share_zip: Last ned en ZIP-fil
 share_zip_help: >-
   Til noen som har Spinsheet, eller til en annen datamaskin. Den inneholder oppgavene, bildene,
   notatene og lagene. Dra den til startsiden for å åpne den.
-share_game: Last ned et ferdig spill
+share_game: Last ned et spill for en programleder
 share_game_help: >-
-  Til en venn som skal lede festen, eller en elev hjemme. Det er én fil, som åpnes i nettleseren med
-  et dobbeltklikk. Den viser verken redigering eller løsninger, og trenger ikke internett.
+  Til en venn som skal lede festen. Det er én fil, som åpnes i nettleseren med et dobbeltklikk og
+  ikke trenger internett. Den viser spillet med lagene dine, men verken redigering eller løsninger.
+share_solo: Last ned et spill for én spiller
+share_solo_help: Samme slags fil til en elev som spiller mot datamaskinen hjemme.
 shared_hidden: Løsningene forblir skjult for den som åpner filen.
 shared_visible: >-
   Den som åpner ZIP-filen, får se løsningene. Skjul løsningene først hvis mottakeren vil spille.

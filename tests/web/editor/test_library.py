@@ -54,6 +54,11 @@ def test_the_newest_set_is_first():
     assert author["my_sets"][0]["changed"] == 3000
 
 
+def test_a_title_that_yaml_cannot_read_is_listed_as_it_was_typed():
+    author = at_home(party=SET.replace("Party   # keep it short", "Year 5: volcanoes"))
+    assert [card["title"] for card in author["my_sets"]] == ["Year 5: volcanoes"]
+
+
 def test_a_renamed_set_keeps_its_comments_its_pdfs_its_teams_and_its_hiding():
     author = at_home(party=SET, **{"anna-ben": ZOO})
     other = Author(author.bench, file="party.yaml")

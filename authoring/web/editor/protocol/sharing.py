@@ -17,7 +17,7 @@ class PackSet(Message):
     """Asks for a set's ZIP: to download, to put in a copy of the HTML file, or to save."""
 
     file: ShortText
-    purpose: Literal["download", "game", "save"]
+    purpose: Literal["download", "game", "game_for_one", "save"]
 
 
 @dataclass(frozen=True)

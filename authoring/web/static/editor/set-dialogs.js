@@ -11,7 +11,7 @@ import { outbox } from "./outbox.js";
 import { t } from "./words.js";
 
 /** @import { Child } from "../common/dom.js" */
-/** @import { OwnSetCard } from "./protocol.js" */
+/** @import { OwnSetCard, PackSet } from "./protocol.js" */
 
 const LONGEST_SUGGESTED_TITLE = 40;
 
@@ -69,7 +69,7 @@ export function askToCombine(sets) {
  */
 export function askToShare(file, title, isHidden) {
   /**
-   * @param {"download" | "game"} purpose
+   * @param {PackSet["purpose"]} purpose
    * @param {import("./icons.js").Icon} picture
    * @param {string} label
    * @param {string} help
@@ -88,6 +88,7 @@ export function askToShare(file, title, isHidden) {
   showDialog(t("share_heading", { title }), [
     way("download", "download", t("share_zip"), t("share_zip_help")),
     !link.installed && way("game", "play", t("share_game"), t("share_game_help")),
+    !link.installed && way("game_for_one", "play", t("share_solo"), t("share_solo_help")),
     callout("info", t(isHidden ? "shared_hidden" : "shared_visible")),
     endButtons(),
   ]);
