@@ -23,6 +23,7 @@ const ICONS = {
   print: "M6 7V3h8v4M6 14H3V7h14v7h-3M6 11.5h8V17H6z",
   redo: "M13 4l4 4-4 4M17 8H8a4 4 0 000 8h3",
   remove: "M4 6h12M8 6V3.5h4V6M5.5 6l.7 11h7.6l.7-11",
+  share: "M10 13V3M6.5 6.5L10 3l3.5 3.5M4 10v7h12v-7",
   undo: "M7 4L3 8l4 4M3 8h9a4 4 0 010 8H9",
   warning: "M10 3l8 14H2zM10 8v4M10 14.5h.01",
 };

@@ -441,7 +441,7 @@ export type OwnTemplate = {
 export type PackSet = {
   do: "pack_set";
   file: string;
-  purpose: "download" | "game" | "save";
+  purpose: "download" | "game" | "game_for_one" | "save";
 };
 
 export type PackedCopy = {

@@ -85,7 +85,7 @@ function tools(file) {
     {},
     iconButton("undo", t("undo"), () => undoOrRedo("undo"), undo),
     iconButton("redo", t("redo"), () => undoOrRedo("redo"), redo),
-    button(t("share"), share, { class: "plain share", icon: "download" }),
+    button(t("share"), share, { class: "plain share", icon: "share" }),
     button(t("play"), play, { class: "play", icon: "play" }),
   );
 }
