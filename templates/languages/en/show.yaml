@@ -109,7 +109,7 @@ puzzles_all: All
 puzzles_some: Let me choose
 puzzles_in_game: "Puzzles in this game: {number} of {total}."
 some_played: "Already played: {number}."
-all_played: All {number} have been played, so they will be used again.
+all_played: All of them have been played, so they will be used again.
 start_over: Start over
 shuffle: Shuffle them
 list_answers: Show the answers
@@ -119,7 +119,7 @@ prizes: Prizes
 prizes_help: Optional. Type one prize on each line, and they can be won on the wheel.
 details: Rules, rounds and time limit
 bonus_not_first: A bonus round is for the team in the lead, so it cannot be the first round.
-ask_where: Where do you play?
+ask_where: Which screens will you use?
 game_is_running: >-
   This game is still going on. Finish it, or choose New game under More, and then press Play
   again.

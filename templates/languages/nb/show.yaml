@@ -111,7 +111,7 @@ puzzles_all: Alle
 puzzles_some: La meg velge
 puzzles_in_game: "Oppgaver i dette spillet: {number} av {total}."
 some_played: "Allerede spilt: {number}."
-all_played: Alle {number} er spilt, så de brukes om igjen.
+all_played: Alle er spilt, så de brukes om igjen.
 start_over: Begynn på nytt
 shuffle: Stokk dem
 list_answers: Vis løsningene
@@ -121,7 +121,7 @@ prizes: Premier
 prizes_help: Valgfritt. Skriv én premie på hver linje, så kan de vinnes på hjulet.
 details: Regler, runder og tidsfrist
 bonus_not_first: En bonusrunde er for laget som leder, så den kan ikke være første runde.
-ask_where: Hvor spiller dere?
+ask_where: Hvilke skjermer vil dere bruke?
 game_is_running: >-
   Dette spillet pågår fortsatt. Avslutt det, eller velg Nytt spill under Mer, og trykk så på Spill
   igjen.

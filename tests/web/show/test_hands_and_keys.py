@@ -149,7 +149,7 @@ def test_nothing_covers_the_puzzle_and_a_sideways_phone_shows_its_whole_buzzer(s
     click(phone, "Team 1")
     start(screen)
     expect(phone.locator(".buzzer")).to_be_in_viewport(ratio=1)
-    for key in ",@":
+    for key in (",", "Shift+Digit2"):
         screen.keyboard.press(key)
     click(screen, "Let phones join")
     screen.keyboard.press("Escape")

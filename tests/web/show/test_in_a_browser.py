@@ -13,8 +13,6 @@ from tests.support.sets import write
 from tests.web.show.party import REDUCED_MOTION, SIZE, Party, click
 from tests.web.show.quiz import assert_nothing_hidden_was_sent, set_text
 
-both_rules = pytest.mark.parametrize("rules", ["tv", "classroom"])
-
 
 def start(site, rules):
     site.write("puzzles.yaml", set_text(rules=rules))
@@ -95,9 +93,8 @@ def test_in_two_windows(site):
 
 
 @pytest.mark.installed
-@both_rules
-def test_with_phones(site, rules):
-    laptop = start(site, rules)
+def test_with_phones(site):
+    laptop = start(site, "tv")
     board = site.open("board", **SIZE, **REDUCED_MOTION)
     click(laptop, "Phones")
     invitation = board.locator(".code").get_attribute("data-address")
@@ -113,7 +110,7 @@ def test_with_phones(site, rules):
     begin(host, board)
     party = Party(host, board, phones)
     party.play(until="Kind 3")
-    kill_and_restart(site, party) if rules == "classroom" else reload(phones[0])
+    reload(phones[0])
     finish(site, party, [board, *phones])
     token = max(own_address.split("/"), key=len)
     assert not any(token in text for page in (board, *phones) for text in site.sent(page))

@@ -66,16 +66,16 @@ function buttonForKey(key) {
 
 /**
  * Finds the button for a key press. A team's key goes by its place, since AZERTY's top row types
- * other signs, but Shift may make another button's sign of it.
+ * other signs, but Shift or AltGr may make another button's sign of it.
  * @param {KeyboardEvent} event
  */
-function buttonFor({ key, code, shiftKey, altKey }) {
+function buttonFor(event) {
+  const { key, code } = event;
+  const isModified = event.shiftKey || event.altKey || event.getModifierState("AltGraph");
   const inThatPlace = [...document.querySelectorAll("button")].find(
     ({ dataset }) => code && dataset.code === code,
   );
-  return shiftKey || altKey
-    ? (buttonForKey(key) ?? inThatPlace)
-    : (inThatPlace ?? buttonForKey(key));
+  return isModified ? (buttonForKey(key) ?? inThatPlace) : (inThatPlace ?? buttonForKey(key));
 }
 
 document.addEventListener("keydown", (event) => {
