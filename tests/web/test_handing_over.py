@@ -94,6 +94,7 @@ def shared(site, page, way):
 def assert_race_begins(screen):
     """Starts the game, which must show the teams, and the first puzzle's own hint and picture."""
     click(screen, "Start")
+    expect(screen.locator("show-stage .frame")).to_be_visible()
     expect(screen.locator("show-teams")).to_contain_text("Foxes")
     pixel = screen.locator("show-picture img").evaluate(_COLOUR_OF_PICTURE)
     hints = {colour: hint for hint, colour in PUZZLES.values()}

@@ -129,6 +129,7 @@ def test_without_file_access_it_says_that_there_is_no_copy_and_asks_before_closi
     first_answer(page).fill("Okapi")
     wait_until_kept(page)
     press(page, "My sets")
+    expect(page.locator(cards)).to_have_count(2)
     assert page.evaluate(ASKS_BEFORE_CLOSING)
     before = page.locator(cards).all_text_contents()
     # A set from an earlier release has no date until it is changed.

@@ -125,8 +125,11 @@ def follow_title(tab: Tab, now: float, then: Callable[[], None]) -> None:
     It calls `then` afterwards, so that nothing is typed into a set while its name changes.
     """
     open_set, remembered = tab.open_set, tab.workspace.remembered
-    has_stand_in = open_set and remembered.about(open_set.path.name).stand_in_title
-    if open_set is None or not has_stand_in or tab.screen not in ("settings", "source"):
+    stand_in = remembered.about(open_set.path.name).stand_in_title if open_set else None
+    if open_set is None or open_set.snapshot is None or stand_in is None:
+        then()
+        return
+    if _title_of(open_set.snapshot) == stand_in and tab.screen not in ("settings", "source"):
         then()
         return
 

@@ -101,6 +101,13 @@ def test_a_new_set_is_named_after_its_title_even_if_that_comes_later():
     assert sorted(names(author)) == ["anna-ben.yaml", "åse-per.yaml"]
 
 
+def test_a_title_that_was_typed_just_before_a_restart_still_names_the_file():
+    author = at_home()
+    author.do("start_set")
+    author.do("set_field", key="title", value="Anna & Ben")
+    assert names(Author(Bench())) == ["anna-ben.yaml"]
+
+
 def test_deleted_sets_come_back_whole_after_a_restart_and_replace_nothing():
     author = at_home(party=ZOO)
     other = Author(author.bench, file="party.yaml")

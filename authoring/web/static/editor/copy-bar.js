@@ -59,18 +59,22 @@ export class CopyBar extends HTMLElement {
   #follow(set, copy) {
     if (copy.is_up_to_date) this.#withoutCopy.delete(set);
     const key = copy.linked_file;
-    if (key && !this.#savers.has(key)) this.#recall(key);
+    if (key && !this.#savers.has(key)) this.#recall(set, key);
     this.#savers.get(key)?.follow(set, copy);
   }
 
   /**
-   * Finds the file that a set was saved to on an earlier visit.
+   * Finds the file that a set was saved to on an earlier visit, or else says that there is none.
+   * @param {string} set
    * @param {string} key
    */
-  async #recall(key) {
+  async #recall(set, key) {
     this.#savers.set(key, null);
     const file = await LinkedFile.recall(key);
-    if (!file) return;
+    if (!file) {
+      act({ do: "link_file", file: set, key: "" });
+      return;
+    }
     this.#savers.set(key, new FileSaver(file, await file.isAllowed(), this.#redraw));
     this.#redraw();
   }
