@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import yaml
+
 from tests.support.carrier import Bench
+from tests.support.command import ok
 from tests.support.sets import read, write
 from tests.web.editor.author import SET, Author
 
@@ -40,3 +43,12 @@ def test_a_repeat_of_another_set_is_marked_but_a_hidden_set_is_not_named():
     for page in (author, restarted):
         (note,) = page.rows[2]["problems"]
         assert note["message"] == "a set with hidden answers has a puzzle like this one"
+
+
+def test_a_pack_that_has_never_been_opened_counts_as_hidden():
+    ok("init", "pack.yaml", "--pack", "family")
+    first = yaml.safe_load(read("pack.yaml"))["puzzles"][0]
+    author = Author.at()
+    author.type(0, text=first.get("text") or next(iter(first.values())))
+    (note,) = author.rows[0]["problems"]
+    assert note["message"] == "a set with hidden answers has a puzzle like this one"
