@@ -44,7 +44,7 @@ class Snapshot:
     # Both need a word list, so the first quick reading of a file has neither.
     has_spelling_and_ratings: bool
     id: str = field(default_factory=new_id)
-    _difficulties: dict[int, int] = field(default_factory=dict, repr=False)
+    _difficulties: dict[Draft, int] = field(default_factory=dict, repr=False)
 
     @property
     def document(self) -> Document:
@@ -100,9 +100,20 @@ class Snapshot:
         if row.origin is None or self.settings is None or not self.has_spelling_and_ratings:
             return None
         puzzle = self.checked.items[row.origin].puzzle
-        if puzzle and row.origin not in self._difficulties:
-            self._difficulties[row.origin] = difficulty(puzzle, self.settings.language.lexicon)
-        return self._difficulties.get(row.origin)
+        if puzzle is None:
+            return None
+        draft = self.rows[row.origin].draft
+        if draft not in self._difficulties:
+            self._difficulties[draft] = difficulty(puzzle, self.settings.language.lexicon)
+        return self._difficulties[draft]
+
+    def keep_ratings_of(self, before: "Snapshot") -> None:
+        """Takes over the ratings of unchanged puzzles, if the board and language are the same."""
+        old, new = before.settings, self.settings
+        if old and new and (old.board, old.language) == (new.board, new.language):
+            for row in self.rows:
+                if (rating := before._difficulties.get(row.draft)) is not None:
+                    self._difficulties[row.draft] = rating
 
 
 # Gives a set's text with one change made, or raises SpinsheetError.
@@ -134,6 +145,8 @@ def snapshot_of(
         rows = with_old_ids([item.draft for item in checked.items], before.rows if before else ())
     numbered = tuple(Row(row.id, row.draft, index) for index, row in enumerate(rows))
     snapshot = Snapshot(checked, numbered, with_spelling_and_ratings)
+    if before:
+        snapshot.keep_ratings_of(before)
     _load_word_lists(snapshot)
     return snapshot
 

@@ -27,10 +27,10 @@ class Overwritten(NamedTuple):
     mine: Snapshot
 
 
-def merged_or_conflict(base: Snapshot, mine: Snapshot, theirs: OnDisk) -> Merge | Conflict:
+def merged_or_conflict(base: Snapshot | None, mine: Snapshot, theirs: OnDisk) -> Merge | Conflict:
     """Gives the set with both sides' changes, unless both changed the same puzzle or setting."""
     try:
-        result = merge(base, mine, theirs.snapshot) if theirs.snapshot else None
+        result = merge(base, mine, theirs.snapshot) if base and theirs.snapshot else None
     except SpinsheetError:
         result = None
     if result is None:

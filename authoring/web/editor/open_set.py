@@ -210,39 +210,37 @@ class OpenSet:
 
     def _start_merge(self, mine: Snapshot, theirs: OnDisk) -> None:
         """Merges the file with the editor's version and saves that, or else asks the user."""
-        base = self._base
 
-        def done(job: Job[Merge | Conflict], now: float) -> None:
-            self._has_job = self._is_changing = False
-            result = job.result()
+        def use(result: Merge | Conflict) -> None:
             if isinstance(result, Conflict):
                 self.conflict = result
             else:
                 self._go_on_with(result.snapshot, over=result.theirs, other=result.theirs)
-            self.tick(now)
 
-        if base is None:
-            self.conflict = Conflict(theirs)
-        else:
-            self._has_job = self._is_changing = True
-            self._host.start_job(lambda: merged_or_conflict(base, mine, theirs), done)
+        self._work_out(partial(merged_or_conflict, self._base, mine, theirs), use)
 
     def _resolve_conflict(self, mine: Snapshot, theirs: OnDisk, *, keep_mine: bool) -> None:
         """Goes on with one side wherever the two clash. Undo brings back the other."""
-        base, on_disk = self._base, theirs.snapshot
-        if on_disk is None:
+        if theirs.snapshot is None:
             if keep_mine:
                 self._go_on_with(mine, over=None, other=None)
             return
+        resolve = partial(resolved, self._base, mine, theirs.snapshot)
 
-        def work() -> list[Merge]:
-            choices = keep_mine, not keep_mine
-            return [resolved(base, mine, on_disk, keep_mine=choice) for choice in choices]
-
-        def done(job: Job[list[Merge]], now: float) -> None:
-            self._has_job = self._is_changing = False
-            chosen, other = job.result()
+        def use(both: tuple[Merge, Merge]) -> None:
+            chosen, other = both
             self._go_on_with(chosen.snapshot, over=chosen.theirs, other=other.snapshot)
+
+        self._work_out(
+            lambda: (resolve(keep_mine=keep_mine), resolve(keep_mine=not keep_mine)), use
+        )
+
+    def _work_out(self, work: Callable[[], T], use: Callable[[T], None]) -> None:
+        """Does work that saves nothing in a job, while the queue waits."""
+
+        def done(job: Job[T], now: float) -> None:
+            self._has_job = self._is_changing = False
+            use(job.result())
             self.tick(now)
 
         self._has_job = self._is_changing = True

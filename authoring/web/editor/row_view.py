@@ -79,6 +79,9 @@ def _problem_view(tab: Tab, snapshot: Snapshot, problem: Problem) -> ProblemView
         message, remedy = cause.say(tab.phrasebook)
     elif problem.code in ("no-text", "no-category"):
         message, remedy = tab.phrasebook.say("problems", problem.code.replace("-", "_")), ""
+    elif tab.hides_answers:
+        # The check's own words may quote the line, of which the row may show nothing.
+        return _hidden_error(tab)
     else:
         message, remedy = explain(problem, tab.phrasebook).text, ""
     fixes = [

@@ -107,7 +107,10 @@ def remove_row(tab: Tab, message: RemoveRow, now: float) -> RowIndex | Question:
     if question := question_before(tab, message, index):
         return question
     text = tab.say("puzzle_deleted", number=tab.require_snapshot().checked.first_number + index)
-    tab.require_set().add(Remove(message.row), now)
+    open_set = tab.require_set()
+    open_set.add(Remove(message.row), now)
+    if tab.selected_row == message.row and index < len(open_set.rows):
+        tab.selected_row = open_set.rows[index].id
     tab.push({"kind": "notice", "text": text, "details": [], "action": "undo"})
     return RowIndex(index=index)
 

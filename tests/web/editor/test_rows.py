@@ -46,9 +46,18 @@ def test_a_repeat_of_another_set_is_marked_but_a_hidden_set_is_not_named():
 
 
 def test_a_pack_that_has_never_been_opened_counts_as_hidden():
-    ok("init", "pack.yaml", "--pack", "family")
+    ok("init", "--pack", "family")
+    Path("puzzles.yaml").rename("pack.yaml")
     first = yaml.safe_load(read("pack.yaml"))["puzzles"][0]
     author = Author.at()
     author.type(0, text=first.get("text") or next(iter(first.values())))
     (note,) = author.rows[0]["problems"]
     assert note["message"] == "a set with hidden answers has a puzzle like this one"
+
+
+def test_a_hidden_row_that_cannot_be_read_does_not_quote_its_line():
+    author = Author.at(SET.replace("Rubber boots", "[Rubber boots]"))
+    author.do("hide_answers", hidden=True)
+    page = Author(author.bench)
+    assert page.rows[3]["problems"]
+    assert "Rubber" not in "".join(page.window.sent)

@@ -97,18 +97,18 @@ def test_pictures_are_dropped_pasted_and_chosen_and_a_hidden_set_shows_none(site
     for words in ("Pictures added: 1 of 3", "export it as JPEG", "No puzzle matches cat.jpg"):
         expect(page.locator("notice-list")).to_contain_text(words)
     hand_over(answers(page).nth(1), "paste", files={"image.jpg": photo("red")})
-    expect(page.locator("puzzle-row canvas")).to_have_count(2)
+    expect(page.locator("puzzle-row img")).to_have_count(2)
     with page.expect_file_chooser() as chooser:
         page.get_by_role("group", name="Puzzle 4").get_by_label("Add a picture").click()
     chooser.value.set_files({"name": "b.jpg", "mimeType": "image/jpeg", "buffer": photo("blue")})
-    expect(page.locator("puzzle-row canvas")).to_have_count(3)
+    expect(page.locator("puzzle-row img")).to_have_count(3)
     assert_accessible(page)
     page.get_by_role("group", name="Puzzle 4").get_by_label("Remove the picture").click()
-    expect(page.locator("puzzle-row canvas")).to_have_count(2)
+    expect(page.locator("puzzle-row img")).to_have_count(2)
     pictures = [puzzle.get("picture") for puzzle in yaml.safe_load(saved(site, page))["puzzles"]]
     assert pictures == ["pictures/polar-bear.jpg", "pictures/image.jpg", None, None]
     page.get_by_label("Hide answers").click()
-    expect(page.locator("canvas")).to_have_count(0)
+    expect(page.locator("puzzle-picture")).to_have_count(0)
 
 
 def test_a_setting_shows_what_is_saved_or_what_would_work(site):

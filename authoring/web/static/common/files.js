@@ -42,10 +42,11 @@ export async function bytesOf(file, limit) {
  * The one file prints only JPEG. It is rejected if the file is no picture.
  * @param {File} file
  * @param {boolean} keepsPng
+ * @param {number} [longestSide] In pixels.
  */
-export async function pictureOf(file, keepsPng) {
+export async function pictureOf(file, keepsPng, longestSide = LONGEST_SIDE) {
   const picture = await createImageBitmap(file);
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const scale = Math.min(1, longestSide / Math.max(picture.width, picture.height));
   const canvas = new OffscreenCanvas(
     Math.ceil(picture.width * scale),
     Math.ceil(picture.height * scale),

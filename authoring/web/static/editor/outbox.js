@@ -63,12 +63,14 @@ export class Outbox extends EventTarget {
     const key = this.#keyOf(message.do, subjectOf(message));
     const entry = this.#entries.get(key) ?? { file, message, state: "unsent", unanswered: 0 };
     entry.message = withEarlierSeen(message, entry.message, entry.state === "settled");
+    const isNews = message.do !== "write_row" || entry.state !== "sent";
     entry.state = "unsent";
     this.#entries.set(key, entry);
     clearTimeout(entry.timer);
     if (delay) entry.timer = window.setTimeout(() => this.#send(entry), delay);
     else this.#send(entry);
-    this.dispatchEvent(new Event("change"));
+    // Another key in a row that is being typed in changes nothing until Python's view comes.
+    if (isNews) this.dispatchEvent(new Event("change"));
   }
 
   /**
@@ -178,7 +180,8 @@ export class Outbox extends EventTarget {
     entry.unanswered = Math.max(0, entry.unanswered - 1);
     if (mustWait) entry.state = "unsent";
     this.follow(this.#file);
-    this.dispatchEvent(new Event("change"));
+    const isStillPending = entry.state === "sent" && this.#ofOpenFile().includes(entry);
+    if (!isStillPending) this.dispatchEvent(new Event("change"));
   }
 }
 

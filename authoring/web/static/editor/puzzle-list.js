@@ -1,6 +1,7 @@
 /** The scrolling list of puzzles. */
 
 import { h } from "../common/dom.js";
+import { hasChanged } from "./changed.js";
 import { act } from "./commands.js";
 import { holdingKeys, isHoldingKeys } from "./held-keys.js";
 import { link } from "./link.js";
@@ -20,6 +21,8 @@ const newRowId = () => `new-${Math.random().toString(36).slice(2)}`;
 export class PuzzleList extends HTMLElement {
   /** @type {Map<string, PuzzleRow>} */
   #rows = new Map();
+  /** @type {Map<string, RowView>} The view's `rows`, by their JSON. */
+  #checkedRows = new Map();
   #body = h("div.rows");
   #blankId = newRowId();
   /** @type {RowView | undefined} It stays the same object, so that it is not drawn at every key. */
@@ -126,7 +129,8 @@ export class PuzzleList extends HTMLElement {
    * @returns {RowView[]}
    */
   #rowsToDraw(view) {
-    const rows = view.rows.map((row, position) => view.edited_rows[position] ?? row);
+    const checked = this.#withUnchangedKept(view.rows);
+    const rows = checked.map((row, position) => view.edited_rows[position] ?? row);
     if (view.range.first + rows.length < view.range.total) return rows;
     const unchecked = {
       is_hidden: false,
@@ -147,6 +151,22 @@ export class PuzzleList extends HTMLElement {
       this.#blankRow = { ...unchecked, id: this.#blankId, category };
     }
     return [...rows, this.#blankRow];
+  }
+
+  /**
+   * Gives the rows with each unchanged one as the object that it was, so that it is not drawn again.
+   * @param {RowView[]} rows
+   */
+  #withUnchangedKept(rows) {
+    if (hasChanged(this, [rows])) {
+      const before = this.#checkedRows;
+      this.#checkedRows = new Map();
+      for (const row of rows) {
+        const json = JSON.stringify(row);
+        this.#checkedRows.set(json, before.get(json) ?? row);
+      }
+    }
+    return [...this.#checkedRows.values()];
   }
 
   #topVisibleRow() {

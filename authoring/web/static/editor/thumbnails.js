@@ -1,11 +1,12 @@
 /** Small copies of the puzzles' pictures, so that forty photos do not slow the page down. */
 
 import { h, Part } from "../common/dom.js";
+import { pictureOf, urlOf } from "../common/files.js";
 import { link } from "./link.js";
 
 const LONGEST_SIDE = 360;
 
-/** @type {Map<string, Promise<ImageBitmap | null>>} By the picture's path. */
+/** @type {Map<string, Promise<string | null>>} Each one's address, by its picture's path. */
 const thumbnails = new Map();
 /** @type {Promise<unknown>} They are fetched one at a time, so that keys get through between. */
 let lastFetch = Promise.resolve();
@@ -17,6 +18,7 @@ link.on("status", (status) => status !== "open" && deliver?.(null));
 
 /** Drops every thumbnail, since the pictures may have changed or have been hidden. */
 export function forgetThumbnails() {
+  for (const fetched of thumbnails.values()) fetched.then((url) => url && URL.revokeObjectURL(url));
   thumbnails.clear();
 }
 
@@ -36,11 +38,8 @@ class PuzzlePicture extends Part {
   /** @param {string} path */
   async update(path) {
     if (this.firstChild) return;
-    const bitmap = await thumbnailOf(path);
-    if (!bitmap) return;
-    const canvas = h("canvas", { width: bitmap.width, height: bitmap.height });
-    canvas.getContext("2d")?.drawImage(bitmap, 0, 0);
-    this.replaceChildren(canvas);
+    const src = await thumbnailOf(path);
+    if (src) this.replaceChildren(h("img", { src, alt: "", draggable: "false" }));
   }
 }
 
@@ -52,7 +51,7 @@ function thumbnailOf(path) {
   lastFetch = fetched;
   thumbnails.set(path, fetched);
   // A picture that is missing now may be back the next time.
-  fetched.then((bitmap) => bitmap || thumbnails.delete(path));
+  fetched.then((url) => url || thumbnails.delete(path));
   return fetched;
 }
 
@@ -65,20 +64,14 @@ async function fetchThumbnail(path) {
   const refusal = await link.ask({ do: "send_thumbnail", path });
   const data = refusal ? null : await delivered;
   if (!data) return null;
-  const bitmap = await createImageBitmap(new Blob([/** @type {BlobPart} */ (data)]));
   // The one file cannot reduce a picture, so it sends the whole one.
-  const scale = LONGEST_SIDE / Math.max(bitmap.width, bitmap.height);
-  if (scale >= 1) return bitmap;
-  const [resizeWidth, resizeHeight] = [bitmap.width, bitmap.height].map((side) =>
-    Math.ceil(side * scale),
-  );
-  const small = await createImageBitmap(bitmap, {
-    resizeWidth,
-    resizeHeight,
-    resizeQuality: "high",
-  });
-  bitmap.close();
-  return small;
+  return urlOf(link.installed ? data : await reduced(data), "image/jpeg");
+}
+
+/** @param {Uint8Array} jpeg */
+async function reduced(jpeg) {
+  const file = new File([/** @type {BlobPart} */ (jpeg)], "picture.jpg");
+  return (await pictureOf(file, false, LONGEST_SIDE)).bytes;
 }
 
 customElements.define("puzzle-picture", PuzzlePicture);
