@@ -46,7 +46,7 @@ class App:
         raise NotImplementedError
 
     def views_are_stale(self) -> bool:
-        """Whether the last message may have changed a view or `due`. If not, none is rebuilt."""
+        """Whether the last message may have changed a view. If not, none is rebuilt."""
         return True
 
     def due(self) -> float | None:

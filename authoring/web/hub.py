@@ -118,6 +118,8 @@ class Hub(ABC):
             finally:
                 if app.views_are_stale():
                     self._redraw(app)
+                else:
+                    self.set_alarm()
             if ask is not None:
                 page.write({"kind": "reply", "ask": ask, "value": reply})
 

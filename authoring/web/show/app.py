@@ -35,9 +35,9 @@ PROTOCOL = PageProtocol(
     other_reply=Notice,
 )
 
-# A whole class may answer at once. The answers that follow one this closely are judged at once,
-# but saved and shown together.
-_SECONDS_TO_GATHER_GUESSES = 0.03
+# A whole class may answer at once. Each answer is judged as it comes, but those that come within
+# this time are saved and shown together.
+_SECONDS_TO_GATHER_GUESSES = 0.02
 
 
 class Show(App):
@@ -112,10 +112,9 @@ class Show(App):
                 return None
             return Notice(notice=self._state.words.refusal(refused))
         if isinstance(checked, messages.Guess):
-            if self._gathering_until is not None:
-                return None
-            self._gathering_until = now + _SECONDS_TO_GATHER_GUESSES
-        self._changed(now)
+            self._gathering_until = self._gathering_until or now + _SECONDS_TO_GATHER_GUESSES
+        else:
+            self._changed(now)
         return reply
 
     def views_are_stale(self) -> bool:

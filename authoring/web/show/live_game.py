@@ -43,7 +43,7 @@ class LiveGame:
     ) -> None:
         record = transcript.record
         self.transcript = transcript
-        self.puzzle_set = record.puzzle_set
+        self.puzzle_set, self.seed = record.puzzle_set, record.seed
         self.words = Words(record.puzzle_set)
         self.animation = Animation(connections)
         only_bots = all(seat.bot for seat in record.seats)

@@ -125,12 +125,15 @@ def phone(bench, seat, name=""):
 def pupil(bench, name):
     """Join under one's own name."""
     page = bench.open("player", guest=True)
+    page.bench = bench
     page.token = page.ask(do="join_by_name", name=name)["token"]
     return page
 
 
 def guess(page, answer):
-    return page.ask(page.view["controls"]["field"]["send"], answer=answer)
+    """Send an answer in a race, and wait the moment in which the show gathers others."""
+    page.ask(page.view["controls"]["field"]["send"], answer=answer)
+    page.bench.wait(0.1)
 
 
 def rows(page):

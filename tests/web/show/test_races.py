@@ -22,8 +22,6 @@ from tests.web.show.quiz import (
     still_board,
 )
 
-MOMENT = 0.1
-
 
 def class_of(count, **settings):
     """Return a race that has not started, with its host and this many pupils."""
@@ -45,7 +43,6 @@ def test_letters_open_only_at_the_hosts_pace_and_each_player_hears_how_they_did(
     bench.wait(600)
     guess(ann, "jumping foxes")
     guess(bo, "sleeping dogs")
-    bench.wait(MOMENT)
     assert (told(ann), ann.view["controls"]["field"]) == ("Right! You get 12 points.", None)
     assert (told(bo)[:9], bo.view["controls"]["field"]["send"]) == ("Not quite", None)
     assert board.view["scene"]["caption"]["news"] == "Right answers: 1 of 2"
@@ -80,7 +77,7 @@ def test_a_player_can_neither_answer_for_another_nor_run_the_race():
     assert host.view == before
 
 
-def test_forty_guesses_at_once_are_all_judged_and_drawn_twice():
+def test_forty_guesses_at_once_are_all_judged_and_drawn_once():
     bench, host, pupils = class_of(40)
     late = bench.open("player", guest=True)
     assert "no room" in late.ask(do="join_by_name", name="Late")["notice"]
@@ -88,9 +85,9 @@ def test_forty_guesses_at_once_are_all_judged_and_drawn_twice():
     press(host, "Start")
     sent_before = len(board.sent)
     for number, page in enumerate(pupils):
-        guess(page, "jumping foxes" if number % 2 else "no idea")
-    bench.wait(MOMENT)
-    assert len(board.sent) == sent_before + 2
+        page.ask(page.view["controls"]["field"]["send"], answer=ANSWERS[0] if number % 2 else "no")
+    bench.wait(0.1)
+    assert len(board.sent) == sent_before + 1
     assert board.view["scene"]["caption"]["news"] == "Right answers: 20 of 40"
     assert names(board) == [f"Pupil {number}" for number in (2, 4, 6, 8, 10, 12)]
     assert next(Path("out").glob("*.yaml")).read_text(encoding="utf-8").count("- guess") == 40
@@ -118,7 +115,6 @@ def test_a_latecomer_joins_a_game_of_races_and_its_saved_game_still_replays():
     press(host, "Next round")
     press(host, "Open a letter")
     host.ask(do="allow_joining", on=True)
-    bench.wait(MOMENT)
     guess(pupil(bench, "Late"), "velvet kazoo")
     assert (names(board), scores(board)) == (["Pupil 1", "Late"], ["12", "10"])
     (file,) = Path("out").glob("*.yaml")

@@ -184,7 +184,7 @@ class GameControls:
             "label": self._words.show("type_answer"),
             "submit": self._words.show("send_answer"),
             "max_length": messages.LONGEST_ANSWER,
-            "draft_key": f"{self._game.transcript.record.seed} {view.number} {view.seat}",
+            "draft_key": f"{self._game.seed} {view.number} {view.seat}",
             "send": messages.Solve("", self._shown.revision),
             "typing": messages.Typing(),
         }
