@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -170,7 +171,9 @@ class SetFolder:
         subfolder: str = "",
     ) -> Path:
         """Names a file after a title. A file with the bytes `same_as` may be used again."""
-        stem = "-".join(re.findall(r"[^\W_]+", title.lower()))[:_LONGEST_STEM].strip("-")
+        # Hindi and Thai write their vowels as marks, which do not count as letters.
+        kept = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in title.lower())
+        stem = "-".join(kept.split())[:_LONGEST_STEM].strip("-")
         if not stem or _DEVICE.fullmatch(stem):
             stem = "puzzles"
         path, number = self.path / subfolder / f"{stem}{ending}", 1

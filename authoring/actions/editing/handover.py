@@ -1,6 +1,10 @@
-"""Takes a set out of the editor as one file, and takes in a set from elsewhere."""
+"""Takes a set out of the editor as one file, and takes in a set from elsewhere.
+
+The code for ZIP files is imported where it is used, so that the editor starts without it.
+"""
 
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from authoring.actions.editing.files import SetFolder, named_files
 from authoring.actions.editing.recognising import summary_of
@@ -9,9 +13,10 @@ from authoring.sets import named_files as naming
 from authoring.sets.set_file import open_document
 from authoring.sets.sharing.extras import Extras
 from authoring.sets.sharing.names import safe_stem
-from authoring.sets.sharing.packing import packed
-from authoring.sets.sharing.unpacking import SharedSet, is_shared_set, read_shared_set
 from authoring.yaml_text.document import Document
+
+if TYPE_CHECKING:
+    from authoring.sets.sharing.unpacking import SharedSet
 
 # No file is ever saved here.
 _MISSING_PICTURES = "missing-pictures"
@@ -19,6 +24,8 @@ _MISSING_PICTURES = "missing-pictures"
 
 def as_zip(document: Document, extras: Extras) -> bytes:
     """Packs a set with its files. Raises SpinsheetError, which quotes no answer."""
+    from authoring.sets.sharing.packing import packed
+
     with answers_hidden():
         return packed(document, extras)
 
@@ -31,11 +38,15 @@ def download_stem(document: Document) -> str:
 
 def is_zipped_set(data: bytes, name: str) -> bool:
     """Whether a file is a set's ZIP, and not a workbook or a document."""
+    from authoring.sets.sharing.unpacking import is_shared_set
+
     return is_shared_set(data, Path(name))
 
 
-def read_zip(data: bytes, name: str) -> SharedSet:
+def read_zip(data: bytes, name: str) -> "SharedSet":
     """Reads a set's ZIP. Raises SpinsheetError, which quotes no answer."""
+    from authoring.sets.sharing.unpacking import read_shared_set
+
     with answers_hidden():
         return read_shared_set(data, Path(name))
 

@@ -87,8 +87,8 @@ def test_the_file_that_commands_use_keeps_its_name():
 
 def test_a_new_set_is_named_after_its_title_even_if_that_comes_later():
     author = at_home()
-    author.do("start_set", title="Åse & Per")
-    assert author["file"]["name"] == "åse-per.yaml"
+    author.do("start_set", title="हिंदी 5B")
+    assert author["file"]["name"] == "हिंदी-5b.yaml"
     author.do("start_set", ready="starter")
     author.do("navigate", screen="settings")
     author.do("set_field", key="title", value="Anna & Ben")
@@ -98,7 +98,7 @@ def test_a_new_set_is_named_after_its_title_even_if_that_comes_later():
     assert author["file"]["title"] == "My game"
     author.do("navigate", screen="settings", file="my-game.yaml")
     assert (author["screen"], author["file"]["name"]) == ("settings", "anna-ben.yaml")
-    assert sorted(names(author)) == ["anna-ben.yaml", "åse-per.yaml"]
+    assert sorted(names(author)) == ["anna-ben.yaml", "हिंदी-5b.yaml"]
 
 
 def test_a_title_that_was_typed_just_before_a_restart_still_names_the_file():

@@ -14,7 +14,10 @@ class DownloadSet(Message):
 
 @dataclass(frozen=True)
 class PackSet(Message):
-    """Asks for a set's ZIP: to download, to put in a copy of the HTML file, or to save."""
+    """Asks for a set's ZIP: to download, to put in a copy of the HTML file, or to save.
+
+    If a set that is to be saved cannot be packed, the page is sent no bytes.
+    """
 
     file: ShortText
     purpose: Literal["download", "game", "game_for_one", "save"]

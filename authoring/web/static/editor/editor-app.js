@@ -132,7 +132,9 @@ export class EditorApp extends HTMLElement {
       const [bar, banner, copyBar, progress] = this.#surroundings;
       fill(this, h("header", {}, bar, banner, copyBar), this.#main, progress);
     }
-    if (hasNewWords || view.screen !== old?.screen || view.file?.name !== old.file?.name) {
+    // The first screen stays as it is when the set behind it is renamed or deleted.
+    const hasNewSet = view.screen !== "home" && view.file?.name !== old?.file?.name;
+    if (hasNewWords || view.screen !== old?.screen || hasNewSet) {
       this.#replaceScreen(view);
     }
     for (const region of this.#surroundings) region.update(view);
