@@ -204,9 +204,6 @@ clash_small_window: Ein Fenster ist zu klein für einen Buchstaben. Miss {letter
 clash_small_label: Das Etikett der Kategorie ist zu klein zum Bedrucken. Miss {letters} noch einmal.
 clash_paper: Die Karte ist zu groß für das Papier. Miss {letters} noch einmal oder wähle größeres
   Papier.
-frame_faulty: Die Maße passen noch nicht zusammen. Jede Seite einer Karte trägt zwei Rätsel, eines
-  steht auf dem Kopf. In der maßstabsgetreuen Zeichnung darf sich nichts überlappen und nichts über
-  die Karte ragen.
 frame_card: Die Karte
 frame_first_window: Abstand zum ersten Fenster
 frame_pitch: Von Fenster zu Fenster

@@ -84,7 +84,7 @@ example_miss: Kim dreht noch einmal und nennt einen Buchstaben, der nicht vorkom
 example_pass: Kim weiß die Lösung noch nicht und passt. Nun ist die nächste Person dran.
 the_end: Lösen und gewinnen
 rule_check_answer: Zum Lösen sagst du die ganze Lösung laut. Die Spielleitung schlägt die fehlenden
-  Buchstaben einzeln nach und hört beim ersten auf, der nicht passt. So sieht niemand die Lösung,
+  Buchstaben still einzeln nach und hört beim ersten auf, der nicht passt. So sieht niemand die Lösung,
   und ein falscher Versuch beendet nur deinen Zug.
 rule_solve: Die richtige Lösung beendet die Runde. Wer löst, behält das Geld aus dieser Runde (mindestens
   {minimum}) und trägt es im Wertungsblock ein. Die anderen geben ihres zurück.
@@ -329,9 +329,10 @@ lookup_frame: Mit Rahmen öffnest du stattdessen die Fenster mit diesen Nummern.
 lookup_accent: 'In Klammern steht ein Akzent: „5(´)“ heißt, dass der Buchstabe in Kästchen 5 ein ´
   trägt.'
 lookup_check_title: Eine Lösung prüfen
-lookup_check: 'Schlag die fehlenden Buchstaben der Lösung einzeln nach; das kostet nichts. Die Tabelle
-  muss genau die passenden Kästchen nennen. Hör beim ersten Buchstaben auf, der nicht passt: Die Lösung
-  ist falsch, also trag nichts ein und spiel weiter. Passen alle, ist das Rätsel gelöst.'
+lookup_check: 'Sag deine Lösung laut und prüfe sie dann still selbst. Schlag die fehlenden Buchstaben
+  in der Reihenfolge der Kästchen nach; das kostet nichts, und du streichst nichts durch. Hör beim
+  ersten auf, der nicht genau in den passenden Kästchen steht: Die Lösung ist falsch, und die nächste
+  Person ist dran. Passen alle, ist das Rätsel gelöst.'
 lookup_toss_up: Schlagt in der Buzzerrunde die Buchstaben der Leiste von links nach rechts nach und
   füllt Kästchen für Kästchen aus. Mit Rahmen öffnet ihr die markierten Fenster in beliebiger Folge.
 hints_upside_down: Tipps (Seite auf den Kopf drehen)
@@ -341,24 +342,25 @@ quick_goal: 'Gesucht ist ein Wort oder Satz, mit einem Buchstaben pro nummeriert
   hilft euch. Ratet reihum Buchstaben: Wer findet die Lösung zuerst?'
 quick_goal_alone: Gesucht ist ein Wort oder Satz, mit einem Buchstaben pro nummeriertem Kästchen.
   Die Kategorie hilft dir. Rate Buchstaben und finde die Lösung, bevor deine Leben weg sind.
-quick_pages: Auf den Tisch kommen diese Seite, eine Rätselseite und ihre Tabelle. Keine verrät eine
-  Lösung.
-quick_spinner: 'Zum Drehen einen Bleistift durch eine Büroklammer auf die Radmitte stellen und die
-  Klammer anschnippen. Auf einer Linie: noch einmal.'
+quick_pages: Legt diese Seite, eine Rätselseite und ihre Suchtabelle bereit. Keine verrät eine Lösung.
+quick_spinner: Zum Drehen einen Bleistift durch eine Büroklammer auf die Radmitte stellen und die
+  Klammer anschnippen. Hält sie auf einer Linie, dreht neu.
 quick_rings: In der ersten Runde mit dem Rad gilt der äußere Ring, dann jeweils der nächste.
 quick_first_wheel: Dieses Rad gilt in jeder Runde.
 quick_names: Tragt eure Namen unten in die Wertung ein.
 quick_order: Jede Runde hat ein neues Rätsel.
-quick_start: Alle drehen einmal, der höchste Betrag beginnt. Dann geht es im Uhrzeigersinn.
+quick_start: Alle drehen einmal, der höchste Betrag beginnt; bei Gleichstand dreht ihr neu. Dann geht
+  es im Uhrzeigersinn.
 quick_start_toss_up: Wer eine Buzzerrunde gewinnt, beginnt die nächste Runde mit dem Rad. Hat noch
   niemand begonnen oder gewonnen, beginnt der höchste Dreh. Es geht im Uhrzeigersinn.
-quick_choose: 'Du hast die Wahl:'
+quick_choose: 'Wähle eins davon oder passe:'
+quick_choose_alone: 'Du hast die Wahl:'
 quick_spin: Dreh und nenne einen Konsonanten. Schlag ihn in der Tabelle nach und trag ihn ein. Jedes
   Kästchen bringt den gedrehten Betrag. Notiere das als Rundengewinn.
 quick_spin_any: Dreh und nenne einen Buchstaben. Schlag ihn in der Tabelle nach und trag ihn ein.
   Jedes Kästchen bringt die gedrehte Zahl. Notiere das als Rundengewinn.
-quick_vowel: Kaufe einen Vokal (eingekreist), wenn du in dieser Runde {price} hast. Zieh den Preis
-  ab und schlag nach. Ein Vokal bringt nichts ein.
+quick_vowel: Kaufe einen Vokal (eingekreist), wenn du in dieser Runde {price} hast. Zieh {price} ab
+  und schlag ihn nach. Vokale bringen nichts ein.
 quick_solve: 'Löse: Sag die ganze Lösung und prüfe sie, wie es bei der Tabelle steht.'
 quick_go_on: Kommt dein Buchstabe vor, wählst du erneut.
 quick_once: Kommt dein Buchstabe vor, darfst du einen Vokal kaufen, lösen oder passen, aber nicht
@@ -376,6 +378,7 @@ quick_token: '„{free_spin}“: Mal einen Stern an deinen Namen und wähle erne
 quick_token_alone: '„{free_spin}“: Mal einen Stern und wähle erneut. Statt eines Lebens darfst du
   einen Stern streichen und neu drehen.'
 quick_token_saves: Ein Stern rettet auch deinen Gewinn vor „{bankrupt}“.
+quick_token_saves_not: Vor „{bankrupt}“ rettet ein Stern deinen Gewinn nicht.
 quick_tokens_returned: Sterne gelten nur bis zum Ende der Runde.
 quick_example: Kim dreht {amount} und nennt {consonant}. Die Tabelle nennt zwei Kästchen, also hat
   Kim {total}.
@@ -392,16 +395,17 @@ quick_bonus_open: Trag zuerst {letters} ein.
 quick_bonus_pick: 'Nenne dann weitere Buchstaben (Konsonanten: {consonants}, Vokale: {vowels}).'
 quick_bonus_answer: Rate {solve} Sekunden lang beliebig oft und prüfe dann. Die richtige Lösung bringt
   den Gewinn.
-quick_solved: Wer löst, behält den Rundengewinn und bekommt mindestens {minimum}. Die anderen streichen
-  ihren. Jede neue Runde beginnt reihum die nächste Person.
-quick_solved_alone: Löst du das Rätsel, behältst du deinen Rundengewinn und bekommst mindestens {minimum}.
+quick_solved: Wer löst, behält den Rundengewinn; liegt er unter {minimum}, notiert {minimum}. Die
+  anderen streichen ihren. Jede neue Runde beginnt reihum die nächste Person.
+quick_solved_alone: Löst du das Rätsel, behältst du deinen Rundengewinn; liegt er unter {minimum},
+  notiere {minimum}.
 quick_no_lives: Sind alle Leben weg, zählt die Runde nichts. Schlag die übrigen Buchstaben nach, um
   die Lösung zu sehen.
 quick_end: Zählt nach Runde {rounds} zusammen. Die höchste Summe gewinnt.
 quick_end_alone: Zähle nach Runde {rounds} zusammen. Schaffst du im nächsten Spiel mehr?
 quick_game: Spiel
 quick_lives: Leben
-quick_table: Tabelle
+quick_table: Suchtabelle
 quick_table_help: Unter jedem Rätsel steht eine Buchstabenleiste, und jeder Buchstabe hat eine Kennzahl.
   Die Tabelle mischt die Kennzahlen aller Rätsel, also macht es nichts, wenn du die anderen Zeilen
   siehst.

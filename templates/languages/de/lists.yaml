@@ -105,6 +105,8 @@ errors_skipped:
 errors_kept:
   one: '{count} Rätsel kann so nicht auf die Tafel und muss korrigiert werden'
   other: '{count} Rätsel können so nicht auf die Tafel und müssen korrigiert werden'
+board_has_grown: damit diese Rätsel passen, bekommt die Tafel {rows} Zeilen mit je {width} Kästchen
+screen_usual_board: 'Ich habe einen Rahmen: normale Tafel behalten'
 all_fit: jetzt passen alle Rätsel auf die Tafel
 screen_help: Wähle, was in jeder Spalte steht. Entferne das Häkchen bei Zeilen, die kein Rätsel sind.
 screen_help_rows: Entferne das Häkchen bei Zeilen, die kein Rätsel sind.

@@ -105,7 +105,7 @@ puzzles_all: Alle
 puzzles_some: Selbst auswählen
 puzzles_in_game: 'Rätsel in diesem Spiel: {number} von {total}.'
 some_played: 'Schon gespielt: {number}.'
-all_played: Alle {number} wurden schon gespielt und kommen noch einmal dran.
+all_played: Alle wurden schon gespielt und kommen noch einmal dran.
 start_over: Von vorn beginnen
 shuffle: Mischen
 list_answers: Lösungen zeigen
@@ -115,7 +115,7 @@ prizes: Sachpreise
 prizes_help: Optional. Gib einen Preis pro Zeile ein. Sie lassen sich dann am Rad gewinnen.
 details: Regeln, Runden und Zeitlimit
 bonus_not_first: Die Bonusrunde spielt das führende Team, also kann sie nicht die erste Runde sein.
-ask_where: Wo spielt ihr?
+ask_where: Welche Bildschirme nutzt ihr?
 game_is_running: Dieses Spiel läuft noch. Beende es oder wähle unter „Mehr“ „Neues Spiel“, und drücke
   dann wieder „Spielen“.
 or_type_address: Oder öffne diese Adresse und gib den Code ein
@@ -138,15 +138,18 @@ finish_game: Spiel beenden
 finish_help: Das Spiel jetzt beenden und die Rangliste zeigen?
 wins_a_prize: '{player} gewinnt einen Preis!'
 open_letter: Buchstaben aufdecken
-end_race: Lösung zeigen
+end_race: Runde beenden
+show_to_all: Lösung zeigen
+send_answer: Senden
+who_buzzed: Wer war zuerst?
 who_is_right: Wer hat die richtige Lösung?
 got_it: 'Richtige Antworten: {number} von {total}'
 you_are_right: Richtig! Du bekommst {money}.
 you_are_wrong: Leider nicht. Versuch es nach dem nächsten Buchstaben wieder.
 choose_a_letter: Wählt einen Buchstaben.
 letter_found:
-  one: Ja! {letter} steht in {count} Kästchen.
-  other: Ja! {letter} steht in {count} Kästchen.
+  one: Ja! {letter} kommt einmal vor.
+  other: Ja! {letter} kommt {count}-mal vor.
 letter_missing: Hier kommt kein {letter} vor.
 well_done: Gut gemacht, ihr alle!
 play_again: Noch einmal spielen

@@ -201,8 +201,6 @@ clash_turned: Op elke kant van een kaart staat een tweede puzzel ondersteboven, 
 clash_small_window: Een vakje is te klein voor een letter. Meet {letters} opnieuw.
 clash_small_label: Het categorie-etiket is te klein om op te printen. Meet {letters} opnieuw.
 clash_paper: De kaart is te groot voor het papier. Meet {letters} opnieuw of kies groter papier.
-frame_faulty: De maten passen nog niet bij elkaar. Op elke kant van een kaart staan twee puzzels,
-  waarvan één ondersteboven. In de tekening op schaal mag niets overlappen of buiten de kaart vallen.
 frame_card: De kaart
 frame_first_window: Afstand tot het eerste vakje
 frame_pitch: Van vakje tot vakje

@@ -4,6 +4,7 @@ play_now: Meteen spelen
 play_now_help: Druk op Spelen om het tegen de computer op te nemen. Of klik op de naam van een set
   om die te printen of een spel te leiden. De oplossingen blijven verborgen, dus je kunt zelf meespelen.
 make_your_own: Zelf maken
+new_set: Nieuwe set
 title_optional: Titel (niet verplicht)
 rename: Naam wijzigen
 copy: Kopiëren
@@ -28,10 +29,11 @@ share_heading: ‘{title}’ delen
 share_zip: Zipbestand downloaden
 share_zip_help: Voor iemand die Spinsheet heeft, of voor je andere computer. Het bevat de puzzels,
   afbeeldingen, notities en teams. Sleep het naar het beginscherm om het te openen.
-share_game: Speelklaar spel downloaden
-share_game_help: Voor een vriend die het feest leidt, of een leerling thuis. Het is één bestand dat
-  met een dubbelklik in de browser opent. Het toont geen editor en geen oplossingen, en werkt zonder
-  internet.
+share_game: Spel downloaden om te leiden
+share_game_help: Voor een vriend die het feest leidt. Het is één bestand dat met een dubbelklik in
+  de browser opent en zonder internet werkt. Het toont het spel met jouw teams, zonder editor of oplossingen.
+share_solo: Spel voor één speler downloaden
+share_solo_help: Net zo’n bestand voor een leerling thuis, die tegen de computer speelt.
 shared_hidden: De oplossingen blijven verborgen voor wie het opent.
 shared_visible: Wie het zipbestand opent, ziet de oplossingen. Wil diegene meespelen, verberg ze dan
   eerst.

@@ -105,7 +105,7 @@ puzzles_all: Alle
 puzzles_some: Zelf kiezen
 puzzles_in_game: 'Puzzels in dit spel: {number} van {total}.'
 some_played: 'Al gespeeld: {number}.'
-all_played: Alle {number} zijn al gespeeld, dus ze komen opnieuw aan bod.
+all_played: Ze zijn allemaal al gespeeld, dus ze komen opnieuw aan bod.
 start_over: Opnieuw beginnen
 shuffle: Door elkaar
 list_answers: Oplossingen tonen
@@ -115,7 +115,7 @@ prizes: Prijzen
 prizes_help: Niet verplicht. Typ één prijs per regel; ze zijn dan op het rad te winnen.
 details: Regels, rondes en tijdslimiet
 bonus_not_first: Een bonusronde is voor het team dat voorstaat, en kan dus niet de eerste ronde zijn.
-ask_where: Waar spelen jullie?
+ask_where: Welke schermen gebruik je?
 game_is_running: Dit spel is nog bezig. Speel het uit of kies Nieuw spel onder Meer, en druk dan weer
   op Spelen.
 or_type_address: Of ga naar dit adres en typ de code

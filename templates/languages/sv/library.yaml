@@ -29,9 +29,11 @@ share_heading: Dela ”{title}”
 share_zip: Hämta en zip-fil
 share_zip_help: Till någon som har Spinsheet, eller till din andra dator. Den innehåller gåtor, bilder,
   anteckningar och lag. Släpp den på startsidan för att öppna den.
-share_game: Hämta ett färdigt spel
-share_game_help: Till en vän som håller i festen, eller en elev hemma. Det är en enda fil som öppnas
-  i webbläsaren med ett dubbelklick. Den visar varken redigeraren eller svaren och behöver inget internet.
+share_game: Hämta ett spel att leda
+share_game_help: Till en vän som håller i festen. Det är en enda fil som öppnas i webbläsaren med
+  ett dubbelklick och inte behöver internet. Den visar spelet med dina lag, utan redigerare och svar.
+share_solo: Hämta ett spel för en spelare
+share_solo_help: Samma sorts fil till en elev hemma, som spelar mot datorn.
 shared_hidden: Svaren förblir dolda för den som öppnar filen.
 shared_visible: Den som öppnar zip-filen ser svaren. Dölj dem först om mottagaren vill spela.
 cannot_share: Samlingen kan inte delas förrän det här är rättat.

@@ -102,7 +102,7 @@ puzzles_all: Alla
 puzzles_some: Välj själv
 puzzles_in_game: 'Gåtor i det här spelet: {number} av {total}.'
 some_played: 'Redan spelade: {number}.'
-all_played: Alla {number} är spelade, så de används igen.
+all_played: Alla är redan spelade, så de används igen.
 start_over: Börja om
 shuffle: Blanda dem
 list_answers: Visa svaren
@@ -112,7 +112,7 @@ prizes: Priser
 prizes_help: Valfritt. Skriv ett pris per rad, så går de att vinna på hjulet.
 details: Regler, omgångar och tidsgräns
 bonus_not_first: En bonusomgång är för laget som leder, så den kan inte komma först.
-ask_where: Var spelar ni?
+ask_where: Vilka skärmar ska ni använda?
 game_is_running: Spelet pågår fortfarande. Spela klart eller välj Nytt spel under Mer, och tryck sedan
   på Spela igen.
 or_type_address: Eller gå till den här adressen och skriv koden
