@@ -204,8 +204,6 @@ clash_turned: Na každé straně karty je i druhá tajenka, vzhůru nohama, a ob
 clash_small_window: Okénko je na písmeno příliš malé. Změřte znovu {letters}.
 clash_small_label: Štítek kategorie je na text příliš malý. Změřte znovu {letters}.
 clash_paper: Karta se nevejde na papír. Změřte znovu {letters}, nebo zvolte větší papír.
-frame_faulty: Tyto rozměry k sobě zatím nesedí. Na každé straně karty jsou dvě tajenky, jedna vzhůru
-  nohama. V nákresu v měřítku se nesmí nic překrývat ani přesahovat kartu.
 frame_card: Karta
 frame_first_window: Vzdálenost k prvnímu okénku
 frame_pitch: Od okénka k okénku

@@ -53,8 +53,8 @@ setup_frame_one_sided: 'S rámečkem: zasuňte kartu a nečtěte ji. Na štítku
 setup_boards: 'Bez rámečku: položte vytištěnou tabuli tak, aby na ni všichni viděli, v každém kole
   novou. Očíslovaná políčka jsou okénka: místo otevírání do nich vepisujte písmena.'
 rule_start: Každý jednou zatočí a začíná ten s nejvyšší částkou; hráči se stejnou částkou točí znovu.
-  Hraje se po směru hodinových ručiček. Každé nové kolo začíná další hráč v pořadí. Před každým kolem
-  přečtěte kategorii.
+  Hraje se po směru hodinových ručiček. Nové kolo začíná hráč vlevo od toho, kdo začínal minule. Před
+  každým kolem přečtěte kategorii.
 a_turn: Váš tah
 rule_turn: Ve svém tahu točíte, kupujete samohlásku, nebo řešíte tajenku. Hrajete, dokud o tah nepřijdete.
 rule_spin: Když vytočíte částku, řekněte souhlásku. Je-li v tajence, moderátor otevře její okénka
@@ -80,9 +80,9 @@ example_vowel: Eva si koupí samohlásku {vowel} za {price} a zůstane jí {rest
 example_miss: Eva znovu zatočí a řekne písmeno, které v tajence není, takže hraje další hráč.
 example_pass: Eva řešení ještě nezná a předá tah, takže hraje další hráč.
 the_end: Řešení a vítězství
-rule_check_answer: Chcete-li tajenku vyřešit, řekněte ji celou nahlas. Moderátor postupně vyhledá
-  chybějící písmena a skončí u prvního, které nesedí. Řešení tak nikdo neuvidí a špatný tip vás stojí
-  jen tah.
+rule_check_answer: Chcete-li tajenku vyřešit, řekněte ji celou nahlas. Moderátor potichu vyhledá chybějící
+  písmena jedno po druhém a skončí u prvního, které nesedí. Řešení tak nikdo neuvidí a špatný tip
+  vás stojí jen tah.
 rule_solve: Správným řešením kolo končí. Kdo tajenku vyřešil, nechá si výhru z tohoto kola (nejméně
   {minimum}) a zapíše ji do tabulky skóre. Ostatní své peníze z kola vrátí.
 rule_give_up: Když si nikdo neví rady, kolo vzdejte. Nikdo nic nezíská.
@@ -223,8 +223,9 @@ table_jobs_points: Zvolte moderátora a zapisovatele skóre; oba mohou také hr�
   vyhledá, otevře jeho okénka a škrtne ho v části „Použitá písmena“.
 table_say: Než začnete řešit, ohlaste to.
 rule_schedule: 'Hrajte popořadě tato kola, každé s další tajenkou:'
-rule_start_toss_up: Vítěz posledního rozstřelu začíná nejbližší kolo s točením. Jinak začíná další
-  hráč vlevo; úplně poprvé točí všichni a začíná ten s nejvyšší částkou. Hraje se směrem doleva.
+rule_start_toss_up: Vítěz posledního rozstřelu začíná nejbližší kolo s točením. Jinak začíná hráč
+  vlevo od toho, kdo začínal minule. Poprvé točí všichni a začíná ten s nejvyšší částkou. Hraje se
+  po směru hodinových ručiček.
 wheel_round: Kolo s točením
 toss_up: Rozstřel
 rule_toss_up: Nikdo netočí ani nehádá písmena. Moderátor otevírá každou sekundu jedno okénko a přestane,
@@ -268,7 +269,7 @@ rule_solve_all_bank: Správným řešením kolo končí. Každý si nechá, co v
   dostane navíc {minimum}.
 rule_give_up_all_bank: Když si nikdo neví rady, kolo vzdejte. Každý si nechá, co v něm získal.
 quick_solved_all_bank: Skóre z kola zůstává všem, a kdo tajenku vyřešil, dostane navíc {minimum}.
-  Nové kolo začíná další hráč v pořadí.
+  Další kolo začíná hráč vlevo od toho, kdo začínal toto.
 quick_solved_alone_all_bank: Když tajenku vyřešíte, skóre z kola vám zůstane a dostanete navíc {minimum}.
 quick_no_lives_all_bank: Když vám dojdou životy, skóre z kola vám zůstane. Řešení zjistíte vyhledáním
   zbylých písmen.
@@ -298,9 +299,9 @@ lookup_step_board: U klíče {number} je {first} a {second}, takže {letter} je 
 lookup_frame: Hrajete-li s rámečkem, otevřete okénka s těmito čísly.
 lookup_accent: 'V závorce je diakritika: „5(´)“ znamená, že písmeno v políčku 5 má nad sebou ´.'
 lookup_check_title: Jak ověřit odpověď
-lookup_check: 'Postupně a zdarma vyhledejte chybějící písmena odpovědi. Tabulka musí udávat přesně
-  ta políčka, kam podle odpovědi patří. Skončete u prvního písmene, které nesedí: odpověď je špatná,
-  nic nevyplňujte a hrajte dál. Sedí-li všechna, tajenka je vyřešena.'
+lookup_check: 'Řekněte řešení nahlas a pak si ho sami potichu ověřte. Zdarma vyhledejte chybějící
+  písmena v pořadí políček a nic neškrtejte. Skončete u prvního, které není přesně tam, kde má být:
+  odpověď je špatná a hraje další hráč. Sedí-li všechna, tajenka je vyřešena.'
 lookup_toss_up: V rozstřelu vyhledávejte písmena z proužku zleva doprava a vyplňujte políčka po jednom.
   V rámečku otevírejte označená okénka v libovolném pořadí.
 hints_upside_down: Nápovědy (otočte stránku vzhůru nohama)
@@ -310,22 +311,25 @@ quick_goal: Tajenka je skryté slovo nebo fráze, v každém políčku jedno pí
   Střídejte se v hádání písmen a vyřešte tajenku jako první.
 quick_goal_alone: Tajenka je skryté slovo nebo fráze, v každém políčku jedno písmeno. Vodítkem je
   kategorie. Hádejte písmena a vyřešte tajenku, než vám dojdou životy.
-quick_pages: Rozložte si tuto stránku, stránku s tajenkami a její tabulku. Na žádné není vidět řešení.
+quick_pages: Rozložte si tuto stránku, stránku s tajenkami a její tabulku klíčů. Na žádné není vidět
+  řešení.
 quick_spinner: Točí se tak, že tužkou přidržíte sponku uprostřed kola a cvrnknete do ní. Zůstane-li
   na čáře, točte znovu.
 quick_rings: V prvním kole s točením platí vnější kruh, v každém dalším ten o jeden blíž středu.
 quick_first_wheel: Toto kolo štěstí platí pro celou hru.
 quick_names: Napište svá jména do tabulky skóre dole na stránce.
 quick_order: V každém kole se hraje další tajenka.
-quick_start: Každý jednou zatočí. Začíná ten s nejvyšší částkou, pak hráč po levici.
+quick_start: Každý jednou zatočí. Začíná ten s nejvyšší částkou (při shodě točte znovu), pak hráč
+  po levici.
 quick_start_toss_up: Vítěz rozstřelu začíná další kolo s točením. Pokud ještě nikdo nezačínal ani
   nevyhrál, začíná, kdo vytočí nejvíc. Pak hraje hráč po levici.
-quick_choose: 'Vyberte si jednu možnost:'
+quick_choose: 'Vyberte si jednu možnost, nebo předejte tah:'
+quick_choose_alone: 'Vyberte si jednu možnost:'
 quick_spin: Zatočte a řekněte souhlásku. Vyhledejte ji v tabulce a vepište. Za každé vyplněné políčko
   si ke skóre kola přičtěte vytočenou částku.
 quick_spin_any: Zatočte a řekněte libovolné písmeno. Vyhledejte ho v tabulce a vepište. Za každé vyplněné
   políčko si ke skóre kola přičtěte vytočené číslo.
-quick_vowel: Kupte samohlásku (písmeno v kroužku), máte-li v tomto kole {price}. Cenu si odečtěte
+quick_vowel: Kupte samohlásku (písmeno v kroužku), máte-li v tomto kole {price}. Odečtěte si {price}
   a písmeno vyhledejte. Nic za ně nezískáte.
 quick_solve: 'Řešte: řekněte celou tajenku a ověřte ji podle návodu na stránce s tabulkou.'
 quick_go_on: Je-li písmeno v tajence, vybíráte znovu.
@@ -343,6 +347,7 @@ quick_token: '„{free_spin}“: nakreslete si ke jménu hvězdičku a vybírejt
 quick_token_alone: '„{free_spin}“: nakreslete si hvězdičku a vybírejte znovu. Můžete ji škrtnout místo
   života a znovu točit.'
 quick_token_saves: Hvězdička chrání skóre i před polem „{bankrupt}“.
+quick_token_saves_not: Hvězdička nevrací, co vám vzalo pole „{bankrupt}“.
 quick_tokens_returned: Hvězdičky platí jen do konce kola.
 quick_example: Eva vytočí {amount} a řekne {consonant}. Tabulka udává dvě políčka, takže Eva má {total}.
 quick_example_alone: Eva znovu zatočí, řekne písmeno, které v tajence není, a škrtne si život.
@@ -355,15 +360,16 @@ quick_bonus: Kdo vede, hraje sám.
 quick_bonus_open: Nejdřív vepište {letters}.
 quick_bonus_pick: 'Pak zvolte další písmena (souhlásky: {consonants}, samohlásky: {vowels}).'
 quick_bonus_answer: Na libovolný počet odpovědí máte {solve} s, pak je ověřte. Správná vyhrává.
-quick_solved: Kdo tajenku vyřeší, nechá si skóre z kola, nejméně {minimum}. Ostatní si ho škrtnou.
-  Nové kolo začíná další hráč v pořadí.
-quick_solved_alone: Když tajenku vyřešíte, skóre z kola vám zůstane, nejméně {minimum}.
+quick_solved: Kdo tajenku vyřeší, nechá si skóre z kola; má-li méně než {minimum}, zapíše si {minimum}.
+  Ostatní si své škrtnou. Další kolo začíná hráč vlevo od toho, kdo začínal toto.
+quick_solved_alone: Když tajenku vyřešíte, skóre z kola vám zůstane; máte-li méně než {minimum}, zapište
+  si {minimum}.
 quick_no_lives: Když vám dojdou životy, skóre z kola propadá. Řešení zjistíte vyhledáním zbylých písmen.
 quick_end: Po {rounds}. kole sečtěte skóre. Nejvyšší součet vyhrává.
 quick_end_alone: Po {rounds}. kole sečtěte skóre. Překonáte ho v příští hře?
 quick_game: Hra
 quick_lives: Životy
-quick_table: Tabulka
+quick_table: Tabulka klíčů
 quick_table_help: 'Pod každou tajenkou je proužek s písmeny a každé písmeno má číslo: svůj klíč. V
   tabulce níže jsou klíče všech tajenek promíchané, takže vám ostatní řádky nic neprozradí.'
 word_bank: Vybírejte z těchto řešení

@@ -109,6 +109,9 @@ errors_kept:
   few: '{count} tajenky nelze v této podobě dát na tabuli a bude třeba je opravit'
   one: '{count} tajenku nelze v této podobě dát na tabuli a bude třeba ji opravit'
   other: '{count} tajenek nelze v této podobě dát na tabuli a bude třeba je opravit'
+board_has_grown: aby se tajenky vešly, bude mít tabule {rows} × {width} políček (řádky × políčka v
+  řádku)
+screen_usual_board: 'Mám rámeček: ponechat obvyklou tabuli'
 all_fit: teď se na tabuli vejdou všechny tajenky
 screen_help: Zvolte, co který sloupec obsahuje. U řádků, které nejsou tajenky, zrušte zaškrtnutí.
 screen_help_rows: U řádků, které nejsou tajenky, zrušte zaškrtnutí.

@@ -100,7 +100,7 @@ puzzles_all: Všechny
 puzzles_some: Vyberu si
 puzzles_in_game: 'Tajenky v této hře: {number}/{total}.'
 some_played: 'Už odehráno: {number}.'
-all_played: Všechny tajenky ({number}) se už hrály, takže se budou opakovat.
+all_played: Všechny se už hrály, takže se budou opakovat.
 start_over: Začít znovu
 shuffle: Zamíchat
 list_answers: Ukázat řešení
@@ -110,7 +110,7 @@ prizes: Ceny
 prizes_help: Nepovinné. Napište na každý řádek jednu cenu a půjde je vyhrát na kole štěstí.
 details: Pravidla, kola a časový limit
 bonus_not_first: Finále hraje tým, který vede, proto nemůže být prvním kolem.
-ask_where: Kde hrajete?
+ask_where: Jaké obrazovky použijete?
 game_is_running: Tato hra ještě běží. Dohrajte ji, nebo v nabídce „Více“ zvolte „Nová hra“, a pak
   znovu stiskněte „Hrát“.
 or_type_address: Nebo přejděte na tuto adresu a napište kód
@@ -133,7 +133,10 @@ finish_game: Ukončit hru
 finish_help: Ukončit teď hru a ukázat pořadí?
 wins_a_prize: '{player} vyhrává cenu!'
 open_letter: Odkrýt písmeno
-end_race: Ukázat řešení
+end_race: Ukončit kolo
+show_to_all: Ukázat řešení
+send_answer: Odeslat
+who_buzzed: Kdo byl první?
 who_is_right: Kdo má správnou odpověď?
 got_it: 'Správné odpovědi: {number}/{total}'
 you_are_right: Správně! Získáváte {money}.

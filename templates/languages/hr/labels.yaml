@@ -52,8 +52,8 @@ setup_frame_one_sided: 'S okvirom: umetnite kartu ne čitajući je. Na natpisu s
 setup_boards: 'Bez okvira: stavite ispisanu ploču tako da je svi vide, za svaku rundu novu. Kućice
   s brojevima su prozorčići: umjesto da ih otvarate, u njih upisujte slova.'
 rule_start: Svatko zavrti jednom, a počinje onaj s najvećim iznosom; izjednačeni vrte ponovno. Igra
-  se u smjeru kazaljke na satu. Svaku novu rundu počinje sljedeći igrač po redu. Prije svake runde
-  pročitajte kategoriju.
+  se u smjeru kazaljke na satu. Novu rundu počinje igrač lijevo od onoga tko je počeo prethodnu. Prije
+  svake runde pročitajte kategoriju.
 a_turn: Vaš potez
 rule_turn: Kad ste na redu, vrtite, kupujete samoglasnik ili rješavate. Igrate dok ne izgubite red.
 rule_spin: Kad kolo stane na iznosu, recite suglasnik. Ako je u zagonetki, voditelj otvara njegove
@@ -79,9 +79,9 @@ example_vowel: Ana kupi samoglasnik {vowel} za {price} i ostane joj {rest}. Slov
 example_miss: Ana opet zavrti i kaže slovo kojeg nema u zagonetki, pa je na redu sljedeći igrač.
 example_pass: Ana još ne zna rješenje i prepušta red sljedećem igraču.
 the_end: Rješavanje i pobjeda
-rule_check_answer: Kad rješavate, naglas recite cijelo rješenje. Voditelj redom provjerava slova koja
-  nedostaju i staje kod prvog koje se ne slaže. Tako nitko ne vidi rješenje, a zbog pogreške gubite
-  samo red.
+rule_check_answer: Kad rješavate, naglas recite cijelo rješenje. Voditelj u sebi redom provjerava
+  slova koja nedostaju i staje kod prvog koje se ne slaže. Tako nitko ne vidi rješenje, a zbog pogreške
+  gubite samo red.
 rule_solve: Točnim rješenjem runda završava. Tko je riješio zagonetku, zadržava dobitak iz te runde
   (najmanje {minimum}) i upisuje ga u tablicu rezultata. Ostali svoj dobitak vraćaju.
 rule_give_up: Ako nitko ne zna dalje, odustanite od runde. Nitko ništa ne dobiva.
@@ -226,7 +226,8 @@ table_jobs_points: Odaberite voditelja i zapisničara; obojica mogu i igrati. Vo
 table_say: Najavite da rješavate.
 rule_schedule: 'Odigrajte redom ove runde, svaku sa sljedećom zagonetkom:'
 rule_start_toss_up: Pobjednik zadnje runde „Tko će prvi” počinje sljedeću rundu s kolom. Inače počinje
-  sljedeći igrač slijeva; prvi put svi vrte i počinje onaj s najvećim iznosom. Red ide ulijevo.
+  igrač lijevo od onoga tko je zadnji počinjao. Prvi put svi vrte i počinje onaj s najvećim iznosom.
+  Igra se u smjeru kazaljke na satu.
 wheel_round: Runda s kolom
 toss_up: Tko će prvi
 rule_toss_up: Nitko ne vrti i ne pogađa slova. Voditelj svake sekunde otvara jedan prozorčić i staje
@@ -268,7 +269,7 @@ rule_solve_all_bank: Točnim rješenjem runda završava. Svatko zadržava što j
 rule_give_up_all_bank: Ako nitko ne zna dalje, odustanite od runde. Svatko zadržava što je u njoj
   osvojio.
 quick_solved_all_bank: Svi zadržavaju rezultat iz runde, a tko riješi zagonetku, dobiva još {minimum}.
-  Novu rundu počinje sljedeći igrač po redu.
+  Novu rundu počinje igrač lijevo od onoga tko je počeo ovu.
 quick_solved_alone_all_bank: Ako riješite zagonetku, zadržavate rezultat iz runde i dobivate još {minimum}.
 quick_no_lives_all_bank: Kad ostanete bez života, zadržavate rezultat iz runde. Provjerite ostala
   slova da vidite rješenje.
@@ -299,9 +300,9 @@ lookup_step_board: Uz {number} piše {first} i {second}, pa se {letter} pojavlju
 lookup_frame: Ako igrate s okvirom, otvorite prozorčiće s tim brojevima.
 lookup_accent: 'U zagradi je dijakritički znak: „5(´)” znači da slovo u kućici 5 ima znak ´.'
 lookup_check_title: Kako provjeriti odgovor
-lookup_check: 'Redom i besplatno provjerite slova koja nedostaju. Tablica mora pokazati točno one
-  kućice u kojima bi prema odgovoru trebala biti. Stanite kod prvog slova koje se ne slaže: odgovor
-  je pogrešan, ništa ne upisujte i igrajte dalje. Ako se sva slažu, zagonetka je riješena.'
+lookup_check: 'Recite rješenje naglas, a zatim ga sami provjerite u tišini. Besplatno potražite slova
+  koja nedostaju, redom po kućicama, i ništa ne križajte. Stanite kod prvog koje nije točno ondje
+  gdje treba biti: odgovor je pogrešan i igra sljedeći. Ako se sva slažu, zagonetka je riješena.'
 lookup_toss_up: U rundi „Tko će prvi” provjeravajte slova s trake slijeva nadesno i popunjavajte jednu
   po jednu kućicu. Na okviru otvarajte označene prozorčiće bilo kojim redom.
 hints_upside_down: Pomoć (okrenite stranicu naopako)
@@ -311,23 +312,25 @@ quick_goal: Zagonetka je skrivena riječ ili izraz, s jednim slovom u svakoj ku�
   Redom pogađajte slova i prvi recite rješenje.
 quick_goal_alone: Zagonetka je skrivena riječ ili izraz, s jednim slovom u svakoj kućici. Pomaže vam
   kategorija. Pogađajte slova i riješite je prije nego što ostanete bez života.
-quick_pages: Pripremite ovu stranicu, stranicu sa zagonetkama i njezinu tablicu. Ni na jednoj se ne
-  vidi rješenje.
+quick_pages: Pripremite ovu stranicu, stranicu sa zagonetkama i njezinu tablicu ključeva. Ni na jednoj
+  se ne vidi rješenje.
 quick_spinner: Za vrtnju olovkom pridržite spajalicu u središtu kola i kvrcnite je. Ako stane na crti,
   zavrtite ponovno.
 quick_rings: U prvoj rundi s kolom vrijedi vanjski krug, a u svakoj sljedećoj jedan bliže središtu.
 quick_first_wheel: Ovo kolo vrijedi u svim rundama.
 quick_names: Upišite imena u tablicu rezultata na dnu stranice.
 quick_order: U svakoj se rundi igra sljedeća zagonetka.
-quick_start: Svatko zavrti jednom. Počinje onaj s najvećim iznosom, a red ide ulijevo.
+quick_start: Svatko zavrti jednom. Počinje onaj s najvećim iznosom (izjednačeni vrte ponovno), a red
+  ide ulijevo.
 quick_start_toss_up: Pobjednik runde „Tko će prvi” počinje sljedeću rundu s kolom. Ako još nitko nije
   počinjao ni pobijedio, počinje tko zavrti najviše. Red ide ulijevo.
-quick_choose: 'Odaberite jedno:'
+quick_choose: 'Odaberite jedno ili prepustite red:'
+quick_choose_alone: 'Odaberite jedno:'
 quick_spin: Zavrtite i recite suglasnik. Provjerite ga u tablici i upišite. Za svaku popunjenu kućicu
   dodajte iznos s kola svom rezultatu u rundi.
 quick_spin_any: Zavrtite i recite bilo koje slovo. Provjerite ga u tablici i upišite. Za svaku popunjenu
   kućicu dodajte broj s kola svom rezultatu u rundi.
-quick_vowel: Kupite samoglasnik (slovo u kružiću) ako u ovoj rundi imate {price}. Oduzmite taj iznos
+quick_vowel: Kupite samoglasnik (slovo u kružiću) ako u ovoj rundi imate {price}. Oduzmite {price}
   i provjerite slovo. Ono ne donosi ništa.
 quick_solve: 'Riješite: recite cijelo rješenje i provjerite ga prema uputi na stranici s tablicom.'
 quick_go_on: Ako je slovo u zagonetki, birate ponovno.
@@ -345,6 +348,7 @@ quick_token: '„{free_spin}”: nacrtajte zvjezdicu uz svoje ime i birajte pono
 quick_token_alone: '„{free_spin}”: nacrtajte zvjezdicu i birajte ponovno. Možete je prekrižiti umjesto
   života i opet zavrtjeti.'
 quick_token_saves: Zvjezdica čuva rezultat i od polja „{bankrupt}”.
+quick_token_saves_not: Zvjezdica ne vraća izgubljeno na polju „{bankrupt}”.
 quick_tokens_returned: Zvjezdice vrijede samo do kraja runde.
 quick_example: Ana zavrti {amount} i kaže {consonant}. Tablica pokazuje dvije kućice, pa Ana ima {total}.
 quick_example_alone: Ana opet zavrti, kaže slovo kojeg nema u zagonetki i prekriži jedan život.
@@ -358,16 +362,17 @@ quick_bonus_open: Najprije upišite {letters}.
 quick_bonus_pick: 'Zatim odaberite još slova (suglasnici: {consonants}, samoglasnici: {vowels}).'
 quick_bonus_answer: Imate {solve} s za koliko god odgovora želite, zatim ih provjerite. Točan donosi
   nagradu.
-quick_solved: Tko riješi zagonetku, zadržava rezultat iz runde, najmanje {minimum}. Ostali svoj križaju.
-  Novu rundu počinje sljedeći igrač po redu.
-quick_solved_alone: Ako riješite zagonetku, zadržavate rezultat iz runde, najmanje {minimum}.
+quick_solved: Tko riješi zagonetku, zadržava rezultat iz runde; ako ima manje od {minimum}, upisuje
+  {minimum}. Ostali svoj križaju. Novu rundu počinje igrač lijevo od onoga tko je počeo ovu.
+quick_solved_alone: Ako riješite zagonetku, zadržavate rezultat iz runde; ako imate manje od {minimum},
+  upišite {minimum}.
 quick_no_lives: Kad ostanete bez života, runda ne donosi ništa. Provjerite ostala slova da vidite
   rješenje.
 quick_end: Nakon {rounds}. runde zbrojite rezultate. Najveći zbroj pobjeđuje.
 quick_end_alone: Nakon {rounds}. runde zbrojite rezultate. Možete li sljedeći put bolje?
 quick_game: Igra
 quick_lives: Životi
-quick_table: Tablica
+quick_table: Tablica ključeva
 quick_table_help: 'Ispod svake zagonetke je traka sa slovima, a svako slovo ima broj: svoj ključ.
   U tablici su pomiješani ključevi svih zagonetki, pa vam ostali retci neće ništa odati.'
 word_bank: Birajte među ovim rješenjima

@@ -109,6 +109,8 @@ errors_kept:
   few: '{count} zagonetke ne mogu na ploču u ovom obliku, pa će trebati ispravak'
   one: '{count} zagonetka ne može na ploču u ovom obliku, pa će trebati ispravak'
   other: '{count} zagonetki ne može na ploču u ovom obliku, pa će trebati ispravak'
+board_has_grown: da bi zagonetke stale, ploča će imati {rows} × {width} polja (retci × polja u retku)
+screen_usual_board: 'Imam okvir: zadrži uobičajenu ploču'
 all_fit: sada sve zagonetke stanu na ploču
 screen_help: Odaberite što je u kojem stupcu. Uklonite kvačicu s redaka koji nisu zagonetke.
 screen_help_rows: Uklonite kvačicu s redaka koji nisu zagonetke.

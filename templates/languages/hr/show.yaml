@@ -103,7 +103,7 @@ puzzles_all: Sve
 puzzles_some: Po mom izboru
 puzzles_in_game: 'Zagonetke u ovoj igri: {number} od {total}.'
 some_played: 'Već odigrano: {number}.'
-all_played: Sve su zagonetke ({number}) već odigrane, pa će se ponoviti.
+all_played: Sve su već odigrane, pa će se ponoviti.
 start_over: Počni ispočetka
 shuffle: Promiješaj
 list_answers: Prikaži rješenja
@@ -113,7 +113,7 @@ prizes: Nagrade
 prizes_help: Neobavezno. Upišite po jednu nagradu u redak i moći će se osvojiti na kolu.
 details: Pravila, runde i vrijeme
 bonus_not_first: Finale igra vodeća ekipa, pa ono ne može biti prva runda.
-ask_where: Gdje igrate?
+ask_where: Koje ćete zaslone koristiti?
 game_is_running: Ova igra još traje. Dovršite je ili pod „Više” odaberite „Nova igra”, a zatim ponovno
   pritisnite „Igraj”.
 or_type_address: Ili otvorite ovu adresu i upišite kod
@@ -136,16 +136,19 @@ finish_game: Završi igru
 finish_help: Završiti igru sada i prikazati poredak?
 wins_a_prize: '{player} osvaja nagradu!'
 open_letter: Otkrij slovo
-end_race: Prikaži rješenje
+end_race: Završi rundu
+show_to_all: Prikaži rješenje
+send_answer: Pošalji
+who_buzzed: Tko je bio prvi?
 who_is_right: Tko ima točan odgovor?
 got_it: 'Točni odgovori: {number} od {total}'
 you_are_right: Točno! Dobivate {money}.
 you_are_wrong: Nije to. Pokušajte nakon sljedećeg slova.
 choose_a_letter: Odaberite slovo.
 letter_found:
-  few: Da! Slovo {letter} je u {count} polja.
-  one: Da! Slovo {letter} je u {count} polju.
-  other: Da! Slovo {letter} je u {count} polja.
+  few: Da! Slovo {letter} pojavljuje se {count} puta.
+  one: Da! Slovo {letter} pojavljuje se {count} put.
+  other: Da! Slovo {letter} pojavljuje se {count} puta.
 letter_missing: Slova {letter} nema u ovoj zagonetki.
 well_done: Bravo svima!
 play_again: Igraj ponovno

@@ -209,8 +209,6 @@ clash_turned: Na każdej stronie karty jest też drugie hasło, do góry nogami,
 clash_small_window: Okienko jest za małe na literę. Zmierz ponownie {letters}.
 clash_small_label: Etykieta kategorii jest za mała na napis. Zmierz ponownie {letters}.
 clash_paper: Karta nie mieści się na papierze. Zmierz ponownie {letters} albo wybierz większy papier.
-frame_faulty: Te wymiary jeszcze do siebie nie pasują. Na każdej stronie karty są dwa hasła, jedno
-  do góry nogami. Na rysunku w skali nic nie może na siebie nachodzić ani wystawać poza kartę.
 frame_card: Karta
 frame_first_window: Odległość do pierwszego okienka
 frame_pitch: Od okienka do okienka

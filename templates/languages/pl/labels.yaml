@@ -52,8 +52,8 @@ setup_frame_one_sided: 'Z ramką: wsuń kartę, nie czytając jej. Na etykiecie 
 setup_boards: 'Bez ramki: połóż wydrukowaną tablicę tak, by wszyscy ją widzieli, w każdej rundzie
   nową. Numerowane kratki to okienka: zamiast je otwierać, wpisuj w nie litery.'
 rule_start: Każdy kręci raz, a zaczyna ten, kto wylosuje najwięcej; remisujący kręcą ponownie. Gra
-  toczy się zgodnie z ruchem wskazówek zegara. Każdą nową rundę zaczyna kolejna osoba po lewej. Przed
-  rundą odczytaj kategorię.
+  toczy się zgodnie z ruchem wskazówek zegara. Nową rundę zaczyna osoba po lewej od tej, która zaczynała
+  poprzednią. Przed rundą odczytaj kategorię.
 a_turn: Twoja kolejka
 rule_turn: W swojej kolejce kręcisz, kupujesz samogłoskę lub odgadujesz hasło. Grasz, aż stracisz
   kolejkę.
@@ -80,8 +80,8 @@ example_vowel: Ola kupuje samogłoskę {vowel} za {price} i zostaje jej {rest}. 
 example_miss: Ola kręci znowu i podaje literę, której nie ma w haśle, więc kolej na następną osobę.
 example_pass: Ola nie zna jeszcze hasła i pasuje, więc kolej na następną osobę.
 the_end: Odgadywanie i wygrana
-rule_check_answer: Aby odgadnąć hasło, powiedz je całe na głos. Prowadzący sprawdza po kolei brakujące
-  litery i przerywa przy pierwszej, która się nie zgadza. Dzięki temu nikt nie widzi rozwiązania,
+rule_check_answer: Aby odgadnąć hasło, powiedz je całe na głos. Prowadzący po cichu sprawdza kolejne
+  brakujące litery i przerywa przy pierwszej, która się nie zgadza. Dzięki temu nikt nie widzi rozwiązania,
   a za pomyłkę tracisz tylko kolejkę.
 rule_solve: Odgadnięcie hasła kończy rundę. Kto je odgadł, zachowuje wygraną z tej rundy (co najmniej
   {minimum}) i wpisuje ją do tabeli wyników. Pozostali oddają swoje pieniądze z rundy.
@@ -228,8 +228,8 @@ table_jobs_points: Wybierzcie prowadzącego i osobę do zapisywania wyników; ob
 table_say: Zapowiedz, że odgadujesz hasło.
 rule_schedule: 'Rozegrajcie po kolei te rundy, każdą z następnym hasłem:'
 rule_start_toss_up: Kto wygrał ostatnią rundę „Kto pierwszy”, zaczyna najbliższą rundę z kołem. W
-  innym razie zaczyna kolejna osoba po lewej; za pierwszym razem wszyscy kręcą i zaczyna ten, kto
-  wylosuje najwięcej. Kolejka przechodzi w lewo.
+  innym razie zaczyna osoba po lewej od tej, która zaczynała poprzednio. Za pierwszym razem wszyscy
+  kręcą i zaczyna ten, kto wylosuje najwięcej. Gra toczy się zgodnie z ruchem wskazówek zegara.
 wheel_round: Runda z kołem
 toss_up: Kto pierwszy
 rule_toss_up: Nikt nie kręci ani nie podaje liter. Prowadzący otwiera co sekundę jedno okienko i przerywa,
@@ -272,7 +272,7 @@ rule_solve_all_bank: Odgadnięcie hasła kończy rundę. Każdy zachowuje to, co
   dostaje dodatkowo {minimum}.
 rule_give_up_all_bank: Jeśli nikt nie ma pomysłu, poddajcie rundę. Każdy zachowuje to, co w niej zdobył.
 quick_solved_all_bank: Każdy zachowuje wynik z rundy, a kto odgadł hasło, dostaje dodatkowo {minimum}.
-  Następną rundę zaczyna kolejna osoba po lewej.
+  Następną rundę zaczyna osoba po lewej od tej, która zaczynała tę.
 quick_solved_alone_all_bank: Jeśli odgadniesz hasło, zachowujesz wynik z rundy i dostajesz dodatkowo
   {minimum}.
 quick_no_lives_all_bank: Gdy skończą ci się życia, zachowujesz wynik z rundy. Sprawdź resztę liter,
@@ -307,9 +307,10 @@ lookup_step_board: Przy {number} jest {first} i {second}, więc {letter} występ
 lookup_frame: Jeśli grasz z ramką, otwórz okienka o tych numerach.
 lookup_accent: 'W nawiasie jest znak diakrytyczny: „5(´)” znaczy, że litera w kratce 5 ma znak ´.'
 lookup_check_title: Jak sprawdzić odpowiedź
-lookup_check: 'Sprawdź po kolei, za darmo, brakujące litery odpowiedzi. Tabela musi wskazać dokładnie
-  te kratki, w których powinny stać. Przerwij przy pierwszej niezgodnej literze: odpowiedź jest zła,
-  więc nic nie wpisuj i grajcie dalej. Jeśli wszystkie się zgadzają, hasło jest odgadnięte.'
+lookup_check: 'Powiedz hasło na głos, a potem samodzielnie sprawdź je po cichu. Wyszukaj brakujące
+  litery w kolejności kratek, za darmo, niczego nie skreślając. Przerwij przy pierwszej, która nie
+  stoi dokładnie tam, gdzie powinna: odpowiedź jest zła i gra następna osoba. Jeśli wszystkie się
+  zgadzają, hasło jest odgadnięte.'
 lookup_toss_up: W rundzie „Kto pierwszy” sprawdzajcie litery z paska od lewej i wypełniajcie po jednej
   kratce. W ramce otwierajcie oznaczone okienka w dowolnej kolejności.
 hints_upside_down: Podpowiedzi (obróć stronę do góry nogami)
@@ -319,7 +320,7 @@ quick_goal: Hasło to ukryte słowo lub wyrażenie, po jednej literze w kratce. 
   Podawajcie po kolei litery i spróbujcie odgadnąć hasło przed innymi.
 quick_goal_alone: Hasło to ukryte słowo lub wyrażenie, po jednej literze w kratce. Wskazówką jest
   kategoria. Podawaj litery i odgadnij hasło, zanim skończą ci się życia.
-quick_pages: Rozłóż tę stronę, stronę z hasłami i jej tabelę. Na żadnej nie widać rozwiązań.
+quick_pages: Rozłóż tę stronę, stronę z hasłami i jej tabelę kluczy. Na żadnej nie widać rozwiązań.
 quick_spinner: Aby zakręcić, przytrzymaj spinacz ołówkiem na środku koła i pstryknij go. Jeśli stanie
   na linii, powtórz.
 quick_rings: W pierwszej rundzie z kołem liczy się zewnętrzny pierścień, w każdej następnej kolejny,
@@ -327,16 +328,18 @@ quick_rings: W pierwszej rundzie z kołem liczy się zewnętrzny pierścień, w 
 quick_first_wheel: Używaj tego koła w każdej rundzie.
 quick_names: Wpiszcie imiona w tabeli wyników na dole strony.
 quick_order: Każda runda to następne hasło.
-quick_start: Każdy kręci raz. Zaczyna ten, kto wylosuje najwięcej, potem osoba po lewej.
+quick_start: Każdy kręci raz. Zaczyna ten, kto wylosuje najwięcej (przy remisie kręćcie znowu), potem
+  osoba po lewej.
 quick_start_toss_up: Zwycięzca rundy „Kto pierwszy” zaczyna następną rundę z kołem. Jeśli nikt jeszcze
   nie zaczynał ani nie wygrał, decyduje koło. Potem gra osoba po lewej.
-quick_choose: 'Wybierz jedno:'
+quick_choose: 'Wybierz jedno albo spasuj:'
+quick_choose_alone: 'Wybierz jedno:'
 quick_spin: Zakręć i podaj spółgłoskę. Sprawdź ją w tabeli i wpisz. Za każdą wypełnioną kratkę dodaj
   kwotę z koła do wyniku rundy.
 quick_spin_any: Zakręć i podaj dowolną literę. Sprawdź ją w tabeli i wpisz. Za każdą wypełnioną kratkę
   dodaj liczbę z koła do wyniku rundy.
-quick_vowel: Kup samogłoskę (literę w kółku), jeśli masz w tej rundzie {price}. Odejmij tyle od wyniku
-  i sprawdź ją. Nic za nią nie dostajesz.
+quick_vowel: Kup samogłoskę (literę w kółku), jeśli masz w tej rundzie {price}. Odejmij {price} od
+  wyniku i sprawdź literę. Nic za nią nie dostajesz.
 quick_solve: 'Odgadnij: powiedz całe hasło i sprawdź je według opisu na stronie z tabelą.'
 quick_go_on: Jeśli litera jest w haśle, wybierasz znowu.
 quick_once: Jeśli litera jest w haśle, możesz kupić samogłoskę, odgadywać lub spasować, ale już nie
@@ -353,6 +356,7 @@ quick_token: '„{free_spin}”: narysuj gwiazdkę przy imieniu i wybieraj znowu
 quick_token_alone: '„{free_spin}”: narysuj gwiazdkę i wybieraj znowu. Zamiast życia możesz skreślić
   gwiazdkę i zakręcić.'
 quick_token_saves: Gwiazdka chroni też wynik przed polem „{bankrupt}”.
+quick_token_saves_not: Gwiazdka nie zwraca tego, co zabrało pole „{bankrupt}”.
 quick_tokens_returned: Gwiazdki są ważne tylko do końca rundy.
 quick_example: Ola losuje {amount} i podaje {consonant}. Tabela wskazuje dwie kratki, więc Ola ma
   {total}.
@@ -366,15 +370,16 @@ quick_bonus: Lider gra sam.
 quick_bonus_open: Najpierw wpisz {letters}.
 quick_bonus_pick: 'Potem podaj kolejne litery (spółgłoski: {consonants}, samogłoski: {vowels}).'
 quick_bonus_answer: Przez {solve} s zgaduj do woli, potem sprawdź odpowiedzi. Dobra daje nagrodę.
-quick_solved: Kto odgadnie hasło, zachowuje wynik z rundy, co najmniej {minimum}. Pozostali swoje
-  skreślają. Następną rundę zaczyna kolejna osoba po lewej.
-quick_solved_alone: Jeśli odgadniesz hasło, zachowujesz wynik z rundy, co najmniej {minimum}.
+quick_solved: Kto odgadnie hasło, zachowuje wynik z rundy; jeśli ma mniej niż {minimum}, wpisuje {minimum}.
+  Pozostali swoje skreślają. Następną rundę zaczyna osoba po lewej od poprzednio zaczynającej.
+quick_solved_alone: Jeśli odgadniesz hasło, zachowujesz wynik z rundy; gdy masz mniej niż {minimum},
+  wpisz {minimum}.
 quick_no_lives: Gdy skończą ci się życia, wynik rundy przepada. Sprawdź resztę liter, by poznać hasło.
 quick_end: Po rundzie {rounds} zsumujcie wyniki. Wygrywa najwyższy.
 quick_end_alone: Po rundzie {rounds} zsumuj wyniki. Pobijesz ten rekord w następnej grze?
 quick_game: Gra
 quick_lives: Życia
-quick_table: Tabela
+quick_table: Tabela kluczy
 quick_table_help: 'Pod każdym hasłem jest pasek liter, a każda litera ma numer: swój klucz. W tabeli
   poniżej klucze wszystkich haseł są wymieszane, więc inne wiersze niczego ci nie zdradzą.'
 word_bank: Wybierz spośród tych haseł

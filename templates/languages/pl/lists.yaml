@@ -114,6 +114,9 @@ errors_kept:
   many: '{count} haseł nie nadaje się w tej postaci na tablicę i trzeba je będzie poprawić'
   one: '{count} hasło nie nadaje się w tej postaci na tablicę i trzeba je będzie poprawić'
   other: '{count} haseł nie nadaje się w tej postaci na tablicę i trzeba je będzie poprawić'
+board_has_grown: aby hasła się zmieściły, tablica będzie mieć {rows} × {width} pól (rzędy × pola w
+  rzędzie)
+screen_usual_board: 'Mam ramkę: zostaw zwykłą tablicę'
 all_fit: wszystkie hasła mieszczą się już na tablicy
 screen_help: Wybierz, co zawiera każda kolumna. Odznacz wiersze, które nie są hasłami.
 screen_help_rows: Odznacz wiersze, które nie są hasłami.

@@ -101,7 +101,7 @@ puzzles_all: Wszystkie
 puzzles_some: Wybiorę z listy
 puzzles_in_game: 'Hasła w tej grze: {number} z {total}.'
 some_played: 'Już grane: {number}.'
-all_played: Wszystkie hasła ({number}) były już grane, więc się powtórzą.
+all_played: Wszystkie hasła były już grane, więc się powtórzą.
 start_over: Zacznij od nowa
 shuffle: Pomieszaj
 list_answers: Pokaż hasła
@@ -111,7 +111,7 @@ prizes: Nagrody
 prizes_help: Nieobowiązkowe. Wpisz po jednej nagrodzie w wierszu, a będzie można je wygrać na kole.
 details: Zasady, rundy i limit czasu
 bonus_not_first: W finale gra drużyna, która prowadzi, więc nie może on być pierwszą rundą.
-ask_where: Gdzie gracie?
+ask_where: Jakich ekranów użyjesz?
 game_is_running: Ta gra jeszcze trwa. Dokończ ją albo wybierz „Nowa gra” w menu „Więcej”, a potem
   znów naciśnij „Graj”.
 or_type_address: Albo wejdź pod ten adres i wpisz kod
@@ -134,7 +134,10 @@ finish_game: Zakończ grę
 finish_help: Zakończyć teraz grę i pokazać wyniki?
 wins_a_prize: '{player} wygrywa nagrodę!'
 open_letter: Odkryj literę
-end_race: Pokaż hasło
+end_race: Zakończ rundę
+show_to_all: Pokaż hasło
+send_answer: Wyślij
+who_buzzed: Kto był pierwszy?
 who_is_right: Kto ma dobrą odpowiedź?
 got_it: 'Dobre odpowiedzi: {number} z {total}'
 you_are_right: Dobrze! Dostajesz {money}.

@@ -53,8 +53,8 @@ setup_frame_one_sided: 'S rámikom: zasuňte kartu a nečítajte ju. Na štítku
 setup_boards: 'Bez rámika: položte vytlačenú tabuľu tak, aby na ňu všetci videli, v každom kole novú.
   Očíslované políčka sú okienka: namiesto otvárania do nich vpisujte písmená.'
 rule_start: Každý raz zatočí a začína ten s najvyššou sumou; hráči s rovnakou sumou točia znova. Hrá
-  sa v smere hodinových ručičiek. Každé nové kolo začína ďalší hráč v poradí. Pred každým kolom prečítajte
-  kategóriu.
+  sa v smere hodinových ručičiek. Nové kolo začína hráč vľavo od toho, kto začínal naposledy. Pred
+  každým kolom prečítajte kategóriu.
 a_turn: Váš ťah
 rule_turn: Vo svojom ťahu točíte, kupujete samohlásku alebo riešite tajničku. Hráte, kým o ťah neprídete.
 rule_spin: Keď vytočíte sumu, povedzte spoluhlásku. Ak je v tajničke, moderátor otvorí jej okienka
@@ -80,9 +80,9 @@ example_vowel: Eva si kúpi samohlásku {vowel} za {price} a zostane jej {rest}.
 example_miss: Eva znova zatočí a povie písmeno, ktoré v tajničke nie je, takže hrá ďalší hráč.
 example_pass: Eva riešenie ešte nepozná a prenechá ťah, takže hrá ďalší hráč.
 the_end: Riešenie a víťazstvo
-rule_check_answer: Ak chcete tajničku vyriešiť, povedzte ju celú nahlas. Moderátor postupne vyhľadá
-  chýbajúce písmená a skončí pri prvom, ktoré nesedí. Riešenie tak nikto neuvidí a zlý tip vás stojí
-  len ťah.
+rule_check_answer: Ak chcete tajničku vyriešiť, povedzte ju celú nahlas. Moderátor potichu vyhľadá
+  chýbajúce písmená jedno po druhom a skončí pri prvom, ktoré nesedí. Riešenie tak nikto neuvidí a
+  zlý tip vás stojí len ťah.
 rule_solve: Správnym riešením sa kolo končí. Kto tajničku vyriešil, nechá si výhru z tohto kola (najmenej
   {minimum}) a zapíše ju do tabuľky skóre. Ostatní svoje peniaze z kola vrátia.
 rule_give_up: Keď si nikto nevie rady, kolo vzdajte. Nikto nič nezíska.
@@ -224,8 +224,9 @@ table_jobs_points: Zvoľte moderátora a zapisovateľa skóre; obaja môžu aj h
   vyhľadá, otvorí jeho okienka a prečiarkne ho v časti „Použité písmená“.
 table_say: Skôr než začnete riešiť, ohláste to.
 rule_schedule: 'Hrajte postupne tieto kolá, každé s ďalšou tajničkou:'
-rule_start_toss_up: Víťaz posledného rozstrelu začína najbližšie kolo s točením. Inak začína ďalší
-  hráč vľavo; úplne prvý raz točia všetci a začína ten s najvyššou sumou. Hrá sa smerom doľava.
+rule_start_toss_up: Víťaz posledného rozstrelu začína najbližšie kolo s točením. Inak začína hráč
+  vľavo od toho, kto začínal naposledy. Prvý raz točia všetci a začína ten s najvyššou sumou. Hrá
+  sa v smere hodinových ručičiek.
 wheel_round: Kolo s točením
 toss_up: Rozstrel
 rule_toss_up: Nikto netočí ani neháda písmená. Moderátor otvára každú sekundu jedno okienko a prestane,
@@ -268,7 +269,7 @@ rule_solve_all_bank: Správnym riešením sa kolo končí. Každý si nechá, č
   vyriešil, dostane navyše {minimum}.
 rule_give_up_all_bank: Keď si nikto nevie rady, kolo vzdajte. Každý si nechá, čo v ňom získal.
 quick_solved_all_bank: Skóre z kola zostáva všetkým, a kto tajničku vyriešil, dostane navyše {minimum}.
-  Nové kolo začína ďalší hráč v poradí.
+  Ďalšie kolo začína hráč vľavo od toho, kto začínal toto.
 quick_solved_alone_all_bank: Keď tajničku vyriešite, skóre z kola vám zostane a dostanete navyše {minimum}.
 quick_no_lives_all_bank: Keď sa vám minú životy, skóre z kola vám zostane. Riešenie zistíte vyhľadaním
   zvyšných písmen.
@@ -300,9 +301,9 @@ lookup_step_board: Pri kľúči {number} je {first} a {second}, takže {letter} 
 lookup_frame: Ak hráte s rámikom, otvorte okienka s týmito číslami.
 lookup_accent: 'V zátvorke je diakritika: „5(´)“ znamená, že písmeno v políčku 5 má nad sebou ´.'
 lookup_check_title: Ako overiť odpoveď
-lookup_check: 'Postupne a zadarmo vyhľadajte chýbajúce písmená odpovede. Tabuľka musí udávať presne
-  tie políčka, kam podľa odpovede patria. Skončite pri prvom písmene, ktoré nesedí: odpoveď je zlá,
-  nič nevypĺňajte a hrajte ďalej. Ak sedia všetky, tajnička je vyriešená.'
+lookup_check: 'Povedzte riešenie nahlas a potom si ho sami potichu overte. Zadarmo vyhľadajte chýbajúce
+  písmená v poradí políčok a nič neprečiarkujte. Skončite pri prvom, ktoré nie je presne tam, kde
+  má byť: odpoveď je zlá a hrá ďalší hráč. Ak sedia všetky, tajnička je vyriešená.'
 lookup_toss_up: V rozstrele vyhľadávajte písmená z prúžka zľava doprava a vypĺňajte políčka po jednom.
   V rámiku otvárajte označené okienka v ľubovoľnom poradí.
 hints_upside_down: Pomôcky (otočte stranu hore nohami)
@@ -312,22 +313,25 @@ quick_goal: Tajnička je skryté slovo alebo fráza, v každom políčku jedno p
   Striedajte sa v hádaní písmen a vyriešte tajničku ako prví.
 quick_goal_alone: Tajnička je skryté slovo alebo fráza, v každom políčku jedno písmeno. Napovie vám
   kategória. Hádajte písmená a vyriešte tajničku, skôr než sa vám minú životy.
-quick_pages: Rozložte si túto stranu, stranu s tajničkami a jej tabuľku. Na žiadnej nevidno riešenie.
+quick_pages: Rozložte si túto stranu, stranu s tajničkami a jej tabuľku kľúčov. Na žiadnej nevidno
+  riešenie.
 quick_spinner: Točí sa tak, že ceruzkou pridržíte spinku v strede kolesa a frngnete do nej. Ak zastane
   na čiare, točte znova.
 quick_rings: V prvom kole s točením platí vonkajší kruh, v každom ďalšom ten o jeden bližšie k stredu.
 quick_first_wheel: Toto koleso platí vo všetkých kolách.
 quick_names: Napíšte svoje mená do tabuľky skóre dole na strane.
 quick_order: V každom kole sa hrá ďalšia tajnička.
-quick_start: Každý raz zatočí. Začína ten s najvyššou sumou, potom hráč po ľavici.
+quick_start: Každý raz zatočí. Začína ten s najvyššou sumou (pri zhode točte znova), potom hráč po
+  ľavici.
 quick_start_toss_up: Víťaz rozstrelu začína ďalšie kolo s točením. Ak ešte nikto nezačínal ani nevyhral,
   začína, kto vytočí najviac. Potom hrá hráč po ľavici.
-quick_choose: 'Vyberte si jednu možnosť:'
+quick_choose: 'Vyberte si jednu možnosť alebo prenechajte ťah:'
+quick_choose_alone: 'Vyberte si jednu možnosť:'
 quick_spin: Zatočte a povedzte spoluhlásku. Vyhľadajte ju v tabuľke a vpíšte. Za každé vyplnené políčko
   si k skóre kola prirátajte vytočenú sumu.
 quick_spin_any: Zatočte a povedzte ľubovoľné písmeno. Vyhľadajte ho v tabuľke a vpíšte. Za každé vyplnené
   políčko si k skóre kola prirátajte vytočené číslo.
-quick_vowel: Kúpte samohlásku (písmeno v krúžku), ak máte v tomto kole {price}. Cenu si odrátajte
+quick_vowel: Kúpte samohlásku (písmeno v krúžku), ak máte v tomto kole {price}. Odrátajte si {price}
   a písmeno vyhľadajte. Nič zaň nezískate.
 quick_solve: 'Riešte: povedzte celú tajničku a overte ju podľa návodu na strane s tabuľkou.'
 quick_go_on: Ak je písmeno v tajničke, vyberáte znova.
@@ -346,6 +350,7 @@ quick_token: '„{free_spin}“: nakreslite si k menu hviezdičku a vyberajte zn
 quick_token_alone: '„{free_spin}“: nakreslite si hviezdičku a vyberajte znova. Môžete ju škrtnúť namiesto
   života a znova točiť.'
 quick_token_saves: Hviezdička chráni skóre aj pred poľom „{bankrupt}“.
+quick_token_saves_not: Hviezdička nevracia, čo vám vzalo pole „{bankrupt}“.
 quick_tokens_returned: Hviezdičky platia len do konca kola.
 quick_example: Eva vytočí {amount} a povie {consonant}. Tabuľka udáva dve políčka, takže Eva má {total}.
 quick_example_alone: Eva znova zatočí, povie písmeno, ktoré v tajničke nie je, a škrtne si život.
@@ -358,16 +363,17 @@ quick_bonus: Kto vedie, hrá sám.
 quick_bonus_open: Najprv vpíšte {letters}.
 quick_bonus_pick: 'Potom zvoľte ďalšie písmená (spoluhlásky: {consonants}, samohlásky: {vowels}).'
 quick_bonus_answer: Na ľubovoľný počet odpovedí máte {solve} s, potom ich overte. Správna vyhráva.
-quick_solved: Kto tajničku vyrieši, nechá si skóre z kola, najmenej {minimum}. Ostatní si ho škrtnú.
-  Nové kolo začína ďalší hráč v poradí.
-quick_solved_alone: Keď tajničku vyriešite, skóre z kola vám zostane, najmenej {minimum}.
+quick_solved: Kto tajničku vyrieši, nechá si skóre z kola; ak má menej než {minimum}, zapíše si {minimum}.
+  Ostatní si svoje škrtnú. Ďalšie kolo začína hráč vľavo od toho, kto začínal toto.
+quick_solved_alone: Keď tajničku vyriešite, skóre z kola vám zostane; ak máte menej než {minimum},
+  zapíšte si {minimum}.
 quick_no_lives: Keď sa vám minú životy, skóre z kola prepadá. Riešenie zistíte vyhľadaním zvyšných
   písmen.
 quick_end: Po {rounds}. kole spočítajte skóre. Najvyšší súčet vyhráva.
 quick_end_alone: Po {rounds}. kole spočítajte skóre. Prekonáte ho v ďalšej hre?
 quick_game: Hra
 quick_lives: Životy
-quick_table: Tabuľka
+quick_table: Tabuľka kľúčov
 quick_table_help: 'Pod každou tajničkou je prúžok s písmenami a každé písmeno má číslo: svoj kľúč.
   V tabuľke nižšie sú kľúče všetkých tajničiek pomiešané, takže vám ostatné riadky nič neprezradia.'
 word_bank: Vyberajte z týchto riešení

@@ -109,6 +109,9 @@ errors_kept:
   few: '{count} tajničky sa nedajú v tejto podobe dať na tabuľu a bude ich treba opraviť'
   one: '{count} tajnička sa nedá v tejto podobe dať na tabuľu a bude ju treba opraviť'
   other: '{count} tajničiek sa nedá v tejto podobe dať na tabuľu a bude ich treba opraviť'
+board_has_grown: aby sa tajničky zmestili, tabuľa bude mať {rows} × {width} políčok (riadky × políčka
+  v riadku)
+screen_usual_board: 'Mám rámik: ponechať bežnú tabuľu'
 all_fit: teraz sa na tabuľu zmestia všetky tajničky
 screen_help: Zvoľte, čo ktorý stĺpec obsahuje. Pri riadkoch, ktoré nie sú tajničky, zrušte označenie.
 screen_help_rows: Pri riadkoch, ktoré nie sú tajničky, zrušte označenie.

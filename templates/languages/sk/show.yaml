@@ -100,7 +100,7 @@ puzzles_all: Všetky
 puzzles_some: Vyberiem si
 puzzles_in_game: 'Tajničky v tejto hre: {number}/{total}.'
 some_played: 'Už odohrané: {number}.'
-all_played: Všetky tajničky ({number}) sa už hrali, takže sa budú opakovať.
+all_played: Všetky sa už hrali, takže sa budú opakovať.
 start_over: Začať odznova
 shuffle: Zamiešať
 list_answers: Ukázať riešenia
@@ -110,7 +110,7 @@ prizes: Ceny
 prizes_help: Nepovinné. Napíšte do každého riadka jednu cenu a budú sa dať vyhrať na kolese.
 details: Pravidlá, kolá a časový limit
 bonus_not_first: Finále hrá tím, ktorý vedie, preto nemôže byť prvým kolom.
-ask_where: Kde hráte?
+ask_where: Aké obrazovky použijete?
 game_is_running: Táto hra ešte beží. Dohrajte ju alebo v ponuke „Viac“ zvoľte „Nová hra“ a potom znova
   stlačte „Hrať“.
 or_type_address: Alebo prejdite na túto adresu a napíšte kód
@@ -133,7 +133,10 @@ finish_game: Ukončiť hru
 finish_help: Ukončiť teraz hru a ukázať poradie?
 wins_a_prize: '{player} vyhráva cenu!'
 open_letter: Odkryť písmeno
-end_race: Ukázať riešenie
+end_race: Ukončiť kolo
+show_to_all: Ukázať riešenie
+send_answer: Odoslať
+who_buzzed: Kto bol prvý?
 who_is_right: Kto má správnu odpoveď?
 got_it: 'Správne odpovede: {number}/{total}'
 you_are_right: Správne! Získavate {money}.
