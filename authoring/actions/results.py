@@ -8,7 +8,7 @@ from typing import NamedTuple
 from authoring.game.events import RoundEnding
 from authoring.game.moves import Adjust
 from authoring.game.rules import RoundKind
-from authoring.game.state import Outcome, Player
+from authoring.game.state import Outcome, Player, State
 from authoring.importing.export import guarded
 from authoring.play.transcript import Transcript
 from authoring.puzzle.puzzle import Puzzle
@@ -37,6 +37,8 @@ class PuzzleResult(NamedTuple):
     shares_open: tuple[float, ...]
     # What each seat banked in that round.
     earned: tuple[int, ...]
+    # How many players or teams were there.
+    players: int
     is_hard: bool
 
 
@@ -53,7 +55,8 @@ def puzzle_results(transcript: Transcript) -> list[PuzzleResult]:
     """Return how each puzzle went whose round has ended."""
     names = [player.name for player in transcript.state.players]
     rounds = zip(transcript.state.outcomes, _earnings_by_round(transcript), strict=True)
-    return [_result(outcome, names, earned) for outcome, earned in rounds]
+    present = _players_present(transcript.state)
+    return [_result(outcome, names, earned, present) for outcome, earned in rounds]
 
 
 def results_csv(transcript: Transcript) -> bytes:
@@ -76,6 +79,14 @@ def results_csv(transcript: Transcript) -> bytes:
     return file.getvalue().encode("utf-8-sig")
 
 
+def _players_present(state: State) -> int:
+    """Count the players. Where answers are typed, one who never gave any was probably away."""
+    answers = [answer for outcome in state.outcomes for answer in outcome.answers]
+    if any(answer.text for answer in answers):
+        return len({answer.seat for answer in answers})
+    return len(state.players)
+
+
 def _earnings_by_round(transcript: Transcript) -> Iterator[tuple[int, ...]]:
     """Yield what each seat banked in each finished round, apart from the host's adjustments."""
     banks = [0 for _ in transcript.state.players]
@@ -88,14 +99,16 @@ def _earnings_by_round(transcript: Transcript) -> Iterator[tuple[int, ...]]:
             banks = after
 
 
-def _result(outcome: Outcome, names: list[str], earned: tuple[int, ...]) -> PuzzleResult:
+def _result(
+    outcome: Outcome, names: list[str], earned: tuple[int, ...], present: int
+) -> PuzzleResult:
     """Judge a puzzle. A race is hard if fewer than half of the players answered in good time."""
     kind = outcome.round.kind
     if kind is RoundKind.RACE:
         answers = {
             names[answer.seat]: answer.share_open for answer in outcome.answers if answer.right
         }
-        needed = len(earned) / 2
+        needed = present / 2
     else:
         answers = {outcome.solver: outcome.share_open} if outcome.solver else {}
         needed = 1
@@ -107,5 +120,6 @@ def _result(outcome: Outcome, names: list[str], earned: tuple[int, ...]) -> Puzz
         tuple(answers),
         tuple(answers.values()),
         earned,
+        present,
         is_hard,
     )

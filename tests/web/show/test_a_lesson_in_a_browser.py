@@ -21,6 +21,13 @@ WORDS = [
 # The third word has a picture.
 PICTURE_ROUND = 3
 JPEG_START = base64.b64encode(b"\xff\xd8\xff").decode() + "4"
+# Both presses have the same time. The second comes when it would start a new game.
+SPACE_TWICE = """async () => {
+  const [first, second] = [1, 2].map(() => new KeyboardEvent("keydown", { key: " " }));
+  document.dispatchEvent(first);
+  while (!document.querySelector("show-finale")) await new Promise(requestAnimationFrame);
+  document.dispatchEvent(second);
+}"""
 
 
 class Device:
@@ -180,9 +187,10 @@ def test_a_lesson_on_one_screen(site):
         expect(screen.locator(".news")).to_contain_text("passes")
         press_once(screen, "ArrowUp")
         expect(screen.locator(".question")).to_contain_text(word)
-        press_once(screen, " ")
-    # The second of two quick presses would start a new game.
-    screen.keyboard.press(" ")
+        if word != WORDS[-1]:
+            press_once(screen, " ")
+    press_once(screen, "x")
+    screen.evaluate(SPACE_TWICE)
     expect(screen.locator("show-finale li")).to_have_count(7)
     assert "0" not in screen.locator("show-finale .total").all_text_contents()
     assert_nothing_came_early(

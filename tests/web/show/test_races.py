@@ -167,3 +167,14 @@ def test_a_race_shows_its_picture_at_once_and_plays_on_without_one_that_is_missi
     bench.wait(5)
     press(host, "Next round")
     assert (ann.view["puzzle_picture"], ann.view["appearance"]["credit"]) == (None, "By Kim")
+
+
+def test_pupils_who_are_away_do_not_make_a_puzzle_hard():
+    bench, host, (ann, *_) = class_of(3)
+    press(host, "Start")
+    guess(ann, "jumping foxes")
+    host.ask(do="finish_game")
+    bench.wait(5)
+    press(host, "Results")
+    (puzzle,) = host.view["results"]["puzzles"]
+    assert (puzzle["outcome"][:16], puzzle["hard"]) == ("Solved by 1 of 1", "")

@@ -67,7 +67,7 @@ def _outcome(words: Words, result: PuzzleResult) -> PuzzleOutcome:
         percent = round(100 * median(result.shares_open))
         who = result.solvers[0]
         if result.is_race:
-            who = words.show("some_of_all", number=len(result.solvers), total=len(result.earned))
+            who = words.show("some_of_all", number=len(result.solvers), total=result.players)
         outcome = words.show("solved_by", who=who, percent=percent)
     hard = words.show("was_hard") if result.is_hard else ""
     return {"answer": result.puzzle.solution, "outcome": outcome, "hard": hard}

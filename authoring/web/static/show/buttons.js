@@ -67,7 +67,7 @@ async function press({ send: message, opens }) {
  * next move's button may lie under the finger.
  * @param {MouseEvent} event
  */
-function isSecondTap({ detail, timeStamp: time, screenX: x, screenY: y, currentTarget }) {
+export function isSecondTap({ detail, timeStamp: time, screenX: x, screenY: y, currentTarget }) {
   if (!detail || !(currentTarget instanceof HTMLElement)) return false;
   // If it kept the focus, Space would press it again instead of the golden button.
   currentTarget.blur();

@@ -2,7 +2,7 @@
 
 import "./show-panel.js";
 import { h, Part } from "../common/dom.js";
-import { button } from "./buttons.js";
+import { button, isSecondTap } from "./buttons.js";
 import { link } from "./link.js";
 import { word } from "./page.js";
 import { part } from "./part.js";
@@ -13,14 +13,13 @@ import { part } from "./part.js";
 /** @type {Panel["kind"][]} The others close as soon as a button in them is pressed. */
 const PANELS_THAT_STAY_OPEN = ["corrections", "phones", "award", "results"];
 const MORE_KEY = ".";
-/** A click that follows the opening one this closely is its second half, and closes nothing. */
-const DOUBLE_CLICK_MS = 400;
 
 /** @extends {Part<Toolbar>} */
 class ShowTools extends Part {
   /** @type {Panel["kind"] | undefined} The panel that was opened last. */
   #openKind;
-  #openedAt = -Infinity;
+  /** Whether the dialog has had no click of its own since it opened. */
+  #hasJustOpened = false;
   #isCorrecting = false;
 
   disconnectedCallback() {
@@ -44,7 +43,7 @@ class ShowTools extends Part {
       buttons.map(button),
       panels.map(opener),
       more_buttons.length > 0 &&
-        toolButton(more, MORE_KEY, (event) => this.#open("more", event), {
+        toolButton(more, MORE_KEY, () => this.#open("more"), {
           class: hasWarning && "alarm",
         }),
     ];
@@ -62,12 +61,11 @@ class ShowTools extends Part {
   /**
    * Opens one of the two dialogs, in place of the other.
    * @param {"panel" | "more"} name
-   * @param {MouseEvent} click
    */
-  #open(name, click) {
+  #open(name) {
     this.#dialog("more")?.close();
     this.#dialog(name)?.showModal();
-    this.#openedAt = click.detail ? click.timeStamp : -Infinity;
+    this.#hasJustOpened = true;
     this.#reportCorrecting(name === "panel" && this.#openKind === "corrections");
   }
 
@@ -88,11 +86,17 @@ class ShowTools extends Part {
    * @param {boolean} staysOpen
    */
   #makeDialog(name, title, content, staysOpen) {
-    const close = () => this.#dialog(name)?.close();
     /** @param {MouseEvent} event */
-    const onclick = ({ target }) => {
+    const close = (event) => {
+      // The tap is noted, so that a second one presses nothing that lay under the dialog.
+      isSecondTap(event);
+      this.#dialog(name)?.close();
+    };
+    /** @param {MouseEvent} event */
+    const onclick = (event) => {
+      const { target } = event;
       const isOnButton = target instanceof Element && target.closest("button");
-      if (target === this.#dialog(name) || (isOnButton && !staysOpen)) close();
+      if (target === this.#dialog(name) || (isOnButton && !staysOpen)) close(event);
     };
     const onclose = () => {
       if (name === "panel") this.#reportCorrecting(false);
@@ -121,8 +125,9 @@ class ShowTools extends Part {
     );
     /** @param {MouseEvent} event */
     const ignoreSecondClick = (event) => {
-      const isEarly = event.timeStamp - this.#openedAt < DOUBLE_CLICK_MS;
-      if (isEarly && event.detail > 1) event.stopImmediatePropagation();
+      // The rest of the double click that opened the dialog must press nothing in it.
+      if (this.#hasJustOpened && event.detail > 1) event.stopImmediatePropagation();
+      else if (event.detail) this.#hasJustOpened = false;
     };
     dialog.addEventListener("click", ignoreSecondClick, { capture: true });
     return dialog;
@@ -134,11 +139,10 @@ class ShowTools extends Part {
    * @param {Panel} panel
    */
   #openingButton(toolbar, panel) {
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
+    const onclick = () => {
       this.#openKind = panel.kind;
       this.update(toolbar);
-      this.#open("panel", event);
+      this.#open("panel");
     };
     const hasWarning = panel.kind === "phones" && panel.warning;
     const props = {
@@ -154,7 +158,7 @@ class ShowTools extends Part {
  * Makes a button that opens a dialog.
  * @param {string} label
  * @param {string} key
- * @param {(event: MouseEvent) => void} onclick
+ * @param {() => void} onclick
  * @param {import("../common/dom.js").Props} props
  */
 function toolButton(label, key, onclick, props) {
