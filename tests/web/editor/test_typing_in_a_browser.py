@@ -7,6 +7,7 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.support.browser import assert_accessible
+from tests.support.command import ok
 from tests.web.editor.author import SET
 from tests.web.editor.test_in_a_browser import answers, editing, press, saved
 from tests.web.editor.test_pictures import HEIC, photo
@@ -85,9 +86,11 @@ def test_a_double_click_counts_once_and_back_goes_to_the_screen_before(site):
 
     answers(page).first.fill("")
     answers(page).first.press_sequentially("Brown bear")
+    tabs = len(page.context.pages)
     with page.expect_popup():
         page.get_by_role("button", name="Play", exact=True).dblclick()
-    assert (b"Brown bear" in site.read("puzzles.yaml"), len(page.context.pages)) == (True, 2)
+    assert b"Brown bear" in site.read("puzzles.yaml")
+    assert len(page.context.pages) == tabs + 1
 
 
 def test_pictures_are_dropped_pasted_and_chosen_and_a_hidden_set_shows_none(site):
@@ -140,6 +143,21 @@ def test_a_setting_shows_what_is_saved_or_what_would_work(site):
     assert "width: 19.5" in saved(site, page)
 
 
+@pytest.mark.installed
+def test_a_number_that_is_typed_and_then_cancelled_goes_back(site):
+    site.write("puzzles.yaml", SET)
+    ok("build", "--part", "sheets")
+    page = editing(site)
+    press(page, "Settings")
+    field = page.get_by_label("Number of the first puzzle")
+    field.fill("97")
+    field.press("Enter")
+    press(page, "Cancel")
+    expect(field).to_have_value("1")
+    assert saved(site, page) == SET
+
+
+@pytest.mark.installed
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
 def test_every_screen_fits_a_phone_and_works_by_touch(site, locale):
     page = editing(site, width=390, height=780, has_touch=True, is_mobile=True, locale=locale)
@@ -167,14 +185,11 @@ def test_every_screen_fits_a_phone_and_works_by_touch(site, locale):
 
 
 @pytest.mark.one_file
-def test_the_one_file_asks_before_it_closes_with_typing_that_is_not_stored(site):
+def test_the_one_file_says_what_is_true_when_the_leading_tab_closes(site):
     page = editing(site)
-    would_ask = "!dispatchEvent(new Event('beforeunload', {cancelable: true}))"
-    saved(site, page)
-    assert not page.evaluate(would_ask)
-    type_a_key = (
-        "field => { field.value += 's'; field.dispatchEvent(new Event('input', {bubbles: true}));"
-    )
-    assert answers(page).first.evaluate(f"{type_a_key} return {would_ask}; }}")
-    assert saved(site, page).count("s") == SET.count("s") + 1
-    assert not page.evaluate(would_ask)
+    answers(page).first.click()
+    site.kill()
+    expect(page.get_by_role("alert")).to_contain_text("this tab is taking over")
+    answers(page).first.fill("Brown bear")
+    site.restart()
+    assert "Brown bear" in saved(site, page)

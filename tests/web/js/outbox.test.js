@@ -94,3 +94,25 @@ test("typing waits for a pause, and never goes to another set", (context) => {
   outbox.flush();
   assert.equal(sent.length, 1);
 });
+
+test("the one file asks before it closes, until what was typed is stored", async (context) => {
+  const listen = context.mock.method(window, "addEventListener");
+  const outbox = connected(context);
+  const [, onLeave] = listen.mock.calls.find(
+    (call) => call.arguments[0] === "beforeunload",
+  ).arguments;
+  const asks = () => {
+    const event = new Event("beforeunload", { cancelable: true });
+    onLeave(event);
+    return event.defaultPrevented;
+  };
+  hear({ kind: "kept", kept: "browser" });
+  outbox.put(typing("Ca", "Cat"));
+  await answerAll();
+  assert.ok(asks());
+  hear({ kind: "kept", kept: "saving" });
+  outbox.follow({ ...FILE, is_settled: true, is_saved: true });
+  assert.ok(asks());
+  hear({ kind: "kept", kept: "browser" });
+  assert.ok(!asks());
+});
