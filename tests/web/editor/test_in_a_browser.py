@@ -47,7 +47,7 @@ def test_from_a_pasted_list_to_pdfs(site):
     page.get_by_label("Your list").fill("\n".join(lines))
     assert_accessible(page)
     press(page, "Read the list")
-    page.get_by_label("Title").fill("Zoo day")
+    page.locator("list-screen").get_by_label("Title").fill("Zoo day")
     assert_accessible(page)
     press(page, "I have a frame: keep the usual board")
     press(page, "Split long words")
