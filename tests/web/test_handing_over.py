@@ -70,7 +70,7 @@ def make_set(page):
             row.get_by_label("Add a picture").click()
         file = {"name": "photo.png", "mimeType": "image/png", "buffer": picture.getvalue()}
         chooser.value.set_files(file)
-        expect(page.locator("puzzle-row canvas")).to_have_count(number)
+        expect(page.locator("puzzle-row img")).to_have_count(number)
     with page.expect_popup() as opened:
         press(page, "Play")
     host = opened.value
