@@ -29,9 +29,11 @@ share_heading: “{title}” setini paylaş
 share_zip: ZIP dosyası indir
 share_zip_help: Spinsheet kullanan biri ya da diğer bilgisayarın için. İçinde bulmacalar, resimler,
   notlar ve takımlar var. Açmak için dosyayı ilk ekrana bırak.
-share_game: Oynamaya hazır oyun indir
-share_game_help: Partiyi yönetecek bir arkadaş ya da evdeki bir öğrenci için. Çift tıklayınca tarayıcıda
-  açılan tek bir dosyadır. Düzenleyiciyi ve cevapları göstermez, internet gerektirmez.
+share_game: Sunmak için oyun indir
+share_game_help: Partiyi yönetecek bir arkadaş için. Çift tıklayınca tarayıcıda açılan, internet gerektirmeyen
+  tek bir dosyadır. Oyunu senin takımlarınla açar; düzenleyiciyi ve cevapları göstermez.
+share_solo: Tek kişilik oyun indir
+share_solo_help: Evde bilgisayara karşı oynayacak bir öğrenci için aynı türden bir dosya.
 shared_hidden: Dosyayı açan kişi için cevaplar gizli kalacak.
 shared_visible: ZIP dosyasını açan kişi cevapları görecek. Oynamak istiyorsa önce cevapları gizle.
 cannot_share: Bu düzeltilmeden set paylaşılamaz.

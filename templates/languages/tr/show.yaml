@@ -112,7 +112,7 @@ prizes: Hediyeler
 prizes_help: İsteğe bağlı. Her satıra bir hediye yaz; bunlar çarkta kazanılabilir.
 details: Kurallar, turlar ve süre
 bonus_not_first: Bonus turu önde olan takım içindir, bu yüzden ilk tur olamaz.
-ask_where: Nerede oynuyorsunuz?
+ask_where: Hangi ekranları kullanacaksın?
 game_is_running: Bu oyun hâlâ sürüyor. Oyunu bitir ya da “Diğer” menüsünden “Yeni oyun”u seç, sonra
   yeniden “Oyna”ya bas.
 or_type_address: Ya da bu adrese git ve kodu yaz
