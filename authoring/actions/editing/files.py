@@ -18,6 +18,7 @@ from authoring.disk.writing import write_files
 from authoring.problems.problem import SpinsheetError, refusal
 from authoring.sets import named_files as naming
 from authoring.sets.pictures import problem_with_bytes
+from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.sets.templates.built_ins import is_path
 from authoring.sets.templates.lookup import source_in_code_page
 from authoring.yaml_text.document import Document, parsed, save
@@ -110,10 +111,13 @@ class SetFolder:
             return snapshot
         return snapshot_of(document, snapshot)
 
-    def add_picture(self, name: str, data: bytes, subfolder: str = "") -> str:
-        """Saves a picture without replacing any file, and gives its path as a set names it."""
+    def add_picture(self, name: str, data: bytes, subfolder: str = "") -> str | PuzzleProblem:
+        """Saves a picture without replacing any file, and gives its path as a set names it.
+
+        For bytes that are no picture, it gives what is wrong instead. Raises SpinsheetError.
+        """
         if problem := problem_with_bytes(data):
-            raise refusal(problem.code, problem.message, problem.help)
+            return problem
         ending = ".png" if data.startswith(b"\x89PNG") else ".jpg"
         path = self._unused_path(Path(name).stem, ending, same_as=data, subfolder=subfolder)
         write_files({self.inside(path): data})

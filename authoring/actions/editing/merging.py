@@ -14,6 +14,7 @@ from authoring.puzzle.puzzle import Draft
 from authoring.sets.edit.settings import remove_setting, set_setting
 from authoring.sets.set_file import with_text
 from authoring.yaml_text.nodes import Plain
+from authoring.yaml_text.writer import on_one_line
 
 _COMMENT = re.compile(r"(?:^|\s)(#.*)")
 
@@ -33,6 +34,11 @@ class SettingChange(NamedTuple):
     mine: Plain | None
     theirs: Plain | None
     is_clash: bool
+
+    def as_texts(self) -> list[str]:
+        """Writes my value and theirs on one line each. A missing one is empty."""
+        values = self.mine, self.theirs
+        return ["" if value is None else on_one_line(to_write(value)) for value in values]
 
 
 class Merge(NamedTuple):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from authoring.actions.editing.changes import with_source
 from authoring.actions.editing.merging import Merge, PuzzleClash, SettingChange, merge
 from authoring.actions.editing.snapshot import Snapshot, snapshot_of
 from authoring.problems.problem import SpinsheetError
-from authoring.sets.set_file import with_text
 from authoring.web.editor.watcher import OnDisk
 
 
@@ -64,7 +64,7 @@ def overwritten_changes(
     )
     if closest == saved.document.text:
         return None
-    old_copy = snapshot_of(with_text(saved.document, closest), saved)
+    old_copy = snapshot_of(with_source(saved, closest), saved)
     with_mine = resolved(old_copy, saved, theirs, keep_mine=True).snapshot
     if with_mine.document.text == theirs.document.text:
         return None

@@ -4,13 +4,10 @@ from collections import Counter
 
 from authoring.actions.editing.merging import PuzzleClash, SettingChange
 from authoring.actions.editing.snapshot import Snapshot, one_line
-from authoring.actions.editing.templates import to_write
 from authoring.puzzle.puzzle import Draft
 from authoring.web.editor.conflict import Conflict
 from authoring.web.editor.protocol.header import ConflictView, DifferingLines
 from authoring.web.editor.tab import Tab
-from authoring.yaml_text.nodes import Plain
-from authoring.yaml_text.writer import on_one_line
 
 _MOST_LINES = 6
 _LONGEST_LINE = 200
@@ -35,7 +32,7 @@ def _both_sides(tab: Tab, clash: PuzzleClash | SettingChange) -> tuple[str, str]
         mine, theirs = _puzzle_text(clash.mine), _puzzle_text(clash.theirs)
     else:
         name = ".".join(clash.keys)
-        mine, theirs = _setting_text(clash.mine), _setting_text(clash.theirs)
+        mine, theirs = clash.as_texts()
     deleted = tab.say("deleted")
     return f"{name}: {mine or deleted}", f"{name}: {theirs or deleted}"
 
@@ -45,10 +42,6 @@ def _puzzle_text(draft: Draft | None) -> str:
         return ""
     parts = draft.category, one_line(draft), draft.hint, draft.picture, draft.note, draft.open
     return " · ".join(filter(None, parts))
-
-
-def _setting_text(value: Plain | None) -> str:
-    return "" if value is None else on_one_line(to_write(value))
 
 
 def _differing_lines(mine: Snapshot, theirs: Snapshot) -> DifferingLines:

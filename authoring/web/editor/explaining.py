@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from authoring.languages.folders import ENGLISH, language_data
 from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem
 from authoring.sets.puzzle_problem import PuzzleProblem
@@ -25,10 +24,10 @@ def explain(problem: Problem, phrasebook: Phrasebook) -> Explanation:
     if first_word.isalpha() and first_word not in re.findall(r"\w+", problem.source):
         message = _capitalised(message)
     english = f"{message}. {_capitalised(problem.help)}".strip()
-    if phrasebook.code == ENGLISH:
+    if phrasebook.code == "en":
         return Explanation(english, "")
     key = f"error_{problem.code.replace('-', '_')}"
-    if key not in language_data(ENGLISH, "editor"):
+    if key not in phrasebook.chapter("editor"):
         key = "error_other"
     return Explanation(phrasebook.say("editor", key), english)
 

@@ -2,15 +2,15 @@
 
 import json
 import zlib
+from typing import Any
 
 from authoring.actions.editing.growing import has_unchosen_board
+from authoring.actions.editing.settings import template_file
 from authoring.actions.editing.snapshot import Snapshot
-from authoring.sets.templates.built_ins import is_path
 from authoring.web.editor.tab import Tab
-from authoring.yaml_text.nodes import Plain
 
 
-def own_templates(tab: Tab, snapshot: Snapshot, kind: str) -> dict[str, Plain]:
+def own_templates(tab: Tab, snapshot: Snapshot, kind: str) -> dict[str, Any]:
     """Gives the user's own templates of a kind, the replaced ones and the one in use, by id."""
     facts = tab.workspace.remembered.about(snapshot.document.path.name)
     templates = [json.loads(text) for text in facts.own_templates.get(kind, [])]
@@ -19,13 +19,13 @@ def own_templates(tab: Tab, snapshot: Snapshot, kind: str) -> dict[str, Plain]:
     return {id_of(template): template for template in templates}
 
 
-def own_template(tab: Tab, snapshot: Snapshot, kind: str) -> Plain | None:
+def own_template(tab: Tab, snapshot: Snapshot, kind: str) -> object:
     """Gives the set's template as typed, or its file's name. None if it is not the user's own."""
     typed = snapshot.checked.settings.get(kind)
     may_grow = tab.workspace.remembered.about(snapshot.document.path.name).board_grows
     if kind == "board" and may_grow and has_unchosen_board(snapshot):
         return None
-    return typed if isinstance(typed, dict) or (isinstance(typed, str) and is_path(typed)) else None
+    return typed if isinstance(typed, dict) or template_file(snapshot, kind) else None
 
 
 def keep_replaced(tab: Tab, old: Snapshot, new: Snapshot, kind: str) -> None:
@@ -36,6 +36,6 @@ def keep_replaced(tab: Tab, old: Snapshot, new: Snapshot, kind: str) -> None:
         tab.workspace.remembered.add_own_template(name, kind, json.dumps(template))
 
 
-def id_of(template: Plain) -> str:
+def id_of(template: object) -> str:
     """Gives the value that stands for a template in the form."""
     return f"own-{zlib.crc32(json.dumps(template).encode()):08x}"

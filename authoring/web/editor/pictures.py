@@ -7,7 +7,6 @@ from authoring.actions.editing.rows import SetPicture
 from authoring.actions.editing.settings import with_picture
 from authoring.actions.set_pictures import picture_jpeg
 from authoring.problems.problem import SpinsheetError
-from authoring.sets.pictures import problem_with_bytes
 from authoring.web.editor.explaining import explain_cause
 from authoring.web.editor.protocol.pictures import (
     AddPicture,
@@ -37,13 +36,13 @@ def add_picture(tab: Tab, message: AddPicture, now: float) -> PictureOutcome:
     """Saves a picture, and gives it to a puzzle or to the cover."""
     if tab.require_snapshot().is_broken:
         raise NotReadyError
-    if cause := problem_with_bytes(message.data):
-        return {"problem": explain_cause(cause, tab.phrasebook)}
     subfolder = _PUZZLE_PICTURES if message.row else ""
     try:
         path = tab.workspace.folder.add_picture(message.name, message.data, subfolder)
     except SpinsheetError as error:
         return {"problem": " ".join(tab.details_of(error.problems))}
+    if not isinstance(path, str):
+        return {"problem": explain_cause(path, tab.phrasebook)}
     if message.row:
         tab.require_set().add(SetPicture(message.row, path, message.batch), now)
     else:

@@ -13,7 +13,7 @@ from authoring.actions.pictures import cover_svg
 from authoring.disk import limits
 from authoring.game.rules import MOST_MONEY, SCHEDULED_KINDS, SPECIAL_WEDGES, amounts
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
-from authoring.sets.templates.built_ins import DEFAULTS
+from authoring.sets.settings import SETTINGS
 from authoring.web.editor.own_templates import id_of, keep_replaced, own_template, own_templates
 from authoring.web.editor.printed import question_before
 from authoring.web.editor.protocol.common import Question
@@ -34,6 +34,7 @@ from authoring.web.parsing import InvalidDataError
 
 # The choice of a board that grows to fit the puzzles.
 _GROWING = "growing"
+_TEMPLATES = [key for key, setting in SETTINGS.items() if setting.kind == "template"]
 # For a new wedge or round, if the set has no valid wheel to go by.
 _FALLBACK_AMOUNT = 500
 
@@ -41,7 +42,7 @@ _FALLBACK_AMOUNT = 500
 def set_field(tab: Tab, message: SetField, now: float) -> Question | None:
     """Changes one setting, after asking if that would spoil printed sheets."""
     key, snapshot = message.key, tab.require_snapshot()
-    is_template, grows = key in DEFAULTS, (key, message.value) == ("board", _GROWING)
+    is_template, grows = key in _TEMPLATES, (key, message.value) == ("board", _GROWING)
     own = own_templates(tab, snapshot, key) if is_template else {}
     change: SetChange
     if grows:
@@ -108,7 +109,7 @@ def _form(tab: Tab, snapshot: Snapshot) -> Form:
     valid = snapshot.settings
     wheel = amounts(valid.rules.wheels[0]) if valid else []
     fields = settings.form_fields(snapshot)
-    for kind in DEFAULTS:
+    for kind in _TEMPLATES:
         if (own := own_template(tab, snapshot, kind)) is not None:
             fields[kind] = replace(fields[kind], value=id_of(own))
     board = fields["board"]
@@ -127,7 +128,7 @@ def _form(tab: Tab, snapshot: Snapshot) -> Form:
         "board_rows": valid.board.rows if valid else (),
         "board_file": settings.template_file(snapshot, "board"),
         "rules_file": settings.template_file(snapshot, "rules"),
-        "own_templates": {kind: _own_templates(tab, snapshot, kind) for kind in DEFAULTS},
+        "own_templates": {kind: _own_templates(tab, snapshot, kind) for kind in _TEMPLATES},
         "largest_board": (limits.BOARD_ROWS, limits.ROW_WINDOWS),
         "puzzles_per_sheet": PUZZLES_PER_SHEET,
         "problems": setting_problems(tab, snapshot, fields),
