@@ -1,4 +1,4 @@
-"""Makes the README's pictures from the real PDFs and the real game screen."""
+"""Makes the manual's pictures from the real PDFs and the real game screen."""
 
 import asyncio
 import re
@@ -32,12 +32,13 @@ CALLED = "RNTSE"
 
 
 def page(folder: Path, part: str, number: int) -> Image.Image:
+    """Render one page of a part's PDF, counting from 1."""
     document = pdfium.PdfDocument((folder / f"{part}.pdf").read_bytes())
     return document[number - 1].render(scale=DOTS * 25.4 / 72).to_pil().convert("RGB")
 
 
 def in_play(puzzle_set: PuzzleSet, frame: Image.Image, side: Image.Image) -> Image.Image:
-    """The frame over a sheet, with its slits cut out and the called letters' flaps open."""
+    """Lay the frame over a sheet, with its slits cut out and the called letters' flaps open."""
     board, puzzle = puzzle_set.board, puzzle_set.puzzles[4]
     flaps = [board.windows[n - 1] for c in CALLED for n in puzzle.letters.get(c, ())]
     card = board.frame.card
@@ -50,6 +51,7 @@ def in_play(puzzle_set: PuzzleSet, frame: Image.Image, side: Image.Image) -> Ima
 
 
 def lay(table: Image.Image, paper: Image.Image, at: tuple[int, int], width: int) -> None:
+    """Paste a page on the table, scaled to a width and with a shadow."""
     paper = paper.resize((width, width * paper.height // paper.width), Image.Resampling.LANCZOS)
     shadow = Image.new("RGB", table.size, "white")
     shadow.paste("#777", (at[0] + 3, at[1] + 5, at[0] + width + 3, at[1] + paper.height + 5))
@@ -57,7 +59,18 @@ def lay(table: Image.Image, paper: Image.Image, at: tuple[int, int], width: int)
     table.paste(paper, at)
 
 
+def quick(sample: PuzzleSet) -> Image.Image:
+    """Return a picture of the three pages of the `quick` part."""
+    table = Image.new("RGB", (1600, 716), TABLE)
+    with tempfile.TemporaryDirectory() as name:
+        [pdf] = authoring.build(sample, out=name, parts=["quick"], sheets=[2])
+        for index in range(3):
+            lay(table, page(pdf.parent, pdf.stem, index + 1), (52 + 514 * index, 26), 468)
+    return table.quantize(256, Image.Quantize.FASTOCTREE)
+
+
 def printed(sample: PuzzleSet) -> Image.Image:
+    """Return a picture of the booklet's cover in each theme, and of some other parts."""
     table = Image.new("RGB", (1600, 1236), TABLE)
     with tempfile.TemporaryDirectory() as name:
         for index, (theme, title) in enumerate(TITLES.items()):
@@ -78,6 +91,7 @@ def printed(sample: PuzzleSet) -> Image.Image:
 
 
 async def screen(puzzle_set: PuzzleSet) -> str:
+    """Return the terminal game in the middle of a round, as SVG."""
     moves = ["spin 500", "spin 200", "spin 300", "spin 400", "call T", "spin lose-turn"]
     moves += ["spin free-spin", "spin 350", "call R", "buy E", "spin 200", "call N", "pass"]
     moves += ["spin 600", "call S", "spin bankrupt"]
@@ -98,5 +112,6 @@ async def screen(puzzle_set: PuzzleSet) -> str:
 
 if __name__ == "__main__":
     sample = authoring.load(DOCS.parent / "puzzles.yaml")
+    quick(sample).save(DOCS / "images" / "quick.png", optimize=True)
     printed(sample).save(DOCS / "images" / "printed.png", optimize=True)
     (DOCS / "images" / "play.svg").write_bytes(asyncio.run(screen(sample)).encode())

@@ -14,15 +14,9 @@ DOCS = Path(__file__).resolve().parent
 _COMMANDS_HEAD = """\
 # Commands
 
-`spinsheet COMMAND -h` prints the same help. `python -m authoring` is another name for
-`spinsheet`, and `spinsheet --version` gives the version. [Scripts](scripts.md) has the exit
-statuses and the JSON.
-
-**In PowerShell, installing Tab completion lowers a security setting.** It runs
-`Set-ExecutionPolicy Unrestricted -Scope CurrentUser`, which lets any script run under your account.
-To keep your policy, put what `spinsheet --show-completion` prints into your profile yourself.
-Otherwise, `spinsheet --show-completion` prints a script that makes the Tab key complete commands.
-Add it to the start-up file of bash, zsh, fish or PowerShell.
+`spinsheet COMMAND -h` prints the same help, and `spinsheet --version` the version.
+`python -m authoring` is another name for `spinsheet`. For Tab completion, add what
+`spinsheet --show-completion` prints to your shell's start-up file.
 """
 _PROBLEMS_HEAD = """\
 # Problem codes
