@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
 
-.PHONY: pdfs test lint web test-web types docs
+.PHONY: pdfs test lint web test-web test-engines types docs
 
 pdfs: .venv/installed
 	$(BIN)/spinsheet build puzzles.yaml -o out --part all
@@ -31,6 +31,10 @@ test-web: web .venv/installed-test
 	node --test tests/web/js/*.test.js
 	$(BIN)/pytest -n auto --one-file tests/web
 	$(BIN)/pytest -n auto --pure-yaml tests/yaml_text tests/sets tests/importing tests/released
+
+# A short whole job in WebKit and in Firefox, which .ci/run installs.
+test-engines: web .venv/installed-dev
+	$(BIN)/pytest -n 2 tests/engines
 
 # The pages' types, from the Python declarations.
 types: .venv/installed
