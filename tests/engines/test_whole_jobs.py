@@ -98,7 +98,9 @@ def whole_job(driver, address):
     in_new_window(driver, lambda: press(driver, "Play"))
     press(driver, "Start")
     until(lambda: spin_until_a_turn(driver))
-    on_element(driver, "//*[@class='answer']//input", lambda box: box.send_keys("rubber boots\n"))
+    on_element(
+        driver, "//*[@class='answer']//input", lambda box: box.send_keys("rubber boots", Keys.ENTER)
+    )
     press(driver, "Next round")
     see(driver, "Round 2")
 
@@ -110,10 +112,10 @@ def spin_until_a_turn(driver):
         ".map((button) => [button.firstChild.textContent, button.dataset.keys?.split('\\n')[0]])"
     )
     keys = dict(buttons)
-    if key := keys.get("Solve") or keys.get("Spin"):
+    if key := keys.get("Solve") or keys.get("Spin") or keys.get("B"):
         pressed = Keys.ENTER if key == "Enter" else key
         # Another key goes first, or this one could be taken for the second of a double press.
-        ActionChains(driver).send_keys(Keys.END, pressed).perform()
+        ActionChains(driver).send_keys(Keys.SHIFT, pressed).perform()
     return bool(driver.find_elements(By.CSS_SELECTOR, ".answer input"))
 
 
@@ -137,12 +139,11 @@ def test_a_phone_joins_by_the_code_and_buzzes(driver, tmp_path_factory):
         driver.switch_to.new_window("window")
         phone = driver.current_window_handle
         driver.get(f"http://{address}/")
-        on_element(driver, "//input", lambda box: box.send_keys(f"{code}\n"))
+        on_element(driver, "//input", lambda box: box.send_keys(code, Keys.ENTER))
         press(driver, "Team 2")
         driver.switch_to.new_window("window")
         driver.get(server.addresses["host"])
         press(driver, "Start")
-        press(driver, "Go on")
         driver.switch_to.window(phone)
         press(driver, "Buzz")
         driver.switch_to.window(board)
