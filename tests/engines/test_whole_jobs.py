@@ -76,7 +76,8 @@ def in_new_window(driver, open_it):
 def whole_job(driver, address):
     driver.get(address)
     lines = "\n".join(f"Thing: {phrase}" for phrase in PHRASES)
-    on_element(driver, "//textarea", lambda box: box.send_keys(lines))
+    on_element(driver, "//textarea", lambda box: box.click())
+    driver.execute_script("document.execCommand('insertText', false, arguments[0])", lines)
     press(driver, "Read the list")
     press(driver, "Create the set")
     on_element(driver, "//puzzle-row")

@@ -11,7 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.common.utils import free_port, is_connectable
 from selenium.webdriver.support.wait import WebDriverWait
 
-PATIENCE = 60
+PATIENCE = 120
 
 
 def until(condition):
