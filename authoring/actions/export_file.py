@@ -27,6 +27,7 @@ def write_export(path: Path, data: bytes, set_path: Path | None, *, force: bool)
 
 
 def _is_replaceable(path: Path, data: bytes) -> bool:
+    """Whether nothing is lost by replacing a file: it is empty, the same, or an unedited export."""
     try:
         old = read_bytes(path)
     except SpinsheetError:

@@ -118,6 +118,8 @@ class ImportResult:
 
 
 class _Settings(NamedTuple):
+    """The language, the board and the first number of the set that an import writes."""
+
     language: LanguageGuess
     board: BoardSetting
     builder: PuzzleBuilder
@@ -195,6 +197,7 @@ def _existing_set(request: ImportRequest) -> CheckedDocument | None:
 
 
 def _settings_of(checked: CheckedDocument) -> _Settings:
+    """Return the settings for adding puzzles to an existing set."""
     assert checked.partial_set
     language = checked.partial_set.language
     is_built_in = language.code and language_named(language.code).name == language.name
@@ -204,6 +207,7 @@ def _settings_of(checked: CheckedDocument) -> _Settings:
 
 
 def _new_settings(request: ImportRequest, read: ListRead) -> _Settings:
+    """Work out a new set's settings. Raises UndecidedError if its language is in doubt."""
     source, asked = request.source, request.recipe.language
     original = set_to_copy(source) if read.reading.table.is_exact else None
     if original and "language" in original.settings and not asked:
@@ -253,17 +257,20 @@ def _write(
 
 
 def _skipped(finding: Finding, source: Path) -> Problem:
+    """Return the warning about an entry that was left out."""
     message = ": ".join(filter(None, (finding.entry.as_typed, finding.reason.say())))
     remedy = "it is kept as a comment at the end of the set; fix it there to use it"
     return Problem(finding.code, message, remedy, str(source), finding.entry.line)
 
 
 def _warning(finding: Finding, source: Path) -> Problem:
+    """Return the warning about an entry that was kept."""
     message = f"{finding.entry.text}: {finding.reason.say()}"
     return Problem(finding.code, message, _FIXES[finding.code], str(source), finding.entry.line)
 
 
 def _about_the_file(read: ListRead, source: Path) -> Iterator[Problem]:
+    """Yield the warnings about a list's encoding, formatted cells and unused columns."""
     if notice := read.encoding_notice():
         others = ", ".join([name for name in read.source.encodings[1:] if name not in UNICODE][:4])
         remedy = f"if that looks wrong, add --encoding with one of: {others or 'cp1252'}"
@@ -286,6 +293,7 @@ def _unused_columns(read: ListRead) -> list[int]:
 
 
 def _no_puzzles(options: FitOptions, source: Path) -> Problem:
+    """Return the error for a list with no usable line, with the flags that may help."""
     ways = [f"--board {options.built_in[0]}"] if options.built_in else []
     if options.fitted_board:
         ways.append(f"--board {FIT}")
@@ -296,6 +304,7 @@ def _no_puzzles(options: FitOptions, source: Path) -> Problem:
 
 
 def _because(key: str) -> str:
+    """Put the key of a reason into words."""
     return Notice(f"because_{key}").say() if key else ""
 
 
@@ -335,6 +344,7 @@ def _decisions(read: ListRead, result: Admission) -> Iterator[Decision]:
 
 
 def _categories(read: ListRead, result: Admission) -> str:
+    """Say where the puzzles' categories came from."""
     pairs = zip(result.puzzles, result.entries, strict=True)
     given = [puzzle.category for puzzle, entry in pairs if not entry.draft.category]
     names = " or ".join(sorted(set(given)))
@@ -346,6 +356,7 @@ def _categories(read: ListRead, result: Admission) -> str:
 
 
 def _decided_settings(request: ImportRequest, settings: _Settings) -> Iterator[Decision]:
+    """Yield the decisions about the language and, if it was made to fit, the board."""
     name, rows = settings.builder.language.name, settings.builder.board.rows
     yield Decision("Language", name, _because(settings.language.reason), "--language")
     if request.fits_board:

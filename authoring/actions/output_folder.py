@@ -10,7 +10,7 @@ from authoring.problems.problem import Problem, SpinsheetError
 
 
 def output_folder(set_path: Path | None) -> Path:
-    """`out` for puzzles.yaml and `out/NAME` for any other set, so that two sets never collide.
+    """Return a set's output folder: `out` for puzzles.yaml, and `out/NAME` for any other set.
 
     The path is relative: to the current folder for a command, and to its own folder for the editor.
     """
@@ -43,6 +43,7 @@ def read_stamps(paths: Iterable[Path]) -> dict[Path, Stamp]:
 
 
 def _is_foreign(path: Path) -> bool:
+    """Whether a file has content that Spinsheet did not write."""
     try:
         return path.is_file() and path.stat().st_size > 0 and read_stamp(path) is None
     except OSError:

@@ -204,7 +204,7 @@ class GamePlan:
         return replace(self, prizes=tuple(prizes[:MOST_PRIZES]))
 
     def with_fresh_puzzles(self, played: Container[int]) -> "GamePlan":
-        """Return the plan with the puzzles that its `which` stands for.
+        """Return the plan with its puzzles chosen again: all, or the unplayed. Picked ones stay.
 
         `played` has fingerprints. Once all puzzles have been played, they are used again.
         """

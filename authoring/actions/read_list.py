@@ -166,6 +166,7 @@ def _language_of(listed: Sequence[Entry], asked: str | None) -> LanguageGuess:
 
 
 def _offer(reading: Reading) -> Offer:
+    """Describe a reading for the user to choose: its name, its flags and its first puzzles."""
     recipe, roles, parts = reading.recipe, reading.roles, []
     if reading.choice.worksheet:
         key = "all_worksheets" if recipe.worksheet == ALL else "one_worksheet"

@@ -21,6 +21,7 @@ def _rules() -> list[str]:
 
 
 def _small_enough(seed: int | None) -> int | None:
+    """Return the seed, or refuse one that is too large as a usage error."""
     if seed is not None and abs(seed) > LARGEST_SEED:
         raise typer.BadParameter("use a smaller number")
     return seed

@@ -223,6 +223,7 @@ def _pieces(draft: Draft, text: Written) -> list[Piece]:
 
 
 def _report(result: ImportResult, target: Path, chosen: list[str]) -> None:
+    """Print how the list was read, its first puzzles, what was skipped, and what to do next."""
     for subject, taken, reason, flags in result.decisions:
         why, how = reason and f" ({reason})", flags and f"  [{flags}]"
         say((f"{subject + ':':<9} ", "bold"), taken, why, (how, "dim"))
@@ -275,7 +276,7 @@ def _report_fit_options(result: ImportResult, chosen: list[str]) -> None:
 
 
 def _without(words: list[str], *, board: bool) -> list[str]:
-    """Return the command without what says how to write, and perhaps without its board."""
+    """Return a command's words without --force and --append, and with `board` without --board."""
     return [
         word
         for before, word in zip(["", *words], words, strict=False)

@@ -65,6 +65,7 @@ def _start_method() -> str:
 
 
 def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
+    """Keep the work and its items in a new worker, and make it end when the command does."""
     global _job
     _job = work, items
     threading.Thread(target=_exit_with_parent, daemon=True).start()
@@ -80,6 +81,7 @@ def _exit_with_parent() -> None:
 
 
 def _work_on(index: int) -> Any:
+    """Do this worker's work on the item with this index."""
     work, items = _job
     return work(items[index])
 

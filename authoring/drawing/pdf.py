@@ -63,6 +63,7 @@ def _register(font: Font) -> TTFont:
 
 
 def _font(font: Font) -> Any:
+    """Return a built-in font, registered with ReportLab by one thread at a time."""
     with _FONTS:
         return _register(font)
 

@@ -125,6 +125,7 @@ def _outlines(text: str, font: Font, size: float) -> str:
 
 
 def _numbers(*lengths: float) -> str:
+    """Write lengths for an attribute, with at most two decimals and a space between them."""
     return " ".join(f"{round(length, 2):g}" for length in lengths)
 
 

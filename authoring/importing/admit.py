@@ -97,6 +97,7 @@ def usual_categories(language: Language) -> tuple[str, str]:
 
 
 def _puzzle_of(draft: Draft, terms: Terms) -> Puzzle | list[PuzzleProblem]:
+    """Return a draft's puzzle, with a long word split if that is allowed, or else its problems."""
     builder = terms.builder
     made = builder.make(terms.last_number, draft)
     is_misfit = isinstance(made, list) and made[0].is_misfit
@@ -107,6 +108,7 @@ def _puzzle_of(draft: Draft, terms: Terms) -> Puzzle | list[PuzzleProblem]:
 
 
 def _not_a_puzzle(entry: Entry, problems: list[PuzzleProblem]) -> Finding:
+    """Return the finding that says why an entry is skipped."""
     if problems[0].code == "nothing-to-call":
         return Finding(entry, "skipped-row", Notice("is_number"))
     misfit = problems[0].code if all(problem.is_misfit for problem in problems) else ""
@@ -133,7 +135,7 @@ def _spelling(puzzle: Puzzle) -> str:
 
 
 def _with_usable_hint(draft: Draft) -> Draft:
-    """A puzzle is not lost for the sake of its hint or its note."""
+    """Make an unusable hint a note, and tidy the note, so that the puzzle is not lost for them."""
     if draft.hint and (len(draft.hint) > limits.VALUE_LENGTH or unshowable_in(draft.hint)):
         draft = draft._replace(hint="", note=" ".join(filter(None, (draft.hint, draft.note))))
     if len(draft.note) > limits.VALUE_LENGTH:

@@ -91,6 +91,7 @@ def entries_of(
 
 
 def _with_other_roles(entry: Entry, row: Row, roles: Roles, clean: Callable[[str], str]) -> Entry:
+    """Return the entry with its row's hint, note, open letters, picture and number."""
     hint, note, number = row.cell(roles.hint), row.cell(roles.note), row.cell(roles.number)
     draft = Draft(
         entry.draft.category,
@@ -133,7 +134,7 @@ def _joined(row: Row, columns: Sequence[int], joint: str) -> str:
 
 
 def _repeats_header(row: Row, table: Grid, text: str, category: str) -> bool:
-    """Lists that were pasted together, or copied from a web page, repeat their header."""
+    """Whether a row is the header again, as in lists that were pasted together."""
     if len(table.names) > 1 and row.cell(0) == table.name(0) and row.filled[1:]:
         return row.filled == list(filter(None, table.names))
     bare = re.sub(r"</?\w*>?|^\w+>", "", category) if "<" in category else category

@@ -105,7 +105,7 @@ def is_exported(names: list[str]) -> bool:
 
 
 def guarded(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    """Put an apostrophe before a cell that a spreadsheet would otherwise run as a formula."""
     return f"'{cell}" if _LIKE_A_FORMULA.match(cell) else cell
 
 

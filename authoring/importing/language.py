@@ -176,6 +176,7 @@ def _are_international_names(texts: Sequence[str], best: str) -> bool:
 
 
 def _have_no_dominant_language(texts: Sequence[str], lists: set[str]) -> bool:
+    """Whether most words are known, but are spread over the languages of these word lists."""
     words = words_in(texts)
     found = {code: zipf_values(words, code) for code in lists}
     commonest = {word: max(values.get(word, 0) for values in found.values()) for word in words}

@@ -109,7 +109,7 @@ def _unmarked_headings(rows: Sequence[Row], rules: set[int]) -> dict[int, str]:
 
 
 def _tagged(texts: Sequence[str], plain: list[int]) -> list[int]:
-    """Lines such as "#Birds". With so slight a mark, they must all stand as headings do."""
+    """Find headings such as "#Birds". With so slight a mark, all must stand as headings do."""
     if not (texts and _TAG.fullmatch(texts[0])):
         return []
     tags = [n for n in plain if _TAG.fullmatch(texts[n].strip())]
@@ -117,13 +117,13 @@ def _tagged(texts: Sequence[str], plain: list[int]) -> list[int]:
 
 
 def _above_items(plain: list[int], items: set[int]) -> list[int]:
-    """Plain lines, each above some that are indented or have bullets."""
+    """Find headings that are plain lines, each above some that are indented or have bullets."""
     above = [n for n in plain if n + 1 in items or n == 0] if items else []
     return above if len(plain) - len(above) <= 0.15 * len(items) else []
 
 
 def _opening_paragraphs(texts: Sequence[str], plain: list[int], openers: list[int]) -> list[int]:
-    """The first line after each blank one, if only those are in capitals, or name topics."""
+    """Find headings that follow blank lines, if only those are in capitals, or name topics."""
     if len(openers) < 2:
         return []
     are_capitals = [n for n in plain if texts[n].isupper()] == openers
@@ -133,7 +133,7 @@ def _opening_paragraphs(texts: Sequence[str], plain: list[int], openers: list[in
 
 
 def _numbered_parts(texts: Sequence[str], plain: list[int]) -> list[int]:
-    """Lines such as "Week 1", of which the first is at the top."""
+    """Find headings such as "Week 1", of which the first is at the top."""
     if not (texts and title_signs(texts[0]) > 1):
         return []
     parts = [n for n in plain if any(map(str.isdigit, texts[n])) and title_signs(texts[n]) > 1]

@@ -113,6 +113,7 @@ def split_items(rows: Sequence[Row], separator: str) -> list[Row]:
 
 
 def _with_prefix_as_heading(row: Row) -> Row:
+    """Move a well-known category at the start of a line, as in "Place: Oslo", to its heading."""
     for name in ("colon", "[]"):
         first, *rest = split_items([row], name)[0].cells
         if rest and is_category(first):
@@ -130,7 +131,7 @@ def _aligned(rows: Sequence[Row]) -> list[Row]:
 
 
 def _as_setting(row: Row) -> Row:
-    """In a file of settings, a value may stand in quotes and have a comment after it."""
+    """Take the quotes and the comment off a row's value, as a file of settings may have them."""
     value = _SETTING.fullmatch(row.cell(1)[:_LONGEST]) if len(row.cells) == 2 else None
     if not value or len(row.cell(1)) > _LONGEST:
         return row

@@ -30,7 +30,7 @@ _CODE = re.compile(
 
 
 class Reasons(NamedTuple):
-    """The key of the reason for each step's choice, or nothing for a step that had no work."""
+    """Why each step chose as it did, as a phrase's key. Empty if a step had nothing to choose."""
 
     worksheet: str = ""
     separator: str = ""
@@ -50,7 +50,7 @@ class Reading(NamedTuple):
     roles: Roles
 
     def entries(self, toggled: frozenset[int] = frozenset()) -> Iterator[Entry]:
-        """Yield what each row says under this reading."""
+        """Yield an entry for each row. `toggled` are the rows whose tick the user has changed."""
         whole_lines = self.recipe.separator == NONE
         return entries_of(self.table, self.roles, whole_lines=whole_lines, toggled=toggled)
 
@@ -95,14 +95,17 @@ def suggest(source: Source, asked: Recipe) -> Suggestion:
 
 
 def _as_it_is(grid: Grid, asked: Recipe, worksheet: str | None) -> list[Reading]:
-    """Return the reading that splits no line, which is always among the choices."""
+    """Return a list of the reading that takes each line whole, or an empty one if that fails."""
     choice = Lines(grid, asked).as_they_are().recipe._replace(worksheet=worksheet)
     readings = islice(_readings(grid, asked.updated(choice), []), 1)
     return [reading._replace(choice=reading.choice.updated(choice)) for _, reading in readings]
 
 
 def _readings(grid: Grid, asked: Recipe, errors: list[ListError]) -> Iterator[tuple[int, Reading]]:
-    """Yield each reading of a grid, with how far down the rules' lists its choices were."""
+    """Yield each way to read a grid, after its rank: 0 is the likeliest.
+
+    The error of each way that fails is added to `errors`.
+    """
     separators = separator_choices(grid, asked)
     for rank, separator in enumerate(separators):
         stop_if_cancelled()
@@ -131,7 +134,7 @@ def _readings(grid: Grid, asked: Recipe, errors: list[ListError]) -> Iterator[tu
 
 
 def _with_roles(choice: Recipe, roles: Recipe, asked: Recipe) -> Recipe:
-    """Add the columns to a choice, with no more flags than it takes."""
+    """Add the flags for the text, category and hint columns to a choice, unless needless."""
     category, hint = (
         None if said is not None or column == NONE else column
         for said, column in (
@@ -159,6 +162,7 @@ def _different(readings: Sequence[Reading]) -> list[Reading]:
 
 
 def _doubt(source: Source, readings: Sequence[Reading], asked: Recipe) -> Notice | None:
+    """Return why the user must choose a reading, or None if the best one is sure."""
     best = readings[0]
     if best.reasons.roles == "no_answers":
         return Notice("no_answers")

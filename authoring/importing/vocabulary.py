@@ -51,6 +51,7 @@ def words_by_language(key: str) -> dict[str, frozenset[str]]:
 
 
 def _is_among(word: str, key: str) -> bool:
+    """Whether a word, or its singular, is listed under a key of import.yaml."""
     return word in known(key) or (len(word) > 4 and word.removesuffix("s") in known(key))
 
 

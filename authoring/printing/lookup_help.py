@@ -39,6 +39,7 @@ def accent_help(job: PrintJob, keys: SheetKeys) -> list[str]:
 
 
 def _captions(job: PrintJob) -> list[str]:
+    """Return the captions of the example's three steps."""
     values = {"letter": example_letter(job), "number": _KEY, "other": _OTHER_KEY}
     values |= {"first": _WINDOWS[0], "second": _WINDOWS[1]}
     return [job.label(f"lookup_step_{step}", **values) for step in ("strip", "table", "board")]

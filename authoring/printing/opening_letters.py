@@ -56,6 +56,7 @@ class WorksheetOpener:
         rivals = [other for other, zipf in alike.items() if other != word and zipf >= least]
 
         def merit(place: int) -> tuple[int, int]:
+            """Score a place by the words that its letter rules out, then by its gap to others."""
             ruled_out = sum(rival[place] != word[place] for rival in rivals)
             return ruled_out, min(abs(place - other) for other in opened)
 

@@ -46,6 +46,7 @@ def answer_version(puzzle: Puzzle) -> str:
 
 
 def _board_form(puzzle_set: PuzzleSet) -> list[object]:
+    """Return what to hash of the board: its rows and its frame's measurements."""
     board = puzzle_set.board
     # As text, because 20 and 20.0 are the same length.
     lengths = [f"{n:.3f}" for sizes in board.frame.measurements().values() for n in sizes.values()]
@@ -53,6 +54,7 @@ def _board_form(puzzle_set: PuzzleSet) -> list[object]:
 
 
 def _puzzle_form(puzzle: Puzzle) -> list[object]:
+    """Return what to hash of a puzzle."""
     windows = puzzle.alphabet.fold(puzzle.windows)
     hides_digits = puzzle.alphabet.calls_digits and any(map(str.isdigit, windows))
     return [puzzle.number, puzzle.category, puzzle.shown_rows, windows, puzzle.open, hides_digits]

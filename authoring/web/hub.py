@@ -86,7 +86,7 @@ class Hub(ABC):
         return job
 
     def connect(self, page: Page) -> None:
-        """Return a new page to its app, and send it its first view."""
+        """Tell a new page's app that it has connected, and send the page its first view."""
         with self._guarded([page]):
             app = self._pages[page] = self.app(ROLES[page.role].app)
             app.connect(page, self.now())
@@ -111,7 +111,7 @@ class Hub(ABC):
             page.write({"kind": "failure", "ask": None})
 
     def _deliver(self, app: App, page: Page, message: dict[str, object], ask: int | None) -> None:
-        """Return the app a message. The pages get their new views before the reply is sent."""
+        """Pass a message to the app. The pages get their new views before the reply is sent."""
         with self._guarded([page], ask):
             try:
                 reply = app.receive(page, message, self.now())
@@ -152,7 +152,7 @@ class Hub(ABC):
                 self._redraw(app)
 
     def refresh(self, name: str) -> None:
-        """Return an app a turn and send its views again, after a change that it did not make."""
+        """Let an app do what is due and send its views again, after a change from outside it."""
         app = self.app(name)
         with self._guarded(self._pages_of(app)):
             app.tick(self.now())
@@ -180,6 +180,7 @@ class Hub(ABC):
                 app.close()
 
     def _due(self, app: App) -> float | None:
+        """Return when an app next needs `tick`, but no earlier than any pause of it ends."""
         due = app.due()
         return None if due is None else max(due, self._paused_until.get(app, due))
 

@@ -57,6 +57,7 @@ def is_on_the_board(memory: Memory, set_path: Path) -> bool:
 
 
 def _shared_part(show: object) -> dict[str, object]:
+    """Return what may be shared of a remembered show, without the last players' own names."""
     if not isinstance(show, dict):
         return {}
     if show.get("own_names"):

@@ -10,7 +10,7 @@ from authoring.problems.problem import SpinsheetError
 
 
 class StateStore:
-    """JSON values by key, in one file. Without the file, only coming back is lost."""
+    """JSON values by key, in one file. If that cannot be written, a restart forgets them."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

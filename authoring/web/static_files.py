@@ -22,6 +22,8 @@ _NAME = re.compile(r"(?P<folder>[a-z]+)/(?P<rest>([\w-]+/)*[\w-]+(?P<suffix>\.[a
 
 
 class StaticFile(NamedTuple):
+    """A file's content, and the media type to serve it with."""
+
     data: bytes
     media_type: str
 

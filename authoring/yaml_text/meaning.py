@@ -45,6 +45,7 @@ class Meaning:
         return len(new.children) == len(meant) and all(map(self.matches, new.children, meant))
 
     def _places_in(self, parent: Collection) -> list[list[Node]]:
+        """Return the nodes meant to stand in each child's place, and in one more after the last."""
         if parent not in self._places:
             self._places[parent] = [[child] for child in parent.children] + [[]]
         return self._places[parent]

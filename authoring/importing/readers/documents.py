@@ -60,7 +60,10 @@ def document_grid(blocks: Sequence[Block]) -> Grid:
 
 
 def _tables(blocks: Sequence[Block]) -> Grid:
-    """Of the paragraphs between tables, headings are categories, and the rest are notes."""
+    """Join a document's tables into one grid.
+
+    Of the paragraphs between the tables, headings are categories, and the rest are notes.
+    """
     filled = [
         block for block in blocks if any(block if isinstance(block, list) else block.text.strip())
     ]

@@ -31,6 +31,8 @@ def read_ods(archive: ZipFile) -> Source:
 
 
 class _Content:
+    """Reads the text of an OpenDocument file's elements, with the help of its styles."""
+
     def __init__(self, root: Element) -> None:
         self._styles = {
             style.get("name"): {key: value for part in style.iter() for key, value in part.items()}

@@ -62,10 +62,12 @@ def records(tree: Tree, heading: str = "") -> Iterator[Record]:
 
 
 def _is_a_label(key: str) -> bool:
+    """Whether a key only labels its value, as `name` or `q` does, and is no category."""
     return key[:1].islower() and (len(key) == 1 or key == "name" or _names_the_list(key))
 
 
 def _only_pair(tree: Tree) -> tuple[str, str] | None:
+    """Return the key and the text of an object with just one pair, unless that key is `text`."""
     if not isinstance(tree, Object) or len(tree.pairs) != 1:
         return None
     key, value = tree.pairs[0]
@@ -73,6 +75,7 @@ def _only_pair(tree: Tree) -> tuple[str, str] | None:
 
 
 def _from_object(tree: Object, heading: str, *, in_list: bool) -> Iterator[Record]:
+    """Yield the records in an object, which may be one record, groups of them, or a glossary."""
     if in_list:
         tree.pairs = [_with_rows_joined(key, value) for key, value in tree.pairs]
     texts = {key: value for key, value in tree.pairs if isinstance(value, str)}
@@ -100,7 +103,7 @@ def _from_object(tree: Object, heading: str, *, in_list: bool) -> Iterator[Recor
 
 
 def _with_rows_joined(key: str, value: Tree) -> tuple[str, Tree]:
-    """A list under one of these keys is a single text, a row of the board at a time."""
+    """Join an answer that is given as a list of the board's rows into one text."""
     if key.lower() in ("lines", "answer", "puzzle", "solution") and isinstance(value, list):
         rows = [row.strip() for row in value if isinstance(row, str)]
         if len(rows) == len(value) <= limits.BOARD_ROWS:

@@ -83,7 +83,7 @@ def _lines(text: str) -> Iterator[Row]:
 
 
 def _cards(rows: list[Row]) -> list[Row]:
-    """Quizlet can put all its cards on one line, with a semicolon after each."""
+    """Split a Quizlet export that has all its cards on one line, with a semicolon after each."""
     cards = [card.strip() for card in rows[0].cells[0].split(";") if card.strip()]
     has_sides = any(all(mark in card for card in cards) for mark in ("\t", ",", " - ", ":"))
     is_quizlet = len(rows) == 1 and len(cards) > 2 and has_sides
@@ -103,6 +103,7 @@ def _without_endings(rows: list[Row]) -> list[Row]:
 
 
 def _anki_notes(rows: list[Row]) -> Grid:
+    """Read an Anki export, whose first lines declare its separator and its columns."""
     settings = {}
     while rows and (setting := _ANKI_SETTING.fullmatch(rows[0].cells[0])):
         settings[setting[1]] = setting[2]
@@ -125,6 +126,6 @@ def _anki_notes(rows: list[Row]) -> Grid:
 
 
 def _with_short_deck(row: Row, column: int) -> Row:
-    """The deck Science::Plants gives the category Plants, and the deck Default gives none."""
+    """Shorten a row's Anki deck to a category: Science::Plants to Plants, and Default to none."""
     deck = row.cell(column).rpartition("::")[2].removeprefix("Default")
     return row.with_cells(*row.cells[:column], deck, *row.cells[column + 1 :])

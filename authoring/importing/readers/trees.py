@@ -87,7 +87,10 @@ def _documents(text: str) -> list[object]:
 
 
 def _as_strict_json(match: re.Match[str]) -> str:
-    """Keep every line where it is, so that a mistake that remains is found in its place."""
+    """Rewrite a piece of loose JSON, such as a bare key or single quotes, as strict JSON.
+
+    Every line stays where it is, so that a mistake that remains is found in its place.
+    """
     if match["blank"]:
         return re.sub(r"[^\n]", " ", match[0])
     if match["single"] is None:
@@ -97,6 +100,7 @@ def _as_strict_json(match: re.Match[str]) -> str:
 
 
 def _from_json(value: object, depth: int) -> Tree:
+    """Turn parsed JSON into a tree of texts. Raises ListError if it is too deep or too long."""
     if isinstance(value, list | Object) and depth >= limits.NESTING:
         raise over_limit("too_deep", limits.NESTING)
     if isinstance(value, list):

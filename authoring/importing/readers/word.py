@@ -36,6 +36,8 @@ def _value(element: Element, path: str) -> str | None:
 
 
 class _Document:
+    """Reads the visible text of a Word document's elements, with the help of its styles."""
+
     def __init__(self, styles: dict[str, Element]) -> None:
         # Word calls a style by a translated id, and by its English name.
         self._names = {key: _value(style, "name") or key for key, style in styles.items()}

@@ -232,6 +232,7 @@ def _grid(
 
 
 def _text(value: object) -> str:
+    """Return a cell's value as text, with no needless decimals, seconds or time of day."""
     if isinstance(value, float):
         return str(int(value)) if value.is_integer() else f"{value:.10g}"
     if isinstance(value, datetime.timedelta):

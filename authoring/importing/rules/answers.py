@@ -55,6 +55,7 @@ def find_answers(survey: Survey) -> Verdict:
 
 
 def _answer(column: NamedColumn, hint: NamedColumn | None = None) -> Roles:
+    """Return the roles that make this column the answers, and perhaps another the hints."""
     return Roles(text=(column.index,), hint=hint.index if hint else None)
 
 
@@ -67,12 +68,12 @@ def _pairs(
 
 
 def _given(survey: Survey) -> Verdict | None:
-    """The user has said which column holds the answers."""
+    """Take the column that the user has named for the answers, if any."""
     return Verdict("you_said", [survey.given]) if survey.given.text else None
 
 
 def _quiz(survey: Survey) -> Verdict | None:
-    """A multiple-choice quiz marks its right answers. Its other options are no candidates."""
+    """Take the right options of a multiple-choice quiz. Raises ListError if it has none."""
     if right := [column for column in survey.columns if column.name == RIGHT_ANSWER]:
         return Verdict("right_option", [_answer(right[0])])
     if pointer_column(survey.table) is not None and survey.named("definition"):
@@ -81,7 +82,7 @@ def _quiz(survey: Survey) -> Verdict | None:
 
 
 def _named_answers(survey: Survey) -> Verdict | None:
-    """The header names the answers. If it names several columns, only those stay candidates."""
+    """Take the column that the header names as answers, or keep several such as the candidates."""
     if len(rows := [column.index for column in survey.columns if is_board_row(column.name)]) > 1:
         return Verdict("header_says", [Roles(text=tuple(rows))])
     is_ours = survey.table.is_exact or is_exported(survey.table.names)
@@ -111,7 +112,7 @@ def _named_answers(survey: Survey) -> Verdict | None:
 
 
 def _no_answers(survey: Survey) -> Verdict | None:
-    """Columns with other names are no candidates. If none is left, the list has no answers."""
+    """Drop the candidates whose names give them another role, and say so if none is left."""
     unnamed = [c for c in survey.candidates if c.kind in ("", "names", "sides", *ANSWER_KINDS)]
     hints = [column for column in survey.candidates if column.kind in HINT_KINDS]
     # As in "Suggest a phrase" and "Mainword".
@@ -130,7 +131,7 @@ def _no_answers(survey: Survey) -> Verdict | None:
 
 
 def _only_candidate(survey: Survey) -> Verdict | None:
-    """Only one column has words that can go on the board."""
+    """Take the column with the most letters, if there is at most one candidate."""
     if len(survey.candidates) > 1:
         return None
     free = survey.candidates or survey.unused(survey.given.used) or survey.columns
@@ -139,14 +140,14 @@ def _only_candidate(survey: Survey) -> Verdict | None:
 
 
 def _questions(survey: Survey) -> Verdict | None:
-    """One column asks questions, and another answers them."""
+    """Take a column that answers the questions in another, with the questions as hints."""
     pairs = _pairs(survey, evidence.are_questions)
     varied = [(answer, question) for answer, question in pairs if not answer.repeats]
     return Verdict("questions", [_answer(*pair) for pair in varied or pairs]) if pairs else None
 
 
 def _beside_categories(survey: Survey) -> Verdict | None:
-    """Columns that repeat, or are well known as categories, are no candidates."""
+    """Drop the candidates that look like categories, and take the last one if only one is left."""
     candidates = survey.candidates
     categories = [c for c in candidates if any(evidence.are_categories(c, o) for o in candidates)]
     # Beside a plainer category, a word that has two or three rows may still be an answer.
@@ -159,7 +160,7 @@ def _beside_categories(survey: Survey) -> Verdict | None:
 
 
 def _translations(survey: Survey) -> Verdict | None:
-    """Words beside their translations. Only `--language` says which side is to be learnt."""
+    """Offer each side of a list of words and their translations, unless `--language` picks one."""
     first, second, *more = survey.candidates
     has_topics = evidence.are_topics(first, second) and not second.is_single_words
     if has_topics or not evidence.are_translations(first, second):
@@ -172,7 +173,10 @@ def _translations(survey: Survey) -> Verdict | None:
 
 
 def _topics_with_phrases(survey: Survey) -> Verdict | None:
-    """The Italian and Spanish games give each phrase a topic of its own as its category."""
+    """Take the second of two columns, if the first gives each phrase a topic of its own.
+
+    The Italian and Spanish games have such topics as their categories.
+    """
     first, second, *more = survey.candidates
     fits = second.share(lambda text: len(text) <= BOARD_LENGTH) > 0.9
     is_phrases = fits and second.length > 1.3 * first.length and not (more or survey.table.names)
@@ -185,13 +189,16 @@ def _topics_with_phrases(survey: Survey) -> Verdict | None:
 
 
 def _may_have_topics(survey: Survey) -> bool:
-    """Word games keep their lists as "topic,phrase", while flash cards seldom have commas."""
+    """Whether the list could be topics with phrases: a CSV file with no other categories.
+
+    Word games keep their lists as "topic,phrase", while flash cards seldom have commas.
+    """
     is_csv = survey.asked.separator in ("comma", "semicolon")
     return is_csv and not (survey.has_categories or survey.is_bilingual)
 
 
 def _definitions(survey: Survey) -> Verdict | None:
-    """One column is worded as definitions of another."""
+    """Take a column that another one defines, with the definitions as hints."""
     for answer, hint in _pairs(survey, evidence.reads_as_definitions):
         # After a sentence, a name is more likely its author than its answer.
         is_names = answer.words > 1.5 and answer.share(str.istitle) > 0.7
@@ -202,7 +209,7 @@ def _definitions(survey: Survey) -> Verdict | None:
 
 
 def _described_words(survey: Survey) -> Verdict | None:
-    """Single words, each with a few words about it, where they cannot be topics with phrases."""
+    """Take a column of single words that another describes, unless they may be topics."""
     for answer, hint in _pairs(survey, evidence.describes_words):
         is_glossary = answer.index < hint.index and not _may_have_topics(survey)
         is_plain = answer.share(is_topic) < 0.6 and (is_glossary or answer.is_capitals)
@@ -212,7 +219,10 @@ def _described_words(survey: Survey) -> Verdict | None:
 
 
 def _explained(survey: Survey, answer: NamedColumn, hint: NamedColumn) -> Verdict:
-    """A translation that comes before the explanation is the better hint."""
+    """Return the verdict for an answer and its explanation, which becomes the hint.
+
+    A translation that comes before the explanation is the better hint, and is taken instead.
+    """
     translations = (c for c in survey.wordy if not c.is_playable and c.index < hint.index)
     return Verdict("definitions", [_answer(answer, next(translations, hint))])
 
@@ -224,7 +234,7 @@ def _has_no_rival(survey: Survey, answer: NamedColumn) -> bool:
 
 
 def _beside_topics(survey: Survey) -> Verdict | None:
-    """One of two columns names topics, or only the longer is written in capitals."""
+    """Take one of two columns if the other names topics, or if only it is long and in capitals."""
     for topics, texts in permutations(survey.candidates) if len(survey.candidates) == 2 else ():
         stands_out = texts.is_capitals and topics.share(str.isupper) < 0.2
         if evidence.are_topics(topics, texts) or (stands_out and texts.length > topics.length):
@@ -233,7 +243,7 @@ def _beside_topics(survey: Survey) -> Verdict | None:
 
 
 def _in_doubt(survey: Survey) -> Verdict:
-    """Nothing shows which column holds the answers, so the likely ones are all offered."""
+    """Offer all the likely columns, when nothing shows which one holds the answers."""
     first, second, *more = survey.candidates
     if more:
         return Verdict("cannot_tell", [_answer(column) for column in survey.candidates[:3]])

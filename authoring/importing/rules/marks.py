@@ -97,7 +97,7 @@ def marks_in(items: Sequence[Row], *, is_csv: bool) -> Iterator[Mark]:
 
 
 def _between_scripts(mark: Mark) -> Verdict | None:
-    """The sides are in two scripts, or a pronunciation stands between them."""
+    """Accept a mark whose sides are in two scripts, or have a pronunciation between them."""
     is_explicit = mark.name in ("script", "pronunciation")
     differs = mark.first.is_playable != mark.second.is_playable and mark.share >= MOST
     are_words = mark.first.is_words and mark.second.is_words
@@ -107,7 +107,7 @@ def _between_scripts(mark: Mark) -> Verdict | None:
 
 
 def _in_some_lines(mark: Mark) -> Verdict | None:
-    """A mark that many lines lack can only set off the definitions that some words have."""
+    """Reject a mark that many lines lack, unless it sets off definitions of some words."""
     if mark.share >= MOST:
         return None
     if not mark.describes or mark.name == "space":
@@ -117,7 +117,7 @@ def _in_some_lines(mark: Mark) -> Verdict | None:
 
 
 def _beside_known_categories(mark: Mark) -> Verdict | None:
-    """One side has categories such as Phrase, Place and Thing."""
+    """Accept a mark if one side has categories such as Phrase, Place and Thing."""
     is_familiar = mark.first.is_familiar or mark.second.is_familiar
     if is_familiar and mark.name != "space" and mark.has_categories:
         return Verdict("categories")
@@ -125,14 +125,17 @@ def _beside_known_categories(mark: Mark) -> Verdict | None:
 
 
 def _after_questions(mark: Mark) -> Verdict | None:
-    """Many a puzzle is a question and a reply, but few lists are nothing else."""
+    """Accept a mark that stands between questions and their answers.
+
+    Many a puzzle is a question and a reply, but few lists are nothing else.
+    """
     if len(mark.rows) < 2 or not evidence.are_questions(mark.first, mark.second):
         return None
     return Verdict("questions", mark.name != "?" or (mark.share > 0.85 and len(mark.rows) > 2))
 
 
 def _between_numbered_cells(mark: Mark) -> Verdict | None:
-    """Every line starts with its number and has as many cells, as in "1&OTTER&It swims"."""
+    """Accept a mark if each line has a number first and as many cells, as "1&OTTER&It swims"."""
     is_even = len({len(row.cells) for row in mark.rows}) == 1 and len(mark.rows) > 2
     is_numbered = mark.first.share(str.isdecimal) == 1 and not mark.first.repeats
     if is_even and is_numbered and mark.name not in ("space", "."):
@@ -141,7 +144,7 @@ def _between_numbered_cells(mark: Mark) -> Verdict | None:
 
 
 def _single_space(mark: Mark) -> Verdict | None:
-    """One space can only separate a word from how often it occurs, or from its translation."""
+    """Reject a single space, unless it parts a word from its count or its translation."""
     if mark.name != "space":
         return None
     rows = len(mark.rows)
@@ -155,7 +158,7 @@ def _single_space(mark: Mark) -> Verdict | None:
 
 
 def _inside_texts(mark: Mark) -> Verdict | None:
-    """A hyphen, a slash or brackets split a line only between a word and its definition."""
+    """Reject a hyphen, a slash or brackets, unless they set off a definition or the like."""
     if not mark.is_part_of_texts:
         return None
     if mark.describes and (mark.defines or mark.first.is_capitals):
@@ -167,14 +170,14 @@ def _inside_texts(mark: Mark) -> Verdict | None:
 
 
 def _symbol(mark: Mark) -> Verdict | None:
-    """No text has = or >> in line after line."""
+    """Accept a symbol such as = or >>, which no text has in line after line."""
     if mark.name in PUNCTUATION:
         return None
     return Verdict("in_most_lines") if len(mark.rows) > 1 or mark.name == "[]" else _NO
 
 
 def _comma_with_a_space(mark: Mark) -> Verdict | None:
-    """Sayings have such commas and semicolons too, in the middle of one sentence."""
+    """Judge a comma or a semicolon, which may only stand in the middle of a saying."""
     if mark.name not in ("comma", "semicolon"):
         return None
     items = Column(item for row in mark.rows for item in re.split("[,;] *", ",".join(row.cells)))
@@ -195,7 +198,7 @@ def _comma_with_a_space(mark: Mark) -> Verdict | None:
 
 
 def _colon_or_dash(mark: Mark) -> Verdict:
-    """Titles have colons and dashes too, so the two sides must belong together."""
+    """Accept a colon or a dash if its two sides belong together, since titles have them too."""
     first, second = mark.first, mark.second
     has_topics = evidence.are_topics(first, second) or evidence.are_topics(second, first)
     if (mark.has_categories or has_topics) and not any(row.heading for row in mark.rows):

@@ -61,7 +61,7 @@ def _completed(survey: Survey, roles: Roles) -> Roles:
 
 
 def _category_column(survey: Survey, roles: Roles) -> int | None:
-    """The one that the header names; or else one that repeats; or else one of short labels."""
+    """Return the categories' column: named by the header, or repeating, or of short labels."""
     if named := [c for c in survey.named(*CATEGORY_KINDS) if c.index not in roles.used]:
         return named[0].index
     if any(row.heading for row in survey.table.rows):
@@ -83,7 +83,10 @@ def _is_unit(column: NamedColumn) -> bool:
 
 
 def _forms_groups(survey: Survey, column: NamedColumn, answers: NamedColumn) -> bool:
-    """Under a name that says nothing, a mark such as "done" on some rows is no category."""
+    """Whether a column sorts the answers into groups, as categories do.
+
+    A mark such as "done" on some rows does not count.
+    """
     is_sparse = len(column.cells) < 0.8 * survey.fullest
     is_mark = bool(column.name) and (column.variety == 1 or is_sparse)
     repeats = column.repeats and column.variety <= answers.variety
@@ -102,7 +105,7 @@ def _is_labels(survey: Survey, column: NamedColumn, answers: NamedColumn) -> boo
 
 
 def _hint_column(survey: Survey, roles: Roles) -> int | None:
-    """The one that the header names; or else a translation or a description; or else any."""
+    """Return the hints' column: named by the header, or a translation or description, or any."""
     unused, names = survey.unused(roles.used), survey.table.names
     if named := [column for column in unused if column.kind in HINT_KINDS]:
         return named[0].index
@@ -120,7 +123,7 @@ def _hint_column(survey: Survey, roles: Roles) -> int | None:
 
 
 def _note_column(survey: Survey, roles: Roles) -> int | None:
-    """The one that the header names; or else one with words of its own for each puzzle."""
+    """Return the notes' column: named by the header, or with other words for each puzzle."""
     named = [column for column in survey.named("note") if column.index not in roles.used]
     remarks = [
         column

@@ -26,7 +26,7 @@ from authoring.importing.vocabulary import is_category, is_topic, kind_of, known
 
 
 class Lines:
-    """A list of lines, in the forms in which the rules look at it."""
+    """A sample of a list's lines, for the rules to judge, with what the user has asked for."""
 
     def __init__(self, grid: Grid, asked: Recipe) -> None:
         self.grid, self.asked = grid, asked
@@ -34,7 +34,7 @@ class Lines:
 
     @cached_property
     def items(self) -> list[Row]:
-        """Lines from the top and from all over, without headings, numbers or bullets."""
+        """A sample of the lines, from the top and all over, without headings or bullets."""
         rest = sample_of(self.grid.rows[600:], 200)
         return outlined(replace(self.top, rows=[*self.top.rows, *unquoted(rest)])).rows
 
@@ -61,11 +61,15 @@ def separator_choices(grid: Grid, asked: Recipe) -> list[Choice]:
 
 
 def _choice(separator: str, reason: str) -> Choice:
+    """Return the choice of this separator, with the key of the reason for it."""
     return Choice(Recipe(separator=separator), reason)
 
 
 def _delimited(lines: Lines) -> list[Choice]:
-    """CSV and its like. Prose has commas too, but with a space after them."""
+    """Suggest the delimiter of lines that are CSV or the like.
+
+    Prose has commas too, but with a space after them.
+    """
     ranks = {}
     for order, (name, mark) in enumerate(DELIMITERS.items()):
         rows = [row for row in parse_csv(lines.grid.rows[:500], mark) if row.filled]
@@ -100,7 +104,7 @@ def _only_indents(rows: Sequence[Row]) -> bool:
 
 
 def _labels(lines: Lines) -> list[Choice]:
-    """Lines such as "Q: ..." and "A: ...", which take turns."""
+    """Suggest grouping lines by their labels, if they take turns as "Q: ..." and "A: ..." do."""
     records = labelled(lines.top).rows
     values = sum(len(row.filled) for row in records)
     is_labelled = values > MOST * len(lines.top.rows) and values >= 1.8 * len(records)
@@ -108,7 +112,7 @@ def _labels(lines: Lines) -> list[Choice]:
 
 
 def _mark_in_most_lines(lines: Lines) -> list[Choice]:
-    """A mark that splits the lines into two sides that belong together. The plainest wins."""
+    """Suggest splitting at a mark that most lines have, such as a colon or a dash."""
     marks = sorted(
         marks_in(lines.items, is_csv=lines.grid.is_csv),
         key=lambda m: (m.share < MOST, m.is_part_of_texts, m.place),
@@ -128,7 +132,7 @@ def _mark_in_most_lines(lines: Lines) -> list[Choice]:
 
 
 def _alternate_lines(lines: Lines) -> list[Choice]:
-    """Lines that take turns: a puzzle on one, and its category or its hint on the next."""
+    """Suggest pairing the lines, if a puzzle is on one and its category or hint on the next."""
     rows = [row for row in paired(lines.top).rows if len(row.cells) > 1]
     if len(rows) < 2:
         return []
@@ -168,7 +172,10 @@ def _alternate_lines(lines: Lines) -> list[Choice]:
 
 
 def _some_prefixes(lines: Lines) -> list[Choice]:
-    """A well-known category before some lines, as in "Place: Oslo" but not "Alien: Covenant"."""
+    """Suggest taking a well-known category off the start of the lines that have one.
+
+    "Place: Oslo" has one, but "Alien: Covenant" does not.
+    """
     if any(row.heading for row in lines.items):
         return []
     has_prefixes = any(row.heading for row in split_items(lines.items, "prefix"))
@@ -176,10 +183,11 @@ def _some_prefixes(lines: Lines) -> list[Choice]:
 
 
 def _loose_words(lines: Lines) -> list[Choice]:
-    """Several words on each line that form no phrase, since no small word binds them."""
+    """Suggest making each word a puzzle, if the words on a line form no phrase."""
     column = Column(row.cells[0] for row in lines.items)
 
     def is_loose(text: str) -> bool:
+        """Whether a text has three words or more, and no small word or punctuation joins them."""
         words = plain_words(text)
         is_bound = any(len(word) < 3 or word in known("articles") for word in words)
         return len(words) > 2 and not is_bound and not re.search(r"[.,!?]", text)

@@ -55,7 +55,7 @@ def _layout(layout: Layout) -> Choice:
 
 
 def _header_choices(grid: Grid, asked: Recipe) -> list[Choice]:
-    """Whether the top row names the columns: yes, no, or both if a person could doubt it."""
+    """Return the choices of whether the top row is a header: yes, no, or both if in doubt."""
     if grid.names or not grid.rows:
         return [Choice(Recipe(), "")]
     if asked.header is not None:
@@ -94,6 +94,7 @@ def _header_choices(grid: Grid, asked: Recipe) -> list[Choice]:
 
 
 def _has_known_names(top: Row, below: Sequence[Row], asked: Recipe) -> bool:
+    """Whether the top row has usual names for columns, or a name that the user has given."""
     names = top.filled
     if {name.casefold() for name in names if not name.isdigit()}.intersection(asked.columns):
         return True
@@ -166,7 +167,7 @@ def _lists_of_like_columns(table: Grid) -> int:
 
 
 def _category_columns(table: Grid, tables: list[Choice]) -> list[Choice]:
-    """Categories along the top, each with its puzzles below it."""
+    """Suggest reading the top row as categories, each with its puzzles below it."""
     named = [(table.name(n), c) for n, c in enumerate(columns_of(table.rows)) if table.name(n)]
     names, columns = [name for name, _ in named], [column for _, column in named if column.cells]
     kinds = {kind_of(name) for name in names if not (is_category(name) and names[2:])}
@@ -206,7 +207,7 @@ def _is_ragged(columns: Sequence[Column]) -> bool:
 
 
 def _category_rows(rows: Sequence[Row], tables: list[Choice]) -> list[Choice]:
-    """A category at the start of each row, with its puzzles after it."""
+    """Suggest reading each row as a category followed by its puzzles."""
     firsts, items = Column(row.cell(0) for row in rows), [items_after_first(row) for row in rows]
     every = Column(item for row_items in items for item in row_items)
     has_several = sum(len(row_items) > 1 for row_items in items) >= 0.75 * len(rows)
@@ -225,7 +226,7 @@ def _category_rows(rows: Sequence[Row], tables: list[Choice]) -> list[Choice]:
 
 
 def _board_rows(rows: Sequence[Row], tables: list[Choice]) -> list[Choice]:
-    """Separators that may only show where a phrase breaks on the board."""
+    """Suggest joining each row's cells, if they may be the rows of one phrase on the board."""
     cells = Column(cell for row in rows for cell in row.filled)
     counts = {len(row.filled) for row in rows}
     is_ragged = len(counts) > 2 and min(counts) == 1 and max(counts) <= limits.BOARD_ROWS
@@ -241,7 +242,7 @@ def _board_rows(rows: Sequence[Row], tables: list[Choice]) -> list[Choice]:
 
 
 def _like_cells(rows: Sequence[Row], tables: list[Choice]) -> list[Choice]:
-    """A grid of like words, such as a bingo card, in which every cell is a puzzle."""
+    """Suggest making every cell a puzzle, in a grid of like words such as a bingo card."""
     cells = _layout("cells")
     if len(rows) == 1:
         words = [cell for cell in rows[0].filled if any(map(str.isalpha, cell))]

@@ -1,4 +1,4 @@
-"""A table's columns with their names, as the rules about roles look at them."""
+"""Describes a table's columns, for the rules that find its answers, categories and hints."""
 
 from collections.abc import Iterable
 
@@ -62,4 +62,5 @@ class Survey:
 
 
 def _content(column: Column) -> tuple[str, ...]:
+    """Return a column's texts without case, so that a copy of another column is recognised."""
     return tuple(map(str.casefold, column.texts))

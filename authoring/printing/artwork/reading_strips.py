@@ -25,6 +25,7 @@ def reading_strip_pages(job: PrintJob, slots: Slots, *, two_sided: bool) -> list
 
 
 def _strips(position: PagePosition) -> list[Rect]:
+    """Return the places of the two strips on their page."""
     places = position.body.below(position.body.top + HEADING + 11).grid(1, 2)
     return [place.inset(0.2, 1.5) for place in places]
 

@@ -21,6 +21,7 @@ _GAMES_ALONE = 3
 
 
 def _rows(job: PrintJob) -> int:
+    """Return the number of rows: one for each player, or for each game of a lone player."""
     players = job.options.players
     if players == 1:
         return _GAMES_ALONE

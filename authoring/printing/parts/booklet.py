@@ -50,13 +50,17 @@ class _Booklet:
         return reading_strip_pages(self._job, slots, two_sided=self._book.two_sided)
 
     def _one_sided(self) -> Iterator[list[BookPage]]:
-        """Only one page shows at a time, so each may have four charts, and none needs a filler."""
+        """Yield each arrangement of the pages for a booklet that is printed on one side.
+
+        Only one page shows at a time, so each may have four charts, and none needs a filler.
+        """
         job, book = self._job, self._book
         for letters in (charts(job, book), *compact_charts(job, book)):
             start = [self._cover, *self._front, *self._strips(letters)]
             yield [*start, *letters.pages(4), *self._solutions.pages, self._back]
 
     def _two_sided(self) -> Iterator[list[BookPage]]:
+        """Yield each arrangement of the pages for a booklet with facing pages."""
         letters = charts(self._job, self._book)
         spreads = [*self._front, *letters.pages(2)]
         if len(spreads) % 2:

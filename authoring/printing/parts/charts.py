@@ -114,6 +114,7 @@ class Charts:
         return _HEAD + max(map(len, block.columns)) * self.row
 
     def _fit(self, blocks: list[_Block]) -> bool:
+        """Whether these blocks fit on one page together."""
         gaps = _BETWEEN_CHARTS * (len(blocks) - 1)
         return sum(map(self._height, blocks)) + gaps <= self._body.height
 

@@ -69,6 +69,7 @@ def _step(size: float) -> float:
 
 
 def _count_lines(job: PrintJob, puzzle: Puzzle, across: float, size: float) -> int:
+    """Count the lines that a puzzle's letters and its hint take on a card."""
     return max(map(len, _columns(puzzle, across, size))) + len(_hint(job, puzzle, across, size))
 
 

@@ -74,5 +74,6 @@ def with_repeats_elsewhere(checked: CheckedDocument, others: Sequence[OtherSet])
 
 
 def _sentence(name: str, repeat: Repeat) -> Sentence:
+    """Return the sentence that says which puzzle of the named set is repeated."""
     key = "repeated_elsewhere" if repeat.is_exact else "similar_elsewhere"
     return Sentence(key, number=repeat.puzzle.number, name=name)
