@@ -102,7 +102,7 @@ puzzles_all: Todos
 puzzles_some: Los elijo yo
 puzzles_in_game: 'Paneles en esta partida: {number} de {total}.'
 some_played: 'Ya jugados: {number}.'
-all_played: Ya se han jugado todos ({number}), así que se repetirán.
+all_played: Ya se han jugado todos, así que se repetirán.
 start_over: Empezar de nuevo
 shuffle: Mezclarlos
 list_answers: Ver las soluciones

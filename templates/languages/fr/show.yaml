@@ -105,7 +105,7 @@ puzzles_all: Toutes
 puzzles_some: Je choisis
 puzzles_in_game: 'Énigmes de cette partie : {number} sur {total}.'
 some_played: 'Déjà jouées : {number}.'
-all_played: 'Toutes les énigmes ({number}) ont été jouées : elles vont resservir.'
+all_played: 'Toutes les énigmes ont été jouées : elles vont resservir.'
 start_over: Recommencer
 shuffle: Les mélanger
 list_answers: Voir les solutions

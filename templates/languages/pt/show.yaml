@@ -102,7 +102,7 @@ puzzles_all: Todos
 puzzles_some: Quero escolher
 puzzles_in_game: 'Enigmas neste jogo: {number} de {total}.'
 some_played: 'Já jogados: {number}.'
-all_played: Todos ({number}) já foram jogados, então serão usados de novo.
+all_played: Todos já foram jogados, então serão usados de novo.
 start_over: Recomeçar
 shuffle: Embaralhar
 list_answers: Mostrar as soluções
