@@ -120,7 +120,10 @@ export class Part extends HTMLElement {
   }
 }
 
-/** @param {Single} child */
+/**
+ * Gives a child as a node. One that is left out, such as false, becomes an empty text.
+ * @param {Single} child
+ */
 function nodeOf(child) {
   if (child instanceof Node) return child;
   return document.createTextNode(child || child === 0 ? String(child) : "");

@@ -1,13 +1,13 @@
-/** Files between the user and the page. */
+/** Reads the user's files and pictures, and hands files back as downloads. */
 
-/** In pixels: what Python takes as it is, with no Pillow. */
+/** The longest side, in pixels, of a picture that Python can use without Pillow. */
 const LONGEST_SIDE = 1600;
 
 /** @type {Record<string, string>} */
 const TYPES = { pdf: "application/pdf", jpg: "image/jpeg", png: "image/png" };
 
 /**
- * For an <img>. Give it to URL.revokeObjectURL when it is no longer shown.
+ * Makes a URL for some bytes, as for an <img>. Revoke it when it is no longer shown.
  * @param {Uint8Array} bytes
  * @param {string} [type]
  */
@@ -16,6 +16,7 @@ export function urlOf(bytes, type = "") {
 }
 
 /**
+ * Has the browser save some bytes as a file with this name.
  * @param {string} name
  * @param {Uint8Array} bytes
  */
@@ -29,7 +30,7 @@ export function download(name, bytes) {
 }
 
 /**
- * Of a file that is too large, one byte more than Python takes, so that it says why.
+ * Reads a file, up to one byte past the limit, so that Python can say if it is too large.
  * @param {Blob} file
  * @param {number} limit
  */
@@ -38,8 +39,8 @@ export async function bytesOf(file, limit) {
 }
 
 /**
- * Any picture that the browser reads, as one that prints: upright, and of a sensible size.
- * The one file prints only JPEG. It is rejected if the file is no picture.
+ * Converts any picture that the browser reads into one that prints: upright, and not too large.
+ * The HTML file prints only JPEG. The promise is rejected if the file is no picture.
  * @param {File} file
  * @param {boolean} keepsPng
  * @param {number} [longestSide] In pixels.

@@ -1,5 +1,6 @@
 /**
- * A drawing of Python's, as an element. The page's policy allows it no `style`, only attributes.
+ * Makes an element from the text of an SVG drawing. Throws if the text is not one.
+ * The page's security policy allows the drawing no `style`, only attributes.
  * @param {string} text
  */
 export function svg(text) {

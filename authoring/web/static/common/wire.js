@@ -1,6 +1,9 @@
 /** JSON with bytes in it, as wire.py reads and writes it. */
 
-/** @param {unknown} value */
+/**
+ * Writes a value as JSON, with any bytes in it as Base64.
+ * @param {unknown} value
+ */
 export function encode(value) {
   return JSON.stringify(value, (_, part) =>
     part instanceof Uint8Array ? { $bytes: toBase64(part) } : part,
@@ -8,6 +11,7 @@ export function encode(value) {
 }
 
 /**
+ * Reads JSON, and restores any bytes in it.
  * @param {string} text
  * @returns {unknown}
  */
@@ -19,7 +23,10 @@ export function decode(text) {
   );
 }
 
-/** @param {Uint8Array} bytes */
+/**
+ * Writes bytes as Base64.
+ * @param {Uint8Array} bytes
+ */
 export function toBase64(bytes) {
   let text = "";
   for (let start = 0; start < bytes.length; start += 8192) {
@@ -28,7 +35,10 @@ export function toBase64(bytes) {
   return btoa(text);
 }
 
-/** @param {string} base64 */
+/**
+ * Reads Base64 as bytes.
+ * @param {string} base64
+ */
 export function fromBase64(base64) {
   // Many times faster, in the browsers that have it.
   const builtIn = Reflect.get(Uint8Array, "fromBase64");
