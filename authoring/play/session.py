@@ -30,7 +30,7 @@ from authoring.game.moves import (
 from authoring.game.notation import parse_move
 from authoring.game.refusals import Reason, RefusedMove
 from authoring.game.rounds.bonus import leader
-from authoring.game.state import Outcome, Phase, RaceAnswer
+from authoring.game.state import Outcome, Phase
 from authoring.game.view import View, view_of, view_of_last_round
 from authoring.play.clocks import Countdown, Pace, Stopwatch, seconds_for
 from authoring.play.narration import Narrator
@@ -136,11 +136,6 @@ class Session:
     def is_bot(self, seat: int | None) -> bool:
         """Tell whether a bot plays this seat."""
         return self._transcript.is_bot(seat)
-
-    def answers_of(self, seat: int) -> tuple[RaceAnswer, ...]:
-        """Return a seat's answers in the race that is running. Only that seat may see them."""
-        with self._lock:
-            return tuple(a for a in self._transcript.state.answers if a.seat == seat)
 
     def moment(self, now: float) -> SessionSnapshot:
         """Return a snapshot of what the players may know."""

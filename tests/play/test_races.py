@@ -60,10 +60,8 @@ def test_no_guess_shows_until_the_race_has_ended():
     seen = f"{now} {session.narrator.tell(now.events)} {session.undo(0)}".lower()
     assert "zucchini" not in seen
     assert "banana" not in seen
-    assert [answer.text for answer in session.answers_of(0)] == ["zucchini"]
-    assert session.answers_of(1) == ()
     session.play("close", 0)
-    assert session.moment(0).outcomes[0].answers[0].text == "zucchini"
+    assert [answer.text for answer in session.moment(0).outcomes[0].answers] == ["zucchini"]
 
 
 def test_with_a_host_only_bots_move_by_themselves_until_the_people_are_done():

@@ -25,11 +25,6 @@ class Repeat(NamedTuple):
     is_exact: bool
 
 
-def solution_key(puzzle: Puzzle) -> str:
-    """Return a text that is equal for puzzles with the same solution."""
-    return _key(puzzle.text, puzzle.alphabet)
-
-
 def repeats(puzzle_set: PuzzleSet) -> Iterator[tuple[Puzzle, PuzzleProblem]]:
     """Warn about each puzzle that is the same as an earlier one, or nearly the same."""
     index = RepeatIndex(puzzle_set.language.alphabet)
