@@ -25,6 +25,7 @@ puzzles:
 
 
 def main() -> None:
+    """Write images/editor.png."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = ServedSite(launch(playwright), Path(folder), Path(folder) / "state")
         try:

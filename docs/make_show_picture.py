@@ -26,10 +26,12 @@ GROUND = "#0b1533"
 
 
 def shot(page: Page) -> Image.Image:
+    """Take a screenshot of a page."""
     return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
 
 def press(host: Page, *keys: str) -> None:
+    """Press each key in the host controls, and wait for its move."""
     for key in keys:
         before = host.locator("main").get_attribute("data-revision") or ""
         host.keyboard.press(key)
@@ -37,12 +39,14 @@ def press(host: Page, *keys: str) -> None:
 
 
 def spin(host: Page, wedge: str) -> None:
-    host.keyboard.press("*")
+    """Enter a wedge as the result of a real wheel, so that the picture is always the same."""
+    host.get_by_role("button", name="Real wheel").press("Enter")
     host.get_by_role("button", name=wedge, exact=True).press("Enter")
     expect(host.locator(".question")).to_contain_text(wedge)
 
 
 def shots(site: ServedSite) -> tuple[Image.Image, Image.Image, Image.Image]:
+    """Play part of a game, and return pictures of the board, the wheel and a phone."""
     site.write("puzzles.yaml", SET)
     site.start("present", "--phones", *(word for name in TEAMS for word in ("--player", name)))
     board, host = site.open("board", 1280, 720, **REDUCED_MOTION), site.open("host")
@@ -67,6 +71,7 @@ def shots(site: ServedSite) -> tuple[Image.Image, Image.Image, Image.Image]:
 
 
 def lay(table: Image.Image, picture: Image.Image, at: tuple[int, int], width: int) -> None:
+    """Paste a screenshot on the table, scaled to a width and with rounded corners."""
     size = width, width * picture.height // picture.width
     corners = Image.new("L", picture.size)
     ImageDraw.Draw(corners).rounded_rectangle((0, 0, *picture.size), 22, fill=255)
@@ -75,6 +80,7 @@ def lay(table: Image.Image, picture: Image.Image, at: tuple[int, int], width: in
 
 
 def main() -> None:
+    """Write images/show.png."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = ServedSite(launch(playwright), Path(folder), Path(folder))
         try:
