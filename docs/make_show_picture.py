@@ -50,6 +50,8 @@ def shots(site: ServedSite) -> tuple[Image.Image, Image.Image, Image.Image]:
     site.write("puzzles.yaml", SET)
     site.start("present", "--phones", *(word for name in TEAMS for word in ("--player", name)))
     board, host = site.open("board", 1280, 720, **REDUCED_MOTION), site.open("host")
+    # Allows sound, so that the board stops asking for a click.
+    board.get_by_role("button", name="Click to turn on sound").click()
     phone = site.phone(
         board.locator(".code").get_attribute("data-address"), 390, 720, **REDUCED_MOTION
     )
@@ -64,6 +66,7 @@ def shots(site: ServedSite) -> tuple[Image.Image, Image.Image, Image.Image]:
         spin(host, wedge)
         press(host, letter)
     press(host, "+", "e")
+    expect(board.locator(".corner")).to_have_css("opacity", "0")
     in_a_round = shot(board)
     spin(host, "$900")
     expect(board.locator(".result")).to_be_visible()
