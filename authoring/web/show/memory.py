@@ -3,11 +3,11 @@
 The names of the fields are stored, in browsers too, so they must not change.
 """
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from authoring.actions.plan import StoredPlan
-from authoring.actions.show_sets import SetOnDisk, SetSource, source_for_key
+from authoring.actions.show_sets import SetSource, source_for_key
 from authoring.web.contract import Runtime
 from authoring.web.parsing import InvalidDataError, parse
 from authoring.web.show.seating import SeatedPhone
@@ -133,38 +133,6 @@ def remember_groups(runtime: Runtime, groups: list[Group]) -> None:
     """Keep the named groups for the next start."""
     if groups or runtime.recall(_GROUPS_KEY):
         runtime.remember(_GROUPS_KEY, asdict(_Groups(groups)))
-
-
-def shared_plan(runtime: Runtime, set_path: Path) -> dict[str, object]:
-    """Return a set's teams and plan as plain JSON, for `adopt_plan` on another computer.
-
-    The members of a named group, and the names that people have typed themselves, are not shared.
-    """
-    show = recall_show(runtime, SetOnDisk(set_path.absolute()))
-    return {
-        "teams": [] if show.own_names else show.teams,
-        "bots": show.bots,
-        "own_names": show.own_names,
-        "plan": asdict(show.plan) if show.plan else None,
-    }
-
-
-def adopt_plan(runtime: Runtime, set_path: Path, data: object) -> None:
-    """Give a set the teams and the plan from `shared_plan`. Data that is not valid is ignored."""
-    source = SetOnDisk(set_path.absolute())
-    try:
-        shared = parse(RememberedShow, data)
-    except InvalidDataError:
-        return
-    show = replace(
-        recall_show(runtime, source),
-        teams=shared.teams,
-        bots=shared.bots,
-        own_names=shared.own_names,
-        plan=shared.plan,
-        group="",
-    )
-    runtime.remember(_key(source, alone=False), asdict(show))
 
 
 def as_path(stored: object) -> Path | None:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from authoring.web.show.memory import adopt_plan, shared_plan
+from authoring.sets.sharing.extras import Extras
+from authoring.web.shared_extras import remember_shared_show, show_to_share
 from tests.support.carrier import Bench
 from tests.support.sets import write
 from tests.web.show.quiz import (
@@ -111,9 +112,10 @@ def test_a_sets_teams_and_plan_can_be_taken_to_another_folder():
     host.ask(do="set_rules", value="tv")
     host.ask(do="set_prizes", value="A cake")
     host.ask(do="set_puzzle", round=0, value=10)
-    data = json.loads(json.dumps(shared_plan(bench, Path("a.yaml"))))
+    data = json.loads(json.dumps(show_to_share(bench, Path("a.yaml"))))
     Path("friend").mkdir()
     other = Bench(path := write("friend/copy.yaml", set_text()))
-    for adopted in (data, "nonsense", {"teams": 5}):
-        adopt_plan(other, path, adopted)
+    remember_shared_show(other, path, Extras(show=data))
     assert opened_by_play(other, set="copy.yaml").view["form"] == host.view["form"]
+    remember_shared_show(other, path, Extras(show={"teams": 5}))
+    assert "Team 1" in str(opened_by_play(Bench(path), set="copy.yaml").view["form"])
