@@ -205,8 +205,6 @@ clash_small_label: L’étiquette de la catégorie est trop petite pour y imprim
   {letters}.
 clash_paper: La fiche est trop grande pour le papier. Remesurez {letters} ou choisissez un format
   plus grand.
-frame_faulty: Ces mesures ne concordent pas encore. Chaque face d’une fiche porte deux énigmes, dont
-  une à l’envers. Sur le dessin à l’échelle, rien ne doit se chevaucher ni dépasser de la fiche.
 frame_card: La fiche
 frame_first_window: Distance jusqu’à la première case
 frame_pitch: D’une case à l’autre

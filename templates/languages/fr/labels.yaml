@@ -54,9 +54,9 @@ setup_frame_one_sided: 'Avec un cadre : glissez-y une carte sans la lire. L’�
   deuxième, puis prenez la carte suivante pour la troisième et la quatrième.'
 setup_boards: 'Sans cadre : posez un tableau imprimé à la vue de tous, un nouveau à chaque manche.
   Pour ouvrir une de ses cases numérotées, écrivez-y simplement la lettre.'
-rule_start: Chacun tourne la roue une fois, et celui qui obtient le plus gros montant commence ; les
-  ex æquo relancent. On joue dans le sens des aiguilles d’une montre. À chaque nouvelle manche, c’est
-  le joueur suivant qui commence. Annoncez la catégorie avant chaque manche.
+rule_start: Chacun tourne la roue une fois, et le plus gros montant commence ; les ex æquo relancent.
+  On joue dans le sens des aiguilles d’une montre. Chaque nouvelle manche revient au voisin de gauche
+  de celui qui a commencé la précédente. Annoncez la catégorie avant chaque manche.
 a_turn: À votre tour
 rule_turn: À votre tour, tournez la roue, achetez une voyelle ou donnez la solution. Continuez jusqu’à
   perdre la main.
@@ -84,9 +84,9 @@ example_miss: 'Camille relance et propose une lettre absente de l’énigme : l
   suivant.'
 example_pass: 'Camille n’a pas encore la solution et passe : c’est au joueur suivant.'
 the_end: Trouver et gagner
-rule_check_answer: Pour répondre, dites la solution entière à voix haute. L’animateur cherche une
-  à une les lettres manquantes et s’arrête à la première qui n’est pas là où vous l’avez dit. Ainsi,
-  personne ne voit la solution, et une erreur vous fait seulement perdre la main.
+rule_check_answer: Pour répondre, dites la solution entière à voix haute. L’animateur cherche en silence
+  les lettres manquantes, une à une, et s’arrête à la première qui n’est pas là où vous l’avez dit.
+  Ainsi, personne ne voit la solution, et une erreur vous fait seulement perdre la main.
 rule_solve: La bonne réponse met fin à la manche. Celui qui l’a trouvée garde ses gains de la manche
   (au moins {minimum}) et les note sur la feuille de score. Les autres rendent les leurs.
 rule_give_up: Si tout le monde sèche, abandonnez la manche. Personne ne gagne rien.
@@ -284,7 +284,7 @@ rule_solve_all_bank: La bonne réponse met fin à la manche. Chacun garde ses ga
   trouvé reçoit {minimum} en plus.
 rule_give_up_all_bank: Si tout le monde sèche, abandonnez la manche. Chacun garde ses gains.
 quick_solved_all_bank: Chacun garde son score de la manche, et celui qui trouve reçoit {minimum} en
-  plus. À chaque manche, c’est le joueur suivant qui commence.
+  plus. Le voisin de gauche de celui qui a commencé ouvre la manche suivante.
 quick_solved_alone_all_bank: Si vous trouvez, vous gardez votre score de la manche et recevez {minimum}
   en plus.
 quick_no_lives_all_bank: Plus de vies ? Vous gardez votre score de la manche. Cherchez les autres
@@ -323,10 +323,10 @@ lookup_frame: Avec un cadre, ouvrez plutôt les cases qui portent ces numéros.
 lookup_accent: 'Un signe entre parenthèses est un accent : « 5(´) » signifie que la lettre de la case
   5 porte l’accent ´.'
 lookup_check_title: Comment vérifier une réponse
-lookup_check: 'Cherchez une à une les lettres qui manquent à la réponse : c’est gratuit. La table
-  doit donner exactement les cases attendues. Arrêtez-vous à la première lettre qui ne correspond
-  pas : la réponse est fausse, n’écrivez rien et continuez à jouer. Si tout correspond, l’énigme est
-  résolue.'
+lookup_check: 'Pour répondre, dites la solution à voix haute, puis vérifiez-la vous-même, en silence.
+  Cherchez les lettres manquantes dans l’ordre des cases, sans payer ni rien barrer. Arrêtez-vous
+  dès qu’une lettre n’est pas exactement dans les cases attendues : la réponse est fausse et la main
+  passe. Si tout correspond, l’énigme est résolue.'
 lookup_toss_up: Dans une énigme rapide, cherchez les lettres de la bande de gauche à droite et remplissez
   une case à la fois. Avec un cadre, ouvrez les cases à repère dans n’importe quel ordre.
 hints_upside_down: Indices (mettez la page à l’envers)
@@ -344,10 +344,12 @@ quick_rings: Lisez l’anneau extérieur à la première manche avec la roue, pu
 quick_first_wheel: Cette roue sert à toutes les manches.
 quick_names: Écrivez vos noms en bas de cette page, pour noter les scores.
 quick_order: À chaque manche, prenez l’énigme suivante.
-quick_start: 'Chacun tourne une fois : le plus gros montant commence, puis son voisin de gauche.'
+quick_start: 'Chacun tourne une fois : le plus gros montant commence (à égalité, relancez), puis son
+  voisin de gauche.'
 quick_start_toss_up: Le gagnant d’une énigme rapide commence la manche suivante avec la roue. Au début,
   c’est le plus gros lancer. On joue dans le sens horaire.
-quick_choose: 'Au choix :'
+quick_choose: 'Choisissez une action, ou passez :'
+quick_choose_alone: 'Choisissez une action :'
 quick_spin: Tournez et proposez une consonne. Cherchez-la dans la table et inscrivez-la. Chaque case
   remplie ajoute le montant de la roue à votre score de la manche.
 quick_spin_any: Tournez et proposez une lettre. Cherchez-la dans la table et inscrivez-la. Chaque
@@ -371,6 +373,7 @@ quick_token: '« {free_spin} » : dessinez une étoile près de votre nom et 
 quick_token_alone: '« {free_spin} » : dessinez une étoile et rejouez. Vous pouvez barrer une étoile
   au lieu d’une vie, et relancer.'
 quick_token_saves: Une étoile protège aussi votre score de « {bankrupt} ».
+quick_token_saves_not: Une étoile ne rend pas ce que « {bankrupt} » vous a fait perdre.
 quick_tokens_returned: Les étoiles ne valent que pour la manche.
 quick_example: 'Camille tombe sur {amount} et propose le {consonant}. La table donne deux cases :
   Camille a {total}.'
@@ -386,9 +389,10 @@ quick_bonus_open: Inscrivez d’abord {letters}.
 quick_bonus_pick: 'Choisissez ensuite d’autres lettres (consonnes : {consonants}, voyelles : {vowels}).'
 quick_bonus_answer: Répondez autant de fois que vous voulez en {solve} secondes, puis vérifiez. Une
   bonne réponse gagne la somme en jeu.
-quick_solved: Celui qui trouve garde son score de la manche, et au moins {minimum}. Les autres barrent
-  le leur. À chaque manche, c’est le joueur suivant qui commence.
-quick_solved_alone: Si vous trouvez, vous gardez votre score de la manche, et au moins {minimum}.
+quick_solved: Celui qui trouve garde son score de la manche ; s’il a moins de {minimum}, il note {minimum}.
+  Les autres barrent le leur. Le voisin de gauche de celui qui a commencé ouvre la manche suivante.
+quick_solved_alone: Si vous trouvez, vous gardez votre score de la manche ; si vous avez moins de
+  {minimum}, notez {minimum}.
 quick_no_lives: Plus de vies ? La manche ne rapporte rien. Cherchez les autres lettres pour voir la
   solution.
 quick_end: Après la manche {rounds}, additionnez les scores. Le meilleur total gagne.

@@ -105,6 +105,8 @@ errors_skipped:
 errors_kept:
   one: '{count} énigme ne peut pas aller telle quelle sur le tableau et sera à corriger'
   other: '{count} énigmes ne peuvent pas aller telles quelles sur le tableau et seront à corriger'
+board_has_grown: pour contenir ces énigmes, le tableau aura {rows} lignes de {width} cases
+screen_usual_board: 'J’ai un cadre : garder le tableau habituel'
 all_fit: toutes les énigmes tiennent maintenant sur le tableau
 screen_help: Choisissez le rôle de chaque colonne. Décochez les lignes qui ne sont pas des énigmes.
 screen_help_rows: Décochez les lignes qui ne sont pas des énigmes.

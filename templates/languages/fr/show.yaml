@@ -115,7 +115,7 @@ prizes: Cadeaux
 prizes_help: 'Facultatif. Tapez un cadeau par ligne : on pourra les gagner sur la roue.'
 details: Règles, manches et temps limité
 bonus_not_first: 'La finale est réservée à l’équipe en tête : elle ne peut pas être la première manche.'
-ask_where: Où jouez-vous ?
+ask_where: Quels écrans utilisez-vous ?
 game_is_running: Cette partie est encore en cours. Terminez-la ou choisissez « Nouvelle partie » sous
   « Plus », puis appuyez de nouveau sur « Jouer ».
 or_type_address: Ou allez à cette adresse et tapez le code
@@ -138,15 +138,18 @@ finish_game: Terminer la partie
 finish_help: Arrêter la partie et afficher le classement ?
 wins_a_prize: '{player} gagne un cadeau !'
 open_letter: Dévoiler une lettre
-end_race: Voir la solution
+end_race: Terminer la manche
+show_to_all: Montrer la solution
+send_answer: Envoyer
+who_buzzed: Qui a buzzé en premier ?
 who_is_right: Qui a la bonne réponse ?
 got_it: 'Bonnes réponses : {number} sur {total}'
 you_are_right: Bravo ! Vous gagnez {money}.
 you_are_wrong: Pas tout à fait. Réessayez après la prochaine lettre.
 choose_a_letter: Choisissez une lettre.
 letter_found:
-  one: Oui ! Le {letter} est dans {count} case.
-  other: Oui ! Le {letter} est dans {count} cases.
+  one: Oui ! Le {letter} apparaît {count} fois.
+  other: Oui ! Le {letter} apparaît {count} fois.
 letter_missing: Il n’y a pas de {letter} dans cette énigme.
 well_done: Bravo à tous !
 play_again: Rejouer
