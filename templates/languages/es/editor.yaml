@@ -203,8 +203,6 @@ clash_small_window: Las casillas son demasiado pequeñas para una letra. Vuelve 
 clash_small_label: La etiqueta de la categoría es demasiado pequeña para imprimir en ella. Vuelve
   a medir {letters}.
 clash_paper: La tarjeta no cabe en el papel. Vuelve a medir {letters} o elige un papel más grande.
-frame_faulty: Estas medidas todavía no encajan. Cada cara de la tarjeta lleva dos paneles, uno de
-  ellos al revés. En el dibujo a escala, nada puede solaparse ni salirse de la tarjeta.
 frame_card: La tarjeta
 frame_first_window: Distancia hasta la primera casilla
 frame_pitch: De casilla a casilla

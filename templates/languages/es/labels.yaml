@@ -54,8 +54,8 @@ setup_frame_one_sided: 'Con marco: mete una tarjeta sin leerla. La etiqueta mues
 setup_boards: 'Sin marco: pon un tablero impreso a la vista de todos, uno nuevo en cada ronda. Para
   abrir una de sus casillas numeradas, escribe en ella su letra.'
 rule_start: Todos giran la ruleta una vez y empieza quien saque más; si hay empate, los empatados
-  repiten. Se juega en el sentido de las agujas del reloj. Cada ronda la empieza el jugador siguiente.
-  Lee la categoría antes de cada ronda.
+  repiten. Se juega en el sentido de las agujas del reloj. Cada nueva ronda la abre el jugador a la
+  izquierda de quien empezó la anterior. Lee la categoría antes de cada ronda.
 a_turn: Tu turno
 rule_turn: En tu turno, gira la ruleta, compra una vocal o resuelve. Sigue hasta que pierdas el turno.
 rule_spin: Si la ruleta se para en una cantidad, pide una consonante. Si está en el panel, el presentador
@@ -81,9 +81,9 @@ example_vowel: Ana compra la vocal {vowel} por {price} y se queda con {rest}. Ap
 example_miss: Ana vuelve a girar y pide una letra que no está en el panel, así que le toca al siguiente.
 example_pass: Ana aún no sabe la solución y pasa, así que le toca al siguiente.
 the_end: Resolver y ganar
-rule_check_answer: Para resolver, di la solución entera en voz alta. El presentador consulta una a
-  una las letras que faltan y se detiene en la primera que no esté donde has dicho. Así nadie ve la
-  solución, y si fallas solo pierdes el turno.
+rule_check_answer: Para resolver, di la solución entera en voz alta. El presentador consulta en silencio
+  las letras que faltan, una a una, y se detiene en la primera que no esté donde has dicho. Así nadie
+  ve la solución, y si fallas solo pierdes el turno.
 rule_solve: La solución correcta cierra la ronda. Quien resuelve se queda con lo ganado en la ronda
   (como mínimo, {minimum}) y lo anota en el marcador. Los demás devuelven lo suyo.
 rule_give_up: Si nadie da con la solución, se abandona la ronda. Nadie gana nada.
@@ -277,7 +277,7 @@ rule_solve_all_bank: La solución correcta cierra la ronda. Todos conservan lo g
   recibe {minimum} más.
 rule_give_up_all_bank: Si nadie da con la solución, se abandona la ronda. Todos conservan lo ganado.
 quick_solved_all_bank: Todos conservan lo ganado en la ronda, y quien resuelve recibe {minimum} más.
-  Cada ronda la empieza el jugador siguiente.
+  La siguiente ronda la abre el jugador a la izquierda de quien empezó esta.
 quick_solved_alone_all_bank: Si resuelves el panel, conservas lo ganado en la ronda y recibes {minimum}
   más.
 quick_no_lives_all_bank: Si te quedas sin vidas, conservas lo ganado en la ronda. Busca las demás
@@ -314,9 +314,10 @@ lookup_frame: Si usas marco, abre las casillas con esos números.
 lookup_accent: 'Un signo entre paréntesis es un acento: «5(´)» significa que la letra de la casilla
   5 lleva ´.'
 lookup_check_title: Cómo comprobar una respuesta
-lookup_check: 'Busca una a una las letras que le faltan a la respuesta; es gratis. La tabla debe dar
-  justo las casillas que hacen falta. Para en la primera letra que no coincida: la respuesta es incorrecta,
-  así que no escribas nada y sigue el juego. Si todas coinciden, el panel está resuelto.'
+lookup_check: 'Para resolver, di tu respuesta en voz alta y compruébala tú, en silencio. Busca las
+  letras que faltan en el orden de las casillas, sin pagar ni tachar nada. Detente en la primera que
+  no esté justo en las casillas que necesitas: has fallado y pasa el turno. Si todas coinciden, el
+  panel está resuelto.'
 lookup_toss_up: En un panel rápido, busca las letras de la tira de izquierda a derecha y rellena las
   casillas una a una. Con marco, abre las casillas marcadas en cualquier orden.
 hints_upside_down: Pistas (pon la página al revés)
@@ -333,10 +334,12 @@ quick_rings: Lee el anillo exterior en la primera ronda con ruleta, y uno más a
 quick_first_wheel: Usa esta ruleta en todas las rondas.
 quick_names: Los nombres y las puntuaciones se anotan al pie de esta página.
 quick_order: En cada ronda se juega el siguiente panel.
-quick_start: Todos giran una vez y empieza quien saque más. Se juega en sentido horario.
+quick_start: Todos giran una vez y empieza quien saque más; si hay empate, se repite. Se juega en
+  sentido horario.
 quick_start_toss_up: Quien gana un panel rápido empieza la siguiente ronda con ruleta. Al principio,
   empieza quien saque más. Se juega en sentido horario.
-quick_choose: 'Elige una opción:'
+quick_choose: 'Elige una opción o pasa:'
+quick_choose_alone: 'Elige una opción:'
 quick_spin: Gira y pide una consonante. Búscala en la tabla y escríbela. Ganas la cantidad de la ruleta
   por cada casilla que rellenes. Súmalo a lo que llevas en la ronda.
 quick_spin_any: Gira y pide una letra. Búscala en la tabla y escríbela. Ganas el número de la ruleta
@@ -358,6 +361,7 @@ quick_token: '«{free_spin}»: dibuja una estrella junto a tu nombre y elige otr
 quick_token_alone: '«{free_spin}»: dibuja una estrella y elige otra vez. Puedes tachar una estrella
   en vez de una vida y volver a girar.'
 quick_token_saves: Una estrella también salva lo ganado si caes en «{bankrupt}».
+quick_token_saves_not: Una estrella no te devuelve lo perdido con «{bankrupt}».
 quick_tokens_returned: Las estrellas solo valen hasta el final de la ronda.
 quick_example: Ana saca {amount} y pide la {consonant}. La tabla da dos casillas, así que Ana tiene
   {total}.
@@ -373,9 +377,10 @@ quick_bonus_open: Escribe primero {letters}.
 quick_bonus_pick: 'Luego pide más letras (consonantes: {consonants}, vocales: {vowels}).'
 quick_bonus_answer: Da las respuestas que quieras en {solve} segundos y compruébalas. Si aciertas,
   ganas el premio.
-quick_solved: Quien resuelve se queda con lo ganado en la ronda, como mínimo {minimum}. Los demás
-  tachan lo suyo. Cada ronda la empieza el jugador siguiente.
-quick_solved_alone: Si resuelves el panel, te quedas con lo ganado en la ronda, como mínimo {minimum}.
+quick_solved: Quien resuelve se queda con lo ganado en la ronda; si no llega a {minimum}, anota {minimum}.
+  Los demás tachan lo suyo. La siguiente ronda la abre el jugador a la izquierda de quien empezó esta.
+quick_solved_alone: Si resuelves el panel, te quedas con lo ganado en la ronda; si no llega a {minimum},
+  anota {minimum}.
 quick_no_lives: Si te quedas sin vidas, la ronda no puntúa. Busca las demás letras para ver la solución.
 quick_end: Tras la ronda {rounds}, se suma todo. Gana el total más alto.
 quick_end_alone: Tras la ronda {rounds}, suma lo ganado. ¿Lo superarás en la próxima partida?

@@ -105,6 +105,8 @@ errors_skipped:
 errors_kept:
   one: '{count} panel no puede ir en el tablero tal como está, y habrá que corregirlo'
   other: '{count} paneles no pueden ir en el tablero tal como están, y habrá que corregirlos'
+board_has_grown: para que quepan estos paneles, el tablero tendrá {rows} filas de {width} casillas
+screen_usual_board: 'Tengo un marco: mantener el tablero habitual'
 all_fit: ahora todos los paneles caben en el tablero
 screen_help: Elige para qué es cada columna. Desmarca las filas que no sean paneles.
 screen_help_rows: Desmarca las filas que no sean paneles.

@@ -112,7 +112,7 @@ prizes: Regalos
 prizes_help: Opcional. Escribe un regalo por línea y se podrán ganar en la ruleta.
 details: Reglas, rondas y tiempo
 bonus_not_first: La gran final es para el equipo que va ganando, así que no puede ser la primera ronda.
-ask_where: ¿Dónde se juega?
+ask_where: ¿Qué pantallas vas a usar?
 game_is_running: Esta partida sigue en marcha. Termínala o elige «Nueva partida» en «Más», y vuelve
   a pulsar «Jugar».
 or_type_address: O entra en esta dirección y escribe el código
@@ -135,15 +135,18 @@ finish_game: Terminar la partida
 finish_help: ¿Terminar ya la partida y ver la clasificación?
 wins_a_prize: ¡{player} gana un regalo!
 open_letter: Abrir una letra
-end_race: Ver la solución
+end_race: Terminar la ronda
+show_to_all: Mostrar la solución
+send_answer: Enviar
+who_buzzed: ¿Quién ha pulsado antes?
 who_is_right: ¿Quién ha acertado?
 got_it: 'Aciertos: {number} de {total}'
 you_are_right: ¡Correcto! Ganas {money}.
 you_are_wrong: No es eso. Prueba otra vez tras la siguiente letra.
 choose_a_letter: Elige una letra.
 letter_found:
-  one: ¡Sí! La {letter} está en {count} casilla.
-  other: ¡Sí! La {letter} está en {count} casillas.
+  one: ¡Sí! La {letter} aparece una vez.
+  other: ¡Sí! La {letter} aparece {count} veces.
 letter_missing: Aquí no hay ninguna {letter}.
 well_done: ¡Muy bien, equipo!
 play_again: Volver a jugar
