@@ -54,8 +54,8 @@ setup_frame_one_sided: 'Com moldura: encaixe um cartão sem ler. A etiqueta most
 setup_boards: 'Sem moldura: deixe um painel impresso à vista de todos, um novo a cada rodada. Para
   abrir uma das casas numeradas, escreva a letra nela.'
 rule_start: Todos giram a roleta uma vez, e começa quem tirar o maior valor; quem empatar gira de
-  novo. O jogo segue no sentido horário. A cada nova rodada, começa o jogador seguinte. Leia a categoria
-  antes de cada rodada.
+  novo. O jogo segue no sentido horário. Cada nova rodada começa pelo jogador à esquerda de quem abriu
+  a anterior. Leia a categoria antes de cada rodada.
 a_turn: Sua vez
 rule_turn: Na sua vez, gire a roleta, compre uma vogal ou resolva o enigma. Continue até perder a
   vez.
@@ -82,9 +82,9 @@ example_vowel: Ana compra a vogal {vowel} por {price} e fica com {rest}. A vogal
 example_miss: Ana gira de novo e pede uma letra que não está no enigma, então a vez passa para o próximo.
 example_pass: Ana ainda não sabe a solução e passa a vez para o próximo.
 the_end: Resolver e vencer
-rule_check_answer: Para resolver, diga a solução inteira em voz alta. O apresentador consulta uma
-  a uma as letras que faltam e para na primeira que não estiver onde você disse. Assim ninguém vê
-  a solução, e quem erra só perde a vez.
+rule_check_answer: Para resolver, diga a solução inteira em voz alta. O apresentador consulta em silêncio
+  as letras que faltam, uma a uma, e para na primeira que não estiver onde você disse. Assim ninguém
+  vê a solução, e quem erra só perde a vez.
 rule_solve: A solução certa encerra a rodada. Quem resolve fica com o que ganhou na rodada (no mínimo
   {minimum}) e anota na folha de pontuação. Os outros devolvem o que ganharam.
 rule_give_up: Se ninguém souber, desistam da rodada. Ninguém ganha nada.
@@ -274,7 +274,7 @@ rule_solve_all_bank: A solução certa encerra a rodada. Todos ficam com o que g
   leva mais {minimum}.
 rule_give_up_all_bank: Se ninguém souber, desistam da rodada. Todos ficam com o que ganharam.
 quick_solved_all_bank: Todos ficam com o que ganharam na rodada, e quem resolve leva mais {minimum}.
-  A cada rodada, começa o jogador seguinte.
+  A próxima rodada começa pelo jogador à esquerda de quem abriu esta.
 quick_solved_alone_all_bank: Se resolver o enigma, você fica com o que ganhou na rodada e leva mais
   {minimum}.
 quick_no_lives_all_bank: Se as vidas acabarem, você fica com o que ganhou na rodada. Consulte as outras
@@ -310,9 +310,10 @@ lookup_frame: Se usar moldura, abra as casas com esses números.
 lookup_accent: 'Um sinal entre parênteses é um acento: “5(´)” quer dizer que a letra da casa 5 leva
   ´.'
 lookup_check_title: Como conferir uma resposta
-lookup_check: 'Consulte uma a uma as letras que faltam na resposta; é grátis. A tabela deve dar exatamente
-  as casas esperadas. Pare na primeira letra que não bater: a resposta está errada, então não escreva
-  nada e continue o jogo. Se todas baterem, o enigma está resolvido.'
+lookup_check: 'Para resolver, diga sua resposta em voz alta e depois confira você mesmo, em silêncio.
+  Consulte as letras que faltam na ordem das casas, sem pagar nem riscar nada. Pare na primeira que
+  não estiver exatamente nas casas esperadas: você errou e passa a vez. Se todas baterem, o enigma
+  está resolvido.'
 lookup_toss_up: No enigma rápido, consulte as letras da tira da esquerda para a direita e preencha
   uma casa por vez. Com moldura, abra as casas marcadas em qualquer ordem.
 hints_upside_down: Dicas (vire a página de cabeça para baixo)
@@ -330,10 +331,12 @@ quick_rings: Leia o anel de fora na primeira rodada com roleta, e um anel mais p
 quick_first_wheel: Use esta roleta em todas as rodadas.
 quick_names: Anote os nomes e a pontuação no fim desta página.
 quick_order: Cada rodada usa o próximo enigma.
-quick_start: Todos giram uma vez, e começa quem tirar mais. O jogo segue no sentido horário.
+quick_start: Todos giram uma vez, e começa quem tirar mais; se empatar, girem de novo. O jogo segue
+  no sentido horário.
 quick_start_toss_up: Quem ganha um enigma rápido começa a próxima rodada com roleta. No início, começa
   quem tirar mais. O jogo segue no sentido horário.
-quick_choose: 'Escolha uma opção:'
+quick_choose: 'Escolha uma opção ou passe a vez:'
+quick_choose_alone: 'Escolha uma opção:'
 quick_spin: Gire e peça uma consoante. Consulte a tabela e escreva a letra. Você ganha o valor da
   roleta por casa preenchida. Some ao que já tem na rodada.
 quick_spin_any: Gire e peça qualquer letra. Consulte a tabela e escreva a letra. Você ganha o número
@@ -357,6 +360,7 @@ quick_token: '“{free_spin}”: desenhe uma estrela ao lado do seu nome e escol
 quick_token_alone: '“{free_spin}”: desenhe uma estrela e escolha de novo. Você pode riscar uma estrela
   no lugar de uma vida e girar de novo.'
 quick_token_saves: A estrela também protege sua pontuação de “{bankrupt}”.
+quick_token_saves_not: A estrela não devolve o que você perdeu com “{bankrupt}”.
 quick_tokens_returned: As estrelas só valem até o fim da rodada.
 quick_example: Ana tira {amount} e pede o {consonant}. A tabela dá duas casas, então Ana tem {total}.
 quick_example_alone: Ana gira de novo, pede uma letra que não está no enigma e risca uma vida.
@@ -371,9 +375,10 @@ quick_bonus_open: Primeiro preencha {letters}.
 quick_bonus_pick: 'Depois peça mais letras (consoantes: {consonants}, vogais: {vowels}).'
 quick_bonus_answer: Dê quantas respostas quiser em {solve} segundos e depois confira. Se acertar,
   ganha o valor da rodada.
-quick_solved: Quem resolve fica com o que ganhou na rodada, no mínimo {minimum}. Os outros riscam
-  o que ganharam. A cada rodada, começa o jogador seguinte.
-quick_solved_alone: Se resolver o enigma, você fica com o que ganhou na rodada, no mínimo {minimum}.
+quick_solved: Quem resolve fica com o que ganhou na rodada; se for menos de {minimum}, anota {minimum}.
+  Os outros riscam o que ganharam. A próxima rodada começa pelo jogador à esquerda de quem abriu esta.
+quick_solved_alone: Se resolver o enigma, você fica com o que ganhou na rodada; se for menos de {minimum},
+  anote {minimum}.
 quick_no_lives: Se as vidas acabarem, a rodada não vale nada. Consulte as outras letras para ver a
   solução.
 quick_end: Após a rodada {rounds}, some tudo. Vence o maior total.

@@ -104,6 +104,8 @@ errors_skipped:
 errors_kept:
   one: '{count} enigma não pode ir para o painel como está e precisará de correção'
   other: '{count} enigmas não podem ir para o painel como estão e precisarão de correção'
+board_has_grown: para estes enigmas caberem, o painel terá {rows} linhas de {width} casas
+screen_usual_board: 'Tenho uma moldura: manter o painel padrão'
 all_fit: agora todos os enigmas cabem no painel
 screen_help: Escolha para que serve cada coluna. Desmarque as linhas que não são enigmas.
 screen_help_rows: Desmarque as linhas que não são enigmas.

@@ -113,7 +113,7 @@ prizes_help: Opcional. Digite um prêmio por linha, e eles poderão ser ganhos n
 details: Regras, rodadas e tempo
 bonus_not_first: A grande final é para a equipe que está na frente, por isso não pode ser a primeira
   rodada.
-ask_where: Onde vocês vão jogar?
+ask_where: Quais telas você vai usar?
 game_is_running: Este jogo ainda está em andamento. Termine-o ou escolha “Novo jogo” em “Mais”, e
   clique em “Jogar” de novo.
 or_type_address: Ou acesse este endereço e digite o código
@@ -136,15 +136,18 @@ finish_game: Encerrar o jogo
 finish_help: Encerrar o jogo agora e mostrar a classificação?
 wins_a_prize: '{player} ganha um prêmio!'
 open_letter: Abrir uma letra
-end_race: Mostrar a solução
+end_race: Encerrar a rodada
+show_to_all: Mostrar a solução
+send_answer: Enviar
+who_buzzed: Quem apertou primeiro?
 who_is_right: Quem acertou?
 got_it: 'Acertos: {number} de {total}'
 you_are_right: Acertou! Você ganha {money}.
 you_are_wrong: Não é isso. Tente de novo depois da próxima letra.
 choose_a_letter: Escolha uma letra.
 letter_found:
-  one: Sim! O {letter} está em {count} casa.
-  other: Sim! O {letter} está em {count} casas.
+  one: Sim! O {letter} aparece {count} vez.
+  other: Sim! O {letter} aparece {count} vezes.
 letter_missing: Não tem {letter} neste enigma.
 well_done: Parabéns, pessoal!
 play_again: Jogar de novo

@@ -1,4 +1,4 @@
-title: O meu jogo
+title: Meu jogo
 puzzles:
   - Frase: Antes tarde do que nunca
   - Lugar: Uma casa na praia
