@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple, TypeVar
 
 from authoring.disk import limits
@@ -65,10 +66,10 @@ class Grid:
     # Numbers that a worksheet may show in another form: each cell's name, by its line and text.
     formatted: Mapping[tuple[int | None, str], str] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def width(self) -> int:
         """The number of columns."""
-        return max(len(self.names), max((len(row.cells) for row in self.rows), default=1))
+        return max(len(self.names), max([len(row.cells) for row in self.rows], default=1))
 
     def name(self, column: int) -> str:
         """Return a column's name, or nothing if it has none."""

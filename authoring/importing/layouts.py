@@ -104,6 +104,7 @@ def under_headings(table: Grid) -> Grid:
     """Take the headings and comments that stand alone between fuller rows out of a table."""
     if table.is_exact or not any(row.cells[1:] and row.filled[1:] for row in table.rows):
         return table
+    table = _without_footer(table)
     rows, notes, heading = [], list(table.notes), ""
     for index, row in enumerate(table.rows):
         if not _may_be_heading(row):
@@ -122,6 +123,15 @@ def under_headings(table: Grid) -> Grid:
     return replace(table, rows=rows, notes=notes)
 
 
+def _without_footer(table: Grid) -> Grid:
+    """Take a last line that stands apart below a table of three or more columns for a note."""
+    *rows, last = table.rows
+    is_below_table = len(rows) > 2 and all(len(row.filled) > 2 for row in rows[-3:])
+    if is_below_table and len(last.filled) == 1 and last.is_apart_from(rows[-1]):
+        return replace(table, rows=rows, notes=[*table.notes, last])
+    return table
+
+
 def _may_be_heading(row: Row) -> bool:
     if row.cell(0) and row.cell(1):
         return False
@@ -137,6 +147,8 @@ def filled_columns(table: Grid) -> list[int]:
     """Return the columns that have a name or a filled cell."""
     filled = {column for column, name in enumerate(table.names) if name}
     for row in table.rows:
+        if len(filled) == table.width:
+            break
         filled.update(column for column, cell in enumerate(row.cells) if cell.strip())
     return sorted(filled)
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from authoring.importing.cleaning import IN_QUOTES, without_markup
 from authoring.importing.grid import Grid, Row, sample_of
-from authoring.importing.vocabulary import is_category, is_topic, names_a_list, title_signs
+from authoring.importing.vocabulary import is_category, is_topic, kind_of, names_a_list, title_signs
 
 RULE = re.compile(r"[-=*_~#—– ]{3,}")
 _HEADING = re.compile(
@@ -24,6 +24,7 @@ _BULLET = r"[-*•·–—+>o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓
 MARKER = re.compile(rf"{_BULLET}|\(?\d+(?:[.):、]+-?(?!\d)\s*| +- +|\t)")
 _TICK_BOX = re.compile(r"[-*+] \[[ xX]\] ")
 _LETTER = re.compile(r"\(?[a-z][.)]\s+")
+_EXAMPLE = re.compile(r"(?:[-*] )?[^\W\d_]+: ")
 _BARE_NUMBER = re.compile(r"(\d{1,6}) +(?:- +)?")
 
 
@@ -57,7 +58,7 @@ def outlined(grid: Grid) -> Grid:
             headings = dict.fromkeys(headings, "")
     lines = [index for index in range(len(rows)) if index not in headings and index not in rules]
     marker = _marker_of([texts[index] for index in lines])
-    remarks = _remarks(texts, lines, marker)
+    remarks = _remarks(rows, lines, marker)
     is_quoted = len(lines) > 1 and all(IN_QUOTES.fullmatch(texts[index]) for index in lines)
     items, heading = [], ""
     for index, (row, text) in enumerate(zip(rows, texts, strict=True)):
@@ -73,6 +74,7 @@ def outlined(grid: Grid) -> Grid:
                 if is_as_typed
                 else Row(row.line, [text], heading or row.heading, hidden=row.hidden)
             )
+    items = _with_examples_as_remarks(items)
     used = {item.heading for item in items} - {""}
     unused = {index for index, name in headings.items() if name not in used}
     return replace(grid, rows=items, notes=grid.notes + [rows[n] for n in sorted(unused | remarks)])
@@ -159,10 +161,32 @@ def _marker_of(texts: Sequence[str]) -> re.Pattern[str] | None:
     return MARKER if share(MARKER) > 0.5 else None
 
 
-def _remarks(texts: Sequence[str], lines: list[int], marker: re.Pattern[str] | None) -> set[int]:
+def _remarks(rows: Sequence[Row], lines: list[int], marker: re.Pattern[str] | None) -> set[int]:
     """Find the notes round a list whose items all have a marker, before it or after it."""
-    marked = [index for index in lines if marker and marker.match(texts[index])]
+    marked = [index for index in lines if marker and marker.match(rows[index].cell(0))]
     if not marked or sum(marked[0] <= index <= marked[-1] for index in lines) > len(marked):
         return set()
     outside = set(lines).difference(marked)
-    return {n for n in outside if marker is _TICK_BOX or texts[n].count(" ") > 3}
+    remarks = {n for n in outside if marker is _TICK_BOX or rows[n].cell(0).count(" ") > 3}
+    # A closing line or two may be as short as a puzzle, but each is a paragraph of its own.
+    closing = [n for n in outside if n > marked[-1]]
+    stand_alone = all(rows[n].is_apart_from(rows[n - 1]) for n in closing)
+    return remarks.union(closing) if stand_alone and 5 * len(closing) <= len(marked) else remarks
+
+
+def _with_examples_as_remarks(items: list[Row]) -> list[Row]:
+    """Join lines such as "Example: ..." to the item above, where many items have one."""
+    if len(items) < 4 or not (first := _EXAMPLE.match(items[1].cell(0))):
+        return items
+    label = first[0]
+    examples = {index for index, item in enumerate(items) if item.cell(0).startswith(label)}
+    is_each_below_an_item = 0 not in examples and all(n - 1 not in examples for n in examples)
+    is_common = len(examples) > 0.3 * len(items)
+    if not (is_each_below_an_item and is_common and kind_of(label) in ("other", "note")):
+        return items
+    remarks = {index - 1: items[index].cell(0).removeprefix(label) for index in examples}
+    return [
+        item._replace(remark=remarks.get(index, ""))
+        for index, item in enumerate(items)
+        if index not in examples
+    ]

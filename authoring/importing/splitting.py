@@ -8,11 +8,12 @@ from dataclasses import replace
 from itertools import pairwise
 
 from authoring.disk import limits
+from authoring.importing.cards import cards_of, kind_of_cards
 from authoring.importing.cleaning import PRONUNCIATION, without_markup
 from authoring.importing.grid import MOST_ROWS, Grid, Row
 from authoring.importing.notice import over_limit
 from authoring.importing.outline import MARKER, RULE, heading_in, outlined, without_title
-from authoring.importing.vocabulary import is_category, kind_of
+from authoring.importing.vocabulary import is_category, kind_of, mentions
 
 # The separators of CSV and its like, whose cells may stand in quotes.
 DELIMITERS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}
@@ -46,6 +47,7 @@ LABELLED = re.compile(
     rf"(?:{MARKER.pattern})?(?:([^\W\d_][^:\d]{{0,30}}?) ?\d* ?:|([QA])\d*[.)]) *(.*)"
 )
 _QUOTED = re.compile(r'"((?:[^"]|"")*+)"')
+_COMMENT = re.compile(r"(#+|//) \D")
 _SETTING = re.compile(r'(?:"([^"]+)"|(.+?))(?: [#;] +(.*))?')
 _MOST_LINES_IN_A_CELL = 20
 # A longer line is no puzzle with a hint, and would only keep the patterns busy.
@@ -195,8 +197,33 @@ def labelled(grid: Grid) -> Grid:
     return replace(grid, rows=rows, names=names, notes=notes)
 
 
+def _with_answer_key(grid: Grid) -> Grid | None:
+    """Pair the lines above a heading such as "Answers" with those below, if they are as many."""
+    middle = len(grid.rows) // 2
+    for index in range(max(middle - 1, 2), min(middle + 4, len(grid.rows))):
+        key = grid.rows[index]
+        name = heading_in(key.cell(0)) or key.cell(0)
+        if not mentions(name, "answer") or len(name.split()) > 2 or ":" in name:
+            continue
+        above = outlined(replace(grid, rows=grid.rows[:index]))
+        below = outlined(Grid(grid.rows[index + 1 :]))
+        if len(above.rows) == len(below.rows):
+            pairs = zip(above.rows, below.rows, strict=True)
+            rows = [Row(clue.line, clue.cells + answer.cells) for clue, answer in pairs]
+            return replace(grid, rows=rows, notes=[*above.notes, key, *below.notes])
+    return None
+
+
 def paired(grid: Grid) -> Grid:
-    """Make a row of each two lines, or of each three if blank lines group them so."""
+    """Make a row of each two lines, or of each three if blank lines group them so.
+
+    A puzzle may also be a heading with the lines under it, or have its answer in a key at the end.
+    """
+    if with_answers := _with_answer_key(grid):
+        return with_answers
+    if kind_of_cards(grid):
+        grid = outlined(grid)
+        return replace(grid, rows=_without_markers(cards_of(grid.rows)))
     grid = without_title(grid)
     rows = [row for row in grid.rows if not RULE.fullmatch(row.cell(0))]
     names = [heading_in(row.cell(0)) for row in rows]
@@ -235,7 +262,8 @@ def csv_rows(lines: Sequence[Row], mark: str) -> list[Row]:
         # A Markdown table has a rule under its header, and a bar at each end of a row.
         if mark == "|" and len(row.cells) > 2 and not row.cell(0):
             row = row.with_cells(*row.cells[1:])
-        if row.filled and not (mark == "|" and re.fullmatch("[-: ]+", "".join(row.cells))):
+        text = "".join(row.cells)
+        if text.strip() and not (mark == "|" and re.fullmatch("[-: ]+", text)):
             rows.append(row)
         if len(rows) > MOST_ROWS:
             raise over_limit("too_many_puzzles", limits.PUZZLES)
@@ -259,7 +287,7 @@ def parse_csv(lines: Sequence[Row], mark: str) -> Iterator[Row]:
             # An Excel that expects another separator saves the whole record as one cell.
             if len(cells) == 1 and re.search(rf"[{mark}][^\s\d].*[{mark}]", cells[0]):
                 cells = (_quoted_record(cells, mark) or (cells, 1))[0]
-        if re.match(r"(#+|//) \D", text) and not any(map(kind_of, cells[1:])):
+        if _COMMENT.match(text) and not any(map(kind_of, cells[1:])):
             cells = [text.rstrip(mark)]
         yield lines[index].with_cells(*cells)
         index += taken

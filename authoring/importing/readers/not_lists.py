@@ -41,7 +41,7 @@ _CODE = re.compile(
 _TOML = re.compile(r"\[\[[a-z_.]+\]\]$|[\w\"-]+ = (\[|\".*\"$|\d+$|true$|false$)")
 _TUPLE = re.compile(r"\((\d+, *)?['\"].*\)[,;]?$")
 _SUBTITLE_TIME = re.compile(r"[\d:,.]+ --> [\d:,.]+")
-_CHOICE = re.compile(r"\*?\(?[A-Da-d][.)] ")
+_CHOICE = re.compile(r"\*?\(?[A-Da-d][.)] |[-*] \[[ xX]\] ")
 _NUMBERED_CHOICES = re.compile(r"\?\n1[.)][^?\n]*\n2[.)][^?\n]*\n3[.)]")
 
 
@@ -99,7 +99,8 @@ def _kind_of(lines: list[str], path: Path) -> str | None:
         return "is_code"
     if share(_SUBTITLE_TIME) > 0.15:
         return "is_subtitles"
-    lettered = share(_CHOICE) > 0.45 and sum("?" in line for line in lines) > 0.1 * len(lines)
+    questions = sum("?" in line and not _CHOICE.match(line) for line in lines)
+    lettered = share(_CHOICE) > 0.45 and questions > 0.1 * len(lines)
     if lettered or len(_NUMBERED_CHOICES.findall("\n".join(lines))) > max(1, len(lines) / 10):
         return "is_lettered_quiz"
     return None

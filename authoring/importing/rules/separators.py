@@ -6,11 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from authoring.importing import columns as evidence
+from authoring.importing.cards import kind_of_cards
 from authoring.importing.columns import Column, columns_of
 from authoring.importing.grid import Grid, Row, sample_of
 from authoring.importing.language import is_playable
 from authoring.importing.outline import MARKER, heading_in, outlined
-from authoring.importing.recipe import Choice, Recipe
+from authoring.importing.recipe import NONE, Choice, Recipe
 from authoring.importing.rules.marks import MOST, marks_in
 from authoring.importing.splitting import (
     DELIMITERS,
@@ -22,7 +23,13 @@ from authoring.importing.splitting import (
     unquoted,
     usual_name,
 )
-from authoring.importing.vocabulary import is_category, is_topic, kind_of, known, plain_words
+from authoring.importing.vocabulary import (
+    is_category,
+    is_topic,
+    kind_of,
+    known,
+    plain_words,
+)
 
 
 class Lines:
@@ -53,7 +60,15 @@ def separator_choices(grid: Grid, asked: Recipe) -> list[Choice]:
     if grid.separator is not None:
         return [_choice(usual_name(grid.separator), "file_says")]
     lines = Lines(grid, asked)
-    rules = _delimited, _labels, _mark_in_most_lines, _alternate_lines, _some_prefixes, _loose_words
+    rules = (
+        _delimited,
+        _labels,
+        _mark_in_most_lines,
+        _headings_as_answers,
+        _alternate_lines,
+        _some_prefixes,
+        _loose_words,
+    )
     for rule in rules:
         if choices := rule(lines):
             return choices
@@ -129,6 +144,18 @@ def _mark_in_most_lines(lines: Lines) -> list[Choice]:
         return [split]
     is_likely = mark.share == 1 and mark.name not in ("comma", "semicolon")
     return [split, whole] if is_likely else [whole, split]
+
+
+def _headings_as_answers(lines: Lines) -> list[Choice]:
+    """Headings that may be the puzzles: each has its definition below, or a card's barred words."""
+    kind = kind_of_cards(lines.top)
+    if kind is None:
+        return []
+    by_heading = Recipe(separator="pairs", text_column="1", header=False)
+    if kind == "definitions":
+        return [Choice(by_heading, "definitions"), lines.as_they_are()]
+    without_hints = by_heading._replace(hint_column=NONE)
+    return [lines.as_they_are(), Choice(without_hints, "alternate_lines")]
 
 
 def _alternate_lines(lines: Lines) -> list[Choice]:

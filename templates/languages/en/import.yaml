@@ -52,7 +52,7 @@ categories: >-
   animal animals movie movies film films song songs occupation landmark proverb proverbs sport
   sports city cities country countries book books music nature saying sayings quotation
 topics: >-
-  after before fictional headline lyrics showbiz
+  after before fictional headline lyrics showbiz easy medium hard
   actor art artist band bird body brand building capital car cartoon celebrity character christmas
   classic clothes clothing color colour computer dessert dish drinks entertainment family famous
   fashion fiction flower foods fruit fun furniture game geography health history hobby hobbies
