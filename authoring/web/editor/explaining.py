@@ -22,8 +22,8 @@ def explain(problem: Problem, phrasebook: Phrasebook) -> Explanation:
     first_word = message.partition(" ")[0]
     # A path, or a word that is quoted from the file, stays as it was typed.
     if first_word.isalpha() and first_word not in re.findall(r"\w+", problem.source):
-        message = _capitalised(message)
-    english = f"{message}. {_capitalised(problem.help)}".strip()
+        message = capitalised(message)
+    english = f"{message}. {capitalised(problem.help)}".strip()
     if phrasebook.code == "en":
         return Explanation(english, "")
     key = f"error_{problem.code.replace('-', '_')}"
@@ -34,8 +34,9 @@ def explain(problem: Problem, phrasebook: Phrasebook) -> Explanation:
 
 def explain_cause(cause: PuzzleProblem, phrasebook: Phrasebook) -> str:
     """Gives a problem that has its own translations, such as a picture's, as two sentences."""
-    return " ".join(f"{_capitalised(sentence)}." for sentence in cause.say(phrasebook))
+    return " ".join(f"{capitalised(sentence)}." for sentence in cause.say(phrasebook))
 
 
-def _capitalised(text: str) -> str:
+def capitalised(text: str) -> str:
+    """Gives a text with a capital as its first letter, and the rest as it is."""
     return text[:1].upper() + text[1:]

@@ -9,6 +9,7 @@ from authoring.actions.editing.rows import RowFields
 from authoring.actions.read_list import separator_name
 from authoring.importing.notice import Notice
 from authoring.importing.recipe import ALL
+from authoring.web.editor.explaining import capitalised
 from authoring.web.editor.list_state import ListState
 from authoring.web.editor.protocol.listing import (
     ListErrors,
@@ -28,7 +29,7 @@ _LONGEST_CELL = 160
 
 def sentence(tab: Tab, notice: Notice) -> str:
     """Gives a notice as a sentence in the page's language."""
-    return _capitalised(notice.say(tab.phrasebook)) + "."
+    return capitalised(notice.say(tab.phrasebook)) + "."
 
 
 def listing_of(tab: Tab, state: ListState) -> Listing:
@@ -82,12 +83,8 @@ def listing_of(tab: Tab, state: ListState) -> Listing:
     }
 
 
-def _capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def _label(tab: Tab, notice: Notice) -> str:
-    return _capitalised(notice.say(tab.phrasebook))
+    return capitalised(notice.say(tab.phrasebook))
 
 
 def _menu(value: str | None, options: list[tuple[str, str]]) -> ListMenu | None:
@@ -145,7 +142,7 @@ def _rows(tab: Tab, state: ListState) -> Iterator[ListRow]:
             else "",
             "gap": _label(tab, gap) if index - above > 1 else "",
             "status": status,
-            "remark": _capitalised(reason.say(tab.phrasebook))
+            "remark": capitalised(reason.say(tab.phrasebook))
             if reason and (is_ticked or row.hidden)
             else "",
         }
@@ -153,6 +150,7 @@ def _rows(tab: Tab, state: ListState) -> Iterator[ListRow]:
 
 
 def _errors(tab: Tab, state: ListState) -> ListErrors | None:
+    """Says how many puzzles have errors, and which ways to deal with them can be offered."""
     request, preview = state.request, state.preview
     errors, has_grown = preview.with_errors, preview.has_grown and not state.adds
     if not (errors or request.split_words or has_grown):
@@ -174,6 +172,7 @@ def _errors(tab: Tab, state: ListState) -> ListErrors | None:
 
 
 def _notices(state: ListState) -> Iterator[Notice]:
+    """Yields what the user should know about how the list was read."""
     read = state.preview.read
     if read.doubt and read.doubt.key in ("no_answers", "not_a_list"):
         yield read.doubt
