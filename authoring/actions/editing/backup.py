@@ -19,7 +19,7 @@ def has_backup(set_path: Path) -> bool:
 
 
 def loses_puzzles(last_good: Snapshot, snapshot: Snapshot) -> bool:
-    """Whether going from one to the other loses every puzzle, other than by deleting the last."""
+    """Whether a change loses all of a set's puzzles, other than by deleting the last one."""
     if snapshot.has_readable_puzzles:
         return False
     return snapshot.is_broken or snapshot.document.root is None or len(last_good.rows) > 1

@@ -164,6 +164,7 @@ class SetFolder:
         return is_allowed and os.path.isfile(path)  # noqa: PTH113
 
     def _was_a_set(self, path: Path) -> bool:
+        """Whether a file has been a set before, whatever it contains now."""
         return path.name in self.known_names or has_backup(path)
 
     def _unused_path(

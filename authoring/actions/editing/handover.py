@@ -23,7 +23,7 @@ _MISSING_PICTURES = "missing-pictures"
 
 
 def as_zip(document: Document, extras: Extras) -> bytes:
-    """Packs a set with its files. Raises SpinsheetError, which quotes no answer."""
+    """Pack a set and its files as a ZIP. Raises SpinsheetError, which quotes no answer."""
     from authoring.sets.sharing.packing import packed
 
     with answers_hidden():
@@ -31,7 +31,7 @@ def as_zip(document: Document, extras: Extras) -> bytes:
 
 
 def download_stem(document: Document) -> str:
-    """Gives the name, without an ending, for a file that hands this set over."""
+    """Return the name, without an ending, under which a set is downloaded."""
     summary = summary_of(document)
     return safe_stem(summary.title.lower() if summary and summary.title else document.path.stem)
 
@@ -44,7 +44,7 @@ def is_zipped_set(data: bytes, name: str) -> bool:
 
 
 def read_zip(data: bytes, name: str) -> "SharedSet":
-    """Reads a set's ZIP. Raises SpinsheetError, which quotes no answer."""
+    """Read a set's ZIP. Raises SpinsheetError, which quotes no answer."""
     from authoring.sets.sharing.unpacking import read_shared_set
 
     with answers_hidden():
@@ -52,7 +52,9 @@ def read_zip(data: bytes, name: str) -> "SharedSet":
 
 
 def without_others_pictures(document: Document, folder: SetFolder) -> Document:
-    """Marks the pictures of a set that came alone as missing, so that it gets no other set's.
+    """Point an uploaded set's pictures at paths where no file is, so that they show as missing.
+
+    The set came without its pictures, and would otherwise get another set's of the same name.
 
     A picture stays if an earlier version of the set, with the same title, uses it.
     """
@@ -64,6 +66,7 @@ def without_others_pictures(document: Document, folder: SetFolder) -> Document:
             own |= named_files(open_document(folder.path / other.name))
 
     def new_name(file: naming.NamedFile) -> str:
+        """Return a file's path unchanged, unless it is a picture that is not the set's own."""
         if file.kind != "picture" or file.name in own:
             return file.name
         return f"{_MISSING_PICTURES}/{PurePosixPath(file.name).name}"

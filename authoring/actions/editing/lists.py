@@ -182,6 +182,7 @@ def _builder(
 
 
 def _admit(request: ListRequest, read: ListRead, terms: Terms) -> Admission:
+    """Decide which entries become puzzles, with the user's choices of category and splitting."""
     entries = read.entries
     if category := request.category_for_all:
         entries = [

@@ -135,7 +135,7 @@ def save_pdfs(pdfs: Sequence[Pdf], folder: SetFolder, set_path: Path) -> Path:
 
 
 def _stamps_in_folder(folder: SetFolder, set_path: Path) -> dict[Path, Stamp]:
-    """Nothing is read if a link leads out of the editor's folder."""
+    """Read the stamps of the PDFs in a set's output folder, or none if a link leads elsewhere."""
     try:
         return read_stamps(map(folder.inside, folder.output_for(set_path).glob("*.pdf")))
     except (OSError, SpinsheetError):

@@ -211,6 +211,7 @@ def _value_to_save(key: str, value: str) -> str | int | list[str] | None:
 
 
 def _chosen(value: str, choices: Sequence[str]) -> str:
+    """Gives the value back. Raises ValueError if it is not among the choices."""
     if value not in choices:
         raise ValueError(f"{value} is not among the choices")
     return value

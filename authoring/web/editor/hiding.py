@@ -37,9 +37,11 @@ def with_sample(facts: SetFacts, snapshot: Snapshot) -> SetFacts:
 
 
 def _checksums(snapshot: Snapshot) -> set[int]:
+    """Gives a checksum of each of a set's answers."""
     texts = (str(row.draft.written) for row in snapshot.rows)
     return {zlib.crc32(text.encode(errors="replace")) for text in texts}
 
 
 def _is_sample_of(sample: list[int], checksums: set[int]) -> bool:
+    """Whether more than half of a sample is among these checksums."""
     return 2 * len(checksums.intersection(sample)) > len(sample)

@@ -101,6 +101,7 @@ def _puzzles_on(tab: Tab, puzzle_set: PuzzleSet, sheets: Collection[int]) -> str
 
 
 def _obstacle(tab: Tab, snapshot: Snapshot) -> Obstacle | None:
+    """Says why the set cannot be printed, or gives None if it can."""
     if snapshot.checked.puzzle_set:
         return None
     if not snapshot.rows:

@@ -207,6 +207,7 @@ def _queue(
 
 @contextmanager
 def _refusing_bad_values() -> Iterator[None]:
+    """Turns a ValueError in this block into the refusal of the page's message."""
     try:
         yield
     except ValueError as error:

@@ -39,6 +39,7 @@ def reviewed_game(state: ShowState, connection: Connection) -> Review | None:
 
 
 def _review_of(state: ShowState, file: str) -> Review:
+    """Read an earlier game for its results. Raises RefusedError if its file is gone or broken."""
     if (transcript := state.history.read(file)) is None:
         raise RefusedError(state.words.show("game_is_gone"))
     return Review(Path(file), transcript)

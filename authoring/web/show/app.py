@@ -167,6 +167,7 @@ class Show(App):
         self._needs_restoring = False
 
     def _changed(self, now: float) -> None:
+        """Drop the built views, pause for any corrections, and remember the show's new state."""
         self._views = None
         if self._state and self._state.game:
             self._state.game.wait_for_corrections(self._connections.someone_is_correcting, now)

@@ -267,6 +267,7 @@ class LiveGame:
             self._let_the_leader_play(now)
 
     def _adjust(self, message: messages.AdjustScore, now: float) -> None:
+        """Change a team's money. A bonus round that has not begun goes to any new leader."""
         self._skip_animation(now)
         leader = self._leader()
         verb = Verb.CORRECT if message.of_round else Verb.ADJUST
@@ -314,6 +315,7 @@ class LiveGame:
             self._next_beat(now)
 
     def _real_spin(self, message: messages.RealSpin, now: float) -> None:
+        """Spin to where a real wheel has stopped. Raises IgnoredError if there is no such wedge."""
         wheel = self.shown(now).view.wheel
         if message.stop not in range(len(wheel)):
             raise IgnoredError
@@ -330,6 +332,7 @@ class LiveGame:
             self.animation.stop(Sound.FINALE if snapshot.over else Sound.ROUND)
 
     def _hurry(self, now: float) -> None:
+        """Cut the present beat short, or make a computer player move at once."""
         if self.animation.is_animating:
             self._next_beat(now)
         elif self.session.is_bot(self.shown(now).view.seat):

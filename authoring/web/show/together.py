@@ -25,6 +25,7 @@ class TogetherGame(LiveGame):
             super()._undo(self.session.revision, now)
 
     def _is_complete(self) -> bool:
+        """Tell whether every letter shows, while the round is still to be ended."""
         state = self.transcript.state
         is_waiting = self.animation.beat or self.session.moment(0).resting
         return state.awaiting is not None and not state.hidden_windows and not is_waiting

@@ -93,6 +93,8 @@ class QrCode(TypedDict):
 
 
 class _Panel(TypedDict):
+    """What every panel has: its title, the key that opens it, and whether it can be opened."""
+
     title: str
     key: str
     usable: bool

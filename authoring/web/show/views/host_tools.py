@@ -150,6 +150,7 @@ def _corrections(game: LiveGame, shown: SessionSnapshot) -> CorrectionsPanel:
 
 
 def _finish(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
+    """Return the panel that asks before the game is ended early."""
     label = game.words.show("finish_game")
     return {
         "kind": "finish",

@@ -6,7 +6,7 @@ import { icon } from "./icons.js";
 import { t } from "./words.js";
 
 /**
- * Shows the question in a dialog, and gives the answer, or null for Cancel.
+ * Ask whether to make a change that spoils printed sheets, and return the choice; null for Cancel.
  * @param {import("./protocol.js").Question} question
  * @returns {Promise<"change_anyway" | "alternative" | null>}
  */

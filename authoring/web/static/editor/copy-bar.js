@@ -120,6 +120,7 @@ function download() {
 }
 
 /**
+ * Makes the coloured strip, with its sentence and its buttons.
  * @param {"good" | "warning"} kind
  * @param {string} text
  * @param {import("../common/dom.js").Child[]} buttons

@@ -11,6 +11,7 @@ import { t } from "./words.js";
 /** Packing a set with many pictures takes a moment, so it waits for a pause in the typing. */
 const PAUSE_MS = 1200;
 
+/** Writes a set to the user's own file after each pause in the typing. */
 export class FileSaver {
   /** @type {"working" | "needs_permission" | "cannot_write" | "cannot_pack"} */
   #status;

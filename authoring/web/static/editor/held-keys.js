@@ -26,7 +26,10 @@ export function isHoldingKeys() {
   return waiting > 0;
 }
 
-/** @param {KeyboardEvent} event */
+/**
+ * Holds back a key that is typed in the rows while the cursor is on its way.
+ * @param {KeyboardEvent} event
+ */
 function hold(event) {
   if (
     !waiting ||

@@ -43,7 +43,10 @@ class PuzzlePicture extends Part {
   }
 }
 
-/** @param {string} path */
+/**
+ * Gives the URL of a picture's thumbnail, or null. Thumbnails are fetched one at a time, and kept.
+ * @param {string} path
+ */
 function thumbnailOf(path) {
   const known = thumbnails.get(path);
   if (known) return known;

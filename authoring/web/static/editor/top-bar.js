@@ -54,7 +54,10 @@ export class TopBar extends HTMLElement {
   }
 }
 
-/** @param {View["screen"]} screen */
+/**
+ * Sends all that has been typed, and goes to another screen.
+ * @param {View["screen"]} screen
+ */
 function leaveFor(screen) {
   outbox.flush();
   navigate(screen);
@@ -101,7 +104,10 @@ function state(file) {
   return h("span.state", { "data-state": key }, mark, t(key));
 }
 
-/** @param {FileView} file */
+/**
+ * Gives the key of the phrase that says whether the set is saved.
+ * @param {FileView} file
+ */
 function saveState(file) {
   const hasUnsaved = !file.is_saved || !outbox.isEmpty;
   const cannotSave = link.status !== "open" || file.conflict || file.io_problems.length;
