@@ -131,7 +131,8 @@ def _spelling(puzzle: Puzzle) -> str:
     text = puzzle.text
     if "&" in text:
         text = text.replace("&", puzzle.alphabet.capitals(puzzle.alphabet.and_word))
-    return _NEITHER_LETTER_NOR_DIGIT.sub("", text)
+    text = text.replace(" ", "")
+    return text if text.isalnum() else _NEITHER_LETTER_NOR_DIGIT.sub("", text)
 
 
 def _with_usable_hint(draft: Draft) -> Draft:

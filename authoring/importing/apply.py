@@ -72,7 +72,7 @@ def entries_of(
             yield _skipped(row, "is_hidden" if row.hidden else "is_unticked", index)
         elif is_error(text):
             yield _skipped(row, "is_error", index)
-        elif row.cells[1:] and not is_export and _repeats_header(row, table, text, category):
+        elif len(row.cells) > 1 and not is_export and _repeats_header(row, table, text, category):
             yield _skipped(row, "is_header_again", index)
         elif not (text := clean(text)) and not is_placed_by_hand:
             yield _skipped(row, "has_no_text", index)
@@ -135,7 +135,7 @@ def _joined(row: Row, columns: Sequence[int], joint: str) -> str:
 
 def _repeats_header(row: Row, table: Grid, text: str, category: str) -> bool:
     """Whether a row is the header again, as in lists that were pasted together."""
-    if len(table.names) > 1 and row.cell(0) == table.name(0) and row.filled[1:]:
+    if len(table.names) > 1 and row.cell(0) == table.names[0] and row.filled[1:]:
         return row.filled == list(filter(None, table.names))
     bare = re.sub(r"</?\w*>?|^\w+>", "", category) if "<" in category else category
     return bare.casefold() == "category" and (

@@ -105,6 +105,8 @@ def under_headings(table: Grid) -> Grid:
     if table.is_exact or not any(row.cells[1:] and row.filled[1:] for row in table.rows):
         return table
     table = _without_footer(table)
+    if not any(map(_may_be_heading, table.rows)):
+        return table
     rows, notes, heading = [], list(table.notes), ""
     for index, row in enumerate(table.rows):
         if not _may_be_heading(row):

@@ -335,6 +335,8 @@ def _rejoin_phrases(rows: list[Row], mark: str, width: int) -> int:
 
 def _rejoin_wrapped(rows: list[Row], width: int) -> list[Row]:
     """Join a record that wraps onto a second line, at a date or at a remark in brackets."""
+    if all(len(row.cells) == width for row in rows):
+        return rows
     joined = rows[:1]
     for row in rows[1:]:
         above, first = joined[-1], row.cell(0)

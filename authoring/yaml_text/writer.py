@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-_SAFE_BARE = re.compile(r"[^\W\d_](?:(?!: | #).)*(?<![:\s])")
+_SAFE_BARE = re.compile(r"[^\W\d_](?:[^: \n]++|:(?! )| (?!#))*+(?<![:\s])")
 _SAFE_IN_BRACKETS = re.compile(r"[\w -]+")
 # Other tools read these as true, false or nothing.
 _KEYWORDS = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
@@ -55,4 +55,6 @@ def list_item(value: object, remark: str = "") -> list[str]:
     lines = list(block(value)) if value and isinstance(value, Mapping) else [on_one_line(value)]
     if remark.strip():
         lines[-1] += f"  {comment(remark)}"
+    if len(lines) == 1:
+        return [f"- {lines[0]}"]
     return [f"- {lines[0]}", *(f"  {line}" for line in lines[1:])]

@@ -1,7 +1,7 @@
 """Builds one puzzle: checks its category and text, and places it on the board."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from authoring.disk import limits
 from authoring.drawing.face import printable
@@ -34,6 +34,7 @@ class PuzzleBuilder:
     def __init__(self, board: Board, language: Language) -> None:
         self.board, self.language, self.alphabet = board, language, language.alphabet
         self._joints = partial(joints, language.lexicon)
+        self._tidy_category = cache(tidy_any_script)
         self._good_characters = {" "}
         self._category_problems: dict[tuple[str, int], list[PuzzleProblem]] = {}
 
@@ -64,7 +65,7 @@ class PuzzleBuilder:
             opened, problems = self._check_open(typed_open, text)
         return problems or Puzzle(
             number,
-            tidy_any_script(category),
+            self._tidy_category(category),
             text,
             rows,
             note,
