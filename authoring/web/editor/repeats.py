@@ -12,7 +12,7 @@ from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import Written
 from authoring.sets.puzzle_problem import PuzzleProblem
 from authoring.web.editor.hiding import facts_for
-from authoring.web.editor.open_set import Host
+from authoring.web.editor.host import Host
 from authoring.web.editor.remembered import Remembered
 from authoring.web.jobs import Job
 

@@ -14,8 +14,9 @@ from authoring.actions.output_folder import output_folder
 from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import Runtime
 from authoring.web.editor.hiding import facts_for, with_sample
+from authoring.web.editor.host import Host
 from authoring.web.editor.list_state import ListState
-from authoring.web.editor.open_set import Host, OpenSet
+from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.protocol.header import CopyView
 from authoring.web.editor.remembered import Remembered
 from authoring.web.editor.repeats import RepeatFinder
