@@ -93,6 +93,30 @@ def test_a_double_click_counts_once_and_back_goes_to_the_screen_before(site):
     assert len(page.context.pages) == tabs + 1
 
 
+@pytest.mark.installed
+def test_the_second_half_of_a_double_click_does_nothing_wherever_it_lands(site):
+    page = editing(site)
+    page.get_by_role("button", name="Add a list").dblclick()
+    expect(page.get_by_label("Your list")).to_be_focused()
+    page.keyboard.type("Oslo\nRome")
+    press(page, "Read the list")
+    page.get_by_role("checkbox", name="Oslo").hover()
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    press(page, "Add to the set")
+    expect(page.locator("notice-list")).to_contain_text("2 puzzles were added.")
+
+
+@pytest.mark.installed
+def test_back_closes_a_dialog(site):
+    page = editing(site)
+    press(page, "My sets")
+    press(page, "Rename")
+    page.go_back()
+    expect(answers(page).first).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_pictures_are_dropped_pasted_and_chosen_and_a_hidden_set_shows_none(site):
     page = editing(site)
     files = {"Polar_bear.jpg": photo(size=(4000, 3000)), "sea.HEIC": HEIC, "cat.jpg": photo()}

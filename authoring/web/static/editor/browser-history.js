@@ -28,6 +28,8 @@ export function notePlace(screen, openFile) {
 
 window.addEventListener("popstate", async ({ state }) => {
   if (!state?.place) return;
+  // It belongs to the screen that is being left.
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   isReturning = true;
   outbox.flush();
   await act({ do: "navigate", ...state.place });

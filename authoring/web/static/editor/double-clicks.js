@@ -3,24 +3,55 @@
 const DOUBLE_TAP_MS = 350;
 const DOUBLE_TAP_PIXELS = 24;
 
+const BUTTONS = "button, summary, .choice";
+
 /** @type {MouseEvent | undefined} */
 let lastClick;
+/** Whether the latest click that was not a repeat pressed a button. */
+let hasPressedButton = false;
+
+/** Starts to drop repeated clicks, in the whole page. */
+export function ignoreRepeatedClicks() {
+  document.addEventListener("mousedown", keepFocus, { capture: true });
+  document.addEventListener("click", dropRepeatedClick, { capture: true });
+}
 
 /**
- * Drops a click that only repeats the one before, even if another button has moved under it.
+ * Keeps the second half of a double click from taking the focus from where the button put it, or
+ * from opening a menu that has moved under it.
+ * @param {MouseEvent} event
+ */
+function keepFocus(event) {
+  if (hasPressedButton && clickCount(event) > 1) event.preventDefault();
+}
+
+/**
+ * Drops a click that only repeats the one before, even if another control has moved under it.
  * A button marked `data-repeats`, such as Undo, goes on counting from the third click.
  * @param {MouseEvent} event
  */
-export function dropRepeatedClick(event) {
-  // A key, a label or a script can also click.
-  if (!event.detail || !event.isTrusted) return;
-  const control = /** @type {Element} */ (event.target).closest("button, summary, .choice");
-  if (control?.matches(".choice") && lastClick?.timeStamp === event.timeStamp) return;
-  const count = isSecondTap(event) ? Math.max(2, event.detail) : event.detail;
+function dropRepeatedClick(event) {
+  // A key or a script can also click, and a label passes its click on to its field.
+  if (!event.detail || !event.isTrusted || lastClick?.timeStamp === event.timeStamp) return;
+  const button = /** @type {Element} */ (event.target).closest(BUTTONS);
+  const count = clickCount(event);
   lastClick = event;
-  if (!control || count === 1 || (count > 2 && control.hasAttribute("data-repeats"))) return;
+  if (count === 1) {
+    hasPressedButton = Boolean(button);
+    return;
+  }
+  if (!button && !hasPressedButton) return;
+  if (count > 2 && button?.hasAttribute("data-repeats")) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/**
+ * Gives 1 for a single click or tap, 2 for the second half of a double one, and so on.
+ * @param {MouseEvent} event
+ */
+function clickCount(event) {
+  return isSecondTap(event) ? Math.max(2, event.detail) : event.detail;
 }
 
 /**

@@ -5,7 +5,7 @@ import { download } from "../common/files.js";
 import { notePlace } from "./browser-history.js";
 import { button } from "./controls.js";
 import { CopyBar } from "./copy-bar.js";
-import { dropRepeatedClick } from "./double-clicks.js";
+import { ignoreRepeatedClicks } from "./double-clicks.js";
 import { FileBanner } from "./file-banner.js";
 import { HomeScreen } from "./home-screen.js";
 import { JobProgress } from "./job-progress.js";
@@ -62,7 +62,7 @@ export class EditorApp extends HTMLElement {
       const view = this.#drawnView;
       if (view?.file && !["home", "list"].includes(view.screen)) handleUndoKeys(event);
     });
-    document.addEventListener("click", dropRepeatedClick, { capture: true });
+    ignoreRepeatedClicks();
     document.addEventListener("dragover", keepDroppedFileFromOpening);
     document.addEventListener("drop", keepDroppedFileFromOpening);
     document.body.append(notices);

@@ -105,25 +105,8 @@ function showDialog(heading, content, onsubmit) {
   const form = h("form.stack", { method: "dialog", onsubmit }, title, ...content);
   const dialog = h("dialog.set-dialog", { "aria-labelledby": title.id }, form);
   dialog.addEventListener("close", () => dialog.remove());
-  ignoreOpeningClick(dialog);
   document.body.append(dialog);
   dialog.showModal();
-}
-
-/**
- * Keeps the second half of the double click that opened a dialog from moving the focus in it, or
- * from ticking a box.
- * @param {HTMLElement} dialog
- */
-function ignoreOpeningClick(dialog) {
-  let hasOwnClick = false;
-  /** @param {MouseEvent} event */
-  const check = (event) => {
-    hasOwnClick ||= event.detail < 2;
-    if (!hasOwnClick) event.preventDefault();
-  };
-  dialog.addEventListener("mousedown", check);
-  dialog.addEventListener("click", check);
 }
 
 /** @param {Event} event From a button in the dialog. */
