@@ -10,7 +10,17 @@ from tests.support.command import as_json, ok, run
 from tests.support.phrases import forms
 from tests.support.sets import only_problem, problems, write, write_set
 
-CHAPTERS = ("labels", "game", "show", "editor", "printing", "library", "lists", "problems")
+CHAPTERS = (
+    "labels",
+    "game",
+    "show",
+    "editor",
+    "printing",
+    "library",
+    "lists",
+    "problems",
+    "one_file",
+)
 
 
 @pytest.mark.parametrize("code", language_codes())
@@ -24,7 +34,7 @@ def test_plural_rules_are_cldrs(code):
 def test_all_keys_with_the_same_placeholders_and_the_forms_that_the_language_needs(code, chapter):
     english, own = language_data("en", chapter), language_data(code, chapter)
     assert english
-    assert own.keys() == english.keys() if code == "nb" else own.keys() <= english.keys()
+    assert own.keys() == english.keys()
     needed = {plural_form(code, number) for number in range(200)} | {"other"}
     for key, phrase in own.items():
         wanted = set(PLACEHOLDER.findall(forms(english[key])[-1]))

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Col·leccions
 puzzles: Enigmes
@@ -76,7 +77,6 @@ read_list: Llegeix la llista
 choose_file: Tria un fitxer
 drop_help: O arrossega aquí un fitxer, per exemple d’Excel, de Word o de text.
 from_ready: Una col·lecció ja feta
-from_ready_help: Les solucions queden amagades, perquè tu també puguis jugar.
 starter: Un petit exemple
 from_nothing: Des de zero
 from_nothing_help: Escriu els enigmes d’un en un.
@@ -90,15 +90,10 @@ open_file: Obre una col·lecció desada
 check_list: Està bé així?
 no_list: No s’hi ha trobat cap llista d’enigmes.
 which_reading: La llista es pot llegir de més d’una manera. Tria la bona.
-columns: Columnes
 column: Columna {number}
-not_used: No s’usa
 has_header: La primera fila dona nom a les columnes
 language_in_doubt: No s’ha reconegut la llengua. Tria-la tu.
 left_out: Línies descartades
-more_count:
-  one: I {count} enigma més.
-  other: I {count} enigmes més.
 make_set: Crea la col·lecció
 add_to_set: Afegeix a la col·lecció
 added_count:

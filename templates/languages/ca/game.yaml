@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Empat: els empatats tornen a tirar.'
 starts_round: '{player} comença la ronda {number}.'
 starts_toss_up: 'Ronda {number}: enigma ràpid, per {money}.'

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Fes girar la ruleta, demana una lletra i resol l’enigma. Juga en pantalla o en paper.
 play_now: Juga ara

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: aquesta llista es pot llegir de més d’una manera
 which_side: aquesta llista té dues llengües, i només tu saps quina han d’endevinar els jugadors

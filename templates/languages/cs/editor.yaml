@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Moje sady
 puzzles: Tajenky
@@ -76,7 +77,6 @@ read_list: Načíst seznam
 choose_file: Vybrat soubor
 drop_help: Nebo sem přetáhněte soubor, třeba Excel, Word či prostý text.
 from_ready: Hotová sada
-from_ready_help: Řešení zůstanou skrytá, takže můžete hrát i vy.
 starter: Malá ukázka
 from_nothing: Od začátku
 from_nothing_help: Pište tajenky jednu po druhé.
@@ -90,16 +90,10 @@ open_file: Otevřít uloženou sadu
 check_list: Je to tak správně?
 no_list: Žádný seznam tajenek se tu nenašel.
 which_reading: Seznam lze přečíst více způsoby. Vyberte ten správný.
-columns: Sloupce
 column: Sloupec {number}
-not_used: Nepoužít
 has_header: První řádek obsahuje názvy sloupců
 language_in_doubt: Jazyk se nepodařilo rozpoznat. Vyberte ho.
 left_out: Vynechané řádky
-more_count:
-  one: A ještě {count} tajenka.
-  few: A ještě {count} tajenky.
-  other: A ještě {count} tajenek.
 make_set: Vytvořit sadu
 add_to_set: Přidat do sady
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Shoda: hráči se stejnou částkou točí znovu.'
 starts_round: '{player}: začínáte {number}. kolo.'
 starts_toss_up: '{number}. kolo je rozstřel o {money}.'

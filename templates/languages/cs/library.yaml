@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Zatočte kolem, řekněte písmeno a vyřešte tajenku. Hrajte na obrazovce nebo na papíře.
 play_now: Zahrajte si hned

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: tento seznam lze přečíst více způsoby
 which_side: seznam je ve dvou jazycích a jen vy víte, ve kterém mají hráči hádat

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's Print screen.
 goal: Co chcete udělat?
 goal_tonight: Zahrát si ještě dnes

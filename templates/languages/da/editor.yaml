@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Mine sæt
 puzzles: Opgaver
@@ -74,7 +75,6 @@ read_list: Indlæs listen
 choose_file: Vælg en fil
 drop_help: Eller slip en fil her, fx Excel, Word eller ren tekst.
 from_ready: Et færdigt sæt
-from_ready_help: Svarene forbliver skjult, så du selv kan spille med.
 starter: Et lille eksempel
 from_nothing: Fra bunden
 from_nothing_help: Skriv dine opgaver én ad gangen.
@@ -88,15 +88,10 @@ open_file: Åbn et gemt sæt
 check_list: Ser det rigtigt ud?
 no_list: Der blev ikke fundet nogen liste med opgaver.
 which_reading: Listen kan læses på flere måder. Vælg den rigtige.
-columns: Kolonner
 column: Kolonne {number}
-not_used: Bruges ikke
 has_header: Første række indeholder overskrifter
 language_in_doubt: Sproget kunne ikke genkendes. Vælg det selv.
 left_out: Udeladte linjer
-more_count:
-  one: Og {count} opgave mere.
-  other: Og {count} opgaver mere.
 make_set: Opret sættet
 add_to_set: Føj til sættet
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Det står lige: De med det højeste beløb drejer igen.'
 starts_round: '{player} begynder runde {number}.'
 starts_toss_up: Runde {number} er en buzzerrunde med {money} på spil.

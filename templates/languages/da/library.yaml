@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Drej hjulet, nævn et bogstav, og løs opgaven. Spil på skærm eller på papir.
 play_now: Spil nu

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: listen kan læses på flere måder
 which_side: listen har to sprog, og kun du ved, hvilket spillerne skal gætte

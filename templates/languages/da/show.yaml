@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The game on a big screen. Buttons must be short; the `game` chapter has many more of them.
 set_up: Gør spillet klar
 teams: Hold

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Sammlungen
 puzzles: Rätsel
@@ -76,7 +77,6 @@ read_list: Liste einlesen
 choose_file: Datei wählen
 drop_help: Oder zieh eine Datei hierher, etwa Excel, Word oder reinen Text.
 from_ready: Eine fertige Sammlung
-from_ready_help: Die Lösungen bleiben verborgen, so kannst du mitspielen.
 starter: Ein kleines Beispiel
 from_nothing: Selbst schreiben
 from_nothing_help: Tippe deine Rätsel nacheinander ein.
@@ -90,15 +90,10 @@ open_file: Gespeicherte Sammlung öffnen
 check_list: Sieht das richtig aus?
 no_list: Darin wurde keine Rätselliste gefunden.
 which_reading: Die Liste lässt sich auf mehrere Arten lesen. Wähle die richtige.
-columns: Spalten
 column: Spalte {number}
-not_used: Nicht verwendet
 has_header: Die erste Zeile enthält Überschriften
 language_in_doubt: Die Sprache wurde nicht erkannt. Bitte wähle sie aus.
 left_out: Ausgelassene Zeilen
-more_count:
-  one: Und {count} weiteres Rätsel.
-  other: Und {count} weitere Rätsel.
 make_set: Sammlung anlegen
 add_to_set: Zur Sammlung hinzufügen
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Gleichstand: Wer vorn liegt, dreht noch einmal.'
 starts_round: '{player} beginnt Runde {number}.'
 starts_toss_up: Runde {number} ist eine Buzzerrunde um {money}.

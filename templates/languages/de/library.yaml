@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Dreh das Rad, nenne einen Buchstaben und löse das Rätsel. Am Bildschirm oder auf Papier.
 play_now: Gleich losspielen

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: diese Liste lässt sich auf mehrere Arten lesen
 which_side: diese Liste hat zwei Sprachen, und nur du weißt, welche erraten werden soll

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Οι συλλογές μου
 puzzles: Γρίφοι
@@ -77,7 +78,6 @@ read_list: Ανάγνωση λίστας
 choose_file: Επιλογή αρχείου
 drop_help: Ή σύρετε εδώ ένα αρχείο, όπως Excel, Word ή απλό κείμενο.
 from_ready: Έτοιμη συλλογή
-from_ready_help: Οι λύσεις μένουν κρυφές, για να παίξετε κι εσείς.
 starter: Ένα μικρό παράδειγμα
 from_nothing: Από το μηδέν
 from_nothing_help: Γράψτε τους γρίφους σας έναν έναν.
@@ -91,15 +91,10 @@ open_file: Άνοιγμα αποθηκευμένης συλλογής
 check_list: Είναι σωστό έτσι;
 no_list: Δεν βρέθηκε λίστα με γρίφους.
 which_reading: Η λίστα διαβάζεται με περισσότερους από έναν τρόπους. Διαλέξτε τον σωστό.
-columns: Στήλες
 column: Στήλη {number}
-not_used: Δεν χρησιμοποιείται
 has_header: Η πρώτη γραμμή έχει τα ονόματα των στηλών
 language_in_doubt: Η γλώσσα δεν αναγνωρίστηκε. Διαλέξτε την εσείς.
 left_out: Γραμμές που παραλείπονται
-more_count:
-  one: Και {count} ακόμη γρίφος.
-  other: Και {count} ακόμη γρίφοι.
 make_set: Δημιουργία συλλογής
 add_to_set: Προσθήκη στη συλλογή
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Ισοπαλία: οι ισόπαλοι παίκτες ξαναγυρίζουν.'
 starts_round: '{player}: ξεκινά τον γύρο {number}.'
 starts_toss_up: 'Γύρος {number}: γρήγορος γρίφος, για {money}.'

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Γυρίστε τον τροχό, πείτε ένα γράμμα και λύστε τον γρίφο. Παίξτε στην οθόνη ή στο χαρτί.
 play_now: Παίξτε τώρα

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: η λίστα διαβάζεται με περισσότερους από έναν τρόπους
 which_side: η λίστα έχει δύο γλώσσες, και μόνο εσείς ξέρετε σε ποια θα μαντεύουν οι παίκτες

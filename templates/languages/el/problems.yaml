@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What can be wrong with a puzzle. Each starts in lower case and has no full stop.
 no_category: αυτός ο γρίφος δεν έχει κατηγορία
 no_text: αυτός ο γρίφος δεν έχει κείμενο

@@ -87,7 +87,6 @@ read_list: Read the list
 choose_file: Choose a file
 drop_help: Or drop a file here, such as an Excel, Word or text file.
 from_ready: A ready-made set
-from_ready_help: The answers stay hidden, so you can play too.
 starter: A small example
 from_nothing: From scratch
 from_nothing_help: Type your puzzles one by one.
@@ -103,15 +102,10 @@ open_file: Open a saved set
 check_list: Does this look right?
 no_list: Spinsheet could not find a list of puzzles in that.
 which_reading: This list can be understood in more than one way. Choose the one that looks right.
-columns: Columns
 column: Column {number}
-not_used: Not used
 has_header: The first row contains headings
 language_in_doubt: The language could not be detected. Please choose it.
 left_out: Skipped lines
-more_count:
-  one: And {count} more puzzle.
-  other: And {count} more puzzles.
 make_set: Create the set
 add_to_set: Add to the set
 added_count:

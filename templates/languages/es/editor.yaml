@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Mis colecciones
 puzzles: Paneles
@@ -76,7 +77,6 @@ read_list: Leer la lista
 choose_file: Elegir archivo
 drop_help: O arrastra aquí un archivo de Excel, Word o texto, por ejemplo.
 from_ready: Una colección ya hecha
-from_ready_help: Las soluciones quedan ocultas, para que tú también juegues.
 starter: Un pequeño ejemplo
 from_nothing: Desde cero
 from_nothing_help: Escribe tus paneles uno a uno.
@@ -90,15 +90,10 @@ open_file: Abrir una colección guardada
 check_list: ¿Está bien así?
 no_list: Spinsheet no ha encontrado ninguna lista de paneles.
 which_reading: La lista se puede leer de varias formas. Elige la correcta.
-columns: Columnas
 column: Columna {number}
-not_used: No se usa
 has_header: La primera fila contiene los encabezados
 language_in_doubt: No se ha reconocido el idioma. Elígelo tú.
 left_out: Líneas descartadas
-more_count:
-  one: Y {count} panel más.
-  other: Y {count} paneles más.
 make_set: Crear la colección
 add_to_set: Añadir a la colección
 added_count:

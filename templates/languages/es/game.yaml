@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Empate: los empatados vuelven a girar.'
 starts_round: '{player} empieza la ronda {number}.'
 starts_toss_up: 'Ronda {number}: panel rápido, por {money}.'

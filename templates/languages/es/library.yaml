@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Gira la ruleta, pide una letra y resuelve el panel. Juega en pantalla o en papel.
 play_now: Juega ya

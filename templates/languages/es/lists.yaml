@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: esta lista se puede leer de varias formas
 which_side: esta lista está en dos idiomas, y solo tú sabes cuál deben adivinar los jugadores

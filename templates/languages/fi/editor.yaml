@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Kokoelmat
 puzzles: Tehtävät
@@ -75,7 +76,6 @@ read_list: Lue lista
 choose_file: Valitse tiedosto
 drop_help: Tai pudota tähän tiedosto, kuten Excel, Word tai pelkkä teksti.
 from_ready: Valmis kokoelma
-from_ready_help: Ratkaisut pysyvät piilossa, joten voit itsekin pelata.
 starter: Pieni esimerkki
 from_nothing: Tyhjästä
 from_nothing_help: Kirjoita tehtäväsi yksi kerrallaan.
@@ -89,15 +89,10 @@ open_file: Avaa tallennettu kokoelma
 check_list: Näyttääkö tämä oikealta?
 no_list: Siitä ei löytynyt tehtävälistaa.
 which_reading: Listan voi lukea usealla tavalla. Valitse oikea.
-columns: Sarakkeet
 column: Sarake {number}
-not_used: Ei käytetä
 has_header: Ensimmäisellä rivillä on sarakkeiden nimet
 language_in_doubt: Kieltä ei tunnistettu. Valitse se itse.
 left_out: Pois jätetyt rivit
-more_count:
-  one: Ja {count} muu tehtävä.
-  other: Ja {count} muuta tehtävää.
 make_set: Luo kokoelma
 add_to_set: Lisää kokoelmaan
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Tasan: tasatuloksen saaneet pyöräyttävät uudelleen.'
 starts_round: '{player} aloittaa kierroksen {number}.'
 starts_toss_up: Kierros {number} on summerikierros, palkintona {money}.

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: listan voi lukea usealla tavalla
 which_side: listassa on kaksi kieltä, ja vain sinä tiedät, kumpaa pelaajien pitää arvata

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Mes séries
 puzzles: Énigmes
@@ -77,7 +78,6 @@ read_list: Lire la liste
 choose_file: Choisir un fichier
 drop_help: Ou déposez ici un fichier Excel, Word ou texte, par exemple.
 from_ready: Une série toute prête
-from_ready_help: 'Ses solutions restent cachées : vous aussi pouvez jouer.'
 starter: Un petit exemple
 from_nothing: À partir de zéro
 from_nothing_help: Tapez vos énigmes une à une.
@@ -91,15 +91,10 @@ open_file: Ouvrir une série enregistrée
 check_list: Est-ce bien cela ?
 no_list: Spinsheet n’a trouvé aucune liste d’énigmes.
 which_reading: La liste peut se lire de plusieurs façons. Choisissez la bonne.
-columns: Colonnes
 column: Colonne {number}
-not_used: Inutilisée
 has_header: La première ligne contient les en-têtes
 language_in_doubt: La langue n’a pas été reconnue. Choisissez-la.
 left_out: Lignes ignorées
-more_count:
-  one: Et {count} autre énigme.
-  other: Et {count} autres énigmes.
 make_set: Créer la série
 add_to_set: Ajouter à la série
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Égalité : les ex æquo relancent.'
 starts_round: '{player} commence la manche {number}.'
 starts_toss_up: 'Manche {number} : énigme rapide, pour {money}.'

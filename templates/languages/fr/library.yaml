@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Tournez la roue, proposez une lettre et trouvez la solution. Sur écran ou sur papier.
 play_now: Jouer tout de suite

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: cette liste peut se lire de plusieurs façons
 which_side: 'cette liste est en deux langues : à vous de dire laquelle les joueurs doivent deviner'

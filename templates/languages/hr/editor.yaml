@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Moji kompleti
 puzzles: Zagonetke
@@ -77,7 +78,6 @@ read_list: Učitaj popis
 choose_file: Odaberi datoteku
 drop_help: Ili ovamo povucite datoteku, npr. Excel, Word ili običan tekst.
 from_ready: Gotov komplet
-from_ready_help: Rješenja ostaju skrivena, pa možete igrati i vi.
 starter: Mali primjer
 from_nothing: Od nule
 from_nothing_help: Upisujte zagonetke jednu po jednu.
@@ -91,16 +91,10 @@ open_file: Otvori spremljeni komplet
 check_list: Je li ovo u redu?
 no_list: Tu nije pronađen popis zagonetki.
 which_reading: Popis se može pročitati na više načina. Odaberite pravi.
-columns: Stupci
 column: Stupac {number}
-not_used: Ne koristi se
 has_header: U prvom su retku nazivi stupaca
 language_in_doubt: Jezik nije prepoznat. Odaberite ga.
 left_out: Izostavljeni retci
-more_count:
-  one: I još {count} zagonetka.
-  few: I još {count} zagonetke.
-  other: I još {count} zagonetki.
 make_set: Izradi komplet
 add_to_set: Dodaj u komplet
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Izjednačeno: izjednačeni igrači vrte ponovno.'
 starts_round: '{player}: počinjete {number}. rundu.'
 starts_toss_up: '{number}. runda je „Tko će prvi”, za {money}.'

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Zavrtite kolo, recite slovo i riješite zagonetku. Igrajte na zaslonu ili na papiru.
 play_now: Zaigrajte odmah

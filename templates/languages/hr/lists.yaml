@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: ovaj se popis može pročitati na više načina
 which_side: popis je na dva jezika i samo vi znate na kojem igrači trebaju pogađati

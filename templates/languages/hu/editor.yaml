@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Gyűjtemények
 puzzles: Rejtvények
@@ -77,7 +78,6 @@ read_list: Lista beolvasása
 choose_file: Fájl kiválasztása
 drop_help: Vagy húzz ide egy fájlt, például Excel-, Word- vagy szövegfájlt.
 from_ready: Kész gyűjtemény
-from_ready_help: A megfejtések rejtve maradnak, így te is játszhatsz.
 starter: Egy kis példa
 from_nothing: Tiszta lappal
 from_nothing_help: Írd be a rejtvényeidet egyenként.
@@ -91,15 +91,10 @@ open_file: Mentett gyűjtemény megnyitása
 check_list: Jól néz ki így?
 no_list: Ebben nem található rejtvénylista.
 which_reading: A lista többféleképpen is olvasható. Válaszd ki a megfelelőt.
-columns: Oszlopok
 column: '{number}. oszlop'
-not_used: Nem kell
 has_header: Az első sorban az oszlopok neve áll
 language_in_doubt: A nyelvet nem sikerült felismerni. Válaszd ki.
 left_out: Kihagyott sorok
-more_count:
-  one: És még {count} rejtvény.
-  other: És még {count} rejtvény.
 make_set: Gyűjtemény létrehozása
 add_to_set: Hozzáadás a gyűjteményhez
 added_count:

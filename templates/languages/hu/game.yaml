@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Döntetlen: az érintettek újra pörgetnek.'
 starts_round: '{number}. forduló: {player} kezd.'
 starts_toss_up: '{number}. forduló: villámrejtvény, a díj {money}.'

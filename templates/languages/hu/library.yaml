@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Pörgess, mondj egy betűt, és fejtsd meg a rejtvényt! Játssz képernyőn vagy papíron.
 play_now: Játssz most

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: a lista többféleképpen is olvasható
 which_side: a lista kétnyelvű, és csak te tudod, melyiket kell a játékosoknak kitalálniuk

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Le mie raccolte
 puzzles: Enigmi
@@ -76,7 +77,6 @@ read_list: Leggi l’elenco
 choose_file: Scegli un file
 drop_help: Oppure trascina qui un file, per esempio Excel, Word o di testo.
 from_ready: Una raccolta pronta
-from_ready_help: Le soluzioni restano nascoste, così puoi giocare anche tu.
 starter: Un piccolo esempio
 from_nothing: Da zero
 from_nothing_help: Scrivi i tuoi enigmi uno alla volta.
@@ -90,15 +90,10 @@ open_file: Apri una raccolta salvata
 check_list: Va bene così?
 no_list: Non è stato trovato nessun elenco di enigmi.
 which_reading: Questo elenco si può interpretare in più modi. Scegli quello che ti sembra giusto.
-columns: Colonne
 column: Colonna {number}
-not_used: Non usata
 has_header: La prima riga contiene le intestazioni
 language_in_doubt: La lingua non è stata riconosciuta. Sceglila tu.
 left_out: Righe escluse
-more_count:
-  one: E un altro enigma.
-  other: E altri {count} enigmi.
 make_set: Crea la raccolta
 add_to_set: Aggiungi alla raccolta
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Parità: chi ha pareggiato gira di nuovo.'
 starts_round: '{player} comincia la manche {number}.'
 starts_toss_up: 'Manche {number}: sfida al pulsante, per {money}.'

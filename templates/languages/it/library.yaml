@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Gira la ruota, chiama una lettera e risolvi l’enigma. Gioca sullo schermo o su carta.
 play_now: Gioca subito

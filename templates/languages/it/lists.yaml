@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: questo elenco si può leggere in più modi
 which_side: questo elenco è in due lingue, e solo tu sai in quale devono indovinare i giocatori

@@ -78,7 +78,6 @@ read_list: Les inn listen
 choose_file: Velg en fil
 drop_help: Eller dra en fil hit, for eksempel en Excel-, Word- eller tekstfil.
 from_ready: Et ferdig sett
-from_ready_help: Løsningene er skjult, så du kan spille selv også.
 starter: Et lite eksempel
 from_nothing: Skriv selv
 from_nothing_help: Skriv inn oppgavene én etter én.
@@ -93,15 +92,10 @@ open_file: Åpne et lagret sett
 check_list: Ser dette riktig ut?
 no_list: Spinsheet fant ingen liste med oppgaver der.
 which_reading: Listen kan tolkes på flere måter. Velg den som ser riktig ut.
-columns: Kolonner
 column: Kolonne {number}
-not_used: Brukes ikke
 has_header: Første rad er overskrifter
 language_in_doubt: Spinsheet kjente ikke igjen språket. Velg det selv.
 left_out: Linjer som ble hoppet over
-more_count:
-  one: Og {count} oppgave til.
-  other: Og {count} oppgaver til.
 make_set: Lag settet
 add_to_set: Legg til i settet
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Mijn sets
 puzzles: Puzzels
@@ -75,7 +76,6 @@ read_list: Lijst inlezen
 choose_file: Bestand kiezen
 drop_help: Of sleep een bestand hierheen, zoals Excel, Word of platte tekst.
 from_ready: Een kant-en-klare set
-from_ready_help: De oplossingen blijven verborgen, dus je kunt zelf meespelen.
 starter: Een klein voorbeeld
 from_nothing: Zelf schrijven
 from_nothing_help: Typ je puzzels een voor een.
@@ -89,15 +89,10 @@ open_file: Opgeslagen set openen
 check_list: Klopt dit zo?
 no_list: Daarin is geen lijst met puzzels gevonden.
 which_reading: De lijst is op meer dan één manier te lezen. Kies de juiste.
-columns: Kolommen
 column: Kolom {number}
-not_used: Niet gebruikt
 has_header: De eerste rij bevat de kolomnamen
 language_in_doubt: De taal is niet herkend. Kies die zelf.
 left_out: Overgeslagen regels
-more_count:
-  one: En nog {count} puzzel.
-  other: En nog {count} puzzels.
 make_set: Set maken
 add_to_set: Aan de set toevoegen
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Gelijk: wie het hoogst draaide, draait opnieuw.'
 starts_round: '{player} begint ronde {number}.'
 starts_toss_up: Ronde {number} is een buzzerronde, voor {money}.

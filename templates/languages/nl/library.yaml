@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Draai aan het rad, noem een letter en los de puzzel op. Speel op een scherm of op papier.
 play_now: Meteen spelen

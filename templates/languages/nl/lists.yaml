@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: deze lijst is op meer dan één manier te lezen
 which_side: deze lijst heeft twee talen, en alleen jij weet welke de spelers moeten raden

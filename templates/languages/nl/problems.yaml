@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What can be wrong with a puzzle. Each starts in lower case and has no full stop.
 no_category: deze puzzel heeft geen categorie
 no_text: deze puzzel heeft geen tekst

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Moje zestawy
 puzzles: Hasła
@@ -78,7 +79,6 @@ read_list: Wczytaj listę
 choose_file: Wybierz plik
 drop_help: Albo upuść tu plik, np. Excela, Worda lub tekstowy.
 from_ready: Gotowy zestaw
-from_ready_help: Hasła pozostają ukryte, więc ty też możesz grać.
 starter: Mały przykład
 from_nothing: Od zera
 from_nothing_help: Wpisuj hasła jedno po drugim.
@@ -92,17 +92,10 @@ open_file: Otwórz zapisany zestaw
 check_list: Czy wszystko się zgadza?
 no_list: Nie znaleziono tu listy haseł.
 which_reading: Listę można odczytać na kilka sposobów. Wybierz właściwy.
-columns: Kolumny
 column: Kolumna {number}
-not_used: Nieużywana
 has_header: Pierwszy wiersz to nazwy kolumn
 language_in_doubt: Nie udało się rozpoznać języka. Wybierz go.
 left_out: Pominięte wiersze
-more_count:
-  one: I jeszcze {count} hasło.
-  few: I jeszcze {count} hasła.
-  many: I jeszcze {count} haseł.
-  other: I jeszcze {count} haseł.
 make_set: Utwórz zestaw
 add_to_set: Dodaj do zestawu
 added_count:

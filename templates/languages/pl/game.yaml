@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Remis: remisujący kręcą jeszcze raz.'
 starts_round: '{player}: zaczynasz rundę {number}.'
 starts_toss_up: Runda {number} to „Kto pierwszy”, gra o {money}.

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Zakręć kołem, podaj literę i odgadnij hasło. Graj na ekranie lub na papierze.
 play_now: Zagraj od razu

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: tę listę można odczytać na kilka sposobów
 which_side: lista jest w dwóch językach i tylko ty wiesz, w którym gracze mają zgadywać

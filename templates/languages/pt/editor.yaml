@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Minhas coleções
 puzzles: Enigmas
@@ -76,7 +77,6 @@ read_list: Ler a lista
 choose_file: Escolher arquivo
 drop_help: Ou arraste um arquivo para cá, como Excel, Word ou texto simples.
 from_ready: Uma coleção pronta
-from_ready_help: As soluções ficam ocultas, para que você também possa jogar.
 starter: Um pequeno exemplo
 from_nothing: Do zero
 from_nothing_help: Digite seus enigmas um a um.
@@ -90,15 +90,10 @@ open_file: Abrir uma coleção salva
 check_list: Está tudo certo?
 no_list: O Spinsheet não encontrou nenhuma lista de enigmas.
 which_reading: A lista pode ser lida de várias maneiras. Escolha a certa.
-columns: Colunas
 column: Coluna {number}
-not_used: Não usada
 has_header: A primeira linha é o cabeçalho
 language_in_doubt: O idioma não foi reconhecido. Escolha um.
 left_out: Linhas que ficam de fora
-more_count:
-  one: E mais {count} enigma.
-  other: E mais {count} enigmas.
 make_set: Criar a coleção
 add_to_set: Adicionar à coleção
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Empate: quem empatou gira de novo.'
 starts_round: '{player} começa a rodada {number}.'
 starts_toss_up: 'Rodada {number}: enigma rápido, valendo {money}.'

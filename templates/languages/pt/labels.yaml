@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 phrase: Frase
 puzzle: Enigma
 puzzles: Enigmas

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Gire a roleta, peça uma letra e resolva o enigma. Jogue na tela ou no papel.
 play_now: Jogue agora

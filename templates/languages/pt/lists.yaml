@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: esta lista pode ser lida de mais de um jeito
 which_side: esta lista tem dois idiomas, e só você sabe qual deles os jogadores devem adivinhar

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's Print screen.
 goal: O que você quer fazer?
 goal_tonight: Jogar hoje à noite

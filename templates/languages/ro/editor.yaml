@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Seturile mele
 puzzles: Enigme
@@ -77,7 +78,6 @@ read_list: Citește lista
 choose_file: Alege un fișier
 drop_help: Sau trage aici un fișier, de exemplu Excel, Word sau text simplu.
 from_ready: Un set gata făcut
-from_ready_help: Soluțiile rămân ascunse, ca să poți juca și tu.
 starter: Un mic exemplu
 from_nothing: De la zero
 from_nothing_help: Scrie enigmele una câte una.
@@ -91,16 +91,10 @@ open_file: Deschide un set salvat
 check_list: E bine așa?
 no_list: Nu s-a găsit nicio listă de enigme.
 which_reading: Lista poate fi citită în mai multe feluri. Alege-l pe cel corect.
-columns: Coloane
 column: Coloana {number}
-not_used: Nefolosită
 has_header: Primul rând dă numele coloanelor
 language_in_doubt: Limba nu a fost recunoscută. Alege-o tu.
 left_out: Linii lăsate deoparte
-more_count:
-  one: Și încă o enigmă.
-  few: Și încă {count} enigme.
-  other: Și încă {count} de enigme.
 make_set: Creează setul
 add_to_set: Adaugă la set
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Egalitate: cei aflați la egalitate învârt din nou.'
 starts_round: '{player} începe runda {number}.'
 starts_toss_up: 'Runda {number}: enigmă rapidă, pentru {money}.'

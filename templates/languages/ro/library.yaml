@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Învârte roata, cere o literă și rezolvă enigma. Joacă pe ecran sau pe hârtie.
 play_now: Joacă acum

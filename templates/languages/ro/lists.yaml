@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: lista poate fi citită în mai multe feluri
 which_side: lista are două limbi și doar tu știi pe care trebuie să o ghicească jucătorii

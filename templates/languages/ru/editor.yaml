@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Мои наборы
 puzzles: Загадки
@@ -77,7 +78,6 @@ read_list: Прочитать список
 choose_file: Выбрать файл
 drop_help: 'Или перетащите сюда файл: Excel, Word или простой текст.'
 from_ready: Готовый набор
-from_ready_help: Ответы скрыты, так что вы тоже сможете играть.
 starter: Небольшой пример
 from_nothing: С нуля
 from_nothing_help: Вводите загадки одну за другой.
@@ -91,17 +91,10 @@ open_file: Открыть сохранённый набор
 check_list: Всё верно?
 no_list: Список загадок здесь не найден.
 which_reading: Список можно прочитать по-разному. Выберите верный вариант.
-columns: Столбцы
 column: Столбец {number}
-not_used: Не используется
 has_header: В первой строке — названия столбцов
 language_in_doubt: Не удалось определить язык. Выберите его.
 left_out: Пропущенные строки
-more_count:
-  one: И ещё {count} загадка.
-  few: И ещё {count} загадки.
-  many: И ещё {count} загадок.
-  other: И ещё {count} загадок.
 make_set: Создать набор
 add_to_set: Добавить в набор
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Ничья: игроки с равной суммой крутят ещё раз.'
 starts_round: '{player}, вы начинаете раунд {number}.'
 starts_toss_up: Раунд {number} — «Кто быстрее», на кону {money}.

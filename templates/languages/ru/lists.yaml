@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: этот список можно прочитать по-разному
 which_side: в списке два языка, и только вы знаете, на каком будут отгадывать игроки

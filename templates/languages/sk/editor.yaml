@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Moje sady
 puzzles: Tajničky
@@ -77,7 +78,6 @@ read_list: Načítať zoznam
 choose_file: Vybrať súbor
 drop_help: Alebo sem presuňte súbor, napríklad Excel, Word či obyčajný text.
 from_ready: Hotová sada
-from_ready_help: Riešenia zostanú skryté, takže môžete hrať aj vy.
 starter: Malá ukážka
 from_nothing: Od začiatku
 from_nothing_help: Píšte tajničky jednu po druhej.
@@ -91,16 +91,10 @@ open_file: Otvoriť uloženú sadu
 check_list: Je to takto správne?
 no_list: Žiadny zoznam tajničiek sa tu nenašiel.
 which_reading: Zoznam sa dá prečítať viacerými spôsobmi. Vyberte ten správny.
-columns: Stĺpce
 column: Stĺpec {number}
-not_used: Nepoužiť
 has_header: Prvý riadok obsahuje názvy stĺpcov
 language_in_doubt: Jazyk sa nepodarilo rozpoznať. Vyberte ho.
 left_out: Vynechané riadky
-more_count:
-  one: A ešte {count} tajnička.
-  few: A ešte {count} tajničky.
-  other: A ešte {count} tajničiek.
 make_set: Vytvoriť sadu
 add_to_set: Pridať do sady
 added_count:

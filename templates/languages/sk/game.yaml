@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Zhoda: hráči s rovnakou sumou točia znova.'
 starts_round: '{player}: začínate {number}. kolo.'
 starts_toss_up: '{number}. kolo je rozstrel o {money}.'

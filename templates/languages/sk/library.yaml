@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Zatočte kolesom, povedzte písmeno a vyriešte tajničku. Hrajte na obrazovke alebo na papieri.
 play_now: Zahrajte si hneď

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: tento zoznam sa dá prečítať viacerými spôsobmi
 which_side: zoznam je v dvoch jazykoch a len vy viete, v ktorom majú hráči hádať

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Samlingar
 puzzles: Gåtor
@@ -75,7 +76,6 @@ read_list: Läs in listan
 choose_file: Välj en fil
 drop_help: Eller släpp en fil här, till exempel Excel, Word eller ren text.
 from_ready: En färdig samling
-from_ready_help: Svaren förblir dolda, så du kan själv vara med och spela.
 starter: Ett litet exempel
 from_nothing: Från grunden
 from_nothing_help: Skriv dina gåtor en i taget.
@@ -89,15 +89,10 @@ open_file: Öppna en sparad samling
 check_list: Ser det rätt ut?
 no_list: Ingen lista med gåtor hittades där.
 which_reading: Listan kan läsas på flera sätt. Välj det rätta.
-columns: Kolumner
 column: Kolumn {number}
-not_used: Används inte
 has_header: Första raden innehåller rubriker
 language_in_doubt: Språket gick inte att känna igen. Välj det själv.
 left_out: Utelämnade rader
-more_count:
-  one: Och {count} gåta till.
-  other: Och {count} gåtor till.
 make_set: Skapa samlingen
 add_to_set: Lägg till i samlingen
 added_count:

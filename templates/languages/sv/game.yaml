@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Lika: de som fick högst snurrar igen.'
 starts_round: '{player} börjar omgång {number}.'
 starts_toss_up: Omgång {number} är en kappgissning om {money}.

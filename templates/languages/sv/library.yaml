@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Snurra hjulet, säg en bokstav och lös gåtan. Spela på skärm eller på papper.
 play_now: Spela nu

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: listan kan läsas på flera sätt
 which_side: listan har två språk, och bara du vet vilket spelarna ska gissa på

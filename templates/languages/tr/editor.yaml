@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Setlerim
 puzzles: Bulmacalar
@@ -75,7 +76,6 @@ read_list: Listeyi oku
 choose_file: Dosya seç
 drop_help: Ya da Excel, Word veya düz metin gibi bir dosyayı buraya bırak.
 from_ready: Hazır bir set
-from_ready_help: Cevaplar gizli kalır, böylece sen de oynayabilirsin.
 starter: Küçük bir örnek
 from_nothing: Sıfırdan
 from_nothing_help: Bulmacalarını tek tek yaz.
@@ -89,15 +89,10 @@ open_file: Kayıtlı bir set aç
 check_list: Doğru görünüyor mu?
 no_list: Bunun içinde bulmaca listesi bulunamadı.
 which_reading: Liste birden fazla şekilde okunabiliyor. Doğru olanı seç.
-columns: Sütunlar
 column: Sütun {number}
-not_used: Kullanılmıyor
 has_header: İlk satırda sütun adları var
 language_in_doubt: Dil anlaşılamadı. Lütfen kendin seç.
 left_out: Atlanan satırlar
-more_count:
-  one: Ve {count} bulmaca daha.
-  other: Ve {count} bulmaca daha.
 make_set: Seti oluştur
 add_to_set: Sete ekle
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Eşitlik: Eşit kalanlar yeniden çeviriyor.'
 starts_round: '{number}. tura {player} başlıyor.'
 starts_toss_up: '{number}. tur zil turu, ödül {money}.'

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Çarkı çevir, harf söyle, bulmacayı çöz. Ekranda ya da kâğıt üzerinde oyna.
 play_now: Hemen oyna

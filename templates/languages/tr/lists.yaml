@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: bu liste birden fazla şekilde okunabiliyor
 which_side: listede iki dil var ve oyuncuların hangisini tahmin edeceğini yalnızca sen biliyorsun

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor in the browser. A set is one game's puzzles, and a sheet a printed card with four.
 my_sets: Мої набори
 puzzles: Загадки
@@ -75,7 +76,6 @@ read_list: Прочитати список
 choose_file: Вибрати файл
 drop_help: 'Або перетягніть сюди файл: Excel, Word чи простий текст.'
 from_ready: Готовий набір
-from_ready_help: Відповіді приховано, тож ви теж зможете грати.
 starter: Невеликий приклад
 from_nothing: З нуля
 from_nothing_help: Вводьте загадки одну за одною.
@@ -89,17 +89,10 @@ open_file: Відкрити збережений набір
 check_list: Усе правильно?
 no_list: Списку загадок тут не знайдено.
 which_reading: Список можна прочитати по-різному. Виберіть правильний варіант.
-columns: Стовпці
 column: Стовпець {number}
-not_used: Не використано
 has_header: У першому рядку — назви стовпців
 language_in_doubt: Не вдалося визначити мову. Виберіть її.
 left_out: Пропущені рядки
-more_count:
-  one: І ще {count} загадка.
-  few: І ще {count} загадки.
-  many: І ще {count} загадок.
-  other: І ще {count} загадок.
 make_set: Створити набір
 add_to_set: Додати до набору
 added_count:

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 tied: 'Нічия: гравці з однаковою сумою крутять ще раз.'
 starts_round: '{player}: ви починаєте раунд {number}.'
 starts_toss_up: Раунд {number} — «Хто швидше», на кону {money}.

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # The editor's first screen, My sets, and sharing a set. Use the same words as editor.yaml.
 tagline: Крутіть колесо, називайте літери й відгадуйте загадки. Грайте на екрані або на папері.
 play_now: Грати зараз

@@ -1,3 +1,4 @@
+# Translated by a model, and not yet checked by a native speaker.
 # What an import says about a list, in the command and in the editor.
 which_reading: цей список можна прочитати по-різному
 which_side: у списку дві мови, і лише ви знаєте, якою з них відгадуватимуть гравці
