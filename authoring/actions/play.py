@@ -19,7 +19,7 @@ from authoring.sets.records.file import RecordFile, ResumedFile
 from authoring.sets.records.reader import seating_problem
 from authoring.sets.selection import puzzles_of_a_game
 from authoring.sets.templates.lookup import rules_named
-from authoring.sets.validators import tidy_name
+from authoring.sets.validators import JOINERS, tidy_name
 
 # One for each seat, so that there are enough even if people have taken some.
 _BOT_NAMES = (
@@ -77,6 +77,11 @@ class SeatedGame(NamedTuple):
     def session(self, now: float, pace: Pace, *, clock: bool) -> Session:
         """Start a live game. Raises SpinsheetError if the file cannot be written."""
         return Session(self.transcript, now, clock=clock, pace=pace, save=self.save)
+
+
+def name_as_shown(typed: str) -> str:
+    """Return a typed name without control characters, but with the joiners that it needs."""
+    return tidy_name("".join(c for c in typed if c.isprintable() or c in JOINERS))
 
 
 def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:

@@ -23,7 +23,7 @@ _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False,
 # The mark of damaged text, and the controls that turn the rest of a line backwards.
 _NEVER_SHOWN = "\ufffd\u202a\u202b\u202c\u202d\u202e"
 # Soft hyphens and byte order marks.
-_JOINERS = "\u200c\u200d"
+JOINERS = "\u200c\u200d"
 _NEVER_NEEDED = dict.fromkeys(map(ord, "\u00ad\ufeff"))
 
 
@@ -61,13 +61,13 @@ def tidy_name(text: str) -> str:
     """Tidy a player's or a prize's name, but keep the joiners that Persian or an emoji may need."""
     if unprintable_in(text) is None:
         return tidy(text)
-    kept = "".join(c if c in _JOINERS else visible(c) for c in text)
+    kept = "".join(c if c in JOINERS else visible(c) for c in text)
     return " ".join(unicodedata.normalize("NFC", kept).split())
 
 
 def has_invisible(name: str) -> bool:
     """Whether a name has a character that cannot be seen, and that its script does not need."""
-    allowed = _JOINERS if unprintable_in(name) else ""
+    allowed = JOINERS if unprintable_in(name) else ""
     return not all(c.isprintable() or c in allowed for c in name)
 
 

@@ -75,5 +75,6 @@ def test_the_chapter_has_just_the_sentences_that_are_used():
     code = "".join(path.read_text("utf-8") for path in ROOT.glob("authoring/sets/**/*.py"))
     english = language_data("en", "problems")
     assert set(re.findall(r'(?:Sentence|advise)\(\s*"(\w+)"', code)) <= set(english)
-    assert [key for key in english if f'"{key}"' not in code] == []
+    # A picture's sentences are named after its flaws.
+    assert [key for key in english if f'"{key.removeprefix("picture_")}"' not in code] == []
     assert list(language_data("nb", "problems")) == list(english)

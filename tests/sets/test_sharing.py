@@ -16,6 +16,7 @@ from authoring.disk import writing
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.sharing.extras import Extras, read_extras
 from authoring.web.editor.remembered import Remembered
+from authoring.actions.show_sets import SetOnDisk
 from authoring.web.show.memory import recall_show
 from authoring.web.tokens import state_store_for
 from tests.support.command import as_json, ok, run
@@ -125,7 +126,7 @@ def test_an_unread_pack_stays_hidden_and_the_teams_come_along():
     assert as_json("import", "set.zip", "-o", "school/new.yaml")["kept"] == 48
     editor = state_store_for("edit", Path("school"))
     assert Remembered(editor).about("new.yaml").hidden
-    assert recall_show(editor, Path("school/new.yaml").absolute()).teams == ["Owls"]
+    assert recall_show(editor, SetOnDisk(Path("school/new.yaml").absolute())).teams == ["Owls"]
 
 
 @pytest.mark.parametrize("damaged", [b"[", b"[" * 60_000, b"7", b'{"hidden": 0, "show": 3}'])

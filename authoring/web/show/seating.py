@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from authoring.actions.play import name_as_shown
 from authoring.sets.puzzle_set import Seat
 
 LONGEST_NAME = 24
@@ -12,8 +13,7 @@ _MOST_PHONES = 300
 
 def tidy_name(typed: str) -> str:
     """Return a typed name without invisible characters and extra spaces, cut to its limit."""
-    printable = "".join(filter(str.isprintable, typed))
-    return " ".join(printable.split())[:LONGEST_NAME].strip()
+    return name_as_shown(name_as_shown(typed)[:LONGEST_NAME])
 
 
 @dataclass(frozen=True)

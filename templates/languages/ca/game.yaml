@@ -60,8 +60,9 @@ took_back: 'Jugada desfeta: {move}'
 nothing_to_undo: No hi ha cap jugada per desfer.
 hint: 'Pista: {hint}'
 no_hint: Aquest enigma no té pista.
-not_saved: No s’ha pogut desar la partida a {file}. Pots continuar jugant; Spinsheet ho tornarà a
-  provar a cada jugada.
+not_saved: >-
+  No s’ha pogut desar la partida a {file}. Pots continuar jugant; Spinsheet ho tornarà a provar
+  a cada jugada.
 ask_opening_spin: '{player}, tira per veure qui comença.'
 ask_turn: Juga {player}.
 ask_solve_or_pass: '{player}, resol o passa.'

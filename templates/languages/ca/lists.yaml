@@ -4,7 +4,8 @@ which_reading: aquesta llista es pot llegir de més d’una manera
 which_side: aquesta llista té dues llengües, i només tu saps quina han d’endevinar els jugadors
 which_worksheet: 'hi ha llistes en diversos fulls: {names}'
 which_language: 'la llista podria ser en qualsevol d’aquestes llengües: {names}'
-no_answers: cap columna no conté solucions; la capçalera només indica categories, pistes i coses semblants
+no_answers: >-
+  cap columna no conté solucions; la capçalera només indica categories, pistes i coses semblants
 not_a_list: això sembla text seguit, codi o altres dades, i no una llista d’enigmes
 add_options: 'torna a executar l’ordre i afegeix-hi les opcions de la lectura correcta:'
 answer_in: 'solucions: {column}'
@@ -95,8 +96,8 @@ hint_is_note: la pista és massa llarga o no es pot mostrar, i es conserva com a
 hint_gives_away: la pista conté la solució
 moved: l’enigma {old} ara és l’enigma {new}
 code_page: el fitxer no és Unicode i s’ha llegit com a {encoding}, que dona «{word}»
-formatted_cell: la cel·la {cell} s’ha llegit com a {text}, però el full la pot mostrar d’una altra
-  manera
+formatted_cell: >-
+  la cel·la {cell} s’ha llegit com a {text}, però el full la pot mostrar d’una altra manera
 more_rows:
   one: mostra {count} fila més
   other: mostra {count} files més
@@ -106,7 +107,8 @@ errors_skipped:
 errors_kept:
   one: '{count} enigma no pot anar al tauler tal com és, i caldrà corregir-lo'
   other: '{count} enigmes no poden anar al tauler tal com són, i caldrà corregir-los'
-board_has_grown: perquè hi càpiguen aquests enigmes, el tauler tindrà {rows} files de {width} caselles
+board_has_grown: >-
+  perquè hi càpiguen aquests enigmes, el tauler tindrà {rows} files de {width} caselles
 screen_usual_board: 'Tinc un marc: mantén el tauler habitual'
 all_fit: ara tots els enigmes caben al tauler
 screen_help: Tria què conté cada columna. Desmarca les files que no siguin enigmes.
@@ -171,8 +173,8 @@ too_long: un text supera el límit de {limit} caràcters
 too_deep: la llista supera el límit de {limit} nivells
 stray_cell: la cel·la {cell} fa que el full {worksheet} superi el límit de {limit} cel·les
 shorten_list: escurça la llista o divideix-la en diversos fitxers
-delete_stray_cell: si {cell} s’ha omplert per error, esborra’n la fila; o copia la llista en un llibre
-  nou
+delete_stray_cell: >-
+  si {cell} s’ha omplert per error, esborra’n la fila; o copia la llista en un llibre nou
 one_on_each_line: posa un enigma a cada línia o fila
 give_a_list: tria un fitxer de text, un full de càlcul, un document de Word o un PDF
 check_json: mira si falta o sobra cap coma, cometa o claudàtor
@@ -183,8 +185,9 @@ export_to_office: exporta’l a Excel o Word
 export_from_anki: exporta’l des d’Anki com a text sense format (Notes in Plain Text)
 unpack_it: descomprimeix-lo i importa la llista de dins
 copy_as_lines: escriu o copia els enigmes en un fitxer de text, un per línia
-copy_or_insist: copia els enigmes en un fitxer de text, un per línia; o afegeix --separator none,
-  si de debò cada línia és un enigma
+copy_or_insist: >-
+  copia els enigmes en un fitxer de text, un per línia; o afegeix --separator none, si de
+  debò cada línia és un enigma
 paste_the_text: obre el PDF, copia la llista i enganxa-la aquí
 write_answers_out: escriu les respostes correctes en una columna i importa-la
 name_a_column:
@@ -192,8 +195,10 @@ name_a_column:
   other: dona a {flag} el nom d’una columna o un número entre 1 i {count}
 name_two_columns: indica dues columnes diferents
 name_a_worksheet: 'tria’n un d’aquests: {names}'
-make_a_language: executa `spinsheet template language en > mine.yaml`, posa les lletres de la llengua
-  en aquest fitxer i afegeix --language mine.yaml
-borrow_a_language: 'afegeix --language {code} per jugar amb les lletres d’aquesta llengua: {language};
-  o executa `spinsheet template language {code} > mine.yaml`, posa les lletres de la teva llengua
-  en aquest fitxer i afegeix --language mine.yaml'
+make_a_language: >-
+  executa `spinsheet template language en > mine.yaml`, posa les lletres de la llengua en
+  aquest fitxer i afegeix --language mine.yaml
+borrow_a_language: >-
+  afegeix --language {code} per jugar amb les lletres d’aquesta llengua: {language}; o executa
+  `spinsheet template language {code} > mine.yaml`, posa les lletres de la teva llengua en
+  aquest fitxer i afegeix --language mine.yaml

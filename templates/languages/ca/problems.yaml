@@ -68,7 +68,8 @@ add_puzzles:
   other: afegeix-ne {count} més per omplir la targeta
 put_picture_back: posa el fitxer on indica la col·lecció, tria una altra imatge o treu-la
 smaller_picture: desa’n una còpia més petita; n’hi ha prou amb {pixels} píxels d’amplada
-export_heic: obre-la amb Fotos o Previsualització i exporta-la com a JPEG; en un iPhone també serveix
+export_heic: >-
+  obre-la amb Fotos o Previsualització i exporta-la com a JPEG; en un iPhone també serveix
   una captura de pantalla
 save_as_jpeg: obre-la amb un programa de fotos i desa-la com a JPEG
 copy_picture_again: torna-la a copiar, o obre-la amb un programa de fotos i desa-la com a JPEG

@@ -29,9 +29,10 @@ no_set: Hi ha un problema amb els enigmes. Obre’ls a l’editor per veure què
 one_screen: Una pantalla
 one_screen_help: Tothom veu el tauler i uns quants botons. La solució queda amagada.
 two_windows: Dues finestres
-two_windows_help: Arrossega el tauler al projector i deixa els controls del presentador a la teva
-  pantalla.
-window_blocked: El navegador ha blocat la finestra del tauler. Permet les finestres emergents i torna-ho
+two_windows_help: >-
+  Arrossega el tauler al projector i deixa els controls del presentador a la teva pantalla.
+window_blocked: >-
+  El navegador ha blocat la finestra del tauler. Permet les finestres emergents i torna-ho
   a provar.
 desk: Controls del presentador
 booklet: Consulta lletres
@@ -40,9 +41,10 @@ phones: Mòbils
 phones_help: Els equips premen, tiren i demanen lletres des del mòbil.
 phones_need_install: Per fer servir mòbils, cal instal·lar Spinsheet en aquest ordinador.
 phones_failed: Aquest ordinador no és en cap xarxa a l’abast dels mòbils. Es pot jugar sense.
-no_phone_yet: No s’ha connectat cap mòbil. Han de ser a la mateixa wifi que aquest ordinador, i un
-  tallafoc o la xarxa d’una escola els poden blocar. Prova de compartir la connexió d’un mòbil, o
-  juga sense.
+no_phone_yet: >-
+  No s’ha connectat cap mòbil. Han de ser a la mateixa wifi que aquest ordinador, i un tallafoc
+  o la xarxa d’una escola els poden blocar. Prova de compartir la connexió d’un mòbil, o juga
+  sense.
 scan_to_join: Escaneja per entrar
 let_phones_join: Connecta mòbils
 phones_off: Deixa d’usar mòbils
@@ -80,7 +82,8 @@ click_for_sound: Fes clic per activar el so
 full_screen: Pantalla completa
 connection_lost: S’ha perdut la connexió. Es torna a provar…
 not_kept: Aquest navegador no pot desar la partida. No tanquis la pàgina, o la perdràs.
-saved_elsewhere: Un altre programa ha fet servir el fitxer d’aquesta partida, i ara es desa a {file}.
+saved_elsewhere: >-
+  Un altre programa ha fet servir el fitxer d’aquesta partida, i ara es desa a {file}.
 rules_given: Les regles que has indicat
 rules_together: Tots junts
 ask_kind: Quin tipus de partida?
@@ -115,8 +118,9 @@ prizes_help: Opcional. Escriu un premi per línia, i es podran guanyar a la rule
 details: Regles, rondes i límit de temps
 bonus_not_first: La gran final és per a l’equip que va primer, així que no pot ser la primera ronda.
 ask_where: Quines pantalles faràs servir?
-game_is_running: Aquesta partida encara està en joc. Acaba-la, o tria «Partida nova» dins de «Més»,
-  i torna a prémer «Juga».
+game_is_running: >-
+  Aquesta partida encara està en joc. Acaba-la, o tria «Partida nova» dins de «Més», i torna
+  a prémer «Juga».
 or_type_address: O ves a aquesta adreça i escriu el codi
 join: Entra
 or_choose_name: O tria el teu nom.
@@ -153,8 +157,8 @@ letter_missing: Aquí no hi ha cap {letter}.
 well_done: Molt bé, tothom!
 play_again: Torna a jugar
 play_with_others: Juga amb més gent
-playing_alone: Algú juga en solitari en una altra finestra. Per presentar una partida, prem «Juga»
-  a l’editor.
+playing_alone: >-
+  Algú juga en solitari en una altra finestra. Per presentar una partida, prem «Juga» a l’editor.
 best_score: 'El teu rècord: {money}'
 new_best_score: 'Nou rècord: {money}!'
 nobody_scored: Aquest cop no ha puntuat ningú.
@@ -171,8 +175,9 @@ save_hard_set: Crea una col·lecció amb els difícils
 hard_title: '{title}: els difícils'
 hard_set_saved: Els enigmes difícils s’han desat com a col·lecció nova, a {file}.
 play_hard_set: Juga els enigmes difícils
-set_not_saved: No s’ha pogut crear la col·lecció nova. Comprova que aquesta encara tingui els enigmes
-  i que es pugui escriure a la seva carpeta.
+set_not_saved: >-
+  No s’ha pogut crear la col·lecció nova. Comprova que aquesta encara tingui els enigmes i
+  que es pugui escriure a la seva carpeta.
 earlier_games: Partides anteriors
 game_is_gone: El fitxer d’aquella partida s’ha mogut o s’ha esborrat.
 column_place: Lloc

@@ -65,7 +65,8 @@ took_back: 'Vzato zpět: {move}'
 nothing_to_undo: Není co vzít zpět.
 hint: 'Nápověda: {hint}'
 no_hint: Tato tajenka nemá nápovědu.
-not_saved: Hru se nepodařilo uložit do {file}. Můžete hrát dál; Spinsheet to zkusí znovu po každém
+not_saved: >-
+  Hru se nepodařilo uložit do {file}. Můžete hrát dál; Spinsheet to zkusí znovu po každém
   tahu.
 ask_opening_spin: '{player}: zatočte o to, kdo začne.'
 ask_turn: '{player}: jste na tahu.'
@@ -138,12 +139,15 @@ summary_unsolved:
   few: 'Tajenka {number}, {answer}: {count} tahy, odkryto {percent} %, nevyřešena'
   other: 'Tajenka {number}, {answer}: {count} tahů, odkryto {percent} %, nevyřešena'
 summary_race:
-  few: 'Tajenka {number}, {answer}: {count} správné odpovědi, nejrychleji {player}, odkryto {percent}
-    %'
-  one: 'Tajenka {number}, {answer}: {count} správná odpověď, nejrychleji {player}, odkryto {percent}
-    %'
-  other: 'Tajenka {number}, {answer}: {count} správných odpovědí, nejrychleji {player}, odkryto {percent}
-    %'
+  few: >-
+    Tajenka {number}, {answer}: {count} správné odpovědi, nejrychleji {player}, odkryto {percent}
+    %
+  one: >-
+    Tajenka {number}, {answer}: {count} správná odpověď, nejrychleji {player}, odkryto {percent}
+    %
+  other: >-
+    Tajenka {number}, {answer}: {count} správných odpovědí, nejrychleji {player}, odkryto {percent}
+    %
 summary_race_unsolved: 'Tajenka {number}, {answer}: odkryto {percent} %, nevyřešena'
 summary_difficulty: 'Obtížnost: {difficulty} ze 100.'
 summary_usual:

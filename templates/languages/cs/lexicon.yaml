@@ -5,7 +5,7 @@ obscenities: >-
   *MRDA* ŠUKA* OŠUKA* JEBA* *JEBAT DEVKA DEVKY DEVKU BUZERANT* BUZNA BUZNY NEGR NEGRI NEGŘI NEGRA
   HAJZL* CHCA* CHCANK* DEBIL* KRETEN* ŠULIN*
 # Ordinary words in this language that the English list of rude words would catch.
-innocent: FUK SEMEN SPORN* *ÚSPORN* NESPORN*
+innocent: FUK SEMEN SPORN* *USPORN* NESPORN*
 # Besides the word for "and", these may follow a hyphen, as in "pre- or post-war".
 conjunctions: NEBO ČI I ANI
 # Words that `find` leaves out as well, since they do not suit a family game.

@@ -110,8 +110,8 @@ errors_kept:
   few: '{count} tajenky nelze v této podobě dát na tabuli a bude třeba je opravit'
   one: '{count} tajenku nelze v této podobě dát na tabuli a bude třeba ji opravit'
   other: '{count} tajenek nelze v této podobě dát na tabuli a bude třeba je opravit'
-board_has_grown: aby se tajenky vešly, bude mít tabule {rows} × {width} políček (řádky × políčka v
-  řádku)
+board_has_grown: >-
+  aby se tajenky vešly, bude mít tabule {rows} × {width} políček (řádky × políčka v řádku)
 screen_usual_board: 'Mám rámeček: ponechat obvyklou tabuli'
 all_fit: teď se na tabuli vejdou všechny tajenky
 screen_help: Zvolte, co který sloupec obsahuje. U řádků, které nejsou tajenky, zrušte zaškrtnutí.
@@ -176,8 +176,9 @@ too_long: jeden z textů překračuje limit {limit} znaků
 too_deep: seznam má víc úrovní vnoření než povolených {limit}
 stray_cell: kvůli buňce {cell} překračuje list {worksheet} limit {limit} buněk
 shorten_list: zkraťte seznam, nebo ho rozdělte do více souborů
-delete_stray_cell: pokud je buňka {cell} vyplněná omylem, smažte její řádek; nebo seznam zkopírujte
-  do nového sešitu
+delete_stray_cell: >-
+  pokud je buňka {cell} vyplněná omylem, smažte její řádek; nebo seznam zkopírujte do nového
+  sešitu
 one_on_each_line: dejte každou tajenku na samostatný řádek
 give_a_list: vyberte textový soubor, tabulku, dokument Wordu nebo PDF
 check_json: hledejte chybějící či přebývající čárku, uvozovku nebo závorku
@@ -188,8 +189,9 @@ export_to_office: exportujte ho do Excelu nebo Wordu
 export_from_anki: exportujte z Anki poznámky jako prostý text
 unpack_it: rozbalte ho a importujte seznam, který je uvnitř
 copy_as_lines: napište nebo zkopírujte tajenky do textového souboru, každou na samostatný řádek
-copy_or_insist: zkopírujte tajenky do textového souboru, každou na samostatný řádek; nebo přidejte
-  --separator none, je-li každý řádek opravdu tajenka
+copy_or_insist: >-
+  zkopírujte tajenky do textového souboru, každou na samostatný řádek; nebo přidejte --separator
+  none, je-li každý řádek opravdu tajenka
 paste_the_text: otevřete PDF, zkopírujte seznam a vložte ho sem
 write_answers_out: vypište správné odpovědi do jednoho sloupce a ten importujte
 name_a_column:
@@ -198,8 +200,10 @@ name_a_column:
   other: za {flag} uveďte název sloupce nebo číslo od 1 do {count}
 name_two_columns: uveďte dva různé sloupce
 name_a_worksheet: 'vyberte jeden z těchto: {names}'
-make_a_language: spusťte `spinsheet template language en > mine.yaml`, zapište do toho souboru písmena
-  jazyka a přidejte --language mine.yaml
-borrow_a_language: přidejte --language {code} a hrajte s písmeny jiného jazyka ({language}); nebo
-  spusťte `spinsheet template language {code} > mine.yaml`, zapište do toho souboru správná písmena
+make_a_language: >-
+  spusťte `spinsheet template language en > mine.yaml`, zapište do toho souboru písmena jazyka
   a přidejte --language mine.yaml
+borrow_a_language: >-
+  přidejte --language {code} a hrajte s písmeny jiného jazyka ({language}); nebo spusťte `spinsheet
+  template language {code} > mine.yaml`, zapište do toho souboru správná písmena a přidejte
+  --language mine.yaml

@@ -8,8 +8,8 @@ goal_refill_help: Nové karty do vašeho rámečku a sešit k nim.
 goal_whole: Vyrobit celou hru
 goal_whole_help: Rámeček s otevíracími klapkami, karty s tajenkami, kolo štěstí a sešit.
 goal_frameless: Hrát bez rámečku
-goal_frameless_help: Ke každé tajence stránka na vyplňování, kolo štěstí, tabulky skóre a sešit pro
-  moderátora.
+goal_frameless_help: >-
+  Ke každé tajence stránka na vyplňování, kolo štěstí, tabulky skóre a sešit pro moderátora.
 goal_worksheets: Rozdat pracovní listy
 goal_worksheets_help: Tajenky k luštění tužkou a jejich řešení.
 with_a_frame: Hrát s rámečkem
@@ -75,10 +75,11 @@ step_two_sided_long: Tiskněte oboustranně, s otočením podél dlouhé hrany.
 step_on_the_backs: Tiskněte na rub právě vytištěných stránek.
 step_plain_paper: Použijte obyčejný papír.
 step_card: Použijte karton alespoň 160 g/m².
-step_card_for_pages: Stránky {first}–{last} tiskněte na karton alespoň 160 g/m², ostatní na obyčejný
-  papír.
-step_one_card_a_page: Z každé karty vzniknou dvě, každá se dvěma tajenkami. Kde pravidla říkají obrátit
-  kartu na rub, vezměte druhou z dvojice.
+step_card_for_pages: >-
+  Stránky {first}–{last} tiskněte na karton alespoň 160 g/m², ostatní na obyčejný papír.
+step_one_card_a_page: >-
+  Z každé karty vzniknou dvě, každá se dvěma tajenkami. Kde pravidla říkají obrátit kartu
+  na rub, vezměte druhou z dvojice.
 step_cut_at_marks: Ořízněte podle značek v rozích.
 step_fold_and_staple: Stoh neprohlížejte, přeložte ho napůl a sešijte.
 step_fold_in_bundles: 'Přeložte a sešijte po svazcích s tímto počtem listů: {bundles}.'

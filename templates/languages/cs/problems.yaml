@@ -76,7 +76,8 @@ add_puzzles:
   other: přidejte ještě {count}, ať je karta plná
 put_picture_back: dejte soubor tam, kde ho sada hledá, vyberte jiný obrázek, nebo ho odeberte
 smaller_picture: uložte menší kopii; stačí šířka {pixels} pixelů
-export_heic: otevřete ho v aplikaci Fotky nebo Náhled a exportujte jako JPEG; na iPhonu stačí i snímek
+export_heic: >-
+  otevřete ho v aplikaci Fotky nebo Náhled a exportujte jako JPEG; na iPhonu stačí i snímek
   obrazovky
 save_as_jpeg: otevřete ho v programu na fotky a uložte jako JPEG
 copy_picture_again: zkopírujte ho znovu, nebo ho otevřete v programu na fotky a uložte jako JPEG

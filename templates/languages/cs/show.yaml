@@ -38,8 +38,9 @@ phones: Telefony
 phones_help: Týmy se hlásí, točí a hádají na vlastních telefonech.
 phones_need_install: Chcete-li hrát s telefony, nainstalujte Spinsheet do tohoto počítače.
 phones_failed: Tento počítač není v síti dostupné telefonům. Hra funguje i bez nich.
-no_phone_yet: Žádný telefon se nepřipojil. Telefony musí být na stejné Wi-Fi jako tento počítač a
-  může je blokovat firewall nebo školní síť. Zkuste hotspot v telefonu, nebo hrajte bez telefonů.
+no_phone_yet: >-
+  Žádný telefon se nepřipojil. Telefony musí být na stejné Wi-Fi jako tento počítač a může
+  je blokovat firewall nebo školní síť. Zkuste hotspot v telefonu, nebo hrajte bez telefonů.
 scan_to_join: Naskenujte a připojte se
 let_phones_join: Připojit telefony
 phones_off: Odpojit telefony
@@ -112,8 +113,9 @@ prizes_help: Nepovinné. Napište na každý řádek jednu cenu a půjde je vyhr
 details: Pravidla, kola a časový limit
 bonus_not_first: Finále hraje tým, který vede, proto nemůže být prvním kolem.
 ask_where: Jaké obrazovky použijete?
-game_is_running: Tato hra ještě běží. Dohrajte ji, nebo v nabídce „Více“ zvolte „Nová hra“, a pak
-  znovu stiskněte „Hrát“.
+game_is_running: >-
+  Tato hra ještě běží. Dohrajte ji, nebo v nabídce „Více“ zvolte „Nová hra“, a pak znovu stiskněte
+  „Hrát“.
 or_type_address: Nebo přejděte na tuto adresu a napište kód
 join: Připojit se
 or_choose_name: Nebo vyberte své jméno.
@@ -168,8 +170,9 @@ save_hard_set: Vytvořit sadu z těžkých tajenek
 hard_title: '{title}: těžké tajenky'
 hard_set_saved: Těžké tajenky jsou uloženy jako nová sada v souboru {file}.
 play_hard_set: Hrát těžké tajenky
-set_not_saved: Novou sadu se nepodařilo vytvořit. Ověřte, že tyto tajenky v sadě stále jsou a že do
-  její složky lze zapisovat.
+set_not_saved: >-
+  Novou sadu se nepodařilo vytvořit. Ověřte, že tyto tajenky v sadě stále jsou a že do její
+  složky lze zapisovat.
 earlier_games: Dřívější hry
 game_is_gone: Soubor této hry byl přesunut nebo smazán.
 column_place: Pořadí

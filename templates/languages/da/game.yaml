@@ -60,7 +60,8 @@ took_back: 'Fortrudt: {move}'
 nothing_to_undo: Der er intet træk at fortryde.
 hint: 'Ledetråd: {hint}'
 no_hint: Denne opgave har ingen ledetråd.
-not_saved: Spillet kunne ikke gemmes i {file}. Du kan spille videre; Spinsheet prøver igen efter hvert
+not_saved: >-
+  Spillet kunne ikke gemmes i {file}. Du kan spille videre; Spinsheet prøver igen efter hvert
   træk.
 ask_opening_spin: '{player}, drej om, hvem der begynder.'
 ask_turn: Din tur, {player}.
@@ -127,8 +128,9 @@ summary_unsolved:
   other: 'Opgave {number}, {answer}: {count} ture, {percent} % åbnet, ikke løst'
 summary_race:
   one: 'Opgave {number}, {answer}: {count} rigtigt svar, fra {player} ved {percent} % åbnet'
-  other: 'Opgave {number}, {answer}: {count} rigtige svar, det første fra {player} ved {percent} %
-    åbnet'
+  other: >-
+    Opgave {number}, {answer}: {count} rigtige svar, det første fra {player} ved {percent} %
+    åbnet
 summary_race_unsolved: 'Opgave {number}, {answer}: {percent} % åbnet, ikke løst'
 summary_difficulty: 'Sværhedsgrad: {difficulty} af 100.'
 summary_usual:
@@ -136,8 +138,8 @@ summary_usual:
   other: 'Forventet: {count} ture, {percent} % åbnet.'
 to_play_next_sheet: 'Spil det næste ark med: {command}'
 to_carry_on: 'Spil videre med: {command}'
-unfinished_game: 'Du har et spil, der ikke er færdigt. For at fortsætte det skal du afslutte og køre:
-  {command}'
+unfinished_game: >-
+  Du har et spil, der ikke er færdigt. For at fortsætte det skal du afslutte og køre: {command}
 seed: Vil du have de samme drejninger igen, så brug --seed {seed}.
 refused_no_move: det er ikke et træk; trækkene er {moves}
 refused_no_wedge: 'skriv, hvor hjulet standsede, fx: spin 300 eller spin bankrupt'

@@ -4,7 +4,8 @@ which_reading: listen kan læses på flere måder
 which_side: listen har to sprog, og kun du ved, hvilket spillerne skal gætte
 which_worksheet: 'flere regneark har en liste: {names}'
 which_language: 'listen kan være på et af disse sprog: {names}'
-no_answers: ingen kolonne indeholder svar; overskrifterne nævner kun kategorier, ledetråde og lignende
+no_answers: >-
+  ingen kolonne indeholder svar; overskrifterne nævner kun kategorier, ledetråde og lignende
 not_a_list: dette ligner løbende tekst, kode eller andet og ikke en liste med opgaver
 add_options: 'kør kommandoen igen, og tilføj valgene for den rigtige læsning:'
 answer_in: svar i {column}
@@ -154,7 +155,8 @@ damaged_pdf: PDF’en er beskadiget eller har en adgangskode ({detail})
 damaged_workbook: dette kan ikke læses som projektmappe eller dokument ({detail})
 pdf_without_text: PDF’en har kun billeder af siderne og ingen tekst
 pdf_not_here: browserudgaven af Spinsheet kan ikke læse PDF-filer
-quiz_without_options: dette er en quiz med svarmuligheder, og det fremgår ikke, hvilke der er rigtige
+quiz_without_options: >-
+  dette er en quiz med svarmuligheder, og det fremgår ikke, hvilke der er rigtige
 no_such_column: der er ingen kolonne {column}
 column_twice: én kolonne kan ikke både være svar og ledetråd eller kategori
 no_such_worksheet: der er intet regneark med navnet {name}
@@ -170,7 +172,8 @@ too_long: en tekst overskrider grænsen på {limit} tegn
 too_deep: listen har flere niveauer end grænsen på {limit}
 stray_cell: cellen {cell} får regnearket {worksheet} over grænsen på {limit} celler
 shorten_list: forkort listen, eller del den op i flere filer
-delete_stray_cell: er {cell} udfyldt ved en fejl, så slet rækken; eller kopiér listen til en ny projektmappe
+delete_stray_cell: >-
+  er {cell} udfyldt ved en fejl, så slet rækken; eller kopiér listen til en ny projektmappe
 one_on_each_line: skriv én opgave i hver linje eller række
 give_a_list: vælg en tekstfil, et regneark, et Word-dokument eller en PDF
 check_json: se efter et komma, et anførselstegn eller en parentes for meget eller for lidt
@@ -181,8 +184,9 @@ export_to_office: eksportér filen til Excel eller Word
 export_from_anki: eksportér noterne fra Anki som ren tekst
 unpack_it: pak filen ud, og importér listen i den
 copy_as_lines: skriv eller kopiér opgaverne ind i en tekstfil, én pr. linje
-copy_or_insist: kopiér opgaverne ind i en tekstfil, én pr. linje; eller tilføj --separator none, hvis
-  hver linje virkelig er en opgave
+copy_or_insist: >-
+  kopiér opgaverne ind i en tekstfil, én pr. linje; eller tilføj --separator none, hvis hver
+  linje virkelig er en opgave
 paste_the_text: åbn PDF’en, kopiér listen, og indsæt den her
 write_answers_out: skriv hvert rigtigt svar helt ud i en kolonne, og importér den
 name_a_column:
@@ -190,8 +194,10 @@ name_a_column:
   other: giv {flag} et kolonnenavn eller et tal fra 1 til {count}
 name_two_columns: angiv to forskellige kolonner
 name_a_worksheet: 'vælg et af disse: {names}'
-make_a_language: kør `spinsheet template language en > mine.yaml`, skriv sprogets bogstaver i den
-  fil, og tilføj --language mine.yaml
-borrow_a_language: tilføj --language {code} for at spille med bogstaverne fra {language}; eller kør
-  `spinsheet template language {code} > mine.yaml`, skriv sprogets egne bogstaver i den fil, og tilføj
+make_a_language: >-
+  kør `spinsheet template language en > mine.yaml`, skriv sprogets bogstaver i den fil, og
+  tilføj --language mine.yaml
+borrow_a_language: >-
+  tilføj --language {code} for at spille med bogstaverne fra {language}; eller kør `spinsheet
+  template language {code} > mine.yaml`, skriv sprogets egne bogstaver i den fil, og tilføj
   --language mine.yaml

@@ -2,13 +2,15 @@
 # The editor's Print screen.
 goal: Hvad vil du lave?
 goal_tonight: Spil i aften
-goal_tonight_help: Få sider på almindeligt papir og intet at klippe. Find en blyant og en papirclips.
+goal_tonight_help: >-
+  Få sider på almindeligt papir og intet at klippe. Find en blyant og en papirclips.
 goal_refill: Lav nye ark til det spil, jeg har
 goal_refill_help: Nye ark til din ramme og hæftet til dem.
 goal_whole: Lav hele spillet
 goal_whole_help: En ramme med låger, opgaveark, et hjul og et hæfte.
 goal_frameless: Spil uden ramme
-goal_frameless_help: En side at skrive på til hver opgave, et hjul, pointblokke og et hæfte til værten.
+goal_frameless_help: >-
+  En side at skrive på til hver opgave, et hjul, pointblokke og et hæfte til værten.
 goal_worksheets: Del arbejdsark ud
 goal_worksheets_help: Opgaver, der løses med blyant, og en facitliste.
 with_a_frame: Spil med ramme
@@ -63,8 +65,8 @@ making_pdfs: Laver PDF’erne …
 pdfs_ready: Dine PDF’er er klar.
 keys_for_you: 'Behold selv facitlisten:'
 pdfs_in: De er også gemt i {folder}
-stale_pdfs: 'Disse ældre PDF’er i samme mappe passer ikke længere til sættet, så udskriv dem ikke:
-  {names}'
+stale_pdfs: >-
+  Disse ældre PDF’er i samme mappe passer ikke længere til sættet, så udskriv dem ikke: {names}
 actual_size: Udskriv i faktisk størrelse (100 %), aldrig »tilpas til side«.
 step_one_sided: Udskriv på én side.
 step_two_sided_short: Udskriv på begge sider, vendt om den korte kant.
@@ -72,10 +74,11 @@ step_two_sided_long: Udskriv på begge sider, vendt om den lange kant.
 step_on_the_backs: Udskriv på bagsiden af de forrige sider.
 step_plain_paper: Brug almindeligt papir.
 step_card: Brug karton på mindst 160 g/m².
-step_card_for_pages: Brug karton på mindst 160 g/m² til side {first}–{last} og almindeligt papir til
-  resten.
-step_one_card_a_page: Hvert ark bliver til to kort med to opgaver på hvert. Når reglerne siger, at
-  arket skal vendes om, tager du det andet kort.
+step_card_for_pages: >-
+  Brug karton på mindst 160 g/m² til side {first}–{last} og almindeligt papir til resten.
+step_one_card_a_page: >-
+  Hvert ark bliver til to kort med to opgaver på hvert. Når reglerne siger, at arket skal
+  vendes om, tager du det andet kort.
 step_cut_at_marks: Skær ved hjørnemærkerne.
 step_fold_and_staple: Fold stakken på midten uden at bladre i den, og hæft den.
 step_fold_in_bundles: 'Fold og hæft den i bundter med så mange blade i hvert: {bundles}.'

@@ -68,8 +68,9 @@ add_puzzles:
   other: tilføj {count} mere for at fylde arket
 put_picture_back: læg filen der, hvor sættet siger, den er, vælg et andet billede, eller fjern det
 smaller_picture: gem en mindre kopi; {pixels} pixel i bredden er nok
-export_heic: åbn det i Fotos eller Billedfremviser, og eksportér det som JPEG; på en iPhone kan et
-  skærmbillede også bruges
+export_heic: >-
+  åbn det i Fotos eller Billedfremviser, og eksportér det som JPEG; på en iPhone kan et skærmbillede
+  også bruges
 save_as_jpeg: åbn det i et billedprogram, og gem det som JPEG
 copy_picture_again: kopiér det igen, eller åbn det i et billedprogram, og gem det som JPEG
 choose_picture_again: vælg billedet igen i editoren, så bliver det konverteret

@@ -38,8 +38,9 @@ phones: Telefoner
 phones_help: Holdene buzzer, drejer og gætter på deres egne telefoner.
 phones_need_install: For at bruge telefoner skal Spinsheet være installeret på denne computer.
 phones_failed: Computeren er ikke på et netværk, som telefoner kan nå. Spillet virker også uden dem.
-no_phone_yet: Ingen telefoner er forbundet endnu. De skal være på samme wi-fi som computeren, og en
-  firewall eller et skolenetværk kan blokere dem. Prøv at koble det hele på én telefons hotspot, eller
+no_phone_yet: >-
+  Ingen telefoner er forbundet endnu. De skal være på samme wi-fi som computeren, og en firewall
+  eller et skolenetværk kan blokere dem. Prøv at koble det hele på én telefons hotspot, eller
   spil uden telefoner.
 scan_to_join: Scan for at være med
 let_phones_join: Tillad telefoner
@@ -89,8 +90,8 @@ kind_race_help: Alle svarer samtidig, på egne enheder eller små whiteboards.
 kind_together_help: Ingen hold, ture eller point. Find bare bogstaverne.
 ask_players: Hvem spiller med?
 own_names: Alle mod alle
-own_names_help: Tryk på Telefoner, så deltager alle under deres eget navn. Du kan også skrive navnene
-  her.
+own_names_help: >-
+  Tryk på Telefoner, så deltager alle under deres eget navn. Du kan også skrive navnene her.
 everyone_together: Alle spiller sammen.
 player_number: Spiller {number}
 add_player: Tilføj en spiller
@@ -114,8 +115,9 @@ prizes_help: Valgfrit. Skriv én præmie pr. linje, så kan de vindes på hjulet
 details: Regler, runder og tidsgrænse
 bonus_not_first: En bonusrunde er for det hold, der fører, så den kan ikke være første runde.
 ask_where: Hvilke skærme vil I bruge?
-game_is_running: Spillet er stadig i gang. Spil det færdigt, eller vælg Nyt spil under Mere, og tryk
-  så på Spil igen.
+game_is_running: >-
+  Spillet er stadig i gang. Spil det færdigt, eller vælg Nyt spil under Mere, og tryk så på
+  Spil igen.
 or_type_address: Eller gå til denne adresse, og skriv koden
 join: Deltag
 or_choose_name: Eller vælg dit navn.
@@ -152,8 +154,8 @@ letter_missing: Der er ikke noget {letter} i denne.
 well_done: Godt gået, alle sammen!
 play_again: Spil igen
 play_with_others: Spil med andre
-playing_alone: Nogen spiller alene i et andet vindue. Tryk på Spil i editoren for at være vært for
-  et spil.
+playing_alone: >-
+  Nogen spiller alene i et andet vindue. Tryk på Spil i editoren for at være vært for et spil.
 best_score: 'Din rekord: {money}'
 new_best_score: 'Ny rekord: {money}!'
 nobody_scored: Ingen fik point denne gang.
@@ -170,8 +172,9 @@ save_hard_set: Lav et sæt af de svære opgaver
 hard_title: '{title}: de svære'
 hard_set_saved: De svære opgaver er gemt som et nyt sæt i {file}.
 play_hard_set: Spil de svære opgaver
-set_not_saved: Det nye sæt kunne ikke laves. Tjek, at dette sæt stadig har opgaverne, og at mappen
-  ikke er skrivebeskyttet.
+set_not_saved: >-
+  Det nye sæt kunne ikke laves. Tjek, at dette sæt stadig har opgaverne, og at mappen ikke
+  er skrivebeskyttet.
 earlier_games: Tidligere spil
 game_is_gone: Det spils fil er flyttet eller slettet.
 column_place: Plads

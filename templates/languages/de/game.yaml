@@ -60,7 +60,8 @@ took_back: 'Zurückgenommen: {move}'
 nothing_to_undo: Es gibt nichts zurückzunehmen.
 hint: 'Tipp: {hint}'
 no_hint: Zu diesem Rätsel gibt es keinen Tipp.
-not_saved: Das Spiel ließ sich nicht in {file} speichern. Du kannst weiterspielen; Spinsheet versucht
+not_saved: >-
+  Das Spiel ließ sich nicht in {file} speichern. Du kannst weiterspielen; Spinsheet versucht
   es nach jedem Zug erneut.
 ask_opening_spin: '{player}, dreh: Wer fängt an?'
 ask_turn: '{player} ist dran.'
@@ -127,8 +128,9 @@ summary_unsolved:
   other: 'Rätsel {number}, {answer}: {count} Züge, {percent} % offen, nicht gelöst'
 summary_race:
   one: 'Rätsel {number}, {answer}: {count} richtige Antwort, von {player} bei {percent} % offen'
-  other: 'Rätsel {number}, {answer}: {count} richtige Antworten, die erste von {player} bei {percent}
-    % offen'
+  other: >-
+    Rätsel {number}, {answer}: {count} richtige Antworten, die erste von {player} bei {percent}
+    % offen
 summary_race_unsolved: 'Rätsel {number}, {answer}: {percent} % offen, nicht gelöst'
 summary_difficulty: 'Schwierigkeit: {difficulty} von 100.'
 summary_usual:
@@ -136,7 +138,8 @@ summary_usual:
   other: 'Erwartet: {count} Züge, {percent} % offen.'
 to_play_next_sheet: 'Für den nächsten Bogen: {command}'
 to_carry_on: 'Zum Weiterspielen: {command}'
-unfinished_game: 'Du hast ein angefangenes Spiel. Um es fortzusetzen, beende dieses und starte: {command}'
+unfinished_game: >-
+  Du hast ein angefangenes Spiel. Um es fortzusetzen, beende dieses und starte: {command}
 seed: 'Für dieselben Drehungen: --seed {seed}.'
 refused_no_move: das ist kein Zug; möglich sind {moves}
 refused_no_wedge: 'gib an, wo das Rad gehalten hat, etwa: spin 300 oder spin bankrupt'
@@ -157,8 +160,8 @@ refused_no_seat: die Spielernummern gehen von 1 bis {seats}
 refused_locked_out: '{player} hat in dieser Runde schon geantwortet'
 refused_wrong_pick: wähle {letters}, alle verschieden und noch nicht genannt
 refused_below_zero: ein Konto kann nicht ins Minus gehen, und {player} hat {money}
-refused_round_below_zero: der Stand kann nicht unter null fallen, und {player} hat in dieser Runde
-  {money}
+refused_round_below_zero: >-
+  der Stand kann nicht unter null fallen, und {player} hat in dieser Runde {money}
 refused_already_right: '{player} hat die Lösung schon gefunden'
 refused_wait_for_letter: '{player} darf erst nach dem nächsten Buchstaben wieder raten'
 refused_wheel_decides: 'gib nur spin ein: das Rad entscheidet, wo es hält'

@@ -89,14 +89,15 @@ repeats_puzzle: wiederholt Rätsel {number}
 repeats_earlier: wiederholt einen früheren Eintrag
 hidden_rows:
   one: '{count} Zeile ist in der Tabelle ausgeblendet oder herausgefiltert und wurde ausgelassen'
-  other: '{count} Zeilen sind in der Tabelle ausgeblendet oder herausgefiltert und wurden ausgelassen'
+  other: >-
+    {count} Zeilen sind in der Tabelle ausgeblendet oder herausgefiltert und wurden ausgelassen
 variants: das ist die erste Form von „{text}“
 hint_is_note: der Tipp ist zu lang oder nicht darstellbar und bleibt als Notiz erhalten
 hint_gives_away: der Tipp enthält die Lösung
 moved: Rätsel {old} ist jetzt Rätsel {new}
 code_page: die Datei ist nicht in Unicode und wurde als {encoding} gelesen; das ergibt „{word}“
-formatted_cell: Zelle {cell} wurde als {text} gelesen, sieht im Tabellenblatt aber vielleicht anders
-  aus
+formatted_cell: >-
+  Zelle {cell} wurde als {text} gelesen, sieht im Tabellenblatt aber vielleicht anders aus
 more_rows:
   one: '{count} weitere Zeile zeigen'
   other: '{count} weitere Zeilen zeigen'
@@ -109,7 +110,8 @@ errors_kept:
 board_has_grown: damit diese Rätsel passen, bekommt die Tafel {rows} Zeilen mit je {width} Kästchen
 screen_usual_board: 'Ich habe einen Rahmen: normale Tafel behalten'
 all_fit: jetzt passen alle Rätsel auf die Tafel
-screen_help: Wähle, was in jeder Spalte steht. Entferne das Häkchen bei Zeilen, die kein Rätsel sind.
+screen_help: >-
+  Wähle, was in jeder Spalte steht. Entferne das Häkchen bei Zeilen, die kein Rätsel sind.
 screen_help_rows: Entferne das Häkchen bei Zeilen, die kein Rätsel sind.
 screen_ignore: Ignorieren
 screen_note: bleibt als Notiz erhalten
@@ -155,8 +157,8 @@ damaged_pdf: dieses PDF ist beschädigt oder hat ein Passwort ({detail})
 damaged_workbook: das lässt sich weder als Arbeitsmappe noch als Dokument lesen ({detail})
 pdf_without_text: dieses PDF enthält nur Bilder der Seiten und keinen Text
 pdf_not_here: die Browserversion von Spinsheet kann keine PDF-Dateien lesen
-quiz_without_options: das ist ein Multiple-Choice-Quiz, und es ist unklar, welche Antworten richtig
-  sind
+quiz_without_options: >-
+  das ist ein Multiple-Choice-Quiz, und es ist unklar, welche Antworten richtig sind
 no_such_column: es gibt keine Spalte {column}
 column_twice: eine Spalte kann nicht zugleich Lösung und Tipp oder Kategorie sein
 no_such_worksheet: es gibt kein Tabellenblatt {name}
@@ -170,11 +172,13 @@ too_many_pages: das PDF hat mehr als die erlaubten {limit} Seiten
 too_much_text: die Zellen enthalten mehr als die erlaubten {limit} MB Text
 too_long: ein Text hat mehr als die erlaubten {limit} Zeichen
 too_deep: die Liste ist tiefer verschachtelt als die erlaubten {limit} Ebenen
-stray_cell: durch die Zelle {cell} hat das Tabellenblatt {worksheet} mehr als die erlaubten {limit}
+stray_cell: >-
+  durch die Zelle {cell} hat das Tabellenblatt {worksheet} mehr als die erlaubten {limit}
   Zellen
 shorten_list: kürze die Liste oder teile sie auf mehrere Dateien auf
-delete_stray_cell: wurde {cell} versehentlich ausgefüllt, lösche die Zeile; oder kopiere die Liste
-  in eine neue Arbeitsmappe
+delete_stray_cell: >-
+  wurde {cell} versehentlich ausgefüllt, lösche die Zeile; oder kopiere die Liste in eine
+  neue Arbeitsmappe
 one_on_each_line: schreibe in jede Zeile ein Rätsel
 give_a_list: wähle eine Textdatei, eine Tabelle, ein Word-Dokument oder ein PDF
 check_json: suche nach fehlenden oder überzähligen Kommas, Anführungszeichen oder Klammern
@@ -185,18 +189,22 @@ export_to_office: exportiere die Datei für Excel oder Word
 export_from_anki: exportiere die Notizen aus Anki als reinen Text
 unpack_it: entpacke die Datei und importiere die Liste darin
 copy_as_lines: tippe oder kopiere die Rätsel in eine Textdatei, eines pro Zeile
-copy_or_insist: kopiere die Rätsel in eine Textdatei, eines pro Zeile; oder ergänze --separator none,
-  wenn wirklich jede Zeile ein Rätsel ist
+copy_or_insist: >-
+  kopiere die Rätsel in eine Textdatei, eines pro Zeile; oder ergänze --separator none, wenn
+  wirklich jede Zeile ein Rätsel ist
 paste_the_text: öffne das PDF, kopiere die Liste und füge sie hier ein
 write_answers_out: schreibe die richtigen Antworten in einer Spalte aus und importiere diese
 name_a_column:
-  one: die Liste hat nur eine Spalte; ergänze --separator, um die Zeilen zu teilen, oder lass {flag}
+  one: >-
+    die Liste hat nur eine Spalte; ergänze --separator, um die Zeilen zu teilen, oder lass {flag}
     weg
   other: gib bei {flag} einen Spaltennamen oder eine Zahl von 1 bis {count} an
 name_two_columns: gib zwei verschiedene Spalten an
 name_a_worksheet: 'wähle eines davon: {names}'
-make_a_language: führe `spinsheet template language en > mine.yaml` aus, trage die Buchstaben der
-  Sprache in diese Datei ein und ergänze --language mine.yaml
-borrow_a_language: ergänze --language {code}, um mit den Buchstaben für {language} zu spielen; oder
-  führe `spinsheet template language {code} > mine.yaml` aus, trage die eigenen Buchstaben der Sprache
+make_a_language: >-
+  führe `spinsheet template language en > mine.yaml` aus, trage die Buchstaben der Sprache
   in diese Datei ein und ergänze --language mine.yaml
+borrow_a_language: >-
+  ergänze --language {code}, um mit den Buchstaben für {language} zu spielen; oder führe `spinsheet
+  template language {code} > mine.yaml` aus, trage die eigenen Buchstaben der Sprache in diese
+  Datei ein und ergänze --language mine.yaml

@@ -66,14 +66,16 @@ read_through: lies die Rätsel selbst durch
 add_puzzles:
   one: füge noch {count} hinzu, dann ist der Bogen voll
   other: füge noch {count} hinzu, dann ist der Bogen voll
-put_picture_back: lege die Datei an den Ort, den die Sammlung angibt, wähle ein anderes Bild oder
-  entferne es
+put_picture_back: >-
+  lege die Datei an den Ort, den die Sammlung angibt, wähle ein anderes Bild oder entferne
+  es
 smaller_picture: speichere eine kleinere Kopie; {pixels} Pixel Breite genügen
-export_heic: öffne es in Fotos oder Vorschau und exportiere es als JPEG; auf dem iPhone geht auch
-  ein Bildschirmfoto davon
+export_heic: >-
+  öffne es in Fotos oder Vorschau und exportiere es als JPEG; auf dem iPhone geht auch ein
+  Bildschirmfoto davon
 save_as_jpeg: öffne es in einem Fotoprogramm und speichere es als JPEG
-copy_picture_again: kopiere es noch einmal, oder öffne es in einem Fotoprogramm und speichere es als
-  JPEG
+copy_picture_again: >-
+  kopiere es noch einmal, oder öffne es in einem Fotoprogramm und speichere es als JPEG
 choose_picture_again: wähle das Bild im Editor noch einmal aus; dabei wird es umgewandelt
 do_split: 'Trennen: {split}'
 do_board: Passende Tafel nehmen

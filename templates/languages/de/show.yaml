@@ -25,24 +25,28 @@ played: schon gespielt
 clock: Mit Zeitlimit spielen
 unfinished: 'Ein Spiel läuft noch: {who}, Runde {number} von {rounds}.'
 carry_on: Weiterspielen
-no_set: Mit den Rätseln stimmt etwas nicht. Öffne sie im Editor, um zu sehen, was zu korrigieren ist.
+no_set: >-
+  Mit den Rätseln stimmt etwas nicht. Öffne sie im Editor, um zu sehen, was zu korrigieren
+  ist.
 one_screen: Ein Bildschirm
 one_screen_help: Alle sehen die Tafel und ein paar Knöpfe. Die Lösung bleibt verborgen.
 two_windows: Zwei Fenster
 two_windows_help: Zieh die Tafel auf den Beamer und lass die Spielsteuerung auf deinem Bildschirm.
-window_blocked: Der Browser hat das Fenster der Tafel blockiert. Erlaube hier Pop-ups und versuch
-  es noch einmal.
+window_blocked: >-
+  Der Browser hat das Fenster der Tafel blockiert. Erlaube hier Pop-ups und versuch es noch
+  einmal.
 desk: Spielsteuerung
 booklet: Buchstaben nachschlagen
 booklet_help: Ersetzt das Heft, wenn ihr mit einem Papprahmen spielt.
 phones: Handys
 phones_help: Die Teams buzzern, drehen und raten auf ihren eigenen Handys.
 phones_need_install: Für Handys muss Spinsheet auf diesem Computer installiert sein.
-phones_failed: Dieser Computer ist in keinem Netz, das Handys erreichen. Das Spiel geht auch ohne
-  sie.
-no_phone_yet: Noch ist kein Handy verbunden. Handys müssen im selben WLAN sein wie dieser Computer;
-  eine Firewall oder ein Schulnetz kann sie blockieren. Versuch es mit einem Handy-Hotspot oder spielt
-  ohne Handys.
+phones_failed: >-
+  Dieser Computer ist in keinem Netz, das Handys erreichen. Das Spiel geht auch ohne sie.
+no_phone_yet: >-
+  Noch ist kein Handy verbunden. Handys müssen im selben WLAN sein wie dieser Computer; eine
+  Firewall oder ein Schulnetz kann sie blockieren. Versuch es mit einem Handy-Hotspot oder
+  spielt ohne Handys.
 scan_to_join: Scannen und mitspielen
 let_phones_join: Handys zulassen
 phones_off: Ohne Handys spielen
@@ -80,8 +84,8 @@ click_for_sound: Für Ton klicken
 full_screen: Vollbild
 connection_lost: Die Verbindung ist weg. Neuer Versuch …
 not_kept: Dieser Browser kann das Spiel nicht speichern. Lass die Seite offen.
-saved_elsewhere: Ein anderes Programm hat die Datei dieses Spiels benutzt. Es wird jetzt in {file}
-  gespeichert.
+saved_elsewhere: >-
+  Ein anderes Programm hat die Datei dieses Spiels benutzt. Es wird jetzt in {file} gespeichert.
 rules_given: Deine angegebenen Regeln
 rules_together: Gemeinsam
 ask_kind: Was für ein Spiel?
@@ -92,8 +96,9 @@ kind_race_help: Alle antworten gleichzeitig, auf Geräten oder Mini-Whiteboards.
 kind_together_help: Ohne Teams, Reihenfolge und Punkte. Findet einfach die Buchstaben.
 ask_players: Wer spielt mit?
 own_names: Alle einzeln
-own_names_help: Drücke „Handys“, dann machen alle unter eigenem Namen mit. Du kannst die Namen auch
-  hier eintippen.
+own_names_help: >-
+  Drücke „Handys“, dann machen alle unter eigenem Namen mit. Du kannst die Namen auch hier
+  eintippen.
 everyone_together: Alle spielen gemeinsam.
 player_number: Person {number}
 add_player: Person hinzufügen
@@ -117,8 +122,9 @@ prizes_help: Optional. Gib einen Preis pro Zeile ein. Sie lassen sich dann am Ra
 details: Regeln, Runden und Zeitlimit
 bonus_not_first: Die Bonusrunde spielt das führende Team, also kann sie nicht die erste Runde sein.
 ask_where: Welche Bildschirme nutzt ihr?
-game_is_running: Dieses Spiel läuft noch. Beende es oder wähle unter „Mehr“ „Neues Spiel“, und drücke
-  dann wieder „Spielen“.
+game_is_running: >-
+  Dieses Spiel läuft noch. Beende es oder wähle unter „Mehr“ „Neues Spiel“, und drücke dann
+  wieder „Spielen“.
 or_type_address: Oder öffne diese Adresse und gib den Code ein
 join: Mitspielen
 or_choose_name: Oder wähle deinen Namen.
@@ -155,7 +161,8 @@ letter_missing: Hier kommt kein {letter} vor.
 well_done: Gut gemacht, ihr alle!
 play_again: Noch einmal spielen
 play_with_others: Mit anderen spielen
-playing_alone: In einem anderen Fenster spielt jemand allein. Um ein Spiel zu leiten, drücke im Editor
+playing_alone: >-
+  In einem anderen Fenster spielt jemand allein. Um ein Spiel zu leiten, drücke im Editor
   „Spielen“.
 best_score: 'Dein Rekord: {money}'
 new_best_score: 'Neuer Rekord: {money}!'
@@ -173,8 +180,9 @@ save_hard_set: Schwere Rätsel als Sammlung speichern
 hard_title: '{title}: die schweren'
 hard_set_saved: Die schweren Rätsel sind als neue Sammlung in {file} gespeichert.
 play_hard_set: Die schweren Rätsel spielen
-set_not_saved: Die neue Sammlung ließ sich nicht anlegen. Prüfe, ob diese Sammlung die Rätsel noch
-  enthält und ihr Ordner nicht schreibgeschützt ist.
+set_not_saved: >-
+  Die neue Sammlung ließ sich nicht anlegen. Prüfe, ob diese Sammlung die Rätsel noch enthält
+  und ihr Ordner nicht schreibgeschützt ist.
 earlier_games: Frühere Spiele
 game_is_gone: Die Datei dieses Spiels wurde verschoben oder gelöscht.
 column_place: Platz

@@ -60,7 +60,8 @@ took_back: 'Αναιρέθηκε: {move}'
 nothing_to_undo: Δεν υπάρχει κίνηση για αναίρεση.
 hint: 'Στοιχείο: {hint}'
 no_hint: Αυτός ο γρίφος δεν έχει στοιχείο.
-not_saved: Το παιχνίδι δεν αποθηκεύτηκε στο {file}. Μπορείτε να συνεχίσετε· το Spinsheet θα ξαναδοκιμάζει
+not_saved: >-
+  Το παιχνίδι δεν αποθηκεύτηκε στο {file}. Μπορείτε να συνεχίσετε· το Spinsheet θα ξαναδοκιμάζει
   μετά από κάθε κίνηση.
 ask_opening_spin: '{player}: γυρίστε για να δούμε ποιος ξεκινά.'
 ask_turn: 'Παίζει: {player}.'
@@ -127,8 +128,9 @@ summary_unsolved:
   other: 'Γρίφος {number}, {answer}: {count} σειρές, {percent}% ανοιχτός, δεν λύθηκε'
 summary_race:
   one: 'Γρίφος {number}, {answer}: {count} σωστή απάντηση στο {percent}% των γραμμάτων ({player})'
-  other: 'Γρίφος {number}, {answer}: {count} σωστές απαντήσεις, η πρώτη στο {percent}% των γραμμάτων
-    ({player})'
+  other: >-
+    Γρίφος {number}, {answer}: {count} σωστές απαντήσεις, η πρώτη στο {percent}% των γραμμάτων
+    ({player})
 summary_race_unsolved: 'Γρίφος {number}, {answer}: {percent}% ανοιχτός, δεν λύθηκε'
 summary_difficulty: 'Δυσκολία: {difficulty} στα 100.'
 summary_usual:
@@ -136,7 +138,8 @@ summary_usual:
   other: 'Πρόβλεψη: {count} σειρές, {percent}% ανοιχτός.'
 to_play_next_sheet: 'Για την επόμενη καρτέλα: {command}'
 to_carry_on: 'Για συνέχεια: {command}'
-unfinished_game: 'Υπάρχει ένα ημιτελές παιχνίδι. Για να το συνεχίσετε, βγείτε και εκτελέστε: {command}'
+unfinished_game: >-
+  Υπάρχει ένα ημιτελές παιχνίδι. Για να το συνεχίσετε, βγείτε και εκτελέστε: {command}
 seed: 'Για τις ίδιες περιστροφές ξανά: --seed {seed}.'
 refused_no_move: αυτό δεν είναι κίνηση· οι κινήσεις είναι {moves}
 refused_no_wedge: πείτε και πού σταμάτησε ο τροχός, π.χ. spin 300 ή spin bankrupt

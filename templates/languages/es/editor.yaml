@@ -20,7 +20,8 @@ remove: Quitar
 working: Un momento…
 not_done: No se ha podido hacer.
 failure: Algo ha fallado. Inténtalo de nuevo.
-not_playable: Para jugar hace falta al menos un panel y que no haya errores. Corrige lo que esté marcado
+not_playable: >-
+  Para jugar hace falta al menos un panel y que no haya errores. Corrige lo que esté marcado
   en rojo.
 play_unsaved: La partida no puede empezar hasta que se guarde la colección.
 ready_to_play: La colección está guardada y lista para jugar.
@@ -38,31 +39,38 @@ puzzle_count:
 faulty_count:
   one: Hay que corregir {count} panel.
   other: Hay que corregir {count} paneles.
-lost: Spinsheet se ha detenido. Deja esta página abierta y vuelve a iniciarlo. Lo que escribas ahora
-  se guardará entonces.
-taking_over: Se ha cerrado la pestaña en la que funcionaba Spinsheet, y esta toma el relevo. Lo que
-  escribas se guardará enseguida.
-kept_nowhere: Este navegador no puede guardar tu trabajo. Descarga la colección antes de cerrar la
-  página.
+lost: >-
+  Spinsheet se ha detenido. Deja esta página abierta y vuelve a iniciarlo. Lo que escribas
+  ahora se guardará entonces.
+taking_over: >-
+  Se ha cerrado la pestaña en la que funcionaba Spinsheet, y esta toma el relevo. Lo que escribas
+  se guardará enseguida.
+kept_nowhere: >-
+  Este navegador no puede guardar tu trabajo. Descarga la colección antes de cerrar la página.
 cannot_save: Ahora no se puede guardar la colección. Spinsheet sigue intentándolo.
 cannot_open: No se puede abrir esta colección.
-conflict: El archivo se modificó en otro sitio mientras trabajabas. ¿Qué versión quieres? Con Deshacer
+conflict: >-
+  El archivo se modificó en otro sitio mientras trabajabas. ¿Qué versión quieres? Con Deshacer
   recuperas la otra.
-both_changed: Has cambiado esto aquí, y también se ha cambiado en el archivo. ¿Con qué versión te
-  quedas? Los demás cambios se conservan en cualquier caso.
+both_changed: >-
+  Has cambiado esto aquí, y también se ha cambiado en el archivo. ¿Con qué versión te quedas?
+  Los demás cambios se conservan en cualquier caso.
 deleted: (eliminado)
-old_copy: Otro programa ha guardado una copia antigua de esta colección, sin algunos de los cambios
+old_copy: >-
+  Otro programa ha guardado una copia antigua de esta colección, sin algunos de los cambios
   que hiciste aquí.
 put_back: Recuperar mis cambios
 keep_mine: Conservar mi versión
 take_theirs: Usar el archivo guardado
 file_gone: El archivo se ha movido o borrado.
 save_again: Guardar de nuevo
-last_good_kept: Los paneles de esta colección faltan o no se pueden leer. Spinsheet ha conservado
-  la última versión que funcionaba.
+last_good_kept: >-
+  Los paneles de esta colección faltan o no se pueden leer. Spinsheet ha conservado la última
+  versión que funcionaba.
 restore: Restaurar esa versión
-printed_warning: Ya has creado los PDF de esta colección. Tras este cambio habrá que reimprimir la
-  tarjeta {sheet} y las siguientes.
+printed_warning: >-
+  Ya has creado los PDF de esta colección. Tras este cambio habrá que reimprimir la tarjeta
+  {sheet} y las siguientes.
 change_anyway: Cambiar igualmente
 welcome: Crea tu propio juego de ruleta y palabras
 from_list: Desde una lista
@@ -115,16 +123,19 @@ puzzle_deleted: Se ha eliminado el panel {number}.
 add_picture: Añadir imagen
 change_picture: Cambiar la imagen
 remove_picture: Quitar la imagen
-pictures_help: Arrastra una imagen hasta un panel. Si arrastras varias, cada una irá al panel que
-  se llame como su archivo.
+pictures_help: >-
+  Arrastra una imagen hasta un panel. Si arrastras varias, cada una irá al panel que se llame
+  como su archivo.
 adding_pictures: Añadiendo la imagen {number} de {total}…
 pictures_added: 'Imágenes añadidas: {number} de {total}.'
-pictures_unmatched: Ningún panel coincide con {names}. Ponle a cada archivo el nombre de su solución,
-  o arrástralo hasta su panel.
+pictures_unmatched: >-
+  Ningún panel coincide con {names}. Ponle a cada archivo el nombre de su solución, o arrástralo
+  hasta su panel.
 pictures_hidden: Para añadir imágenes a estos paneles, muestra antes las soluciones.
 add_list: Añadir lista
 arrange: Equilibrar tarjetas
-arrange_help: Reordena los paneles para que todas las tarjetas tengan categorías variadas y una dificultad
+arrange_help: >-
+  Reordena los paneles para que todas las tarjetas tengan categorías variadas y una dificultad
   parecida.
 arrange_rest: Solo las tarjetas sin imprimir
 already_arranged: Las tarjetas ya no se pueden equilibrar más.
@@ -180,23 +191,26 @@ board_rows: Casillas por fila
 type_rows: 'Escribe de 1 a {rows} números, cada uno entre 1 y {squares}. Por ejemplo: 12 14 14 12.'
 type_whole_number: Escribe un número entero entre {least} y {most}, solo con cifras.
 type_length: Escribe una medida entre {least} y {most} mm.
-type_first_number: Cada tarjeta tiene cuatro paneles, así que escribe 1, 5, 9, etc. Los más cercanos
-  son {lower} y {higher}.
+type_first_number: >-
+  Cada tarjeta tiene cuatro paneles, así que escribe 1, 5, 9, etc. Los más cercanos son {lower}
+  y {higher}.
 type_currency: Escribe 100 en tu moneda, por ejemplo 100 € o $100.
 own_frame: Mide el marco de tu juego de mesa
-own_frame_help: Pon boca arriba una tarjeta original del juego y mídela en milímetros. Las letras
-  de la A a la N son las del dibujo.
+own_frame_help: >-
+  Pon boca arriba una tarjeta original del juego y mídela en milímetros. Las letras de la
+  A a la N son las del dibujo.
 to_scale: Tu tarjeta, a escala
 clash_too_wide: Las casillas se salen por un lado de la tarjeta. Vuelve a medir {letters}.
 clash_too_tall: Las casillas se salen por debajo de la tarjeta. Vuelve a medir {letters}.
 clash_label_outside: La etiqueta de la categoría se sale de la tarjeta. Vuelve a medir {letters}.
 clash_windows: Las casillas se solapan. Vuelve a medir {letters}.
 clash_label: La etiqueta de la categoría se solapa con las casillas. Vuelve a medir {letters}.
-clash_turned: Cada cara de la tarjeta lleva un segundo panel, al revés, y los dos se solapan. Vuelve
-  a medir {letters}.
+clash_turned: >-
+  Cada cara de la tarjeta lleva un segundo panel, al revés, y los dos se solapan. Vuelve a
+  medir {letters}.
 clash_small_window: Las casillas son demasiado pequeñas para una letra. Vuelve a medir {letters}.
-clash_small_label: La etiqueta de la categoría es demasiado pequeña para imprimir en ella. Vuelve
-  a medir {letters}.
+clash_small_label: >-
+  La etiqueta de la categoría es demasiado pequeña para imprimir en ella. Vuelve a medir {letters}.
 clash_paper: La tarjeta no cabe en el papel. Vuelve a medir {letters} o elige un papel más grande.
 frame_card: La tarjeta
 frame_first_window: Distancia hasta la primera casilla
@@ -235,8 +249,8 @@ amount: Cantidad
 wedge_label: Texto
 per_hidden_letter: por cada letra oculta
 prizes: Regalos
-prizes_help: Uno por línea, en el orden en que se ganan. Los gajos de regalo se añaden solos a la
-  ruleta.
+prizes_help: >-
+  Uno por línea, en el orden en que se ganan. Los gajos de regalo se añaden solos a la ruleta.
 prices: Precios y límites de tiempo
 vowel_price: Precio de una vocal
 minimum_win: Premio mínimo por ronda
@@ -257,55 +271,72 @@ file_text: Texto del archivo
 line_number: Línea {number}
 no_faults: El archivo no tiene errores.
 in_english: Detalles en inglés
-error_cannot_read: Falta un archivo o no se puede abrir. Comprueba su nombre y que esté en la misma
-  carpeta que la colección.
-error_cannot_write: No se puede escribir en el archivo. Ciérralo en otros programas y comprueba que
-  no sea de solo lectura y que el disco no esté lleno.
-error_cannot_edit: Este cambio no se puede hacer aquí sin alterar otra cosa. Hazlo en «Editar como
-  texto», dentro de Ajustes.
+error_cannot_read: >-
+  Falta un archivo o no se puede abrir. Comprueba su nombre y que esté en la misma carpeta
+  que la colección.
+error_cannot_write: >-
+  No se puede escribir en el archivo. Ciérralo en otros programas y comprueba que no sea de
+  solo lectura y que el disco no esté lleno.
+error_cannot_edit: >-
+  Este cambio no se puede hacer aquí sin alterar otra cosa. Hazlo en «Editar como texto»,
+  dentro de Ajustes.
 error_empty_file: El archivo está vacío. Vuelve a los paneles y añade alguno.
-error_not_text: No es un archivo de texto. Elige el archivo de la colección, cuyo nombre acaba en
-  .yaml.
-error_bad_encoding: Algunas letras del archivo no se pueden leer. Ábrelo en un editor de texto y guárdalo
-  como UTF-8.
-error_not_utf8: El archivo usa una codificación antigua. Si alguna letra se ve mal, ábrelo en un editor
+error_not_text: >-
+  No es un archivo de texto. Elige el archivo de la colección, cuyo nombre acaba en .yaml.
+error_bad_encoding: >-
+  Algunas letras del archivo no se pueden leer. Ábrelo en un editor de texto y guárdalo como
+  UTF-8.
+error_not_utf8: >-
+  El archivo usa una codificación antigua. Si alguna letra se ve mal, ábrelo en un editor
   de texto y guárdalo como UTF-8.
 error_over_limit: Es demasiado grande o largo para Spinsheet. Acórtalo o divídelo en dos.
-error_yaml_syntax: 'Esta línea no se puede leer. Revísala, y también la anterior: escribe cada panel
-  como «- Categoría: solución» y cierra todos los corchetes y comillas.'
-error_bad_indentation: Esta línea empieza con un tabulador o un espacio especial. Haz la sangría solo
-  con la barra espaciadora.
-error_needs_quotes: 'Este texto tiene un carácter con significado especial, como # o :. Pon todo el
-  texto entre dos signos ".'
-error_swallowed_lines: Las líneas siguientes se leen como parte de este texto. Cierra sus comillas
-  y pon la misma sangría a todos los paneles.
-error_newer_format: Esta colección se creó con una versión más reciente de Spinsheet. Actualiza Spinsheet
-  para abrirla.
-error_unknown_key: Spinsheet no conoce la palabra que va antes de los dos puntos. Revisa cómo está
-  escrita y su sangría, o borra la línea.
-error_repeated_key: Esto aparece dos veces. Borra una de las dos. Si aquí empieza un panel nuevo,
-  ponle un guion delante.
-error_missing_key: Aquí falta algo necesario. Una colección necesita una línea «puzzles:», y un tablero,
-  «rows:».
+error_yaml_syntax: >-
+  Esta línea no se puede leer. Revísala, y también la anterior: escribe cada panel como «-
+  Categoría: solución» y cierra todos los corchetes y comillas.
+error_bad_indentation: >-
+  Esta línea empieza con un tabulador o un espacio especial. Haz la sangría solo con la barra
+  espaciadora.
+error_needs_quotes: >-
+  Este texto tiene un carácter con significado especial, como # o :. Pon todo el texto entre
+  dos signos ".
+error_swallowed_lines: >-
+  Las líneas siguientes se leen como parte de este texto. Cierra sus comillas y pon la misma
+  sangría a todos los paneles.
+error_newer_format: >-
+  Esta colección se creó con una versión más reciente de Spinsheet. Actualiza Spinsheet para
+  abrirla.
+error_unknown_key: >-
+  Spinsheet no conoce la palabra que va antes de los dos puntos. Revisa cómo está escrita
+  y su sangría, o borra la línea.
+error_repeated_key: >-
+  Esto aparece dos veces. Borra una de las dos. Si aquí empieza un panel nuevo, ponle un guion
+  delante.
+error_missing_key: >-
+  Aquí falta algo necesario. Una colección necesita una línea «puzzles:», y un tablero, «rows:».
 error_bad_value: Este valor no se puede usar aquí. Cámbialo, o bórralo para usar el habitual.
-error_bad_number: 'Este número no se puede leer. Escríbelo solo con cifras, y con punto para los decimales:
-  1000 o 22.5.'
-error_unknown_template: No hay ningún tablero, idioma, tema ni reglas con este nombre. Elige uno en
-  Ajustes.
-error_unprintable_character: Aquí hay un carácter invisible o que no se puede imprimir. Quítalo o
-  vuelve a escribir el texto.
-error_not_in_language: Hay un carácter que no es una letra del idioma de la colección. Quítalo o cambia
-  de idioma.
+error_bad_number: >-
+  Este número no se puede leer. Escríbelo solo con cifras, y con punto para los decimales:
+  1000 o 22.5.
+error_unknown_template: >-
+  No hay ningún tablero, idioma, tema ni reglas con este nombre. Elige uno en Ajustes.
+error_unprintable_character: >-
+  Aquí hay un carácter invisible o que no se puede imprimir. Quítalo o vuelve a escribir el
+  texto.
+error_not_in_language: >-
+  Hay un carácter que no es una letra del idioma de la colección. Quítalo o cambia de idioma.
 error_text_too_long: Este texto es demasiado largo. Acórtalo.
-error_bad_frame: Las medidas del marco no encajan. En Ajustes están marcadas las que hay que repetir.
-error_card_too_large: La tarjeta no cabe en el papel. Elige un papel más grande o vuelve a medir la
-  tarjeta.
-error_bad_language: Las letras de este idioma no cuadran. Pon cada letra una sola vez, y como vocales,
-  solo letras de esa lista.
-error_unplayable_rules: Con estas reglas no se podría terminar la partida. Hace falta al menos una
-  ronda y una ruleta con cantidades distintas.
-error_low_contrast: Con los colores de este tema hay texto que se lee mal. Oscurece un color o aclara
-  el otro.
+error_bad_frame: >-
+  Las medidas del marco no encajan. En Ajustes están marcadas las que hay que repetir.
+error_card_too_large: >-
+  La tarjeta no cabe en el papel. Elige un papel más grande o vuelve a medir la tarjeta.
+error_bad_language: >-
+  Las letras de este idioma no cuadran. Pon cada letra una sola vez, y como vocales, solo
+  letras de esa lista.
+error_unplayable_rules: >-
+  Con estas reglas no se podría terminar la partida. Hace falta al menos una ronda y una ruleta
+  con cantidades distintas.
+error_low_contrast: >-
+  Con los colores de este tema hay texto que se lee mal. Oscurece un color o aclara el otro.
 error_other: Aquí hay algo que corregir.
 no_puzzles: Aún no hay paneles.
 pdfs_not_saved: No se han podido guardar los PDF en la carpeta, pero puedes descargarlos.

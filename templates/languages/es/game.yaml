@@ -60,7 +60,8 @@ took_back: 'Jugada deshecha: {move}'
 nothing_to_undo: No hay jugada que deshacer.
 hint: 'Pista: {hint}'
 no_hint: Este panel no tiene pista.
-not_saved: No se ha podido guardar la partida en {file}. Puedes seguir jugando; Spinsheet lo reintentará
+not_saved: >-
+  No se ha podido guardar la partida en {file}. Puedes seguir jugando; Spinsheet lo reintentará
   tras cada jugada.
 ask_opening_spin: '{player}, gira para ver quién empieza.'
 ask_turn: Turno de {player}.
@@ -127,7 +128,8 @@ summary_unsolved:
   other: 'Panel {number}, {answer}: {count} turnos, {percent} % abierto, sin resolver'
 summary_race:
   one: 'Panel {number}, {answer}: {count} acierto, de {player}, con el {percent} % abierto'
-  other: 'Panel {number}, {answer}: {count} aciertos, el primero de {player}, con el {percent} % abierto'
+  other: >-
+    Panel {number}, {answer}: {count} aciertos, el primero de {player}, con el {percent} % abierto
 summary_race_unsolved: 'Panel {number}, {answer}: {percent} % abierto, sin resolver'
 summary_difficulty: 'Dificultad estimada: {difficulty} de 100.'
 summary_usual:
@@ -156,7 +158,8 @@ refused_no_seat: los jugadores van numerados del 1 al {seats}
 refused_locked_out: '{player} ya ha respondido en esta ronda'
 refused_wrong_pick: elige {letters}, sin repetir ni usar letras ya pedidas
 refused_below_zero: el banco no puede bajar de cero, y {player} tiene {money}
-refused_round_below_zero: la puntuación no puede bajar de cero, y {player} tiene {money} en esta ronda
+refused_round_below_zero: >-
+  la puntuación no puede bajar de cero, y {player} tiene {money} en esta ronda
 refused_already_right: '{player} ya ha acertado'
 refused_wait_for_letter: '{player} debe esperar a la siguiente letra para volver a responder'
 refused_wheel_decides: 'escribe solo spin: la ruleta decide dónde se para'

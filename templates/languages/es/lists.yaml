@@ -4,7 +4,8 @@ which_reading: esta lista se puede leer de varias formas
 which_side: esta lista está en dos idiomas, y solo tú sabes cuál deben adivinar los jugadores
 which_worksheet: 'hay varias hojas con una lista: {names}'
 which_language: 'la lista podría estar en cualquiera de estos idiomas: {names}'
-no_answers: ninguna columna contiene soluciones; el encabezado solo nombra categorías, pistas y similares
+no_answers: >-
+  ninguna columna contiene soluciones; el encabezado solo nombra categorías, pistas y similares
 not_a_list: esto parece texto corrido, código u otros datos, no una lista de paneles
 add_options: 'vuelve a ejecutar el comando y añade las opciones de la lectura correcta:'
 answer_in: soluciones en {column}
@@ -95,8 +96,8 @@ hint_is_note: la pista es demasiado larga o no se puede mostrar, así que se gua
 hint_gives_away: la pista contiene la solución
 moved: el panel {old} es ahora el panel {new}
 code_page: el archivo no es Unicode, así que se ha leído como {encoding}, lo que da «{word}»
-formatted_cell: la celda {cell} se ha leído como {text}, pero puede que la hoja la muestre de otra
-  forma
+formatted_cell: >-
+  la celda {cell} se ha leído como {text}, pero puede que la hoja la muestre de otra forma
 more_rows:
   one: mostrar {count} fila más
   other: mostrar {count} filas más
@@ -182,8 +183,9 @@ export_to_office: expórtalo a Excel o Word
 export_from_anki: expórtalo desde Anki como «Notas en texto plano»
 unpack_it: descomprímelo e importa la lista que contiene
 copy_as_lines: escribe o copia los paneles en un archivo de texto, uno por línea
-copy_or_insist: copia los paneles en un archivo de texto, uno por línea; o añade --separator none,
-  si de verdad cada línea es un panel
+copy_or_insist: >-
+  copia los paneles en un archivo de texto, uno por línea; o añade --separator none, si de
+  verdad cada línea es un panel
 paste_the_text: abre el PDF, copia la lista y pégala aquí
 write_answers_out: escribe cada respuesta correcta completa en una columna e impórtala
 name_a_column:
@@ -191,8 +193,10 @@ name_a_column:
   other: indica en {flag} el nombre de una columna o un número del 1 al {count}
 name_two_columns: indica dos columnas distintas
 name_a_worksheet: 'elige una de estas: {names}'
-make_a_language: ejecuta `spinsheet template language en > mine.yaml`, pon las letras del idioma en
-  ese archivo y añade --language mine.yaml
-borrow_a_language: añade --language {code} para jugar con las letras del {language}; o ejecuta `spinsheet
-  template language {code} > mine.yaml`, pon las letras de tu idioma en ese archivo y añade --language
+make_a_language: >-
+  ejecuta `spinsheet template language en > mine.yaml`, pon las letras del idioma en ese archivo
+  y añade --language mine.yaml
+borrow_a_language: >-
+  añade --language {code} para jugar con las letras del {language}; o ejecuta `spinsheet template
+  language {code} > mine.yaml`, pon las letras de tu idioma en ese archivo y añade --language
   mine.yaml

@@ -2,15 +2,15 @@
 # The editor's Print screen.
 goal: ¿Qué quieres hacer?
 goal_tonight: Jugar esta noche
-goal_tonight_help: Unas pocas páginas en papel normal, sin recortar nada. Solo hacen falta un lápiz
-  y un clip.
+goal_tonight_help: >-
+  Unas pocas páginas en papel normal, sin recortar nada. Solo hacen falta un lápiz y un clip.
 goal_refill: Hacer tarjetas nuevas para mi juego
 goal_refill_help: Tarjetas nuevas para tu marco, con su cuadernillo.
 goal_whole: Hacer el juego entero
 goal_whole_help: Un marco con solapas, tarjetas de paneles, una ruleta y un cuadernillo.
 goal_frameless: Jugar sin marco
-goal_frameless_help: Una página para rellenar por panel, una ruleta, marcadores y un cuadernillo para
-  el presentador.
+goal_frameless_help: >-
+  Una página para rellenar por panel, una ruleta, marcadores y un cuadernillo para el presentador.
 goal_worksheets: Repartir ejercicios
 goal_worksheets_help: Paneles para resolver a lápiz, con el solucionario aparte.
 with_a_frame: Jugar con marco
@@ -34,7 +34,8 @@ to_puzzle: Hasta el panel
 in_fours: Los paneles se imprimen en grupos de cuatro.
 changed_notice: 'Cambios desde que imprimiste: {puzzles}'
 print_changed: Imprimir los cambios
-lookup_replaces_booklet: Para estos paneles, usa la nueva página de consulta en vez de tu cuadernillo.
+lookup_replaces_booklet: >-
+  Para estos paneles, usa la nueva página de consulta en vez de tu cuadernillo.
 nothing_chosen: Elige algo para imprimir.
 printer: ¿Tu impresora imprime a doble cara?
 duplex_auto: Sí, automáticamente
@@ -56,7 +57,8 @@ card_count:
 page_count:
   one: '{count} página'
   other: '{count} páginas'
-decoys_help: Las tarjetas parecen revueltas a propósito. En el marco solo se ven las letras del panel.
+decoys_help: >-
+  Las tarjetas parecen revueltas a propósito. En el marco solo se ven las letras del panel.
 page_number: Página {number}
 earlier_pages: Páginas anteriores
 later_pages: Páginas siguientes
@@ -65,8 +67,9 @@ making_pdfs: Creando los PDF…
 pdfs_ready: Tus PDF están listos.
 keys_for_you: 'Guárdate el solucionario:'
 pdfs_in: También se han guardado en {folder}
-stale_pdfs: 'Estos PDF antiguos de la misma carpeta ya no coinciden con la colección. No los imprimas:
-  {names}'
+stale_pdfs: >-
+  Estos PDF antiguos de la misma carpeta ya no coinciden con la colección. No los imprimas:
+  {names}
 actual_size: Imprime a tamaño real (100 %). No elijas «ajustar a la página».
 step_one_sided: Imprime a una cara.
 step_two_sided_short: Imprime a doble cara, volteando por el borde corto.
@@ -74,13 +77,16 @@ step_two_sided_long: Imprime a doble cara, volteando por el borde largo.
 step_on_the_backs: Imprime en el reverso de las páginas que acabas de imprimir.
 step_plain_paper: Usa papel normal.
 step_card: Usa cartulina de 160 g/m² o más.
-step_card_for_pages: Usa cartulina de 160 g/m² o más para las páginas {first}–{last}, y papel normal
-  para el resto.
-step_one_card_a_page: Cada tarjeta sale en dos mitades, con dos paneles cada una. Cuando las reglas
-  digan que la cambies de cara, usa la segunda mitad.
+step_card_for_pages: >-
+  Usa cartulina de 160 g/m² o más para las páginas {first}–{last}, y papel normal para el
+  resto.
+step_one_card_a_page: >-
+  Cada tarjeta sale en dos mitades, con dos paneles cada una. Cuando las reglas digan que
+  la cambies de cara, usa la segunda mitad.
 step_cut_at_marks: Corta por las marcas de las esquinas.
 step_fold_and_staple: Dobla las hojas por la mitad, sin hojearlas, y grápalas.
-step_fold_in_bundles: 'Dobla y grapa por cuadernillos, con este número de hojas en cada uno: {bundles}.'
+step_fold_in_bundles: >-
+  Dobla y grapa por cuadernillos, con este número de hojas en cada uno: {bundles}.
 step_staple_the_edge: Grapa por el borde izquierdo.
 step_follow_first_page: La primera página explica cómo montarlo.
 step_test_first: Imprime antes esta prueba.

@@ -68,8 +68,9 @@ add_puzzles:
   other: añade {count} más para completar la tarjeta
 put_picture_back: pon el archivo donde indica la colección, elige otra imagen o quítala
 smaller_picture: guarda una copia más pequeña; basta con {pixels} píxeles de ancho
-export_heic: ábrela en Fotos o Vista Previa y expórtala como JPEG; en un iPhone también sirve una
-  captura de pantalla
+export_heic: >-
+  ábrela en Fotos o Vista Previa y expórtala como JPEG; en un iPhone también sirve una captura
+  de pantalla
 save_as_jpeg: ábrela en un programa de fotos y guárdala como JPEG
 copy_picture_again: cópiala de nuevo, o ábrela en un programa de fotos y guárdala como JPEG
 choose_picture_again: vuelve a elegir la imagen en el editor, que la convierte

@@ -30,17 +30,20 @@ one_screen: Una pantalla
 one_screen_help: Todos ven el tablero y unos pocos botones. La solución queda oculta.
 two_windows: Dos ventanas
 two_windows_help: Arrastra el tablero al proyector y deja los controles en tu pantalla.
-window_blocked: El navegador bloqueó la ventana del tablero. Permite las ventanas emergentes y reinténtalo.
+window_blocked: >-
+  El navegador bloqueó la ventana del tablero. Permite las ventanas emergentes y reinténtalo.
 desk: Controles del presentador
 booklet: Consultar letras
 booklet_help: Úsalo en vez del cuadernillo cuando juegues con un marco de cartón.
 phones: Móviles
 phones_help: Los equipos pulsan, giran y piden letras desde su móvil.
 phones_need_install: Para usar móviles hay que instalar Spinsheet en este ordenador.
-phones_failed: Este ordenador no está en una red al alcance de los móviles. Se puede jugar sin ellos.
-no_phone_yet: No se ha conectado ningún móvil. Deben estar en la misma wifi que este ordenador, y
-  un cortafuegos o la red de un colegio pueden bloquearlos. Prueba a compartir la conexión de un móvil,
-  o juega sin ellos.
+phones_failed: >-
+  Este ordenador no está en una red al alcance de los móviles. Se puede jugar sin ellos.
+no_phone_yet: >-
+  No se ha conectado ningún móvil. Deben estar en la misma wifi que este ordenador, y un cortafuegos
+  o la red de un colegio pueden bloquearlos. Prueba a compartir la conexión de un móvil, o
+  juega sin ellos.
 scan_to_join: Escanea para unirte
 let_phones_join: Conectar móviles
 phones_off: Dejar de usar móviles
@@ -78,7 +81,8 @@ click_for_sound: Clic para activar el sonido
 full_screen: Pantalla completa
 connection_lost: Se perdió la conexión. Reintentando…
 not_kept: Este navegador no puede guardar la partida. No cierres la página, o se perderá.
-saved_elsewhere: Otro programa ha usado el archivo de esta partida, así que ahora se guarda en {file}.
+saved_elsewhere: >-
+  Otro programa ha usado el archivo de esta partida, así que ahora se guarda en {file}.
 rules_given: Las reglas que indicaste
 rules_together: Todos juntos
 ask_kind: ¿Qué tipo de partida?
@@ -89,8 +93,8 @@ kind_race_help: Todos responden a la vez, con dispositivos o pizarritas.
 kind_together_help: Sin equipos, turnos ni puntos. Solo hay que encontrar las letras.
 ask_players: ¿Quién juega?
 own_names: Individual
-own_names_help: Pulsa «Móviles» y cada cual se une con su nombre. También puedes escribir los nombres
-  aquí.
+own_names_help: >-
+  Pulsa «Móviles» y cada cual se une con su nombre. También puedes escribir los nombres aquí.
 everyone_together: Todos juegan juntos.
 player_number: Jugador {number}
 add_player: Añadir jugador
@@ -112,10 +116,12 @@ no_puzzles: Elige antes al menos un panel.
 prizes: Regalos
 prizes_help: Opcional. Escribe un regalo por línea y se podrán ganar en la ruleta.
 details: Reglas, rondas y tiempo
-bonus_not_first: La gran final es para el equipo que va ganando, así que no puede ser la primera ronda.
+bonus_not_first: >-
+  La gran final es para el equipo que va ganando, así que no puede ser la primera ronda.
 ask_where: ¿Qué pantallas vas a usar?
-game_is_running: Esta partida sigue en marcha. Termínala o elige «Nueva partida» en «Más», y vuelve
-  a pulsar «Jugar».
+game_is_running: >-
+  Esta partida sigue en marcha. Termínala o elige «Nueva partida» en «Más», y vuelve a pulsar
+  «Jugar».
 or_type_address: O entra en esta dirección y escribe el código
 join: Unirse
 or_choose_name: O elige tu nombre.
@@ -152,8 +158,9 @@ letter_missing: Aquí no hay ninguna {letter}.
 well_done: ¡Muy bien, equipo!
 play_again: Volver a jugar
 play_with_others: Jugar con más gente
-playing_alone: Alguien está jugando en solitario en otra ventana. Para presentar una partida, pulsa
-  «Jugar» en el editor.
+playing_alone: >-
+  Alguien está jugando en solitario en otra ventana. Para presentar una partida, pulsa «Jugar»
+  en el editor.
 best_score: 'Tu récord: {money}'
 new_best_score: '¡Nuevo récord: {money}!'
 nobody_scored: Esta vez no ha puntuado nadie.
@@ -170,8 +177,9 @@ save_hard_set: Crear una colección con los difíciles
 hard_title: '{title}: los difíciles'
 hard_set_saved: Los paneles difíciles se han guardado como una colección nueva, en {file}.
 play_hard_set: Jugar los paneles difíciles
-set_not_saved: No se ha podido crear la colección nueva. Comprueba que esta aún tiene esos paneles
-  y que se puede escribir en su carpeta.
+set_not_saved: >-
+  No se ha podido crear la colección nueva. Comprueba que esta aún tiene esos paneles y que
+  se puede escribir en su carpeta.
 earlier_games: Partidas anteriores
 game_is_gone: El archivo de esa partida se ha movido o borrado.
 column_place: Puesto

@@ -60,8 +60,8 @@ took_back: 'Kumottu: {move}'
 nothing_to_undo: Kumottavaa siirtoa ei ole.
 hint: 'Vihje: {hint}'
 no_hint: Tässä tehtävässä ei ole vihjettä.
-not_saved: Peliä ei voitu tallentaa tiedostoon {file}. Peli jatkuu, ja tallennusta yritetään joka
-  siirrolla.
+not_saved: >-
+  Peliä ei voitu tallentaa tiedostoon {file}. Peli jatkuu, ja tallennusta yritetään joka siirrolla.
 ask_opening_spin: '{player}, pyöräytä: kuka aloittaa?'
 ask_turn: Vuorossa {player}.
 ask_solve_or_pass: '{player}, ratkaise tai passaa.'
@@ -127,8 +127,9 @@ summary_unsolved:
   other: 'Tehtävä {number}, {answer}: {count} vuoroa, {percent} % auki, ei ratkaistu'
 summary_race:
   one: 'Tehtävä {number}, {answer}: {count} oikea vastaus, {player}, {percent} % auki'
-  other: 'Tehtävä {number}, {answer}: {count} oikeaa vastausta, ensimmäisenä {player}, {percent} %
-    auki'
+  other: >-
+    Tehtävä {number}, {answer}: {count} oikeaa vastausta, ensimmäisenä {player}, {percent} %
+    auki
 summary_race_unsolved: 'Tehtävä {number}, {answer}: {percent} % auki, ei ratkaistu'
 summary_difficulty: Arvioitu vaikeus {difficulty}/100.
 summary_usual:
@@ -136,7 +137,8 @@ summary_usual:
   other: 'Ennuste: {count} vuoroa, {percent} % auki.'
 to_play_next_sheet: 'Pelaa seuraava arkki näin: {command}'
 to_carry_on: 'Jatka peliä näin: {command}'
-unfinished_game: 'Sinulla on keskeneräinen peli. Jatka sitä lopettamalla tämä ja suorittamalla: {command}'
+unfinished_game: >-
+  Sinulla on keskeneräinen peli. Jatka sitä lopettamalla tämä ja suorittamalla: {command}
 seed: Samat pyöräytykset saat valinnalla --seed {seed}.
 refused_no_move: se ei ole siirto; siirrot ovat {moves}
 refused_no_wedge: kerro, mihin pyörä pysähtyi, esimerkiksi spin 300 tai spin bankrupt
@@ -157,8 +159,8 @@ refused_no_seat: pelaajien numerot ovat 1–{seats}
 refused_locked_out: '{player} on jo vastannut tällä kierroksella'
 refused_wrong_pick: valitse {letters}, kaikki erilaisia ja vielä arvaamattomia
 refused_below_zero: saldo ei voi olla alle nollan, ja {player} on kerännyt {money}
-refused_round_below_zero: tulos ei voi olla alle nollan, ja {player} on kerännyt tällä kierroksella
-  {money}
+refused_round_below_zero: >-
+  tulos ei voi olla alle nollan, ja {player} on kerännyt tällä kierroksella {money}
 refused_already_right: '{player} on jo vastannut oikein'
 refused_wait_for_letter: '{player} saa arvata uudelleen vasta seuraavan kirjaimen jälkeen'
 refused_wheel_decides: 'kirjoita vain spin: pyörä päättää, mihin se pysähtyy'

@@ -94,7 +94,8 @@ variants: tämä on tekstin ”{text}” ensimmäinen muoto
 hint_is_note: vihje on liian pitkä tai sitä ei voi näyttää, joten se säilytetään muistiinpanona
 hint_gives_away: vihje sisältää ratkaisun
 moved: tehtävä {old} on nyt tehtävä {new}
-code_page: tiedosto ei ole Unicodea, joten se luettiin merkistöllä {encoding}, jolloin tulos on ”{word}”
+code_page: >-
+  tiedosto ei ole Unicodea, joten se luettiin merkistöllä {encoding}, jolloin tulos on ”{word}”
 formatted_cell: solu {cell} luettiin muodossa {text}, mutta taulukossa se voi näkyä toisin
 more_rows:
   one: näytä vielä {count} rivi
@@ -108,7 +109,8 @@ errors_kept:
 board_has_grown: jotta tehtävät mahtuvat, tauluun tulee {rows} riviä, kullekin {width} ruutua
 screen_usual_board: 'Minulla on kehys: pidä tavallinen taulu'
 all_fit: nyt kaikki tehtävät mahtuvat taululle
-screen_help: Valitse, mitä kussakin sarakkeessa on. Poista valinta riveiltä, jotka eivät ole tehtäviä.
+screen_help: >-
+  Valitse, mitä kussakin sarakkeessa on. Poista valinta riveiltä, jotka eivät ole tehtäviä.
 screen_help_rows: Poista valinta riveiltä, jotka eivät ole tehtäviä.
 screen_ignore: Ohita
 screen_note: säilytetään muistiinpanona
@@ -170,7 +172,8 @@ too_long: jokin teksti ylittää {limit} merkin rajan
 too_deep: listassa saa olla enintään {limit} sisäkkäistä tasoa
 stray_cell: solun {cell} takia taulukko {worksheet} ylittää {limit} solun rajan
 shorten_list: lyhennä listaa tai jaa se useaan tiedostoon
-delete_stray_cell: jos {cell} on täytetty vahingossa, poista sen rivi; tai kopioi lista uuteen työkirjaan
+delete_stray_cell: >-
+  jos {cell} on täytetty vahingossa, poista sen rivi; tai kopioi lista uuteen työkirjaan
 one_on_each_line: kirjoita kukin tehtävä omalle rivilleen
 give_a_list: valitse tekstitiedosto, laskentataulukko, Word-asiakirja tai PDF
 check_json: etsi puuttuva tai ylimääräinen pilkku, lainausmerkki tai sulje
@@ -181,8 +184,9 @@ export_to_office: vie se Excel- tai Word-muotoon
 export_from_anki: vie se Ankista tekstimuodossa (Notes in Plain Text)
 unpack_it: pura se ja tuo sen sisältämä lista
 copy_as_lines: kirjoita tai kopioi tehtävät tekstitiedostoon, kukin omalle rivilleen
-copy_or_insist: kopioi tehtävät tekstitiedostoon, kukin omalle rivilleen; tai lisää --separator none,
-  jos joka rivi todella on tehtävä
+copy_or_insist: >-
+  kopioi tehtävät tekstitiedostoon, kukin omalle rivilleen; tai lisää --separator none, jos
+  joka rivi todella on tehtävä
 paste_the_text: avaa PDF, kopioi lista ja liitä se tähän
 write_answers_out: kirjoita oikeat vastaukset omaan sarakkeeseen ja tuo se
 name_a_column:
@@ -190,8 +194,10 @@ name_a_column:
   other: anna valitsimelle {flag} sarakkeen nimi tai luku väliltä 1–{count}
 name_two_columns: anna kaksi eri saraketta
 name_a_worksheet: 'valitse jokin näistä: {names}'
-make_a_language: suorita `spinsheet template language en > mine.yaml`, kirjoita tiedostoon kielen
-  kirjaimet ja lisää --language mine.yaml
-borrow_a_language: lisää --language {code}, niin pelaat kielen {language} kirjaimilla; tai suorita
-  `spinsheet template language {code} > mine.yaml`, kirjoita tiedostoon kielen omat kirjaimet ja lisää
+make_a_language: >-
+  suorita `spinsheet template language en > mine.yaml`, kirjoita tiedostoon kielen kirjaimet
+  ja lisää --language mine.yaml
+borrow_a_language: >-
+  lisää --language {code}, niin pelaat kielen {language} kirjaimilla; tai suorita `spinsheet
+  template language {code} > mine.yaml`, kirjoita tiedostoon kielen omat kirjaimet ja lisää
   --language mine.yaml

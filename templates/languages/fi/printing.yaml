@@ -2,8 +2,8 @@
 # The editor's Print screen.
 goal: Mitä haluat tehdä?
 goal_tonight: Pelaa tänä iltana
-goal_tonight_help: Muutama sivu tavalliselle paperille, ei leikattavaa. Lisäksi tarvitset kynän ja
-  paperiliittimen.
+goal_tonight_help: >-
+  Muutama sivu tavalliselle paperille, ei leikattavaa. Lisäksi tarvitset kynän ja paperiliittimen.
 goal_refill: Tee uusia arkkeja lautapeliini
 goal_refill_help: Tehtäväarkit kehykseesi ja niihin kuuluva vihko.
 goal_whole: Askartele koko peli
@@ -64,8 +64,8 @@ making_pdfs: Luodaan PDF-tiedostoja…
 pdfs_ready: PDF:t ovat valmiit.
 keys_for_you: 'Pidä vastaukset itselläsi:'
 pdfs_in: Ne on tallennettu myös kansioon {folder}
-stale_pdfs: 'Nämä saman kansion vanhat PDF:t eivät enää vastaa kokoelmaa, joten älä tulosta niitä:
-  {names}'
+stale_pdfs: >-
+  Nämä saman kansion vanhat PDF:t eivät enää vastaa kokoelmaa, joten älä tulosta niitä: {names}
 actual_size: Tulosta todellisessa koossa (100 %), älä valitse ”sovita sivulle”.
 step_one_sided: Tulosta yksipuolisena.
 step_two_sided_short: Tulosta kaksipuolisena, kääntö lyhyen reunan ympäri.
@@ -73,10 +73,11 @@ step_two_sided_long: Tulosta kaksipuolisena, kääntö pitkän reunan ympäri.
 step_on_the_backs: Tulosta edellisten sivujen kääntöpuolille.
 step_plain_paper: Käytä tavallista paperia.
 step_card: Käytä vähintään 160 g/m²:n kartonkia.
-step_card_for_pages: Käytä sivuille {first}–{last} vähintään 160 g/m²:n kartonkia ja muille tavallista
-  paperia.
-step_one_card_a_page: Joka arkista tulee kaksi korttia, joissa on kaksi tehtävää. Kun säännöt neuvovat
-  kääntämään arkin toisen puolen, ota sen toinen kortti.
+step_card_for_pages: >-
+  Käytä sivuille {first}–{last} vähintään 160 g/m²:n kartonkia ja muille tavallista paperia.
+step_one_card_a_page: >-
+  Joka arkista tulee kaksi korttia, joissa on kaksi tehtävää. Kun säännöt neuvovat kääntämään
+  arkin toisen puolen, ota sen toinen kortti.
 step_cut_at_marks: Leikkaa kulmamerkkien kohdalta.
 step_fold_and_staple: Taita pino kahtia selaamatta sitä ja nido se.
 step_fold_in_bundles: 'Taita ja nido nipuiksi, joissa on näin monta paperia: {bundles}.'

@@ -66,13 +66,14 @@ read_through: lue tehtävät itse läpi
 add_puzzles:
   one: lisää vielä {count}, niin arkki täyttyy
   other: lisää vielä {count}, niin arkki täyttyy
-put_picture_back: siirrä tiedosto kokoelmassa mainittuun paikkaan, valitse toinen kuva tai poista
-  kuva
+put_picture_back: >-
+  siirrä tiedosto kokoelmassa mainittuun paikkaan, valitse toinen kuva tai poista kuva
 smaller_picture: tallenna pienempi kopio; leveydeksi riittää {pixels} pikseliä
-export_heic: avaa se Kuvat- tai Esikatselu-apissa ja vie JPEG-muotoon; iPhonessa myös kuvakaappaus
-  käy
+export_heic: >-
+  avaa se Kuvat- tai Esikatselu-apissa ja vie JPEG-muotoon; iPhonessa myös kuvakaappaus käy
 save_as_jpeg: avaa se kuvankäsittelyohjelmassa ja tallenna JPEG-muodossa
-copy_picture_again: kopioi se uudelleen tai avaa se kuvankäsittelyohjelmassa ja tallenna JPEG-muodossa
+copy_picture_again: >-
+  kopioi se uudelleen tai avaa se kuvankäsittelyohjelmassa ja tallenna JPEG-muodossa
 choose_picture_again: valitse kuva uudelleen editorissa, joka muuntaa sen
 do_split: 'Tavuta: {split}'
 do_board: Käytä sopivaa taulua

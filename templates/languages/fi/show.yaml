@@ -38,8 +38,9 @@ phones: Puhelimet
 phones_help: Joukkueet painavat summeria, pyöräyttävät ja arvaavat puhelimillaan.
 phones_need_install: Jos haluat käyttää puhelimia, asenna Spinsheet tälle tietokoneelle.
 phones_failed: Tietokone ei ole verkossa, johon puhelimet pääsevät. Peli toimii ilman niitäkin.
-no_phone_yet: Yksikään puhelin ei ole saanut yhteyttä. Puhelinten on oltava samassa wifi-verkossa
-  kuin tämä tietokone, ja palomuuri tai koulun verkko voi estää ne. Kokeile jakaa yhteys puhelimesta
+no_phone_yet: >-
+  Yksikään puhelin ei ole saanut yhteyttä. Puhelinten on oltava samassa wifi-verkossa kuin
+  tämä tietokone, ja palomuuri tai koulun verkko voi estää ne. Kokeile jakaa yhteys puhelimesta
   tai pelaa ilman puhelimia.
 scan_to_join: Skannaa ja liity
 let_phones_join: Salli puhelimet
@@ -78,8 +79,8 @@ click_for_sound: Napsauta äänet päälle
 full_screen: Koko näyttö
 connection_lost: Yhteys katkesi. Yritetään uudelleen…
 not_kept: Tämä selain ei voi tallentaa peliä. Pidä sivu auki, tai peli katoaa.
-saved_elsewhere: Toinen ohjelma on käyttänyt pelin tiedostoa, joten peli tallennetaan nyt tiedostoon
-  {file}.
+saved_elsewhere: >-
+  Toinen ohjelma on käyttänyt pelin tiedostoa, joten peli tallennetaan nyt tiedostoon {file}.
 rules_given: Antamasi säännöt
 rules_together: Yhdessä
 ask_kind: Millainen peli?
@@ -90,7 +91,8 @@ kind_race_help: Kaikki vastaavat yhtä aikaa laitteilla tai tussitauluilla.
 kind_together_help: Ei joukkueita, vuoroja eikä pisteitä. Etsitään vain kirjaimia.
 ask_players: Ketkä pelaavat?
 own_names: Jokainen erikseen
-own_names_help: Paina Puhelimet, niin kukin liittyy omalla nimellään. Voit myös kirjoittaa nimet tähän.
+own_names_help: >-
+  Paina Puhelimet, niin kukin liittyy omalla nimellään. Voit myös kirjoittaa nimet tähän.
 everyone_together: Kaikki pelaavat yhdessä.
 player_number: Pelaaja {number}
 add_player: Lisää pelaaja
@@ -114,8 +116,9 @@ prizes_help: Valinnainen. Kirjoita palkinnot omille riveilleen, niin ne voi voit
 details: Säännöt, kierrokset ja aikaraja
 bonus_not_first: Bonuskierros on johtavalle joukkueelle, joten se ei voi olla ensimmäisenä.
 ask_where: Mitä näyttöjä käytät?
-game_is_running: Peli on vielä kesken. Pelaa se loppuun tai valitse Muut ja Uusi peli, ja paina sitten
-  uudelleen Pelaa.
+game_is_running: >-
+  Peli on vielä kesken. Pelaa se loppuun tai valitse Muut ja Uusi peli, ja paina sitten uudelleen
+  Pelaa.
 or_type_address: Tai mene tähän osoitteeseen ja kirjoita koodi
 join: Liity
 or_choose_name: Tai valitse nimesi.
@@ -152,7 +155,8 @@ letter_missing: Tässä ei ole kirjainta {letter}.
 well_done: Hienoa, kaikki!
 play_again: Pelaa uudelleen
 play_with_others: Pelaa muiden kanssa
-playing_alone: Joku pelaa yksin toisessa ikkunassa. Jos haluat juontaa pelin, paina editorissa Pelaa.
+playing_alone: >-
+  Joku pelaa yksin toisessa ikkunassa. Jos haluat juontaa pelin, paina editorissa Pelaa.
 best_score: 'Ennätyksesi: {money}'
 new_best_score: 'Uusi ennätys: {money}!'
 nobody_scored: Tällä kertaa kukaan ei saanut pisteitä.
@@ -169,8 +173,9 @@ save_hard_set: Tee vaikeista tehtävistä kokoelma
 hard_title: '{title}: vaikeat'
 hard_set_saved: Vaikeat tehtävät on tallennettu uudeksi kokoelmaksi tiedostoon {file}.
 play_hard_set: Pelaa vaikeat tehtävät
-set_not_saved: Uutta kokoelmaa ei voitu luoda. Tarkista, että tehtävät ovat yhä tässä kokoelmassa
-  ja että sen kansioon voi tallentaa.
+set_not_saved: >-
+  Uutta kokoelmaa ei voitu luoda. Tarkista, että tehtävät ovat yhä tässä kokoelmassa ja että
+  sen kansioon voi tallentaa.
 earlier_games: Aiemmat pelit
 game_is_gone: Pelin tiedosto on siirretty tai poistettu.
 column_place: Sija

@@ -20,8 +20,9 @@ remove: Retirer
 working: Un instant…
 not_done: Désolé, cela n’a pas fonctionné.
 failure: Un problème est survenu. Veuillez réessayer.
-not_playable: Pour jouer, il faut au moins une énigme et aucune erreur. Corrigez ce qui est signalé
-  en rouge.
+not_playable: >-
+  Pour jouer, il faut au moins une énigme et aucune erreur. Corrigez ce qui est signalé en
+  rouge.
 play_unsaved: La partie ne peut pas commencer tant que la série n’est pas enregistrée.
 ready_to_play: La série est enregistrée. Vous pouvez jouer.
 undid_puzzle: La modification de l’énigme {number} a été annulée.
@@ -38,36 +39,45 @@ puzzle_count:
 faulty_count:
   one: '{count} énigme est à corriger.'
   other: '{count} énigmes sont à corriger.'
-lost: Spinsheet s’est arrêté. Laissez cette page ouverte et relancez-le. Ce que vous tapez maintenant
+lost: >-
+  Spinsheet s’est arrêté. Laissez cette page ouverte et relancez-le. Ce que vous tapez maintenant
   sera alors enregistré.
-taking_over: 'L’onglet qui faisait tourner Spinsheet a été fermé : celui-ci prend le relais. Ce que
-  vous tapez sera enregistré dans un instant.'
-kept_nowhere: Ce navigateur ne peut pas enregistrer votre travail. Téléchargez la série avant de fermer
+taking_over: >-
+  L’onglet qui faisait tourner Spinsheet a été fermé : celui-ci prend le relais. Ce que vous
+  tapez sera enregistré dans un instant.
+kept_nowhere: >-
+  Ce navigateur ne peut pas enregistrer votre travail. Téléchargez la série avant de fermer
   la page.
 cannot_save: Impossible d’enregistrer la série pour l’instant. Spinsheet réessaie.
 cannot_open: Impossible d’ouvrir cette série.
-conflict: Le fichier a été modifié ailleurs pendant que vous travailliez. Quelle version voulez-vous ?
+conflict: >-
+  Le fichier a été modifié ailleurs pendant que vous travailliez. Quelle version voulez-vous ?
   Le bouton « Annuler » en haut de la page rétablit l’autre.
-both_changed: Vous avez modifié ceci ici, mais le fichier a aussi été modifié au même endroit. Quelle
+both_changed: >-
+  Vous avez modifié ceci ici, mais le fichier a aussi été modifié au même endroit. Quelle
   version voulez-vous garder ? Les autres modifications sont conservées dans tous les cas.
 deleted: (supprimé)
-old_copy: Un autre programme a enregistré une ancienne copie de cette série, sans certaines de vos
+old_copy: >-
+  Un autre programme a enregistré une ancienne copie de cette série, sans certaines de vos
   modifications.
 put_back: Rétablir mes modifications
 keep_mine: Garder ma version
 take_theirs: Utiliser le fichier enregistré
 file_gone: Le fichier a été déplacé ou supprimé.
 save_again: Réenregistrer
-last_good_kept: Les énigmes de cette série sont absentes ou illisibles. Spinsheet a conservé la dernière
+last_good_kept: >-
+  Les énigmes de cette série sont absentes ou illisibles. Spinsheet a conservé la dernière
   version qui fonctionnait.
 restore: Restaurer cette version
-printed_warning: Vous avez déjà créé les PDF de cette série. Après ce changement, il faudra réimprimer
-  la fiche {sheet} et les suivantes.
+printed_warning: >-
+  Vous avez déjà créé les PDF de cette série. Après ce changement, il faudra réimprimer la
+  fiche {sheet} et les suivantes.
 change_anyway: Modifier quand même
 welcome: Créez votre jeu de roue et d’énigmes
 from_list: À partir d’une liste
-from_list_help: Collez des mots ou des expressions, un par ligne. Vous pouvez ajouter des catégories
-  et des indices.
+from_list_help: >-
+  Collez des mots ou des expressions, un par ligne. Vous pouvez ajouter des catégories et
+  des indices.
 your_list: Votre liste
 list_example: 'Animal : Ours polaire
 
@@ -116,16 +126,19 @@ puzzle_deleted: L’énigme {number} a été supprimée.
 add_picture: Ajouter une image
 change_picture: Changer l’image
 remove_picture: Retirer l’image
-pictures_help: Déposez une image sur une énigme. Si vous en déposez plusieurs, chacune va à l’énigme
-  dont son fichier porte le nom.
+pictures_help: >-
+  Déposez une image sur une énigme. Si vous en déposez plusieurs, chacune va à l’énigme dont
+  son fichier porte le nom.
 adding_pictures: Ajout de l’image {number} sur {total}…
 pictures_added: 'Images ajoutées : {number} sur {total}.'
-pictures_unmatched: Aucune énigme ne correspond à {names}. Donnez à chaque fichier le nom de sa solution,
-  ou déposez-le sur son énigme.
+pictures_unmatched: >-
+  Aucune énigme ne correspond à {names}. Donnez à chaque fichier le nom de sa solution, ou
+  déposez-le sur son énigme.
 pictures_hidden: Affichez d’abord les solutions pour ajouter des images à ces énigmes.
 add_list: Ajouter une liste
 arrange: Équilibrer les fiches
-arrange_help: Réordonne les énigmes pour que chaque fiche ait des catégories variées et une difficulté
+arrange_help: >-
+  Réordonne les énigmes pour que chaque fiche ait des catégories variées et une difficulté
   proche des autres.
 arrange_rest: Seulement les fiches non imprimées
 already_arranged: Les fiches sont déjà aussi équilibrées que possible.
@@ -139,7 +152,8 @@ show_next: Aller à l’erreur suivante
 split_all: Couper les mots longs
 no_split: Couper les mots ne suffit pas. Raccourcissez les énigmes ou prenez un tableau plus grand.
 fit_board: Prendre un tableau adapté
-fit_board_help: Si vous changez de tableau, les fiches n’iront plus dans le cadre que vous avez déjà.
+fit_board_help: >-
+  Si vous changez de tableau, les fiches n’iront plus dans le cadre que vous avez déjà.
 no_board: Aucun tableau n’est assez grand pour toutes les énigmes. Raccourcissez les plus longues.
 too_long: Trop long pour le tableau
 settings_faulty: Un réglage est à corriger.
@@ -181,11 +195,13 @@ board_rows: Nombre de cases par ligne
 type_rows: 'Tapez de 1 à {rows} nombres, chacun entre 1 et {squares}. Par exemple : 12 14 14 12.'
 type_whole_number: Tapez un nombre entier entre {least} et {most}, en chiffres uniquement.
 type_length: Tapez une longueur entre {least} et {most} mm.
-type_first_number: 'Une fiche contient quatre énigmes : tapez 1, 5, 9, etc. Les numéros les plus proches
-  sont {lower} et {higher}.'
+type_first_number: >-
+  Une fiche contient quatre énigmes : tapez 1, 5, 9, etc. Les numéros les plus proches sont
+  {lower} et {higher}.
 type_currency: Écrivez 100 dans votre monnaie, par exemple 100 € ou 100 $.
 own_frame: Mesurer le cadre de votre jeu de société
-own_frame_help: Posez une fiche d’origine du jeu face visible et mesurez-la en millimètres. Les lettres
+own_frame_help: >-
+  Posez une fiche d’origine du jeu face visible et mesurez-la en millimètres. Les lettres
   A à N renvoient au dessin.
 to_scale: Votre fiche, à l’échelle
 clash_too_wide: Les cases dépassent sur le côté de la fiche. Remesurez {letters}.
@@ -193,13 +209,15 @@ clash_too_tall: Les cases dépassent en bas de la fiche. Remesurez {letters}.
 clash_label_outside: L’étiquette de la catégorie dépasse de la fiche. Remesurez {letters}.
 clash_windows: Les cases se chevauchent. Remesurez {letters}.
 clash_label: L’étiquette de la catégorie empiète sur les cases. Remesurez {letters}.
-clash_turned: Chaque face d’une fiche porte une seconde énigme, à l’envers, et les deux se chevauchent.
+clash_turned: >-
+  Chaque face d’une fiche porte une seconde énigme, à l’envers, et les deux se chevauchent.
   Remesurez {letters}.
 clash_small_window: Les cases sont trop petites pour une lettre. Remesurez {letters}.
-clash_small_label: L’étiquette de la catégorie est trop petite pour y imprimer du texte. Remesurez
-  {letters}.
-clash_paper: La fiche est trop grande pour le papier. Remesurez {letters} ou choisissez un format
-  plus grand.
+clash_small_label: >-
+  L’étiquette de la catégorie est trop petite pour y imprimer du texte. Remesurez {letters}.
+clash_paper: >-
+  La fiche est trop grande pour le papier. Remesurez {letters} ou choisissez un format plus
+  grand.
 frame_card: La fiche
 frame_first_window: Distance jusqu’à la première case
 frame_pitch: D’une case à l’autre
@@ -237,7 +255,8 @@ amount: Montant
 wedge_label: Texte
 per_hidden_letter: par lettre cachée
 prizes: Cadeaux
-prizes_help: Un par ligne, dans l’ordre où on les gagne. Des secteurs « Cadeau » s’ajoutent automatiquement
+prizes_help: >-
+  Un par ligne, dans l’ordre où on les gagne. Des secteurs « Cadeau » s’ajoutent automatiquement
   à la roue.
 prices: Prix et temps de réponse
 vowel_price: Prix d’une voyelle
@@ -259,57 +278,81 @@ file_text: Texte du fichier
 line_number: Ligne {number}
 no_faults: Le fichier ne contient aucune erreur.
 in_english: Détails en anglais
-error_cannot_read: Un fichier est introuvable ou ne s’ouvre pas. Vérifiez son nom et qu’il est dans
-  le même dossier que la série.
-error_cannot_write: Impossible d’écrire dans le fichier. Fermez-le dans les autres programmes, puis
-  vérifiez qu’il n’est pas en lecture seule et que le disque n’est pas plein.
-error_cannot_edit: Impossible de faire cette modification ici sans changer autre chose. Passez par
-  « Modifier en mode texte », dans Réglages.
+error_cannot_read: >-
+  Un fichier est introuvable ou ne s’ouvre pas. Vérifiez son nom et qu’il est dans le même
+  dossier que la série.
+error_cannot_write: >-
+  Impossible d’écrire dans le fichier. Fermez-le dans les autres programmes, puis vérifiez
+  qu’il n’est pas en lecture seule et que le disque n’est pas plein.
+error_cannot_edit: >-
+  Impossible de faire cette modification ici sans changer autre chose. Passez par « Modifier
+  en mode texte », dans Réglages.
 error_empty_file: Le fichier est vide. Revenez aux énigmes et ajoutez-en.
-error_not_text: Ce n’est pas un fichier texte. Choisissez le fichier de la série, dont le nom finit
-  par .yaml.
-error_bad_encoding: Certaines lettres du fichier sont illisibles. Ouvrez-le dans un éditeur de texte
-  et enregistrez-le en UTF-8.
-error_not_utf8: Le fichier utilise un ancien encodage. Si une lettre s’affiche mal, ouvrez-le dans
-  un éditeur de texte et enregistrez-le en UTF-8.
-error_over_limit: C’est trop gros ou trop long pour Spinsheet. Raccourcissez-le ou divisez-le en deux.
-error_yaml_syntax: 'Cette ligne est illisible. Vérifiez-la, ainsi que la précédente : écrivez chaque
-  énigme sous la forme « - Catégorie: solution » et refermez les crochets et les guillemets.'
-error_bad_indentation: Cette ligne commence par une tabulation ou une espace spéciale. Faites le retrait
-  avec la barre d’espace uniquement.
-error_needs_quotes: 'Ce texte contient un caractère qui a un sens particulier, comme # ou un deux-points.
-  Mettez tout le texte entre deux signes ".'
-error_swallowed_lines: Les lignes suivantes sont lues comme la suite de ce texte. Refermez ses guillemets
-  et donnez le même retrait à toutes les énigmes.
-error_newer_format: Cette série a été créée avec une version plus récente de Spinsheet. Mettez Spinsheet
-  à jour pour l’ouvrir.
-error_unknown_key: Spinsheet ne connaît pas le mot placé avant les deux-points. Vérifiez son orthographe
-  et son retrait, ou supprimez la ligne.
-error_repeated_key: Ceci figure deux fois. Supprimez l’un des deux. Si une nouvelle énigme commence
-  ici, mettez un tiret devant.
-error_missing_key: Il manque ici un élément obligatoire. Une série a besoin d’une ligne « puzzles: »,
-  et un tableau d’une ligne « rows: ».
-error_bad_value: Cette valeur ne convient pas ici. Changez-la, ou supprimez-la pour revenir à la valeur
-  habituelle.
-error_bad_number: 'Ce nombre est illisible. Écrivez-le en chiffres uniquement, avec un point pour
-  les décimales : 1000 ou 22.5.'
-error_unknown_template: Ce nom ne correspond à aucun tableau, thème, langue ou jeu de règles. Choisissez-en
-  un dans Réglages.
-error_unprintable_character: Il y a ici un caractère invisible ou impossible à imprimer. Supprimez-le
-  ou retapez le texte.
-error_not_in_language: Ce texte contient un caractère qui n’est pas une lettre de la langue de la
-  série. Supprimez-le ou changez de langue.
+error_not_text: >-
+  Ce n’est pas un fichier texte. Choisissez le fichier de la série, dont le nom finit par
+  .yaml.
+error_bad_encoding: >-
+  Certaines lettres du fichier sont illisibles. Ouvrez-le dans un éditeur de texte et enregistrez-le
+  en UTF-8.
+error_not_utf8: >-
+  Le fichier utilise un ancien encodage. Si une lettre s’affiche mal, ouvrez-le dans un éditeur
+  de texte et enregistrez-le en UTF-8.
+error_over_limit: >-
+  C’est trop gros ou trop long pour Spinsheet. Raccourcissez-le ou divisez-le en deux.
+error_yaml_syntax: >-
+  Cette ligne est illisible. Vérifiez-la, ainsi que la précédente : écrivez chaque énigme
+  sous la forme « - Catégorie: solution » et refermez les crochets et les guillemets.
+error_bad_indentation: >-
+  Cette ligne commence par une tabulation ou une espace spéciale. Faites le retrait avec la
+  barre d’espace uniquement.
+error_needs_quotes: >-
+  Ce texte contient un caractère qui a un sens particulier, comme # ou un deux-points. Mettez
+  tout le texte entre deux signes ".
+error_swallowed_lines: >-
+  Les lignes suivantes sont lues comme la suite de ce texte. Refermez ses guillemets et donnez
+  le même retrait à toutes les énigmes.
+error_newer_format: >-
+  Cette série a été créée avec une version plus récente de Spinsheet. Mettez Spinsheet à jour
+  pour l’ouvrir.
+error_unknown_key: >-
+  Spinsheet ne connaît pas le mot placé avant les deux-points. Vérifiez son orthographe et
+  son retrait, ou supprimez la ligne.
+error_repeated_key: >-
+  Ceci figure deux fois. Supprimez l’un des deux. Si une nouvelle énigme commence ici, mettez
+  un tiret devant.
+error_missing_key: >-
+  Il manque ici un élément obligatoire. Une série a besoin d’une ligne « puzzles: », et un
+  tableau d’une ligne « rows: ».
+error_bad_value: >-
+  Cette valeur ne convient pas ici. Changez-la, ou supprimez-la pour revenir à la valeur habituelle.
+error_bad_number: >-
+  Ce nombre est illisible. Écrivez-le en chiffres uniquement, avec un point pour les décimales :
+  1000 ou 22.5.
+error_unknown_template: >-
+  Ce nom ne correspond à aucun tableau, thème, langue ou jeu de règles. Choisissez-en un dans
+  Réglages.
+error_unprintable_character: >-
+  Il y a ici un caractère invisible ou impossible à imprimer. Supprimez-le ou retapez le texte.
+error_not_in_language: >-
+  Ce texte contient un caractère qui n’est pas une lettre de la langue de la série. Supprimez-le
+  ou changez de langue.
 error_text_too_long: Ce texte est trop long. Raccourcissez-le.
-error_bad_frame: Les mesures du cadre ne concordent pas. Celles à reprendre sont signalées dans Réglages.
-error_card_too_large: La fiche est trop grande pour le papier. Choisissez un format plus grand ou
-  remesurez la fiche.
-error_bad_language: Les lettres de cette langue ne concordent pas. Indiquez chaque lettre une seule
-  fois, et choisissez les voyelles parmi ces lettres.
-error_unplayable_rules: Avec ces règles, la partie ne pourrait pas se terminer. Il faut au moins une
-  manche et une roue avec des montants différents.
-error_low_contrast: Certains textes se lisent mal avec les couleurs de ce thème. Foncez une couleur
-  ou éclaircissez l’autre.
+error_bad_frame: >-
+  Les mesures du cadre ne concordent pas. Celles à reprendre sont signalées dans Réglages.
+error_card_too_large: >-
+  La fiche est trop grande pour le papier. Choisissez un format plus grand ou remesurez la
+  fiche.
+error_bad_language: >-
+  Les lettres de cette langue ne concordent pas. Indiquez chaque lettre une seule fois, et
+  choisissez les voyelles parmi ces lettres.
+error_unplayable_rules: >-
+  Avec ces règles, la partie ne pourrait pas se terminer. Il faut au moins une manche et une
+  roue avec des montants différents.
+error_low_contrast: >-
+  Certains textes se lisent mal avec les couleurs de ce thème. Foncez une couleur ou éclaircissez
+  l’autre.
 error_other: Il y a ici quelque chose à corriger.
 no_puzzles: Il n’y a pas encore d’énigmes.
-pdfs_not_saved: Les PDF n’ont pas pu être enregistrés dans le dossier, mais vous pouvez les télécharger.
+pdfs_not_saved: >-
+  Les PDF n’ont pas pu être enregistrés dans le dossier, mais vous pouvez les télécharger.
 download: Télécharger

@@ -60,8 +60,9 @@ took_back: 'Coup annulé : {move}'
 nothing_to_undo: Il n’y a aucun coup à annuler.
 hint: 'Indice : {hint}'
 no_hint: Cette énigme n’a pas d’indice.
-not_saved: 'Impossible d’enregistrer la partie dans {file}. Vous pouvez continuer : Spinsheet réessaiera
-  après chaque coup.'
+not_saved: >-
+  Impossible d’enregistrer la partie dans {file}. Vous pouvez continuer : Spinsheet réessaiera
+  après chaque coup.
 ask_opening_spin: '{player}, tournez pour savoir qui commence.'
 ask_turn: À {player} de jouer.
 ask_solve_or_pass: '{player}, répondez ou passez.'
@@ -127,8 +128,9 @@ summary_unsolved:
   other: 'Énigme {number}, {answer} : {count} tours, dévoilée à {percent} %, non trouvée'
 summary_race:
   one: 'Énigme {number}, {answer} : {count} bonne réponse, de {player}, dévoilée à {percent} %'
-  other: 'Énigme {number}, {answer} : {count} bonnes réponses, la première de {player}, dévoilée à
-    {percent} %'
+  other: >-
+    Énigme {number}, {answer} : {count} bonnes réponses, la première de {player}, dévoilée à
+    {percent} %
 summary_race_unsolved: 'Énigme {number}, {answer} : dévoilée à {percent} %, non trouvée'
 summary_difficulty: 'Difficulté estimée : {difficulty} sur 100.'
 summary_usual:
@@ -203,8 +205,8 @@ plain_last_chance: 'Entrée termine la manche. Pour buzzer, tapez : {buzzers}.'
 plain_race: Entrée dévoile la lettre suivante.
 plain_race_ends: Entrée termine la course.
 plain_race_guess: 'Pour répondre, tapez votre numéro : {players}.'
-plain_race_secret: Tapez votre réponse pendant que les autres regardent ailleurs, puis appuyez sur
-  Entrée.
+plain_race_secret: >-
+  Tapez votre réponse pendant que les autres regardent ailleurs, puis appuyez sur Entrée.
 plain_seconds:
   one: Vous avez {count} seconde.
   other: Vous avez {count} secondes.

@@ -4,9 +4,11 @@ which_reading: cette liste peut se lire de plusieurs façons
 which_side: 'cette liste est en deux langues : à vous de dire laquelle les joueurs doivent deviner'
 which_worksheet: 'plusieurs feuilles contiennent une liste : {names}'
 which_language: 'la liste pourrait être dans l’une de ces langues : {names}'
-no_answers: aucune colonne ne contient de solutions ; l’en-tête ne mentionne que des catégories, des
+no_answers: >-
+  aucune colonne ne contient de solutions ; l’en-tête ne mentionne que des catégories, des
   indices, etc.
-not_a_list: cela ressemble à du texte suivi, à du code ou à d’autres données, pas à une liste d’énigmes
+not_a_list: >-
+  cela ressemble à du texte suivi, à du code ou à d’autres données, pas à une liste d’énigmes
 add_options: 'relancez la commande en ajoutant les options de la bonne lecture :'
 answer_in: solutions dans {column}
 category_in: catégories dans {column}
@@ -96,7 +98,8 @@ hint_is_note: 'l’indice est trop long ou ne peut pas s’afficher : il est ga
 hint_gives_away: l’indice contient la solution
 moved: l’énigme {old} devient l’énigme {new}
 code_page: 'le fichier n’est pas en Unicode : il a été lu en {encoding}, ce qui donne « {word} »'
-formatted_cell: la cellule {cell} a été lue comme {text}, mais la feuille l’affiche peut-être autrement
+formatted_cell: >-
+  la cellule {cell} a été lue comme {text}, mais la feuille l’affiche peut-être autrement
 more_rows:
   one: afficher {count} ligne de plus
   other: afficher {count} lignes de plus
@@ -169,10 +172,12 @@ too_many_pages: le PDF dépasse la limite de {limit} pages
 too_much_text: le texte des cellules dépasse la limite de {limit} Mo
 too_long: un texte dépasse la limite de {limit} caractères
 too_deep: la liste dépasse la limite de {limit} niveaux d’imbrication
-stray_cell: à cause de la cellule {cell}, la feuille {worksheet} dépasse la limite de {limit} cellules
+stray_cell: >-
+  à cause de la cellule {cell}, la feuille {worksheet} dépasse la limite de {limit} cellules
 shorten_list: raccourcissez-la ou répartissez-la en plusieurs fichiers
-delete_stray_cell: si {cell} a été remplie par erreur, supprimez sa ligne ; sinon, copiez la liste
-  dans un nouveau classeur
+delete_stray_cell: >-
+  si {cell} a été remplie par erreur, supprimez sa ligne ; sinon, copiez la liste dans un
+  nouveau classeur
 one_on_each_line: mettez une énigme par ligne
 give_a_list: choisissez un fichier texte, un classeur, un document Word ou un PDF
 check_json: cherchez une virgule, un guillemet ou un crochet en trop ou en moins
@@ -183,8 +188,9 @@ export_to_office: exportez-le vers Excel ou Word
 export_from_anki: exportez-le depuis Anki au format « Notes en texte brut »
 unpack_it: décompressez-le et importez la liste qu’il contient
 copy_as_lines: tapez ou copiez les énigmes dans un fichier texte, une par ligne
-copy_or_insist: copiez les énigmes dans un fichier texte, une par ligne ; ou ajoutez --separator none
-  si chaque ligne est vraiment une énigme
+copy_or_insist: >-
+  copiez les énigmes dans un fichier texte, une par ligne ; ou ajoutez --separator none si
+  chaque ligne est vraiment une énigme
 paste_the_text: ouvrez le PDF, copiez la liste et collez-la ici
 write_answers_out: écrivez chaque bonne réponse en entier dans une colonne, puis importez celle-ci
 name_a_column:
@@ -192,8 +198,10 @@ name_a_column:
   other: donnez à {flag} un nom de colonne ou un nombre de 1 à {count}
 name_two_columns: indiquez deux colonnes différentes
 name_a_worksheet: 'choisissez parmi celles-ci : {names}'
-make_a_language: lancez `spinsheet template language en > mine.yaml`, mettez les lettres de la langue
-  dans ce fichier, puis ajoutez --language mine.yaml
-borrow_a_language: ajoutez --language {code} pour jouer avec l’alphabet d’une autre langue ({language}) ;
-  ou lancez `spinsheet template language {code} > mine.yaml`, mettez les lettres de votre langue dans
+make_a_language: >-
+  lancez `spinsheet template language en > mine.yaml`, mettez les lettres de la langue dans
   ce fichier, puis ajoutez --language mine.yaml
+borrow_a_language: >-
+  ajoutez --language {code} pour jouer avec l’alphabet d’une autre langue ({language}) ; ou
+  lancez `spinsheet template language {code} > mine.yaml`, mettez les lettres de votre langue
+  dans ce fichier, puis ajoutez --language mine.yaml

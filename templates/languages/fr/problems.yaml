@@ -56,8 +56,8 @@ remove_character: retirez-le ou écrivez-le en toutes lettres
 other_letter: tapez une autre lettre
 only_letters: n’indiquez que des lettres
 fewer_open: dévoilez moins de lettres au départ
-hide_digits: écrivez le nombre en lettres, ou cachez les chiffres pour qu’on les propose comme des
-  consonnes
+hide_digits: >-
+  écrivez le nombre en lettres, ou cachez les chiffres pour qu’on les propose comme des consonnes
 replace_one: remplacez l’une des deux
 replace_if_same_players: remplacez-la si les mêmes personnes jouent aux deux séries
 wider_category: choisissez une catégorie plus générale
@@ -67,10 +67,11 @@ read_through: relisez vous-même les énigmes
 add_puzzles:
   one: ajoutez-en {count} pour remplir la fiche
   other: ajoutez-en {count} pour remplir la fiche
-put_picture_back: remettez le fichier à l’endroit indiqué dans la série, choisissez une autre image
-  ou retirez-la
+put_picture_back: >-
+  remettez le fichier à l’endroit indiqué dans la série, choisissez une autre image ou retirez-la
 smaller_picture: enregistrez une copie plus petite ; {pixels} pixels de large suffisent
-export_heic: ouvrez-la dans Photos ou Aperçu et exportez-la en JPEG ; sur iPhone, une capture d’écran
+export_heic: >-
+  ouvrez-la dans Photos ou Aperçu et exportez-la en JPEG ; sur iPhone, une capture d’écran
   convient aussi
 save_as_jpeg: ouvrez-la dans un logiciel photo et enregistrez-la en JPEG
 copy_picture_again: recopiez-la, ou ouvrez-la dans un logiciel photo et enregistrez-la en JPEG

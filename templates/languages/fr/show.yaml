@@ -29,19 +29,23 @@ no_set: Les énigmes posent un problème. Ouvrez-les dans l’éditeur pour voir
 one_screen: Un écran
 one_screen_help: Tout le monde voit le tableau et quelques boutons. La solution reste cachée.
 two_windows: Deux fenêtres
-two_windows_help: Faites glisser le tableau vers le projecteur et gardez les commandes sur votre écran.
-window_blocked: Le navigateur a bloqué la fenêtre du tableau. Autorisez les pop-up ici, puis réessayez.
+two_windows_help: >-
+  Faites glisser le tableau vers le projecteur et gardez les commandes sur votre écran.
+window_blocked: >-
+  Le navigateur a bloqué la fenêtre du tableau. Autorisez les pop-up ici, puis réessayez.
 desk: Commandes de l’animateur
 booklet: Chercher les lettres
 booklet_help: Remplace le livret quand vous jouez avec un cadre en carton.
 phones: Téléphones
 phones_help: Les équipes buzzent, tournent la roue et jouent sur leur téléphone.
 phones_need_install: Pour jouer avec des téléphones, installez Spinsheet sur cet ordinateur.
-phones_failed: Cet ordinateur n’est sur aucun réseau accessible aux téléphones. Le jeu fonctionne
-  sans eux.
-no_phone_yet: Aucun téléphone n’est connecté. Ils doivent être sur le même Wi-Fi que cet ordinateur,
-  et un pare-feu ou le réseau d’une école peut les bloquer. Essayez un partage de connexion, ou jouez
-  sans téléphones.
+phones_failed: >-
+  Cet ordinateur n’est sur aucun réseau accessible aux téléphones. Le jeu fonctionne sans
+  eux.
+no_phone_yet: >-
+  Aucun téléphone n’est connecté. Ils doivent être sur le même Wi-Fi que cet ordinateur, et
+  un pare-feu ou le réseau d’une école peut les bloquer. Essayez un partage de connexion,
+  ou jouez sans téléphones.
 scan_to_join: Scannez pour jouer
 let_phones_join: Connecter des téléphones
 phones_off: Jouer sans téléphones
@@ -78,9 +82,11 @@ sound: Son
 click_for_sound: Cliquez pour activer le son
 full_screen: Plein écran
 connection_lost: Connexion perdue. Nouvel essai…
-not_kept: Ce navigateur ne peut pas enregistrer la partie. Laissez cette page ouverte, sinon elle
+not_kept: >-
+  Ce navigateur ne peut pas enregistrer la partie. Laissez cette page ouverte, sinon elle
   sera perdue.
-saved_elsewhere: Un autre programme a utilisé le fichier de cette partie. Elle est désormais enregistrée
+saved_elsewhere: >-
+  Un autre programme a utilisé le fichier de cette partie. Elle est désormais enregistrée
   dans {file}.
 rules_given: Les règles que vous avez fournies
 rules_together: Ensemble
@@ -92,8 +98,9 @@ kind_race_help: Tout le monde répond en même temps, sur un appareil ou une ard
 kind_together_help: Ni équipes, ni tours, ni scores. Trouvez simplement les lettres.
 ask_players: Qui joue ?
 own_names: Chacun pour soi
-own_names_help: Appuyez sur « Téléphones » et chacun rejoint la partie sous son nom. Vous pouvez aussi
-  taper les noms ici.
+own_names_help: >-
+  Appuyez sur « Téléphones » et chacun rejoint la partie sous son nom. Vous pouvez aussi taper
+  les noms ici.
 everyone_together: Tout le monde joue ensemble.
 player_number: Joueur {number}
 add_player: Ajouter un joueur
@@ -115,10 +122,12 @@ no_puzzles: Choisissez d’abord au moins une énigme.
 prizes: Cadeaux
 prizes_help: 'Facultatif. Tapez un cadeau par ligne : on pourra les gagner sur la roue.'
 details: Règles, manches et temps limité
-bonus_not_first: 'La finale est réservée à l’équipe en tête : elle ne peut pas être la première manche.'
+bonus_not_first: >-
+  La finale est réservée à l’équipe en tête : elle ne peut pas être la première manche.
 ask_where: Quels écrans utilisez-vous ?
-game_is_running: Cette partie est encore en cours. Terminez-la ou choisissez « Nouvelle partie » sous
-  « Plus », puis appuyez de nouveau sur « Jouer ».
+game_is_running: >-
+  Cette partie est encore en cours. Terminez-la ou choisissez « Nouvelle partie » sous « Plus »,
+  puis appuyez de nouveau sur « Jouer ».
 or_type_address: Ou allez à cette adresse et tapez le code
 join: Rejoindre
 or_choose_name: Ou choisissez votre nom.
@@ -155,8 +164,9 @@ letter_missing: Il n’y a pas de {letter} dans cette énigme.
 well_done: Bravo à tous !
 play_again: Rejouer
 play_with_others: Jouer à plusieurs
-playing_alone: Quelqu’un joue en solo dans une autre fenêtre. Pour animer une partie, appuyez sur
-  « Jouer » dans l’éditeur.
+playing_alone: >-
+  Quelqu’un joue en solo dans une autre fenêtre. Pour animer une partie, appuyez sur « Jouer »
+  dans l’éditeur.
 best_score: 'Votre record : {money}'
 new_best_score: 'Nouveau record : {money} !'
 nobody_scored: Personne n’a marqué cette fois.
@@ -173,8 +183,9 @@ save_hard_set: Créer une série des énigmes difficiles
 hard_title: '{title} : les difficiles'
 hard_set_saved: Les énigmes difficiles forment une nouvelle série, enregistrée dans {file}.
 play_hard_set: Jouer les énigmes difficiles
-set_not_saved: Impossible de créer la nouvelle série. Vérifiez que celle-ci contient toujours ces
-  énigmes et que son dossier n’est pas en lecture seule.
+set_not_saved: >-
+  Impossible de créer la nouvelle série. Vérifiez que celle-ci contient toujours ces énigmes
+  et que son dossier n’est pas en lecture seule.
 earlier_games: Parties précédentes
 game_is_gone: Le fichier de cette partie a été déplacé ou supprimé.
 column_place: Rang

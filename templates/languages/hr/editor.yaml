@@ -20,7 +20,8 @@ remove: Ukloni
 working: Trenutak…
 not_done: To nije uspjelo.
 failure: Nešto je pošlo po zlu. Pokušajte ponovno.
-not_playable: Za igru je potrebna barem jedna zagonetka, a u kompletu ne smije biti pogrešaka. Ispravite
+not_playable: >-
+  Za igru je potrebna barem jedna zagonetka, a u kompletu ne smije biti pogrešaka. Ispravite
   sve što je označeno crveno.
 play_unsaved: Igra može početi tek kad se komplet spremi.
 ready_to_play: Komplet je spremljen i spreman za igru.
@@ -40,18 +41,22 @@ faulty_count:
   one: Treba ispraviti {count} zagonetku.
   few: Treba ispraviti {count} zagonetke.
   other: Treba ispraviti {count} zagonetki.
-lost: Spinsheet je prestao raditi. Ostavite ovu stranicu otvorenom i ponovno ga pokrenite. Tada će
-  se spremiti ono što sada upišete.
-taking_over: Zatvorena je kartica preglednika u kojoj je radio Spinsheet, pa se pokreće ovdje. Što
-  sada upišete, spremit će se za trenutak.
-kept_nowhere: Ovaj preglednik ne može sačuvati vaš rad. Preuzmite komplet prije nego što zatvorite
-  stranicu.
+lost: >-
+  Spinsheet je prestao raditi. Ostavite ovu stranicu otvorenom i ponovno ga pokrenite. Tada
+  će se spremiti ono što sada upišete.
+taking_over: >-
+  Zatvorena je kartica preglednika u kojoj je radio Spinsheet, pa se pokreće ovdje. Što sada
+  upišete, spremit će se za trenutak.
+kept_nowhere: >-
+  Ovaj preglednik ne može sačuvati vaš rad. Preuzmite komplet prije nego što zatvorite stranicu.
 cannot_save: Komplet se trenutačno ne može spremiti. Spinsheet i dalje pokušava.
 cannot_open: Ovaj se komplet ne može otvoriti.
-conflict: Dok ste radili, datoteka je promijenjena drugdje. Koju verziju želite? „Poništi” vraća onu
+conflict: >-
+  Dok ste radili, datoteka je promijenjena drugdje. Koju verziju želite? „Poništi” vraća onu
   drugu.
-both_changed: Ista je stvar promijenjena i ovdje i u datoteci. Koju verziju želite zadržati? Ostale
-  promjene ostaju u svakom slučaju.
+both_changed: >-
+  Ista je stvar promijenjena i ovdje i u datoteci. Koju verziju želite zadržati? Ostale promjene
+  ostaju u svakom slučaju.
 deleted: (izbrisano)
 old_copy: Drugi je program spremio stariju kopiju ovog kompleta, bez nekih vaših promjena.
 put_back: Vrati moje promjene
@@ -59,15 +64,18 @@ keep_mine: Zadrži moju verziju
 take_theirs: Uzmi verziju iz datoteke
 file_gone: Datoteka je premještena ili izbrisana.
 save_again: Spremi ponovno
-last_good_kept: Zagonetke u ovom kompletu nedostaju ili se ne mogu učitati. Spinsheet je sačuvao zadnju
+last_good_kept: >-
+  Zagonetke u ovom kompletu nedostaju ili se ne mogu učitati. Spinsheet je sačuvao zadnju
   ispravnu verziju.
 restore: Vrati tu verziju
-printed_warning: Već ste izradili PDF-ove ovog kompleta. Nakon ove promjene kartu {sheet} i sve iza
-  nje treba ponovno ispisati.
+printed_warning: >-
+  Već ste izradili PDF-ove ovog kompleta. Nakon ove promjene kartu {sheet} i sve iza nje treba
+  ponovno ispisati.
 change_anyway: Ipak promijeni
 welcome: Izradite svoju igru s kolom i zagonetkama
 from_list: S popisa
-from_list_help: Zalijepite riječi ili izraze, po jedan u svaki redak. Možete dodati kategorije i pomoć.
+from_list_help: >-
+  Zalijepite riječi ili izraze, po jedan u svaki redak. Možete dodati kategorije i pomoć.
 your_list: Vaš popis
 list_example: 'Životinja: Polarni medvjed
 
@@ -117,12 +125,14 @@ puzzle_deleted: Zagonetka {number} je izbrisana.
 add_picture: Dodaj sliku
 change_picture: Promijeni sliku
 remove_picture: Ukloni sliku
-pictures_help: Povucite sliku na zagonetku. Ako ih povučete više, rasporedit će se po zagonetkama
-  prema nazivima datoteka.
+pictures_help: >-
+  Povucite sliku na zagonetku. Ako ih povučete više, rasporedit će se po zagonetkama prema
+  nazivima datoteka.
 adding_pictures: Dodavanje slike {number} od {total}…
 pictures_added: 'Dodane slike: {number} od {total}.'
-pictures_unmatched: 'Nijednoj zagonetki ne odgovara: {names}. Nazovite svaku datoteku prema rješenju
-  ili je povucite na njezinu zagonetku.'
+pictures_unmatched: >-
+  Nijednoj zagonetki ne odgovara: {names}. Nazovite svaku datoteku prema rješenju ili je povucite
+  na njezinu zagonetku.
 pictures_hidden: Za dodavanje slika najprije prikažite rješenja.
 add_list: Dodaj popis
 arrange: Ujednači karte
@@ -182,18 +192,21 @@ board_rows: Broj polja u svakom retku
 type_rows: 'Upišite brojeve (najviše {rows}), svaki od 1 do {squares}. Na primjer: 12 14 14 12.'
 type_whole_number: Upišite cijeli broj od {least} do {most}, samo znamenkama.
 type_length: Upišite duljinu od {least} do {most} mm.
-type_first_number: Na karti su četiri zagonetke, zato upišite 1, 5, 9 itd. Najbliži su {lower} i {higher}.
+type_first_number: >-
+  Na karti su četiri zagonetke, zato upišite 1, 5, 9 itd. Najbliži su {lower} i {higher}.
 type_currency: Pokažite kako se piše iznos 100, na primjer 100 € ili $100.
 own_frame: Izmjerite okvir svoje društvene igre
-own_frame_help: Položite izvornu kartu sa zagonetkama licem prema gore i izmjerite je u milimetrima.
-  Slova od A do N odgovaraju onima na crtežu.
+own_frame_help: >-
+  Položite izvornu kartu sa zagonetkama licem prema gore i izmjerite je u milimetrima. Slova
+  od A do N odgovaraju onima na crtežu.
 to_scale: Vaša karta u mjerilu
 clash_too_wide: Prozorčići prelaze bočni rub karte. Ponovno izmjerite {letters}.
 clash_too_tall: Prozorčići prelaze donji rub karte. Ponovno izmjerite {letters}.
 clash_label_outside: Natpis kategorije prelazi rub karte. Ponovno izmjerite {letters}.
 clash_windows: Prozorčići se preklapaju. Ponovno izmjerite {letters}.
 clash_label: Natpis kategorije prekriva prozorčiće. Ponovno izmjerite {letters}.
-clash_turned: Na svakoj je strani karte i druga zagonetka, okrenuta naopako, a te se dvije preklapaju.
+clash_turned: >-
+  Na svakoj je strani karte i druga zagonetka, okrenuta naopako, a te se dvije preklapaju.
   Ponovno izmjerite {letters}.
 clash_small_window: Prozorčić je premalen za slovo. Ponovno izmjerite {letters}.
 clash_small_label: Za natpis kategorije premalo je mjesta. Ponovno izmjerite {letters}.
@@ -256,51 +269,70 @@ file_text: Tekst datoteke
 line_number: Redak {number}
 no_faults: U datoteci nema pogrešaka.
 in_english: Pojedinosti na engleskom
-error_cannot_read: Datoteka nedostaje ili se ne može otvoriti. Provjerite njezin naziv i je li u istoj
-  mapi kao komplet.
-error_cannot_write: U datoteku se ne može pisati. Zatvorite je u drugim programima te provjerite da
-  nije samo za čitanje i da disk nije pun.
-error_cannot_edit: Ovu promjenu ovdje nije moguće napraviti a da se ne promijeni još nešto. Upotrijebite
-  „Uredi kao tekst” u Postavkama.
+error_cannot_read: >-
+  Datoteka nedostaje ili se ne može otvoriti. Provjerite njezin naziv i je li u istoj mapi
+  kao komplet.
+error_cannot_write: >-
+  U datoteku se ne može pisati. Zatvorite je u drugim programima te provjerite da nije samo
+  za čitanje i da disk nije pun.
+error_cannot_edit: >-
+  Ovu promjenu ovdje nije moguće napraviti a da se ne promijeni još nešto. Upotrijebite „Uredi
+  kao tekst” u Postavkama.
 error_empty_file: Datoteka je prazna. Vratite se na zagonetke i dodajte ih nekoliko.
-error_not_text: Ovo nije tekstna datoteka. Odaberite datoteku kompleta, čiji naziv završava na .yaml.
-error_bad_encoding: Neka se slova u datoteci ne mogu pročitati. Otvorite je u uređivaču teksta i spremite
-  kao UTF-8.
-error_not_utf8: Datoteka ima staro kodiranje. Ako neko slovo izgleda pogrešno, otvorite je u uređivaču
-  teksta i spremite kao UTF-8.
+error_not_text: >-
+  Ovo nije tekstna datoteka. Odaberite datoteku kompleta, čiji naziv završava na .yaml.
+error_bad_encoding: >-
+  Neka se slova u datoteci ne mogu pročitati. Otvorite je u uređivaču teksta i spremite kao
+  UTF-8.
+error_not_utf8: >-
+  Datoteka ima staro kodiranje. Ako neko slovo izgleda pogrešno, otvorite je u uređivaču teksta
+  i spremite kao UTF-8.
 error_over_limit: Ovo je preveliko ili predugo za Spinsheet. Skratite ili podijelite na dva dijela.
-error_yaml_syntax: 'Ovaj se redak ne može pročitati. Provjerite njega i redak iznad: svaku zagonetku
-  pišite kao „- Kategorija: rješenje” i zatvorite sve zagrade i navodnike.'
-error_bad_indentation: Ovaj redak počinje tabulatorom ili neobičnim razmakom. Uvlačite samo razmaknicom.
-error_needs_quotes: 'U tekstu je znak s posebnim značenjem, npr. # ili :. Stavite cijeli tekst između
-  dvaju znakova ".'
-error_swallowed_lines: Sljedeći se retci čitaju kao dio ovog teksta. Zatvorite navodnike i jednako
-  uvucite sve zagonetke.
-error_newer_format: Ovaj je komplet izrađen u novijoj verziji programa Spinsheet. Ažurirajte program
-  da biste ga otvorili.
-error_unknown_key: Spinsheet ne poznaje riječ ispred dvotočke. Provjerite kako je napisana i uvučena
-  ili izbrišite redak.
-error_repeated_key: Ovo je navedeno dvaput. Izbrišite jedno. Ako ovdje počinje nova zagonetka, ispred
-  nje stavite crticu.
+error_yaml_syntax: >-
+  Ovaj se redak ne može pročitati. Provjerite njega i redak iznad: svaku zagonetku pišite
+  kao „- Kategorija: rješenje” i zatvorite sve zagrade i navodnike.
+error_bad_indentation: >-
+  Ovaj redak počinje tabulatorom ili neobičnim razmakom. Uvlačite samo razmaknicom.
+error_needs_quotes: >-
+  U tekstu je znak s posebnim značenjem, npr. # ili :. Stavite cijeli tekst između dvaju znakova
+  ".
+error_swallowed_lines: >-
+  Sljedeći se retci čitaju kao dio ovog teksta. Zatvorite navodnike i jednako uvucite sve
+  zagonetke.
+error_newer_format: >-
+  Ovaj je komplet izrađen u novijoj verziji programa Spinsheet. Ažurirajte program da biste
+  ga otvorili.
+error_unknown_key: >-
+  Spinsheet ne poznaje riječ ispred dvotočke. Provjerite kako je napisana i uvučena ili izbrišite
+  redak.
+error_repeated_key: >-
+  Ovo je navedeno dvaput. Izbrišite jedno. Ako ovdje počinje nova zagonetka, ispred nje stavite
+  crticu.
 error_missing_key: Ovdje nešto nedostaje. Komplet mora imati redak „puzzles:”, a ploča „rows:”.
-error_bad_value: Ova se vrijednost ovdje ne može upotrijebiti. Promijenite je ili je izbrišite da
-  vrijedi zadana.
-error_bad_number: 'Ovaj se broj ne može pročitati. Pišite samo znamenke, a decimale s točkom: 1000
-  ili 22.5.'
-error_unknown_template: Nema ploče, jezika, pravila ni teme s tim nazivom. Odaberite ih u Postavkama.
-error_unprintable_character: Ovdje je nevidljiv znak ili znak koji se ne može ispisati. Uklonite ga
-  ili ponovno upišite tekst.
-error_not_in_language: Ovdje je znak koji nije slovo u jeziku kompleta. Uklonite ga ili promijenite
-  jezik.
+error_bad_value: >-
+  Ova se vrijednost ovdje ne može upotrijebiti. Promijenite je ili je izbrišite da vrijedi
+  zadana.
+error_bad_number: >-
+  Ovaj se broj ne može pročitati. Pišite samo znamenke, a decimale s točkom: 1000 ili 22.5.
+error_unknown_template: >-
+  Nema ploče, jezika, pravila ni teme s tim nazivom. Odaberite ih u Postavkama.
+error_unprintable_character: >-
+  Ovdje je nevidljiv znak ili znak koji se ne može ispisati. Uklonite ga ili ponovno upišite
+  tekst.
+error_not_in_language: >-
+  Ovdje je znak koji nije slovo u jeziku kompleta. Uklonite ga ili promijenite jezik.
 error_text_too_long: Ovaj je tekst predug. Skratite ga.
-error_bad_frame: Mjere okvira se ne slažu. U Postavkama su označene one koje treba ponovno izmjeriti.
+error_bad_frame: >-
+  Mjere okvira se ne slažu. U Postavkama su označene one koje treba ponovno izmjeriti.
 error_card_too_large: Karta ne stane na papir. Odaberite veći papir ili ponovno izmjerite kartu.
-error_bad_language: Slova ovog jezika se ne slažu. Svako navedite samo jednom, a samoglasnike birajte
-  samo među njima.
-error_unplayable_rules: Igra s ovim pravilima ne bi se mogla završiti. Potrebni su barem jedna runda
-  i kolo s različitim iznosima.
-error_low_contrast: U bojama ove teme dio se teksta teško čita. Potamnite jednu boju ili posvijetlite
-  drugu.
+error_bad_language: >-
+  Slova ovog jezika se ne slažu. Svako navedite samo jednom, a samoglasnike birajte samo među
+  njima.
+error_unplayable_rules: >-
+  Igra s ovim pravilima ne bi se mogla završiti. Potrebni su barem jedna runda i kolo s različitim
+  iznosima.
+error_low_contrast: >-
+  U bojama ove teme dio se teksta teško čita. Potamnite jednu boju ili posvijetlite drugu.
 error_other: Ovdje nešto treba ispraviti.
 no_puzzles: Još nema zagonetki.
 pdfs_not_saved: PDF-ove nije bilo moguće spremiti u mapu, ali ih možete preuzeti.

@@ -65,7 +65,8 @@ took_back: 'Poništeno: {move}'
 nothing_to_undo: Nema se što poništiti.
 hint: 'Pomoć: {hint}'
 no_hint: Za ovu zagonetku nema pomoći.
-not_saved: Igru nije bilo moguće spremiti u {file}. Možete igrati dalje; Spinsheet će pokušati ponovno
+not_saved: >-
+  Igru nije bilo moguće spremiti u {file}. Možete igrati dalje; Spinsheet će pokušati ponovno
   nakon svakog poteza.
 ask_opening_spin: '{player}: zavrtite da vidimo tko počinje.'
 ask_turn: '{player}: vi ste na redu.'
@@ -138,12 +139,15 @@ summary_unsolved:
   few: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
   other: 'Zagonetka {number}, {answer}: {count} poteza, otkriveno {percent} %, nije riješena'
 summary_race:
-  few: 'Zagonetka {number}, {answer}: {count} točna odgovora, najbrže {player}, otkriveno {percent}
-    %'
-  one: 'Zagonetka {number}, {answer}: {count} točan odgovor, najbrže {player}, otkriveno {percent}
-    %'
-  other: 'Zagonetka {number}, {answer}: {count} točnih odgovora, najbrže {player}, otkriveno {percent}
-    %'
+  few: >-
+    Zagonetka {number}, {answer}: {count} točna odgovora, najbrže {player}, otkriveno {percent}
+    %
+  one: >-
+    Zagonetka {number}, {answer}: {count} točan odgovor, najbrže {player}, otkriveno {percent}
+    %
+  other: >-
+    Zagonetka {number}, {answer}: {count} točnih odgovora, najbrže {player}, otkriveno {percent}
+    %
 summary_race_unsolved: 'Zagonetka {number}, {answer}: otkriveno {percent} %, nije riješena'
 summary_difficulty: 'Težina: {difficulty} od 100.'
 summary_usual:

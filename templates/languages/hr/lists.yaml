@@ -110,7 +110,8 @@ errors_kept:
   few: '{count} zagonetke ne mogu na ploču u ovom obliku, pa će trebati ispravak'
   one: '{count} zagonetka ne može na ploču u ovom obliku, pa će trebati ispravak'
   other: '{count} zagonetki ne može na ploču u ovom obliku, pa će trebati ispravak'
-board_has_grown: da bi zagonetke stale, ploča će imati {rows} × {width} polja (retci × polja u retku)
+board_has_grown: >-
+  da bi zagonetke stale, ploča će imati {rows} × {width} polja (retci × polja u retku)
 screen_usual_board: 'Imam okvir: zadrži uobičajenu ploču'
 all_fit: sada sve zagonetke stanu na ploču
 screen_help: Odaberite što je u kojem stupcu. Uklonite kvačicu s redaka koji nisu zagonetke.
@@ -175,8 +176,9 @@ too_long: jedan tekst prelazi ograničenje od {limit} znakova
 too_deep: popis ima više razina ugniježđenja od dopuštenih {limit}
 stray_cell: zbog ćelije {cell} radni list {worksheet} prelazi ograničenje od {limit} ćelija
 shorten_list: skratite popis ili ga podijelite u više datoteka
-delete_stray_cell: ako je ćelija {cell} popunjena zabunom, izbrišite njezin redak; ili kopirajte popis
-  u novu radnu knjigu
+delete_stray_cell: >-
+  ako je ćelija {cell} popunjena zabunom, izbrišite njezin redak; ili kopirajte popis u novu
+  radnu knjigu
 one_on_each_line: stavite svaku zagonetku u zaseban redak
 give_a_list: odaberite tekstnu datoteku, tablicu, Wordov dokument ili PDF
 check_json: potražite zarez, navodnik ili zagradu koji nedostaju ili su višak
@@ -187,8 +189,9 @@ export_to_office: izvezite datoteku u Excel ili Word
 export_from_anki: iz Ankija izvezite bilješke kao običan tekst
 unpack_it: raspakirajte datoteku i uvezite popis iz nje
 copy_as_lines: upišite ili kopirajte zagonetke u tekstnu datoteku, po jednu u redak
-copy_or_insist: kopirajte zagonetke u tekstnu datoteku, po jednu u redak; ili dodajte --separator
-  none ako je svaki redak doista zagonetka
+copy_or_insist: >-
+  kopirajte zagonetke u tekstnu datoteku, po jednu u redak; ili dodajte --separator none ako
+  je svaki redak doista zagonetka
 paste_the_text: otvorite PDF, kopirajte popis i zalijepite ga ovdje
 write_answers_out: upišite točne odgovore u jedan stupac i uvezite njega
 name_a_column:
@@ -197,8 +200,10 @@ name_a_column:
   other: uz {flag} navedite naziv stupca ili broj od 1 do {count}
 name_two_columns: navedite dva različita stupca
 name_a_worksheet: 'odaberite jedan od ovih: {names}'
-make_a_language: pokrenite `spinsheet template language en > mine.yaml`, u tu datoteku upišite slova
-  jezika i dodajte --language mine.yaml
-borrow_a_language: dodajte --language {code} za igru sa slovima drugog jezika ({language}); ili pokrenite
-  `spinsheet template language {code} > mine.yaml`, u tu datoteku upišite prava slova i dodajte --language
+make_a_language: >-
+  pokrenite `spinsheet template language en > mine.yaml`, u tu datoteku upišite slova jezika
+  i dodajte --language mine.yaml
+borrow_a_language: >-
+  dodajte --language {code} za igru sa slovima drugog jezika ({language}); ili pokrenite `spinsheet
+  template language {code} > mine.yaml`, u tu datoteku upišite prava slova i dodajte --language
   mine.yaml

@@ -2,14 +2,15 @@
 # The editor's Print screen.
 goal: Što želite učiniti?
 goal_tonight: Zaigrati već večeras
-goal_tonight_help: Nekoliko stranica na običnom papiru, bez rezanja. Trebate samo olovku i spajalicu.
+goal_tonight_help: >-
+  Nekoliko stranica na običnom papiru, bez rezanja. Trebate samo olovku i spajalicu.
 goal_refill: Izraditi nove karte za svoju igru
 goal_refill_help: Nove karte za vaš okvir i knjižica uz njih.
 goal_whole: Izraditi cijelu igru
 goal_whole_help: Okvir s preklopima za otvaranje, karte sa zagonetkama, kolo i knjižica.
 goal_frameless: Igrati bez okvira
-goal_frameless_help: Stranica za popunjavanje za svaku zagonetku, kolo, tablice rezultata i knjižica
-  za voditelja.
+goal_frameless_help: >-
+  Stranica za popunjavanje za svaku zagonetku, kolo, tablice rezultata i knjižica za voditelja.
 goal_worksheets: Podijeliti radne listiće
 goal_worksheets_help: Zagonetke za rješavanje olovkom i njihova rješenja.
 with_a_frame: Igra s okvirom
@@ -67,7 +68,8 @@ making_pdfs: Izrada PDF-ova…
 pdfs_ready: Vaši su PDF-ovi spremni.
 keys_for_you: 'Rješenja zadržite za sebe:'
 pdfs_in: Spremljeni su i u {folder}
-stale_pdfs: 'Ovi stariji PDF-ovi u istoj mapi više ne odgovaraju kompletu, zato ih ne ispisujte: {names}'
+stale_pdfs: >-
+  Ovi stariji PDF-ovi u istoj mapi više ne odgovaraju kompletu, zato ih ne ispisujte: {names}
 actual_size: Ispisujte u stvarnoj veličini (100 %). Nemojte odabrati „prilagodi stranici”.
 step_one_sided: Ispišite jednostrano.
 step_two_sided_short: Ispišite obostrano, s okretanjem po kraćem rubu.
@@ -75,10 +77,11 @@ step_two_sided_long: Ispišite obostrano, s okretanjem po duljem rubu.
 step_on_the_backs: Ispišite na naličje upravo ispisanih stranica.
 step_plain_paper: Uzmite običan papir.
 step_card: Uzmite karton od najmanje 160 g/m².
-step_card_for_pages: Stranice {first}–{last} ispišite na karton od najmanje 160 g/m², a ostale na
-  običan papir.
-step_one_card_a_page: Od svake karte nastaju dvije, s po dvije zagonetke. Kad pravila kažu da kartu
-  okrenete na naličje, uzmite drugu iz para.
+step_card_for_pages: >-
+  Stranice {first}–{last} ispišite na karton od najmanje 160 g/m², a ostale na običan papir.
+step_one_card_a_page: >-
+  Od svake karte nastaju dvije, s po dvije zagonetke. Kad pravila kažu da kartu okrenete na
+  naličje, uzmite drugu iz para.
 step_cut_at_marks: Odrežite po oznakama u kutovima.
 step_fold_and_staple: Presavijte snop napola ne listajući ga i spojite ga klamericom.
 step_fold_in_bundles: 'Presavijte i spojite u sveščiće s ovoliko listova: {bundles}.'

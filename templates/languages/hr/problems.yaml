@@ -74,13 +74,15 @@ add_puzzles:
   few: dodajte još {count} da popunite kartu
   one: dodajte još {count} da popunite kartu
   other: dodajte još {count} da popunite kartu
-put_picture_back: stavite datoteku ondje gdje je komplet traži, odaberite drugu sliku ili je uklonite
+put_picture_back: >-
+  stavite datoteku ondje gdje je komplet traži, odaberite drugu sliku ili je uklonite
 smaller_picture: spremite manju kopiju; dovoljna je širina od {pixels} piksela
-export_heic: otvorite je u aplikaciji Foto ili Pregled i izvezite kao JPEG; na iPhoneu može poslužiti
+export_heic: >-
+  otvorite je u aplikaciji Foto ili Pregled i izvezite kao JPEG; na iPhoneu može poslužiti
   i snimka zaslona
 save_as_jpeg: otvorite je u programu za fotografije i spremite kao JPEG
-copy_picture_again: ponovno je kopirajte ili je otvorite u programu za fotografije i spremite kao
-  JPEG
+copy_picture_again: >-
+  ponovno je kopirajte ili je otvorite u programu za fotografije i spremite kao JPEG
 choose_picture_again: ponovno odaberite sliku u uređivaču, koji će je pretvoriti
 do_split: 'Rastavi: {split}'
 do_board: Uzmi odgovarajuću ploču

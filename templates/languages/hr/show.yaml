@@ -30,8 +30,8 @@ one_screen: Jedan zaslon
 one_screen_help: Ploča i nekoliko gumba. Rješenje ostaje skriveno.
 two_windows: Dva prozora
 two_windows_help: Ploču povucite na projektor, a kontrole za voditelja zadržite na svom zaslonu.
-window_blocked: Preglednik je blokirao prozor s pločom. Dopustite ovdje skočne prozore i pokušajte
-  ponovno.
+window_blocked: >-
+  Preglednik je blokirao prozor s pločom. Dopustite ovdje skočne prozore i pokušajte ponovno.
 desk: Kontrole za voditelja
 booklet: Provjera slova
 booklet_help: Zamjenjuje knjižicu kad igrate s kartonskim okvirom.
@@ -39,9 +39,10 @@ phones: Mobiteli
 phones_help: Ekipe se javljaju, vrte i pogađaju na svojim mobitelima.
 phones_need_install: Za igru s mobitelima Spinsheet mora biti instaliran na ovom računalu.
 phones_failed: Ovo računalo nije na mreži dostupnoj mobitelima. Igra radi i bez njih.
-no_phone_yet: Nijedan se mobitel nije povezao. Mobiteli moraju biti na istoj Wi-Fi mreži kao računalo,
-  a vatrozid ili školska mreža mogu ih blokirati. Pokušajte s pristupnom točkom na mobitelu ili igrajte
-  bez mobitela.
+no_phone_yet: >-
+  Nijedan se mobitel nije povezao. Mobiteli moraju biti na istoj Wi-Fi mreži kao računalo,
+  a vatrozid ili školska mreža mogu ih blokirati. Pokušajte s pristupnom točkom na mobitelu
+  ili igrajte bez mobitela.
 scan_to_join: Skenirajte za ulazak
 let_phones_join: Poveži mobitele
 phones_off: Isključi mobitele
@@ -90,7 +91,8 @@ kind_race_help: Svi odgovaraju istodobno, na uređajima ili pločicama piši-bri
 kind_together_help: Bez ekipa, poteza i bodova. Samo tražite slova.
 ask_players: Tko igra?
 own_names: Svatko za sebe
-own_names_help: Pritisnite „Mobiteli” i svatko će se pridružiti pod svojim imenom. Imena možete upisati
+own_names_help: >-
+  Pritisnite „Mobiteli” i svatko će se pridružiti pod svojim imenom. Imena možete upisati
   i ovdje.
 everyone_together: Svi igraju zajedno.
 player_number: Igrač {number}
@@ -115,8 +117,9 @@ prizes_help: Neobavezno. Upišite po jednu nagradu u redak i moći će se osvoji
 details: Pravila, runde i vrijeme
 bonus_not_first: Finale igra vodeća ekipa, pa ono ne može biti prva runda.
 ask_where: Koje ćete zaslone koristiti?
-game_is_running: Ova igra još traje. Dovršite je ili pod „Više” odaberite „Nova igra”, a zatim ponovno
-  pritisnite „Igraj”.
+game_is_running: >-
+  Ova igra još traje. Dovršite je ili pod „Više” odaberite „Nova igra”, a zatim ponovno pritisnite
+  „Igraj”.
 or_type_address: Ili otvorite ovu adresu i upišite kod
 join: Pridruži se
 or_choose_name: Ili odaberite svoje ime.
@@ -171,8 +174,9 @@ save_hard_set: Izradi komplet od teških zagonetki
 hard_title: '{title}: teške zagonetke'
 hard_set_saved: Teške zagonetke spremljene su kao novi komplet u datoteci {file}.
 play_hard_set: Igraj teške zagonetke
-set_not_saved: Novi komplet nije bilo moguće izraditi. Provjerite jesu li te zagonetke još u ovom
-  kompletu i može li se pisati u njegovu mapu.
+set_not_saved: >-
+  Novi komplet nije bilo moguće izraditi. Provjerite jesu li te zagonetke još u ovom kompletu
+  i može li se pisati u njegovu mapu.
 earlier_games: Ranije igre
 game_is_gone: Datoteka te igre premještena je ili izbrisana.
 column_place: Mjesto

@@ -60,8 +60,9 @@ took_back: 'Visszavonva: {move}'
 nothing_to_undo: Nincs visszavonható lépés.
 hint: 'Segítség: {hint}'
 no_hint: Ehhez a rejtvényhez nincs segítség.
-not_saved: 'A játékot nem sikerült ide menteni: {file}. A játék folytatódik, és minden lépésnél újra
-  megpróbáljuk a mentést.'
+not_saved: >-
+  A játékot nem sikerült ide menteni: {file}. A játék folytatódik, és minden lépésnél újra
+  megpróbáljuk a mentést.
 ask_opening_spin: '{player}, pörgess a kezdésért!'
 ask_turn: '{player} következik.'
 ask_solve_or_pass: '{player}, fejts vagy passzolj!'
@@ -156,7 +157,8 @@ refused_no_seat: a játékosok sorszáma 1 és {seats} között van
 refused_locked_out: '{player} már válaszolt ebben a fordulóban'
 refused_wrong_pick: '{letters} kell, mind különböző és még el nem hangzott'
 refused_below_zero: a bank nem mehet nulla alá, és {player} egyenlege {money}
-refused_round_below_zero: az eredmény nem mehet nulla alá, és {player} egyenlege a fordulóban {money}
+refused_round_below_zero: >-
+  az eredmény nem mehet nulla alá, és {player} egyenlege a fordulóban {money}
 refused_already_right: '{player} már eltalálta a megfejtést'
 refused_wait_for_letter: '{player} csak a következő betű után tippelhet újra'
 refused_wheel_decides: 'csak ennyit írj: spin; a kerék dönti el, hol áll meg'

@@ -4,7 +4,8 @@ which_reading: a lista többféleképpen is olvasható
 which_side: a lista kétnyelvű, és csak te tudod, melyiket kell a játékosoknak kitalálniuk
 which_worksheet: 'több munkalapon is van lista: {names}'
 which_language: 'a lista nyelve ezek bármelyike lehet: {names}'
-no_answers: egyik oszlopban sincs megfejtés; a fejléc csak kategóriát, segítséget és hasonlókat említ
+no_answers: >-
+  egyik oszlopban sincs megfejtés; a fejléc csak kategóriát, segítséget és hasonlókat említ
 not_a_list: ez folyó szövegnek, kódnak vagy más adatnak tűnik, nem rejtvénylistának
 add_options: 'futtasd újra a parancsot a helyes értelmezés kapcsolóival:'
 answer_in: 'megfejtések: {column}'
@@ -94,7 +95,8 @@ variants: 'ez az első alak ebből: „{text}”'
 hint_is_note: a segítség túl hosszú vagy nem jeleníthető meg, ezért jegyzetként marad meg
 hint_gives_away: a segítség tartalmazza a megfejtést
 moved: '{old}. rejtvény: az új száma {new}'
-code_page: 'a fájl nem Unicode, ezért {encoding} kódolással olvastuk be, így ez lett belőle: „{word}”'
+code_page: >-
+  a fájl nem Unicode, ezért {encoding} kódolással olvastuk be, így ez lett belőle: „{word}”
 formatted_cell: '{cell} cella: a beolvasott érték {text}, de a munkalapon másképp is látszhat'
 more_rows:
   one: még {count} sor megjelenítése
@@ -105,11 +107,12 @@ errors_skipped:
 errors_kept:
   one: '{count} rejtvény így nem kerülhet a táblára, ezért javítani kell majd'
   other: '{count} rejtvény így nem kerülhet a táblára, ezért javítani kell majd'
-board_has_grown: hogy a rejtvények elférjenek, a tábla {rows} soros lesz, soronként {width} négyzettel
+board_has_grown: >-
+  hogy a rejtvények elférjenek, a tábla {rows} soros lesz, soronként {width} négyzettel
 screen_usual_board: 'Van keretem: maradjon a szokásos tábla'
 all_fit: most már minden rejtvény elfér a táblán
-screen_help: Válaszd ki, melyik oszlopban mi van. Vedd ki a pipát azoknál a soroknál, amelyek nem
-  rejtvények.
+screen_help: >-
+  Válaszd ki, melyik oszlopban mi van. Vedd ki a pipát azoknál a soroknál, amelyek nem rejtvények.
 screen_help_rows: Vedd ki a pipát azoknál a soroknál, amelyek nem rejtvények.
 screen_ignore: Kihagyás
 screen_note: jegyzetként marad meg
@@ -171,7 +174,8 @@ too_long: egy szöveg legfeljebb {limit} karakter lehet
 too_deep: a lista legfeljebb {limit} szint mély lehet
 stray_cell: '{worksheet} munkalap: {cell} cella miatt több a cella a megengedettnél ({limit})'
 shorten_list: rövidítsd le a listát, vagy oszd több fájlra
-delete_stray_cell: ha {cell} tévedésből lett kitöltve, töröld a sorát; vagy másold a listát új munkafüzetbe
+delete_stray_cell: >-
+  ha {cell} tévedésből lett kitöltve, töröld a sorát; vagy másold a listát új munkafüzetbe
 one_on_each_line: minden sorba egy rejtvényt írj
 give_a_list: válassz szövegfájlt, táblázatot, Word-dokumentumot vagy PDF-et
 check_json: keress hiányzó vagy fölösleges vesszőt, idézőjelet vagy zárójelet
@@ -182,18 +186,22 @@ export_to_office: exportáld Excel- vagy Word-formátumba
 export_from_anki: exportáld az Ankiból egyszerű szövegként (Notes in Plain Text)
 unpack_it: csomagold ki, és importáld a benne lévő listát
 copy_as_lines: írd vagy másold a rejtvényeket szövegfájlba, soronként egyet
-copy_or_insist: 'másold a rejtvényeket szövegfájlba, soronként egyet; vagy ha tényleg minden sor rejtvény,
-  add meg ezt: --separator none'
+copy_or_insist: >-
+  másold a rejtvényeket szövegfájlba, soronként egyet; vagy ha tényleg minden sor rejtvény,
+  add meg ezt: --separator none
 paste_the_text: nyisd meg a PDF-et, másold ki a listát, és illeszd be ide
 write_answers_out: írd ki a helyes válaszokat egy oszlopba, és azt importáld
 name_a_column:
-  one: 'a listának csak egy oszlopa van; oszd fel a sorait a --separator kapcsolóval, vagy hagyd el
-    ezt: {flag}'
+  one: >-
+    a listának csak egy oszlopa van; oszd fel a sorait a --separator kapcsolóval, vagy hagyd
+    el ezt: {flag}
   other: '{flag} után oszlopnevet vagy 1 és {count} közötti számot adj meg'
 name_two_columns: adj meg két különböző oszlopot
 name_a_worksheet: 'válassz ezek közül: {names}'
-make_a_language: 'futtasd ezt: `spinsheet template language en > mine.yaml`, írd a fájlba a nyelv
-  betűit, és add meg ezt: --language mine.yaml'
-borrow_a_language: 'add meg ezt: --language {code}, hogy e nyelv betűivel játssz: {language}; vagy
-  futtasd ezt: `spinsheet template language {code} > mine.yaml`, írd a fájlba a nyelv saját betűit,
-  és add meg ezt: --language mine.yaml'
+make_a_language: >-
+  futtasd ezt: `spinsheet template language en > mine.yaml`, írd a fájlba a nyelv betűit,
+  és add meg ezt: --language mine.yaml
+borrow_a_language: >-
+  add meg ezt: --language {code}, hogy e nyelv betűivel játssz: {language}; vagy futtasd ezt:
+  `spinsheet template language {code} > mine.yaml`, írd a fájlba a nyelv saját betűit, és
+  add meg ezt: --language mine.yaml

@@ -2,14 +2,15 @@
 # The editor's Print screen.
 goal: Mit szeretnél?
 goal_tonight: Még ma este játszani
-goal_tonight_help: Néhány oldal sima papíron, vágni sem kell. Csak egy ceruza és egy gemkapocs kell
-  még.
+goal_tonight_help: >-
+  Néhány oldal sima papíron, vágni sem kell. Csak egy ceruza és egy gemkapocs kell még.
 goal_refill: Új lapokat készíteni a társasjátékomhoz
 goal_refill_help: Rejtvénylapok a keretedbe, és a hozzájuk tartozó füzet.
 goal_whole: Elkészíteni az egész játékot
 goal_whole_help: Keret nyitható ablakokkal, rejtvénylapok, kerék és füzet.
 goal_frameless: Keret nélkül játszani
-goal_frameless_help: Rejtvényenként egy kitölthető oldal, kerék, pontozólapok és füzet a játékvezetőnek.
+goal_frameless_help: >-
+  Rejtvényenként egy kitölthető oldal, kerék, pontozólapok és füzet a játékvezetőnek.
 goal_worksheets: Feladatlapokat kiosztani
 goal_worksheets_help: Ceruzával megoldható rejtvények, külön megoldókulccsal.
 with_a_frame: Játék kerettel
@@ -64,8 +65,9 @@ making_pdfs: Készülnek a PDF-ek…
 pdfs_ready: Elkészültek a PDF-ek.
 keys_for_you: 'A megoldókulcsot tartsd magadnál:'
 pdfs_in: 'Itt is megtalálod őket: {folder}'
-stale_pdfs: 'A mappában lévő régebbi PDF-ek már nem egyeznek a gyűjteménnyel, ezeket ne nyomtasd ki:
-  {names}'
+stale_pdfs: >-
+  A mappában lévő régebbi PDF-ek már nem egyeznek a gyűjteménnyel, ezeket ne nyomtasd ki:
+  {names}
 actual_size: Nyomtass valós méretben (100%). Ne válaszd az „oldalhoz igazítást”.
 step_one_sided: Nyomtasd egyoldalasan.
 step_two_sided_short: Nyomtasd kétoldalasan, a rövid él mentén fordítva.
@@ -73,10 +75,12 @@ step_two_sided_long: Nyomtasd kétoldalasan, a hosszú él mentén fordítva.
 step_on_the_backs: Nyomtasd az előző oldalak hátára.
 step_plain_paper: Használj sima papírt.
 step_card: Használj legalább 160 g/m²-es kartont.
-step_card_for_pages: 'Legalább 160 g/m²-es karton kell ezekhez az oldalakhoz: {first}–{last}. A többihez
-  jó a sima papír.'
-step_one_card_a_page: Minden lapból két kártya lesz, két-két rejtvénnyel. Ahol a szabály szerint a
-  másik oldalára kell fordítani a lapot, vedd a második kártyát.
+step_card_for_pages: >-
+  Legalább 160 g/m²-es karton kell ezekhez az oldalakhoz: {first}–{last}. A többihez jó a
+  sima papír.
+step_one_card_a_page: >-
+  Minden lapból két kártya lesz, két-két rejtvénnyel. Ahol a szabály szerint a másik oldalára
+  kell fordítani a lapot, vedd a második kártyát.
 step_cut_at_marks: Vágd a sarokjelek mentén.
 step_fold_and_staple: Hajtsd félbe a köteget anélkül, hogy belenéznél, és tűzd össze.
 step_fold_in_bundles: 'Hajtsd és tűzd kötegekbe, kötegenként ennyi ívvel: {bundles}.'

@@ -68,7 +68,8 @@ add_puzzles:
   other: adj hozzá még {count} rejtvényt, hogy megteljen a lap
 put_picture_back: tedd a fájlt a gyűjteményben megadott helyre, válassz másik képet, vagy töröld
 smaller_picture: ments kisebb másolatot; {pixels} képpont szélesség elég
-export_heic: nyisd meg a Fotók vagy a Megtekintő appban, és exportáld JPEG-ként; iPhone-on egy képernyőfotó
+export_heic: >-
+  nyisd meg a Fotók vagy a Megtekintő appban, és exportáld JPEG-ként; iPhone-on egy képernyőfotó
   is jó
 save_as_jpeg: nyisd meg képszerkesztőben, és mentsd JPEG-ként
 copy_picture_again: másold át újra, vagy nyisd meg képszerkesztőben, és mentsd JPEG-ként

@@ -25,22 +25,26 @@ played: már volt
 clock: Játék időre
 unfinished: 'Egy játék félbemaradt: {who}, {number}. forduló ({rounds} közül).'
 carry_on: Folytatás
-no_set: Valami baj van a rejtvényekkel. Nyisd meg őket a szerkesztőben, hogy lásd, mit kell javítani.
+no_set: >-
+  Valami baj van a rejtvényekkel. Nyisd meg őket a szerkesztőben, hogy lásd, mit kell javítani.
 one_screen: Egy képernyő
 one_screen_help: Mindenki látja a táblát és néhány gombot. A megfejtés rejtve marad.
 two_windows: Két ablak
-two_windows_help: Húzd a táblát a kivetítőre, a játékvezetői pult pedig maradjon a saját képernyődön.
-window_blocked: A böngésző letiltotta a tábla ablakát. Engedélyezd itt a felugró ablakokat, és próbáld
-  újra.
+two_windows_help: >-
+  Húzd a táblát a kivetítőre, a játékvezetői pult pedig maradjon a saját képernyődön.
+window_blocked: >-
+  A böngésző letiltotta a tábla ablakát. Engedélyezd itt a felugró ablakokat, és próbáld újra.
 desk: Játékvezetői pult
 booklet: Betűk kikeresése
 booklet_help: Ezt használd a füzet helyett, ha kartonkerettel játszotok.
 phones: Telefonok
 phones_help: A csapatok a saját telefonjukon jeleznek, pörgetnek és mondanak betűt.
 phones_need_install: A telefonos játékhoz a Spinsheetet telepíteni kell erre a számítógépre.
-phones_failed: Ez a gép nincs olyan hálózaton, amelyet a telefonok elérnek. A játék nélkülük is működik.
-no_phone_yet: Még egy telefon sem csatlakozott. A telefonoknak ugyanazon a wifin kell lenniük, mint
-  ennek a gépnek, és a tűzfal vagy az iskolai hálózat letilthatja őket. Próbáld egy telefon hotspotjával,
+phones_failed: >-
+  Ez a gép nincs olyan hálózaton, amelyet a telefonok elérnek. A játék nélkülük is működik.
+no_phone_yet: >-
+  Még egy telefon sem csatlakozott. A telefonoknak ugyanazon a wifin kell lenniük, mint ennek
+  a gépnek, és a tűzfal vagy az iskolai hálózat letilthatja őket. Próbáld egy telefon hotspotjával,
   vagy játsszatok telefon nélkül.
 scan_to_join: Olvasd be, és csatlakozz!
 let_phones_join: Telefonok engedélyezése
@@ -78,9 +82,10 @@ sound: Hang
 click_for_sound: Kattints a hanghoz
 full_screen: Teljes képernyő
 connection_lost: A kapcsolat megszakadt. Újrapróbálkozás…
-not_kept: Ez a böngésző nem tudja menteni a játékot. Hagyd nyitva az oldalt, különben a játék elvész.
-saved_elsewhere: 'Egy másik program használta a játék fájlját, ezért a játék mostantól ide mentődik:
-  {file}.'
+not_kept: >-
+  Ez a böngésző nem tudja menteni a játékot. Hagyd nyitva az oldalt, különben a játék elvész.
+saved_elsewhere: >-
+  Egy másik program használta a játék fájlját, ezért a játék mostantól ide mentődik: {file}.
 rules_given: A megadott szabályok
 rules_together: Együtt
 ask_kind: Milyen játék legyen?
@@ -91,8 +96,8 @@ kind_race_help: Mindenki egyszerre válaszol, eszközön vagy kis táblán.
 kind_together_help: Nincsenek csapatok, körök és pontok. Csak keressétek a betűket.
 ask_players: Kik játszanak?
 own_names: Mindenki egyénileg
-own_names_help: Nyomd meg a Telefonok gombot, és mindenki a saját nevén csatlakozik. A neveket ide
-  is beírhatod.
+own_names_help: >-
+  Nyomd meg a Telefonok gombot, és mindenki a saját nevén csatlakozik. A neveket ide is beírhatod.
 everyone_together: Mindenki együtt játszik.
 player_number: '{number}. játékos'
 add_player: Új játékos
@@ -116,8 +121,9 @@ prizes_help: Nem kötelező. Írj soronként egy ajándékot, és ezeket a keré
 details: Szabályok, fordulók és időkorlát
 bonus_not_first: A bónuszforduló a vezető csapaté, ezért nem lehet az első.
 ask_where: Milyen képernyőket használsz?
-game_is_running: Ez a játék még tart. Fejezd be, vagy válaszd az Egyebek alatt az Új játékot, majd
-  nyomd meg újra a Játék gombot.
+game_is_running: >-
+  Ez a játék még tart. Fejezd be, vagy válaszd az Egyebek alatt az Új játékot, majd nyomd
+  meg újra a Játék gombot.
 or_type_address: Vagy nyisd meg ezt a címet, és írd be a kódot
 join: Csatlakozás
 or_choose_name: Vagy válaszd ki a neved.
@@ -154,8 +160,8 @@ letter_missing: Ebben nincs {letter} betű.
 well_done: Ügyesek voltatok!
 play_again: Még egy játék
 play_with_others: Játék másokkal
-playing_alone: Valaki egyedül játszik egy másik ablakban. Játékvezetéshez nyomd meg a Játék gombot
-  a szerkesztőben.
+playing_alone: >-
+  Valaki egyedül játszik egy másik ablakban. Játékvezetéshez nyomd meg a Játék gombot a szerkesztőben.
 best_score: 'A rekordod: {money}'
 new_best_score: 'Új rekord: {money}!'
 nobody_scored: Most senki sem szerzett pontot.
@@ -172,8 +178,9 @@ save_hard_set: Gyűjtemény a nehéz rejtvényekből
 hard_title: '{title}: a nehezek'
 hard_set_saved: 'A nehéz rejtvények új gyűjteménybe kerültek, ide: {file}.'
 play_hard_set: Játék a nehéz rejtvényekkel
-set_not_saved: Az új gyűjteményt nem sikerült létrehozni. Ellenőrizd, hogy megvannak-e még benne a
-  rejtvények, és írható-e a mappája.
+set_not_saved: >-
+  Az új gyűjteményt nem sikerült létrehozni. Ellenőrizd, hogy megvannak-e még benne a rejtvények,
+  és írható-e a mappája.
 earlier_games: Korábbi játékok
 game_is_gone: A játék fájlját áthelyezték vagy törölték.
 column_place: Helyezés

@@ -20,7 +20,8 @@ remove: Togli
 working: Un momento…
 not_done: Purtroppo non ha funzionato.
 failure: Qualcosa è andato storto. Riprova.
-not_playable: Per giocare serve almeno un enigma e non devono esserci errori. Correggi ciò che è segnato
+not_playable: >-
+  Per giocare serve almeno un enigma e non devono esserci errori. Correggi ciò che è segnato
   in rosso.
 play_unsaved: La partita non può iniziare finché la raccolta non è salvata.
 ready_to_play: La raccolta è salvata e pronta per giocare.
@@ -38,31 +39,39 @@ puzzle_count:
 faulty_count:
   one: '{count} enigma è da correggere.'
   other: '{count} enigmi sono da correggere.'
-lost: 'Spinsheet si è fermato. Lascia aperta questa pagina e riavvia Spinsheet: ciò che scrivi ora
-  verrà salvato al riavvio.'
-taking_over: La scheda del browser in cui girava Spinsheet è stata chiusa, quindi si continua in questa.
+lost: >-
+  Spinsheet si è fermato. Lascia aperta questa pagina e riavvia Spinsheet: ciò che scrivi
+  ora verrà salvato al riavvio.
+taking_over: >-
+  La scheda del browser in cui girava Spinsheet è stata chiusa, quindi si continua in questa.
   Ciò che scrivi ora verrà salvato tra un attimo.
-kept_nowhere: Questo browser non può conservare il tuo lavoro. Scarica la raccolta prima di chiudere
-  la pagina.
+kept_nowhere: >-
+  Questo browser non può conservare il tuo lavoro. Scarica la raccolta prima di chiudere la
+  pagina.
 cannot_save: Per ora la raccolta non si può salvare. Spinsheet continua a provare.
 cannot_open: Impossibile aprire questa raccolta.
-conflict: Il file è stato modificato altrove mentre lavoravi. Quale versione vuoi tenere? Puoi recuperare
+conflict: >-
+  Il file è stato modificato altrove mentre lavoravi. Quale versione vuoi tenere? Puoi recuperare
   l’altra con «Annulla».
-both_changed: Questa voce è stata modificata sia qui sia nel file. Quale versione vuoi tenere? Tutte
-  le altre modifiche restano in ogni caso.
+both_changed: >-
+  Questa voce è stata modificata sia qui sia nel file. Quale versione vuoi tenere? Tutte le
+  altre modifiche restano in ogni caso.
 deleted: (voce eliminata)
-old_copy: Un altro programma ha salvato una copia più vecchia di questa raccolta, senza alcune delle
+old_copy: >-
+  Un altro programma ha salvato una copia più vecchia di questa raccolta, senza alcune delle
   modifiche che hai fatto qui.
 put_back: Recupera le mie modifiche
 keep_mine: Tieni la mia versione
 take_theirs: Usa il file salvato
 file_gone: Il file è stato spostato o eliminato.
 save_again: Salva di nuovo
-last_good_kept: Gli enigmi di questa raccolta mancano o sono illeggibili. Spinsheet ha conservato
-  l’ultima versione funzionante.
+last_good_kept: >-
+  Gli enigmi di questa raccolta mancano o sono illeggibili. Spinsheet ha conservato l’ultima
+  versione funzionante.
 restore: Recupera quella versione
-printed_warning: Hai già creato i PDF di questa raccolta. Dopo questa modifica dovrai ristampare la
-  scheda {sheet} e le successive.
+printed_warning: >-
+  Hai già creato i PDF di questa raccolta. Dopo questa modifica dovrai ristampare la scheda
+  {sheet} e le successive.
 change_anyway: Modifica comunque
 welcome: Crea il tuo gioco di ruota e parole
 from_list: Da un elenco
@@ -115,17 +124,20 @@ puzzle_deleted: L’enigma {number} è stato eliminato.
 add_picture: Aggiungi un’immagine
 change_picture: Cambia l’immagine
 remove_picture: Togli l’immagine
-pictures_help: Trascina un’immagine su un enigma. Se ne trascini più di una, ognuna va all’enigma
-  indicato dal nome del file.
+pictures_help: >-
+  Trascina un’immagine su un enigma. Se ne trascini più di una, ognuna va all’enigma indicato
+  dal nome del file.
 adding_pictures: Aggiunta dell’immagine {number} di {total}…
 pictures_added: 'Immagini aggiunte: {number} su {total}.'
-pictures_unmatched: Nessun enigma corrisponde a {names}. Dai a ogni file il nome della soluzione,
-  oppure trascinalo sul suo enigma.
+pictures_unmatched: >-
+  Nessun enigma corrisponde a {names}. Dai a ogni file il nome della soluzione, oppure trascinalo
+  sul suo enigma.
 pictures_hidden: Per aggiungere immagini a questi enigmi, prima mostra le soluzioni.
 add_list: Aggiungi elenco
 arrange: Bilancia le schede
-arrange_help: Riordina gli enigmi, in modo che ogni scheda abbia categorie varie e una difficoltà
-  simile alle altre.
+arrange_help: >-
+  Riordina gli enigmi, in modo che ogni scheda abbia categorie varie e una difficoltà simile
+  alle altre.
 arrange_rest: Solo le schede non ancora stampate
 already_arranged: Le schede sono già bilanciate al meglio.
 hide_answers: Nascondi soluzioni
@@ -180,11 +192,13 @@ board_rows: Caselle per riga
 type_rows: 'Scrivi da 1 a {rows} numeri, ognuno tra 1 e {squares}. Per esempio: 12 14 14 12.'
 type_whole_number: Scrivi un numero intero da {least} a {most}, usando solo cifre.
 type_length: Scrivi una lunghezza da {least} a {most} mm.
-type_first_number: Ogni scheda ha quattro enigmi, quindi scrivi 1, 5, 9 e così via. I numeri più vicini
-  sono {lower} e {higher}.
+type_first_number: >-
+  Ogni scheda ha quattro enigmi, quindi scrivi 1, 5, 9 e così via. I numeri più vicini sono
+  {lower} e {higher}.
 type_currency: Indica come si scrive 100, per esempio 100 € o $100.
 own_frame: Misura la cornice del tuo gioco in scatola
-own_frame_help: Metti una scheda originale del gioco a faccia in su e misurala in millimetri. Le lettere
+own_frame_help: >-
+  Metti una scheda originale del gioco a faccia in su e misurala in millimetri. Le lettere
   da A a N corrispondono al disegno.
 to_scale: La tua scheda, in scala
 clash_too_wide: Le caselle escono dal lato della scheda. Misura di nuovo {letters}.
@@ -192,12 +206,15 @@ clash_too_tall: Le caselle escono dal fondo della scheda. Misura di nuovo {lette
 clash_label_outside: L’etichetta della categoria esce dalla scheda. Misura di nuovo {letters}.
 clash_windows: Le caselle si sovrappongono. Misura di nuovo {letters}.
 clash_label: L’etichetta della categoria si sovrappone alle caselle. Misura di nuovo {letters}.
-clash_turned: Ogni lato della scheda ha un secondo enigma, capovolto, e i due si sovrappongono. Misura
+clash_turned: >-
+  Ogni lato della scheda ha un secondo enigma, capovolto, e i due si sovrappongono. Misura
   di nuovo {letters}.
 clash_small_window: Le caselle sono troppo piccole per una lettera. Misura di nuovo {letters}.
-clash_small_label: L’etichetta della categoria è troppo piccola per il testo. Misura di nuovo {letters}.
-clash_paper: La scheda è troppo grande per il foglio. Misura di nuovo {letters} o scegli un formato
-  più grande.
+clash_small_label: >-
+  L’etichetta della categoria è troppo piccola per il testo. Misura di nuovo {letters}.
+clash_paper: >-
+  La scheda è troppo grande per il foglio. Misura di nuovo {letters} o scegli un formato più
+  grande.
 frame_card: La scheda
 frame_first_window: Distanza dalla prima casella
 frame_pitch: Da una casella alla successiva
@@ -235,8 +252,9 @@ amount: Importo
 wedge_label: Testo
 per_hidden_letter: per ogni lettera nascosta
 prizes: Premi
-prizes_help: Uno per riga, nell’ordine in cui si vincono. Gli spicchi premio vengono aggiunti alla
-  ruota in automatico.
+prizes_help: >-
+  Uno per riga, nell’ordine in cui si vincono. Gli spicchi premio vengono aggiunti alla ruota
+  in automatico.
 prices: Prezzi e tempi
 vowel_price: Prezzo di una vocale
 minimum_win: Vincita minima per manche
@@ -257,56 +275,76 @@ file_text: Testo del file
 line_number: Riga {number}
 no_faults: Il file non ha errori.
 in_english: Dettagli in inglese
-error_cannot_read: Un file manca o non si apre. Controlla che il nome sia giusto e che si trovi nella
-  stessa cartella della raccolta.
-error_cannot_write: Impossibile scrivere il file. Chiudilo negli altri programmi e controlla che non
-  sia di sola lettura e che il disco non sia pieno.
-error_cannot_edit: Qui non si può fare questa modifica senza cambiare anche altro. Falla da «Modifica
-  come testo», nelle Impostazioni.
+error_cannot_read: >-
+  Un file manca o non si apre. Controlla che il nome sia giusto e che si trovi nella stessa
+  cartella della raccolta.
+error_cannot_write: >-
+  Impossibile scrivere il file. Chiudilo negli altri programmi e controlla che non sia di
+  sola lettura e che il disco non sia pieno.
+error_cannot_edit: >-
+  Qui non si può fare questa modifica senza cambiare anche altro. Falla da «Modifica come
+  testo», nelle Impostazioni.
 error_empty_file: Il file è vuoto. Torna agli enigmi e aggiungine qualcuno.
-error_not_text: Questo non è un file di testo. Scegli il file della raccolta, il cui nome finisce
-  in .yaml.
-error_bad_encoding: Alcune lettere del file sono illeggibili. Aprilo in un editor di testo e salvalo
-  come UTF-8.
-error_not_utf8: Il file usa una vecchia codifica. Se qualche lettera sembra sbagliata, aprilo in un
-  editor di testo e salvalo come UTF-8.
-error_over_limit: Questo contenuto è troppo grande o troppo lungo per Spinsheet. Accorcialo o dividilo
-  in due.
-error_yaml_syntax: 'Impossibile leggere questa riga. Controlla anche quella sopra: scrivi ogni enigma
-  come «- Categoria: soluzione» e chiudi tutte le parentesi e le virgolette.'
-error_bad_indentation: Questa riga inizia con una tabulazione o uno spazio insolito. Per il rientro
-  usa solo la barra spaziatrice.
-error_needs_quotes: 'Questo testo contiene un carattere con un significato speciale, come # o :. Metti
-  tutto il testo tra due segni ".'
-error_swallowed_lines: Le righe qui sotto vengono lette come parte di questo testo. Chiudi le virgolette
-  e usa lo stesso rientro per tutti gli enigmi.
-error_newer_format: Questa raccolta è stata creata con una versione più recente di Spinsheet. Aggiorna
-  Spinsheet per aprirla.
-error_unknown_key: Spinsheet non conosce la parola prima dei due punti. Controlla l’ortografia e il
-  rientro, oppure elimina la riga.
-error_repeated_key: Questa voce compare due volte. Eliminane una. Se qui inizia un nuovo enigma, metti
-  un trattino davanti.
-error_missing_key: Qui manca qualcosa di necessario. Una raccolta deve avere la riga «puzzles:» e
-  un tabellone la riga «rows:».
-error_bad_value: Questo valore non si può usare qui. Cambialo, oppure eliminalo per usare quello predefinito.
-error_bad_number: 'Impossibile leggere questo numero. Scrivilo solo in cifre, con il punto per i decimali:
-  1000 o 22.5.'
-error_unknown_template: Non ci sono tabelloni, lingue, regole o temi con questo nome. Scegli tra quelli
-  nelle Impostazioni.
-error_unprintable_character: Qui c’è un carattere invisibile o che non si può stampare. Toglilo o
-  riscrivi il testo.
-error_not_in_language: Qui c’è un carattere che non è una lettera della lingua della raccolta. Toglilo
-  o cambia lingua.
+error_not_text: >-
+  Questo non è un file di testo. Scegli il file della raccolta, il cui nome finisce in .yaml.
+error_bad_encoding: >-
+  Alcune lettere del file sono illeggibili. Aprilo in un editor di testo e salvalo come UTF-8.
+error_not_utf8: >-
+  Il file usa una vecchia codifica. Se qualche lettera sembra sbagliata, aprilo in un editor
+  di testo e salvalo come UTF-8.
+error_over_limit: >-
+  Questo contenuto è troppo grande o troppo lungo per Spinsheet. Accorcialo o dividilo in
+  due.
+error_yaml_syntax: >-
+  Impossibile leggere questa riga. Controlla anche quella sopra: scrivi ogni enigma come «-
+  Categoria: soluzione» e chiudi tutte le parentesi e le virgolette.
+error_bad_indentation: >-
+  Questa riga inizia con una tabulazione o uno spazio insolito. Per il rientro usa solo la
+  barra spaziatrice.
+error_needs_quotes: >-
+  Questo testo contiene un carattere con un significato speciale, come # o :. Metti tutto
+  il testo tra due segni ".
+error_swallowed_lines: >-
+  Le righe qui sotto vengono lette come parte di questo testo. Chiudi le virgolette e usa
+  lo stesso rientro per tutti gli enigmi.
+error_newer_format: >-
+  Questa raccolta è stata creata con una versione più recente di Spinsheet. Aggiorna Spinsheet
+  per aprirla.
+error_unknown_key: >-
+  Spinsheet non conosce la parola prima dei due punti. Controlla l’ortografia e il rientro,
+  oppure elimina la riga.
+error_repeated_key: >-
+  Questa voce compare due volte. Eliminane una. Se qui inizia un nuovo enigma, metti un trattino
+  davanti.
+error_missing_key: >-
+  Qui manca qualcosa di necessario. Una raccolta deve avere la riga «puzzles:» e un tabellone
+  la riga «rows:».
+error_bad_value: >-
+  Questo valore non si può usare qui. Cambialo, oppure eliminalo per usare quello predefinito.
+error_bad_number: >-
+  Impossibile leggere questo numero. Scrivilo solo in cifre, con il punto per i decimali:
+  1000 o 22.5.
+error_unknown_template: >-
+  Non ci sono tabelloni, lingue, regole o temi con questo nome. Scegli tra quelli nelle Impostazioni.
+error_unprintable_character: >-
+  Qui c’è un carattere invisibile o che non si può stampare. Toglilo o riscrivi il testo.
+error_not_in_language: >-
+  Qui c’è un carattere che non è una lettera della lingua della raccolta. Toglilo o cambia
+  lingua.
 error_text_too_long: Questo testo è troppo lungo. Accorcialo.
-error_bad_frame: Le misure della cornice non tornano. Nelle Impostazioni sono segnate quelle da riprendere.
-error_card_too_large: La scheda è troppo grande per il foglio. Scegli un formato più grande o misurala
-  di nuovo.
-error_bad_language: Le lettere di questa lingua non tornano. Elenca ogni lettera una sola volta e
-  indica come vocali solo lettere dell’elenco.
-error_unplayable_rules: Con queste regole la partita non potrebbe finire. Servono almeno una manche
-  e una ruota con importi diversi.
-error_low_contrast: Con i colori di questo tema alcuni testi si leggono male. Scurisci un colore o
-  schiarisci l’altro.
+error_bad_frame: >-
+  Le misure della cornice non tornano. Nelle Impostazioni sono segnate quelle da riprendere.
+error_card_too_large: >-
+  La scheda è troppo grande per il foglio. Scegli un formato più grande o misurala di nuovo.
+error_bad_language: >-
+  Le lettere di questa lingua non tornano. Elenca ogni lettera una sola volta e indica come
+  vocali solo lettere dell’elenco.
+error_unplayable_rules: >-
+  Con queste regole la partita non potrebbe finire. Servono almeno una manche e una ruota
+  con importi diversi.
+error_low_contrast: >-
+  Con i colori di questo tema alcuni testi si leggono male. Scurisci un colore o schiarisci
+  l’altro.
 error_other: Qui c’è qualcosa da correggere.
 no_puzzles: Non ci sono ancora enigmi.
 pdfs_not_saved: Non è stato possibile salvare i PDF nella cartella, ma puoi scaricarli.

@@ -60,8 +60,9 @@ took_back: 'Mossa annullata: {move}'
 nothing_to_undo: Non ci sono mosse da annullare.
 hint: 'Indizio: {hint}'
 no_hint: Questo enigma non ha indizi.
-not_saved: 'Impossibile salvare la partita in {file}. Puoi continuare a giocare: Spinsheet riproverà
-  dopo ogni mossa.'
+not_saved: >-
+  Impossibile salvare la partita in {file}. Puoi continuare a giocare: Spinsheet riproverà
+  dopo ogni mossa.
 ask_opening_spin: '{player}, gira per vedere chi comincia.'
 ask_turn: Tocca a {player}.
 ask_solve_or_pass: '{player}, risolvi o passa.'
@@ -127,8 +128,9 @@ summary_unsolved:
   other: 'Enigma {number}, {answer}: {count} turni, {percent}% scoperto, non risolto'
 summary_race:
   one: 'Enigma {number}, {answer}: {count} risposta giusta, di {player}, con {percent}% scoperto'
-  other: 'Enigma {number}, {answer}: {count} risposte giuste, la prima di {player}, con {percent}%
-    scoperto'
+  other: >-
+    Enigma {number}, {answer}: {count} risposte giuste, la prima di {player}, con {percent}%
+    scoperto
 summary_race_unsolved: 'Enigma {number}, {answer}: {percent}% scoperto, non risolto'
 summary_difficulty: 'Difficoltà stimata: {difficulty} su 100.'
 summary_usual:
@@ -157,8 +159,8 @@ refused_no_seat: i giocatori sono numerati da 1 a {seats}
 refused_locked_out: '{player} ha già risposto in questa manche'
 refused_wrong_pick: scegli {letters}, senza doppioni né lettere già chiamate
 refused_below_zero: la banca non può scendere sotto zero, e {player} ha {money}
-refused_round_below_zero: il punteggio non può scendere sotto zero, e {player} ha {money} in questa
-  manche
+refused_round_below_zero: >-
+  il punteggio non può scendere sotto zero, e {player} ha {money} in questa manche
 refused_already_right: '{player} ha già indovinato'
 refused_wait_for_letter: '{player} deve aspettare la prossima lettera per riprovare'
 refused_wheel_decides: 'scrivi solo spin: è la ruota a decidere dove fermarsi'

@@ -4,7 +4,8 @@ which_reading: questo elenco si può leggere in più modi
 which_side: questo elenco è in due lingue, e solo tu sai in quale devono indovinare i giocatori
 which_worksheet: 'più fogli di lavoro contengono un elenco: {names}'
 which_language: 'l’elenco potrebbe essere in una di queste lingue: {names}'
-no_answers: nessuna colonna contiene soluzioni; l’intestazione indica solo categorie, indizi e simili
+no_answers: >-
+  nessuna colonna contiene soluzioni; l’intestazione indica solo categorie, indizi e simili
 not_a_list: sembra un testo continuo, del codice o altri dati, non un elenco di enigmi
 add_options: 'esegui di nuovo il comando, aggiungendo le opzioni della lettura giusta:'
 answer_in: 'soluzioni: {column}'
@@ -95,8 +96,8 @@ hint_is_note: l’indizio è troppo lungo o non si può mostrare, quindi resta c
 hint_gives_away: l’indizio contiene la soluzione
 moved: l’enigma {old} ora è l’enigma {new}
 code_page: il file non è Unicode, quindi è stato letto come {encoding}, e risulta «{word}»
-formatted_cell: la cella {cell} è stata letta come {text}, ma nel foglio di lavoro potrebbe apparire
-  diversa
+formatted_cell: >-
+  la cella {cell} è stata letta come {text}, ma nel foglio di lavoro potrebbe apparire diversa
 more_rows:
   one: mostra ancora {count} riga
   other: mostra altre {count} righe
@@ -169,11 +170,13 @@ too_many_pages: il PDF supera il limite di {limit} pagine
 too_much_text: il testo delle celle supera il limite di {limit} MB
 too_long: un testo supera il limite di {limit} caratteri
 too_deep: l’elenco supera il limite di {limit} livelli annidati
-stray_cell: a causa della cella {cell}, il foglio di lavoro {worksheet} supera il limite di {limit}
+stray_cell: >-
+  a causa della cella {cell}, il foglio di lavoro {worksheet} supera il limite di {limit}
   celle
 shorten_list: accorcia l’elenco o dividilo in più file
-delete_stray_cell: se la cella {cell} è stata riempita per errore, elimina la sua riga; oppure copia
-  l’elenco in un nuovo file
+delete_stray_cell: >-
+  se la cella {cell} è stata riempita per errore, elimina la sua riga; oppure copia l’elenco
+  in un nuovo file
 one_on_each_line: metti un enigma per riga
 give_a_list: scegli un file di testo, un foglio di calcolo, un documento Word o un PDF
 check_json: cerca una virgola, delle virgolette o una parentesi in più o in meno
@@ -184,8 +187,9 @@ export_to_office: esportalo in formato Excel o Word
 export_from_anki: esportalo da Anki come note in testo semplice
 unpack_it: decomprimilo e importa l’elenco che contiene
 copy_as_lines: scrivi o copia gli enigmi in un file di testo, uno per riga
-copy_or_insist: copia gli enigmi in un file di testo, uno per riga; oppure aggiungi --separator none,
-  se ogni riga è davvero un enigma
+copy_or_insist: >-
+  copia gli enigmi in un file di testo, uno per riga; oppure aggiungi --separator none, se
+  ogni riga è davvero un enigma
 paste_the_text: apri il PDF, copia l’elenco e incollalo qui
 write_answers_out: scrivi per esteso le risposte giuste in una colonna e importa quella
 name_a_column:
@@ -193,8 +197,10 @@ name_a_column:
   other: dopo {flag} indica il nome di una colonna o un numero da 1 a {count}
 name_two_columns: indica due colonne diverse
 name_a_worksheet: 'scegli uno di questi: {names}'
-make_a_language: esegui `spinsheet template language en > mine.yaml`, scrivi in quel file le lettere
-  della lingua e aggiungi --language mine.yaml
-borrow_a_language: aggiungi --language {code} per giocare con le lettere di un’altra lingua ({language});
-  oppure esegui `spinsheet template language {code} > mine.yaml`, scrivi in quel file le lettere della
-  tua lingua e aggiungi --language mine.yaml
+make_a_language: >-
+  esegui `spinsheet template language en > mine.yaml`, scrivi in quel file le lettere della
+  lingua e aggiungi --language mine.yaml
+borrow_a_language: >-
+  aggiungi --language {code} per giocare con le lettere di un’altra lingua ({language}); oppure
+  esegui `spinsheet template language {code} > mine.yaml`, scrivi in quel file le lettere
+  della tua lingua e aggiungi --language mine.yaml

@@ -2,14 +2,15 @@
 # The editor's Print screen.
 goal: Che cosa vuoi fare?
 goal_tonight: Giocare stasera
-goal_tonight_help: Poche pagine su carta comune, niente da ritagliare. Bastano una matita e una graffetta.
+goal_tonight_help: >-
+  Poche pagine su carta comune, niente da ritagliare. Bastano una matita e una graffetta.
 goal_refill: Creare nuove schede per il mio gioco
 goal_refill_help: Nuove schede per la tua cornice, con il loro libretto.
 goal_whole: Costruire tutto il gioco
 goal_whole_help: Una cornice con alette da aprire, le schede, una ruota e un libretto.
 goal_frameless: Giocare senza cornice
-goal_frameless_help: Una pagina da compilare per ogni enigma, una ruota, i segnapunti e un libretto
-  per il conduttore.
+goal_frameless_help: >-
+  Una pagina da compilare per ogni enigma, una ruota, i segnapunti e un libretto per il conduttore.
 goal_worksheets: Distribuire esercizi
 goal_worksheets_help: Enigmi da risolvere a matita, con le soluzioni a parte.
 with_a_frame: Giocare con la cornice
@@ -55,8 +56,9 @@ card_count:
 page_count:
   one: '{count} pagina'
   other: '{count} pagine'
-decoys_help: Le schede sembrano un miscuglio di lettere, ma è voluto. Nella cornice si vedono solo
-  le lettere dell’enigma.
+decoys_help: >-
+  Le schede sembrano un miscuglio di lettere, ma è voluto. Nella cornice si vedono solo le
+  lettere dell’enigma.
 page_number: Pagina {number}
 earlier_pages: Pagine precedenti
 later_pages: Pagine successive
@@ -65,8 +67,9 @@ making_pdfs: Creazione dei PDF…
 pdfs_ready: I tuoi PDF sono pronti.
 keys_for_you: 'Tieni per te le soluzioni:'
 pdfs_in: Sono salvati anche in {folder}
-stale_pdfs: 'Questi vecchi PDF nella stessa cartella non corrispondono più alla raccolta, quindi non
-  stamparli: {names}'
+stale_pdfs: >-
+  Questi vecchi PDF nella stessa cartella non corrispondono più alla raccolta, quindi non
+  stamparli: {names}
 actual_size: Stampa a grandezza reale (100%). Non scegliere «adatta alla pagina».
 step_one_sided: Stampa su un solo lato.
 step_two_sided_short: Stampa fronte-retro, girando sul lato corto.
@@ -74,10 +77,11 @@ step_two_sided_long: Stampa fronte-retro, girando sul lato lungo.
 step_on_the_backs: Stampa sul retro delle pagine appena stampate.
 step_plain_paper: Usa carta comune.
 step_card: Usa cartoncino da almeno 160 g/m².
-step_card_for_pages: Usa cartoncino da almeno 160 g/m² per le pagine {first}–{last} e carta comune
-  per le altre.
-step_one_card_a_page: Ogni scheda è divisa in due cartoncini, con due enigmi ciascuno. Quando le regole
-  dicono di voltare la scheda, prendi il secondo cartoncino.
+step_card_for_pages: >-
+  Usa cartoncino da almeno 160 g/m² per le pagine {first}–{last} e carta comune per le altre.
+step_one_card_a_page: >-
+  Ogni scheda è divisa in due cartoncini, con due enigmi ciascuno. Quando le regole dicono
+  di voltare la scheda, prendi il secondo cartoncino.
 step_cut_at_marks: Taglia lungo i segni agli angoli.
 step_fold_and_staple: Piega i fogli a metà senza sfogliarli e spillali.
 step_fold_in_bundles: 'Piega e spilla a fascicoli, con questo numero di fogli ciascuno: {bundles}.'

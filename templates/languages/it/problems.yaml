@@ -56,7 +56,8 @@ remove_character: toglilo o scrivilo in lettere
 other_letter: scrivi un’altra lettera
 only_letters: indica solo lettere
 fewer_open: scopri meno lettere all’inizio
-hide_digits: scrivi il numero in lettere, oppure nascondi le cifre per farle chiamare come consonanti
+hide_digits: >-
+  scrivi il numero in lettere, oppure nascondi le cifre per farle chiamare come consonanti
 replace_one: sostituisci uno dei due
 replace_if_same_players: sostituiscilo se le stesse persone giocheranno con entrambe le raccolte
 wider_category: scegli una categoria più ampia
@@ -68,7 +69,8 @@ add_puzzles:
   other: aggiungine altri {count} per completare la scheda
 put_picture_back: metti il file dove indica la raccolta, scegli un’altra immagine oppure toglila
 smaller_picture: salva una copia più piccola; bastano {pixels} pixel di larghezza
-export_heic: aprila in Foto o Anteprima ed esportala come JPEG; su iPhone va bene anche uno screenshot
+export_heic: >-
+  aprila in Foto o Anteprima ed esportala come JPEG; su iPhone va bene anche uno screenshot
 save_as_jpeg: aprila in un programma per foto e salvala come JPEG
 copy_picture_again: copiala di nuovo, oppure aprila in un programma per foto e salvala come JPEG
 choose_picture_again: scegli di nuovo l’immagine nell’editor, che la converte

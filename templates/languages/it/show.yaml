@@ -29,7 +29,8 @@ no_set: C’è un problema con gli enigmi. Aprili nell’editor per vedere che c
 one_screen: Uno schermo
 one_screen_help: Tutti vedono il tabellone e pochi pulsanti. La soluzione resta nascosta.
 two_windows: Due finestre
-two_windows_help: Trascina il tabellone sul proiettore e tieni i comandi del conduttore sul tuo schermo.
+two_windows_help: >-
+  Trascina il tabellone sul proiettore e tieni i comandi del conduttore sul tuo schermo.
 window_blocked: Il browser ha bloccato la finestra del tabellone. Consenti i pop-up e riprova.
 desk: Comandi del conduttore
 booklet: Cerca le lettere
@@ -37,11 +38,12 @@ booklet_help: Da usare al posto del libretto quando giochi con una cornice di ca
 phones: Telefoni
 phones_help: Le squadre si prenotano, girano la ruota e scelgono le lettere dal telefono.
 phones_need_install: Per usare i telefoni, installa Spinsheet su questo computer.
-phones_failed: Questo computer non è su una rete raggiungibile dai telefoni. Si può giocare anche
-  senza.
-no_phone_yet: Non si è ancora collegato nessun telefono. I telefoni devono essere sullo stesso Wi-Fi
-  di questo computer, e un firewall o la rete di una scuola possono bloccarli. Prova a collegare tutto
-  all’hotspot di un telefono, o gioca senza.
+phones_failed: >-
+  Questo computer non è su una rete raggiungibile dai telefoni. Si può giocare anche senza.
+no_phone_yet: >-
+  Non si è ancora collegato nessun telefono. I telefoni devono essere sullo stesso Wi-Fi di
+  questo computer, e un firewall o la rete di una scuola possono bloccarli. Prova a collegare
+  tutto all’hotspot di un telefono, o gioca senza.
 scan_to_join: Inquadra per giocare
 let_phones_join: Collega i telefoni
 phones_off: Scollega i telefoni
@@ -78,8 +80,10 @@ sound: Audio
 click_for_sound: Fai clic per attivare l’audio
 full_screen: Schermo intero
 connection_lost: Connessione persa. Nuovo tentativo…
-not_kept: Questo browser non può salvare la partita. Lascia aperta la pagina, o la partita andrà persa.
-saved_elsewhere: Un altro programma ha usato il file di questa partita, che ora viene salvata in {file}.
+not_kept: >-
+  Questo browser non può salvare la partita. Lascia aperta la pagina, o la partita andrà persa.
+saved_elsewhere: >-
+  Un altro programma ha usato il file di questa partita, che ora viene salvata in {file}.
 rules_given: Le regole che hai indicato
 rules_together: Insieme
 ask_kind: Che tipo di partita?
@@ -114,8 +118,9 @@ prizes_help: 'Facoltativo. Scrivi un premio per riga: si potranno vincere con la
 details: Regole, manche e tempo
 bonus_not_first: La finale è per la squadra in testa, quindi non può essere la prima manche.
 ask_where: Quali schermi userai?
-game_is_running: Questa partita è ancora in corso. Finiscila, o scegli «Nuova partita» in «Altro»,
-  poi premi di nuovo «Gioca».
+game_is_running: >-
+  Questa partita è ancora in corso. Finiscila, o scegli «Nuova partita» in «Altro», poi premi
+  di nuovo «Gioca».
 or_type_address: Oppure vai a questo indirizzo e scrivi il codice
 join: Entra
 or_choose_name: Oppure scegli il tuo nome.
@@ -152,8 +157,9 @@ letter_missing: Qui la {letter} non c’è.
 well_done: Bravi tutti!
 play_again: Gioca ancora
 play_with_others: Gioca con altri
-playing_alone: Qualcuno sta giocando da solo in un’altra finestra. Per condurre una partita, premi
-  «Gioca» nell’editor.
+playing_alone: >-
+  Qualcuno sta giocando da solo in un’altra finestra. Per condurre una partita, premi «Gioca»
+  nell’editor.
 best_score: 'Il tuo record: {money}'
 new_best_score: 'Nuovo record: {money}!'
 nobody_scored: Stavolta nessuno ha fatto punti.
@@ -170,7 +176,8 @@ save_hard_set: Crea una raccolta con gli enigmi difficili
 hard_title: '{title}: i più difficili'
 hard_set_saved: Gli enigmi difficili sono stati salvati in una nuova raccolta, in {file}.
 play_hard_set: Gioca gli enigmi difficili
-set_not_saved: Impossibile creare la nuova raccolta. Controlla che questa contenga ancora quegli enigmi
+set_not_saved: >-
+  Impossibile creare la nuova raccolta. Controlla che questa contenga ancora quegli enigmi
   e che si possa scrivere nella sua cartella.
 earlier_games: Partite precedenti
 game_is_gone: Il file di quella partita è stato spostato o eliminato.

@@ -249,7 +249,7 @@ prices: Priser og tidsfrister
 vowel_price: Pris for en vokal
 minimum_win: Minstegevinst per runde
 currency: Valuta (skriv for eksempel 100 kr)
-tokens: Antall «Ekstrasnurr»-brikker
+tokens: Antall «Ekstra snurr»-brikker
 seconds_letter: Sekunder på å si en bokstav
 seconds_solve: Sekunder på å løse oppgaven
 call_vowels: Vokaler er gratis og gjettes som konsonanter

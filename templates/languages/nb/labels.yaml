@@ -127,7 +127,7 @@ table_host: En programleder som ikke spiller, kan heller sjekke svaret under «L
 bankrupt: Konkurs
 lose_turn: Mist turen
 prize: Premie
-free_spin: Ekstrasnurr
+free_spin: Ekstra snurr
 # Boards and host cards
 boards: Tavler
 host_cards: Programlederkort

@@ -20,8 +20,9 @@ remove: Verwijderen
 working: Bezig…
 not_done: Dat is niet gelukt.
 failure: Er ging iets mis. Probeer het opnieuw.
-not_playable: Om te spelen moet de set minstens één puzzel hebben en geen fouten. Verbeter alles wat
-  rood is gemarkeerd.
+not_playable: >-
+  Om te spelen moet de set minstens één puzzel hebben en geen fouten. Verbeter alles wat rood
+  is gemarkeerd.
 play_unsaved: Het spel kan pas beginnen als de set is opgeslagen.
 ready_to_play: De set is opgeslagen en klaar om te spelen.
 undid_puzzle: De wijziging in puzzel {number} is ongedaan gemaakt.
@@ -38,30 +39,37 @@ puzzle_count:
 faulty_count:
   one: '{count} puzzel moet worden aangepast.'
   other: '{count} puzzels moeten worden aangepast.'
-lost: Spinsheet is gestopt. Laat deze pagina open en start Spinsheet opnieuw. Wat je nu typt, wordt
-  dan opgeslagen.
-taking_over: Het tabblad waarin Spinsheet draaide is gesloten, dus dit tabblad neemt het over. Wat
-  je nu typt, wordt zo opgeslagen.
+lost: >-
+  Spinsheet is gestopt. Laat deze pagina open en start Spinsheet opnieuw. Wat je nu typt,
+  wordt dan opgeslagen.
+taking_over: >-
+  Het tabblad waarin Spinsheet draaide is gesloten, dus dit tabblad neemt het over. Wat je
+  nu typt, wordt zo opgeslagen.
 kept_nowhere: Deze browser kan je werk niet bewaren. Download de set voordat je de pagina sluit.
 cannot_save: De set kan nu niet worden opgeslagen. Spinsheet blijft het proberen.
 cannot_open: Deze set kan niet worden geopend.
-conflict: Het bestand is ergens anders gewijzigd terwijl je bezig was. Welke versie wil je? Met ‘Ongedaan
+conflict: >-
+  Het bestand is ergens anders gewijzigd terwijl je bezig was. Welke versie wil je? Met ‘Ongedaan
   maken’ krijg je de andere terug.
-both_changed: Je hebt dit hier gewijzigd, en het is ook in het bestand gewijzigd. Welke versie wil
-  je houden? Alle andere wijzigingen blijven hoe dan ook bewaard.
+both_changed: >-
+  Je hebt dit hier gewijzigd, en het is ook in het bestand gewijzigd. Welke versie wil je
+  houden? Alle andere wijzigingen blijven hoe dan ook bewaard.
 deleted: (verwijderd)
-old_copy: Een ander programma heeft een oudere versie van deze set opgeslagen, waarin een deel van
+old_copy: >-
+  Een ander programma heeft een oudere versie van deze set opgeslagen, waarin een deel van
   je wijzigingen ontbreekt.
 put_back: Mijn wijzigingen terugzetten
 keep_mine: Mijn versie houden
 take_theirs: Opgeslagen bestand gebruiken
 file_gone: Het bestand is verplaatst of verwijderd.
 save_again: Opnieuw opslaan
-last_good_kept: De puzzels van deze set ontbreken of zijn niet te lezen. Spinsheet heeft de laatste
-  werkende versie bewaard.
+last_good_kept: >-
+  De puzzels van deze set ontbreken of zijn niet te lezen. Spinsheet heeft de laatste werkende
+  versie bewaard.
 restore: Die versie herstellen
-printed_warning: Je hebt al pdf’s van deze set gemaakt. Na deze wijziging moet je vel {sheet} en de
-  vellen erna opnieuw printen.
+printed_warning: >-
+  Je hebt al pdf’s van deze set gemaakt. Na deze wijziging moet je vel {sheet} en de vellen
+  erna opnieuw printen.
 change_anyway: Toch wijzigen
 welcome: Maak je eigen draai-en-raadspel
 from_list: Uit een lijst
@@ -114,17 +122,20 @@ puzzle_deleted: Puzzel {number} is verwijderd.
 add_picture: Afbeelding toevoegen
 change_picture: Afbeelding wijzigen
 remove_picture: Afbeelding verwijderen
-pictures_help: Sleep een afbeelding naar een puzzel. Sleep je er meer, dan gaat elke naar de puzzel
-  waarnaar het bestand is genoemd.
+pictures_help: >-
+  Sleep een afbeelding naar een puzzel. Sleep je er meer, dan gaat elke naar de puzzel waarnaar
+  het bestand is genoemd.
 adding_pictures: Afbeelding {number} van {total} toevoegen…
 pictures_added: 'Afbeeldingen toegevoegd: {number} van {total}.'
-pictures_unmatched: Er past geen puzzel bij {names}. Noem elk bestand naar de oplossing, of sleep
-  het naar de puzzel.
+pictures_unmatched: >-
+  Er past geen puzzel bij {names}. Noem elk bestand naar de oplossing, of sleep het naar de
+  puzzel.
 pictures_hidden: Toon eerst de oplossingen om afbeeldingen aan deze puzzels toe te voegen.
 add_list: Lijst toevoegen
 arrange: Vellen gelijk verdelen
-arrange_help: Herschikt de puzzels, zodat elk vel verschillende categorieën heeft en ongeveer even
-  moeilijk is als de andere.
+arrange_help: >-
+  Herschikt de puzzels, zodat elk vel verschillende categorieën heeft en ongeveer even moeilijk
+  is als de andere.
 arrange_rest: Alleen vellen die nog niet geprint zijn
 already_arranged: De vellen zijn al zo gelijk mogelijk verdeeld.
 hide_answers: Oplossingen verbergen
@@ -179,19 +190,22 @@ board_rows: Vakjes per regel
 type_rows: 'Typ 1 tot {rows} getallen, elk van 1 tot en met {squares}. Bijvoorbeeld: 12 14 14 12.'
 type_whole_number: Typ een heel getal van {least} tot en met {most}, alleen in cijfers.
 type_length: Typ een lengte van {least} tot {most} mm.
-type_first_number: Een vel heeft vier puzzels, dus typ 1, 5, 9 enzovoort. Het dichtstbij liggen {lower}
-  en {higher}.
+type_first_number: >-
+  Een vel heeft vier puzzels, dus typ 1, 5, 9 enzovoort. Het dichtstbij liggen {lower} en
+  {higher}.
 type_currency: Laat zien hoe je 100 schrijft, bijvoorbeeld € 100 of 100 euro.
 own_frame: Meet het frame van je bordspel op
-own_frame_help: Leg een originele puzzelkaart van het spel open neer en meet die op in millimeters.
-  De letters A tot en met N staan in de tekening.
+own_frame_help: >-
+  Leg een originele puzzelkaart van het spel open neer en meet die op in millimeters. De letters
+  A tot en met N staan in de tekening.
 to_scale: Je kaart, op schaal
 clash_too_wide: De vakjes steken aan de zijkant buiten de kaart. Meet {letters} opnieuw.
 clash_too_tall: De vakjes steken aan de onderkant buiten de kaart. Meet {letters} opnieuw.
 clash_label_outside: Het categorie-etiket steekt buiten de kaart. Meet {letters} opnieuw.
 clash_windows: De vakjes overlappen elkaar. Meet {letters} opnieuw.
 clash_label: Het categorie-etiket overlapt de vakjes. Meet {letters} opnieuw.
-clash_turned: Op elke kant van een kaart staat een tweede puzzel ondersteboven, en de twee overlappen.
+clash_turned: >-
+  Op elke kant van een kaart staat een tweede puzzel ondersteboven, en de twee overlappen.
   Meet {letters} opnieuw.
 clash_small_window: Een vakje is te klein voor een letter. Meet {letters} opnieuw.
 clash_small_label: Het categorie-etiket is te klein om op te printen. Meet {letters} opnieuw.
@@ -233,7 +247,8 @@ amount: Bedrag
 wedge_label: Tekst
 per_hidden_letter: per verborgen letter
 prizes: Prijzen
-prizes_help: Eén per regel, in de volgorde waarin ze worden gewonnen. Het rad krijgt vanzelf prijssegmenten.
+prizes_help: >-
+  Eén per regel, in de volgorde waarin ze worden gewonnen. Het rad krijgt vanzelf prijssegmenten.
 prices: Kosten en tijdslimieten
 vowel_price: Prijs van een klinker
 minimum_win: Minimale winst per ronde
@@ -254,54 +269,76 @@ file_text: De tekst van het bestand
 line_number: Regel {number}
 no_faults: Het bestand bevat geen fouten.
 in_english: Details in het Engels
-error_cannot_read: Een bestand ontbreekt of kan niet worden geopend. Controleer de naam, en of het
-  in dezelfde map staat als de set.
-error_cannot_write: Het bestand kan niet worden opgeslagen. Sluit het in andere programma’s, en controleer
-  of het niet alleen-lezen is en of de schijf niet vol is.
-error_cannot_edit: Deze wijziging kan hier niet zonder dat er iets anders verandert. Gebruik ‘Als
-  tekst bewerken’ bij Instellingen.
+error_cannot_read: >-
+  Een bestand ontbreekt of kan niet worden geopend. Controleer de naam, en of het in dezelfde
+  map staat als de set.
+error_cannot_write: >-
+  Het bestand kan niet worden opgeslagen. Sluit het in andere programma’s, en controleer of
+  het niet alleen-lezen is en of de schijf niet vol is.
+error_cannot_edit: >-
+  Deze wijziging kan hier niet zonder dat er iets anders verandert. Gebruik ‘Als tekst bewerken’
+  bij Instellingen.
 error_empty_file: Het bestand is leeg. Ga terug naar de puzzels en voeg er een paar toe.
-error_not_text: Dit is geen tekstbestand. Kies het bestand van de set zelf; de naam eindigt op .yaml.
-error_bad_encoding: Sommige letters in het bestand zijn niet te lezen. Open het in een teksteditor
-  en sla het op als UTF-8.
-error_not_utf8: Het bestand heeft een oude tekencodering. Ziet een letter er verkeerd uit, open het
-  dan in een teksteditor en sla het op als UTF-8.
+error_not_text: >-
+  Dit is geen tekstbestand. Kies het bestand van de set zelf; de naam eindigt op .yaml.
+error_bad_encoding: >-
+  Sommige letters in het bestand zijn niet te lezen. Open het in een teksteditor en sla het
+  op als UTF-8.
+error_not_utf8: >-
+  Het bestand heeft een oude tekencodering. Ziet een letter er verkeerd uit, open het dan
+  in een teksteditor en sla het op als UTF-8.
 error_over_limit: Dit is te groot of te lang voor Spinsheet. Kort het in of splits het in tweeën.
-error_yaml_syntax: 'Deze regel is niet te lezen. Controleer ook de regel erboven: schrijf elke puzzel
-  als ‘- Categorie: oplossing’ en sluit alle haakjes en aanhalingstekens.'
-error_bad_indentation: Deze regel begint met een tab of een ongewone spatie. Spring alleen in met
-  de spatiebalk.
-error_needs_quotes: 'In deze tekst staat een teken met een speciale betekenis, zoals # of :. Zet de
-  hele tekst tussen twee "-tekens.'
-error_swallowed_lines: De regels hieronder worden gelezen als deel van deze tekst. Sluit de aanhalingstekens
-  en laat alle puzzels even ver inspringen.
-error_newer_format: Deze set is gemaakt met een nieuwere versie van Spinsheet. Werk Spinsheet bij
-  om hem te openen.
-error_unknown_key: Spinsheet kent het woord voor de dubbele punt niet. Controleer de spelling en het
-  inspringen, of verwijder de regel.
-error_repeated_key: Dit staat er twee keer. Verwijder een van de twee. Begint hier een nieuwe puzzel,
-  zet er dan een streepje voor.
-error_missing_key: Hier ontbreekt iets wat nodig is. Een set heeft een regel ‘puzzles:’ nodig, en
-  een bord ‘rows:’.
-error_bad_value: Deze waarde kan hier niet. Wijzig hem, of verwijder hem om de standaardwaarde te
-  krijgen.
-error_bad_number: 'Dit getal is niet te lezen. Schrijf het alleen in cijfers, met een punt voor decimalen:
-  1000 of 22.5.'
-error_unknown_template: Er is geen bord, taal, regelset of thema met deze naam. Kies er een bij Instellingen.
-error_unprintable_character: Hier staat een teken dat onzichtbaar is of niet kan worden geprint. Verwijder
-  het of typ de tekst opnieuw.
-error_not_in_language: Hier staat een teken dat geen letter is in de taal van de set. Verwijder het
-  of kies een andere taal.
+error_yaml_syntax: >-
+  Deze regel is niet te lezen. Controleer ook de regel erboven: schrijf elke puzzel als ‘-
+  Categorie: oplossing’ en sluit alle haakjes en aanhalingstekens.
+error_bad_indentation: >-
+  Deze regel begint met een tab of een ongewone spatie. Spring alleen in met de spatiebalk.
+error_needs_quotes: >-
+  In deze tekst staat een teken met een speciale betekenis, zoals # of :. Zet de hele tekst
+  tussen twee "-tekens.
+error_swallowed_lines: >-
+  De regels hieronder worden gelezen als deel van deze tekst. Sluit de aanhalingstekens en
+  laat alle puzzels even ver inspringen.
+error_newer_format: >-
+  Deze set is gemaakt met een nieuwere versie van Spinsheet. Werk Spinsheet bij om hem te
+  openen.
+error_unknown_key: >-
+  Spinsheet kent het woord voor de dubbele punt niet. Controleer de spelling en het inspringen,
+  of verwijder de regel.
+error_repeated_key: >-
+  Dit staat er twee keer. Verwijder een van de twee. Begint hier een nieuwe puzzel, zet er
+  dan een streepje voor.
+error_missing_key: >-
+  Hier ontbreekt iets wat nodig is. Een set heeft een regel ‘puzzles:’ nodig, en een bord
+  ‘rows:’.
+error_bad_value: >-
+  Deze waarde kan hier niet. Wijzig hem, of verwijder hem om de standaardwaarde te krijgen.
+error_bad_number: >-
+  Dit getal is niet te lezen. Schrijf het alleen in cijfers, met een punt voor decimalen:
+  1000 of 22.5.
+error_unknown_template: >-
+  Er is geen bord, taal, regelset of thema met deze naam. Kies er een bij Instellingen.
+error_unprintable_character: >-
+  Hier staat een teken dat onzichtbaar is of niet kan worden geprint. Verwijder het of typ
+  de tekst opnieuw.
+error_not_in_language: >-
+  Hier staat een teken dat geen letter is in de taal van de set. Verwijder het of kies een
+  andere taal.
 error_text_too_long: Deze tekst is te lang. Kort hem in.
-error_bad_frame: De maten van het frame passen niet bij elkaar. Bij Instellingen is gemarkeerd welke
-  je opnieuw moet meten.
-error_card_too_large: De kaart is te groot voor het papier. Kies groter papier of meet de kaart opnieuw.
-error_bad_language: De letterlijsten van deze taal kloppen niet met elkaar. Noem elke letter één keer,
-  en gebruik alleen die letters als klinkers.
-error_unplayable_rules: Met deze regels is een spel niet uit te spelen. Er is minstens één ronde nodig,
-  en een rad met verschillende bedragen.
-error_low_contrast: In de kleuren van dit thema is sommige tekst slecht leesbaar. Maak de ene kleur
-  donkerder of de andere lichter.
+error_bad_frame: >-
+  De maten van het frame passen niet bij elkaar. Bij Instellingen is gemarkeerd welke je opnieuw
+  moet meten.
+error_card_too_large: >-
+  De kaart is te groot voor het papier. Kies groter papier of meet de kaart opnieuw.
+error_bad_language: >-
+  De letterlijsten van deze taal kloppen niet met elkaar. Noem elke letter één keer, en gebruik
+  alleen die letters als klinkers.
+error_unplayable_rules: >-
+  Met deze regels is een spel niet uit te spelen. Er is minstens één ronde nodig, en een rad
+  met verschillende bedragen.
+error_low_contrast: >-
+  In de kleuren van dit thema is sommige tekst slecht leesbaar. Maak de ene kleur donkerder
+  of de andere lichter.
 error_other: Hier moet iets worden verbeterd.
 no_puzzles: Er zijn nog geen puzzels.
 pdfs_not_saved: De pdf’s konden niet in de map worden opgeslagen, maar je kunt ze downloaden.

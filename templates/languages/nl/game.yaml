@@ -60,7 +60,8 @@ took_back: 'Teruggenomen: {move}'
 nothing_to_undo: Er is geen zet om terug te nemen.
 hint: 'Hint: {hint}'
 no_hint: Deze puzzel heeft geen hint.
-not_saved: Het spel kon niet worden opgeslagen in {file}. Je kunt doorspelen; Spinsheet probeert het
+not_saved: >-
+  Het spel kon niet worden opgeslagen in {file}. Je kunt doorspelen; Spinsheet probeert het
   na elke zet opnieuw.
 ask_opening_spin: '{player}, draai om te zien wie begint.'
 ask_turn: '{player} is aan de beurt.'
@@ -127,8 +128,9 @@ summary_unsolved:
   other: 'Puzzel {number}, {answer}: {count} beurten, {percent}% open, niet opgelost'
 summary_race:
   one: 'Puzzel {number}, {answer}: {count} goed antwoord, van {player} bij {percent}% open'
-  other: 'Puzzel {number}, {answer}: {count} goede antwoorden, het eerste van {player} bij {percent}%
-    open'
+  other: >-
+    Puzzel {number}, {answer}: {count} goede antwoorden, het eerste van {player} bij {percent}%
+    open
 summary_race_unsolved: 'Puzzel {number}, {answer}: {percent}% open, niet opgelost'
 summary_difficulty: 'Moeilijkheid: {difficulty} van 100.'
 summary_usual:
@@ -136,7 +138,8 @@ summary_usual:
   other: 'Verwacht: {count} beurten, {percent}% open.'
 to_play_next_sheet: 'Het volgende vel spelen: {command}'
 to_carry_on: 'Verder spelen: {command}'
-unfinished_game: 'Je hebt een spel dat nog niet af is. Wil je daarmee verder, stop dan en typ: {command}'
+unfinished_game: >-
+  Je hebt een spel dat nog niet af is. Wil je daarmee verder, stop dan en typ: {command}
 seed: 'Voor dezelfde draaibeurten: --seed {seed}.'
 refused_no_move: dat is geen zet; de zetten zijn {moves}
 refused_no_wedge: 'zeg waar het rad stopte, zoals: spin 300 of spin bankrupt'

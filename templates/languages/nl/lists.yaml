@@ -4,7 +4,8 @@ which_reading: deze lijst is op meer dan één manier te lezen
 which_side: deze lijst heeft twee talen, en alleen jij weet welke de spelers moeten raden
 which_worksheet: 'meerdere werkbladen bevatten een lijst: {names}'
 which_language: 'de lijst kan in elk van deze talen zijn: {names}'
-no_answers: geen enkele kolom bevat oplossingen; de koprij noemt alleen categorieën, hints en dergelijke
+no_answers: >-
+  geen enkele kolom bevat oplossingen; de koprij noemt alleen categorieën, hints en dergelijke
 not_a_list: dit lijkt lopende tekst, code of iets anders, en geen lijst met puzzels
 add_options: 'voer de opdracht opnieuw uit, met de opties van de juiste leeswijze:'
 answer_in: oplossingen in {column}
@@ -170,8 +171,9 @@ too_long: een tekst overschrijdt de limiet van {limit} tekens
 too_deep: de lijst is dieper genest dan de limiet van {limit}
 stray_cell: door cel {cell} overschrijdt het werkblad {worksheet} de limiet van {limit} cellen
 shorten_list: kort de lijst in of verdeel hem over meerdere bestanden
-delete_stray_cell: is {cell} per ongeluk ingevuld, verwijder dan die rij; of kopieer de lijst naar
-  een nieuwe werkmap
+delete_stray_cell: >-
+  is {cell} per ongeluk ingevuld, verwijder dan die rij; of kopieer de lijst naar een nieuwe
+  werkmap
 one_on_each_line: zet op elke regel of rij één puzzel
 give_a_list: kies een tekstbestand, een spreadsheet, een Word-document of een pdf
 check_json: zoek naar een komma, aanhalingsteken of haakje te veel of te weinig
@@ -182,18 +184,22 @@ export_to_office: exporteer het naar Excel of Word
 export_from_anki: exporteer de notities vanuit Anki als platte tekst
 unpack_it: pak het uit en importeer de lijst die erin zit
 copy_as_lines: typ of kopieer de puzzels in een tekstbestand, één per regel
-copy_or_insist: kopieer de puzzels naar een tekstbestand, één per regel; of voeg --separator none
-  toe als elke regel echt een puzzel is
+copy_or_insist: >-
+  kopieer de puzzels naar een tekstbestand, één per regel; of voeg --separator none toe als
+  elke regel echt een puzzel is
 paste_the_text: open de pdf, kopieer de lijst en plak die hier
 write_answers_out: schrijf elk goed antwoord voluit in een kolom en importeer die
 name_a_column:
-  one: de lijst heeft maar één kolom; voeg --separator toe om de regels te splitsen, of laat {flag}
+  one: >-
+    de lijst heeft maar één kolom; voeg --separator toe om de regels te splitsen, of laat {flag}
     weg
   other: geef bij {flag} een kolomnaam op, of een getal van 1 tot en met {count}
 name_two_columns: geef twee verschillende kolommen op
 name_a_worksheet: 'kies een van deze: {names}'
-make_a_language: voer `spinsheet template language en > mine.yaml` uit, zet de letters van de taal
-  in dat bestand en voeg --language mine.yaml toe
-borrow_a_language: voeg --language {code} toe om met de letters van het {language} te spelen; of voer
-  `spinsheet template language {code} > mine.yaml` uit, zet de eigen letters van de taal in dat bestand
+make_a_language: >-
+  voer `spinsheet template language en > mine.yaml` uit, zet de letters van de taal in dat
+  bestand en voeg --language mine.yaml toe
+borrow_a_language: >-
+  voeg --language {code} toe om met de letters van het {language} te spelen; of voer `spinsheet
+  template language {code} > mine.yaml` uit, zet de eigen letters van de taal in dat bestand
   en voeg --language mine.yaml toe

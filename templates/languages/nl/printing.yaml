@@ -2,14 +2,16 @@
 # The editor's Print screen.
 goal: Wat wil je doen?
 goal_tonight: Vanavond spelen
-goal_tonight_help: Een paar pagina’s op gewoon papier, zonder knipwerk. Pak er een potlood en een
-  paperclip bij.
+goal_tonight_help: >-
+  Een paar pagina’s op gewoon papier, zonder knipwerk. Pak er een potlood en een paperclip
+  bij.
 goal_refill: Nieuwe puzzels voor mijn bordspel
 goal_refill_help: Puzzelvellen voor je frame, met een bijbehorend boekje.
 goal_whole: Het hele spel maken
 goal_whole_help: Een frame met klepjes, puzzelvellen, een rad en een boekje.
 goal_frameless: Zonder frame spelen
-goal_frameless_help: Een invulpagina per puzzel, een rad, scoreblokken en een boekje voor de spelleider.
+goal_frameless_help: >-
+  Een invulpagina per puzzel, een rad, scoreblokken en een boekje voor de spelleider.
 goal_worksheets: Werkbladen uitdelen
 goal_worksheets_help: Puzzels om met potlood op te lossen, met antwoordblad.
 with_a_frame: Met een frame spelen
@@ -55,7 +57,8 @@ card_count:
 page_count:
   one: '{count} pagina'
   other: '{count} pagina’s'
-decoys_help: De vellen zien er expres rommelig uit. In het frame zie je alleen de letters van de puzzel
+decoys_help: >-
+  De vellen zien er expres rommelig uit. In het frame zie je alleen de letters van de puzzel
   zelf.
 page_number: Pagina {number}
 earlier_pages: Vorige pagina’s
@@ -65,7 +68,8 @@ making_pdfs: Pdf’s maken…
 pdfs_ready: Je pdf’s zijn klaar.
 keys_for_you: 'Houd het antwoordblad voor jezelf:'
 pdfs_in: Ze staan ook in {folder}
-stale_pdfs: 'Deze oudere pdf’s in dezelfde map kloppen niet meer met de set, dus print ze niet: {names}'
+stale_pdfs: >-
+  Deze oudere pdf’s in dezelfde map kloppen niet meer met de set, dus print ze niet: {names}
 actual_size: Print op ware grootte (100%), nooit ‘passend op pagina’.
 step_one_sided: Print enkelzijdig.
 step_two_sided_short: Print dubbelzijdig, omgeslagen over de korte zijde.
@@ -73,10 +77,12 @@ step_two_sided_long: Print dubbelzijdig, omgeslagen over de lange zijde.
 step_on_the_backs: Print op de achterkant van de vorige pagina’s.
 step_plain_paper: Gebruik gewoon papier.
 step_card: Gebruik karton van minstens 160 g/m².
-step_card_for_pages: Gebruik karton van minstens 160 g/m² voor pagina {first}–{last} en gewoon papier
-  voor de rest.
-step_one_card_a_page: Elk vel wordt twee kaarten met elk twee puzzels. Waar de regels zeggen dat je
-  het vel omkeert, pak je de tweede kaart.
+step_card_for_pages: >-
+  Gebruik karton van minstens 160 g/m² voor pagina {first}–{last} en gewoon papier voor de
+  rest.
+step_one_card_a_page: >-
+  Elk vel wordt twee kaarten met elk twee puzzels. Waar de regels zeggen dat je het vel omkeert,
+  pak je de tweede kaart.
 step_cut_at_marks: Snijd langs de hoektekens.
 step_fold_and_staple: Vouw de stapel dubbel zonder erin te kijken, en zet nietjes in de vouw.
 step_fold_in_bundles: 'Vouw en niet het in deelboekjes, met zoveel bladen per deel: {bundles}.'

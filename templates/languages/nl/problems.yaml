@@ -66,14 +66,16 @@ read_through: lees de puzzels zelf na
 add_puzzles:
   one: voeg er nog {count} toe om het vel te vullen
   other: voeg er nog {count} toe om het vel te vullen
-put_picture_back: zet het bestand op de plek die de set aangeeft, kies een andere afbeelding of verwijder
+put_picture_back: >-
+  zet het bestand op de plek die de set aangeeft, kies een andere afbeelding of verwijder
   deze
 smaller_picture: sla een kleinere kopie op; {pixels} pixels breed is genoeg
-export_heic: open de afbeelding in Foto’s of Voorvertoning en exporteer als JPEG; op een iPhone werkt
+export_heic: >-
+  open de afbeelding in Foto’s of Voorvertoning en exporteer als JPEG; op een iPhone werkt
   een schermafbeelding ook
 save_as_jpeg: open de afbeelding in een fotoprogramma en sla op als JPEG
-copy_picture_again: kopieer de afbeelding opnieuw, of open die in een fotoprogramma en sla op als
-  JPEG
+copy_picture_again: >-
+  kopieer de afbeelding opnieuw, of open die in een fotoprogramma en sla op als JPEG
 choose_picture_again: kies de afbeelding opnieuw in de editor, dan wordt die omgezet
 do_split: Afbreken als {split}
 do_board: Gebruik een bord dat past

@@ -30,18 +30,21 @@ one_screen: Eén scherm
 one_screen_help: Iedereen ziet het bord en een paar knoppen. De oplossing blijft verborgen.
 two_windows: Twee vensters
 two_windows_help: Sleep het bord naar de beamer en houd de spelbediening op je eigen scherm.
-window_blocked: De browser heeft het venster van het bord geblokkeerd. Sta hier pop-ups toe en probeer
-  het opnieuw.
+window_blocked: >-
+  De browser heeft het venster van het bord geblokkeerd. Sta hier pop-ups toe en probeer het
+  opnieuw.
 desk: Spelbediening
 booklet: Letters opzoeken
 booklet_help: Gebruik dit in plaats van het boekje als je met een kartonnen frame speelt.
 phones: Telefoons
 phones_help: Teams drukken, draaien en raden op hun eigen telefoon.
 phones_need_install: Om telefoons te gebruiken, moet Spinsheet op deze computer geïnstalleerd zijn.
-phones_failed: Deze computer zit niet op een netwerk dat telefoons kunnen bereiken. Het spel werkt
-  ook zonder.
-no_phone_yet: Er is nog geen telefoon verbonden. Telefoons moeten op dezelfde wifi zitten als deze
-  computer, en een firewall of schoolnetwerk kan ze blokkeren. Probeer de hotspot van een telefoon,
+phones_failed: >-
+  Deze computer zit niet op een netwerk dat telefoons kunnen bereiken. Het spel werkt ook
+  zonder.
+no_phone_yet: >-
+  Er is nog geen telefoon verbonden. Telefoons moeten op dezelfde wifi zitten als deze computer,
+  en een firewall of schoolnetwerk kan ze blokkeren. Probeer de hotspot van een telefoon,
   of speel zonder telefoons.
 scan_to_join: Scan om mee te doen
 let_phones_join: Telefoons toelaten
@@ -80,8 +83,9 @@ click_for_sound: Klik voor geluid
 full_screen: Volledig scherm
 connection_lost: De verbinding is weg. Nieuwe poging…
 not_kept: Deze browser kan het spel niet bewaren. Laat deze pagina open.
-saved_elsewhere: Een ander programma heeft het bestand van dit spel gebruikt, dus het spel wordt nu
-  opgeslagen in {file}.
+saved_elsewhere: >-
+  Een ander programma heeft het bestand van dit spel gebruikt, dus het spel wordt nu opgeslagen
+  in {file}.
 rules_given: De regels die je opgaf
 rules_together: Samen
 ask_kind: Wat voor spel?
@@ -92,8 +96,8 @@ kind_race_help: Iedereen antwoordt tegelijk, op een apparaat of wisbordje.
 kind_together_help: Geen teams, beurten of scores. Zoek gewoon de letters.
 ask_players: Wie spelen er mee?
 own_names: Ieder voor zich
-own_names_help: Druk op Telefoons, dan doet iedereen onder eigen naam mee. Je kunt de namen ook hier
-  typen.
+own_names_help: >-
+  Druk op Telefoons, dan doet iedereen onder eigen naam mee. Je kunt de namen ook hier typen.
 everyone_together: Iedereen speelt samen.
 player_number: Speler {number}
 add_player: Speler toevoegen
@@ -115,10 +119,12 @@ no_puzzles: Kies eerst minstens één puzzel.
 prizes: Prijzen
 prizes_help: Niet verplicht. Typ één prijs per regel; ze zijn dan op het rad te winnen.
 details: Regels, rondes en tijdslimiet
-bonus_not_first: Een bonusronde is voor het team dat voorstaat, en kan dus niet de eerste ronde zijn.
+bonus_not_first: >-
+  Een bonusronde is voor het team dat voorstaat, en kan dus niet de eerste ronde zijn.
 ask_where: Welke schermen gebruik je?
-game_is_running: Dit spel is nog bezig. Speel het uit of kies Nieuw spel onder Meer, en druk dan weer
-  op Spelen.
+game_is_running: >-
+  Dit spel is nog bezig. Speel het uit of kies Nieuw spel onder Meer, en druk dan weer op
+  Spelen.
 or_type_address: Of ga naar dit adres en typ de code
 join: Meedoen
 or_choose_name: Of kies je naam.
@@ -155,7 +161,8 @@ letter_missing: Hier zit geen {letter} in.
 well_done: Goed gedaan, allemaal!
 play_again: Nog een keer
 play_with_others: Met anderen spelen
-playing_alone: In een ander venster speelt iemand alleen. Wil je een spel leiden, druk dan in de editor
+playing_alone: >-
+  In een ander venster speelt iemand alleen. Wil je een spel leiden, druk dan in de editor
   op Spelen.
 best_score: 'Je record: {money}'
 new_best_score: 'Een nieuw record: {money}!'
@@ -173,8 +180,9 @@ save_hard_set: Set maken van de moeilijke puzzels
 hard_title: '{title}: de moeilijke'
 hard_set_saved: De moeilijke puzzels zijn als nieuwe set opgeslagen in {file}.
 play_hard_set: De moeilijke puzzels spelen
-set_not_saved: De nieuwe set kon niet worden gemaakt. Controleer of deze set die puzzels nog heeft,
-  en of je in de map mag opslaan.
+set_not_saved: >-
+  De nieuwe set kon niet worden gemaakt. Controleer of deze set die puzzels nog heeft, en
+  of je in de map mag opslaan.
 earlier_games: Eerdere spellen
 game_is_gone: Het bestand van dat spel is verplaatst of verwijderd.
 column_place: Plaats

@@ -70,7 +70,8 @@ took_back: 'Cofnięto: {move}'
 nothing_to_undo: Nie ma ruchu do cofnięcia.
 hint: 'Podpowiedź: {hint}'
 no_hint: To hasło nie ma podpowiedzi.
-not_saved: Nie udało się zapisać gry w pliku {file}. Możesz grać dalej; Spinsheet spróbuje ponownie
+not_saved: >-
+  Nie udało się zapisać gry w pliku {file}. Możesz grać dalej; Spinsheet spróbuje ponownie
   po każdym ruchu.
 ask_opening_spin: '{player}: zakręć, by ustalić, kto zaczyna.'
 ask_turn: '{player}: twoja kolej.'
@@ -150,10 +151,14 @@ summary_unsolved:
   many: 'Hasło {number}, {answer}: {count} kolejek, odkryte w {percent}%, nieodgadnięte'
   other: 'Hasło {number}, {answer}: {count} kolejek, odkryte w {percent}%, nieodgadnięte'
 summary_race:
-  few: 'Hasło {number}, {answer}: {count} dobre odpowiedzi, najszybciej {player}, odkryte w {percent}%'
-  many: 'Hasło {number}, {answer}: {count} dobrych odpowiedzi, najszybciej {player}, odkryte w {percent}%'
-  one: 'Hasło {number}, {answer}: {count} dobra odpowiedź, najszybciej {player}, odkryte w {percent}%'
-  other: 'Hasło {number}, {answer}: {count} dobrych odpowiedzi, najszybciej {player}, odkryte w {percent}%'
+  few: >-
+    Hasło {number}, {answer}: {count} dobre odpowiedzi, najszybciej {player}, odkryte w {percent}%
+  many: >-
+    Hasło {number}, {answer}: {count} dobrych odpowiedzi, najszybciej {player}, odkryte w {percent}%
+  one: >-
+    Hasło {number}, {answer}: {count} dobra odpowiedź, najszybciej {player}, odkryte w {percent}%
+  other: >-
+    Hasło {number}, {answer}: {count} dobrych odpowiedzi, najszybciej {player}, odkryte w {percent}%
 summary_race_unsolved: 'Hasło {number}, {answer}: odkryte w {percent}%, nieodgadnięte'
 summary_difficulty: 'Trudność: {difficulty} na 100.'
 summary_usual:

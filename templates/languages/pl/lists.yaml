@@ -115,8 +115,8 @@ errors_kept:
   many: '{count} haseł nie nadaje się w tej postaci na tablicę i trzeba je będzie poprawić'
   one: '{count} hasło nie nadaje się w tej postaci na tablicę i trzeba je będzie poprawić'
   other: '{count} haseł nie nadaje się w tej postaci na tablicę i trzeba je będzie poprawić'
-board_has_grown: aby hasła się zmieściły, tablica będzie mieć {rows} × {width} pól (rzędy × pola w
-  rzędzie)
+board_has_grown: >-
+  aby hasła się zmieściły, tablica będzie mieć {rows} × {width} pól (rzędy × pola w rzędzie)
 screen_usual_board: 'Mam ramkę: zostaw zwykłą tablicę'
 all_fit: wszystkie hasła mieszczą się już na tablicy
 screen_help: Wybierz, co zawiera każda kolumna. Odznacz wiersze, które nie są hasłami.
@@ -181,8 +181,9 @@ too_long: jeden z tekstów przekracza limit {limit} znaków
 too_deep: lista ma więcej poziomów zagnieżdżenia niż dozwolone {limit}
 stray_cell: przez komórkę {cell} arkusz {worksheet} przekracza limit {limit} komórek
 shorten_list: skróć listę albo podziel ją na kilka plików
-delete_stray_cell: jeśli komórkę {cell} wypełniono przez pomyłkę, usuń jej wiersz; albo skopiuj listę
-  do nowego skoroszytu
+delete_stray_cell: >-
+  jeśli komórkę {cell} wypełniono przez pomyłkę, usuń jej wiersz; albo skopiuj listę do nowego
+  skoroszytu
 one_on_each_line: umieść każde hasło w osobnym wierszu
 give_a_list: wybierz plik tekstowy, arkusz, dokument Worda lub PDF
 check_json: poszukaj brakującego lub zbędnego przecinka, cudzysłowu albo nawiasu
@@ -193,8 +194,9 @@ export_to_office: wyeksportuj plik do Excela lub Worda
 export_from_anki: wyeksportuj z Anki notatki jako zwykły tekst
 unpack_it: rozpakuj plik i zaimportuj zawartą w nim listę
 copy_as_lines: wpisz lub skopiuj hasła do pliku tekstowego, po jednym w wierszu
-copy_or_insist: skopiuj hasła do pliku tekstowego, po jednym w wierszu; albo dodaj --separator none,
-  jeśli każdy wiersz naprawdę jest hasłem
+copy_or_insist: >-
+  skopiuj hasła do pliku tekstowego, po jednym w wierszu; albo dodaj --separator none, jeśli
+  każdy wiersz naprawdę jest hasłem
 paste_the_text: otwórz PDF, skopiuj listę i wklej ją tutaj
 write_answers_out: wypisz poprawne odpowiedzi w osobnej kolumnie i ją zaimportuj
 name_a_column:
@@ -204,8 +206,10 @@ name_a_column:
   other: po {flag} podaj nazwę kolumny lub numer od 1 do {count}
 name_two_columns: podaj dwie różne kolumny
 name_a_worksheet: 'wybierz jeden z tych: {names}'
-make_a_language: uruchom `spinsheet template language en > mine.yaml`, wpisz w tym pliku litery języka
-  i dodaj --language mine.yaml
-borrow_a_language: dodaj --language {code}, by grać literami innego języka ({language}); albo uruchom
-  `spinsheet template language {code} > mine.yaml`, wpisz w tym pliku właściwe litery i dodaj --language
+make_a_language: >-
+  uruchom `spinsheet template language en > mine.yaml`, wpisz w tym pliku litery języka i
+  dodaj --language mine.yaml
+borrow_a_language: >-
+  dodaj --language {code}, by grać literami innego języka ({language}); albo uruchom `spinsheet
+  template language {code} > mine.yaml`, wpisz w tym pliku właściwe litery i dodaj --language
   mine.yaml

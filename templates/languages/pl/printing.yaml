@@ -8,8 +8,8 @@ goal_refill_help: Nowe karty do twojej ramki i książeczka do nich.
 goal_whole: Zrobić całą grę
 goal_whole_help: Ramka z otwieranymi klapkami, karty z hasłami, koło i książeczka.
 goal_frameless: Grać bez ramki
-goal_frameless_help: Strona do wypełniania dla każdego hasła, koło, tabele wyników i książeczka dla
-  prowadzącego.
+goal_frameless_help: >-
+  Strona do wypełniania dla każdego hasła, koło, tabele wyników i książeczka dla prowadzącego.
 goal_worksheets: Rozdać karty pracy
 goal_worksheets_help: Hasła do rozwiązania ołówkiem oraz odpowiedzi.
 with_a_frame: Gra z ramką
@@ -70,8 +70,9 @@ making_pdfs: Tworzenie plików PDF…
 pdfs_ready: Pliki PDF są gotowe.
 keys_for_you: 'Odpowiedzi zachowaj dla siebie:'
 pdfs_in: Zapisano je też w {folder}
-stale_pdfs: 'Te starsze pliki PDF w tym samym folderze nie pasują już do zestawu, więc ich nie drukuj:
-  {names}'
+stale_pdfs: >-
+  Te starsze pliki PDF w tym samym folderze nie pasują już do zestawu, więc ich nie drukuj:
+  {names}
 actual_size: Drukuj w rzeczywistym rozmiarze (100%). Nie wybieraj „dopasuj do strony”.
 step_one_sided: Drukuj jednostronnie.
 step_two_sided_short: Drukuj dwustronnie, z obrotem wzdłuż krótkiej krawędzi.
@@ -79,10 +80,11 @@ step_two_sided_long: Drukuj dwustronnie, z obrotem wzdłuż długiej krawędzi.
 step_on_the_backs: Drukuj na odwrocie właśnie wydrukowanych stron.
 step_plain_paper: Użyj zwykłego papieru.
 step_card: Użyj kartonu co najmniej 160 g/m².
-step_card_for_pages: Strony {first}–{last} drukuj na kartonie co najmniej 160 g/m², a resztę na zwykłym
-  papierze.
-step_one_card_a_page: Z każdej karty powstają dwie, po dwa hasła. Gdy zasady każą odwrócić kartę na
-  drugą stronę, weź drugą z pary.
+step_card_for_pages: >-
+  Strony {first}–{last} drukuj na kartonie co najmniej 160 g/m², a resztę na zwykłym papierze.
+step_one_card_a_page: >-
+  Z każdej karty powstają dwie, po dwa hasła. Gdy zasady każą odwrócić kartę na drugą stronę,
+  weź drugą z pary.
 step_cut_at_marks: Przytnij według znaczników w rogach.
 step_fold_and_staple: Złóż stos na pół, nie przeglądając go, i zszyj.
 step_fold_in_bundles: 'Złóż i zszyj w osobne zeszyty o takiej liczbie arkuszy: {bundles}.'

@@ -84,7 +84,8 @@ add_puzzles:
   other: dodaj jeszcze {count}, by zapełnić kartę
 put_picture_back: umieść plik tam, gdzie wskazuje zestaw, wybierz inny obrazek albo go usuń
 smaller_picture: zapisz mniejszą kopię; wystarczy szerokość {pixels} pikseli
-export_heic: otwórz go w aplikacji Zdjęcia lub Podgląd i wyeksportuj jako JPEG; na iPhonie wystarczy
+export_heic: >-
+  otwórz go w aplikacji Zdjęcia lub Podgląd i wyeksportuj jako JPEG; na iPhonie wystarczy
   też zrzut ekranu
 save_as_jpeg: otwórz go w programie do zdjęć i zapisz jako JPEG
 copy_picture_again: skopiuj go ponownie albo otwórz w programie do zdjęć i zapisz jako JPEG

@@ -30,7 +30,8 @@ one_screen: Jeden ekran
 one_screen_help: Tablica i kilka przycisków. Rozwiązanie pozostaje ukryte.
 two_windows: Dwa okna
 two_windows_help: Przeciągnij tablicę na projektor, a panel prowadzącego zostaw na swoim ekranie.
-window_blocked: Przeglądarka zablokowała okno tablicy. Zezwól tu na wyskakujące okna i spróbuj ponownie.
+window_blocked: >-
+  Przeglądarka zablokowała okno tablicy. Zezwól tu na wyskakujące okna i spróbuj ponownie.
 desk: Panel prowadzącego
 booklet: Sprawdzaj litery
 booklet_help: Zastępuje książeczkę, gdy grasz z kartonową ramką.
@@ -38,7 +39,8 @@ phones: Telefony
 phones_help: Drużyny zgłaszają się, kręcą i podają litery na telefonach.
 phones_need_install: Aby grać z telefonami, zainstaluj Spinsheet na tym komputerze.
 phones_failed: Ten komputer nie jest w sieci dostępnej dla telefonów. Gra działa też bez nich.
-no_phone_yet: Żaden telefon się nie połączył. Telefony muszą być w tej samej sieci Wi-Fi co komputer,
+no_phone_yet: >-
+  Żaden telefon się nie połączył. Telefony muszą być w tej samej sieci Wi-Fi co komputer,
   a zapora lub sieć szkolna może je blokować. Spróbuj hotspotu z telefonu albo graj bez telefonów.
 scan_to_join: Zeskanuj, by dołączyć
 let_phones_join: Podłącz telefony
@@ -88,8 +90,8 @@ kind_race_help: Wszyscy odpowiadają naraz, na urządzeniach lub tabliczkach.
 kind_together_help: Bez drużyn, kolejek i punktów. Po prostu szukacie liter.
 ask_players: Kto gra?
 own_names: Każdy gra sam
-own_names_help: Naciśnij „Telefony”, a każdy dołączy pod swoim imieniem. Imiona możesz też wpisać
-  tutaj.
+own_names_help: >-
+  Naciśnij „Telefony”, a każdy dołączy pod swoim imieniem. Imiona możesz też wpisać tutaj.
 everyone_together: Wszyscy grają razem.
 player_number: Gracz {number}
 add_player: Dodaj gracza
@@ -113,8 +115,9 @@ prizes_help: Nieobowiązkowe. Wpisz po jednej nagrodzie w wierszu, a będzie mo�
 details: Zasady, rundy i limit czasu
 bonus_not_first: W finale gra drużyna, która prowadzi, więc nie może on być pierwszą rundą.
 ask_where: Jakich ekranów użyjesz?
-game_is_running: Ta gra jeszcze trwa. Dokończ ją albo wybierz „Nowa gra” w menu „Więcej”, a potem
-  znów naciśnij „Graj”.
+game_is_running: >-
+  Ta gra jeszcze trwa. Dokończ ją albo wybierz „Nowa gra” w menu „Więcej”, a potem znów naciśnij
+  „Graj”.
 or_type_address: Albo wejdź pod ten adres i wpisz kod
 join: Dołącz
 or_choose_name: Albo wybierz swoje imię.
@@ -170,8 +173,9 @@ save_hard_set: Utwórz zestaw z trudnych haseł
 hard_title: '{title}: trudne hasła'
 hard_set_saved: Trudne hasła zapisano jako nowy zestaw w pliku {file}.
 play_hard_set: Zagraj w trudne hasła
-set_not_saved: Nie udało się utworzyć zestawu. Sprawdź, czy te hasła nadal są w tym zestawie i czy
-  w jego folderze można zapisywać.
+set_not_saved: >-
+  Nie udało się utworzyć zestawu. Sprawdź, czy te hasła nadal są w tym zestawie i czy w jego
+  folderze można zapisywać.
 earlier_games: Wcześniejsze gry
 game_is_gone: Plik tej gry został przeniesiony lub usunięty.
 column_place: Miejsce

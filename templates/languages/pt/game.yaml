@@ -60,8 +60,9 @@ took_back: 'Jogada desfeita: {move}'
 nothing_to_undo: Não há jogada para desfazer.
 hint: 'Dica: {hint}'
 no_hint: Este enigma não tem dica.
-not_saved: Não foi possível salvar o jogo em {file}. Você pode continuar jogando; o Spinsheet vai
-  tentar de novo a cada jogada.
+not_saved: >-
+  Não foi possível salvar o jogo em {file}. Você pode continuar jogando; o Spinsheet vai tentar
+  de novo a cada jogada.
 ask_opening_spin: '{player}, gire para ver quem começa.'
 ask_turn: É a vez de {player}.
 ask_solve_or_pass: '{player}, resolva ou passe.'

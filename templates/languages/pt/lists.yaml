@@ -154,8 +154,8 @@ damaged_pdf: este PDF está danificado ou tem senha ({detail})
 damaged_workbook: não é possível ler isto como planilha nem como documento ({detail})
 pdf_without_text: este PDF só tem imagens das páginas, sem texto
 pdf_not_here: a versão do Spinsheet para navegador não lê arquivos PDF
-quiz_without_options: este é um questionário de múltipla escolha, e não está claro quais alternativas
-  são as certas
+quiz_without_options: >-
+  este é um questionário de múltipla escolha, e não está claro quais alternativas são as certas
 no_such_column: não existe a coluna {column}
 column_twice: uma coluna não pode ser ao mesmo tempo a solução e a dica ou a categoria
 no_such_worksheet: não existe a planilha {name}
@@ -171,8 +171,9 @@ too_long: um texto passa do limite de {limit} caracteres
 too_deep: a lista passa do limite de {limit} níveis de aninhamento
 stray_cell: por causa da célula {cell}, a planilha {worksheet} passa do limite de {limit} células
 shorten_list: encurte a lista ou divida-a em vários arquivos
-delete_stray_cell: se {cell} foi preenchida por engano, exclua essa linha; ou copie a lista para uma
-  planilha nova
+delete_stray_cell: >-
+  se {cell} foi preenchida por engano, exclua essa linha; ou copie a lista para uma planilha
+  nova
 one_on_each_line: coloque um enigma em cada linha
 give_a_list: escolha um arquivo de texto, uma planilha, um documento do Word ou um PDF
 check_json: veja se faltam ou sobram vírgulas, aspas ou colchetes
@@ -183,8 +184,9 @@ export_to_office: exporte para Excel ou Word
 export_from_anki: exporte do Anki como “Notas em texto puro”
 unpack_it: descompacte o arquivo e importe a lista que está dentro
 copy_as_lines: digite ou copie os enigmas em um arquivo de texto, um por linha
-copy_or_insist: copie os enigmas para um arquivo de texto, um por linha; ou acrescente --separator
-  none, se cada linha for mesmo um enigma
+copy_or_insist: >-
+  copie os enigmas para um arquivo de texto, um por linha; ou acrescente --separator none,
+  se cada linha for mesmo um enigma
 paste_the_text: abra o PDF, copie a lista e cole aqui
 write_answers_out: escreva cada resposta certa por extenso em uma coluna e importe essa coluna
 name_a_column:
@@ -192,8 +194,10 @@ name_a_column:
   other: informe em {flag} o nome de uma coluna ou um número de 1 a {count}
 name_two_columns: indique duas colunas diferentes
 name_a_worksheet: 'escolha uma destas: {names}'
-make_a_language: execute `spinsheet template language en > mine.yaml`, coloque as letras do idioma
-  nesse arquivo e acrescente --language mine.yaml
-borrow_a_language: acrescente --language {code} para jogar com as letras do {language}; ou execute
-  `spinsheet template language {code} > mine.yaml`, coloque as letras do seu idioma nesse arquivo
-  e acrescente --language mine.yaml
+make_a_language: >-
+  execute `spinsheet template language en > mine.yaml`, coloque as letras do idioma nesse
+  arquivo e acrescente --language mine.yaml
+borrow_a_language: >-
+  acrescente --language {code} para jogar com as letras do {language}; ou execute `spinsheet
+  template language {code} > mine.yaml`, coloque as letras do seu idioma nesse arquivo e acrescente
+  --language mine.yaml

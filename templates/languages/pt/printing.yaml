@@ -8,8 +8,9 @@ goal_refill_help: Cartões de enigmas para a sua moldura, com o livreto.
 goal_whole: Fazer o jogo completo
 goal_whole_help: Uma moldura com abas, cartões de enigmas, uma roleta e um livreto.
 goal_frameless: Jogar sem moldura
-goal_frameless_help: Uma página para preencher por enigma, uma roleta, folhas de pontuação e um livreto
-  para o apresentador.
+goal_frameless_help: >-
+  Uma página para preencher por enigma, uma roleta, folhas de pontuação e um livreto para
+  o apresentador.
 goal_worksheets: Distribuir exercícios
 goal_worksheets_help: Enigmas para resolver a lápis, com o gabarito separado.
 with_a_frame: Jogar com moldura
@@ -55,7 +56,8 @@ card_count:
 page_count:
   one: '{count} página'
   other: '{count} páginas'
-decoys_help: Os cartões parecem embaralhados de propósito. Na moldura, só aparecem as letras do enigma.
+decoys_help: >-
+  Os cartões parecem embaralhados de propósito. Na moldura, só aparecem as letras do enigma.
 page_number: Página {number}
 earlier_pages: Páginas anteriores
 later_pages: Próximas páginas
@@ -64,7 +66,8 @@ making_pdfs: Criando os PDFs…
 pdfs_ready: Seus PDFs estão prontos.
 keys_for_you: 'Guarde o gabarito com você:'
 pdfs_in: Também estão salvos em {folder}
-stale_pdfs: 'Estes PDFs antigos da mesma pasta não correspondem mais à coleção. Não os imprima: {names}'
+stale_pdfs: >-
+  Estes PDFs antigos da mesma pasta não correspondem mais à coleção. Não os imprima: {names}
 actual_size: Imprima em tamanho real (100%). Não escolha “ajustar à página”.
 step_one_sided: Imprima só de um lado.
 step_two_sided_short: Imprima frente e verso, virando pela borda curta.
@@ -72,13 +75,15 @@ step_two_sided_long: Imprima frente e verso, virando pela borda longa.
 step_on_the_backs: Imprima no verso das páginas que você acabou de imprimir.
 step_plain_paper: Use papel comum.
 step_card: Use cartolina de 160 g/m² ou mais.
-step_card_for_pages: Use cartolina de 160 g/m² ou mais nas páginas {first} a {last}, e papel comum
-  no resto.
-step_one_card_a_page: Cada cartão sai em duas metades, com dois enigmas cada. Quando as regras mandarem
-  usar o verso, pegue a segunda metade.
+step_card_for_pages: >-
+  Use cartolina de 160 g/m² ou mais nas páginas {first} a {last}, e papel comum no resto.
+step_one_card_a_page: >-
+  Cada cartão sai em duas metades, com dois enigmas cada. Quando as regras mandarem usar o
+  verso, pegue a segunda metade.
 step_cut_at_marks: Corte pelas marcas dos cantos.
 step_fold_and_staple: Dobre as folhas ao meio, sem folhear, e grampeie.
-step_fold_in_bundles: 'Dobre e grampeie em cadernos, com este número de folhas em cada um: {bundles}.'
+step_fold_in_bundles: >-
+  Dobre e grampeie em cadernos, com este número de folhas em cada um: {bundles}.
 step_staple_the_edge: Grampeie pela margem esquerda.
 step_follow_first_page: A primeira página explica como montar.
 step_test_first: Imprima primeiro este teste.

@@ -56,7 +56,8 @@ remove_character: remova-o ou escreva por extenso
 other_letter: escreva outra letra
 only_letters: indique só letras
 fewer_open: mostre menos letras no início
-hide_digits: escreva o número por extenso, ou oculte os algarismos para que sejam pedidos como consoantes
+hide_digits: >-
+  escreva o número por extenso, ou oculte os algarismos para que sejam pedidos como consoantes
 replace_one: troque um dos dois
 replace_if_same_players: troque-o se as mesmas pessoas forem jogar as duas coleções
 wider_category: escolha uma categoria mais geral
@@ -68,8 +69,9 @@ add_puzzles:
   other: adicione mais {count} para completar o cartão
 put_picture_back: coloque o arquivo onde a coleção indica, escolha outra imagem ou remova-a
 smaller_picture: salve uma cópia menor; {pixels} pixels de largura bastam
-export_heic: abra no app Fotos ou na Pré-Visualização e exporte como JPEG; no iPhone, uma captura
-  de tela também serve
+export_heic: >-
+  abra no app Fotos ou na Pré-Visualização e exporte como JPEG; no iPhone, uma captura de
+  tela também serve
 save_as_jpeg: abra em um programa de fotos e salve como JPEG
 copy_picture_again: copie a imagem de novo, ou abra em um programa de fotos e salve como JPEG
 choose_picture_again: escolha a imagem de novo no editor, que faz a conversão

@@ -37,10 +37,12 @@ booklet_help: Use no lugar do livreto quando jogar com uma moldura de cartolina.
 phones: Celulares
 phones_help: As equipes apertam o botão, giram e pedem letras pelo celular.
 phones_need_install: Para usar celulares, instale o Spinsheet neste computador.
-phones_failed: Este computador não está em uma rede que os celulares alcancem. Dá para jogar sem eles.
-no_phone_yet: Nenhum celular se conectou ainda. Eles precisam estar no mesmo Wi-Fi que este computador,
-  e um firewall ou a rede da escola pode bloqueá-los. Tente conectar tudo ao roteador de um celular,
-  ou jogue sem celulares.
+phones_failed: >-
+  Este computador não está em uma rede que os celulares alcancem. Dá para jogar sem eles.
+no_phone_yet: >-
+  Nenhum celular se conectou ainda. Eles precisam estar no mesmo Wi-Fi que este computador,
+  e um firewall ou a rede da escola pode bloqueá-los. Tente conectar tudo ao roteador de um
+  celular, ou jogue sem celulares.
 scan_to_join: Escaneie para entrar
 let_phones_join: Conectar celulares
 phones_off: Parar de usar celulares
@@ -77,7 +79,8 @@ sound: Som
 click_for_sound: Clique para ativar o som
 full_screen: Tela cheia
 connection_lost: A conexão caiu. Tentando de novo…
-not_kept: Este navegador não consegue salvar o jogo. Deixe esta página aberta, ou o jogo será perdido.
+not_kept: >-
+  Este navegador não consegue salvar o jogo. Deixe esta página aberta, ou o jogo será perdido.
 saved_elsewhere: Outro programa usou o arquivo deste jogo, por isso agora ele é salvo em {file}.
 rules_given: As regras que você indicou
 rules_together: Todos juntos
@@ -89,8 +92,9 @@ kind_race_help: Todos respondem ao mesmo tempo, em aparelhos ou lousinhas.
 kind_together_help: Sem equipes, vez nem pontos. É só achar as letras.
 ask_players: Quem vai jogar?
 own_names: Cada um por si
-own_names_help: Clique em “Celulares”, e cada um entra com o próprio nome. Você também pode digitar
-  os nomes aqui.
+own_names_help: >-
+  Clique em “Celulares”, e cada um entra com o próprio nome. Você também pode digitar os nomes
+  aqui.
 everyone_together: Todos jogam juntos.
 player_number: Jogador {number}
 add_player: Adicionar jogador
@@ -112,11 +116,12 @@ no_puzzles: Primeiro escolha pelo menos um enigma.
 prizes: Prêmios
 prizes_help: Opcional. Digite um prêmio por linha, e eles poderão ser ganhos na roleta.
 details: Regras, rodadas e tempo
-bonus_not_first: A grande final é para a equipe que está na frente, por isso não pode ser a primeira
-  rodada.
+bonus_not_first: >-
+  A grande final é para a equipe que está na frente, por isso não pode ser a primeira rodada.
 ask_where: Quais telas você vai usar?
-game_is_running: Este jogo ainda está em andamento. Termine-o ou escolha “Novo jogo” em “Mais”, e
-  clique em “Jogar” de novo.
+game_is_running: >-
+  Este jogo ainda está em andamento. Termine-o ou escolha “Novo jogo” em “Mais”, e clique
+  em “Jogar” de novo.
 or_type_address: Ou acesse este endereço e digite o código
 join: Entrar
 or_choose_name: Ou escolha seu nome.
@@ -153,7 +158,8 @@ letter_missing: Não tem {letter} neste enigma.
 well_done: Parabéns, pessoal!
 play_again: Jogar de novo
 play_with_others: Jogar com outras pessoas
-playing_alone: Alguém está jogando sozinho em outra janela. Para apresentar um jogo, clique em “Jogar”
+playing_alone: >-
+  Alguém está jogando sozinho em outra janela. Para apresentar um jogo, clique em “Jogar”
   no editor.
 best_score: 'Seu recorde: {money}'
 new_best_score: 'Novo recorde: {money}!'
@@ -171,8 +177,9 @@ save_hard_set: Criar uma coleção com os difíceis
 hard_title: '{title}: os difíceis'
 hard_set_saved: Os enigmas difíceis foram salvos como uma nova coleção, em {file}.
 play_hard_set: Jogar os enigmas difíceis
-set_not_saved: Não foi possível criar a nova coleção. Confira se esta ainda tem esses enigmas e se
-  é possível gravar na pasta dela.
+set_not_saved: >-
+  Não foi possível criar a nova coleção. Confira se esta ainda tem esses enigmas e se é possível
+  gravar na pasta dela.
 earlier_games: Jogos anteriores
 game_is_gone: O arquivo desse jogo foi movido ou apagado.
 column_place: Posição

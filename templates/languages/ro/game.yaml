@@ -65,7 +65,8 @@ took_back: 'Mutare anulată: {move}'
 nothing_to_undo: Nu e nicio mutare de anulat.
 hint: 'Indiciu: {hint}'
 no_hint: Această enigmă nu are indiciu.
-not_saved: Jocul nu a putut fi salvat în {file}. Poți juca mai departe; Spinsheet încearcă din nou
+not_saved: >-
+  Jocul nu a putut fi salvat în {file}. Poți juca mai departe; Spinsheet încearcă din nou
   după fiecare mutare.
 ask_opening_spin: '{player}, învârte ca să vedem cine începe.'
 ask_turn: Urmează {player}.
@@ -138,10 +139,13 @@ summary_unsolved:
   few: 'Enigma {number}, {answer}: {count} ture, {percent}% deschisă, nerezolvată'
   other: 'Enigma {number}, {answer}: {count} de ture, {percent}% deschisă, nerezolvată'
 summary_race:
-  few: 'Enigma {number}, {answer}: {count} răspunsuri corecte, primul de la {player}, {percent}% deschisă'
+  few: >-
+    Enigma {number}, {answer}: {count} răspunsuri corecte, primul de la {player}, {percent}%
+    deschisă
   one: 'Enigma {number}, {answer}: {count} răspuns corect, de la {player}, {percent}% deschisă'
-  other: 'Enigma {number}, {answer}: {count} de răspunsuri corecte, primul de la {player}, {percent}%
-    deschisă'
+  other: >-
+    Enigma {number}, {answer}: {count} de răspunsuri corecte, primul de la {player}, {percent}%
+    deschisă
 summary_race_unsolved: 'Enigma {number}, {answer}: {percent}% deschisă, nerezolvată'
 summary_difficulty: 'Dificultate estimată: {difficulty} din 100.'
 summary_usual:

@@ -4,7 +4,8 @@ which_reading: lista poate fi citită în mai multe feluri
 which_side: lista are două limbi și doar tu știi pe care trebuie să o ghicească jucătorii
 which_worksheet: 'mai multe foi de calcul au câte o listă: {names}'
 which_language: 'lista poate fi în oricare dintre aceste limbi: {names}'
-no_answers: nicio coloană nu conține soluții; antetul numește doar categorii, indicii și altele asemenea
+no_answers: >-
+  nicio coloană nu conține soluții; antetul numește doar categorii, indicii și altele asemenea
 not_a_list: pare text obișnuit, cod sau alte date, nu o listă de enigme
 add_options: 'rulează comanda din nou și adaugă opțiunile variantei corecte:'
 answer_in: soluții în {column}
@@ -175,8 +176,9 @@ too_long: un text are prea multe caractere (limita este {limit})
 too_deep: lista are prea multe niveluri (limita este {limit})
 stray_cell: din cauza celulei {cell}, foaia {worksheet} are prea multe celule (limita este {limit})
 shorten_list: scurtează lista sau împarte-o în mai multe fișiere
-delete_stray_cell: dacă {cell} a fost completată din greșeală, șterge-i rândul; sau copiază lista
-  într-un registru nou
+delete_stray_cell: >-
+  dacă {cell} a fost completată din greșeală, șterge-i rândul; sau copiază lista într-un registru
+  nou
 one_on_each_line: pune câte o enigmă pe fiecare linie sau rând
 give_a_list: alege un fișier text, o foaie de calcul, un document Word sau un PDF
 check_json: caută o virgulă, o ghilimea sau o paranteză lipsă ori în plus
@@ -187,18 +189,23 @@ export_to_office: exportă-l în format Excel sau Word
 export_from_anki: exportă-l din Anki ca text simplu (Notes in Plain Text)
 unpack_it: dezarhivează-l și importă lista din el
 copy_as_lines: scrie sau copiază enigmele într-un fișier text, câte una pe linie
-copy_or_insist: copiază enigmele într-un fișier text, câte una pe linie; sau adaugă --separator none,
-  dacă fiecare linie chiar este o enigmă
+copy_or_insist: >-
+  copiază enigmele într-un fișier text, câte una pe linie; sau adaugă --separator none, dacă
+  fiecare linie chiar este o enigmă
 paste_the_text: deschide PDF-ul, copiază lista și lipește-o aici
 write_answers_out: scrie răspunsurile corecte într-o coloană și import-o
 name_a_column:
   few: pune după {flag} numele unei coloane sau un număr de la 1 la {count}
-  one: lista are o singură coloană; adaugă --separator ca să-i desparți liniile sau renunță la {flag}
+  one: >-
+    lista are o singură coloană; adaugă --separator ca să-i desparți liniile sau renunță la
+    {flag}
   other: pune după {flag} numele unei coloane sau un număr de la 1 la {count}
 name_two_columns: indică două coloane diferite
 name_a_worksheet: 'alege una dintre acestea: {names}'
-make_a_language: rulează `spinsheet template language en > mine.yaml`, pune literele limbii în acel
-  fișier și adaugă --language mine.yaml
-borrow_a_language: adaugă --language {code} ca să joci cu literele limbii {language}; sau rulează
-  `spinsheet template language {code} > mine.yaml`, pune literele limbii tale în acel fișier și adaugă
+make_a_language: >-
+  rulează `spinsheet template language en > mine.yaml`, pune literele limbii în acel fișier
+  și adaugă --language mine.yaml
+borrow_a_language: >-
+  adaugă --language {code} ca să joci cu literele limbii {language}; sau rulează `spinsheet
+  template language {code} > mine.yaml`, pune literele limbii tale în acel fișier și adaugă
   --language mine.yaml

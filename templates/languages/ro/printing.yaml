@@ -2,15 +2,15 @@
 # The editor's Print screen.
 goal: Ce vrei să faci?
 goal_tonight: Joacă diseară
-goal_tonight_help: Câteva pagini pe hârtie obișnuită, fără nimic de decupat. Mai trebuie un creion
-  și o agrafă.
+goal_tonight_help: >-
+  Câteva pagini pe hârtie obișnuită, fără nimic de decupat. Mai trebuie un creion și o agrafă.
 goal_refill: Fă fișe noi pentru jocul pe care îl ai
 goal_refill_help: Fișe cu enigme pentru rama ta și broșura lor.
 goal_whole: Construiește tot jocul
 goal_whole_help: O ramă cu clapete, fișe cu enigme, o roată și o broșură.
 goal_frameless: Joacă fără ramă
-goal_frameless_help: O pagină de completat pentru fiecare enigmă, o roată, foi de scor și o broșură
-  pentru prezentator.
+goal_frameless_help: >-
+  O pagină de completat pentru fiecare enigmă, o roată, foi de scor și o broșură pentru prezentator.
 goal_worksheets: Împarte foi de lucru
 goal_worksheets_help: Enigme de rezolvat cu creionul și, separat, răspunsurile.
 with_a_frame: Joacă folosind o ramă
@@ -68,8 +68,9 @@ making_pdfs: Se creează PDF-urile…
 pdfs_ready: PDF-urile tale sunt gata.
 keys_for_you: 'Păstrează răspunsurile pentru tine:'
 pdfs_in: Sunt salvate și în {folder}
-stale_pdfs: 'Aceste PDF-uri mai vechi din același dosar nu mai corespund setului, așa că nu le tipări:
-  {names}'
+stale_pdfs: >-
+  Aceste PDF-uri mai vechi din același dosar nu mai corespund setului, așa că nu le tipări:
+  {names}
 actual_size: Tipărește la mărime reală (100%), niciodată cu „potrivire în pagină”.
 step_one_sided: Tipărește pe o singură față.
 step_two_sided_short: Tipărește față-verso, cu întoarcere pe latura scurtă.
@@ -77,10 +78,12 @@ step_two_sided_long: Tipărește față-verso, cu întoarcere pe latura lungă.
 step_on_the_backs: Tipărește pe spatele paginilor pe care tocmai le-ai tipărit.
 step_plain_paper: Folosește hârtie obișnuită.
 step_card: Folosește carton de cel puțin 160 g/m².
-step_card_for_pages: Folosește carton de cel puțin 160 g/m² pentru paginile {first}–{last} și hârtie
-  obișnuită pentru restul.
-step_one_card_a_page: Fiecare fișă devine două cartonașe cu câte două enigme. Unde regulile spun să
-  întorci fișa pe verso, ia al doilea cartonaș.
+step_card_for_pages: >-
+  Folosește carton de cel puțin 160 g/m² pentru paginile {first}–{last} și hârtie obișnuită
+  pentru restul.
+step_one_card_a_page: >-
+  Fiecare fișă devine două cartonașe cu câte două enigme. Unde regulile spun să întorci fișa
+  pe verso, ia al doilea cartonaș.
 step_cut_at_marks: Taie după semnele din colțuri.
 step_fold_and_staple: Îndoaie teancul în două fără să-l răsfoiești și capsează-l.
 step_fold_in_bundles: 'Îndoaie și capsează pe fascicule, cu atâtea coli în fiecare: {bundles}.'

@@ -76,7 +76,8 @@ add_puzzles:
   other: mai adaugă {count} ca să umpli fișa
 put_picture_back: pune fișierul în locul indicat în set, alege altă imagine sau elimin-o
 smaller_picture: salvează o copie mai mică; ajunge o lățime de {pixels} px
-export_heic: deschide-o în Poze sau Previzualizare și export-o ca JPEG; pe iPhone merge și o captură
+export_heic: >-
+  deschide-o în Poze sau Previzualizare și export-o ca JPEG; pe iPhone merge și o captură
   de ecran
 save_as_jpeg: deschide-o într-un program foto și salveaz-o ca JPEG
 copy_picture_again: copiaz-o din nou sau deschide-o într-un program foto și salveaz-o ca JPEG

@@ -30,7 +30,8 @@ one_screen: Un ecran
 one_screen_help: Toți văd panoul și câteva butoane. Soluția rămâne ascunsă.
 two_windows: Două ferestre
 two_windows_help: Trage panoul pe proiector și păstrează comenzile prezentatorului pe ecranul tău.
-window_blocked: Browserul a blocat fereastra panoului. Permite ferestrele pop-up și încearcă din nou.
+window_blocked: >-
+  Browserul a blocat fereastra panoului. Permite ferestrele pop-up și încearcă din nou.
 desk: Comenzile prezentatorului
 booklet: Caută litere
 booklet_help: Folosește asta în locul broșurii când joci cu o ramă de carton.
@@ -38,9 +39,10 @@ phones: Telefoane
 phones_help: Echipele apasă, învârt și cer litere de pe telefon.
 phones_need_install: Pentru a juca cu telefoane, Spinsheet trebuie instalat pe acest calculator.
 phones_failed: Acest calculator nu e într-o rețea accesibilă telefoanelor. Jocul merge și fără ele.
-no_phone_yet: Nu s-a conectat niciun telefon. Ele trebuie să fie pe același Wi-Fi cu acest calculator,
-  iar un firewall sau rețeaua unei școli le poate bloca. Încearcă hotspotul unui telefon sau joacă
-  fără telefoane.
+no_phone_yet: >-
+  Nu s-a conectat niciun telefon. Ele trebuie să fie pe același Wi-Fi cu acest calculator,
+  iar un firewall sau rețeaua unei școli le poate bloca. Încearcă hotspotul unui telefon sau
+  joacă fără telefoane.
 scan_to_join: Scanează ca să intri
 let_phones_join: Conectează telefoane
 phones_off: Renunță la telefoane
@@ -78,7 +80,8 @@ click_for_sound: Clic pentru sunet
 full_screen: Ecran complet
 connection_lost: Conexiunea s-a pierdut. Se reîncearcă…
 not_kept: Acest browser nu poate salva jocul. Lasă pagina deschisă, altfel jocul se pierde.
-saved_elsewhere: Alt program a folosit fișierul acestui joc, așa că jocul se salvează acum în {file}.
+saved_elsewhere: >-
+  Alt program a folosit fișierul acestui joc, așa că jocul se salvează acum în {file}.
 rules_given: Regulile date de tine
 rules_together: Împreună
 ask_kind: Ce fel de joc?
@@ -113,8 +116,9 @@ prizes_help: Opțional. Scrie câte un premiu pe linie și vor putea fi câștig
 details: Reguli, runde și limită de timp
 bonus_not_first: Marea finală e pentru echipa care conduce, deci nu poate fi prima rundă.
 ask_where: Ce ecrane vei folosi?
-game_is_running: Acest joc e încă în desfășurare. Încheie-l sau alege „Joc nou” de la „Mai mult”,
-  apoi apasă din nou „Joacă”.
+game_is_running: >-
+  Acest joc e încă în desfășurare. Încheie-l sau alege „Joc nou” de la „Mai mult”, apoi apasă
+  din nou „Joacă”.
 or_type_address: Sau intră la această adresă și scrie codul
 join: Intră
 or_choose_name: Sau alege-ți numele.
@@ -169,8 +173,9 @@ save_hard_set: Fă un set din enigmele grele
 hard_title: '{title}: cele grele'
 hard_set_saved: Enigmele grele sunt salvate ca set nou, în {file}.
 play_hard_set: Joacă enigmele grele
-set_not_saved: Setul nou nu a putut fi creat. Verifică dacă acest set mai are enigmele respective
-  și dacă se poate scrie în dosarul lui.
+set_not_saved: >-
+  Setul nou nu a putut fi creat. Verifică dacă acest set mai are enigmele respective și dacă
+  se poate scrie în dosarul lui.
 earlier_games: Jocuri anterioare
 game_is_gone: Fișierul acelui joc a fost mutat sau șters.
 column_place: Loc

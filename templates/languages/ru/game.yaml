@@ -70,8 +70,9 @@ took_back: 'Отменено: {move}'
 nothing_to_undo: Отменять нечего.
 hint: 'Подсказка: {hint}'
 no_hint: У этой загадки нет подсказки.
-not_saved: 'Не удалось сохранить игру в {file}. Можно играть дальше: Spinsheet будет пробовать снова
-  после каждого хода.'
+not_saved: >-
+  Не удалось сохранить игру в {file}. Можно играть дальше: Spinsheet будет пробовать снова
+  после каждого хода.
 ask_opening_spin: '{player}, крутите: узнаем, кто начнёт.'
 ask_turn: '{player}, ваш ход.'
 ask_solve_or_pass: '{player}, назовите ответ или спасуйте.'
@@ -150,10 +151,14 @@ summary_unsolved:
   many: 'Загадка {number}, {answer}: {count} ходов, открыто {percent}%, не отгадана'
   other: 'Загадка {number}, {answer}: {count} ходов, открыто {percent}%, не отгадана'
 summary_race:
-  few: 'Загадка {number}, {answer}: {count} верных ответа, быстрее всех — {player} (открыто {percent}%)'
-  many: 'Загадка {number}, {answer}: {count} верных ответов, быстрее всех — {player} (открыто {percent}%)'
-  one: 'Загадка {number}, {answer}: {count} верный ответ, быстрее всех — {player} (открыто {percent}%)'
-  other: 'Загадка {number}, {answer}: {count} верных ответов, быстрее всех — {player} (открыто {percent}%)'
+  few: >-
+    Загадка {number}, {answer}: {count} верных ответа, быстрее всех — {player} (открыто {percent}%)
+  many: >-
+    Загадка {number}, {answer}: {count} верных ответов, быстрее всех — {player} (открыто {percent}%)
+  one: >-
+    Загадка {number}, {answer}: {count} верный ответ, быстрее всех — {player} (открыто {percent}%)
+  other: >-
+    Загадка {number}, {answer}: {count} верных ответов, быстрее всех — {player} (открыто {percent}%)
 summary_race_unsolved: 'Загадка {number}, {answer}: открыто {percent}%, не отгадана'
 summary_difficulty: 'Сложность: {difficulty} из 100.'
 summary_usual:
@@ -163,7 +168,8 @@ summary_usual:
   other: 'Ожидалось: {count} ходов, открыто {percent}%.'
 to_play_next_sheet: 'Чтобы сыграть следующую карту: {command}'
 to_carry_on: 'Чтобы продолжить: {command}'
-unfinished_game: 'У вас есть незаконченная игра. Чтобы продолжить её, выйдите и запустите: {command}'
+unfinished_game: >-
+  У вас есть незаконченная игра. Чтобы продолжить её, выйдите и запустите: {command}
 seed: Чтобы на барабане выпало то же, добавьте --seed {seed}.
 refused_no_move: 'такого хода нет; возможные ходы: {moves}'
 refused_no_wedge: 'укажите, что выпало, например: spin 300 или spin bankrupt'

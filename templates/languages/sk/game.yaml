@@ -65,7 +65,8 @@ took_back: 'Vrátené späť: {move}'
 nothing_to_undo: Nie je čo vrátiť späť.
 hint: 'Pomôcka: {hint}'
 no_hint: Táto tajnička nemá pomôcku.
-not_saved: Hru sa nepodarilo uložiť do {file}. Môžete hrať ďalej; Spinsheet to skúsi znova po každom
+not_saved: >-
+  Hru sa nepodarilo uložiť do {file}. Môžete hrať ďalej; Spinsheet to skúsi znova po každom
   ťahu.
 ask_opening_spin: '{player}: zatočte o to, kto začne.'
 ask_turn: '{player}: ste na ťahu.'
@@ -138,12 +139,15 @@ summary_unsolved:
   few: 'Tajnička {number}, {answer}: {count} ťahy, odkrytá na {percent} %, nevyriešená'
   other: 'Tajnička {number}, {answer}: {count} ťahov, odkrytá na {percent} %, nevyriešená'
 summary_race:
-  few: 'Tajnička {number}, {answer}: {count} správne odpovede, najrýchlejšie {player}, odkrytá na
-    {percent} %'
-  one: 'Tajnička {number}, {answer}: {count} správna odpoveď, najrýchlejšie {player}, odkrytá na {percent}
-    %'
-  other: 'Tajnička {number}, {answer}: {count} správnych odpovedí, najrýchlejšie {player}, odkrytá
-    na {percent} %'
+  few: >-
+    Tajnička {number}, {answer}: {count} správne odpovede, najrýchlejšie {player}, odkrytá na
+    {percent} %
+  one: >-
+    Tajnička {number}, {answer}: {count} správna odpoveď, najrýchlejšie {player}, odkrytá na
+    {percent} %
+  other: >-
+    Tajnička {number}, {answer}: {count} správnych odpovedí, najrýchlejšie {player}, odkrytá
+    na {percent} %
 summary_race_unsolved: 'Tajnička {number}, {answer}: odkrytá na {percent} %, nevyriešená'
 summary_difficulty: 'Náročnosť: {difficulty} zo 100.'
 summary_usual:

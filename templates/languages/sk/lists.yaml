@@ -110,11 +110,12 @@ errors_kept:
   few: '{count} tajničky sa nedajú v tejto podobe dať na tabuľu a bude ich treba opraviť'
   one: '{count} tajnička sa nedá v tejto podobe dať na tabuľu a bude ju treba opraviť'
   other: '{count} tajničiek sa nedá v tejto podobe dať na tabuľu a bude ich treba opraviť'
-board_has_grown: aby sa tajničky zmestili, tabuľa bude mať {rows} × {width} políčok (riadky × políčka
-  v riadku)
+board_has_grown: >-
+  aby sa tajničky zmestili, tabuľa bude mať {rows} × {width} políčok (riadky × políčka v riadku)
 screen_usual_board: 'Mám rámik: ponechať bežnú tabuľu'
 all_fit: teraz sa na tabuľu zmestia všetky tajničky
-screen_help: Zvoľte, čo ktorý stĺpec obsahuje. Pri riadkoch, ktoré nie sú tajničky, zrušte označenie.
+screen_help: >-
+  Zvoľte, čo ktorý stĺpec obsahuje. Pri riadkoch, ktoré nie sú tajničky, zrušte označenie.
 screen_help_rows: Pri riadkoch, ktoré nie sú tajničky, zrušte označenie.
 screen_ignore: Ignorovať
 screen_note: zostane ako poznámka
@@ -176,8 +177,9 @@ too_long: jeden z textov prekračuje limit {limit} znakov
 too_deep: zoznam má viac úrovní vnorenia než povolených {limit}
 stray_cell: pre bunku {cell} prekračuje hárok {worksheet} limit {limit} buniek
 shorten_list: skráťte zoznam alebo ho rozdeľte do viacerých súborov
-delete_stray_cell: ak je bunka {cell} vyplnená omylom, odstráňte jej riadok; alebo zoznam skopírujte
-  do nového zošita
+delete_stray_cell: >-
+  ak je bunka {cell} vyplnená omylom, odstráňte jej riadok; alebo zoznam skopírujte do nového
+  zošita
 one_on_each_line: dajte každú tajničku do samostatného riadka
 give_a_list: vyberte textový súbor, tabuľku, dokument Wordu alebo PDF
 check_json: hľadajte chýbajúcu či nadbytočnú čiarku, úvodzovku alebo zátvorku
@@ -188,8 +190,9 @@ export_to_office: exportujte ho do Excelu alebo Wordu
 export_from_anki: exportujte z Anki poznámky ako obyčajný text
 unpack_it: rozbaľte ho a importujte zoznam, ktorý je vnútri
 copy_as_lines: napíšte alebo skopírujte tajničky do textového súboru, každú do samostatného riadka
-copy_or_insist: skopírujte tajničky do textového súboru, každú do samostatného riadka; alebo pridajte
-  --separator none, ak je každý riadok naozaj tajnička
+copy_or_insist: >-
+  skopírujte tajničky do textového súboru, každú do samostatného riadka; alebo pridajte --separator
+  none, ak je každý riadok naozaj tajnička
 paste_the_text: otvorte PDF, skopírujte zoznam a vložte ho sem
 write_answers_out: vypíšte správne odpovede do jedného stĺpca a ten importujte
 name_a_column:
@@ -198,8 +201,10 @@ name_a_column:
   other: za {flag} uveďte názov stĺpca alebo číslo od 1 do {count}
 name_two_columns: uveďte dva rôzne stĺpce
 name_a_worksheet: 'vyberte jeden z týchto: {names}'
-make_a_language: spustite `spinsheet template language en > mine.yaml`, zapíšte do toho súboru písmená
-  jazyka a pridajte --language mine.yaml
-borrow_a_language: pridajte --language {code} a hrajte s písmenami iného jazyka ({language}); alebo
-  spustite `spinsheet template language {code} > mine.yaml`, zapíšte do toho súboru správne písmená
+make_a_language: >-
+  spustite `spinsheet template language en > mine.yaml`, zapíšte do toho súboru písmená jazyka
+  a pridajte --language mine.yaml
+borrow_a_language: >-
+  pridajte --language {code} a hrajte s písmenami iného jazyka ({language}); alebo spustite
+  `spinsheet template language {code} > mine.yaml`, zapíšte do toho súboru správne písmená
   a pridajte --language mine.yaml

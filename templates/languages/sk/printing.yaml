@@ -2,13 +2,15 @@
 # The editor's Print screen.
 goal: Čo chcete urobiť?
 goal_tonight: Zahrať si ešte dnes
-goal_tonight_help: Pár strán na obyčajnom papieri, bez strihania. Stačí ceruzka a kancelárska spinka.
+goal_tonight_help: >-
+  Pár strán na obyčajnom papieri, bez strihania. Stačí ceruzka a kancelárska spinka.
 goal_refill: Vyrobiť nové karty do mojej hry
 goal_refill_help: Nové karty do vášho rámika a zošit k nim.
 goal_whole: Vyrobiť celú hru
 goal_whole_help: Rámik s otváracími klapkami, karty s tajničkami, koleso a zošit.
 goal_frameless: Hrať bez rámika
-goal_frameless_help: Ku každej tajničke strana na vypĺňanie, koleso, tabuľky skóre a zošit pre moderátora.
+goal_frameless_help: >-
+  Ku každej tajničke strana na vypĺňanie, koleso, tabuľky skóre a zošit pre moderátora.
 goal_worksheets: Rozdať pracovné listy
 goal_worksheets_help: Tajničky na lúštenie ceruzkou a ich riešenia.
 with_a_frame: Hrať s rámikom
@@ -66,7 +68,8 @@ making_pdfs: Vytvárajú sa PDF…
 pdfs_ready: Vaše PDF sú hotové.
 keys_for_you: 'Riešenia si nechajte pre seba:'
 pdfs_in: Sú uložené aj v {folder}
-stale_pdfs: 'Tieto staršie PDF v tom istom priečinku už sade nezodpovedajú, preto ich netlačte: {names}'
+stale_pdfs: >-
+  Tieto staršie PDF v tom istom priečinku už sade nezodpovedajú, preto ich netlačte: {names}
 actual_size: Tlačte v skutočnej veľkosti (100 %). Nevoľte „prispôsobiť strane“.
 step_one_sided: Tlačte jednostranne.
 step_two_sided_short: Tlačte obojstranne, s otočením pozdĺž krátkej hrany.
@@ -74,9 +77,11 @@ step_two_sided_long: Tlačte obojstranne, s otočením pozdĺž dlhej hrany.
 step_on_the_backs: Tlačte na rub práve vytlačených strán.
 step_plain_paper: Použite obyčajný papier.
 step_card: Použite kartón aspoň 160 g/m².
-step_card_for_pages: Strany {first}–{last} tlačte na kartón aspoň 160 g/m², ostatné na obyčajný papier.
-step_one_card_a_page: Z každej karty vzniknú dve, každá s dvoma tajničkami. Kde pravidlá kážu obrátiť
-  kartu na rub, vezmite druhú z dvojice.
+step_card_for_pages: >-
+  Strany {first}–{last} tlačte na kartón aspoň 160 g/m², ostatné na obyčajný papier.
+step_one_card_a_page: >-
+  Z každej karty vzniknú dve, každá s dvoma tajničkami. Kde pravidlá kážu obrátiť kartu na
+  rub, vezmite druhú z dvojice.
 step_cut_at_marks: Orežte podľa značiek v rohoch.
 step_fold_and_staple: Kôpku si neprezerajte, preložte ju napoly a zošite.
 step_fold_in_bundles: 'Preložte a zošite po zväzkoch s týmto počtom hárkov: {bundles}.'

@@ -76,7 +76,8 @@ add_puzzles:
   other: pridajte ešte {count}, aby bola karta plná
 put_picture_back: dajte súbor tam, kde ho sada hľadá, vyberte iný obrázok alebo ho odstráňte
 smaller_picture: uložte menšiu kópiu; stačí šírka {pixels} pixelov
-export_heic: otvorte ho v aplikácii Fotky alebo Náhľad a exportujte ako JPEG; na iPhone stačí aj snímka
+export_heic: >-
+  otvorte ho v aplikácii Fotky alebo Náhľad a exportujte ako JPEG; na iPhone stačí aj snímka
   obrazovky
 save_as_jpeg: otvorte ho v programe na fotky a uložte ako JPEG
 copy_picture_again: skopírujte ho znova alebo ho otvorte v programe na fotky a uložte ako JPEG

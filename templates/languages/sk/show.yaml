@@ -30,7 +30,8 @@ one_screen: Jedna obrazovka
 one_screen_help: Tabuľa a pár tlačidiel. Riešenie zostáva skryté.
 two_windows: Dve okná
 two_windows_help: Tabuľu presuňte na projektor a panel moderátora si nechajte na svojej obrazovke.
-window_blocked: Prehliadač zablokoval okno s tabuľou. Povoľte tu vyskakovacie okná a skúste to znova.
+window_blocked: >-
+  Prehliadač zablokoval okno s tabuľou. Povoľte tu vyskakovacie okná a skúste to znova.
 desk: Panel moderátora
 booklet: Hľadať písmená
 booklet_help: Nahradí zošit, keď hráte s kartónovým rámikom.
@@ -38,8 +39,9 @@ phones: Telefóny
 phones_help: Tímy sa hlásia, točia a hádajú na vlastných telefónoch.
 phones_need_install: Ak chcete hrať s telefónmi, nainštalujte Spinsheet do tohto počítača.
 phones_failed: Tento počítač nie je v sieti dostupnej telefónom. Hra funguje aj bez nich.
-no_phone_yet: Žiadny telefón sa nepripojil. Telefóny musia byť na rovnakej Wi-Fi ako tento počítač
-  a môže ich blokovať firewall alebo školská sieť. Skúste hotspot v telefóne alebo hrajte bez telefónov.
+no_phone_yet: >-
+  Žiadny telefón sa nepripojil. Telefóny musia byť na rovnakej Wi-Fi ako tento počítač a môže
+  ich blokovať firewall alebo školská sieť. Skúste hotspot v telefóne alebo hrajte bez telefónov.
 scan_to_join: Naskenujte a pripojte sa
 let_phones_join: Pripojiť telefóny
 phones_off: Odpojiť telefóny
@@ -112,8 +114,9 @@ prizes_help: Nepovinné. Napíšte do každého riadka jednu cenu a budú sa da�
 details: Pravidlá, kolá a časový limit
 bonus_not_first: Finále hrá tím, ktorý vedie, preto nemôže byť prvým kolom.
 ask_where: Aké obrazovky použijete?
-game_is_running: Táto hra ešte beží. Dohrajte ju alebo v ponuke „Viac“ zvoľte „Nová hra“ a potom znova
-  stlačte „Hrať“.
+game_is_running: >-
+  Táto hra ešte beží. Dohrajte ju alebo v ponuke „Viac“ zvoľte „Nová hra“ a potom znova stlačte
+  „Hrať“.
 or_type_address: Alebo prejdite na túto adresu a napíšte kód
 join: Pripojiť sa
 or_choose_name: Alebo vyberte svoje meno.
@@ -168,8 +171,9 @@ save_hard_set: Vytvoriť sadu z ťažkých tajničiek
 hard_title: '{title}: ťažké tajničky'
 hard_set_saved: Ťažké tajničky sú uložené ako nová sada v súbore {file}.
 play_hard_set: Hrať ťažké tajničky
-set_not_saved: Novú sadu sa nepodarilo vytvoriť. Overte, či sú tieto tajničky stále v sade a či sa
-  do jej priečinka dá zapisovať.
+set_not_saved: >-
+  Novú sadu sa nepodarilo vytvoriť. Overte, či sú tieto tajničky stále v sade a či sa do jej
+  priečinka dá zapisovať.
 earlier_games: Staršie hry
 game_is_gone: Súbor tejto hry bol presunutý alebo odstránený.
 column_place: Poradie

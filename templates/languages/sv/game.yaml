@@ -60,7 +60,8 @@ took_back: 'Ångrat: {move}'
 nothing_to_undo: Det finns inget drag att ångra.
 hint: 'Ledtråd: {hint}'
 no_hint: Den här gåtan har ingen ledtråd.
-not_saved: Spelet kunde inte sparas i {file}. Du kan spela vidare; Spinsheet försöker igen efter varje
+not_saved: >-
+  Spelet kunde inte sparas i {file}. Du kan spela vidare; Spinsheet försöker igen efter varje
   drag.
 ask_opening_spin: '{player}, snurra om vem som börjar.'
 ask_turn: Din tur, {player}.
@@ -127,7 +128,8 @@ summary_unsolved:
   other: 'Gåta {number}, {answer}: {count} turer, {percent} % öppet, inte löst'
 summary_race:
   one: 'Gåta {number}, {answer}: {count} rätt svar, från {player} vid {percent} % öppet'
-  other: 'Gåta {number}, {answer}: {count} rätta svar, det första från {player} vid {percent} % öppet'
+  other: >-
+    Gåta {number}, {answer}: {count} rätta svar, det första från {player} vid {percent} % öppet
 summary_race_unsolved: 'Gåta {number}, {answer}: {percent} % öppet, inte löst'
 summary_difficulty: 'Svårighet: {difficulty} av 100.'
 summary_usual:
@@ -135,7 +137,8 @@ summary_usual:
   other: 'Väntat: {count} turer, {percent} % öppet.'
 to_play_next_sheet: 'Spela nästa ark med: {command}'
 to_carry_on: 'Spela vidare med: {command}'
-unfinished_game: 'Du har ett spel som inte är klart. För att fortsätta det, avsluta och kör: {command}'
+unfinished_game: >-
+  Du har ett spel som inte är klart. För att fortsätta det, avsluta och kör: {command}
 seed: Vill du ha samma snurr igen, använd --seed {seed}.
 refused_no_move: det är inget drag; dragen är {moves}
 refused_no_wedge: 'ange var hjulet stannade, till exempel: spin 300 eller spin bankrupt'

@@ -170,8 +170,8 @@ too_long: en text överskrider gränsen på {limit} tecken
 too_deep: listan har fler nivåer än gränsen på {limit}
 stray_cell: cellen {cell} gör att kalkylbladet {worksheet} överskrider gränsen på {limit} celler
 shorten_list: korta listan eller dela upp den i flera filer
-delete_stray_cell: om {cell} fylldes i av misstag, ta bort den raden; eller kopiera listan till en
-  ny arbetsbok
+delete_stray_cell: >-
+  om {cell} fylldes i av misstag, ta bort den raden; eller kopiera listan till en ny arbetsbok
 one_on_each_line: skriv en gåta på varje rad
 give_a_list: välj en textfil, ett kalkylark, ett Word-dokument eller en pdf-fil
 check_json: leta efter kommatecken, citattecken eller parenteser som saknas eller är för många
@@ -182,8 +182,9 @@ export_to_office: exportera filen till Excel eller Word
 export_from_anki: exportera noterna från Anki som ren text
 unpack_it: packa upp filen och importera listan i den
 copy_as_lines: skriv eller kopiera gåtorna till en textfil, en per rad
-copy_or_insist: kopiera gåtorna till en textfil, en per rad; eller lägg till --separator none om varje
-  rad verkligen är en gåta
+copy_or_insist: >-
+  kopiera gåtorna till en textfil, en per rad; eller lägg till --separator none om varje rad
+  verkligen är en gåta
 paste_the_text: öppna pdf-filen, kopiera listan och klistra in den här
 write_answers_out: skriv ut varje rätt svar i en kolumn och importera den
 name_a_column:
@@ -191,8 +192,10 @@ name_a_column:
   other: ge {flag} ett kolumnnamn eller ett tal från 1 till {count}
 name_two_columns: ange två olika kolumner
 name_a_worksheet: 'välj ett av dessa: {names}'
-make_a_language: kör `spinsheet template language en > mine.yaml`, skriv in språkets bokstäver i den
-  filen och lägg till --language mine.yaml
-borrow_a_language: lägg till --language {code} för att spela med bokstäverna i {language}; eller kör
-  `spinsheet template language {code} > mine.yaml`, skriv in språkets egna bokstäver i den filen och
+make_a_language: >-
+  kör `spinsheet template language en > mine.yaml`, skriv in språkets bokstäver i den filen
+  och lägg till --language mine.yaml
+borrow_a_language: >-
+  lägg till --language {code} för att spela med bokstäverna i {language}; eller kör `spinsheet
+  template language {code} > mine.yaml`, skriv in språkets egna bokstäver i den filen och
   lägg till --language mine.yaml

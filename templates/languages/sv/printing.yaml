@@ -8,8 +8,8 @@ goal_refill_help: Nya ark till din ram, och häftet till dem.
 goal_whole: Bygga hela spelet
 goal_whole_help: En ram med luckor att öppna, gåtark, ett hjul och ett häfte.
 goal_frameless: Spela utan ram
-goal_frameless_help: En sida att skriva på för varje gåta, ett hjul, poängblock och ett häfte till
-  spelledaren.
+goal_frameless_help: >-
+  En sida att skriva på för varje gåta, ett hjul, poängblock och ett häfte till spelledaren.
 goal_worksheets: Dela ut arbetsblad
 goal_worksheets_help: Gåtor att lösa med penna, och facit.
 with_a_frame: Spela med ram
@@ -64,8 +64,9 @@ making_pdfs: Skapar pdf-filerna …
 pdfs_ready: Dina pdf-filer är klara.
 keys_for_you: 'Behåll facit själv:'
 pdfs_in: De är också sparade i {folder}
-stale_pdfs: 'De här äldre pdf-filerna i samma mapp stämmer inte längre med samlingen, så skriv inte
-  ut dem: {names}'
+stale_pdfs: >-
+  De här äldre pdf-filerna i samma mapp stämmer inte längre med samlingen, så skriv inte ut
+  dem: {names}
 actual_size: Skriv ut i verklig storlek (100 %), aldrig ”anpassa till sida”.
 step_one_sided: Skriv ut enkelsidigt.
 step_two_sided_short: Skriv ut dubbelsidigt, vänt längs kortsidan.
@@ -73,10 +74,11 @@ step_two_sided_long: Skriv ut dubbelsidigt, vänt längs långsidan.
 step_on_the_backs: Skriv ut på baksidan av de föregående sidorna.
 step_plain_paper: Använd vanligt papper.
 step_card: Använd kartong på minst 160 g/m².
-step_card_for_pages: Använd kartong på minst 160 g/m² till sidorna {first}–{last} och vanligt papper
-  till resten.
-step_one_card_a_page: Varje ark blir två kort med två gåtor var. När reglerna säger att arket ska
-  vändas till baksidan tar du det andra kortet.
+step_card_for_pages: >-
+  Använd kartong på minst 160 g/m² till sidorna {first}–{last} och vanligt papper till resten.
+step_one_card_a_page: >-
+  Varje ark blir två kort med två gåtor var. När reglerna säger att arket ska vändas till
+  baksidan tar du det andra kortet.
 step_cut_at_marks: Skär vid hörnmärkena.
 step_fold_and_staple: Vik bunten på mitten utan att bläddra i den, och häfta den.
 step_fold_in_bundles: 'Vik och häfta i buntar, med så här många blad i varje: {bundles}.'

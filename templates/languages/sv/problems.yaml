@@ -66,11 +66,12 @@ read_through: läs igenom gåtorna själv
 add_puzzles:
   one: lägg till ytterligare {count} för att fylla arket
   other: lägg till ytterligare {count} för att fylla arket
-put_picture_back: lägg filen där samlingen säger att den ska ligga, välj en annan bild eller ta bort
-  den
+put_picture_back: >-
+  lägg filen där samlingen säger att den ska ligga, välj en annan bild eller ta bort den
 smaller_picture: spara en mindre kopia; {pixels} pixlars bredd räcker
-export_heic: öppna den i Bilder eller Förhandsvisning och exportera som JPEG; på en iPhone går det
-  också med en skärmavbild
+export_heic: >-
+  öppna den i Bilder eller Förhandsvisning och exportera som JPEG; på en iPhone går det också
+  med en skärmavbild
 save_as_jpeg: öppna den i ett bildprogram och spara som JPEG
 copy_picture_again: kopiera den igen, eller öppna den i ett bildprogram och spara som JPEG
 choose_picture_again: välj bilden igen i redigeraren, så omvandlas den

@@ -38,9 +38,10 @@ phones: Mobiler
 phones_help: Lagen trycker, snurrar och gissar på sina egna mobiler.
 phones_need_install: För att använda mobiler måste Spinsheet vara installerat på den här datorn.
 phones_failed: Datorn är inte på något nätverk som mobiler når. Spelet fungerar utan dem.
-no_phone_yet: Ingen mobil har anslutit än. Mobilerna måste vara på samma wifi som datorn, och en brandvägg
-  eller ett skolnätverk kan blockera dem. Prova att dela internet från en mobil, eller spela utan
-  mobiler.
+no_phone_yet: >-
+  Ingen mobil har anslutit än. Mobilerna måste vara på samma wifi som datorn, och en brandvägg
+  eller ett skolnätverk kan blockera dem. Prova att dela internet från en mobil, eller spela
+  utan mobiler.
 scan_to_join: Skanna för att vara med
 let_phones_join: Tillåt mobiler
 phones_off: Spela utan mobiler
@@ -89,8 +90,8 @@ kind_race_help: Alla svarar samtidigt, på egna enheter eller miniwhiteboards.
 kind_together_help: Inga lag, turer eller poäng. Hitta bara bokstäverna.
 ask_players: Vilka spelar?
 own_names: Var och en för sig
-own_names_help: Tryck på Mobiler, så går alla med under sitt eget namn. Du kan också skriva namnen
-  här.
+own_names_help: >-
+  Tryck på Mobiler, så går alla med under sitt eget namn. Du kan också skriva namnen här.
 everyone_together: Alla spelar tillsammans.
 player_number: Spelare {number}
 add_player: Lägg till en spelare
@@ -114,8 +115,9 @@ prizes_help: Valfritt. Skriv ett pris per rad, så går de att vinna på hjulet.
 details: Regler, omgångar och tidsgräns
 bonus_not_first: En bonusomgång är för laget som leder, så den kan inte komma först.
 ask_where: Vilka skärmar ska ni använda?
-game_is_running: Spelet pågår fortfarande. Spela klart eller välj Nytt spel under Mer, och tryck sedan
-  på Spela igen.
+game_is_running: >-
+  Spelet pågår fortfarande. Spela klart eller välj Nytt spel under Mer, och tryck sedan på
+  Spela igen.
 or_type_address: Eller gå till den här adressen och skriv koden
 join: Gå med
 or_choose_name: Eller välj ditt namn.
@@ -152,8 +154,8 @@ letter_missing: Det finns inget {letter} i den här.
 well_done: Bra jobbat, allihop!
 play_again: Spela igen
 play_with_others: Spela med andra
-playing_alone: Någon spelar ensam i ett annat fönster. Tryck på Spela i redigeraren för att leda ett
-  spel.
+playing_alone: >-
+  Någon spelar ensam i ett annat fönster. Tryck på Spela i redigeraren för att leda ett spel.
 best_score: 'Ditt rekord: {money}'
 new_best_score: 'Nytt rekord: {money}!'
 nobody_scored: Ingen fick poäng den här gången.
@@ -170,7 +172,8 @@ save_hard_set: Gör en samling av de svåra gåtorna
 hard_title: '{title}: de svåra'
 hard_set_saved: De svåra gåtorna är sparade som en ny samling i {file}.
 play_hard_set: Spela de svåra gåtorna
-set_not_saved: Den nya samlingen kunde inte skapas. Kontrollera att gåtorna finns kvar i den här samlingen
+set_not_saved: >-
+  Den nya samlingen kunde inte skapas. Kontrollera att gåtorna finns kvar i den här samlingen
   och att mappen inte är skrivskyddad.
 earlier_games: Tidigare spel
 game_is_gone: Det spelets fil har flyttats eller tagits bort.

@@ -20,8 +20,9 @@ remove: Kaldır
 working: Çalışıyor…
 not_done: Üzgünüz, bu işlem yapılamadı.
 failure: Bir şeyler ters gitti. Lütfen yeniden dene.
-not_playable: Oynamak için sette en az bir bulmaca olmalı ve hata bulunmamalı. Kırmızıyla işaretli
-  yerleri düzelt.
+not_playable: >-
+  Oynamak için sette en az bir bulmaca olmalı ve hata bulunmamalı. Kırmızıyla işaretli yerleri
+  düzelt.
 play_unsaved: Set kaydedilmeden oyun başlayamaz.
 ready_to_play: Set kaydedildi, oynamaya hazır.
 undid_puzzle: '{number}. bulmacadaki değişiklik geri alındı.'
@@ -38,19 +39,24 @@ puzzle_count:
 faulty_count:
   one: '{count} bulmaca düzeltilmeli.'
   other: '{count} bulmaca düzeltilmeli.'
-lost: Spinsheet durdu. Bu sayfayı açık bırak ve Spinsheet’i yeniden başlat. Şimdi yazdıkların o zaman
-  kaydedilecek.
-taking_over: Spinsheet’in çalıştığı sekme kapandı, artık bu sekmede çalışacak. Şimdi yazdıkların birazdan
+lost: >-
+  Spinsheet durdu. Bu sayfayı açık bırak ve Spinsheet’i yeniden başlat. Şimdi yazdıkların
+  o zaman kaydedilecek.
+taking_over: >-
+  Spinsheet’in çalıştığı sekme kapandı, artık bu sekmede çalışacak. Şimdi yazdıkların birazdan
   kaydedilecek.
 kept_nowhere: Bu tarayıcı çalışmanı saklayamıyor. Sayfayı kapatmadan önce seti indir.
 cannot_save: Set şu anda kaydedilemiyor. Spinsheet denemeyi sürdürüyor.
 cannot_open: Bu set açılamıyor.
-conflict: Sen çalışırken dosya başka bir yerde değiştirildi. Hangi sürümü istersin? “Geri al” diğerini
+conflict: >-
+  Sen çalışırken dosya başka bir yerde değiştirildi. Hangi sürümü istersin? “Geri al” diğerini
   geri getirir.
-both_changed: Bunu sen burada değiştirdin, ama dosyada da değiştirilmiş. Hangi sürüm kalsın? Diğer
-  bütün değişiklikler her durumda korunur.
+both_changed: >-
+  Bunu sen burada değiştirdin, ama dosyada da değiştirilmiş. Hangi sürüm kalsın? Diğer bütün
+  değişiklikler her durumda korunur.
 deleted: (silindi)
-old_copy: Başka bir program bu setin eski bir kopyasını kaydetti. Burada yaptığın bazı değişiklikler
+old_copy: >-
+  Başka bir program bu setin eski bir kopyasını kaydetti. Burada yaptığın bazı değişiklikler
   o kopyada yok.
 put_back: Değişikliklerimi geri getir
 keep_mine: Benimki kalsın
@@ -59,13 +65,14 @@ file_gone: Dosya taşınmış ya da silinmiş.
 save_again: Yeniden kaydet
 last_good_kept: Bu setin bulmacaları kayıp ya da okunamıyor. Spinsheet çalışan son sürümü sakladı.
 restore: O sürümü geri yükle
-printed_warning: Bu setin PDF’lerini zaten oluşturdun. Bu değişiklikten sonra {sheet}. kart ve sonrakiler
+printed_warning: >-
+  Bu setin PDF’lerini zaten oluşturdun. Bu değişiklikten sonra {sheet}. kart ve sonrakiler
   yeniden yazdırılmalı.
 change_anyway: Yine de değiştir
 welcome: Kendi çevir ve çöz oyununu yap
 from_list: Bir listeden
-from_list_help: Her satıra bir tane gelecek şekilde kelime ya da söz yapıştır. Kategori ve ipucu da
-  ekleyebilirsin.
+from_list_help: >-
+  Her satıra bir tane gelecek şekilde kelime ya da söz yapıştır. Kategori ve ipucu da ekleyebilirsin.
 your_list: Bulmaca listen
 list_example: 'Hayvan: Kutup ayısı
 
@@ -114,16 +121,19 @@ puzzle_deleted: '{number}. bulmaca silindi.'
 add_picture: Resim ekle
 change_picture: Resmi değiştir
 remove_picture: Resmi kaldır
-pictures_help: Bir resmi bulmacanın üstüne bırak. Birkaç resim bırakırsan her biri dosya adıyla eşleşen
+pictures_help: >-
+  Bir resmi bulmacanın üstüne bırak. Birkaç resim bırakırsan her biri dosya adıyla eşleşen
   bulmacaya gider.
 adding_pictures: 'Resim ekleniyor: {number}/{total}…'
 pictures_added: 'Eklenen resim: {number}/{total}.'
-pictures_unmatched: 'Şunlarla eşleşen bulmaca yok: {names}. Her dosyaya cevabının adını ver ya da
-  dosyayı bulmacasının üstüne bırak.'
+pictures_unmatched: >-
+  Şunlarla eşleşen bulmaca yok: {names}. Her dosyaya cevabının adını ver ya da dosyayı bulmacasının
+  üstüne bırak.
 pictures_hidden: Bu bulmacalara resim eklemek için önce cevapları göster.
 add_list: Liste ekle
 arrange: Kartları dengele
-arrange_help: Bulmacaları, her kartta farklı kategoriler olacak ve kartlar aşağı yukarı aynı zorlukta
+arrange_help: >-
+  Bulmacaları, her kartta farklı kategoriler olacak ve kartlar aşağı yukarı aynı zorlukta
   olacak şekilde sıralar.
 arrange_rest: Yalnızca henüz yazdırılmamış kartlar
 already_arranged: Kartlar zaten olabildiğince dengeli.
@@ -176,15 +186,18 @@ own: Özel
 own_number: Özel ({number})
 in_file: Bu ayarlar {name} dosyasında. Değiştirmek için o dosyayı düzenle.
 board_rows: Her satırdaki kutu sayısı
-type_rows: 'En az 1, en çok {rows} sayı yaz; her biri 1 ile {squares} arasında olsun. Örneğin: 12
-  14 14 12.'
+type_rows: >-
+  En az 1, en çok {rows} sayı yaz; her biri 1 ile {squares} arasında olsun. Örneğin: 12 14
+  14 12.
 type_whole_number: Yalnızca rakam kullanarak {least} ile {most} arasında bir tam sayı yaz.
 type_length: '{least} ile {most} mm arasında bir uzunluk yaz.'
-type_first_number: Her kartta dört bulmaca var, bu yüzden 1, 5, 9 gibi bir sayı yaz. En yakınları
-  {lower} ve {higher}.
+type_first_number: >-
+  Her kartta dört bulmaca var, bu yüzden 1, 5, 9 gibi bir sayı yaz. En yakınları {lower} ve
+  {higher}.
 type_currency: 100 tutarının nasıl yazıldığını göster, örneğin 100 TL ya da $100.
 own_frame: Oyunundaki çerçeveyi ölç
-own_frame_help: Oyunun kendi kartlarından birini önüne koy ve milimetre olarak ölç. A–N harfleri çizimde
+own_frame_help: >-
+  Oyunun kendi kartlarından birini önüne koy ve milimetre olarak ölç. A–N harfleri çizimde
   gösteriliyor.
 to_scale: Kartın, ölçekli
 clash_too_wide: 'Kutular kartın yanından taşıyor. Yeniden ölç: {letters}.'
@@ -192,8 +205,9 @@ clash_too_tall: 'Kutular kartın altından taşıyor. Yeniden ölç: {letters}.'
 clash_label_outside: 'Kategori etiketi karttan taşıyor. Yeniden ölç: {letters}.'
 clash_windows: 'Kutular üst üste biniyor. Yeniden ölç: {letters}.'
 clash_label: 'Kategori etiketi kutuların üstüne biniyor. Yeniden ölç: {letters}.'
-clash_turned: 'Kartın her yüzünde baş aşağı duran ikinci bir bulmaca var ve ikisi üst üste biniyor.
-  Yeniden ölç: {letters}.'
+clash_turned: >-
+  Kartın her yüzünde baş aşağı duran ikinci bir bulmaca var ve ikisi üst üste biniyor. Yeniden
+  ölç: {letters}.
 clash_small_window: 'Kutu, bir harf için fazla küçük. Yeniden ölç: {letters}.'
 clash_small_label: 'Kategori etiketi yazı sığmayacak kadar küçük. Yeniden ölç: {letters}.'
 clash_paper: Kart kâğıda sığmıyor. Yeniden ölç ({letters}) ya da daha büyük kâğıt seç.
@@ -234,7 +248,8 @@ amount: Tutar
 wedge_label: Yazı
 per_hidden_letter: (her gizli harf için)
 prizes: Hediyeler
-prizes_help: Kazanılacakları sırayla, her satıra bir tane. Hediye dilimleri çarka kendiliğinden eklenir.
+prizes_help: >-
+  Kazanılacakları sırayla, her satıra bir tane. Hediye dilimleri çarka kendiliğinden eklenir.
 prices: Fiyatlar ve süre
 vowel_price: Sesli harfin bedeli
 minimum_win: Bir turda en düşük kazanç
@@ -255,50 +270,63 @@ file_text: Dosyanın metni
 line_number: Satır {number}
 no_faults: Dosyada hata yok.
 in_english: Ayrıntılar (İngilizce)
-error_cannot_read: Bir dosya eksik ya da açılamıyor. Adını ve setle aynı klasörde olup olmadığını
-  kontrol et.
-error_cannot_write: Dosyaya yazılamıyor. Dosyayı diğer programlarda kapat; salt okunur olmadığından
-  ve diskin dolmadığından emin ol.
-error_cannot_edit: Bu değişiklik burada başka bir şeyi etkilemeden yapılamıyor. Ayarlar’daki “Metin
-  olarak düzenle” bölümünden yap.
+error_cannot_read: >-
+  Bir dosya eksik ya da açılamıyor. Adını ve setle aynı klasörde olup olmadığını kontrol et.
+error_cannot_write: >-
+  Dosyaya yazılamıyor. Dosyayı diğer programlarda kapat; salt okunur olmadığından ve diskin
+  dolmadığından emin ol.
+error_cannot_edit: >-
+  Bu değişiklik burada başka bir şeyi etkilemeden yapılamıyor. Ayarlar’daki “Metin olarak
+  düzenle” bölümünden yap.
 error_empty_file: Dosya boş. Bulmacalara dön ve birkaç tane ekle.
 error_not_text: Bu bir metin dosyası değil. Setin, adı .yaml ile biten kendi dosyasını seç.
-error_bad_encoding: Dosyadaki bazı harfler okunamıyor. Dosyayı bir metin düzenleyicide açıp UTF-8
-  olarak kaydet.
-error_not_utf8: Dosyanın kodlaması eski. Yanlış görünen harf varsa dosyayı bir metin düzenleyicide
-  açıp UTF-8 olarak kaydet.
+error_bad_encoding: >-
+  Dosyadaki bazı harfler okunamıyor. Dosyayı bir metin düzenleyicide açıp UTF-8 olarak kaydet.
+error_not_utf8: >-
+  Dosyanın kodlaması eski. Yanlış görünen harf varsa dosyayı bir metin düzenleyicide açıp
+  UTF-8 olarak kaydet.
 error_over_limit: Bu, Spinsheet için fazla büyük ya da uzun. Kısalt ya da ikiye böl.
-error_yaml_syntax: 'Bu satır okunamıyor. Bunu ve üstündeki satırı kontrol et: Her bulmacayı “- Kategori:
-  cevap” biçiminde yaz, bütün parantez ve tırnakları kapat.'
-error_bad_indentation: Bu satır sekme ya da alışılmadık bir boşlukla başlıyor. Girinti için yalnızca
-  boşluk tuşunu kullan.
-error_needs_quotes: 'Bu metinde # ya da : gibi özel anlamı olan bir karakter var. Metnin tamamını
-  iki " işaretinin arasına al.'
-error_swallowed_lines: Alttaki satırlar bu metnin devamı olarak okunuyor. Tırnakları kapat ve bütün
-  bulmacalara aynı girintiyi ver.
-error_newer_format: Bu set Spinsheet’in daha yeni bir sürümüyle yapılmış. Açmak için Spinsheet’i güncelle.
-error_unknown_key: Spinsheet iki noktadan önceki kelimeyi tanımıyor. Yazımını ve girintisini kontrol
-  et ya da satırı sil.
-error_repeated_key: Bu iki kez yazılmış. Birini sil. Burada yeni bir bulmaca başlıyorsa önüne tire
-  koy.
+error_yaml_syntax: >-
+  Bu satır okunamıyor. Bunu ve üstündeki satırı kontrol et: Her bulmacayı “- Kategori: cevap”
+  biçiminde yaz, bütün parantez ve tırnakları kapat.
+error_bad_indentation: >-
+  Bu satır sekme ya da alışılmadık bir boşlukla başlıyor. Girinti için yalnızca boşluk tuşunu
+  kullan.
+error_needs_quotes: >-
+  Bu metinde # ya da : gibi özel anlamı olan bir karakter var. Metnin tamamını iki " işaretinin
+  arasına al.
+error_swallowed_lines: >-
+  Alttaki satırlar bu metnin devamı olarak okunuyor. Tırnakları kapat ve bütün bulmacalara
+  aynı girintiyi ver.
+error_newer_format: >-
+  Bu set Spinsheet’in daha yeni bir sürümüyle yapılmış. Açmak için Spinsheet’i güncelle.
+error_unknown_key: >-
+  Spinsheet iki noktadan önceki kelimeyi tanımıyor. Yazımını ve girintisini kontrol et ya
+  da satırı sil.
+error_repeated_key: >-
+  Bu iki kez yazılmış. Birini sil. Burada yeni bir bulmaca başlıyorsa önüne tire koy.
 error_missing_key: Burada gerekli bir şey eksik. Sette “puzzles:”, panoda ise “rows:” satırı olmalı.
 error_bad_value: Bu değer burada kullanılamaz. Değiştir ya da varsayılanı kullanmak için sil.
-error_bad_number: 'Bu sayı okunamıyor. Yalnızca rakamla yaz, ondalıklar için nokta kullan: 1000 ya
-  da 22.5.'
+error_bad_number: >-
+  Bu sayı okunamıyor. Yalnızca rakamla yaz, ondalıklar için nokta kullan: 1000 ya da 22.5.
 error_unknown_template: Bu adda bir pano, dil, kural ya da tema yok. Ayarlar’dan birini seç.
-error_unprintable_character: Burada görünmeyen ya da yazdırılamayan bir karakter var. Onu sil ya da
-  metni yeniden yaz.
-error_not_in_language: Burada setin dilindeki harflerden olmayan bir karakter var. Onu sil ya da dili
-  değiştir.
+error_unprintable_character: >-
+  Burada görünmeyen ya da yazdırılamayan bir karakter var. Onu sil ya da metni yeniden yaz.
+error_not_in_language: >-
+  Burada setin dilindeki harflerden olmayan bir karakter var. Onu sil ya da dili değiştir.
 error_text_too_long: Bu metin fazla uzun. Kısalt.
-error_bad_frame: Çerçevenin ölçüleri birbirine uymuyor. Yeniden ölçülmesi gerekenler Ayarlar’da işaretli.
+error_bad_frame: >-
+  Çerçevenin ölçüleri birbirine uymuyor. Yeniden ölçülmesi gerekenler Ayarlar’da işaretli.
 error_card_too_large: Kart kâğıda sığmıyor. Daha büyük kâğıt seç ya da kartı yeniden ölç.
-error_bad_language: Bu dilin harf listeleri birbirini tutmuyor. Her harfi bir kez yaz ve sesli harfleri
-  yalnızca bunların arasından seç.
-error_unplayable_rules: Bu kurallarla oyun bitirilemez. En az bir tur ve üzerinde farklı tutarlar
-  olan bir çark gerekir.
-error_low_contrast: Bu temanın renkleriyle bazı yazılar zor okunuyor. Renklerden birini koyulaştır
-  ya da diğerini aç.
+error_bad_language: >-
+  Bu dilin harf listeleri birbirini tutmuyor. Her harfi bir kez yaz ve sesli harfleri yalnızca
+  bunların arasından seç.
+error_unplayable_rules: >-
+  Bu kurallarla oyun bitirilemez. En az bir tur ve üzerinde farklı tutarlar olan bir çark
+  gerekir.
+error_low_contrast: >-
+  Bu temanın renkleriyle bazı yazılar zor okunuyor. Renklerden birini koyulaştır ya da diğerini
+  aç.
 error_other: Burada düzeltilmesi gereken bir şey var.
 no_puzzles: Henüz bulmaca yok.
 pdfs_not_saved: PDF’ler klasöre kaydedilemedi ama onları indirebilirsin.

@@ -60,7 +60,8 @@ took_back: 'Geri alındı: {move}'
 nothing_to_undo: Geri alınacak hamle yok.
 hint: 'İpucu: {hint}'
 no_hint: Bu bulmacanın ipucu yok.
-not_saved: Oyun {file} dosyasına kaydedilemedi. Oynamaya devam edebilirsin; Spinsheet her hamleden
+not_saved: >-
+  Oyun {file} dosyasına kaydedilemedi. Oynamaya devam edebilirsin; Spinsheet her hamleden
   sonra yeniden deneyecek.
 ask_opening_spin: '{player}, çevir, bakalım kim başlayacak.'
 ask_turn: '{player}, sıra sende.'

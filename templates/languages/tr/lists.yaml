@@ -170,8 +170,8 @@ too_long: bir metin {limit} karakter sınırını aşıyor
 too_deep: liste iç içe {limit} düzey sınırını aşıyor
 stray_cell: '{cell} hücresi yüzünden {worksheet} çalışma sayfası {limit} hücre sınırını aşıyor'
 shorten_list: listeyi kısalt ya da birkaç dosyaya böl
-delete_stray_cell: '{cell} yanlışlıkla doldurulduysa satırını sil ya da listeyi yeni bir çalışma kitabına
-  kopyala'
+delete_stray_cell: >-
+  {cell} yanlışlıkla doldurulduysa satırını sil ya da listeyi yeni bir çalışma kitabına kopyala
 one_on_each_line: her satıra bir bulmaca yaz
 give_a_list: bir metin dosyası, tablo, Word belgesi ya da PDF seç
 check_json: eksik ya da fazla bir virgül, tırnak veya parantez ara
@@ -182,8 +182,9 @@ export_to_office: Excel ya da Word biçiminde dışa aktar
 export_from_anki: Anki’den düz metin notlar olarak dışa aktar
 unpack_it: arşivi aç ve içindeki listeyi içe aktar
 copy_as_lines: bulmacaları bir metin dosyasına, her satıra bir tane olacak şekilde yaz ya da kopyala
-copy_or_insist: bulmacaları bir metin dosyasına, her satıra bir tane olacak şekilde kopyala; her satır
-  gerçekten bir bulmacaysa --separator none ekle
+copy_or_insist: >-
+  bulmacaları bir metin dosyasına, her satıra bir tane olacak şekilde kopyala; her satır gerçekten
+  bir bulmacaysa --separator none ekle
 paste_the_text: PDF’yi aç, listeyi kopyala ve buraya yapıştır
 write_answers_out: doğru cevapları bir sütuna yaz ve onu içe aktar
 name_a_column:
@@ -191,8 +192,10 @@ name_a_column:
   other: '{flag} için bir sütun adı ya da 1 ile {count} arasında bir sayı ver'
 name_two_columns: iki farklı sütun belirt
 name_a_worksheet: 'şunlardan birini seç: {names}'
-make_a_language: '`spinsheet template language en > mine.yaml` komutunu çalıştır, dilin harflerini
-  o dosyaya yaz ve --language mine.yaml ekle'
-borrow_a_language: '{language} harfleriyle oynamak için --language {code} ekle; ya da `spinsheet template
-  language {code} > mine.yaml` komutunu çalıştır, dilin kendi harflerini o dosyaya yaz ve --language
-  mine.yaml ekle'
+make_a_language: >-
+  `spinsheet template language en > mine.yaml` komutunu çalıştır, dilin harflerini o dosyaya
+  yaz ve --language mine.yaml ekle
+borrow_a_language: >-
+  {language} harfleriyle oynamak için --language {code} ekle; ya da `spinsheet template language
+  {code} > mine.yaml` komutunu çalıştır, dilin kendi harflerini o dosyaya yaz ve --language
+  mine.yaml ekle

@@ -8,8 +8,8 @@ goal_refill_help: Çerçeven için yeni kartlar ve kitapçıkları.
 goal_whole: Bütün oyunu yap
 goal_whole_help: Açılır kapaklı bir çerçeve, bulmaca kartları, çark ve kitapçık.
 goal_frameless: Çerçevesiz oyna
-goal_frameless_help: Her bulmaca için üzerine yazılacak bir sayfa, çark, puan cetvelleri ve sunucu
-  için kitapçık.
+goal_frameless_help: >-
+  Her bulmaca için üzerine yazılacak bir sayfa, çark, puan cetvelleri ve sunucu için kitapçık.
 goal_worksheets: Çalışma kâğıdı dağıt
 goal_worksheets_help: Kalemle çözülecek bulmacalar ve cevap anahtarı.
 with_a_frame: Çerçeveyle oyna
@@ -72,10 +72,11 @@ step_two_sided_long: Uzun kenardan çevirerek çift taraflı yazdır.
 step_on_the_backs: Az önce yazdırdığın sayfaların arkasına yazdır.
 step_plain_paper: Normal kâğıt kullan.
 step_card: En az 160 g/m² karton kullan.
-step_card_for_pages: '{first}–{last}. sayfalar için en az 160 g/m² karton, diğerleri için normal kâğıt
-  kullan.'
-step_one_card_a_page: Her kart, ikişer bulmacalı iki ayrı kart olarak çıkar. Kurallar arka yüzü çevir
-  dediğinde ikinci kartı al.
+step_card_for_pages: >-
+  {first}–{last}. sayfalar için en az 160 g/m² karton, diğerleri için normal kâğıt kullan.
+step_one_card_a_page: >-
+  Her kart, ikişer bulmacalı iki ayrı kart olarak çıkar. Kurallar arka yüzü çevir dediğinde
+  ikinci kartı al.
 step_cut_at_marks: Köşe işaretlerinden kes.
 step_fold_and_staple: Desteyi içine bakmadan ikiye katla ve zımbala.
 step_fold_in_bundles: 'Şu kadar yapraklı desteler hâlinde katla ve zımbala: {bundles}.'

@@ -68,8 +68,9 @@ add_puzzles:
   other: kartı doldurmak için {count} tane daha ekle
 put_picture_back: dosyayı sette belirtilen yere koy, başka bir resim seç ya da resmi kaldır
 smaller_picture: daha küçük bir kopyasını kaydet; {pixels} piksel genişlik yeter
-export_heic: Fotoğraflar ya da Önizleme’de açıp JPEG olarak dışa aktar; iPhone’da ekran görüntüsü
-  de olur
+export_heic: >-
+  Fotoğraflar ya da Önizleme’de açıp JPEG olarak dışa aktar; iPhone’da ekran görüntüsü de
+  olur
 save_as_jpeg: bir fotoğraf programında açıp JPEG olarak kaydet
 copy_picture_again: yeniden kopyala ya da bir fotoğraf programında açıp JPEG olarak kaydet
 choose_picture_again: resmi düzenleyicide yeniden seç, kendiliğinden dönüştürülür

@@ -30,8 +30,8 @@ one_screen: Tek ekran
 one_screen_help: Pano ve birkaç düğme. Cevap hiç gösterilmez.
 two_windows: İki pencere
 two_windows_help: Panoyu projeksiyona sürükle, sunucu paneli kendi ekranında kalsın.
-window_blocked: Tarayıcı panonun penceresini engelledi. Burada açılır pencerelere izin ver ve yeniden
-  dene.
+window_blocked: >-
+  Tarayıcı panonun penceresini engelledi. Burada açılır pencerelere izin ver ve yeniden dene.
 desk: Sunucu paneli
 booklet: Harflere bak
 booklet_help: Karton çerçeve için, kitapçık yerine.
@@ -39,9 +39,10 @@ phones: Telefonlar
 phones_help: Takımlar kendi telefonlarından zile basar, çevirir ve harf söyler.
 phones_need_install: Telefonlarla oynamak için Spinsheet bu bilgisayarda kurulu olmalıdır.
 phones_failed: Bu bilgisayar telefonların erişebileceği bir ağda değil. Oyun telefonsuz da oynanır.
-no_phone_yet: Henüz hiçbir telefon bağlanamadı. Telefonlar bu bilgisayarla aynı Wi-Fi ağında olmalı;
-  güvenlik duvarı ya da okul ağı onları engelleyebilir. Bir telefonun erişim noktasını dene ya da
-  telefonsuz oyna.
+no_phone_yet: >-
+  Henüz hiçbir telefon bağlanamadı. Telefonlar bu bilgisayarla aynı Wi-Fi ağında olmalı; güvenlik
+  duvarı ya da okul ağı onları engelleyebilir. Bir telefonun erişim noktasını dene ya da telefonsuz
+  oyna.
 scan_to_join: Katılmak için tara
 let_phones_join: Telefonlar katılsın
 phones_off: Telefonsuz oyna
@@ -79,7 +80,8 @@ click_for_sound: Ses için tıkla
 full_screen: Tam ekran
 connection_lost: Bağlantı koptu. Yeniden deneniyor…
 not_kept: Bu tarayıcı oyunu kaydedemiyor. Bu sayfayı açık bırak, yoksa oyun kaybolur.
-saved_elsewhere: Oyunun dosyasını başka bir program kullandığı için oyun artık {file} dosyasına kaydediliyor.
+saved_elsewhere: >-
+  Oyunun dosyasını başka bir program kullandığı için oyun artık {file} dosyasına kaydediliyor.
 rules_given: Belirttiğin kurallar
 rules_together: Hep birlikte
 ask_kind: Nasıl bir oyun?
@@ -90,7 +92,8 @@ kind_race_help: Herkes aynı anda, cihazdan ya da küçük yazı tahtasıyla cev
 kind_together_help: Takım, sıra ya da skor yok. Yalnızca harfleri bulun.
 ask_players: Kimler oynuyor?
 own_names: Herkes tek başına
-own_names_help: “Telefonlar” düğmesine bas, herkes kendi adıyla katılsın. Adları buraya da yazabilirsin.
+own_names_help: >-
+  “Telefonlar” düğmesine bas, herkes kendi adıyla katılsın. Adları buraya da yazabilirsin.
 everyone_together: Herkes birlikte oynuyor.
 player_number: Oyuncu {number}
 add_player: Oyuncu ekle
@@ -114,8 +117,9 @@ prizes_help: İsteğe bağlı. Her satıra bir hediye yaz; bunlar çarkta kazan�
 details: Kurallar, turlar ve süre
 bonus_not_first: Bonus turu önde olan takım içindir, bu yüzden ilk tur olamaz.
 ask_where: Hangi ekranları kullanacaksın?
-game_is_running: Bu oyun hâlâ sürüyor. Oyunu bitir ya da “Diğer” menüsünden “Yeni oyun”u seç, sonra
-  yeniden “Oyna”ya bas.
+game_is_running: >-
+  Bu oyun hâlâ sürüyor. Oyunu bitir ya da “Diğer” menüsünden “Yeni oyun”u seç, sonra yeniden
+  “Oyna”ya bas.
 or_type_address: Ya da bu adrese git ve kodu yaz
 join: Katıl
 or_choose_name: Ya da adını seç.
@@ -152,8 +156,8 @@ letter_missing: Bu bulmacada {letter} yok.
 well_done: Hepinize aferin!
 play_again: Yeniden oyna
 play_with_others: Başkalarıyla oyna
-playing_alone: Başka bir pencerede biri tek başına oynuyor. Oyun sunmak için düzenleyicide “Oyna”ya
-  bas.
+playing_alone: >-
+  Başka bir pencerede biri tek başına oynuyor. Oyun sunmak için düzenleyicide “Oyna”ya bas.
 best_score: 'Rekorun: {money}'
 new_best_score: 'Yeni rekor: {money}!'
 nobody_scored: Bu sefer kimse bir şey kazanamadı.
@@ -170,7 +174,8 @@ save_hard_set: Zor bulmacalardan set yap
 hard_title: '{title}: zor olanlar'
 hard_set_saved: Zor bulmacalar yeni bir set olarak {file} dosyasına kaydedildi.
 play_hard_set: Zor bulmacaları oyna
-set_not_saved: Yeni set oluşturulamadı. O bulmacaların hâlâ bu sette olduğunu ve setin klasörüne yazılabildiğini
+set_not_saved: >-
+  Yeni set oluşturulamadı. O bulmacaların hâlâ bu sette olduğunu ve setin klasörüne yazılabildiğini
   kontrol et.
 earlier_games: Önceki oyunlar
 game_is_gone: O oyunun dosyası taşınmış ya da silinmiş.

@@ -70,8 +70,9 @@ took_back: 'Скасовано: {move}'
 nothing_to_undo: Немає чого скасовувати.
 hint: 'Підказка: {hint}'
 no_hint: Ця загадка не має підказки.
-not_saved: 'Не вдалося зберегти гру в {file}. Можна грати далі: Spinsheet пробуватиме знову після
-  кожного ходу.'
+not_saved: >-
+  Не вдалося зберегти гру в {file}. Можна грати далі: Spinsheet пробуватиме знову після кожного
+  ходу.
 ask_opening_spin: '{player}: крутіть, щоб визначити, хто почне.'
 ask_turn: '{player}: ваш хід.'
 ask_solve_or_pass: '{player}: назвіть відповідь або спасуйте.'
@@ -150,12 +151,18 @@ summary_unsolved:
   many: 'Загадка {number}, {answer}: {count} ходів, відкрито {percent}%, не відгадано'
   other: 'Загадка {number}, {answer}: {count} ходів, відкрито {percent}%, не відгадано'
 summary_race:
-  few: 'Загадка {number}, {answer}: {count} правильні відповіді, найшвидше — {player} (відкрито {percent}%)'
-  many: 'Загадка {number}, {answer}: {count} правильних відповідей, найшвидше — {player} (відкрито
-    {percent}%)'
-  one: 'Загадка {number}, {answer}: {count} правильна відповідь, найшвидше — {player} (відкрито {percent}%)'
-  other: 'Загадка {number}, {answer}: {count} правильних відповідей, найшвидше — {player} (відкрито
-    {percent}%)'
+  few: >-
+    Загадка {number}, {answer}: {count} правильні відповіді, найшвидше — {player} (відкрито
+    {percent}%)
+  many: >-
+    Загадка {number}, {answer}: {count} правильних відповідей, найшвидше — {player} (відкрито
+    {percent}%)
+  one: >-
+    Загадка {number}, {answer}: {count} правильна відповідь, найшвидше — {player} (відкрито
+    {percent}%)
+  other: >-
+    Загадка {number}, {answer}: {count} правильних відповідей, найшвидше — {player} (відкрито
+    {percent}%)
 summary_race_unsolved: 'Загадка {number}, {answer}: відкрито {percent}%, не відгадано'
 summary_difficulty: 'Складність: {difficulty} зі 100.'
 summary_usual:

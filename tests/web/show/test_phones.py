@@ -3,6 +3,7 @@
 import pytest
 
 from authoring.problems.problem import refusal
+from authoring.web.show.seating import tidy_name
 from tests.support.carrier import Bench
 from tests.support.sets import write
 from tests.web.show.quiz import buttons, move, panel, phone, present, press, set_text, still_board
@@ -149,3 +150,8 @@ def test_phones_follow_a_team_that_is_renamed():
     bo = phone(bench, 1)
     bench.open("host").ask(do="rename_team", seat=1, value=" Owls ")
     assert bo.view["own"]["name"] == "Owls"
+
+
+def test_a_typed_name_keeps_the_joiners_of_its_script_and_loses_what_is_unseen():
+    assert tidy_name("علی\u200cرضا") == "علی\u200cرضا"
+    assert tidy_name(" A\u200bnn\x07  Lee\u200c ") == "Ann Lee"
