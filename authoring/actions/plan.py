@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from authoring.actions.play import GameOptions, SeatedGame, new_game, seated
+from authoring.actions.play import GameOptions, SeatedGame, make_seats, new_game
 from authoring.game.rules import (
     LONGEST_PRIZE,
     MOST_MONEY,
@@ -186,7 +186,7 @@ class GamePlan:
 
     def with_seats(self, teams: Sequence[str], bots: Sequence[str]) -> "GamePlan":
         """Return the plan for these teams, followed by computer players of these levels."""
-        return replace(self, seats=seated(teams, bots))
+        return replace(self, seats=make_seats(teams, bots))
 
     def with_rules(self, name: str) -> "GamePlan":
         """Return the plan for one of `kinds_of_game`, on the same puzzles."""
@@ -318,7 +318,7 @@ def default_teams(puzzle_set: PuzzleSet) -> list[str]:
 
 def first_plan(puzzle_set: PuzzleSet, options: GameOptions) -> GamePlan:
     """Return the plan for a command's options. By default, two teams play the first puzzles."""
-    seats = tuple(options.seats) or seated(default_teams(puzzle_set), ())
+    seats = tuple(options.seats) or make_seats(default_teams(puzzle_set), ())
     plan = _plain_plan(puzzle_set, _name_of(puzzle_set.rules, puzzle_set.language), seats)
     return with_options(plan, options)
 

@@ -84,7 +84,7 @@ def name_as_shown(typed: str) -> str:
     return tidy_name("".join(c for c in typed if c.isprintable() or c in JOINERS))
 
 
-def seated(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
+def make_seats(people: Sequence[str], bots: Sequence[str]) -> tuple[Seat, ...]:
     """Return the seats for these people, and then for bots of these levels.
 
     Raises SpinsheetError for a bad name or level, or for too many players.
@@ -109,7 +109,7 @@ def new_game(
     if choices.rules:
         puzzle_set = replace(puzzle_set, rules=rules_named(choices.rules, language))
     puzzles = puzzles_of_a_game(puzzle_set, choices.sheet, choices.puzzles)
-    seats = choices.seats or seated([language.phrasebook.label("player")], ["normal", "normal"])
+    seats = choices.seats or make_seats([language.phrasebook.label("player")], ["normal", "normal"])
     seed = _any_seed() if choices.seed is None else choices.seed
     record = GameRecord(
         replace(puzzle_set, puzzles=tuple(puzzles)), tuple(seats), (), seed, choices.clock

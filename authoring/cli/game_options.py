@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from authoring.actions.play import seated
+from authoring.actions.play import make_seats
 from authoring.actions.template import template_names
 from authoring.game.rules import LARGEST_SEED
 from authoring.problems.problem import SpinsheetError
@@ -89,7 +89,7 @@ ResumeFile = Annotated[
 def seats_named(people: list[str] | None, bots: list[str] | None) -> tuple[Seat, ...]:
     """Return the seats for --player and --bot, or refuse them as a usage error."""
     try:
-        return seated(people or (), bots or ())
+        return make_seats(people or (), bots or ())
     except SpinsheetError as error:
         (problem,) = error.problems
         flag = "--player" if problem.code == "bad-players" else "--bot"

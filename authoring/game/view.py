@@ -62,7 +62,7 @@ class View(NamedTuple):
         return self.players[self.seat]
 
     @property
-    def has_had_its_letter(self) -> bool:
+    def must_solve_or_pass(self) -> bool:
         """Whether the player can neither spin nor buy, and so must solve or pass."""
         return self.awaiting is Phase.TURN and {Verb.SPIN, Verb.BUY}.isdisjoint(self.legal)
 

@@ -66,7 +66,7 @@ class Narrator:
         key = view.awaiting.name.lower()
         if view.awaiting is Phase.CONSONANT and view.rules.call_vowels:
             key = "any_letter"
-        if view.has_had_its_letter:
+        if view.must_solve_or_pass:
             key = "solve_or_pass"
         to_pick = self._consonants_and_vowels(*view.to_pick)
         return self.say(f"ask_{key}", player=view.player.name, money=view.stake, letters=to_pick)

@@ -239,7 +239,7 @@ class Session:
                 self._start_new_revision()
             return Guess(move.seat, "…") if isinstance(move, Guess) else move
 
-    def go_on(self, now: float) -> None:
+    def start_next_round(self, now: float) -> None:
         """Leave the finished round that is on show, and start the next."""
         with self._lock:
             if self._resting:
@@ -285,7 +285,7 @@ class Session:
             if due is None or (now < due and not early):
                 return ()
             if self._resting:
-                self.go_on(now)
+                self.start_next_round(now)
                 return ()
             if game.state.awaiting is Phase.BUZZ:
                 return self._add(game.toss_up_move(), now, by_person=False)

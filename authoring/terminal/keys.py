@@ -132,7 +132,7 @@ class Keys:
             session.pause(False, now)
             self._no_false_start()
         elif mode is Prompt.ROUND_OVER and key in ("space", "enter"):
-            session.go_on(now)
+            session.start_next_round(now)
             self._no_false_start()
         elif mode in (Prompt.BUZZING, Prompt.RACING):
             self._buzz(key, mode)

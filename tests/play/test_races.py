@@ -39,7 +39,7 @@ def test_forty_guesses_that_answer_the_same_revision_all_count():
     now = session.moment(0)
     assert now.resting
     assert [player.bank for player in now.view.players] == [5] * 40
-    session.go_on(0)
+    session.start_next_round(0)
     assert reason(session, "guess 1 banana", seat=0, revision=revision) is Reason.TOO_LATE
 
 
@@ -75,7 +75,7 @@ def test_with_a_host_only_bots_move_by_themselves_until_the_people_are_done():
     hard, easy = (player.bank for player in session.moment(0).view.players[1:])
     assert hard >= easy >= 1
     session.play("award 1", 0, host=True)
-    session.go_on(0)
+    session.start_next_round(0)
     session.play("guess 1 teapot", 0)
     while session.due() is not None:
         session.tick(0, early=True)
@@ -109,7 +109,7 @@ def test_a_correction_in_the_break_gives_the_bonus_round_to_the_new_leader():
     for words in ("award 1", "close", "adjust 2 7"):
         session.play(words, 0, host=True)
     assert session.moment(0).resting
-    session.go_on(0)
+    session.start_next_round(0)
     assert session.moment(0).view.seat == 1
     session.undo(0)
     assert session.moment(0).view.seat == 0

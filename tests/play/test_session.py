@@ -107,7 +107,7 @@ def test_a_finished_round_stays_on_show_until_someone_goes_on():
     )
     assert "Round 2" not in " ".join(game.narrator.tell(moment.events))
     assert reason(game, "buzz 1") is Reason.WAIT
-    game.go_on(50)
+    game.start_next_round(50)
     assert (game.moment(50).view.number, game.due()) == (2, 53)
 
 

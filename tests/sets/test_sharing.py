@@ -12,11 +12,11 @@ from PIL import Image
 
 import authoring
 from authoring.actions.share import is_shared_file, unpack
+from authoring.actions.show_sets import SetOnDisk
 from authoring.disk import writing
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.sharing.extras import Extras, read_extras
 from authoring.web.editor.remembered import Remembered
-from authoring.actions.show_sets import SetOnDisk
 from authoring.web.show.memory import recall_show
 from authoring.web.tokens import state_store_for
 from tests.support.command import as_json, ok, run

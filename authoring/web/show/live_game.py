@@ -100,7 +100,7 @@ class LiveGame:
         A clock, a toss-up or a bot is paused, so that the game waits for the room.
         """
         if not transient.resting:
-            self.session.go_on(now)
+            self.session.start_next_round(now)
         snapshot = self.session.moment(now)
         is_running = self.session.due() is not None and not snapshot.resting
         if transient.paused or is_running:
@@ -299,7 +299,7 @@ class LiveGame:
             self.session.pause(False, now)
             if len(self.transcript.state.outcomes) > rounds_before:
                 return
-        self.session.go_on(now)
+        self.session.start_next_round(now)
         self.animation.stop(Sound.FINALE)
 
     def _accept_answer(self, revision: int, now: float) -> None:
@@ -327,7 +327,7 @@ class LiveGame:
     def _next_round(self, now: float) -> None:
         snapshot = self.session.moment(now)
         if snapshot.resting:
-            self.session.go_on(now)
+            self.session.start_next_round(now)
             self.session.pause(False, now)
             self.animation.stop(Sound.FINALE if snapshot.over else Sound.ROUND)
 

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from authoring.actions.play import GameOptions, seated
+from authoring.actions.play import GameOptions, make_seats
 from authoring.web.show.app import Show
 from authoring.web.show.comeback import LaunchOptions
 from tests.support.carrier import Bench
@@ -39,7 +39,7 @@ def present(
     if restart and Path.cwd() in _running:
         _running.pop(Path.cwd()).close()
     path = write("puzzles.yaml", set_text(**settings))
-    options = GameOptions(seats=seated(people, bots), seed=seed, clock=clock)
+    options = GameOptions(seats=make_seats(people, bots), seed=seed, clock=clock)
     launch = LaunchOptions(options, **launch or {})
     bench = Bench(show=lambda runtime: Show(runtime, path, launch))
     _running.setdefault(Path.cwd(), bench)

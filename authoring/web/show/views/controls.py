@@ -163,7 +163,7 @@ class GameControls:
                 return with_keys(button(label, messages.Intend("buy")), words, "+")
             case Verb.SOLVE:
                 return with_keys(button(label, messages.Intend("solve")), words, "Enter")
-            case Verb.PASS if self._shown.view.has_had_its_letter:
+            case Verb.PASS if self._shown.view.must_solve_or_pass:
                 # Where a turn has only one letter, most turns end this way.
                 passing = button(label, self._move(verb), "main")
                 return with_keys(passing, words, SPACE, "ArrowRight")
