@@ -51,6 +51,7 @@ MAY_HAVE_MORE = re.compile(r'[(/\["“„«]|\.$')
 _BRACKETED_END = re.compile(r"(.*?\S) [(\[](.+)[)\]]")
 # "(Charles) Dickens" and "colo(u)r".
 _OPTIONAL_PART = re.compile(r"^\(([^()]+)\)(?= ?\w)|(?<=\w)\((\w{1,3})\)")
+FILE_NAME = re.compile(r"\S+\.[a-z]\w{2}")
 _TWO_WORDS = re.compile(r"(?<![\w/])([^\W\d_]{2,})(?:/(?!or\b)[^\W\d_]+)+")
 
 
@@ -107,7 +108,7 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
     """
     if has_hint and (quotation := IN_QUOTES.fullmatch(text)):
         text = quotation[1]
-    if "://" in text:
+    if "://" in text or FILE_NAME.fullmatch(text):
         return Answer(text)
     aside = ""
     if match := _DICTIONARY_ASIDE.fullmatch(text) or (has_hint and _BRACKETED_END.fullmatch(text)):

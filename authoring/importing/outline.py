@@ -168,7 +168,10 @@ def _remarks(rows: Sequence[Row], lines: list[int], marker: re.Pattern[str] | No
         return set()
     outside = set(lines).difference(marked)
     remarks = {n for n in outside if marker is _TICK_BOX or rows[n].cell(0).count(" ") > 3}
-    # A closing line or two may be as short as a puzzle, but each is a paragraph of its own.
+    # An opening or closing line may be as short as a puzzle, but it is a paragraph of its own.
+    opening = [n for n in outside if n < marked[0]]
+    if all(rows[n + 1].is_apart_from(rows[n]) for n in opening) and 5 * len(opening) <= len(marked):
+        remarks.update(opening)
     closing = [n for n in outside if n > marked[-1]]
     stand_alone = all(rows[n].is_apart_from(rows[n - 1]) for n in closing)
     return remarks.union(closing) if stand_alone and 5 * len(closing) <= len(marked) else remarks

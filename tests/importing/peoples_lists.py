@@ -599,4 +599,53 @@ SECOND = [
         "OTTER = River animal that eats fish | BADGER = It has a striped face"
         " | RED DEER = Britain's largest land mammal | HEDGEHOG = Small and prickly",
     ),
+    Kept(
+        "all-checked.csv",
+        "cheese,food made from milk,Checked\nbridge,a road over a river,Checked\n"
+        "kitchen,a room for cooking,Checked\nkey,a thing that opens a lock,Checked\n",
+        "en",
+        "CHEESE = food made from milk | BRIDGE = a road over a river"
+        " | KITCHEN = a room for cooking | KEY = a thing that opens a lock",
+    ),
+    Kept(
+        "some-checked.csv",
+        "window,checked\ncheese,\nbridge,checked\nkitchen,checked\nhorse,\n",
+        "en",
+        "WINDOW | CHEESE | BRIDGE | KITCHEN | HORSE",
+    ),
+    Kept(
+        "saved-translations.csv",
+        "English,Japanese,window,窓\nEnglish,Japanese,bridge,橋\n"
+        "English,Japanese,kitchen,台所\nEnglish,Japanese,horse,馬\n",
+        "en",
+        "WINDOW = 窓 | BRIDGE = 橋 | KITCHEN = 台所 | HORSE = 馬",
+    ),
+    Kept(
+        "with-pictures.csv",
+        "drawing,shows\nimg/window.png,window\n"
+        "img/cheese.png,cheese\nimg/bridge.png,bridge\nimg/key.png,key\n",
+        "en",
+        "WINDOW | CHEESE | BRIDGE | KEY",
+    ),
+    Kept(
+        "in-brackets.txt",
+        "[Spill the beans] => [To tell a secret]\n[Hit the sack] => [To go to bed]\n"
+        "[Piece of cake] => [Something very easy]\n",
+        "en",
+        "SPILL THE BEANS = To tell a secret | HIT THE SACK = To go to bed"
+        " | PIECE OF CAKE = Something very easy",
+    ),
+    Kept(
+        "dated.md",
+        "# Favourites\n\nUpdated in March\n\n1) Jaws\n2) The Lion King\n3) Frozen\n"
+        "4) Toy Story\n5) Home Alone\n",
+        "en",
+        "JAWS | THE LION KING | FROZEN | TOY STORY | HOME ALONE",
+    ),
+    Kept(
+        "films-with-years.txt",
+        "Jaws (1975)\nThe Lion King (1994)\nToy Story (1995)\nHome Alone (1990)\n",
+        "en",
+        "JAWS | THE LION KING | TOY STORY | HOME ALONE",
+    ),
 ]

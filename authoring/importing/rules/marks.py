@@ -17,6 +17,7 @@ MOST, SOME = 0.75, 0.4
 _PART_OF_TEXTS = ("()", "?", "capitals", "space", "-", "/", "//", ".", "&", "+")
 # These are as often part of a text as a separator. Any other symbol is always a separator.
 PUNCTUATION = ("colon", "dash", "comma", "semicolon")
+_YEAR = re.compile(r"[12]\d{3}")
 _SYMBOLS = re.compile(r"[^\w\s'’\"“”«»!?¿¡,;()\[\]{}–—]+|_+")
 
 
@@ -163,6 +164,9 @@ def _inside_texts(mark: Mark) -> Verdict | None:
         return None
     if mark.describes and (mark.defines or mark.first.is_capitals):
         return Verdict("definitions")
+    is_dated = mark.name == "()" and mark.second.share(_YEAR.fullmatch) == 1
+    if is_dated and len(mark.rows) > 2:
+        return Verdict("in_most_lines")
     if mark.name == "()" and len(mark.rows) > 2 and evidence.are_topics(mark.second, mark.first):
         return Verdict("topics")
     is_translated = mark.name != "." and evidence.are_translations(mark.first, mark.second)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from authoring.disk import limits
 from authoring.importing import columns as evidence
-from authoring.importing.cleaning import cleaned
+from authoring.importing.cleaning import FILE_NAME, cleaned
 from authoring.importing.columns import Column, columns_of
 from authoring.importing.grid import Grid, Row
 from authoring.importing.language import is_playable
@@ -100,6 +100,9 @@ def _has_known_names(top: Row, below: Sequence[Row], asked: Recipe) -> bool:
         return True
     if len(names) == 1:
         return bool(below) and (names_a_list(names[0]) or kind_of(names[0]) == "category")
+    # A translator's saved words have "English,Russian" at the start of every row.
+    if len(below) > 2 and all(row.cells[:2] == top.cells[:2] for row in below):
+        return False
     kinds = [kind_of(name) for name in names]
     # "Phrase" heads a column of texts, but it is also the commonest category.
     plain = [kind_of(name) for name in names if not (is_category(name) or name[-1].isdigit())]
@@ -115,9 +118,11 @@ def _has_known_names(top: Row, below: Sequence[Row], asked: Recipe) -> bool:
 
 
 def _is_another_kind(name: str, column: Column) -> bool:
-    """Whether a name is a word above figures, or is in another script than its column."""
+    """Whether a name is a word above figures or files, or is in another script than its column."""
     if len(column.cells) < 2 or not any(map(str.isalpha, name)) or name[-1].isdigit():
         return False
+    if column.share(FILE_NAME.fullmatch) == 1 and "." not in name:
+        return True
     is_figures = not column.share(lambda text: any(map(str.isalpha, text)))
     return is_figures or not column.share(lambda text: is_playable(text) == is_playable(name))
 

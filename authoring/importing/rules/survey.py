@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from authoring.importing.columns import Column
 from authoring.importing.grid import Grid, sample_of
 from authoring.importing.recipe import Recipe, roles_in
-from authoring.importing.vocabulary import kind_of, mentions
+from authoring.importing.vocabulary import is_topic, kind_of, mentions, title_signs
 
 _MOST_COLUMNS = 100
 
@@ -42,9 +42,22 @@ class Survey:
             column
             for column in originals.values()
             if column.is_words and len(column.cells) >= 0.3 * self.fullest
+            if not self._is_stamp(column)
         ]
         free = [column for column in self.wordy if column.index not in self.given.used]
         self.candidates = [column for column in free if column.is_playable] or free
+
+    def _is_stamp(self, column: NamedColumn) -> bool:
+        """Whether an unnamed column only repeats a language's name, or a mark such as "checked"."""
+        if column.name or column.variety > 1 or len(column.cells) < 3:
+            return False
+        text = column.cells[0]
+        if kind_of(text) == "sides":
+            return True
+        is_last = not any(other.cells for other in self.columns[column.index + 1 :])
+        is_extra = column.index > 1 or len(column.cells) < 0.8 * self.fullest
+        may_be_category = is_topic(text) or title_signs(text) or (" " in text and text.istitle())
+        return is_last and is_extra and not may_be_category
 
     @property
     def is_bilingual(self) -> bool:
