@@ -67,10 +67,19 @@ def see(driver, text):
     on_element(driver, f"//body//*[text()[contains(., '{text}')]]")
 
 
-def in_new_window(driver, open_it):
-    before = set(driver.window_handles)
-    open_it()
-    driver.switch_to.window(until(lambda: set(driver.window_handles) - before).pop())
+def play(driver):
+    """Presses Play, and goes to the show's window."""
+    editor = set(driver.window_handles)
+    press(driver, "Play")
+
+    def new_windows():
+        # WebKit opens no window once the set has been saved, so a notice offers a second click.
+        for button in driver.find_elements(By.XPATH, "//notice-list//button[contains(., 'Play')]"):
+            with suppress(WebDriverException):
+                button.click()
+        return set(driver.window_handles) - editor
+
+    driver.switch_to.window(until(new_windows).pop())
 
 
 def whole_job(driver, address):
@@ -96,7 +105,7 @@ def whole_job(driver, address):
     answer = on_element(driver, "//puzzle-row//*[@name='text']")
     assert answer.get_property("value") == PHRASES[0]
 
-    in_new_window(driver, lambda: press(driver, "Play"))
+    play(driver)
     press(driver, "Start")
     until(lambda: spin_until_a_turn(driver))
     on_element(
@@ -112,7 +121,7 @@ def spin_until_a_turn(driver):
         "return [...document.querySelectorAll('show-controls button:enabled')]"
         ".map((button) => [button.firstChild.textContent, button.dataset.keys?.split('\\n')[0]])"
     )
-    keys = dict(buttons)
+    keys = dict(buttons or [])
     if key := keys.get("Solve") or keys.get("Spin") or keys.get("B"):
         pressed = Keys.ENTER if key == "Enter" else key
         # Another key goes first, or this one could be taken for the second of a double press.
