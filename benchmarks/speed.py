@@ -27,7 +27,7 @@ class Row(NamedTuple):
     ours: str
     beside: str
     theirs: str
-    reach: float
+    aim: float
     runs: int
 
 
@@ -47,7 +47,7 @@ ROWS = (
         "spinsheet check box.yaml",
         "`check-jsonschema`",
         "check-jsonschema --schemafile schema.json box.yaml",
-        0.8,
+        0.65,
         15,
     ),
     Row(
@@ -55,16 +55,16 @@ ROWS = (
         "spinsheet check 10000.yaml",
         "`yamllint -d relaxed`",
         "yamllint -d relaxed 10000.yaml",
-        0.4,
+        0.35,
         5,
     ),
-    Row("`build`, 96 puzzles", "spinsheet build box.yaml", "`word-search`", WORD_SEARCH, 1.2, 15),
+    Row("`build`, 96 puzzles", "spinsheet build box.yaml", "`word-search`", WORD_SEARCH, 0.8, 15),
     Row(
         "`rate`, 96 puzzles",
         "spinsheet rate box.yaml --jobs 2",
         "`word-search`",
         WORD_SEARCH,
-        8,
+        4,
         5,
     ),
     Row(
@@ -150,7 +150,7 @@ def measure(row: Row, folder: Path, path: str) -> str:
     turns = [[run(c, folder, path) for c in (row.ours, row.theirs)] for _ in range(row.runs + 1)]
     ours, theirs = (statistics.median(turn[side].seconds for turn in turns[1:]) for side in (0, 1))
     memory, ratio = max(turn[0].megabytes for turn in turns), ours / theirs
-    aim = f"{row.reach:g}" + (" (missed)" if ratio > row.reach else "")
+    aim = f"{row.aim:g}" + (" (missed)" if ratio > row.aim else "")
     # The smaller set may have a row of its own, and a figure stands once.
     its_time = "" if row.theirs.startswith("spinsheet") else f"{theirs:.2f} s"
     cells = row.work, f"{ours:.2f} s", f"{memory:.0f} MB", row.beside, its_time

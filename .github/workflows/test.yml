@@ -18,6 +18,8 @@ jobs:
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install fonts-noto-core fonts-wqy-microhei
       - run: python -m pip install -e ".[test]"
       - run: python -m pytest -n auto
 
