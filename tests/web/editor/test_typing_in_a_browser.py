@@ -55,6 +55,8 @@ def test_keys_go_where_they_were_meant(site):
     page.keyboard.press("Control+Enter")
     for key in [*"Tea", "Tab", *"Hot"]:
         page.keyboard.press(key)
+    # Only keys wait for the new row. The mouse goes by what is on the screen.
+    expect_column(page, "hint", ["White", "Wet", "Sweet", "Hot", "Muddy"])
     answers(page).last.click()
     page.keyboard.type("Oops")
     page.keyboard.press("Control+z")
