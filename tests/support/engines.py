@@ -27,6 +27,8 @@ def firefox(home):
     options.set_preference("browser.download.folderList", 2)
     options.set_preference("browser.download.dir", str(home / "Downloads"))
     options.set_preference("pdfjs.disabled", True)
+    # Or the question about a set with no copy would keep it from quitting.
+    options.set_preference("dom.disable_beforeunload", True)
     service = webdriver.FirefoxService(shutil.which("geckodriver"), env=_apart(home))
     with webdriver.Firefox(options, service) as driver:
         yield driver
