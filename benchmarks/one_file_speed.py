@@ -124,7 +124,7 @@ def main():
                 with tempfile.TemporaryDirectory() as folder:
                     results.append(way(browser, Path(folder)))
         print(f"Chromium {browser.version}; {ONE_FILE.stat().st_size / 1e6:.1f} MB\n")
-    print("| Work | The one file | Installed | Pyodide alone |\n|---|---:|---:|---:|")
+    print("| Work | The HTML file | Installed | Pyodide alone |\n|---|---:|---:|---:|")
     for work in runs[one_file][0]:
         cells = (
             f"{median(run[work] for run in results):.2f} s" if work in results[0] else ""
