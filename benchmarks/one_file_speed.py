@@ -48,8 +48,9 @@ def check():
     assert check(Path("puzzles.yaml")).puzzle_set
 
 def build():
-    from authoring.actions.build import Options, build
-    build(Path("puzzles.yaml"), Options(), Path("out"))
+    from authoring.actions.build import build
+    from authoring.printing.options import PrintOptions
+    build(Path("puzzles.yaml"), PrintOptions(), Path("out"))
 
 def seconds(work):
     start = time.perf_counter()
