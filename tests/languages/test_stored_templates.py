@@ -14,8 +14,18 @@ def own_words(words):
     return authoring.load(path).language.phrasebook
 
 
-def test_a_retired_key_is_ignored_and_a_typo_is_still_reported(monkeypatch):
-    monkeypatch.delitem(language_data("en", "game"), "points")
+@pytest.fixture
+def english_without_points():
+    english = language_data("en", "game")
+    whole = dict(english)
+    del english["points"]
+    yield
+    # In the same order, which the schema follows.
+    english.clear()
+    english.update(whole)
+
+
+def test_a_retired_key_is_ignored_and_a_typo_is_still_reported(english_without_points):
     assert own_words(f"{{points: {POINTS}}}").changes("game") == {}
     write_set(language="{extends: en, words: {game: {ponts: Stars}}}")
     problem = only_problem()
