@@ -47,3 +47,8 @@ class Phrasebook:
         """Return the user's own phrases, without those that only repeat the built-in ones."""
         built_in = Phrasebook(self.code).chapter(chapter)
         return {key: own for key, own in self.own.get(chapter, {}).items() if own != built_in[key]}
+
+
+def code_for_browser_language(language: str) -> str:
+    """Return our code for a browser's language. Every kind of Norwegian is read as Bokmål."""
+    return "nb" if language in ("no", "nn") else language

@@ -16,7 +16,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from authoring.languages.phrasebook import Phrasebook
+from authoring.languages.phrasebook import Phrasebook, code_for_browser_language
 from authoring.web.connections import GuardedConnection
 from authoring.web.contract import JoinCode
 from authoring.web.hub import Hub
@@ -219,7 +219,7 @@ def _readers_phrasebook(request: Request) -> Phrasebook:
     """Return the phrasebook of the browser's first language, which falls back to English."""
     first = re.match("[a-z]*", request.headers.get("accept-language", ""))
     code = first[0] if first and first[0] else "en"
-    return Phrasebook({"no": "nb", "nn": "nb"}.get(code, code))
+    return Phrasebook(code_for_browser_language(code))
 
 
 def _public_path(token: str) -> str:

@@ -23,12 +23,12 @@ class Memory(Protocol):
 
 def show_to_share(memory: Memory, set_path: Path) -> dict[str, object]:
     """Return the teams and the plan of a set's show, as plain values for `Extras.show`."""
-    return _shared_part(memory.recall(f"show {set_path.absolute()}"))
+    return _shared_part(memory.recall(_show_key(set_path)))
 
 
 def remember_shared_show(memory: Memory, set_path: Path, extras: Extras) -> None:
     """Make a set's show start with the teams and the plan that came with it."""
-    memory.remember(f"show {set_path.absolute()}", _shared_part(extras.show) or None)
+    memory.remember(_show_key(set_path), _shared_part(extras.show) or None)
 
 
 def remember_shared_game(memory: Memory, set_path: Path, extras: Extras) -> None:
@@ -39,21 +39,26 @@ def remember_shared_game(memory: Memory, set_path: Path, extras: Extras) -> None
 
 def take_show(memory: Memory, set_path: Path) -> object:
     """Return all that is remembered of a set's show, and forget it, since the set is moving."""
-    show = memory.recall(f"show {set_path.absolute()}")
+    show = memory.recall(_show_key(set_path))
     put_show(memory, set_path, None)
     return show
 
 
 def put_show(memory: Memory, set_path: Path, show: object) -> None:
     """Give a set what `take_show` returned, or with None no show at all."""
-    memory.remember(f"show {set_path.absolute()}", show)
+    memory.remember(_show_key(set_path), show)
 
 
 def is_on_the_board(memory: Memory, set_path: Path) -> bool:
     """Tell whether the show is in the middle of a game with this set."""
-    show = memory.recall(f"show {set_path.absolute()}")
+    show = memory.recall(_show_key(set_path))
     is_playing = isinstance(show, dict) and bool(show.get("on") or show.get("together"))
     return is_playing and memory.recall("show") == str(set_path.absolute())
+
+
+def _show_key(set_path: Path) -> str:
+    """Return the key under which a set's show is remembered."""
+    return f"show {set_path.absolute()}"
 
 
 def _shared_part(show: object) -> dict[str, object]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from authoring.actions.editing.files import USUAL_NAME
 from authoring.actions.editing.starting import menu_languages, puzzle_languages
-from authoring.languages.phrasebook import Phrasebook
+from authoring.languages.phrasebook import Phrasebook, code_for_browser_language
 from authoring.sets.settings import SETTINGS
 from authoring.web.editor.library import follow_title
 from authoring.web.editor.protocol.navigation import Hello, Navigate, SetUiLanguage
@@ -12,14 +12,13 @@ from authoring.web.editor.tab import Tab
 from authoring.web.editor.workspace import Workspace
 from authoring.web.parsing import InvalidDataError
 
-_SAME_LANGUAGE = {"no": "nb", "nn": "nb"}
 _COUNTRIES_WITH_LETTER_PAPER = {"us", "ca", "mx", "ph", "cl", "co", "ve"}
 
 
 def hello(tab: Tab, message: Hello, now: float) -> None:
     """Sets the page's languages and paper from its browser's, and opens a set if there is one."""
     tags = [tag.lower().split("-") for tag in message.languages]
-    wanted = [_SAME_LANGUAGE.get(tag[0], tag[0]) for tag in tags]
+    wanted = [code_for_browser_language(tag[0]) for tag in tags]
     tab.phrasebook = Phrasebook(_first_of(wanted, menu_languages()))
     tab.browser_language = _first_of(wanted, puzzle_languages())
     country = next((tag[-1] for tag in tags if len(tag) > 1), "")
