@@ -1,8 +1,8 @@
 """The options and the reporting that the commands share."""
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -14,6 +14,18 @@ from authoring.problems.problem import Problem, SpinsheetError
 from authoring.terminal.output import say_bytes
 
 DEFAULT_SET = Path("puzzles.yaml")
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """Make a parser for an option. Typer's `min` and `max` would put 1<=x<=9 in the help."""
+
+    def parse(typed: str) -> int:
+        with suppress(ValueError):
+            if least <= int(typed) <= most:
+                return int(typed)
+        raise typer.BadParameter(f"give a whole number from {least} to {most}")
+
+    return parse
 
 
 def _languages() -> list[str]:

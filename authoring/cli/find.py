@@ -48,7 +48,10 @@ def run(
     language: common.LanguageName = None,
     board: common.BoardName = None,
     limit: Annotated[
-        int, typer.Option(metavar="N", min=1, max=1_000_000, help="Show at most this many.")
+        int,
+        typer.Option(
+            metavar="N", parser=common.whole_number(1, 1_000_000), help="Show at most this many."
+        ),
     ] = 30,
     output_format: common.FormatOption = "text",
 ) -> None:

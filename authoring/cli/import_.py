@@ -96,7 +96,11 @@ def run(
     ] = None,
     side_by_side: Annotated[
         int | None,
-        typer.Option(metavar="N", min=1, help="The number of lists that stand next to each other."),
+        typer.Option(
+            metavar="N",
+            parser=common.whole_number(1, 1000),
+            help="The number of lists that stand next to each other.",
+        ),
     ] = None,
     encoding: Annotated[
         str | None, _option("E", "How the file was saved, such as utf-8, cp1252 or mac-roman.")

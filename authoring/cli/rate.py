@@ -27,7 +27,9 @@ def run(
     games: Annotated[
         int,
         typer.Option(
-            metavar="N", min=1, max=100_000, help="Number of rounds to simulate for each puzzle."
+            metavar="N",
+            parser=common.whole_number(1, 100_000),
+            help="Number of rounds to simulate for each puzzle.",
         ),
     ] = GAMES,
     seed: Annotated[
@@ -37,8 +39,7 @@ def run(
         int | None,
         typer.Option(
             metavar="N",
-            min=1,
-            max=256,
+            parser=common.whole_number(1, 256),
             help="Number of parallel processes. Default: one per CPU core.",
         ),
     ] = None,

@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from authoring.cli.common import whole_number
+
 
 def _own_address(typed: str | None) -> str | None:
     """Check that --address is an IP address that one computer can have."""
@@ -27,8 +29,7 @@ PortOption = Annotated[
     typer.Option(
         "--port",
         metavar="N",
-        min=0,
-        max=65535,
+        parser=whole_number(0, 65535),
         help="The port to use, or 0 for any free one. Default: chosen automatically.",
     ),
 ]

@@ -3,7 +3,6 @@
 import inspect
 import json
 from pathlib import Path
-from typing import Literal, get_args, get_origin
 
 import pytest
 import typer
@@ -27,13 +26,6 @@ JSON_COMMANDS = {
 }
 
 
-def choices(annotation):
-    """Return the values that a type annotation allows, or none if it allows any."""
-    if get_origin(annotation) is Literal:
-        return list(get_args(annotation))
-    return [choice for inner in get_args(annotation) for choice in choices(inner)]
-
-
 def flags(command):
     """Describe each spelling of a command's options, and each argument by its place."""
     described, place = {}, 0
@@ -47,7 +39,7 @@ def flags(command):
                 "takes": "nothing" if getattr(parameter, "is_flag", False) else "a value",
                 "many": bool(parameter.multiple or parameter.nargs < 0),
                 "required": parameter.required,
-                "choices": choices(parameter.type_descriptor.annotation),
+                "choices": list(getattr(parameter.type, "choices", ())),
             }
     return described
 
