@@ -1,3 +1,4 @@
+import compileall
 import os
 from pathlib import Path
 
@@ -34,6 +35,13 @@ def pytest_configure(config):
         yaml.CBaseLoader = pure_yaml.Loader
     config.addinivalue_line("markers", "installed: a browser test that the one file cannot pass")
     config.addinivalue_line("markers", "one_file: a test of the one file alone")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionstart(session):
+    """Under PYTHONDONTWRITEBYTECODE, each process that a test starts would compile the program."""
+    if not hasattr(session.config, "workerinput"):
+        compileall.compile_dir(session.config.rootpath / "authoring", quiet=2)
 
 
 def pytest_terminal_summary(terminalreporter):

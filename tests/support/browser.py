@@ -18,7 +18,24 @@ from websockets.sync.client import connect
 from tests.support.server import Served, socket_of
 
 PATIENCE_MS = 60_000
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+_FEATURES_OFF = [
+    # For each context, Chromium would load its address bar's pop-ups and start a spare process.
+    # That is three quarters of the cost of opening a page.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # This list replaces Playwright's, so it repeats those that Playwright needs,
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect"),
+    *("DestroyProfileOnBrowserClose", "PaintHolding", "SuppressFullscreenFromUnfocusedView"),
+    *("HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "ThirdPartyStoragePartitioning"),
+    *("TcpPortRandomizationWin", "msForceBrowserSignIn"),
+    "msEdgeUpdateLaunchServicesPreferredVersion",
+    # and those that would use the network.
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying"),
+    *("OptimizationHints", "PreconnectToSearch"),
+]
+FLAGS = [
+    *("--disable-background-networking", "--disable-component-update", "--disable-quic"),
+    f"--disable-features={','.join(_FEATURES_OFF)}",
+]
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 expect.set_options(timeout=PATIENCE_MS / 2)
