@@ -10,11 +10,10 @@ from fnmatch import fnmatch
 from importlib.metadata import distribution, version
 from pathlib import Path
 
-import wordfreq
-
 from authoring.importing.language import OTHER_LANGUAGES
 from authoring.languages.folders import language_codes, language_data, read_data
 from authoring.languages.syllables import dictionary_of
+from authoring.languages.word_bands import word_bands
 from one_file import word_lists
 
 ROOT = Path(__file__).parents[1]
@@ -90,7 +89,7 @@ def _pack_word_lists(folder: Path) -> None:
     # The others are those by which an import names a language that we lack.
     codes = _own_word_lists().union(*OTHER_LANGUAGES.values())
     for size, code in (("large", "en"), *(("small", code) for code in codes)):
-        bands = wordfreq.read_cBpack(wordfreq.available_languages(size)[code])
+        bands = word_bands(code, small=size == "small")
         (folder / f"{size}_{code}.bz2").write_bytes(word_lists.packed(bands))
 
 

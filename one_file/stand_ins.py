@@ -15,7 +15,7 @@ from authoring.drawing.face import Font
 from authoring.drawing.scripts.direction import is_right_to_left
 from authoring.drawing.scripts.runs import needs_a_font
 from authoring.drawing.scripts.typesetter import Bitmap, NoFontError
-from authoring.languages import folders
+from authoring.languages import folders, word_bands
 from one_file import pure_yaml, word_lists
 
 # 576 dots an inch, except for very large type, whose canvas would be too wide.
@@ -29,8 +29,8 @@ def install() -> None:
     # That one is slow, so the build has parsed the built-in languages' files ahead.
     folders.read_data = lambda path: json.loads(path.with_suffix(".json").read_bytes())
 
-    # wordfreq needs `regex`, but only to split texts into words. Spinsheet just reads its lists.
-    sys.modules["wordfreq"] = word_lists
+    # wordfreq's files need msgpack, and would not fit.
+    word_bands.list_files, word_bands.read_bands = word_lists.list_files, word_lists.read_bands
 
     # ReportLab imports Pillow's Image, and never uses it for us: the browser makes each picture a
     # JPEG that goes into the PDF as it is. drawing/picture.py asks for more, and gets ImportError.

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from authoring.languages.folders import language_data
 from authoring.languages.language import Language
+from authoring.languages.word_bands import word_bands
 
 WORD = re.compile(r"[^\W\d_]+")
 # What a word is worth, in Zipf values, for holding a letter that only some alphabets have.
@@ -90,10 +91,7 @@ def script_of(text: str) -> str:
     return max(scripts, key=scripts.__getitem__, default="LATIN")
 
 
+@lru_cache(maxsize=64)
 def _bands(word_list: str) -> list[list[str]]:
     """Return a word list's words in groups of equal frequency, commonest first."""
-    # Imported here, since it takes longer than all the rest of an import.
-    import wordfreq
-
-    bands: list[list[str]] = wordfreq.get_frequency_list(word_list, "small")
-    return bands
+    return list(word_bands(word_list, small=True))

@@ -9,15 +9,15 @@ from authoring.puzzle.puzzle import HIDDEN
 
 
 class _WordsOfOneLength:
-    """An index of the words of one length, with the commonest at the lowest bit."""
+    """An index of the words of one length, with the commonest at the highest bit."""
 
     def __init__(self, words: list[str], alphabet: str) -> None:
         self.words = words
         self._alphabet = alphabet
         self._length = len(words[0])
-        # One byte a letter, last word first, so that a column reads as a binary number.
+        # One byte a letter, so that a column reads as a binary number.
         codes = {ord(letter): code for code, letter in enumerate(alphabet)}
-        self._bytes = "".join(reversed(words)).translate(codes).encode("latin-1")
+        self._bytes = "".join(words).translate(codes).encode("latin-1")
         self._having: dict[tuple[int, str], int] = {}
         self._holding: dict[str, int] = {}
 
@@ -47,13 +47,14 @@ class _WordsOfOneLength:
             if character != HIDDEN:
                 bits &= self.having(at, character)
         # A called letter is open wherever it stands, so it is in no hidden window.
+        excluded = 0
         for letter in (*called, "'"):
             if letter not in pattern:
-                bits &= ~self.holding(letter)
+                excluded |= self.holding(letter)
             else:
                 for at in hidden:
-                    bits &= ~self.having(at, letter)
-        return bits
+                    excluded |= self.having(at, letter)
+        return bits & ~excluded
 
 
 class Vocabulary:
@@ -75,12 +76,11 @@ class Vocabulary:
         if length not in self._indexes:
             self._indexes[length] = _WordsOfOneLength(self._by_length[length], self._alphabet)
         indexed = self._indexes[length]
-        bits, index, words = indexed.fitting(pattern, called), -1, list[str]()
+        bits, words = indexed.fitting(pattern, called), list[str]()
         while bits and len(words) < most:
-            step = (bits & -bits).bit_length()
-            index += step
-            bits >>= step
-            words.append(indexed.words[index])
+            from_end = bits.bit_length()
+            bits ^= 1 << (from_end - 1)
+            words.append(indexed.words[-from_end])
         return words
 
 

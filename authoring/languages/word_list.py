@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from authoring.languages.word_bands import word_bands
 from authoring.puzzle.alphabet import Alphabet
 
 # The commonest 100,000 English words cover nearly every aired puzzle.
@@ -24,21 +25,12 @@ def word_list(alphabet: Alphabet, code: str, size: int | None) -> dict[str, floa
 
     A Zipf value of 3 means once in a million words, and 4 is ten times as common.
     """
-    if not code:
-        return {}
-    # Imported here, since it takes longer than all the rest of `check`.
-    import wordfreq
-
-    # Asked for a language that it lacks, wordfreq would quietly give a similar one, or English.
-    path = wordfreq.available_languages().get(code)
-    if path is None:
-        return {}
     letters = re.escape(alphabet.own_letters)
     whole_word = re.compile(f"(?<![^ ])[{letters}]+(?:'[{letters}]+)?(?![^ ])")
     # wordfreq writes ß as ss, so where that is a letter, any ss may have been one.
     spelled_out = [small for small in alphabet.upper if small.casefold() != small.lower()]
     words: dict[str, float] = {}
-    for centibels, band in enumerate(wordfreq.read_cBpack(path)):
+    for centibels, band in enumerate(word_bands(code)):
         text = " ".join(band)
         for small in spelled_out:
             text += "".join(

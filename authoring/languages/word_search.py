@@ -1,14 +1,12 @@
 """Searches a language's common words, and any other texts, by a pattern with ? and *."""
 
 import fnmatch
-import gzip
 import re
 from collections.abc import Iterator
-from importlib.util import find_spec
 from itertools import islice
-from pathlib import Path
 
 from authoring.languages.lexicon import Lexicon
+from authoring.languages.word_bands import word_bands
 from authoring.puzzle.alphabet import Alphabet
 
 # Beyond these, a list is mostly names and misspellings.
@@ -77,29 +75,8 @@ def _words(lexicon: Lexicon) -> Iterator[tuple[str, str, float]]:
     alphabet = lexicon.alphabet
     letters = re.escape(alphabet.own_letters)
     whole_word = re.compile(f"[{letters}]+(?:'[{letters}]+)?")
-    for centibels, band in enumerate(_bands(lexicon.word_list)):
+    for centibels, band in enumerate(word_bands(lexicon.word_list)):
         capitals = alphabet.capitals(" ".join(band))
         for word, folded in zip(capitals.split(), alphabet.fold(capitals).split(), strict=True):
             if whole_word.fullmatch(folded):
                 yield word, folded, 9 - centibels / 100
-
-
-def _bands(code: str) -> Iterator[list[str]]:
-    """Yield a language's words from wordfreq, in bands that are each a centibel rarer.
-
-    Its file is read only as far as it is needed. Importing wordfreq and loading a whole list would
-    take longer than all the rest of a search.
-    """
-    # Imported here, since the browser version loads every module but has no msgpack.
-    import msgpack
-
-    package = find_spec("wordfreq")
-    assert package and package.origin
-    files = {path.name: path for path in Path(package.origin).parent.glob("data/*.msgpack.gz")}
-    if path := files.get(f"large_{code}.msgpack.gz") or files.get(f"small_{code}.msgpack.gz"):
-        with gzip.open(path) as file:
-            unpacker = msgpack.Unpacker(file)
-            bands = unpacker.read_array_header() - 1
-            # The first item describes the format.
-            unpacker.skip()
-            yield from islice(unpacker, bands)

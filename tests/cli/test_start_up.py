@@ -19,7 +19,7 @@ from authoring.cli.main import main
 main()
 """
 HEAVY = {
-    *("PIL", "pypdfium2", "pyphen", "python_calamine", "reportlab", "rich", "segno"),
+    *("PIL", "pydantic", "pypdfium2", "pyphen", "python_calamine", "reportlab", "rich", "segno"),
     *("starlette", "textual", "uvicorn", "wordfreq", "xlrd"),
 }
 # English stands in for what a language lacks, and every set starts from the default theme.
@@ -34,12 +34,12 @@ IN_USE = (
     [
         ("check", {"labels"}, set()),
         ("build", {"labels", "plurals"}, {"reportlab", "PIL"}),
-        ("rate --games 1 --jobs 1", {"labels"}, {"wordfreq"}),
+        ("rate --games 1 --jobs 1", {"labels"}, set()),
         ("play --plain", {"labels", "game", "plurals"}, set()),
         (
             "import list.csv -o new.yaml --language nb",
             {"labels", "import", "lists", "plurals"},
-            {"wordfreq"},
+            set(),
         ),
     ],
 )
