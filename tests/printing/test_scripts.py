@@ -124,12 +124,16 @@ def test_mixed_directions_are_ordered_as_by_another_implementation():
     dice = random.Random(1)
     # Letters of three kinds, digits of two, separators, signs, brackets and an accent.
     pieces = [*"abאבعر12٣٤ ,.-+%!()[]", "ש\u05b8"]
+    turned = str.maketrans("()[]", ")(][")
     for _ in range(3000):
         words = ["".join(dice.choices(pieces, k=dice.randint(1, 5))) for _ in range(3)]
         if dice.random() < 0.3:
             words[1] = isolated(words[1])
         line = "".join(words).strip()
-        ours = "".join(line[index] for index in visual_order(levels_of(line)))
+        levels = levels_of(line)
+        # In a right-to-left run, HarfBuzz turns the brackets and keeps an accent with its letter.
+        shown = [c.translate(turned) if n % 2 else c for c, n in zip(line, levels, strict=True)]
+        ours = "".join(shown[index] for index in visual_order(levels)).replace("\u05b8ש", "ש\u05b8")
         assert without_isolates(ours) == without_isolates(get_display(line)), ascii(line)
 
 

@@ -99,7 +99,7 @@ def read_xlsx(archive: ZipFile, data: bytes) -> Source:
             if about.visible != SheetVisibleEnum.Visible:
                 hidden.add(about.name)
             hidden_rows, styled = _survey(parts[members[about.name]], about.name, sizes, formatting)
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=True)
             merges = [
                 (top, bottom, left) for (top, left), (bottom, _) in sheet.merged_cell_ranges or ()
             ]
