@@ -6,6 +6,7 @@ and ReportLab does not give a glyph's outline box, so the few tables are read he
 
 import struct
 import unicodedata
+from bisect import bisect_left
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -37,17 +38,29 @@ class Face:
             for at in range(12, 12 + 16 * self._read(">H", 4)[0], 16)
         }
         self._em = self._read(">H", self._tables["head"] + 18)[0]
-        self._glyphs = self._character_map()
-        metrics = self._read(">H", self._tables["hhea"] + 34)[0]
-        advances = self._read(f">{2 * metrics}H", self._tables["hmtx"])[::2]
-        self.widths = {
-            character: advances[min(glyph, metrics - 1)] / self._em
-            for character, glyph in self._glyphs.items()
-        }
+        self._metrics = self._read(">H", self._tables["hhea"] + 34)[0]
+        self._character_map = self._windows_unicode_table()
+        ranges = self._read(">H", self._character_map + 6)[0] // 2
+        self._last_codes = self._read(f">{ranges}H", self._character_map + 14)
+        # A set uses a few dozen of the thousands of characters, so each is looked up when needed.
+        self.width = lru_cache(maxsize=4096)(self._width)
+
+    def has(self, character: str) -> bool:
+        """Whether the font can draw a character."""
+        return bool(self._glyph(character))
+
+    def _width(self, character: str) -> float:
+        """Return a character's width, which is estimated if the font lacks it."""
+        if glyph := self._glyph(character):
+            at = self._tables["hmtx"] + 4 * min(glyph, self._metrics - 1)
+            return self._read(">H", at)[0] / self._em
+        if unicodedata.category(character) in ("Mn", "Cf"):
+            return 0
+        return 1 if unicodedata.east_asian_width(character) in "WF" else 0.6
 
     def ink(self, character: str) -> tuple[float, float, float, float]:
         """Return the left, bottom, right and top of a character's outline."""
-        glyph = self._glyphs[character]
+        glyph = self._glyph(character)
         if self._read(">H", self._tables["head"] + 50)[0]:
             offset = self._read(">I", self._tables["loca"] + 4 * glyph)[0]
         else:
@@ -61,7 +74,7 @@ class Face:
         The font draws an accent where it suits a small letter of ordinary width and height.
         """
         left, _, right, top = self.ink(letter)
-        centre = (left + right) / 2 - self.widths[letter]
+        centre = (left + right) / 2 - self.width(letter)
         shifts = []
         for accent in accents:
             accent_left, bottom, accent_right, accent_top = self.ink(accent)
@@ -73,22 +86,26 @@ class Face:
     def _read(self, layout: str, at: int) -> tuple[int, ...]:
         return struct.unpack_from(layout, self._data, at)
 
-    def _character_map(self) -> dict[str, int]:
-        """Read each character's glyph number from the font's Windows Unicode table."""
+    def _windows_unicode_table(self) -> int:
+        """Find the table that gives each character's glyph."""
         cmap = self._tables["cmap"]
         entries = [
             self._read(">HHI", cmap + 4 + 8 * n) for n in range(self._read(">H", cmap + 2)[0])
         ]
-        table = cmap + next(offset for *encoding, offset in entries if encoding == [3, 1])
-        size = self._read(">H", table + 6)[0]
-        glyphs: dict[str, int] = {}
-        for at in range(table + 16, table + 16 + size, 2):
-            last = self._read(">H", at - 2)[0]
-            first, delta, indirect = (self._read(">H", at + n * size)[0] for n in (1, 2, 3))
-            codes = range(first, last + 1)
-            ids = self._read(f">{len(codes)}H", at + 3 * size + indirect) if indirect else codes
-            glyphs |= {chr(c): (i + delta) & 0xFFFF for c, i in zip(codes, ids, strict=True) if i}
-        return {character: glyph for character, glyph in glyphs.items() if glyph}
+        return cmap + next(offset for *encoding, offset in entries if encoding == [3, 1])
+
+    def _glyph(self, character: str) -> int:
+        """Return the number of a character's glyph, or 0 if it has none."""
+        code, size = ord(character), 2 * len(self._last_codes)
+        if code > self._last_codes[-1]:
+            return 0
+        at = self._character_map + 16 + 2 * bisect_left(self._last_codes, code)
+        first, delta, indirect = (self._read(">H", at + n * size)[0] for n in (1, 2, 3))
+        if code < first:
+            return 0
+        if indirect:
+            code = self._read(">H", at + 3 * size + indirect + 2 * (code - first))[0]
+        return code and (code + delta) & 0xFFFF
 
 
 @cache
@@ -108,4 +125,4 @@ def printable(character: str) -> bool:
         return False
     if kind[0] in "LM" and not unicodedata.name(character, "").startswith(_SCRIPTS):
         return False
-    return character != "\ufffd" and all(character in face(font).widths for font in (REGULAR, BOLD))
+    return character != "\ufffd" and all(face(font).has(character) for font in (REGULAR, BOLD))

@@ -1,6 +1,5 @@
 """Measures, wraps and shrinks text to fit a box. Sizes are points, and lengths millimetres."""
 
-import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
@@ -45,14 +44,7 @@ def _ems(text: str, font: Font, estimated: bool) -> float:
 
         with suppress(NoFontError):
             return typesetter().width(text, font)
-    widths = face(font).widths
-    return sum(widths[c] if c in widths else _estimated_ems(c) for c in text)
-
-
-def _estimated_ems(character: str) -> float:
-    if unicodedata.category(character) in ("Mn", "Cf"):
-        return 0
-    return 1 if unicodedata.east_asian_width(character) in "WF" else 0.6
+    return sum(map(face(font).width, text))
 
 
 def width(text: str, size: float, font: Font = REGULAR, *, estimated: bool = False) -> float:
@@ -165,6 +157,6 @@ def fit_in_window(character: str, across: float, down: float) -> tuple[float, fl
         return None
     baseline = (down + CAP_HEIGHT * em) / 2
     baseline = min(max(baseline, margin + top * em), down - margin + bottom * em)
-    origin = (across - face(BOLD).widths[character] * em) / 2
+    origin = (across - face(BOLD).width(character) * em) / 2
     origin = min(max(origin, margin - left * em), across - margin - right * em)
     return em / POINT, origin, baseline

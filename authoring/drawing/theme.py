@@ -52,7 +52,7 @@ class Theme:
     def font_for(self, heading: str) -> Font:
         """The theme's heading font, or the bold one if that lacks a character of this heading."""
         font = LETTERINGS[self.lettering]
-        return font if all(character in face(font).widths for character in heading) else BOLD
+        return font if all(map(face(font).has, heading)) else BOLD
 
     def as_template(self) -> dict[str, object]:
         """The theme as the keys and values of a template."""

@@ -4,6 +4,7 @@ import hashlib
 import random
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 
 from authoring.puzzle.alphabet import DIGITS
@@ -21,7 +22,7 @@ class Sheet:
     number: int
     puzzles: tuple[Puzzle, ...]
 
-    @property
+    @cached_property
     def code(self) -> str:
         """Six characters that change whenever one of the sheet's charts or marks does.
 
