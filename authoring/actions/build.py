@@ -1,9 +1,9 @@
 """Turns a set into PDFs: in memory, or written into a folder with a report of what changed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.actions.missing_words import missing_words
 from authoring.actions.output_folder import output_folder, read_stamps, write_pdfs
@@ -27,8 +27,7 @@ if TYPE_CHECKING:
 _FILES_OF_ALL_SHEETS = ("sheets.pdf", "sheets-fronts.pdf")
 
 
-@dataclass(frozen=True)
-class BuildResult:
+class BuildResult(NamedTuple):
     """What a build wrote, and how that differs from what was in the folder."""
 
     job: "PrintJob"

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from authoring.actions.problems import problems_json
 from authoring.actions.show import try_phrase
+from authoring.problems.executor import Executor
 from authoring.problems.problem import Problem
 from authoring.puzzle.puzzle import Puzzle
 from authoring.rating.defaults import GAMES, SEED
 from authoring.rating.difficulty import scaled_by_words
 from authoring.rating.ratings import (
-    Executor,
     Rating,
     by_sheet,
     mean_difficulty,

@@ -10,6 +10,8 @@ from authoring.actions.build import build
 from authoring.actions.spoilers import answers_hidden, without_answers
 from authoring.cli import common
 from authoring.cli.common import DEFAULT_SET, errors_as_json, print_json
+from authoring.cli.quick_reportlab import load_reportlab_quickly
+from authoring.cli.second_process import in_two_processes
 from authoring.cli.watching import watch_set
 from authoring.cli.workers import Workers
 from authoring.disk.limits import PUZZLES
@@ -121,9 +123,11 @@ def run(
             players=players,
             word_bank=word_bank,
             executor=Workers(),
+            drawing_executor=in_two_processes,
         )
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
+    load_reportlab_quickly()
     advised = False
 
     def build_once(source: Path | CheckResult) -> None:

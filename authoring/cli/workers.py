@@ -23,7 +23,7 @@ class Workers:
 
     def __call__(self, work: Callable[[T], R], items: Sequence[T]) -> Generator[R, None, None]:
         """Yield the results in order. This process does whatever the pool could not."""
-        jobs = min(self._jobs or _cores(), len(items) // self._least)
+        jobs = min(self._jobs or cores(), len(items) // self._least)
         done = 0
         if jobs > 1:
             from concurrent.futures import BrokenExecutor
@@ -41,11 +41,11 @@ def _pool(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[Ite
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
-    context = multiprocessing.get_context(_start_method())
+    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
     # Windows allows a pool no more than 61 workers.
     with ProcessPoolExecutor(min(jobs, 61), context, _start_worker, (work, items)) as pool:
         try:
-            with _interrupts_held():
+            with interrupts_held():
                 futures = [pool.submit(_work_on, index) for index in range(len(items))]
             yield (future.result() for future in futures)
         finally:
@@ -53,15 +53,16 @@ def _pool(work: Callable[[T], R], items: Sequence[T], jobs: int) -> Iterator[Ite
                 worker.kill()
 
 
-def _cores() -> int:
+def cores() -> int:
+    """Count the CPU cores that this process may use."""
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
 
 
-def _start_method() -> str:
-    """Choose how workers start. A fork is far quicker, but safe only on Linux with one thread."""
-    return "fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn"
+def can_fork() -> bool:
+    """Tell whether workers start as forks: far quicker, but safe only on Linux with one thread."""
+    return sys.platform == "linux" and threading.active_count() == 1
 
 
 def _start_worker(work: Callable[[Any], Any], items: Sequence[Any]) -> None:
@@ -87,7 +88,7 @@ def _work_on(index: int) -> Any:
 
 
 @contextmanager
-def _interrupts_held() -> Iterator[None]:
+def interrupts_held() -> Iterator[None]:
     """Make the processes that start in this block ignore Ctrl-C, so that they print nothing."""
     if sys.platform == "win32":
         import ctypes

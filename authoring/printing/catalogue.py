@@ -1,13 +1,11 @@
 """The one description of each printed part, and of the parts that each way to play needs."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from authoring.printing.instructions import Code
 
 
-@dataclass(frozen=True)
-class Part:
+class Part(NamedTuple):
     """Something that can be printed. To add one, write its module in `parts` and list it here."""
 
     # As `--part` and the file are named.
@@ -42,7 +40,7 @@ _WORKSHEETS_KEY = Part(
     shows_answers=True,
     finishing=("shows-answers",),
 )
-_CODEBREAKERS_KEY = replace(_WORKSHEETS_KEY, name="codebreakers-key", module="codebreakers")
+_CODEBREAKERS_KEY = _WORKSHEETS_KEY._replace(name="codebreakers-key", module="codebreakers")
 _PARTS = (
     Part("quick", "quick", "quick"),
     Part(

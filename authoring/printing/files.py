@@ -1,6 +1,5 @@
 """A build's files as plain values: planned, and then drawn."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.printing.catalogue import Part
@@ -11,8 +10,7 @@ if TYPE_CHECKING:
     from authoring.printing.job import Page
 
 
-@dataclass(frozen=True)
-class PlannedFile:
+class PlannedFile(NamedTuple):
     """One PDF, before anything is drawn."""
 
     part: Part
@@ -30,6 +28,15 @@ class PlannedFile:
         """Whether the page with this index could spoil a puzzle for whoever looks at it."""
         own = self.pages[page].shows_answers
         return self.part.shows_answers if own is None else own
+
+    def without_drawings(self) -> "PlannedFile":
+        """The plan as plain data, once it is drawn, which one process can send to another."""
+        pages = [page._replace(draw=_draw_nothing, without_answers=None) for page in self.pages]
+        return self._replace(pages=pages)
+
+
+def _draw_nothing(pen: object) -> None:
+    """Stands in for what has been drawn."""
 
 
 class Pdf(NamedTuple):

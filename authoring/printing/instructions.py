@@ -1,7 +1,6 @@
 """What to do with a PDF, as codes: each front end says them in its own words."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Literal, NamedTuple
 
 # The comments name the values that come with a code.
@@ -27,4 +26,4 @@ class Instruction(NamedTuple):
     """One step between a PDF and the table."""
 
     code: Code
-    values: Mapping[str, str | int] = MappingProxyType({})
+    values: Mapping[str, str | int] = {}

@@ -3,14 +3,11 @@
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from authoring.game.rules import MOST_PLAYERS
 from authoring.printing.catalogue import ALL_PARTS, DEFAULT_PARTS, PARTS
+from authoring.problems.executor import Executor
 from authoring.puzzle.paper import PAPERS
-
-if TYPE_CHECKING:
-    from authoring.rating.ratings import Executor
 
 DUPLEX_MODES = ("auto", "manual", "none")
 FLIPS = ("short", "long")
@@ -39,7 +36,9 @@ class PrintOptions:
     # For the score pad and the rules.
     players: int | None = None
     # Runs the report's ratings in parallel.
-    executor: "Executor | None" = None
+    executor: Executor | None = None
+    # Draws the parts in parallel.
+    drawing_executor: Executor | None = None
 
     def __post_init__(self) -> None:
         for name in self.names:

@@ -14,12 +14,17 @@ _LONGEST_SUFFIX = 100
 
 def plan_files(job: PrintJob) -> Iterator[PlannedFile]:
     """Lay out every file of the job, in the order to print them."""
-    for part in _parts_to_print(job):
-        module = import_module(f"authoring.printing.parts.{part.module}")
-        yield from _files_for_printer(part, getattr(module, part.function)(job), job)
+    for part in parts_to_print(job):
+        yield from plan_part(part, job)
 
 
-def _parts_to_print(job: PrintJob) -> Iterator[Part]:
+def plan_part(part: Part, job: PrintJob) -> list[PlannedFile]:
+    """Lay out one part's files."""
+    module = import_module(f"authoring.printing.parts.{part.module}")
+    return _files_for_printer(part, getattr(module, part.function)(job), job)
+
+
+def parts_to_print(job: PrintJob) -> Iterator[Part]:
     """The chosen parts, each followed by its key, after the two-sided test if that is needed."""
     options = job.options
     parts = [PARTS[name] for name in options.names]

@@ -1,12 +1,14 @@
 """Draws a build's planned files as PDFs."""
 
 from dataclasses import replace
+from functools import partial
 
 from authoring.drawing.pdf import PdfPen
 from authoring.drawing.scripts.typesetter import NoFontError
+from authoring.printing.catalogue import Part
 from authoring.printing.files import Pdf, PlannedFile
 from authoring.printing.job import PrintJob
-from authoring.printing.plan import plan_files
+from authoring.printing.plan import parts_to_print, plan_part
 from authoring.printing.stamp import stamp_for
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Progress
@@ -15,16 +17,28 @@ from authoring.sets.pictures import PictureError
 
 def draw_pdfs(job: PrintJob) -> list[Pdf]:
     """Draw every file of the job. Raises SpinsheetError if a part lacks a font or a picture."""
-    pdfs, failures = [], dict[str, NoFontError | PictureError]()
-    for plan in plan_files(job):
-        try:
-            pdfs.append(_draw_pdf(plan, job))
-        except (NoFontError, PictureError) as error:
-            failures.setdefault(plan.part.name, error)
+    parts = list(parts_to_print(job))
+    each = job.options.drawing_executor or map
+    pdfs, failures = list[Pdf](), dict[str, Problem]()
+    for part, drawn in zip(parts, list(each(partial(_draw_part, job=job), parts)), strict=True):
+        if isinstance(drawn, Problem):
+            failures[part.name] = drawn
+        else:
+            pdfs += drawn
     if failures:
         printable = [name for name in job.options.names if name not in failures]
         raise SpinsheetError(*(_refusal(*failure, printable, job) for failure in failures.items()))
     return pdfs
+
+
+def _draw_part(part: Part, job: PrintJob) -> list[Pdf] | Problem:
+    """Return one part's PDFs, or the reason that it cannot be printed."""
+    try:
+        return [_draw_pdf(plan, job) for plan in plan_part(part, job)]
+    except NoFontError as error:
+        return Problem("no-font", f"{_place_of(error.character, job)}: {error}", error.remedy)
+    except PictureError as error:
+        return error.problems[0]
 
 
 def _draw_pdf(plan: PlannedFile, job: PrintJob) -> Pdf:
@@ -35,17 +49,12 @@ def _draw_pdf(plan: PlannedFile, job: PrintJob) -> Pdf:
             with pen.page(page.size, page.bookmarks):
                 page.draw(pen)
         stamp = stamp_for(job, plan.part, pen.page_checksums)
-        return Pdf(plan, pen.finish(keywords=stamp.keywords, note=stamp.note), stamp)
+        data = pen.finish(keywords=stamp.keywords, note=stamp.note)
+        return Pdf(plan.without_drawings(), data, stamp)
 
 
-def _refusal(
-    part: str, error: NoFontError | PictureError, printable_parts: list[str], job: PrintJob
-) -> Problem:
+def _refusal(part: str, problem: Problem, printable_parts: list[str], job: PrintJob) -> Problem:
     """Say why a part cannot be printed, and which others can."""
-    if isinstance(error, NoFontError):
-        problem = Problem("no-font", f"{_place_of(error.character, job)}: {error}", error.remedy)
-    else:
-        problem = error.problems[0]
     message = f"the part `{part}` cannot print {problem.message}. Nothing was written"
     remedy = problem.help
     if printable_parts:

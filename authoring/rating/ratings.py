@@ -1,29 +1,24 @@
 """Rates puzzles, and warns of puzzles and sheets that are too easy, too hard or unbalanced."""
 
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from typing import NamedTuple
 
 from authoring.game.rules import Rules
 from authoring.languages.lexicon import Lexicon
+from authoring.problems.executor import Executor
 from authoring.problems.problem import Problem
 from authoring.problems.progress import Progress
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle
 from authoring.rating.arranging import LOPSIDED
 from authoring.rating.defaults import GAMES, SEED
 from authoring.rating.difficulty import difficulty
-from authoring.rating.simulation import SimulationResult, simulate
+from authoring.rating.simulation import simulate
 
 UNEVEN = 20
 _GIVEAWAY, _SLOG = 2, 98
-
-# Like `map`. A program that may start processes can share the puzzles out among them.
-Executor = Callable[
-    [Callable[[Puzzle], SimulationResult], Sequence[Puzzle]],
-    Generator[SimulationResult, None, None],
-]
 
 
 class Rating(NamedTuple):

@@ -6,8 +6,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from authoring.disk.templates import templates_folder
+from tests.support.command import ok, run_apart
+from tests.support.scripts import needs_fonts
 from tests.support.sets import LANGUAGES, read, write, write_set
 
 WATCHED = """
@@ -20,7 +23,7 @@ main()
 """
 HEAVY = {
     *("PIL", "pydantic", "pypdfium2", "pyphen", "python_calamine", "reportlab", "rich", "segno"),
-    *("starlette", "textual", "uvicorn", "wordfreq", "xlrd"),
+    *("starlette", "textual", "uharfbuzz", "uvicorn", "wordfreq", "xlrd"),
 }
 # English stands in for what a language lacks, and every set starts from the default theme.
 IN_USE = (
@@ -59,3 +62,13 @@ def test_nothing_is_read_for_what_is_not_in_use(command, chapters, libraries):
     read_chapters = {Path(name).stem for name in names if name.startswith("languages/")}
     assert read_chapters <= {"language", "lexicon", *chapters}
     assert HEAVY.intersection(modules) <= libraries
+
+
+@needs_fonts
+def test_the_libraries_that_build_leaves_out_are_loaded_for_a_picture_and_another_script():
+    Image.new("RGB", (40, 30), "red").save("fox.png")
+    write_set(["{category: Animal, text: Red fox, hint: ثعلب, picture: fox.png}"])
+    apart = run_apart("build", "--part", "worksheets", "-o", "apart")
+    assert apart.status == 0, apart.err
+    ok("build", "--part", "worksheets")
+    assert Path("apart/worksheets.pdf").read_bytes() == Path("out/worksheets.pdf").read_bytes()

@@ -32,7 +32,7 @@ def test_the_figures_depend_on_the_seed_and_not_on_jobs_or_the_hash_seed():
 
 def test_workers_that_start_afresh_as_on_windows_give_the_same_figures(monkeypatch):
     words = "rate", write_set(language="tr"), "--games", 500
-    monkeypatch.setattr(workers, "_start_method", lambda: "spawn")
+    monkeypatch.setattr(workers, "can_fork", lambda: False)
     assert as_json(*words, "--jobs", 2) == as_json(*words, "--jobs", 1)
 
 
@@ -134,7 +134,7 @@ def test_the_share_of_a_worker_that_dies_is_still_done():
 def test_ctrl_c_while_the_workers_start_is_quiet_and_leaves_none(method):
     script = (
         "from authoring.cli import main, workers;"
-        f"workers._start_method = lambda: '{method}'; main.main()"
+        f"workers.can_fork = lambda: {method == 'fork'}; main.main()"
     )
     words = ["rate", str(BOX), "--jobs", "4", "--games", "100000"]
     with subprocess.Popen(
