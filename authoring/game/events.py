@@ -1,21 +1,24 @@
-"""The things that can happen in a game. None gives away a hidden letter, so all may be shown."""
+"""The things that can happen in a game. None gives away a hidden letter, so all may be shown.
+
+Nothing changes an event. They are not frozen, since `rate` makes so many of them.
+"""
 
 from dataclasses import dataclass
 
 from authoring.game.rules import Round, Wedge
 
 
-@dataclass(frozen=True)
+@dataclass
 class OpeningSpinDue:
     """The players must spin to see who starts."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tied:
     """The highest opening spins were equal, so those players spin again."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class RoundStarted:
     """A round began, with this player on the move."""
 
@@ -25,7 +28,7 @@ class RoundStarted:
     player: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spun:
     """A player spun the wheel."""
 
@@ -36,19 +39,19 @@ class Spun:
     label: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class GotToken:
     """A player landed on Free Spin, and got a token."""
 
     player: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class NoTokenLeft:
     """A player landed on Free Spin, but all the tokens are taken."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class WentBankrupt:
     """A player landed on Bankrupt, and lost this much money."""
 
@@ -56,7 +59,7 @@ class WentBankrupt:
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Called:
     """A player called a letter, which is in the puzzle `count` times."""
 
@@ -66,7 +69,7 @@ class Called:
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Bought:
     """A player bought a vowel, which is in the puzzle `count` times."""
 
@@ -76,7 +79,7 @@ class Bought:
     price: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Repeated:
     """A player called or bought a letter that had been called before."""
 
@@ -85,7 +88,7 @@ class Repeated:
     price: int = 0
 
 
-@dataclass(frozen=True)
+@dataclass
 class UnboughtVowel:
     """A player called a vowel instead of buying it."""
 
@@ -93,7 +96,7 @@ class UnboughtVowel:
     letter: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class UsedToken:
     """A player handed in a token to keep the turn."""
 
@@ -101,14 +104,14 @@ class UsedToken:
     money_back: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeptToken:
     """A player lost the turn, and chose not to hand in a token."""
 
     player: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Passed:
     """A player passed, or ran out of time."""
 
@@ -116,28 +119,28 @@ class Passed:
     timed_out: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Revealed:
     """One window opened, with no letter being called."""
 
     window: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Buzzed:
     """A player buzzed in a toss-up."""
 
     player: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class StakeSet:
     """The spin of a speed-up decided what each consonant earns."""
 
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Picked:
     """A player picked the letters of a bonus round, which open `count` windows."""
 
@@ -146,7 +149,7 @@ class Picked:
     count: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wrong:
     """A player gave a wrong answer."""
 
@@ -155,7 +158,7 @@ class Wrong:
     guess: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Solved:
     """A player solved the puzzle, and banked this much money."""
 
@@ -164,7 +167,7 @@ class Solved:
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Unsolved:
     """The round ended with no winner."""
 
@@ -172,7 +175,7 @@ class Unsolved:
     given_up: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Adjusted:
     """The host added this much, which may be negative, to a player's bank."""
 
@@ -180,14 +183,14 @@ class Adjusted:
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class HandedOver:
     """The host gave the turn to this player."""
 
     player: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Corrected:
     """The host added this much, which may be negative, to a player's money in this round."""
 
@@ -195,7 +198,7 @@ class Corrected:
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class WonPrize:
     """A player landed on the prize wedge, and won this."""
 
@@ -203,17 +206,17 @@ class WonPrize:
     prize: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class NoPrizeLeft:
     """A player landed on the prize wedge, but all the prizes have been won."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class AllBanked:
     """Those who did not solve the puzzle banked their money from the round too."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class GuessedRight:
     """A player was right in a race, and banked this much money."""
 
@@ -221,14 +224,14 @@ class GuessedRight:
     money: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class GuessedWrong:
     """A player was wrong in a race. The guess is left out, since it would help the others."""
 
     player: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class RaceEnded:
     """A race ended. `solvers` were right, the fastest first."""
 
@@ -236,7 +239,7 @@ class RaceEnded:
     solvers: tuple[str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass
 class Finished:
     """The host ended the game early."""
 

@@ -146,6 +146,8 @@ class Alphabet:
 
     def fold(self, capitals: str) -> str:
         """Replace each character with the letter that reveals it, and leave the rest as it is."""
+        if capitals.isascii() and self._leaves_ascii_unfolded:
+            return capitals
         return capitals.translate(self._openers)
 
     def words(self, text: str) -> list[str]:
@@ -159,6 +161,11 @@ class Alphabet:
     @cached_property
     def _openers(self) -> _CharacterMap:
         return _CharacterMap(self._opener_or_itself)
+
+    @cached_property
+    def _leaves_ascii_unfolded(self) -> bool:
+        plain = "".join(map(chr, range(128)))
+        return plain.translate(self._openers) == plain
 
     @cached_property
     def _word_letters(self) -> _CharacterMap:

@@ -16,7 +16,8 @@ def players_after_adding(
     """Return the players, with these amounts added for the one whose turn it is."""
     if not (money or bank or tokens):
         return state.players
-    old, players = state.player, list(state.players)
+    players = list(state.players)
+    old = players[state.seat]
     players[state.seat] = Player(
         old.name, old.round_money + money, old.bank + bank, old.tokens + tokens, old.prizes
     )
