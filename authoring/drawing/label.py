@@ -24,9 +24,9 @@ class LabelParts(NamedTuple):
     sheet: Rect
 
 
-def sheet_line(sheet: int, code: str, sheet_word: str) -> str:
+def sheet_line(name: str, code: str) -> str:
     """The line that identifies a sheet, such as "Sheet 3 · B2C4D6"."""
-    return f"{sheet_word} {sheet} · {code}"
+    return f"{name} · {code}"
 
 
 def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
@@ -34,7 +34,7 @@ def label_parts(label: Rect, number: int, sheet_word: str) -> LabelParts:
     room = label.inset(CLEARANCE + 0.1, 0)
     left = width(str(number), NUMBER_SIZE, font=BOLD) + 0.01
     right = min(
-        width(sheet_line(number, _WIDEST_CODE, word), SMALLEST)
+        width(sheet_line(f"{word} {number}", _WIDEST_CODE), SMALLEST)
         for word in (sheet_word, _WIDEST_WORD)
     )
     return LabelParts(

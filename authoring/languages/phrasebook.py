@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Literal
 
 from authoring.languages.folders import ENGLISH, language_data
 from authoring.languages.plurals import plural_form
@@ -37,6 +38,18 @@ class Phrasebook:
     def label(self, key: str, /, **values: object) -> str:
         """Return a phrase from `labels`, the chapter for printed parts."""
         return self.say("labels", key, **values)
+
+    def numbered(self, thing: Literal["puzzle", "sheet", "round"], number: object) -> str:
+        """Return a name such as "Sheet 3", in the language's word order."""
+        key = f"{thing}_number"
+        if self.is_reworded(thing, instead=key):
+            return f"{self.label(thing)} {number}"
+        return self.label(key, number=number)
+
+    def is_reworded(self, key: str, instead: str) -> bool:
+        """Whether the user rewords the label `key` but not `instead`, which would replace it."""
+        own = self.changes("labels") if self.own else {}
+        return key in own and instead not in own
 
     def chapter(self, name: str) -> dict[str, Phrase]:
         """Return all of a chapter's phrases, with their placeholders not yet filled in."""

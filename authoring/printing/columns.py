@@ -1,9 +1,9 @@
-"""Flows short sections of text through the columns of one page, in the largest type that fits."""
+"""Flows short sections of text through columns, in the largest type that fits."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
-from authoring.drawing.fitting import POINT, type_sizes
+from authoring.drawing.fitting import POINT, SMALLEST, type_sizes
 from authoring.drawing.pen import Pen
 from authoring.printing.ornaments import draw_emblem
 from authoring.printing.prose import Passage, Prose
@@ -11,8 +11,6 @@ from authoring.puzzle.board import Rect
 
 # In ems: the height of a section's heading, and the space above it.
 _HEADING, _ABOVE_HEADING = 1.9, 0.35
-# Below this size, a section may continue in the next column, so as to keep the type larger.
-_SPLIT_BELOW = 9.0
 _ENDLESS = 10_000.0
 
 
@@ -29,6 +27,7 @@ class _Block(NamedTuple):
     title: str
     prose: Prose
     box: Rect
+    column: int
 
 
 def _pieces(section: Section) -> list[Section]:
@@ -46,12 +45,17 @@ class Columns:
     """Sections laid out in columns, which may differ in size."""
 
     def __init__(
-        self, sections: Sequence[Section], columns: Sequence[Rect], largest: float
+        self,
+        sections: Sequence[Section],
+        columns: Sequence[Rect],
+        largest: float,
+        smallest: float = SMALLEST,
     ) -> None:
+        """To keep the type from going below `smallest`, a section may span two columns."""
         pieces = [piece for section in sections for piece in _pieces(section)]
         for self.size in type_sizes(largest):
             self._blocks = self._flow(sections, columns)
-            if not self._blocks and self.size < _SPLIT_BELOW:
+            if not self._blocks and self.size < smallest + 1:
                 self._blocks = self._flow(pieces, columns)
             if self._blocks:
                 break
@@ -59,7 +63,7 @@ class Columns:
     def _flow(self, sections: Sequence[Section], columns: Sequence[Rect]) -> list[_Block]:
         """Place every section whole, or return nothing if they do not all fit."""
         blocks, waiting, em = [], list(sections), self.size * POINT
-        for column in columns:
+        for index, column in enumerate(columns):
             top = column.top
             while waiting:
                 title, passages = waiting[0]
@@ -70,7 +74,7 @@ class Columns:
                 # `used` includes the space after the last passage.
                 if prose.used - em / 2 > box.height:
                     break
-                blocks.append(_Block(title, prose, box))
+                blocks.append(_Block(title, prose, box, index))
                 top = box.top + prose.used
                 waiting.pop(0)
         return [] if waiting else blocks
@@ -78,13 +82,15 @@ class Columns:
     @property
     def bottom(self) -> float:
         """Where the last section ends."""
-        _, prose, box = self._blocks[-1]
-        return box.top + prose.used
+        last = self._blocks[-1]
+        return last.box.top + last.prose.used
 
-    def draw(self, pen: Pen) -> None:
-        """Draw all the sections."""
+    def draw(self, pen: Pen, columns: Container[int] | None = None) -> None:
+        """Draw the columns with these indexes, or else all of them."""
         theme, em = pen.theme, self.size * POINT
-        for title, prose, box in self._blocks:
+        for title, prose, box, column in self._blocks:
+            if columns is not None and column not in columns:
+                continue
             if title:
                 line = Rect(box.left, box.top - _HEADING * em, box.width, _HEADING * em * 0.9)
                 colour = theme.heading if theme.outlines else theme.accent

@@ -8,13 +8,21 @@ from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 
 
+def page_area(job: PrintJob) -> Rect:
+    """The area inside the margins of an upright page, before it is enlarged."""
+    return Rect(*(length / _scale(job) for length in upright(job.paper).inset(MARGIN)))
+
+
 def full_page(job: PrintJob, draw: Callable[[Pen, Rect], None], bookmark: str = "") -> Page:
-    """An upright page. `draw` is given the area inside the margins, before it is enlarged."""
-    paper = upright(job.paper)
-    scale = min(paper.width / upright("a4").width, paper.height / upright("letter").height)
+    """An upright page. `draw` is given the `page_area`."""
 
     def draw_enlarged(pen: Pen) -> None:
-        with pen.placed(0, 0, scale=scale):
-            draw(pen, Rect(*(length / scale for length in paper.inset(MARGIN))))
+        with pen.placed(0, 0, scale=_scale(job)):
+            draw(pen, page_area(job))
 
-    return Page(paper, draw_enlarged, (bookmark,) if bookmark else ())
+    return Page(upright(job.paper), draw_enlarged, (bookmark,) if bookmark else ())
+
+
+def _scale(job: PrintJob) -> float:
+    paper = upright(job.paper)
+    return min(paper.width / upright("a4").width, paper.height / upright("letter").height)

@@ -54,14 +54,14 @@ def round_name(puzzle_set: PuzzleSet, kind: RoundKind, *, short: bool = False) -
 
 def wheels_in_play(puzzle_set: PuzzleSet) -> list[WheelInPlay]:
     """The wheels that the game's rounds use, in order."""
-    label = puzzle_set.language.phrasebook.label
+    phrasebook = puzzle_set.language.phrasebook
     rounds = [n for n, round_ in enumerate(schedule(puzzle_set), 1) if round_.kind in WHEEL_ROUNDS]
     served = rounds[: len(puzzle_set.rules.wheels)]
     if len(served) == 1:
         return [WheelInPlay(1, "")]
-    names = [f"{label('round')} {number}" for number in served]
+    names = [phrasebook.numbered("round", number) for number in served]
     if len(served) < len(rounds):
-        names[-1] = label("round_onwards", round=served[-1])
+        names[-1] = phrasebook.label("round_onwards", round=served[-1])
     return [WheelInPlay(number, name) for number, name in enumerate(names, 1)]
 
 

@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.drawing.fitting import SMALLEST
+from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import Pen
 from authoring.drawing.theme import Theme
+from authoring.languages.phrasebook import Phrasebook
 from authoring.printing.options import PrintOptions
 from authoring.printing.version import card_versions, set_version
 from authoring.problems.problem import Problem
@@ -80,6 +82,11 @@ class PrintJob:
         return SMALLEST * self.theme.text_scale
 
     @property
+    def is_large_print(self) -> bool:
+        """Whether text takes more pages instead of smaller type."""
+        return self.theme.text_scale > 1
+
+    @property
     def theme(self) -> Theme:
         """The theme to draw in."""
         return self.puzzle_set.theme
@@ -109,14 +116,18 @@ class PrintJob:
         """The title to print."""
         return title_of(self.puzzle_set)
 
+    @property
+    def phrasebook(self) -> Phrasebook:
+        """The words of the set's language."""
+        return self.puzzle_set.language.phrasebook
+
     def label(self, key: str, **values: object) -> str:
         """A printed phrase in the set's language, with its placeholders filled in."""
-        return self.puzzle_set.language.phrasebook.label(key, **values)
+        return self.phrasebook.label(key, **values)
 
-    def is_reworded(self, key: str, instead: str) -> bool:
-        """Whether the user's template rewords `key` but not `instead`, which would replace it."""
-        own = self.puzzle_set.language.phrasebook.changes("labels")
-        return key in own and instead not in own
+    def sheet_line(self, sheet: Sheet) -> str:
+        """The line that identifies a sheet, such as "Sheet 3 · B2C4D6"."""
+        return sheet_line(self.phrasebook.numbered("sheet", sheet.number), sheet.code)
 
     def room(self, paper: Rect, margin: float) -> Rect:
         """The area inside a margin, in the lengths of an `enlarged` page."""

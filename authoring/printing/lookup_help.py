@@ -1,5 +1,6 @@
 """Explains how to look up a letter and check an answer, with a drawn example."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from authoring.drawing.colour import WHITE
@@ -7,9 +8,14 @@ from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, wrap
 from authoring.drawing.pen import CENTRE, THICK, Pen
 from authoring.printing.artwork.strips import KeyTable, draw_strip_cell
-from authoring.printing.job import PrintJob
-from authoring.printing.lookup_keys import Entry, SheetKeys
+from authoring.printing.book import draw_heading
+from authoring.printing.columns import Columns, Section
+from authoring.printing.full_page import full_page
+from authoring.printing.job import Page, PrintJob
+from authoring.printing.lookup_keys import Entry, sheet_keys
+from authoring.printing.prose import Passage
 from authoring.puzzle.board import Rect
+from authoring.puzzle.sheet import Sheet
 
 # Below the first real key, so the example can never be mistaken for a part of the game.
 _KEY, _OTHER_KEY = 398, 399
@@ -33,9 +39,42 @@ def example_letter(job: PrintJob) -> str:
     )
 
 
-def accent_help(job: PrintJob, keys: SheetKeys) -> list[str]:
-    """The sentence about accents, if this table has any."""
-    return [job.label("lookup_accent")] if keys.has_accents else []
+def accent_help(job: PrintJob, sheets: Sequence[Sheet]) -> list[str]:
+    """The sentence about accents, if the tables of these sheets have any."""
+    has_accents = any(sheet_keys(sheet).has_accents for sheet in sheets)
+    return [job.label("lookup_accent")] if has_accents else []
+
+
+class LookupHelp:
+    """How to look up a letter, the example, and how to check an answer, from the top of a box."""
+
+    def __init__(self, job: PrintJob, box: Rect, sentences: Sequence[str], size: float) -> None:
+        """The `sentences` are those about looking up."""
+        self._job, self._size = job, size
+        looking = Section(job.label("lookup_title"), [Passage(" ".join(sentences))])
+        checking = Section(job.label("lookup_check_title"), [Passage(job.label("lookup_check"))])
+        self._above = Columns([looking], [box], size)
+        height = example_height(job, box.width, size)
+        self._example = box.below(self._above.bottom)._replace(height=height)
+        self._below = Columns([checking], [box.below(self._example.bottom + 3)], size)
+        self.bottom = self._below.bottom
+
+    def draw(self, pen: Pen) -> None:
+        """Draw the two texts, with the example between them."""
+        self._above.draw(pen)
+        draw_example(pen, self._example, self._job, self._size)
+        self._below.draw(pen)
+
+
+def help_page(job: PrintJob, title: str, sentences: Sequence[str]) -> Page:
+    """The help alone, for large print, where it does not fit beside a table."""
+
+    def draw(pen: Pen, page: Rect) -> None:
+        box = draw_heading(pen, page, title)
+        words = [*sentences, *accent_help(job, job.sheets)]
+        LookupHelp(job, box, words, job.smallest + 1).draw(pen)
+
+    return full_page(job, draw)
 
 
 def _captions(job: PrintJob) -> list[str]:

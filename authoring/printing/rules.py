@@ -149,7 +149,7 @@ class PrintedRules:
 
     def _either(self, general: str, exact: str) -> str:
         """Choose the exact sentence, unless the user has reworded only the general one."""
-        return general if self._job.is_reworded(general, exact) else exact
+        return general if self._job.phrasebook.is_reworded(general, exact) else exact
 
     def aim(self) -> Keys:
         """How many play, and who wins."""
@@ -157,7 +157,7 @@ class PrintedRules:
         boxed = game_contents.is_plain(self._schedule) and not (
             rules.in_points or rules.one_letter or rules.repeat
         )
-        if (boxed and not players) or self._job.is_reworded("rule_aim", "rule_win"):
+        if (boxed and not players) or self._job.phrasebook.is_reworded("rule_aim", "rule_win"):
             return ["rule_aim"]
         if players == 1:
             return ["rule_alone"]
@@ -273,7 +273,9 @@ class PrintedRules:
         """The ways to lose a turn: one sentence if the game has them all."""
         rules = self._rules
         has_all = {BANKRUPT, LOSE_TURN} <= self._wedges and not rules.in_points
-        if not rules.call_vowels and (has_all or self._job.is_reworded("rule_lose", "rule_miss")):
+        if not rules.call_vowels and (
+            has_all or self._job.phrasebook.is_reworded("rule_lose", "rule_miss")
+        ):
             return ["rule_lose"]
         applies = {
             "rule_miss": True,

@@ -85,7 +85,7 @@ def test_a_whole_game_from_the_paper_agrees_with_the_engine(language):
     puzzle_set = authoring.load("puzzles.yaml")
     authoring.build(puzzle_set, parts=["lookup", "quick"])
     (lookup,), (_, boards, tables) = pages_of("out/lookup.pdf"), pages_of("out/quick.pdf")
-    word = puzzle_set.language.phrasebook.label("puzzle")
+    word = puzzle_set.language.phrasebook.numbered("puzzle", "{number}")
     boxes = boxes_of(boards, word)
     for strips, table in (
         (strips_of(lookup, word), table_of(lookup)),
@@ -162,7 +162,7 @@ def test_no_answer_is_in_the_text_or_the_metadata():
 def test_the_table_shows_an_accent_but_never_its_letter():
     ok("build", write_set(["Mot: Garçon élève"], language="fr"), "--part", "lookup")
     (page,) = pages_of("out/lookup.pdf")
-    strip, table = strips_of(page, "(?:\\w+)")[1], table_of(page)
+    strip, table = strips_of(page, "Énigme {number}")[1], table_of(page)
     assert [re.sub(r"\d", "", window) for window in table[strip["E"]]] == ["(´)", "(`)", ""]
     assert not any(re.search(r"[^\W\d]", " ".join(entry)) for entry in table.values())
 
@@ -207,3 +207,48 @@ def test_rules_that_repeat_end_with_the_last_printed_puzzle():
     ok("build", write_set(made_up(12), rules="lesson"), "--part", "quick", "--sheet", 2)
     first = pages_of("out/quick-2.pdf")[0].text
     assert ("Round 4 Total" in first, "round 12" in first) == (True, False)
+
+
+@pytest.mark.parametrize(("language", "vowels"), [("de", "ÄÖÜ"), ("nb", "Å"), ("hu", "ÁÍŐŰ")])
+def test_a_vowels_circle_is_clear_of_its_accent(language, vowels):
+    ok("build", write_set(["Test: Oslo"], language=language), "--part", "lookup")
+    (page,) = pages_of("out/lookup.pdf")
+    letters = [text for text in page.texts if text.text in set(vowels)]
+    assert len(letters) == len(vowels)
+    for letter in letters:
+        around = (box for box, _ in page.shapes if box.holds(letter.ink))
+        circle = min(around, key=lambda box: box.right - box.left)
+        assert circle.grown(-0.6).holds(letter.ink), letter
+
+
+@pytest.mark.parametrize(("language", "paper"), [("en", "a4"), ("fr", "letter"), ("hu", "letter")])
+def test_large_print_takes_more_pages_and_leaves_nothing_out(language, paper):
+    write_set(any_four(language, random.Random(1)), language=language, paper=paper)
+    ok("build", *BOTH, "-o", "usual")
+    ok("build", *BOTH, "--theme", "large-print")
+    (lookup,), usual = pages_of("usual/lookup.pdf"), pages_of("usual/quick.pdf")
+    help_, strips, table = assert_tidy("out/lookup.pdf", smallest=14)
+    first, *others = assert_tidy("out/quick.pdf")
+    # The wheel's amounts are as large as its wedges allow.
+    below_wheel = [text for text in first.texts if text.ink.top > 150 or text.ink.left > 125]
+    assert min(t.size for t in below_wheel + [t for page in others for t in page.texts]) > 13.99
+    word = language_data(language, "labels")["puzzle_number"]
+    assert strips_of(strips, word) == strips_of(lookup, word)
+    assert strips_of(others[-3], word) | strips_of(others[-2], word) == strips_of(lookup, word)
+    assert table_of(table) == table_of(others[-1]) == table_of(lookup)
+    assert language_data(language, "labels")["lookup_check_title"] in help_.text
+    words = {word for page in (first, *others) for word in page.text.split()}
+    assert {word for word in usual[0].text.split() if word.isalpha()} <= words
+
+
+@pytest.mark.parametrize(
+    ("language", "names"),
+    [
+        ("hu", ["1. lap", "1. rejtvény", "4. forduló"]),
+        ("{extends: hu, labels: {sheet: Lap, round: Kör}}", ["1. lap", "Kör 4"]),
+        ("{extends: en, labels: {sheet: Card, round_number: 'No. {number}'}}", ["Card 1", "No. 4"]),
+    ],
+)
+def test_a_number_stands_where_the_language_puts_it(language, names):
+    ok("build", write_set(language=language), "--part", "quick")
+    assert [name for name in names if name not in text_of("out/quick.pdf")] == []

@@ -5,12 +5,12 @@ import re
 FIRST_KEY = 401
 
 
-def _beside(texts, text):
+def _beside(texts, text, slack=0.05):
     """The nearest text to the right of this one, on the same line."""
     on_line = (
         other
         for other in texts
-        if abs(other.baseline - text.baseline) < 0.05 and other.ink.left > text.ink.left
+        if abs(other.baseline - text.baseline) < slack and other.ink.left > text.ink.left
     )
     return min(on_line, key=lambda other: other.ink.left, default=None)
 
@@ -21,7 +21,7 @@ def _is_key(text):
 
 def _headings(page, word):
     """Each puzzle's number by the height of its heading."""
-    matches = ((text, re.fullmatch(rf"{word} (\d+)", text.text)) for text in page.texts)
+    matches = ((text, re.fullmatch(word.format(number=r"(\d+)"), text.text)) for text in page.texts)
     return {text.baseline: int(match[1]) for text, match in matches if match}
 
 
@@ -34,13 +34,14 @@ def _strip_cells(page):
     keys = [text for text in page.texts if _is_key(text)]
     for text in page.texts:
         if len(text.text) == 1 and text.text.isalnum():
-            key = _beside(keys, text)
+            # A vowel with an accent stands a little lower.
+            key = _beside(keys, text, slack=text.size * 0.05)
             if key and key.ink.left - text.ink.centre[0] < text.size * 0.38:
                 yield text, key
 
 
-def strips_of(page, word="Puzzle"):
-    """Each letter's key, by puzzle number. `word` is what the page calls a puzzle."""
+def strips_of(page, word="Puzzle {number}"):
+    """Each letter's key, by puzzle number. `word` is how the page names a puzzle."""
     headings, strips = _headings(page, word), {}
     for letter, key in _strip_cells(page):
         strips.setdefault(_puzzle_above(headings, letter), {})[letter.text] = int(key.text)
@@ -68,7 +69,7 @@ def table_of(page):
     return table
 
 
-def boxes_of(page, word="Puzzle"):
+def boxes_of(page, word="Puzzle {number}"):
     """The numbers of each write-on board's empty boxes, by puzzle number."""
     headings, boxes = _headings(page, word), {}
     in_strips = {letter for letter, _ in _strip_cells(page)}

@@ -2,7 +2,6 @@
 
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, width, wrap
-from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.drawing.scripts.direction import isolated
 from authoring.printing.job import PrintJob
@@ -16,7 +15,7 @@ _MOST_HINT_HEIGHT = 36.0
 def draw_sheet_heading(pen: Pen, box: Rect, job: PrintJob, sheet: Sheet, name: str) -> Rect:
     """Draw a page's name, the set's title and the sheet's code; return the rest of the box."""
     theme, text = pen.theme, f"{name} · {job.title}"
-    code = sheet_line(sheet.number, sheet.code, job.label("sheet"))
+    code = job.sheet_line(sheet)
     code_width = min(box.width / 3, width(code, job.smallest) + 0.1)
     across = box.width - code_width - 4
     lines = len(wrap(text, across, SMALLEST, theme.font_for(text)))
@@ -31,7 +30,7 @@ def draw_sheet_heading(pen: Pen, box: Rect, job: PrintJob, sheet: Sheet, name: s
 
 def draw_puzzle_heading(pen: Pen, line: Rect, job: PrintJob, puzzle: Puzzle, size: float) -> None:
     """Draw a puzzle's number on a coloured tab, and its category beside it."""
-    name = f"{job.label('puzzle')} {puzzle.number}"
+    name = job.phrasebook.numbered("puzzle", puzzle.number)
     tab = line._replace(width=min(line.width / 3, width(name, size, BOLD) + 6))
     colour = pen.panel(tab, pen.theme.nth(puzzle.number - 1), radius=line.height)
     pen.text_in(tab.inset(2, 0), name, size, font=BOLD, align=CENTRE, colour=colour)

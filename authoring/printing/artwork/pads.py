@@ -44,7 +44,7 @@ def _row_names(job: PrintJob) -> list[str]:
     """The names of a score pad's rows. A game of very many rounds continues on the next pad."""
     schedule = game_contents.schedule(job.puzzle_set)
     rounds = [
-        f"{job.label('round')} {number}"
+        job.phrasebook.numbered("round", number)
         if game_contents.is_plain(schedule)
         else f"{number} · {game_contents.round_name(job.puzzle_set, kind, short=True)}"
         for number, (kind, _) in enumerate(schedule, 1)
@@ -105,5 +105,5 @@ def draw_called_letters(pen: Pen, box: Rect, job: PrintJob) -> None:
         chart = place.inset(0.3, 1.5)
         pen.box(chart, stroke=theme.heading, weight=THICK * 0.7, radius=2.5)
         line = chart.inset(3, 1)._replace(height=5)
-        pen.text_in(line, f"{job.label('puzzle')} ______", SMALLEST, colour=theme.muted)
+        pen.text_in(line, job.phrasebook.numbered("puzzle", "______"), SMALLEST, colour=theme.muted)
         draw_letters(pen, chart.inset(2, 1).below(chart.top + 6), alphabet)

@@ -29,7 +29,8 @@ def _rows(job: PrintJob) -> int:
 
 
 def _head_height(job: PrintJob) -> float:
-    return 6.5 if game_contents.is_plain(game_contents.schedule(job.puzzle_set)) else 8.0
+    is_plain = game_contents.is_plain(game_contents.schedule(job.puzzle_set))
+    return 6.5 if is_plain and not job.is_large_print else 8.0
 
 
 def score_table_height(job: PrintJob) -> float:
@@ -53,7 +54,9 @@ def _round_names(job: PrintJob) -> list[tuple[str, ...]]:
         return [(job.label("round"),)] * _MOST_ROUNDS
     for number, (kind, amount) in enumerate(schedule, 1):
         name = game_contents.round_name(puzzle_set, kind, short=True)
-        if kind in (RoundKind.ROUND, RoundKind.RACE):
+        if kind is RoundKind.ROUND:
+            names.append((job.phrasebook.numbered("round", number),))
+        elif kind is RoundKind.RACE:
             names.append((f"{name} {number}",))
         else:
             sign = "+" if kind.traits.is_wheel_round else ""

@@ -4,10 +4,11 @@ import math
 from collections.abc import Container, Mapping, Sequence
 from typing import NamedTuple
 
-from authoring.drawing.face import BOLD, CAP_HEIGHT
-from authoring.drawing.fitting import POINT, width
+from authoring.drawing.face import BOLD, CAP_HEIGHT, face
+from authoring.drawing.fitting import POINT, type_sizes, width
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.lookup_keys import Entry
+from authoring.printing.stacking import even_columns
 from authoring.puzzle.alphabet import Alphabet
 from authoring.puzzle.board import Rect
 
@@ -17,6 +18,8 @@ _CELL_WIDTH, _CELL_HEIGHT = 3.5, 1.6
 _TIGHT_LINE, _LOOSE_LINE = 1.25, 1.75
 _KEY_WIDTH = 2.4
 _BETWEEN_COLUMNS = 2.0
+# The radius of the circle around a vowel, in ems.
+_RING = 0.69
 
 
 def _strip_rows(alphabet: Alphabet, across: float, size: float) -> int:
@@ -52,21 +55,30 @@ def draw_strip_cell(
     theme, em = pen.theme, size * POINT
     pen.box(cell.inset(0.25), stroke=theme.faint, radius=em / 4)
     (middle, y), baseline = cell.centre, cell.centre[1] + CAP_HEIGHT * em / 2
-    x = middle - 1.0 * em
+    x, drop = middle - 0.96 * em, 0.0
     if letter in vowels:
-        pen.circle((x, y), 0.62 * em, fill=theme.fill(theme.tint), stroke=theme.heading)
-    pen.text(x, baseline, letter, size, font=BOLD, align=CENTRE, colour=theme.heading)
-    pen.text(middle - 0.18 * em, baseline, str(key), size)
+        pen.circle(
+            (x, y), _RING * em, fill=theme.fill(theme.tint), stroke=theme.heading, weight=HAIR
+        )
+        drop = _off_centre(letter) * em
+    pen.text(x, baseline + drop, letter, size, font=BOLD, align=CENTRE, colour=theme.heading)
+    pen.text(middle - 0.14 * em, baseline, str(key), size)
     if crossed:
         reach = 0.55 * em
         pen.line((x - reach, y + reach), (x + reach, y - reach), weight=em / 9, soft=True)
 
 
-class _TableEntry(NamedTuple):
-    """A key, and its windows broken into lines."""
+def _off_centre(letter: str) -> float:
+    """How many ems an accent raises a letter's middle. Its circle must not hide the accent."""
+    _, bottom, _, top = face(BOLD).ink(letter)
+    return (top + bottom - CAP_HEIGHT) / 2
 
-    key: int
-    lines: tuple[str, ...]
+
+class _Line(NamedTuple):
+    """One line of a table. The later lines of a long entry have no key."""
+
+    key: int | None
+    windows: str
 
 
 class KeyTable:
@@ -82,15 +94,8 @@ class KeyTable:
         count = columns or max(1, min(6, int((across + _BETWEEN_COLUMNS) // least)))
         self._column_width = (across + _BETWEEN_COLUMNS) / count - _BETWEEN_COLUMNS
         room = self._column_width - self._indent - 0.5
-        wrapped = [
-            _TableEntry(key, _lines(windows or (NOT_IN_PUZZLE,), room, size))
-            for key, windows in entries
-        ]
-        self._rows = math.ceil(sum(len(entry.lines) for entry in wrapped) / count)
-        while len(stacks := _stacked(wrapped, self._rows)) > count:
-            self._rows += 1
-        self._columns = stacks
-        self._rows = max(sum(len(entry.lines) for entry in stack) for stack in stacks)
+        self._columns = even_columns([_lines(entry, room, size) for entry in entries], count)
+        self._rows = max(map(len, self._columns))
 
     @property
     def least_height(self) -> float:
@@ -100,48 +105,46 @@ class KeyTable:
     def draw(self, pen: Pen, box: Rect) -> float:
         """Draw the table from the top of a box, spread out if there is room; return its bottom."""
         step = min(box.height / self._rows, _LOOSE_LINE * self._size * POINT)
-        for index, entries in enumerate(self._columns):
+        for index, lines in enumerate(self._columns):
             left = box.left + index * (self._column_width + _BETWEEN_COLUMNS)
-            height = sum(len(entry.lines) for entry in entries) * step
-            self._draw_column(pen, Rect(left, box.top, self._column_width, height), entries, step)
+            self._draw_column(
+                pen, Rect(left, box.top, self._column_width, len(lines) * step), lines
+            )
         return box.top + self._rows * step
 
-    def _draw_column(self, pen: Pen, column: Rect, entries: list[_TableEntry], step: float) -> None:
-        theme, size, top = pen.theme, self._size, column.top
+    def _draw_column(self, pen: Pen, column: Rect, lines: list[_Line]) -> None:
+        theme, size = pen.theme, self._size
         pen.box(column._replace(width=self._key_width), fill=theme.fill(theme.tint), radius=1)
         key_end = column.left + (self._key_width + width("000", size, BOLD)) / 2
-        for key, lines in entries:
-            if top > column.top:
-                pen.line((column.left, top), (column.right, top), weight=HAIR, colour=theme.faint)
-            baseline = top + (step + CAP_HEIGHT * size * POINT) / 2
-            pen.text(
-                key_end, baseline, str(key), size, font=BOLD, align=RIGHT, colour=theme.heading
-            )
-            for number, line in enumerate(lines):
-                pen.text(column.left + self._indent, baseline + number * step, line, size)
-            top += len(lines) * step
+        for (key, windows), row in zip(lines, column.grid(1, len(lines)), strict=True):
+            baseline = row.centre[1] + CAP_HEIGHT * size * POINT / 2
+            if key is not None:
+                if row.top > column.top:
+                    pen.line(
+                        (row.left, row.top), (row.right, row.top), weight=HAIR, colour=theme.faint
+                    )
+                pen.text(
+                    key_end, baseline, str(key), size, font=BOLD, align=RIGHT, colour=theme.heading
+                )
+            pen.text(column.left + self._indent, baseline, windows, size)
         pen.box(column, stroke=theme.faint, radius=1)
 
 
-def _lines(windows: Sequence[str], across: float, size: float) -> tuple[str, ...]:
+def draw_largest_table(pen: Pen, box: Rect, entries: Sequence[Entry]) -> None:
+    """Draw a table that has a page to itself, in the largest type that fits."""
+    for size in type_sizes(18):
+        if (table := KeyTable(entries, box.width, size)).least_height <= box.height:
+            break
+    table.draw(pen, box)
+
+
+def _lines(entry: Entry, across: float, size: float) -> list[_Line]:
     """Break windows into lines. The gaps are always wide, so that 3 and 6 are never read as 36."""
-    lines = [windows[0]]
-    for window in windows[1:]:
-        if width(longer := f"{lines[-1]}  {window}", size) <= across:
-            lines[-1] = longer
+    first, *others = entry.windows or (NOT_IN_PUZZLE,)
+    lines = [_Line(entry.key, first)]
+    for window in others:
+        if width(longer := f"{lines[-1].windows}  {window}", size) <= across:
+            lines[-1] = lines[-1]._replace(windows=longer)
         else:
-            lines.append(window)
-    return tuple(lines)
-
-
-def _stacked(entries: list[_TableEntry], rows: int) -> list[list[_TableEntry]]:
-    """Fill columns of this many rows with entries, without splitting any."""
-    columns: list[list[_TableEntry]] = [[]]
-    used = 0
-    for entry in entries:
-        if used and used + len(entry.lines) > rows:
-            columns.append([])
-            used = 0
-        columns[-1].append(entry)
-        used += len(entry.lines)
-    return columns
+            lines.append(_Line(None, window))
+    return lines

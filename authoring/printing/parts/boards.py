@@ -5,7 +5,6 @@ from functools import partial
 from authoring.drawing.colour import WHITE
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import width
-from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, RIGHT, THICK, Pen
 from authoring.printing.artwork.pads import draw_letters
 from authoring.printing.artwork.puzzle_picture import draw_puzzle_picture
@@ -26,7 +25,11 @@ def pages(job: PrintJob) -> list[Page]:
     """A sideways page for each puzzle."""
     page = sideways(job.paper)
     return [
-        Page(page, partial(_draw, job, sheet, puzzle), (f"{job.label('puzzle')} {puzzle.number}",))
+        Page(
+            page,
+            partial(_draw, job, sheet, puzzle),
+            (job.phrasebook.numbered("puzzle", puzzle.number),),
+        )
         for sheet in job.sheets
         for puzzle in sheet.puzzles
     ]
@@ -60,8 +63,8 @@ def _draw_picture(job: PrintJob, puzzle: Puzzle, pen: Pen, room: Rect) -> Rect:
 def _draw_band(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, band: Rect) -> None:
     """Draw the strip with the category, the puzzle's number and its sheet's code."""
     colour, inside = pen.panel(band, pen.theme.main, radius=4), band.inset(6, 1.5)
-    name = f"{job.label('puzzle')} {puzzle.number}"
-    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
+    name = job.phrasebook.numbered("puzzle", puzzle.number)
+    line = job.sheet_line(sheet)
     side = min(inside.width / 2.4, max(width(name, 16, BOLD), width(line, job.smallest)) + 0.1)
     category = inside._replace(width=inside.width - side - 5)
     pen.heading_in(category, puzzle.category, 32, colour=colour)

@@ -12,6 +12,7 @@ from authoring.printing.book import BookPage, BookSize, PagePosition, draw_tab
 from authoring.printing.help_pages import help_pages
 from authoring.printing.job import Page, PrintJob
 from authoring.printing.prose import Passage, heading
+from authoring.printing.stacking import even_columns
 from authoring.puzzle.board import Rect
 from authoring.puzzle.paper import upright
 
@@ -94,9 +95,7 @@ class Charts:
                     entries += self._lines(number, window_names(puzzle, windows, letter), most_rows)
                 else:
                     entries.append(absent)
-            rows = min(most_rows, -(-sum(map(len, entries)) // self._columns))
-            while len(columns := _stack(entries, rows)) > self._columns and rows < most_rows:
-                rows += 1
+            columns = even_columns(entries, self._columns, most_rows)
             for at in range(0, len(columns), self._columns):
                 yield _Block(letter, columns[at : at + self._columns], at == 0)
 
@@ -175,16 +174,6 @@ class Charts:
                 pen.text_in(
                     Rect(times_left, y, right - times_left, self.row), absent, size, colour=muted
                 )
-
-
-def _stack(entries: list[list[_Line]], rows: int) -> list[list[_Line]]:
-    """Fill columns of this many rows with entries, without splitting any."""
-    columns: list[list[_Line]] = [[]]
-    for lines in entries:
-        if columns[-1] and len(columns[-1]) + len(lines) > rows:
-            columns.append([])
-        columns[-1] += lines
-    return columns
 
 
 def charts(job: PrintJob, book: BookSize) -> Charts:

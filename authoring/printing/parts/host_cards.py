@@ -7,7 +7,6 @@ from typing import NamedTuple
 from authoring.drawing.colour import MID
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import LEADING, POINT, SMALLEST, number_lines, width, wrap
-from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import RIGHT, Pen
 from authoring.drawing.scripts.direction import isolated
 from authoring.printing.artwork.tiles import draw_solved, window_names
@@ -117,8 +116,8 @@ def _draw(job: PrintJob, layout: _Layout, cards: list[tuple[Sheet, Puzzle]], pen
 
 def _draw_head(job: PrintJob, sheet: Sheet, puzzle: Puzzle, pen: Pen, head: Rect) -> None:
     colour, inside = pen.panel(head, pen.theme.main, radius=2), head.inset(2.5, 0.1)
-    name = f"{job.label('puzzle')} {puzzle.number}"
-    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
+    name = job.phrasebook.numbered("puzzle", puzzle.number)
+    line = job.sheet_line(sheet)
     side = min(inside.width * 0.6, max(width(name, 9, BOLD), width(line, SMALLEST)) + 0.1)
     pen.heading_in(
         inside._replace(width=inside.width - side - 2), puzzle.category, 14, colour=colour

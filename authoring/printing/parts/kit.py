@@ -65,7 +65,7 @@ def _steps(job: PrintJob, pages_on_card: range) -> list[Page]:
     box, keys = paper.inset(18), list(_STEPS)
     if game_contents.wheels_in_play(puzzle_set):
         has_both = game_contents.tokens(puzzle_set) and _has_money(job)
-        reworded = job.is_reworded("kit_wheel", "kit_spin")
+        reworded = job.phrasebook.is_reworded("kit_wheel", "kit_spin")
         keys.append("kit_wheel" if has_both or reworded else "kit_spin")
     work = job.label("kit_work", **frame_work(puzzle_set.board)._asdict())
     passages = [

@@ -8,7 +8,6 @@ from typing import NamedTuple
 from authoring.drawing.colour import LIGHT
 from authoring.drawing.face import BOLD
 from authoring.drawing.fitting import SMALLEST, wrap
-from authoring.drawing.label import sheet_line
 from authoring.drawing.pen import CENTRE, HAIR, RIGHT, Pen
 from authoring.printing.artwork.tiles import draw_solved
 from authoring.printing.book import HEADING, draw_heading
@@ -59,7 +58,7 @@ def pages(job: PrintJob) -> list[Page]:
     placed: list[list[_Line]] = []
     top = box.bottom
     for sheet, sheet_ratings in zip(job.sheets, by_sheet(ratings).values(), strict=True):
-        name = sheet_line(sheet.number, sheet.code, job.label("sheet"))
+        name = job.sheet_line(sheet)
         heading = f"{name} · {job.label('difficulty')} {mean_difficulty(sheet_ratings)}"
         lines = [
             list(map(entry_for, sheet_ratings[at : at + columns]))

@@ -29,7 +29,7 @@ def pages(job: PrintJob) -> list[Page]:
         Page(
             page,
             partial(_draw_side, job, decoys, sheet, back),
-            () if back else (f"{job.label('sheet')} {sheet.number}",),
+            () if back else (job.phrasebook.numbered("sheet", sheet.number),),
         )
         for sheet in job.sheets
         for back in (False, True)
@@ -42,25 +42,24 @@ def _draw_side(job: PrintJob, decoys: Decoys, sheet: Sheet, back: bool, pen: Pen
         side = job.label("one_sided_card", number=2 if back else 1)
     else:
         side = job.label("back" if back else "front")
-    draw_margin(pen, job, f"{job.label('sheet')} {sheet.number} · {side}")
+    draw_margin(pen, job, f"{job.phrasebook.numbered('sheet', sheet.number)} · {side}")
     right, down = back_shift(job) if back else (0, 0)
     card = card._replace(left=card.left + right, top=card.top + down)
     draw_cut_marks(pen, page, card)
     with pen.placed(card.left, card.top):
         draw_card_title(pen, job.puzzle_set, _GREY)
-    line = sheet_line(sheet.number, sheet.code, job.label("sheet"))
     corners = (card.left, card.top, 0), (card.right, card.bottom, 180)
     puzzles = sheet.puzzles[2:] if back else sheet.puzzles[:2]
     letters = decoys.fill(puzzles) if job.options.decoys else [p.shown_windows for p in puzzles]
     for position, (x, y, turn) in enumerate(corners):
         puzzle = puzzles[position] if position < len(puzzles) else None
         with pen.placed(x, y, turn=turn):
-            _draw_label(pen, job, puzzle, line)
+            _draw_label(pen, job, sheet, puzzle)
             if puzzle:
                 _draw_windows(pen, job, puzzle, letters[position])
 
 
-def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> None:
+def _draw_label(pen: Pen, job: PrintJob, sheet: Sheet, puzzle: Puzzle | None) -> None:
     """Draw a puzzle's number and category and the sheet's line, or say that it has no puzzle."""
     label = job.puzzle_set.board.frame.label
     pen.box(label, stroke=MID, weight=HAIR)
@@ -70,7 +69,7 @@ def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> No
     parts = label_parts(label, puzzle.number, job.label("sheet"))
     pen.text_in(parts.number, str(puzzle.number), NUMBER_SIZE, font=BOLD, colour=_GREY)
     pen.line(*((parts.divider, y) for y in (label.top, label.bottom)), weight=HAIR, colour=MID)
-    category = parts.category
+    category, line = parts.category, job.sheet_line(sheet)
     over = width(line, SMALLEST) + 0.01 - parts.sheet.width
     if over > 0.02:
         # A long word for "sheet" takes room that the category can spare, or else is left out.
@@ -80,7 +79,7 @@ def _draw_label(pen: Pen, job: PrintJob, puzzle: Puzzle | None, line: str) -> No
         ):
             category = narrower
         else:
-            line = line.removeprefix(job.label("sheet")).lstrip()
+            line = sheet_line(str(sheet.number), sheet.code)
     pen.text_in(category, puzzle.category, CATEGORY_SIZE, font=BOLD, colour=BLACK)
     corner = Rect(category.right, label.top, parts.sheet.right - category.right, label.height)
     pen.text_in(corner, line, SMALLEST, align=RIGHT, colour=_GREY)

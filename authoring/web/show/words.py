@@ -20,14 +20,14 @@ class Words:
     """Looks up phrases in the three chapters of the phrasebook that the show uses."""
 
     def __init__(self, puzzle_set: PuzzleSet) -> None:
-        self._phrasebook = puzzle_set.language.phrasebook
+        self.phrasebook = puzzle_set.language.phrasebook
         self.language = puzzle_set.language.code
         self._alphabet = puzzle_set.language.alphabet
-        self.narrator = Narrator(self._phrasebook, puzzle_set.rules)
+        self.narrator = Narrator(self.phrasebook, puzzle_set.rules)
 
     def show(self, key: str, /, **values: object) -> str:
         """Return a phrase of the `show` chapter."""
-        return self._phrasebook.say("show", key, **values)
+        return self.phrasebook.say("show", key, **values)
 
     def game(self, key: str, /, **values: object) -> str:
         """Return a phrase of the `game` chapter."""
@@ -35,7 +35,7 @@ class Words:
 
     def label(self, key: str) -> str:
         """Return a phrase of the `labels` chapter."""
-        return self._phrasebook.label(key)
+        return self.phrasebook.label(key)
 
     def verb_label(self, verb: str) -> str:
         """Return a button's label for an action that the terminal has too, such as Spin."""

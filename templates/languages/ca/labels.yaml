@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Frase
 puzzle: Enigma
+puzzle_number: Enigma {number}
 puzzles: Enigmes
 sheet: Targeta
+sheet_number: Targeta {number}
 sheets: Targetes
 edition: Edició {edition}
 front: anvers
@@ -41,6 +43,7 @@ called_help: Ratlla cada lletra que es demani. Les vocals van encerclades i cost
 score_pad: Marcador
 player: Jugador
 round: Ronda
+round_number: Ronda {number}
 total: Total
 rules: Com s’hi juga
 rule_goal: >-

@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Fráze
 puzzle: Tajenka
+puzzle_number: Tajenka {number}
 puzzles: Tajenky
 sheet: Karta
+sheet_number: Karta {number}
 sheets: Karty
 edition: Vydání {edition}
 front: líc
@@ -41,6 +43,7 @@ called_help: Každé použité písmeno škrtněte. Samohlásky jsou v kroužku 
 score_pad: Tabulka skóre
 player: Hráč
 round: Kolo
+round_number: Kolo {number}
 total: Celkem
 rules: Jak se hraje
 rule_goal: >-

@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Udtryk
 puzzle: Opgave
+puzzle_number: Opgave {number}
 puzzles: Opgaver
 sheet: Ark
+sheet_number: Ark {number}
 sheets: Ark
 edition: Udgave {edition}
 front: forside
@@ -40,6 +42,7 @@ called_help: >-
 score_pad: Pointblok
 player: Spiller
 round: Runde
+round_number: Runde {number}
 total: I alt
 rules: Spilleregler
 rule_goal: >-

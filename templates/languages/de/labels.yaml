@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Redewendung
 puzzle: Rätsel
+puzzle_number: Rätsel {number}
 puzzles: Rätsel
 sheet: Bogen
+sheet_number: Bogen {number}
 sheets: Bögen
 edition: Ausgabe {edition}
 front: Vorderseite
@@ -42,6 +44,7 @@ called_help: Streiche jeden genannten Buchstaben durch. Vokale sind eingekreist 
 score_pad: Wertungsblock
 player: Name
 round: Runde
+round_number: Runde {number}
 total: Gesamt
 rules: So wird gespielt
 rule_goal: >-

@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Φράση
 puzzle: Γρίφος
+puzzle_number: Γρίφος {number}
 puzzles: Γρίφοι
 sheet: Καρτέλα
+sheet_number: Καρτέλα {number}
 sheets: Καρτέλες
 edition: Έκδοση {edition}
 front: εμπρός
@@ -42,6 +44,7 @@ called_help: Διαγράφετε κάθε γράμμα που λέγεται. �
 score_pad: Φύλλο σκορ
 player: Παίκτης
 round: Γύρος
+round_number: Γύρος {number}
 total: Σύνολο
 rules: Πώς παίζεται
 rule_goal: >-

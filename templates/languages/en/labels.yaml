@@ -1,8 +1,10 @@
 phrase: Phrase
 # Sheets
 puzzle: Puzzle
+puzzle_number: Puzzle {number}
 puzzles: Puzzles
 sheet: Sheet
+sheet_number: Sheet {number}
 sheets: Sheets
 edition: Edition {edition}
 front: front
@@ -40,6 +42,7 @@ called_help: Cross off each letter as it is called. Vowels are in circles and co
 score_pad: Score pad
 player: Player
 round: Round
+round_number: Round {number}
 total: Total
 # The rules
 rules: How to play

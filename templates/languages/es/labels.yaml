@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Frase
 puzzle: Panel
+puzzle_number: Panel {number}
 puzzles: Paneles
 sheet: Tarjeta
+sheet_number: Tarjeta {number}
 sheets: Tarjetas
 edition: Edición {edition}
 front: anverso
@@ -40,6 +42,7 @@ called_help: Tacha cada letra que se pida. Las vocales van en círculos y cuesta
 score_pad: Marcador
 player: Jugador
 round: Ronda
+round_number: Ronda {number}
 total: Total
 rules: Cómo se juega
 rule_goal: >-

@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Sanonta
 puzzle: Tehtävä
+puzzle_number: Tehtävä {number}
 puzzles: Tehtävät
 sheet: Arkki
+sheet_number: Arkki {number}
 sheets: Arkit
 edition: Painos {edition}
 front: etupuoli
@@ -39,6 +41,7 @@ called_help: Viivaa yli jokainen arvattu kirjain. Vokaalit on ympyröity, ja nii
 score_pad: Pistelehtiö
 player: Pelaaja
 round: Kierros
+round_number: Kierros {number}
 total: Yhteensä
 rules: Näin pelataan
 rule_goal: >-

@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Expression
 puzzle: Énigme
+puzzle_number: Énigme {number}
 puzzles: Énigmes
 sheet: Fiche
+sheet_number: Fiche {number}
 sheets: Fiches
 edition: Édition {edition}
 front: recto
@@ -42,6 +44,7 @@ called_help: Barrez chaque lettre proposée. Les voyelles sont entourées et co�
 score_pad: Feuille de score
 player: Joueur
 round: Manche
+round_number: Manche {number}
 total: Total
 rules: Règle du jeu
 rule_goal: >-

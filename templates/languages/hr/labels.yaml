@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Izraz
 puzzle: Zagonetka
+puzzle_number: Zagonetka {number}
 puzzles: Zagonetke
 sheet: Karta
+sheet_number: Karta {number}
 sheets: Karte
 edition: Izdanje {edition}
 front: lice
@@ -40,6 +42,7 @@ called_help: Prekrižite svako izrečeno slovo. Samoglasnici su u kružićima i 
 score_pad: Tablica rezultata
 player: Igrač
 round: Runda
+round_number: Runda {number}
 total: Ukupno
 rules: Kako se igra
 rule_goal: >-

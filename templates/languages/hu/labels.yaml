@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Kifejezés
 puzzle: Rejtvény
+puzzle_number: '{number}. rejtvény'
 puzzles: Rejtvények
 sheet: Lap
+sheet_number: '{number}. lap'
 sheets: Lapok
 edition: 'Kiadás: {edition}'
 front: előlap
@@ -41,6 +43,7 @@ called_help: Húzz ki minden elhangzott betűt. A magánhangzók be vannak karik
 score_pad: Pontozólap
 player: Játékos
 round: Forduló
+round_number: '{number}. forduló'
 total: Összesen
 rules: A játék menete
 rule_goal: >-

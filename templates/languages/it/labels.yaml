@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Frase
 puzzle: Enigma
+puzzle_number: Enigma {number}
 puzzles: Enigmi
 sheet: Scheda
+sheet_number: Scheda {number}
 sheets: Schede
 edition: Edizione {edition}
 front: fronte
@@ -42,6 +44,7 @@ called_help: Barra ogni lettera chiamata. Le vocali sono cerchiate e costano {pr
 score_pad: Segnapunti
 player: Giocatore
 round: Manche
+round_number: Manche {number}
 total: Totale
 rules: Come si gioca
 rule_goal: >-

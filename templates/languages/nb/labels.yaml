@@ -1,8 +1,10 @@
 phrase: Uttrykk
 # Sheets
 puzzle: Oppgave
+puzzle_number: Oppgave {number}
 puzzles: Oppgaver
 sheet: Ark
+sheet_number: Ark {number}
 sheets: Ark
 edition: Utgave {edition}
 front: forside
@@ -42,6 +44,7 @@ called_help: Stryk hver bokstav som blir sagt. Vokalene har ring rundt seg og ko
 score_pad: Poengblokk
 player: Spiller
 round: Runde
+round_number: Runde {number}
 total: Sum
 # The rules
 rules: Slik spiller dere

@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Uitdrukking
 puzzle: Puzzel
+puzzle_number: Puzzel {number}
 puzzles: Puzzels
 sheet: Vel
+sheet_number: Vel {number}
 sheets: Vellen
 edition: Editie {edition}
 front: voorkant
@@ -40,6 +42,7 @@ called_help: Streep elke genoemde letter door. Klinkers zijn omcirkeld en kosten
 score_pad: Scoreblok
 player: Speler
 round: Ronde
+round_number: Ronde {number}
 total: Totaal
 rules: Zo speel je
 rule_goal: >-

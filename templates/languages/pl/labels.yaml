@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Powiedzenie
 puzzle: Hasło
+puzzle_number: Hasło {number}
 puzzles: Hasła
 sheet: Karta
+sheet_number: Karta {number}
 sheets: Karty
 edition: Wydanie {edition}
 front: przód
@@ -40,6 +42,7 @@ called_help: Skreślaj każdą podaną literę. Samogłoski są w kółkach i ko
 score_pad: Tabela wyników
 player: Gracz
 round: Runda
+round_number: Runda {number}
 total: Razem
 rules: Zasady gry
 rule_goal: >-

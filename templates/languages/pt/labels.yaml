@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Frase
 puzzle: Enigma
+puzzle_number: Enigma {number}
 puzzles: Enigmas
 sheet: Cartão
+sheet_number: Cartão {number}
 sheets: Cartões
 edition: Edição {edition}
 front: frente
@@ -40,6 +42,7 @@ called_help: Risque cada letra pedida. As vogais estão em círculos e custam {p
 score_pad: Folha de pontuação
 player: Jogador
 round: Rodada
+round_number: Rodada {number}
 total: Total
 rules: Como jogar
 rule_goal: >-

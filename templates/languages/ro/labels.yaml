@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Expresie
 puzzle: Enigma
+puzzle_number: Enigma {number}
 puzzles: Enigme
 sheet: Fișa
+sheet_number: Fișa {number}
 sheets: Fișe
 edition: Ediția {edition}
 front: față
@@ -39,6 +41,7 @@ called_help: Taie de pe listă fiecare literă cerută. Vocalele sunt încercuit
 score_pad: Foaie de scor
 player: Jucător
 round: Runda
+round_number: Runda {number}
 total: Total
 rules: Cum se joacă
 rule_goal: >-

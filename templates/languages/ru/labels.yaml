@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Фраза
 puzzle: Загадка
+puzzle_number: Загадка {number}
 puzzles: Загадки
 sheet: Карта
+sheet_number: Карта {number}
 sheets: Карты
 edition: 'Издание: {edition}'
 front: лицо
@@ -41,6 +43,7 @@ called_help: Вычёркивайте названные буквы. Гласн�
 score_pad: Таблица счёта
 player: Игрок
 round: Раунд
+round_number: Раунд {number}
 total: Итого
 rules: Как играть
 rule_goal: >-

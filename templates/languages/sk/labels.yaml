@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Fráza
 puzzle: Tajnička
+puzzle_number: Tajnička {number}
 puzzles: Tajničky
 sheet: Karta
+sheet_number: Karta {number}
 sheets: Karty
 edition: Vydanie {edition}
 front: líce
@@ -41,6 +43,7 @@ called_help: Každé použité písmeno prečiarknite. Samohlásky sú v krúžk
 score_pad: Tabuľka skóre
 player: Hráč
 round: Kolo
+round_number: Kolo {number}
 total: Spolu
 rules: Ako sa hrá
 rule_goal: >-

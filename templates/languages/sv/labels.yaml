@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Uttryck
 puzzle: Gåta
+puzzle_number: Gåta {number}
 puzzles: Gåtor
 sheet: Ark
+sheet_number: Ark {number}
 sheets: Ark
 edition: Utgåva {edition}
 front: framsida
@@ -39,6 +41,7 @@ called_help: Stryk varje bokstav när den sägs. Vokalerna är inringade och kos
 score_pad: Poängblock
 player: Spelare
 round: Omgång
+round_number: Omgång {number}
 total: Totalt
 rules: Så spelar ni
 rule_goal: >-

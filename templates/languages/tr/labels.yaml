@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Deyim
 puzzle: Bulmaca
+puzzle_number: Bulmaca {number}
 puzzles: Bulmacalar
 sheet: Kart
+sheet_number: Kart {number}
 sheets: Kartlar
 edition: 'Baskı: {edition}'
 front: ön yüz
@@ -40,6 +42,7 @@ called_help: Söylenen her harfin üstünü çiz. Sesli harfler daire içindedir
 score_pad: Puan cetveli
 player: Oyuncu
 round: Tur
+round_number: Tur {number}
 total: Toplam
 rules: Nasıl oynanır?
 rule_goal: >-

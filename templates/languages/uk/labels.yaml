@@ -1,8 +1,10 @@
 # Translated by a model, and not yet checked by a native speaker.
 phrase: Вислів
 puzzle: Загадка
+puzzle_number: Загадка {number}
 puzzles: Загадки
 sheet: Картка
+sheet_number: Картка {number}
 sheets: Картки
 edition: 'Видання: {edition}'
 front: лице
@@ -39,6 +41,7 @@ called_help: Викреслюйте названі літери. Голосні 
 score_pad: Таблиця рахунку
 player: Гравець
 round: Раунд
+round_number: Раунд {number}
 total: Разом
 rules: Як грати
 rule_goal: >-

@@ -83,7 +83,7 @@ def host_notes(game: LiveGame, shown: SessionSnapshot, *, peeking: bool) -> Host
     # The windows are those of a cardboard frame, which has no part in a race or in Together.
     may_have_frame = shown.view.round.kind not in (RoundKind.RACE, RoundKind.TABLE)
     return {
-        "puzzle": f"{number} · {words.label('sheet')} {puzzle.sheet}",
+        "puzzle": f"{number} · {words.phrasebook.numbered('sheet', puzzle.sheet)}",
         "peek": with_keys(button(label, messages.Peek(not peeking), "quiet"), words, "!"),
         "answer": puzzle.solution if peeking else "",
         "lines": list(_windows_to_open(game, shown)) if may_have_frame and not is_waiting else [],

@@ -220,7 +220,7 @@ def _details(state: ShowState) -> Details:
 def _planned_round(state: ShowState, index: int, round_: Round) -> PlannedRound:
     plan, words = state.plan, state.words
     puzzle = plan.puzzles[index]
-    name = f"{words.label('round')} {index + 1}"
+    name = words.phrasebook.numbered("round", index + 1)
     kinds = [
         MenuOption(
             label=words.narrator.kind(Round(kind)) or words.label("round"),
