@@ -68,18 +68,10 @@ def see(driver, text):
 
 
 def play(driver):
-    """Presses Play, and goes to the show's window."""
+    """Presses Play once, and goes to the show's window."""
     editor = set(driver.window_handles)
     press(driver, "Play")
-
-    def new_windows():
-        # WebKit opens no window once the set has been saved, so a notice offers a second click.
-        for button in driver.find_elements(By.XPATH, "//notice-list//button[contains(., 'Play')]"):
-            with suppress(WebDriverException):
-                button.click()
-        return set(driver.window_handles) - editor
-
-    driver.switch_to.window(until(new_windows).pop())
+    driver.switch_to.window(until(lambda: set(driver.window_handles) - editor).pop())
 
 
 def whole_job(driver, address):

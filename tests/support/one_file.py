@@ -51,10 +51,10 @@ class OneFileSite(Site):
 
     installed = False
 
-    def __init__(self, browser, blank):
+    def __init__(self, browser, blank, **options):
         super().__init__(browser)
         assert ONE_FILE.exists(), "run `make web` first"
-        self.context = self._context()
+        self.context = self._context(**options)
         self.context.expose_binding("wasSent", lambda by, text: self._sent[by["page"]].append(text))
         self.context.add_init_script(_LISTEN)
         self.context.on("request", self._asked)

@@ -44,7 +44,7 @@ def browser():
 def site(request, browser, tmp_path, tmp_path_factory):
     apart = tmp_path_factory.mktemp("state")
     if request.config.getoption("--one-file"):
-        made = OneFileSite(browser, apart / "blank.html")
+        made = OneFileSite(browser, apart / "blank.html", **getattr(request, "param", {}))
     else:
         made = ServedSite(browser, tmp_path, apart)
     yield made

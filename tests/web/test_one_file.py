@@ -85,6 +85,25 @@ def test_when_the_leading_window_closes_another_goes_on_with_the_same_files(site
     assert in_pyodide(second, "import json; json.dumps(open('note.txt').read())") == "kept"
 
 
+@pytest.mark.parametrize("site", [{"has_touch": True, "is_mobile": True}], indirect=True)
+def test_a_tablet_plays_in_the_tab_that_runs_python(site):
+    site.write("puzzles.yaml", "puzzles:\n- Animal: Pink bear\n")
+    page = site.open("editor", width=768, height=1024)
+    opened = []
+    page.on("popup", lambda popup: opened.append(popup))
+    page.locator("puzzle-row [name=text]").first.fill("Brown bear")
+    page.get_by_role("button", name="Play", exact=True).tap()
+    expect(page.get_by_role("button", name="Start")).to_be_visible()
+    assert b"Brown bear" in site.read("puzzles.yaml")
+    assert len(page.workers) == 1 and not opened
+
+    page.go_back()
+    page.get_by_role("button", name="My sets").tap()
+    page.locator("ul.ready").get_by_role("button", name="Play", exact=True).first.tap()
+    expect(page.locator("html")).to_have_attribute("data-role", "screen")
+    assert len(page.workers) == 1 and not opened
+
+
 def test_a_job_leaves_the_pages_served_and_can_be_cancelled(site):
     site.write("puzzles.yaml", SAMPLE)
     page = site.open("host")

@@ -89,10 +89,23 @@ def test_a_double_click_counts_once_and_back_goes_to_the_screen_before(site):
     answers(page).first.fill("")
     answers(page).first.press_sequentially("Brown bear")
     tabs = len(page.context.pages)
-    with page.expect_popup():
+    with page.expect_popup() as opened:
         page.get_by_role("button", name="Play", exact=True).dblclick()
+    expect(opened.value.get_by_role("button", name="Start")).to_be_visible()
     assert b"Brown bear" in site.read("puzzles.yaml")
     assert len(page.context.pages) == tabs + 1
+
+    # An error that Python has not heard of at the click leaves no empty window.
+    page.evaluate("""() => {
+        const box = document.querySelector("puzzle-row [name=text]");
+        box.value = "Supercalifragilisticexpialidocious";
+        box.dispatchEvent(new InputEvent("input", { bubbles: true }));
+        const open = window.open;
+        window.open = () => (window.reserved = open());
+        document.querySelector("top-bar .play").click();
+    }""")
+    expect(page.get_by_text("To play, the set needs")).to_be_visible()
+    assert page.evaluate("reserved.closed")
 
 
 @pytest.mark.installed

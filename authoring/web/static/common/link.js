@@ -34,6 +34,9 @@ const RETRY_MS = 500;
 const PING_MS = 3000;
 const SILENCE_MS = 10000;
 
+/** A phone or a tablet may stop a tab in the background, and the one file's Python with it. */
+const staysInOneTab = () => !transport.installed && matchMedia("(pointer: coarse)").matches;
+
 /**
  * Each app makes one, typed with its own protocol.
  * @template {AnyProtocol} P
@@ -124,13 +127,31 @@ export class Link {
    * @param {string} [name] A window that already has this name is used again.
    */
   open(role, query = {}, features = "", name = "_blank") {
-    if (!transport.installed && matchMedia("(pointer: coarse)").matches && !features) {
-      // A phone or a tablet may stop a tab in the background, and Python with it.
+    if (staysInOneTab() && !features) {
       this.go(role, query);
       return true;
     }
     const address = this.#address(role, query);
     return Boolean(address && window.open(address, name, features));
+  }
+
+  /**
+   * Opens an empty window for a page that is not ready yet, since Safari allows a new window only
+   * in the click itself. Gives null if the page will not have a window of its own.
+   */
+  reserveWindow() {
+    return staysInOneTab() ? null : window.open();
+  }
+
+  /**
+   * Shows a role's page in a reserved window.
+   * @param {Window} reserved
+   * @param {string} role
+   * @param {Record<string, string>} query
+   */
+  openIn(reserved, role, query) {
+    const address = this.#address(role, query);
+    if (address) reserved.location.replace(address);
   }
 
   /**

@@ -53,6 +53,11 @@ export class Outbox extends EventTarget {
     return this.#ofOpenFile().length === 0;
   }
 
+  /** Whether the open set cannot be played, and nothing that waits could change that. */
+  get isUnplayable() {
+    return this.isEmpty && this.#file?.is_saved && !this.#file.is_playable;
+  }
+
   /**
    * Sends a message, and keeps it instead of any earlier one about the same thing.
    * @param {Typing} message Its `seen`, if it has one, is what the page showed just before.

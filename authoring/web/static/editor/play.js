@@ -13,19 +13,22 @@ let isStarting = false;
 export async function play() {
   if (isStarting) return;
   isStarting = true;
+  const reserved = outbox.isUnplayable ? null : link.reserveWindow();
   outbox.flush();
   await act({ do: "play" });
   const file = await outbox.when(
     (file) => file.is_saved || (file.is_settled && (file.conflict || file.io_problems.length)),
   );
   isStarting = false;
-  if (!file?.is_saved) notices.show(t("play_unsaved"));
-  else if (!file.is_playable) notices.show(t("not_playable"));
+  if (!(file?.is_saved && file.is_playable)) {
+    reserved?.close();
+    notices.show(t(file?.is_saved ? "not_playable" : "play_unsaved"));
+  } else if (reserved) link.openIn(reserved, "host", { set: file.name });
   else openShow(file.name);
 }
 
 /**
- * Opens the show for a set. If saving took so long that the browser refuses, it offers a button.
+ * Opens the show for a set. If the browser refuses a window, it offers a button.
  * @param {string} set The file's name.
  */
 function openShow(set) {
