@@ -44,8 +44,10 @@ def compile_ahead(packages: str, standard_library: str) -> None:
 
 def _bytecode(source: bytes, name: str) -> bytes:
     """Compile a module into the contents of a .pyc file."""
-    # Our own docstrings are of no use in the file, whose size is limited.
-    optimize = 2 if "/authoring/" in name else 0
+    # Docstrings are of no use in the file, whose size is limited. But Pyodide reads its own, and
+    # the libraries need their asserts, which would go too.
+    is_standard = ".zip/" in name and "pyodide" not in name
+    optimize = 2 if is_standard or "/authoring/" in name else 0
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     # The header's flags, time and size are all zero: there is no source to be newer.
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

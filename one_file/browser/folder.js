@@ -6,6 +6,8 @@ const DATES = ".dates.json";
 export class Folder {
   /** @type {Map<string, string>} */
   #stamps = new Map();
+  /** @type {Set<string>} */
+  #folders = new Set();
   #system;
   #root;
 
@@ -26,7 +28,9 @@ export class Folder {
    */
   put(name, bytes) {
     const path = `${this.#root}/${name}`;
-    this.#system.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    const folder = path.slice(0, path.lastIndexOf("/"));
+    if (!this.#folders.has(folder)) this.#system.mkdirTree(folder);
+    this.#folders.add(folder);
     this.#system.writeFile(path, bytes, { canOwn: true });
   }
 

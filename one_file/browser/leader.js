@@ -1,6 +1,6 @@
 /** The window that runs Python: it passes messages on, and stores what Python writes. */
 
-import { packed, unpacked } from "./parts.js";
+import { filesIn, packed, unpacked } from "./parts.js";
 import { settings } from "./settings.js";
 import { Store } from "./store.js";
 import { listenForWindows, whenClosed } from "./windows.js";
@@ -66,9 +66,16 @@ export class Leader {
       this.#worker = worker;
       worker.onmessage = ({ data }) => this.#fromPython(data);
       worker.onerror = (error) => this.#fail(error.message);
-      const names = ["runtime", "stdlib", "packages", "fonts", "game"];
+      const names = ["runtime", "stdlib", "game"];
       const parts = Object.fromEntries(names.map((name) => [name, packed(name)]));
       worker.postMessage({ parts, info: settings.pyodide, role, files: await this.#store.read() });
+      // This thread has nothing else to do while the worker starts Python.
+      const [packages, fonts] = await Promise.all([
+        filesIn(packed("packages")),
+        filesIn(packed("fonts")),
+      ]);
+      const buffers = new Set([...packages, ...fonts].map(({ bytes }) => bytes.buffer));
+      worker.postMessage({ packages, fonts }, [...buffers]);
     } catch (error) {
       this.#fail(String(error));
     }

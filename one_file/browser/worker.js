@@ -1,7 +1,6 @@
 /** Python, off the page's thread. authoring/web/worker.py is the other half. */
 
 import { Folder } from "./folder.js";
-import { filesIn } from "./parts.js";
 import { startPyodide } from "./runtime.js";
 import { Typesetter } from "./typesetter.js";
 
@@ -10,12 +9,15 @@ const SETS = "/Spinsheet";
 /** @type {object[]} */
 const inbox = [];
 let wake = () => {};
+/** @type {PromiseWithResolvers<Record<"packages" | "fonts", {name: string, bytes: Uint8Array}[]>>} */
+const unpacking = Promise.withResolvers();
 
 /** @param {unknown} error */
 const fail = (error) => postMessage({ failed: String(error) });
 
 globalThis.onmessage = ({ data }) => {
   if ("parts" in data) serve(data).catch(fail);
+  else if ("packages" in data) unpacking.resolve(data);
   else inbox.push(data);
   wake();
 };
@@ -23,18 +25,15 @@ globalThis.onmessage = ({ data }) => {
 /**
  * Starts Spinsheet on the stored files, and then lets it take a turn whenever there is work.
  * @param {object} given
- * @param {Record<"runtime" | "stdlib" | "packages" | "fonts" | "game", string>} given.parts
+ * @param {Record<"runtime" | "stdlib" | "game", string>} given.parts
  *   `game` is empty, except in a copy with one set inside.
  * @param {import("pyodide").Lockfile["info"]} given.info
  * @param {string} given.role
  * @param {import("./store.js").Changes} given.files
  */
 async function serve({ parts, info, role, files }) {
-  const [pyodide, packages, fonts] = await Promise.all([
-    startPyodide(parts, info),
-    filesIn(parts.packages),
-    filesIn(parts.fonts),
-  ]);
+  const pyodide = await startPyodide(parts, info);
+  const { packages, fonts } = await unpacking.promise;
   // For the tests and the benchmarks, which run Python of their own here.
   Object.assign(globalThis, { pyodide });
   postMessage({ step: "spinsheet" });
