@@ -8,7 +8,6 @@ import json
 import sys
 from collections.abc import Mapping, Sequence
 from enum import Enum
-from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import (
@@ -23,13 +22,13 @@ from typing import (
     is_typeddict,
 )
 
+from authoring.web.editor.page_protocol import PROTOCOL as EDITOR
 from authoring.web.envelopes import FromPage, ToPage
 from authoring.web.parsing import Message, field_types, required_fields
 from authoring.web.protocol import PageProtocol
+from authoring.web.show.app import PROTOCOL as SHOW
 from authoring.web.static_files import STATIC
 from authoring.web.theme_view import ThemeView
-
-APPS = ("editor", "show")
 
 _HEADING = "// Generated from Python by `make types`. Do not edit.\n"
 _SIMPLE = {
@@ -124,10 +123,7 @@ def common_types() -> str:
 
 def generated_files() -> dict[Path, str]:
     """Return each file's path, and the text that it should have."""
-    texts = {"common": common_types()}
-    for app in APPS:
-        if protocol := getattr(import_module(f"authoring.web.{app}.app"), "PROTOCOL", None):
-            texts[app] = app_types(protocol)
+    texts = {"common": common_types(), "editor": app_types(EDITOR), "show": app_types(SHOW)}
     return {STATIC / folder / "protocol.d.ts": text for folder, text in texts.items()}
 
 

@@ -11,6 +11,7 @@ from typing import Any, Generic, NamedTuple, TypeVar, get_type_hints
 from authoring.web.parsing import InvalidDataError, Message, parse
 
 Context = TypeVar("Context")
+Handler = Callable[[Context, Any, float], object]
 
 
 class PageProtocol(NamedTuple):
@@ -29,24 +30,32 @@ class Handlers(Generic[Context]):
     """Passes each message to the function that handles it.
 
     A handler is `def name(context, message: SomeMessage, now: float) -> SomeReply`. Its
-    annotations say which message it takes, and what the page gets back.
+    annotations say which message it takes, and what the page gets back. Handlers are taken
+    only as far as a message needs, so a generator can put off loading the later ones.
     """
 
-    def __init__(self, handlers: Iterable[Callable[[Context, Any, float], object]]) -> None:
-        self._by_tag: dict[str, tuple[type[Message], Callable[[Context, Any, float], object]]] = {}
-        self.replies: dict[type[Message], object] = {}
-        for handler in handlers:
-            hints = get_type_hints(handler)
-            kind = hints["message"]
-            if kind.tag() in self._by_tag:
-                raise ValueError(f"two handlers take the message {kind.tag()}")
-            self._by_tag[kind.tag()] = kind, handler
-            self.replies[kind] = hints["return"]
+    def __init__(self, handlers: Iterable[Handler[Context]]) -> None:
+        self._not_taken = iter(handlers)
+        self._by_tag: dict[str, tuple[type[Message], Handler[Context]]] = {}
 
     def handle(self, context: Context, data: Mapping[str, object], now: float) -> object:
         """Check the message, call its handler, and return the reply. Raises InvalidDataError."""
-        tag = data.get("do")
-        if not isinstance(tag, str) or tag not in self._by_tag:
-            raise InvalidDataError("there is no such message")
+        tag = str(data.get("do"))
+        while tag not in self._by_tag:
+            self._take_next()
         kind, handler = self._by_tag[tag]
         return handler(context, parse(kind, data), now)
+
+    def _take_next(self) -> None:
+        if (handler := next(self._not_taken, None)) is None:
+            raise InvalidDataError("there is no such message")
+        kind, _ = message_and_reply(handler)
+        if kind.tag() in self._by_tag:
+            raise ValueError(f"two handlers take the message {kind.tag()}")
+        self._by_tag[kind.tag()] = kind, handler
+
+
+def message_and_reply(handler: Handler[Any]) -> tuple[type[Message], object]:
+    """Return the type of the message that a handler takes, and of its reply."""
+    hints = get_type_hints(handler)
+    return hints["message"], hints["return"]

@@ -8,6 +8,7 @@ import pytest
 from authoring import load
 from authoring.actions.editing import proofs
 from authoring.actions.editing.files import SetFolder
+from authoring.actions.editing.printed_sheets import cards_in_folder, sheet_status
 from tests.support.book import chart_entries, solutions_in
 from tests.support.command import as_json, ok, run
 from tests.support.pdf import pages_of, text_of
@@ -116,7 +117,7 @@ def test_only_pdfs_that_cover_a_changed_puzzle_are_out_of_date():
 def test_the_editor_learns_which_sheets_are_printed_changed_or_new():
     ok("build", path := write_set(PUZZLES), "--sheet", "1-2")
     puzzle_set, folder = load(write_set(with_sixth("Tree: Oak"))), SetFolder(Path())
-    status = proofs.sheet_status(puzzle_set, proofs.cards_in_folder(folder, path))
+    status = sheet_status(puzzle_set, cards_in_folder(folder, path))
     assert (status.printed, status.changed, status.not_printed) == ([1], [2], [3])
     assert proofs.stale_in_folder(puzzle_set, folder, path) == ["sheets-1+2.pdf"]
     assert proofs.sheets_by_game(load(write_set(PUZZLES, rules="tv"))) == [[1, 2], [3]]

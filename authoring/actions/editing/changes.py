@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from authoring.actions.arrange import arrange
 from authoring.actions.editing.rows import with_rows
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.problems.progress import tracked
@@ -22,6 +21,9 @@ def with_source(snapshot: Snapshot, text: str) -> Document:
 
 def arranged(snapshot: Snapshot, from_sheet: int | None) -> Document:
     """Balances the sheets, from this one on."""
+    # Loaded only now, since it brings the bots and the whole game.
+    from authoring.actions.arrange import arrange
+
     return arrange(snapshot.document, from_sheet=from_sheet).document
 
 

@@ -1,27 +1,22 @@
-"""Printing from the editor: previews of the pages, the PDFs, and what has changed since."""
+"""Printing from the editor: previews of the pages, and the PDFs."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from authoring.actions.build import job_for, make_pdfs, stale_pdfs
 from authoring.actions.editing.files import SetFolder
+from authoring.actions.editing.printed_sheets import PrintedCards, stamps_in_folder
 from authoring.actions.editing.snapshot import Snapshot, new_id
-from authoring.actions.output_folder import read_stamps, write_pdfs
+from authoring.actions.output_folder import write_pdfs
 from authoring.drawing.svg import SvgPen
 from authoring.printing.catalogue import PARTS
 from authoring.printing.files import Pdf
 from authoring.printing.options import PrintOptions
-from authoring.printing.stamp import Stamp
-from authoring.printing.version import card_versions
-from authoring.problems.problem import SpinsheetError
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.puzzle_set import PuzzleSet
 
 _LONGEST_PREFIX = 40
-# The version of each sheet's card when it was last printed, by the sheet's number.
-PrintedCards = Mapping[int, str]
 
 
 class Proof:
@@ -66,14 +61,6 @@ class Proof:
         return make_pdfs(self._job)
 
 
-class SheetStatus(NamedTuple):
-    """The numbers of a set's sheets, by how each compares with what is on paper."""
-
-    printed: list[int]
-    changed: list[int]
-    not_printed: list[int]
-
-
 def sheets_by_game(puzzle_set: PuzzleSet) -> list[list[int]]:
     """The set's sheet numbers, in groups that each have enough puzzles for one game."""
     per_game = -(-puzzle_set.rules.rounds // PUZZLES_PER_SHEET)
@@ -98,33 +85,14 @@ def download_name(puzzle_set: PuzzleSet, set_path: Path, pdf_name: str) -> str:
     return pdf_name
 
 
-def sheet_status(puzzle_set: PuzzleSet, printed: PrintedCards) -> SheetStatus:
-    """Sort the sheets into those that are printed, changed since, and never printed."""
-    status = SheetStatus([], [], [])
-    for number, version in card_versions(puzzle_set, puzzle_set.sheets).items():
-        if number not in printed:
-            status.not_printed.append(number)
-        elif printed[number] == version:
-            status.printed.append(number)
-        else:
-            status.changed.append(number)
-    return status
-
-
 def cards_in_pdfs(pdfs: Sequence[Pdf]) -> PrintedCards:
     """The cards that these new PDFs cover, for the editor to remember."""
     return {number: card for pdf in pdfs for number, card in pdf.stamp.cards.items()}
 
 
-def cards_in_folder(folder: SetFolder, set_path: Path) -> PrintedCards:
-    """The cards that the PDFs in the set's output folder cover. The newest file counts."""
-    stamps = _stamps_in_folder(folder, set_path).values()
-    return {number: card for stamp in stamps for number, card in stamp.cards.items()}
-
-
 def stale_in_folder(puzzle_set: PuzzleSet, folder: SetFolder, set_path: Path) -> list[str]:
     """The names of the PDFs in the set's output folder that no longer agree with it."""
-    return [path.name for path in stale_pdfs(puzzle_set, _stamps_in_folder(folder, set_path))]
+    return [path.name for path in stale_pdfs(puzzle_set, stamps_in_folder(folder, set_path))]
 
 
 def save_pdfs(pdfs: Sequence[Pdf], folder: SetFolder, set_path: Path) -> Path:
@@ -132,11 +100,3 @@ def save_pdfs(pdfs: Sequence[Pdf], folder: SetFolder, set_path: Path) -> Path:
     out = folder.output_for(set_path)
     write_pdfs({folder.inside(out / pdf.name): pdf.data for pdf in pdfs})
     return out
-
-
-def _stamps_in_folder(folder: SetFolder, set_path: Path) -> dict[Path, Stamp]:
-    """Read the stamps of the PDFs in a set's output folder, or none if a link leads elsewhere."""
-    try:
-        return read_stamps(map(folder.inside, folder.output_for(set_path).glob("*.pdf")))
-    except (OSError, SpinsheetError):
-        return {}

@@ -8,68 +8,21 @@ from typing import TypeVar
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.web.contract import App, Runtime
-from authoring.web.editor import (
-    header,
-    home,
-    library,
-    listing,
-    navigation,
-    pictures,
-    print_view,
-    printing,
-    settings,
-    sharing,
-    source,
-    undoing,
-    writing,
-    writing_view,
-)
+from authoring.web.editor import header, screens
 from authoring.web.editor.open_set import OpenSet
-from authoring.web.editor.protocol.common import NotHandled, Pushed, Screen
-from authoring.web.editor.protocol.header import ConnectingView, HeaderView, OpeningView
-from authoring.web.editor.protocol.home import HomeView
-from authoring.web.editor.protocol.listing import ListView
+from authoring.web.editor.protocol.common import NotHandled
+from authoring.web.editor.protocol.header import ConnectingView, HeaderView
 from authoring.web.editor.protocol.navigation import Hello
-from authoring.web.editor.protocol.printing import PrintView
-from authoring.web.editor.protocol.settings import SettingsView
-from authoring.web.editor.protocol.source import SourceView
-from authoring.web.editor.protocol.writing import WriteView
 from authoring.web.editor.tab import NotReadyError, Tab
 from authoring.web.editor.workspace import Workspace
 from authoring.web.jobs import Job
 from authoring.web.page import Page
 from authoring.web.parsing import InvalidDataError
-from authoring.web.protocol import Handlers, PageProtocol
+from authoring.web.protocol import Handlers
 
 T = TypeVar("T")
-ScreenView = OpeningView | HomeView | ListView | WriteView | SettingsView | PrintView | SourceView
 
-_HANDLERS = Handlers[Tab](
-    [
-        *navigation.HANDLERS,
-        *header.HANDLERS,
-        *undoing.HANDLERS,
-        *home.HANDLERS,
-        *library.HANDLERS,
-        *sharing.HANDLERS,
-        *listing.HANDLERS,
-        *writing.HANDLERS,
-        *pictures.HANDLERS,
-        *settings.HANDLERS,
-        *printing.HANDLERS,
-        *source.HANDLERS,
-    ]
-)
-_VIEWS: dict[Screen, Callable[[Tab, HeaderView], ScreenView]] = {
-    "opening": header.opening_view,
-    "home": home.view,
-    "list": listing.view,
-    "write": writing_view.view,
-    "settings": settings.view,
-    "print": print_view.view,
-    "source": source.view,
-}
-PROTOCOL = PageProtocol(ConnectingView | ScreenView, _HANDLERS.replies, Pushed, NotHandled)
+_HANDLERS = Handlers[Tab](screens.handlers())
 
 
 class Editor(App):
@@ -103,12 +56,12 @@ class Editor(App):
         except NotReadyError:
             return NotHandled(not_handled="not_ready")
 
-    def view(self, page: Page, now: float) -> ConnectingView | ScreenView:
+    def view(self, page: Page, now: float) -> ConnectingView | HeaderView:
         """Gives all that the page shows."""
         tab = self._tabs[page]
         if not tab.has_said_hello:
             return ConnectingView(screen="connecting")
-        return _VIEWS[tab.screen](tab, header.view(tab))
+        return screens.view(tab, header.view(tab))
 
     def due(self) -> float | None:
         """Gives the earliest time at which an open set wants a tick."""

@@ -1,6 +1,6 @@
 """Asks before a change that would spoil sheets which are already on paper."""
 
-from authoring.actions.editing.proofs import SheetStatus, sheet_status
+from authoring.actions.editing.printed_sheets import SheetStatus, sheet_status
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.puzzle_set import PuzzleSet

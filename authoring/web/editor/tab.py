@@ -1,7 +1,7 @@
 """One page of the editor: its language, its set, its screen and its own long work."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, cast
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.actions.editing.starting import puzzle_languages
@@ -9,13 +9,16 @@ from authoring.languages.phrasebook import Phrasebook
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.problems.progress import Cancelled
 from authoring.web.editor.explaining import explain
-from authoring.web.editor.list_state import ListState
 from authoring.web.editor.open_set import OpenSet
-from authoring.web.editor.print_state import PrintState
 from authoring.web.editor.protocol.common import Pushed, Screen
 from authoring.web.editor.workspace import Workspace
 from authoring.web.jobs import Job
 from authoring.web.page import Page
+
+# Only as types, since they would load all of importing and printing at start.
+if TYPE_CHECKING:
+    from authoring.web.editor.list_state import ListState
+    from authoring.web.editor.print_state import PrintState
 
 T = TypeVar("T")
 

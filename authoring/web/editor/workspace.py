@@ -3,23 +3,25 @@
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from authoring.actions.editing import shelf
 from authoring.actions.editing.deleted_sets import DeletedSets
 from authoring.actions.editing.files import SetFolder
-from authoring.actions.editing.proofs import cards_in_folder, sheet_status
+from authoring.actions.editing.printed_sheets import cards_in_folder, sheet_status
 from authoring.actions.editing.snapshot import Snapshot, quick_snapshot
 from authoring.actions.output_folder import output_folder
 from authoring.problems.problem import SpinsheetError
 from authoring.web.contract import Runtime
 from authoring.web.editor.hiding import facts_for, with_sample
 from authoring.web.editor.host import Host
-from authoring.web.editor.list_state import ListState
 from authoring.web.editor.open_set import OpenSet
 from authoring.web.editor.protocol.header import CopyView
 from authoring.web.editor.remembered import Remembered
 from authoring.web.editor.repeats import RepeatFinder
+
+if TYPE_CHECKING:
+    from authoring.web.editor.list_state import ListState
 
 _MOST_PUT_ASIDE = 5
 

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from authoring.web.editor.app import PROTOCOL
+from authoring.web.editor.page_protocol import PROTOCOL
 from authoring.web.parsing import field_types
 from tests.support.sets import read, write
 from tests.web.editor.author import SET, Author

@@ -338,15 +338,6 @@ export type Message = Hello
   | RenameSet
   | DeleteSet
   | RestoreSet
-  | DownloadSet
-  | PackSet
-  | LinkFile
-  | CopySaved
-  | ReadList
-  | RereadList
-  | ShowMoreOfList
-  | AcceptList
-  | DiscardList
   | SelectRow
   | ScrollRows
   | Find
@@ -364,14 +355,23 @@ export type Message = Hello
   | AddPicture
   | RemovePicture
   | SendThumbnail
-  | SetField
-  | SetSchedule
-  | SetWheels
+  | DownloadSet
+  | PackSet
+  | LinkFile
+  | CopySaved
+  | ReplaceSource
   | PreviewPrint
   | DrawPage
   | MakePdfs
   | DownloadPdf
-  | ReplaceSource;
+  | SetField
+  | SetSchedule
+  | SetWheels
+  | ReadList
+  | RereadList
+  | ShowMoreOfList
+  | AcceptList
+  | DiscardList;
 
 export type MoveRow = {
   do: "move_row";
@@ -652,15 +652,6 @@ export type Replies = {
   rename_set: null | NotHandled;
   delete_set: null | NotHandled;
   restore_set: null | NotHandled;
-  download_set: null | NotHandled;
-  pack_set: null | NotHandled;
-  link_file: null | NotHandled;
-  copy_saved: null | NotHandled;
-  read_list: Question | null | NotHandled;
-  reread_list: null | NotHandled;
-  show_more_of_list: null | NotHandled;
-  accept_list: null | NotHandled;
-  discard_list: null | NotHandled;
   select_row: null | NotHandled;
   scroll_rows: null | NotHandled;
   find: RowIndex | null | NotHandled;
@@ -678,14 +669,23 @@ export type Replies = {
   add_picture: PictureOutcome | NotHandled;
   remove_picture: null | NotHandled;
   send_thumbnail: null | NotHandled;
-  set_field: Question | null | NotHandled;
-  set_schedule: null | NotHandled;
-  set_wheels: null | NotHandled;
+  download_set: null | NotHandled;
+  pack_set: null | NotHandled;
+  link_file: null | NotHandled;
+  copy_saved: null | NotHandled;
+  replace_source: null | NotHandled;
   preview_print: null | NotHandled;
   draw_page: PagePicture | NotHandled;
   make_pdfs: null | NotHandled;
   download_pdf: null | NotHandled;
-  replace_source: null | NotHandled;
+  set_field: Question | null | NotHandled;
+  set_schedule: null | NotHandled;
+  set_wheels: null | NotHandled;
+  read_list: Question | null | NotHandled;
+  reread_list: null | NotHandled;
+  show_more_of_list: null | NotHandled;
+  accept_list: null | NotHandled;
+  discard_list: null | NotHandled;
 };
 
 export type RereadList = {
