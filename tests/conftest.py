@@ -1,5 +1,7 @@
 import compileall
 import os
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -20,6 +22,8 @@ pytest.register_assert_rewrite("tests.support")
 
 from tests.support.server import state_in  # noqa: E402 (its asserts must be rewritten)
 
+MEMORY = "/dev/shm"
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -30,7 +34,16 @@ def pytest_addoption(parser):
     )
 
 
+def keep_temporary_files_in_memory():
+    """Tests and Chromium rewrite files many thousand times, and would wait for the disk."""
+    if sys.platform == "linux" and "TMPDIR" not in os.environ and os.access(MEMORY, os.W_OK):
+        disk = os.statvfs(MEMORY)
+        if disk.f_bavail * disk.f_frsize > 4e9 and not disk.f_flag & os.ST_NOEXEC:
+            os.environ["TMPDIR"] = tempfile.tempdir = MEMORY
+
+
 def pytest_configure(config):
+    keep_temporary_files_in_memory()
     if config.getoption("--pure-yaml"):
         yaml.CBaseLoader = pure_yaml.Loader
     config.addinivalue_line("markers", "installed: a browser test that the one file cannot pass")

@@ -24,7 +24,7 @@ def english_in(text, code, chapter):
 
     own = " ".join(runs(code))
     english = (run for run in runs("en") if len(run) > 5 and run not in own)
-    return [run for run in english if re.search(rf"\b{re.escape(run)}\b", text)]
+    return [run for run in english if run in text and re.search(rf"\b{re.escape(run)}\b", text)]
 
 
 def first_of_the_pack(code, puzzles):

@@ -60,7 +60,10 @@ def launch(playwright):
 
 def assert_accessible(page):
     # To preload, axe would fetch the style sheets, which the pages' policy forbids.
-    found = Axe().run(page, options={"preload": False}).response["violations"]
+    options = {"preload": False, "resultTypes": ["violations"]}
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
     serious = [
         f"{fault['id']}: {node['html'][:200]}\n{node['failureSummary']}"
         for fault in found

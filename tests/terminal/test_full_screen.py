@@ -2,6 +2,7 @@ import asyncio
 import re
 import time
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
@@ -34,7 +35,9 @@ class Player:
         return "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
 
     async def press(self, *keys, until=None):
-        await self.pilot.press(*keys)
+        # The pilot sleeps four times after each key.
+        with mock.patch("textual._wait.SLEEP_GRANULARITY", 0.002):
+            await self.pilot.press(*keys)
         async with asyncio.timeout(120):
             while True:
                 await self.pilot.pause()

@@ -1,5 +1,6 @@
 """Checks a board template: its rows, and that its frame can be printed and cut."""
 
+from functools import lru_cache
 from typing import Any
 
 from authoring.disk import limits
@@ -85,7 +86,9 @@ def frame_of(typed: dict[str, Any]) -> Frame:
     )
 
 
-def _frame_problems(board: Board) -> list[str]:
+# The editor checks the same board again at every change.
+@lru_cache(maxsize=8)
+def _frame_problems(board: Board) -> tuple[str, ...]:
     """Return a message for each way in which the frame's measurements are impossible."""
     frame, faults = board.frame, []
     parts = [(frame.label, "the label")]
@@ -103,7 +106,7 @@ def _frame_problems(board: Board) -> list[str]:
     if not frame.label._replace(left=0, top=0).holds(SMALLEST_LABEL):
         least = f"{SMALLEST_LABEL.width:g} mm wide and {SMALLEST_LABEL.height:g} mm high"
         faults.append(f"the label must be at least {least}")
-    return faults
+    return tuple(faults)
 
 
 def _first_overlap(parts: list[tuple[Rect, str]]) -> str | None:
