@@ -22,6 +22,7 @@ _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 # Word's bullets are in the private use area, when they are pasted as text.
 _BULLET = r"[-*•·–—+>o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓✔➢►‣\uf0a7\uf0b7]\s*"
 MARKER = re.compile(rf"{_BULLET}|\(?\d+(?:[.):、]+-?(?!\d)\s*| +- +|\t)")
+_PREFIX = re.compile(rf"(?:{MARKER.pattern})?(.{{1,40}}?)(?::| [-–]) ")
 _TICK_BOX = re.compile(r"[-*+] \[[ xX]\] ")
 _LETTER = re.compile(r"\(?[a-z][.)]\s+")
 _EXAMPLE = re.compile(r"(?:[-*] )?[^\W\d_]+: ")
@@ -57,6 +58,9 @@ def outlined(grid: Grid) -> Grid:
         if not is_plain or (names_a_list(headings[last]) and not is_category(headings[last])):
             headings = dict.fromkeys(headings, "")
     lines = [index for index in range(len(rows)) if index not in headings and index not in rules]
+    # Among lines such as "Place: Oslo", the line "Thing:" is a puzzle that was never finished.
+    if headings and _have_own_categories([texts[index] for index in lines]):
+        headings = dict.fromkeys(headings, "")
     marker = _marker_of([texts[index] for index in lines])
     remarks = _remarks(rows, lines, marker)
     is_quoted = len(lines) > 1 and all(IN_QUOTES.fullmatch(texts[index]) for index in lines)
@@ -91,6 +95,12 @@ def _has_title(rows: Sequence[Row]) -> bool:
     is_above_words = " " in top and all(" " not in text for text in others)
     is_alone_in_capital = top[0].isupper() and all(text[0].islower() for text in others)
     return signs + is_apart + (is_apart and is_above_words) + is_alone_in_capital > 1
+
+
+def _have_own_categories(texts: Sequence[str]) -> bool:
+    """Whether most lines start with a well-known category."""
+    starts = [_PREFIX.match(text) for text in sample_of(texts, 200)]
+    return sum(is_category(start[1]) for start in starts if start) > len(starts) / 2
 
 
 def _unmarked_headings(rows: Sequence[Row], rules: set[int]) -> dict[int, str]:

@@ -96,3 +96,13 @@ def test_notes_at_the_end_of_a_checklist_are_no_puzzles():
     films = [f"- [ ] Film {letter}" for letter in "ABCDEFGHIJ"]
     content = "\n".join(["## Comedy", *films, "## How we choose", "- Roll the dice"])
     assert puzzles(content, "a.md") == [f"Comedy|Film {letter}|" for letter in "ABCDEFGHIJ"]
+
+
+@pytest.mark.parametrize("stray", ["Event:", "Shrub:", "Round 2:", "[To do]"])
+@pytest.mark.parametrize("pattern", ["{}: {}", "- {}: {}", "{} - {}"])
+def test_lines_keep_their_own_categories_beside_a_heading_or_an_unfinished_line(stray, pattern):
+    pairs = [("Thing", "A rusty can"), ("Place", "Under the tree"), ("Person", "Head gardener")]
+    pairs += [("Thing", "Wheelbarrow"), ("Event", "First frost")]
+    lines = [pattern.format(*pair) for pair in pairs]
+    content = "\n".join([*lines[:2], stray, *lines[2:]])
+    assert puzzles(content) == [f"{category}|{text}|" for category, text in pairs]
