@@ -51,8 +51,7 @@ def read_bytes(
             if len(data) > size:
                 data += file.read(limits.FILE_BYTES - size)
     except FileNotFoundError:
-        similar = _similar_file(path)
-        remedy = f"did you mean {similar}?" if similar else if_missing
+        remedy = _files_to_suggest(path) or if_missing
         raise refusal("cannot-read", "there is no such file", remedy, path) from None
     except (OSError, ValueError) as error:
         reason = f"the file cannot be read: {getattr(error, 'strerror', error)}"
@@ -68,14 +67,20 @@ def _open(path: Path) -> BinaryIO:
     return retry_if_locked(lambda: path.open("rb")) if sys.platform == "win32" else path.open("rb")
 
 
-def _similar_file(path: Path) -> Path | None:
-    """Return the file that was probably meant by a name that does not exist."""
+def _files_to_suggest(path: Path) -> str:
+    """Name the files that may have been meant by one that does not exist, if there are any."""
     try:
         names = {entry.name.lower(): entry.name for entry in path.parent.iterdir()}
     except OSError:
-        return None
-    likely = closest(path.name, names)
-    return path.with_name(names[likely]) if likely else None
+        return ""
+    if likely := closest(path.name, names):
+        return f"did you mean {path.with_name(names[likely])}?"
+    # Commands look for this name, but the editor names a set's file after its title.
+    others = sorted(name for name in names.values() if name.endswith(".yaml"))
+    if path.name != "puzzles.yaml" or not others:
+        return ""
+    listed = ", ".join(str(path.with_name(name)) for name in others[:5])
+    return f"add the name of your set to the command; this folder has {listed}"
 
 
 def encoding_of(data: bytes, path: Path) -> str | None:

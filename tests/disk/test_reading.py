@@ -54,3 +54,9 @@ def test_a_file_that_is_no_set(command, content, code):
 def test_a_mistyped_name_is_guessed():
     write_set()
     assert "did you mean puzzles.yaml?" in run("play", "puzles.yaml").err
+
+
+def test_a_command_that_is_given_no_set_names_those_in_the_folder():
+    assert "spinsheet init" in run("check").text
+    Path("garden-days.yaml").write_text("puzzles: []")
+    assert "this folder has garden-days.yaml" in run("check").text
