@@ -5,7 +5,7 @@ from pathlib import Path
 
 from authoring.disk.watching import stamps
 from authoring.problems.problem import SpinsheetError
-from authoring.puzzle.puzzle import Puzzle
+from authoring.puzzle.puzzle import PUZZLES_PER_SHEET, Puzzle, Written
 from authoring.sets.check.elsewhere import OtherSet, repeats_elsewhere
 from authoring.sets.check.results import CheckedDocument
 from authoring.sets.check.whole_set import check_document
@@ -17,7 +17,7 @@ class FolderRepeats:
     """Finds repeats of a folder's sets. Each set is read again only after its file has changed."""
 
     def __init__(self) -> None:
-        self._sets: dict[tuple[Path, object], OtherSet] = {}
+        self._sets: dict[tuple[Path, object], tuple[OtherSet, set[Written]]] = {}
 
     def find(
         self,
@@ -30,28 +30,43 @@ class FolderRepeats:
 
         `paths` are the folder's sets, with or without this one. `hidden` has the file names of
         those whose answers are hidden. `only` limits the work to some puzzles, such as those on
-        the screen.
+        the screen. Other versions of the same set, such as its copies, are passed over.
         """
         other_paths = [path for path in paths if path != checked.document.path]
         self._sets = {
             (path, stamp): self._sets.get((path, stamp)) or _read(path)
             for path, stamp in stamps(other_paths).items()
         }
-        shown = [other for (path, _), other in self._sets.items() if path.name not in hidden]
-        unseen = [other for (path, _), other in self._sets.items() if path.name in hidden]
-        if only is None:
-            only = checked.partial_set.puzzles if checked.partial_set else ()
-        warnings = repeats_elsewhere(checked, only, shown, unseen)
+        puzzles = checked.partial_set.puzzles if checked.partial_set else ()
+        own_texts = _texts_of(puzzles)
+        others = {
+            path.name: other
+            for (path, _), (other, texts) in self._sets.items()
+            if not _are_versions(own_texts, texts)
+        }
+        shown = [other for name, other in others.items() if name not in hidden]
+        unseen = [other for name, other in others.items() if name in hidden]
+        warnings = repeats_elsewhere(checked, puzzles if only is None else only, shown, unseen)
         return {puzzle.number: warning for puzzle, warning in warnings}
 
 
-def _read(path: Path) -> OtherSet:
+def _are_versions(one: set[Written], other: set[Written]) -> bool:
+    """Whether two sets share at least a sheet's worth of texts, and most of the smaller set's."""
+    shared = len(one & other)
+    return shared >= PUZZLES_PER_SHEET and shared > min(len(one), len(other)) / 2
+
+
+def _texts_of(puzzles: Iterable[Puzzle]) -> set[Written]:
+    return {puzzle.written for puzzle in puzzles}
+
+
+def _read(path: Path) -> tuple[OtherSet, set[Written]]:
     """Read those puzzles of a set that have no error. A file that cannot be read has none."""
     try:
         puzzle_set = check_document(open_document(path), advise=False).partial_set
     except SpinsheetError:
         puzzle_set = None
     if puzzle_set is None:
-        return OtherSet(path.name, ())
+        return OtherSet(path.name, ()), set()
     name = f"{puzzle_set.title} ({path.name})" if puzzle_set.title else path.name
-    return OtherSet(name, puzzle_set.puzzles)
+    return OtherSet(name, puzzle_set.puzzles), _texts_of(puzzle_set.puzzles)

@@ -45,6 +45,16 @@ def test_a_repeat_of_another_set_is_marked_but_a_hidden_set_is_not_named():
         assert note["message"] == "a set with hidden answers has a puzzle like this one"
 
 
+def test_a_copy_is_compared_with_other_sets_but_not_with_its_original():
+    write("old.yaml", "puzzles:\n  - Food: Apple pie\n")
+    author = Author.at()
+    author.do("copy_set", file="puzzles.yaml")
+    author.add("Teapot")
+    for page in (author, Author(author.bench, file="puzzles.yaml")):
+        notes = [problem["message"] for row in page.rows for problem in row["problems"]]
+        assert notes == ["this is the same as puzzle 1 in old.yaml"]
+
+
 def test_a_pack_that_has_never_been_opened_counts_as_hidden():
     ok("init", "--pack", "family")
     Path("puzzles.yaml").rename("pack.yaml")
