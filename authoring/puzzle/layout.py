@@ -41,13 +41,8 @@ WRAPS = {
 
 def split_at_breaks(text: str) -> list[str]:
     """Split a normalised text at its forced breaks: the slashes with a space beside them."""
-    parts = _FORCED_BREAK.split(with_hyphens(text)) if "/" in text else [text]
+    parts = _FORCED_BREAK.split(_WORD_SPLIT.sub("- / ", text)) if "/" in text else [text]
     return [part.strip(" ") for part in parts if part.strip(" ")]
-
-
-def with_hyphens(text: str) -> str:
-    """Return a text with a hyphen for the ~ of each split word, as the board shows it."""
-    return _WORD_SPLIT.sub("- / ", text)
 
 
 def with_whole_words(text: str) -> str:

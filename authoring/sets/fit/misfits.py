@@ -5,7 +5,7 @@ from functools import cache, partial
 
 from authoring.languages.language import Language
 from authoring.puzzle.board import Board
-from authoring.puzzle.layout import left_over, pieces, split_at_breaks, with_hyphens
+from authoring.puzzle.layout import left_over, pieces, split_at_breaks
 from authoring.sets.fit.splitting import Split, best_split
 from authoring.sets.puzzle_problem import Fix, PuzzleProblem, Remedy, Sentence, advise
 
@@ -43,7 +43,7 @@ def _remedy_for_long_word(
     if split.over:
         return Remedy(Sentence("shorten_by", count=split.over))
     shown = split.words.get(word) or language.alphabet.normalise(split.text)
-    fix = Fix("text", split.text, Sentence("do_split", split=with_hyphens(shown)))
+    fix = Fix("text", split.text, Sentence("do_split", split=shown))
     return Remedy(Sentence("split_word", split=shown), fixes=(fix,))
 
 

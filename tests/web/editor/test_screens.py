@@ -84,7 +84,7 @@ def test_sets_are_started_copied_and_opened_and_none_is_replaced():
 @pytest.mark.parametrize(
     ("text", "button", "result"),
     [
-        ("Hippopotamuses", "Split as", "Animal: Hippopota~ / muses  # Kim"),
+        ("Hippopotamuses", "Split as HIPPOPOTA~ / MUSES", "Animal: Hippopota~ / muses  # Kim"),
         ("Poalr bear", "Change to", "Animal: Polar bear  # Kim"),
         ("Polar baer", "Accept", "known_words: [Baer]"),
         ("Bear 2026", "Hide the digits", "digits: called"),
