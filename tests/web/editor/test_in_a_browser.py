@@ -202,3 +202,23 @@ def test_a_set_that_is_emptied_as_text_comes_back_after_a_reload(site):
     press(page, "Restore that version")
     expect(answers(page).first).to_have_value("Polar bear")
     assert saved(site, page) == SET
+
+
+# All in one go, so that the new row cannot come in between.
+TYPE_AND_CLICK = """(other) => {
+  const options = {bubbles: true, cancelable: true};
+  const press = (key, ctrlKey) =>
+    document.activeElement.dispatchEvent(new KeyboardEvent("keydown", {key, ctrlKey, ...options}));
+  press("Enter", true);
+  for (const key of "Tea") press(key);
+  if (other.dispatchEvent(new MouseEvent("mousedown", options))) other.focus();
+  for (const key of "Wet") press(key);
+}"""
+
+
+def test_a_click_while_a_row_is_being_added_takes_only_the_keys_after_it(site):
+    page = editing(site)
+    answers(page).first.click()
+    page.locator("puzzle-row [name=hint]").nth(3).evaluate(TYPE_AND_CLICK)
+    expect(page.locator("puzzle-row [name=hint]").nth(4)).to_have_value("Wet")
+    expect(answers(page).nth(1)).to_have_value("Tea")

@@ -1,6 +1,6 @@
-/** Keeps the keys that are pressed while the cursor is on its way to another row. */
+/** Keeps the keys, and the clicks among them, that come while the cursor is on its way to a row. */
 
-/** @type {KeyboardEvent[]} */
+/** @type {(() => void)[]} Each does what one key or click would have done. */
 const held = [];
 let waiting = 0;
 
@@ -17,7 +17,7 @@ export async function holdingKeys(work) {
   } finally {
     waiting--;
     // A key that is typed again may itself start such work.
-    while (!waiting && held.length) press(/** @type {KeyboardEvent} */ (held.shift()));
+    while (!waiting && held.length) held.shift()?.();
   }
 }
 
@@ -40,7 +40,30 @@ function hold(event) {
   if (!isOurs && !EDITING_KEYS.has(event.key)) return;
   event.preventDefault();
   event.stopImmediatePropagation();
-  held.push(event);
+  held.push(() => press(event));
+}
+
+/**
+ * Makes a click in a field wait its turn, so that only the keys after it are typed there.
+ * @param {MouseEvent} event
+ */
+function holdFocus(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  if (!waiting || event.defaultPrevented || target.closest("dialog")) return;
+  const isField = target.matches("write-screen input");
+  if (isField || held.length) event.preventDefault();
+  if (isField) held.push(() => target.focus());
+}
+
+/**
+ * Makes a row's button wait for the keys before it, since it may move the cursor.
+ * @param {MouseEvent} event
+ */
+function holdClick(event) {
+  const button = /** @type {Element} */ (event.target).closest("puzzle-row button");
+  if (!waiting || !held.length || !(button instanceof HTMLElement)) return;
+  event.stopPropagation();
+  held.push(() => button.isConnected && button.click());
 }
 
 /**
@@ -67,3 +90,6 @@ function press(event) {
 }
 
 window.addEventListener("keydown", hold, { capture: true });
+// These come after the document's own listeners, which drop the second half of a double click.
+document.documentElement.addEventListener("mousedown", holdFocus, { capture: true });
+document.documentElement.addEventListener("click", holdClick, { capture: true });
