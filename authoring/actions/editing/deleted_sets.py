@@ -2,16 +2,20 @@
 
 import json
 import os
+import shutil
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from authoring.actions.editing.backup import remove_backup
 from authoring.actions.editing.files import SetFolder
 from authoring.actions.editing.moving import move_set
 from authoring.actions.editing.recognising import SetSummary, summary_of_file
+from authoring.actions.output_folder import output_folder
 from authoring.disk.writing import write_files
+from authoring.problems.problem import refusal
 
 FOLDER = ".deleted-sets"
 _MEMORIES = "remembered.json"
@@ -67,6 +71,22 @@ class DeletedSets:
         # The folder stays, so that its number is never given to another set.
         move_set(deleted.path, path)
         return path, memories
+
+    def erase(self, number: int) -> None:
+        """Removes a deleted set, with its PDFs, saved games and memories. Raises SpinsheetError."""
+        if (deleted := self._numbered(number)) is None:
+            return
+        place = self._sets.inside(deleted.path.parent)
+        try:
+            if (output := self._sets.inside(place / output_folder(None))).exists():
+                shutil.rmtree(output)
+            remove_backup(deleted.path)
+            deleted.path.unlink()
+        except OSError as error:
+            message = f"the set cannot be removed: {error.strerror}"
+            raise refusal("cannot-write", message, "close it in other programs", place) from None
+        # The file stays, so that the folder's number is never given to another set.
+        write_files({place / _MEMORIES: b"{}"})
 
     def _all(self) -> list[DeletedSet]:
         try:

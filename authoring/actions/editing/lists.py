@@ -23,6 +23,7 @@ from authoring.importing.cleaning import cleaned
 from authoring.importing.grid import Row
 from authoring.importing.layouts import filled_columns
 from authoring.importing.notice import ListError, Notice
+from authoring.importing.outline import heading_in
 from authoring.importing.readers.text import CODE_PAGES, UNICODE
 from authoring.importing.recipe import NONE, Recipe
 from authoring.importing.splitting import NAMED_SEPARATORS
@@ -41,6 +42,8 @@ from authoring.yaml_text.document import Document
 from authoring.yaml_text.edit import with_comments
 
 _MOST_COLUMNS = 20
+# Not a comment, an instruction, or a line for the pupil's name.
+_TITLE = re.compile(r"[^\W_][^_]{0,38}[^_.]")
 
 
 class ListRequest(NamedTuple):
@@ -86,6 +89,14 @@ class ListPreview(NamedTuple):
         """The category that the first puzzle without one gets."""
         pairs = zip(self.admission.puzzles, self.admission.entries, strict=True)
         return next((puzzle.category for puzzle, entry in pairs if not entry.draft.category), "")
+
+    @property
+    def own_title(self) -> str:
+        """The list's first line, if that is a short title and no part of the table."""
+        top = (" ".join(row.filled) for row in self.read.reading.table.notes if row.line == 1)
+        text = next(top, "")
+        title = cleaned(heading_in(text) or text)
+        return title if _TITLE.fullmatch(title) else ""
 
     def drafts(self) -> list[Draft]:
         """Return the puzzles for the set, in the list's order."""

@@ -17,6 +17,7 @@ from authoring.web.editor.protocol.library import (
     CombineSets,
     CopySet,
     DeleteSet,
+    EraseSet,
     RenameSet,
     RestoreSet,
 )
@@ -116,7 +117,15 @@ def restore_set(tab: Tab, message: RestoreSet, now: float) -> None:
         put_show(workspace.runtime, path, memories.get("show"))
 
 
-HANDLERS = copy_set, combine_sets, rename_set, delete_set, restore_set
+def erase_set(tab: Tab, message: EraseSet, now: float) -> None:
+    """Removes a deleted set for good."""
+    try:
+        tab.workspace.deleted.erase(message.number)
+    except SpinsheetError as error:
+        tab.notify("not_done", error.problems)
+
+
+HANDLERS = copy_set, combine_sets, rename_set, delete_set, restore_set, erase_set
 
 
 def follow_title(tab: Tab, now: float, then: Callable[[], None]) -> None:

@@ -36,7 +36,7 @@ def listing_of(tab: Tab, state: ListState) -> Listing:
     """Gives all that the screen shows."""
     request, preview = state.request, state.preview
     recipe, table = preview.read.reading.recipe, preview.read.reading.table
-    is_named, count = request.name != NAME_OF_PASTED_LIST, len(preview.drafts())
+    count = len(preview.drafts())
     worksheets = [(name, name) for name, grid in preview.read.source.grids.items() if grid.rows]
     separators = [(name, _label(tab, separator_name(name))) for name in preview.separators()]
     layouts = [(name, _label(tab, Notice(f"layout_{name}"))) for name in get_args(ListLayout)]
@@ -44,7 +44,7 @@ def listing_of(tab: Tab, state: ListState) -> Listing:
     every_worksheet = ALL, _label(tab, Notice("all_worksheets"))
     return {
         "adds": state.adds,
-        "title": Path(request.name).stem if is_named else starting.default_title(preview.language),
+        "title": _title(state),
         "size": tab.say("puzzle_count", count=count),
         "is_empty": not count,
         "language": preview.language,
@@ -81,6 +81,13 @@ def listing_of(tab: Tab, state: ListState) -> Listing:
             if key.startswith("screen_")
         },
     }
+
+
+def _title(state: ListState) -> str:
+    """Suggests a title: the file's name, or the title above a pasted list."""
+    if state.request.name != NAME_OF_PASTED_LIST:
+        return Path(state.request.name).stem
+    return state.preview.own_title or starting.default_title(state.preview.language)
 
 
 def _label(tab: Tab, notice: Notice) -> str:
@@ -130,20 +137,22 @@ def _rows(tab: Tab, state: ListState) -> Iterator[ListRow]:
         if finding and index not in kept:
             status = "error" if finding.is_fixable else "skipped"
         gap = Notice("more_rows", count=index - above - 1)
-        is_ticked = row.hidden == (index in state.request.toggled)
+        is_wanted = row.hidden == (index in state.request.toggled)
+        is_left_out = status == "skipped" or (status == "error" and not state.request.keep_errors)
         yield {
             "index": index,
             "cells": [
                 cell[:_LONGEST_CELL] for cell in preview.shown_cells(row, columns, kept.get(index))
             ],
-            "is_ticked": is_ticked,
+            "is_ticked": is_wanted and not is_left_out,
+            "is_refused": is_wanted and is_left_out,
             "heading": row.heading
             if row.heading != heading and not state.request.category_for_all
             else "",
             "gap": _label(tab, gap) if index - above > 1 else "",
             "status": status,
             "remark": capitalised(reason.say(tab.phrasebook))
-            if reason and (is_ticked or row.hidden)
+            if reason and (is_wanted or row.hidden)
             else "",
         }
         above, heading = index, row.heading

@@ -18,6 +18,8 @@ new_title: Títol
 set_deleted: «{title}» s’ha mogut a «Col·leccions esborrades».
 deleted_sets: Col·leccions esborrades
 bring_back: Recupera
+delete_forever: Esborra per sempre
+cannot_bring_back: No podràs recuperar «{title}».
 save_first: Aquesta col·lecció té canvis sense desar. Obre-la i resol-ho primer.
 combine_sets: Combina col·leccions
 combine_help: >-

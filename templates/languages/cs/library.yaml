@@ -18,6 +18,8 @@ new_title: Název
 set_deleted: Sada „{title}“ byla přesunuta mezi „Smazané sady“.
 deleted_sets: Smazané sady
 bring_back: Obnovit
+delete_forever: Smazat navždy
+cannot_bring_back: Sadu „{title}“ už nepůjde obnovit.
 save_first: Tato sada má neuložené změny. Otevřete ji a nejdřív je vyřešte.
 combine_sets: Spojit sady
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Titel
 set_deleted: »{title}« er flyttet til Slettede sæt.
 deleted_sets: Slettede sæt
 bring_back: Gendan
+delete_forever: Slet permanent
+cannot_bring_back: Du kan ikke gendanne »{title}« bagefter.
 save_first: Sættet har ændringer, der ikke er gemt. Åbn det, og tag dig af dem først.
 combine_sets: Slå sæt sammen
 combine_help: >-

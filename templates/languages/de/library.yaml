@@ -19,6 +19,8 @@ new_title: Titel
 set_deleted: „{title}“ liegt jetzt unter „Gelöschte Sammlungen“.
 deleted_sets: Gelöschte Sammlungen
 bring_back: Wiederherstellen
+delete_forever: Endgültig löschen
+cannot_bring_back: „{title}“ lässt sich danach nicht wiederherstellen.
 save_first: Diese Sammlung hat ungespeicherte Änderungen. Öffne sie und kümmere dich zuerst darum.
 combine_sets: Sammlungen zusammenführen
 combine_help: >-

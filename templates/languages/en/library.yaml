@@ -18,6 +18,8 @@ new_title: Title
 set_deleted: “{title}” was moved to Deleted sets.
 deleted_sets: Deleted sets
 bring_back: Bring back
+delete_forever: Delete forever
+cannot_bring_back: You will not be able to bring “{title}” back.
 save_first: This set has changes that are not saved. Open it and deal with those first.
 combine_sets: Combine sets
 combine_help: >-

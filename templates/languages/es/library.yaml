@@ -18,6 +18,8 @@ new_title: Título
 set_deleted: «{title}» se ha movido a «Colecciones eliminadas».
 deleted_sets: Colecciones eliminadas
 bring_back: Recuperar
+delete_forever: Eliminar para siempre
+cannot_bring_back: No podrás recuperar «{title}».
 save_first: Esta colección tiene cambios sin guardar. Ábrela antes y decide qué hacer con ellos.
 combine_sets: Combinar colecciones
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Otsikko
 set_deleted: ”{title}” siirrettiin poistettuihin kokoelmiin.
 deleted_sets: Poistetut kokoelmat
 bring_back: Palauta
+delete_forever: Poista pysyvästi
+cannot_bring_back: Kokoelmaa ”{title}” ei voi enää palauttaa.
 save_first: Kokoelmassa on tallentamattomia muutoksia. Avaa se ja käsittele ne ensin.
 combine_sets: Yhdistä kokoelmia
 combine_help: >-

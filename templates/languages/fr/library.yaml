@@ -18,6 +18,8 @@ new_title: Titre
 set_deleted: La série « {title} » est maintenant dans « Séries supprimées ».
 deleted_sets: Séries supprimées
 bring_back: Restaurer
+delete_forever: Supprimer définitivement
+cannot_bring_back: Vous ne pourrez plus restaurer « {title} ».
 save_first: >-
   Cette série a des modifications non enregistrées. Ouvrez-la d’abord pour les garder ou les
   abandonner.

@@ -18,6 +18,8 @@ new_title: Naslov
 set_deleted: Komplet „{title}” premješten je u „Izbrisane komplete”.
 deleted_sets: Izbrisani kompleti
 bring_back: Vrati
+delete_forever: Trajno izbriši
+cannot_bring_back: Komplet „{title}” više se neće moći vratiti.
 save_first: Ovaj komplet ima nespremljene promjene. Otvorite ga i najprije to riješite.
 combine_sets: Spoji komplete
 combine_help: >-

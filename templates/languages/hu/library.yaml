@@ -18,6 +18,8 @@ new_title: Cím
 set_deleted: „{title}” a Törölt gyűjtemények közé került.
 deleted_sets: Törölt gyűjtemények
 bring_back: Visszaállítás
+delete_forever: Végleges törlés
+cannot_bring_back: „{title}” ezután nem állítható vissza.
 save_first: Ebben a gyűjteményben nem mentett módosítások vannak. Előbb nyisd meg, és dönts róluk.
 combine_sets: Gyűjtemények egyesítése
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Titolo
 set_deleted: La raccolta «{title}» è stata spostata in «Raccolte eliminate».
 deleted_sets: Raccolte eliminate
 bring_back: Recupera
+delete_forever: Elimina per sempre
+cannot_bring_back: Non potrai più recuperare «{title}».
 save_first: Questa raccolta ha modifiche non salvate. Prima aprila e decidi cosa farne.
 combine_sets: Unisci raccolte
 combine_help: >-

@@ -17,6 +17,8 @@ new_title: Tittel
 set_deleted: «{title}» ble flyttet til Slettede sett.
 deleted_sets: Slettede sett
 bring_back: Hent tilbake
+delete_forever: Slett for godt
+cannot_bring_back: Du kan ikke hente «{title}» tilbake etterpå.
 save_first: Dette settet har endringer som ikke er lagret. Åpne det og ordne det først.
 combine_sets: Slå sammen sett
 combine_help: >-

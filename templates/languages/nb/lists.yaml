@@ -3,13 +3,13 @@ which_reading: listen kan leses på flere måter
 which_side: listen har to språk, og bare du vet hvilket spillerne skal gjette på
 which_worksheet: "flere regneark har en liste: {names}"
 which_language: "listen kan være på flere av disse språkene: {names}"
-no_answers: ingen kolonne har løsninger; overskriftene nevner bare kategorier, hint og lignende
+no_answers: ingen kolonne har løsninger; overskriftene nevner bare kategorier, ledetråder og lignende
 not_a_list: dette ser ut som løpende tekst, kode eller andre data, og ikke som en liste med oppgaver
 add_options: "kjør kommandoen igjen, og legg til valgene for den riktige lesemåten:"
 
 answer_in: løsninger i {column}
 category_in: kategorier i {column}
-hint_in: hint i {column}
+hint_in: ledetråd i {column}
 column_list:
   one: kolonne {columns}
   other: kolonnene {columns}
@@ -37,7 +37,7 @@ separator_space: skilt med ett mellomrom
 separator_brackets: andre del i (parentes)
 separator_square_brackets: første del i [hakeparentes]
 separator_question: et spørsmål, så svaret
-separator_capitals: et ord med STORE bokstaver, så hintet
+separator_capitals: et ord med STORE bokstaver, så ledetråden
 separator_script: delt der alfabetet skifter
 separator_pronunciation: delt ved /uttalen/
 separator_pairs: to eller tre linjer for hver oppgave
@@ -94,8 +94,8 @@ hidden_rows:
   other: "{count} rader er skjult eller filtrert bort i regnearket, og er ikke tatt med"
 
 variants: dette er den første formen av «{text}»
-hint_is_note: hintet er for langt eller kan ikke vises, så det blir et notat
-hint_gives_away: hintet inneholder løsningen
+hint_is_note: ledetråden er for langt eller kan ikke vises, så den blir et notat
+hint_gives_away: ledetråden inneholder løsningen
 moved: oppgave {old} er nå oppgave {new}
 code_page: filen er ikke Unicode, så den ble lest som {encoding}, og det gir «{word}»
 formatted_cell: celle {cell} ble lest som {text}, men regnearket kan vise den på en annen måte
@@ -116,7 +116,7 @@ screen_help: Velg hva hver kolonne skal brukes til. Fjern haken ved rader som ik
 screen_help_rows: Fjern haken ved rader som ikke er oppgaver.
 screen_ignore: Ikke bruk
 screen_note: blir et notat
-screen_swap: Bytt om løsning og hint
+screen_swap: Bytt om løsning og ledetråd
 screen_category: Én kategori for alle
 screen_reading: Slik leses listen
 screen_worksheet: Regneark
@@ -162,7 +162,7 @@ pdf_without_text: denne PDF-en har bare bilder av sidene, og ingen tekst
 pdf_not_here: nettleserutgaven av Spinsheet kan ikke lese PDF-filer
 quiz_without_options: dette er en quiz med svaralternativer, og det er uklart hvilke som er riktige
 no_such_column: det finnes ingen kolonne {column}
-column_twice: én kolonne kan ikke være både løsningen og hintet eller kategorien
+column_twice: én kolonne kan ikke være både løsningen og ledetråden eller kategorien
 no_such_worksheet: det finnes ikke noe regneark som heter {name}
 other_language: listen ser ut til å være på et språk som ikke er innebygd ({language})
 no_language_fits: ingen av de innebygde språkene passer til listen

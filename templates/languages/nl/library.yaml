@@ -18,6 +18,8 @@ new_title: Titel
 set_deleted: ‘{title}’ is verplaatst naar Verwijderde sets.
 deleted_sets: Verwijderde sets
 bring_back: Terugzetten
+delete_forever: Definitief verwijderen
+cannot_bring_back: Je kunt ‘{title}’ daarna niet meer terugzetten.
 save_first: Deze set heeft wijzigingen die niet zijn opgeslagen. Open de set en handel die eerst af.
 combine_sets: Sets samenvoegen
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Tytuł
 set_deleted: Zestaw „{title}” trafił do „Usuniętych zestawów”.
 deleted_sets: Usunięte zestawy
 bring_back: Przywróć
+delete_forever: Usuń na zawsze
+cannot_bring_back: Zestawu „{title}” nie będzie można przywrócić.
 save_first: Ten zestaw ma niezapisane zmiany. Otwórz go i najpierw się nimi zajmij.
 combine_sets: Połącz zestawy
 combine_help: >-

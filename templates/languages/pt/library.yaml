@@ -18,6 +18,8 @@ new_title: Título
 set_deleted: A coleção “{title}” foi movida para “Coleções excluídas”.
 deleted_sets: Coleções excluídas
 bring_back: Restaurar
+delete_forever: Excluir para sempre
+cannot_bring_back: Não será possível restaurar “{title}”.
 save_first: >-
   Esta coleção tem alterações não salvas. Primeiro abra a coleção e decida o que fazer com
   elas.

@@ -18,6 +18,8 @@ new_title: Titlu
 set_deleted: Setul „{title}” a fost mutat la „Seturi șterse”.
 deleted_sets: Seturi șterse
 bring_back: Recuperează
+delete_forever: Șterge definitiv
+cannot_bring_back: Nu vei mai putea recupera „{title}”.
 save_first: Acest set are modificări nesalvate. Deschide-l și ocupă-te întâi de ele.
 combine_sets: Combină seturi
 combine_help: >-

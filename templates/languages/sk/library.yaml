@@ -19,6 +19,8 @@ new_title: Názov
 set_deleted: Sada „{title}“ bola presunutá medzi „Odstránené sady“.
 deleted_sets: Odstránené sady
 bring_back: Obnoviť
+delete_forever: Odstrániť natrvalo
+cannot_bring_back: Sadu „{title}“ už nebude možné obnoviť.
 save_first: Táto sada má neuložené zmeny. Otvorte ju a najprv ich vyriešte.
 combine_sets: Spojiť sady
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Titel
 set_deleted: ”{title}” flyttades till Borttagna samlingar.
 deleted_sets: Borttagna samlingar
 bring_back: Återställ
+delete_forever: Ta bort permanent
+cannot_bring_back: Du kan inte återställa ”{title}” efteråt.
 save_first: Samlingen har ändringar som inte är sparade. Öppna den och ta hand om dem först.
 combine_sets: Slå ihop samlingar
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Başlık
 set_deleted: “{title}”, “Silinen setler” bölümüne taşındı.
 deleted_sets: Silinen setler
 bring_back: Geri getir
+delete_forever: Kalıcı olarak sil
+cannot_bring_back: “{title}” bir daha geri getirilemez.
 save_first: Bu sette kaydedilmemiş değişiklikler var. Önce seti açıp onlarla ilgilen.
 combine_sets: Setleri birleştir
 combine_help: >-

@@ -18,6 +18,8 @@ new_title: Назва
 set_deleted: Набір «{title}» переміщено у «Видалені набори».
 deleted_sets: Видалені набори
 bring_back: Відновити
+delete_forever: Видалити назавжди
+cannot_bring_back: Набір «{title}» не можна буде відновити.
 save_first: У цьому наборі є незбережені зміни. Спершу відкрийте його й вирішіть, що з ними робити.
 combine_sets: Об’єднати набори
 combine_help: >-

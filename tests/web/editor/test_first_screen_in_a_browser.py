@@ -46,6 +46,11 @@ def test_a_double_click_on_any_button_does_it_once(site):
     button(page.get_by_role("group", name="Zoo (copy)"), "Delete").click()
     page.get_by_text("Deleted sets", exact=True).dblclick()
     button(page, "Bring back").dblclick()
+    button(page.get_by_role("group", name="Zoo (copy)"), "Delete").click()
+    page.get_by_text("Deleted sets", exact=True).click()
+    button(page, "Delete forever").dblclick()
+    button(page.get_by_role("dialog"), "Delete").dblclick()
+    expect(page.get_by_text("Deleted sets", exact=True)).to_have_count(0)
 
     button(page, "Combine sets").dblclick()
     page.get_by_label("Anna & Ben (4").check()
@@ -68,7 +73,7 @@ def test_a_double_click_on_any_button_does_it_once(site):
     assert len(downloads) == 1
     assert sorted(set_files(site)) == [
         *("anna-ben-zoo.yaml", "anna-ben.yaml", "games-for-children.yaml"),
-        *("my-game.yaml", "zoo-copy.yaml", "zoo.yaml"),
+        *("my-game.yaml", "zoo.yaml"),
     ]
 
 
@@ -101,3 +106,16 @@ def test_on_a_phone_nothing_is_off_the_screen(site):
         assert box["x"] >= 0 and box["x"] + box["width"] <= 390 and box["height"] >= 36
     button(page, "Nytt sett").tap()
     expect(page.get_by_label("Listen din")).to_be_in_viewport()
+
+
+@pytest.mark.installed
+def test_on_a_phone_a_first_list_needs_no_scrolling_and_its_buttons_hold_their_words(site):
+    site.start()
+    page = site.phone(site.address("editor"), locale="uk-UA")
+    expect(button(page, "Створіть свій набір")).to_be_in_viewport()
+    button(page, "Створіть свій набір").tap()
+    page.keyboard.insert_text("Category,Answer,Hint\n" + "Thing,Rake,For leaves\n" * 30)
+    button(page, "Прочитати список").click()
+    expect(page.get_by_label("Назва", exact=True)).to_be_in_viewport()
+    for role in page.locator(".roles button").all():
+        assert role.evaluate("(role) => role.scrollWidth <= role.clientWidth")

@@ -130,6 +130,20 @@ def test_deleted_sets_come_back_whole_after_a_restart_and_replace_nothing():
     assert opens_hidden("party-2.yaml") and Path("okapi.jpg").exists()
 
 
+def test_a_deleted_set_is_removed_for_good_with_its_pdfs_and_nothing_else():
+    author = at_home(party=SET, zoo=ZOO)
+    ok("build", "zoo.yaml", "--part", "sheets")
+    for name in ("zoo.yaml", "party.yaml"):
+        author.do("delete_set", file=name)
+    party, zoo = (card["number"] for card in author["deleted_sets"])
+    for command in ("erase_set", "erase_set", "restore_set"):
+        author.do(command, number=zoo)
+    assert (names(author), names(author, "deleted_sets")) == ([], ["party.yaml"])
+    assert [path for path in Path().rglob("*") if "zoo" in path.name or path.suffix == ".pdf"] == []
+    author.do("restore_set", number=party)
+    assert read("party.yaml") == SET and Path("okapi.jpg").exists()
+
+
 def test_a_set_with_changes_that_cannot_be_saved_is_not_deleted():
     author = at_home(party=SET)
     author.do("open_file", file="party.yaml")

@@ -107,6 +107,27 @@ def test_rows_can_be_unticked_and_hidden_ones_start_unticked():
     assert saved(author) == [(1, "Kitchen", "TEAPOT", ""), (2, "Kitchen", "OVEN", "")]
 
 
+def test_only_the_rows_that_will_be_in_the_set_are_ticked():
+    author = listed("Category,Answer\nA,Pot\nB,\nC,Pot\nD,Encyclopedia\nE,Pan\n")
+    author.do("reread_list", fit_board=False, row=4, is_ticked=False)
+
+    def marked(key):
+        return [row["cells"][0] for row in author["listing"]["rows"] if row[key]]
+
+    assert (marked("is_ticked"), marked("is_refused")) == (["A"], ["B", "C", "D"])
+    author.do("reread_list", keep_errors=True, row=0, is_ticked=False)
+    assert (marked("is_ticked"), marked("is_refused")) == (["C", "D"], ["B"])
+
+
+@pytest.mark.parametrize(
+    ("top", "title"),
+    [("Garden days", "Garden days"), ("# Week 12", "Week 12"), ("// ask Kim", "My game")],
+)
+def test_the_title_above_a_pasted_list_is_suggested(top, title):
+    author = listed(f"{top}\n\nThing: Teapot\nPlace: Oslo\nFood: Apple pie\nThing: Rake\n")
+    assert author["listing"]["title"] == title
+
+
 def test_a_separator_and_an_encoding_can_be_chosen():
     author = listed("Café then Bread\nPâté then Toast\n".encode("cp1252"), "a.txt")
     author.do("reread_list", separator=" then ")

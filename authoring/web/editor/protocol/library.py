@@ -41,3 +41,10 @@ class RestoreSet(Message):
     """Brings back a deleted set."""
 
     number: Index
+
+
+@dataclass(frozen=True)
+class EraseSet(Message):
+    """Removes a deleted set, so that it cannot be brought back."""
+
+    number: Index

@@ -88,6 +88,8 @@ class ListRow(TypedDict):
     index: int
     cells: list[str]
     is_ticked: bool
+    # Whether it is left out for a reason that no tick can change, such as having no text.
+    is_refused: bool
     # The heading that starts at this row, and the rows before it that are not shown.
     heading: str
     gap: str

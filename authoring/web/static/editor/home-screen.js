@@ -27,20 +27,22 @@ export class HomeScreen extends HTMLElement {
   update(view) {
     const hasSets = view.my_sets.length + view.deleted_sets.length > 0;
     const words = h("div", {}, h("h1", {}, wholeWords(t("welcome"))), h("p", {}, t("tagline")));
+    const goToMaking = () => this.#goToMaking();
+    const shortcut = button(t("make_your_own"), goToMaking, { class: "to-making", icon: "pen" });
     const ways = h("div.ways", {}, playNow(view), this.#makeYourOwn(hasSets));
     draw(this, [
       h("div.hero", { class: hasSets && "compact" }, h("div.page", {}, words, this.#picture)),
       h(
         "div.page",
         {},
-        hasSets && mySets(view, () => this.#goToMaking()),
+        hasSets ? mySets(view, goToMaking) : shortcut,
         ways,
         !link.installed && footer(),
       ),
     ]);
   }
 
-  /** Brings the ways to make a set into view, since many sets push them far down. */
+  /** Brings the ways to make a set into view, since many sets or a narrow screen push them down. */
   #goToMaking() {
     this.querySelector(".make")?.scrollIntoView();
     this.#listBox.querySelector("textarea")?.focus({ preventScroll: true });

@@ -5,7 +5,10 @@ import { bytesOf } from "../common/files.js";
 import { act } from "./commands.js";
 import { button, fileButton } from "./controls.js";
 import { link } from "./link.js";
+import { recallTexts, remember } from "./storage.js";
 import { t } from "./words.js";
+
+let listText = recallTexts("sessionStorage", "list").text ?? "";
 
 /**
  * Sends a file that is dropped anywhere on an element to be read as a list.
@@ -33,11 +36,17 @@ async function readFile(file, adds) {
   act({ do: "read_list", name: file.name, content, adds });
 }
 
+/**
+ * Keeps a typed list for someone who reloads the page, or comes back from seeing how it was read.
+ * @param {string} text
+ */
+export function keepListText(text) {
+  listText = text;
+  remember("sessionStorage", "list", { text });
+}
+
 /** Where a list is typed, pasted or picked. */
 export class ListBox extends HTMLElement {
-  /** So that it is still there for someone who comes back from seeing how it was read. */
-  static text = "";
-
   /** @param {boolean} adds */
   constructor(adds) {
     super();
@@ -45,11 +54,9 @@ export class ListBox extends HTMLElement {
       "aria-label": t("your_list"),
       placeholder: t("list_example"),
       spellcheck: "false",
-      oninput: () => {
-        ListBox.text = area.value;
-      },
+      oninput: () => keepListText(area.value),
     });
-    area.value = ListBox.text;
+    area.value = listText;
     const read = () =>
       area.value.trim() ? act({ do: "read_list", content: area.value, adds }) : area.focus();
     this.append(

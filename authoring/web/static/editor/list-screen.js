@@ -12,7 +12,7 @@ import {
   select,
   textInput,
 } from "./controls.js";
-import { ListBox } from "./list-box.js";
+import { keepListText } from "./list-box.js";
 import { listTable, reread } from "./list-table.js";
 import { languageOptions, t } from "./words.js";
 
@@ -26,7 +26,7 @@ export class ListScreen extends HTMLElement {
   #accept = button("", () => this.#take(), { class: "main" });
   #readings = h("div.stack");
   #result = h("div.stack");
-  #choices = h("div.stack");
+  #choices = h("div.card.stack");
 
   constructor() {
     super();
@@ -37,8 +37,8 @@ export class ListScreen extends HTMLElement {
       h("h1", {}, t("check_list"), " ", this.#size),
       h("div.buttons", {}, cancel, this.#accept),
     );
-    const side = h("div.card.stack", {}, this.#titleField, this.#choices);
-    const body = h("div.list-body", {}, this.#result, side);
+    const list = h("div.stack", {}, this.#titleField, this.#result);
+    const body = h("div.list-body", {}, list, this.#choices);
     this.append(h("div.page", {}, heading, h("div.stack", {}, this.#readings, body)));
   }
 
@@ -56,7 +56,7 @@ export class ListScreen extends HTMLElement {
   }
 
   #take() {
-    ListBox.text = "";
+    keepListText("");
     act({ do: "accept_list", title: this.#title.value });
   }
 }
@@ -146,8 +146,6 @@ function choices(listing) {
   });
   const ownSeparator = textInput("own-separator", "", {
     maxlength: 20,
-    placeholder: labels.own_separator,
-    "aria-label": labels.own_separator,
     onchange: (/** @type {Event} */ event) => {
       const separator = fieldOf(event).value;
       fieldOf(event).value = "";
@@ -164,7 +162,7 @@ function choices(listing) {
         "div.stack.tight",
         {},
         menu("separator", labels.separator, listing.separator),
-        ownSeparator,
+        h("label.own-separator", {}, h("small", {}, labels.own_separator), ownSeparator),
       ),
     menu("layout", labels.layout, listing.layout),
     menu("encoding", labels.encoding, listing.encoding),

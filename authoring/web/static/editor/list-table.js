@@ -73,18 +73,20 @@ function columnHead({ index, name, role, is_note }, { columns, labels }) {
  * @param {ListRow} row
  * @param {Listing} listing
  */
-function tableRows({ index, cells, is_ticked, heading, gap, status, remark }, { columns }) {
+function tableRows(row, { columns }) {
+  const { index, cells, is_ticked, is_refused, heading, gap, status, remark } = row;
+  const answer = columns.findIndex((column) => column.role === "text");
   /** @param {HTMLElement} content */
   const across = (content) => h("td", { colspan: columns.length }, content);
   const more = button(gap, () => act({ do: "show_more_of_list" }), { class: "plain small" });
   const tick = h("input", {
     type: "checkbox",
     checked: is_ticked,
-    "aria-label": cells.find(Boolean) ?? String(index + 1),
+    disabled: is_refused,
+    "aria-label": cells[answer] || cells.find(Boolean) || String(index + 1),
     onchange: (/** @type {Event} */ event) =>
       reread({ row: index, is_ticked: fieldOf(event).checked }),
   });
-  const answer = columns.findIndex((column) => column.role === "text");
   const contents = cells.map((cell, place) =>
     h(
       "td",
@@ -99,7 +101,7 @@ function tableRows({ index, cells, is_ticked, heading, gap, status, remark }, { 
     heading ? h("tr.group", { key: `group ${index}` }, h("td"), across(tag)) : null,
     h(
       "tr",
-      { key: index, class: is_ticked ? `is-${status}` : "is-skipped" },
+      { key: index, class: is_ticked || is_refused ? `is-${status}` : "is-skipped" },
       h("td", {}, h("label", {}, tick)),
       ...contents,
     ),

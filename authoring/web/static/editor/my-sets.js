@@ -6,7 +6,7 @@ import { act } from "./commands.js";
 import { button, collapsible, fileButton } from "./controls.js";
 import { link } from "./link.js";
 import { notices } from "./notice-list.js";
-import { askToCombine, askToRename, askToShare } from "./set-dialogs.js";
+import { askToCombine, askToErase, askToRename, askToShare } from "./set-dialogs.js";
 import { t } from "./words.js";
 
 /** @import { DeletedSetCard, HomeView, OwnSetCard } from "./protocol.js" */
@@ -76,7 +76,12 @@ function deletedSet({ title, size, number }) {
     "li",
     { key: number },
     h("span", {}, h("strong", { id, dir: "auto" }, title), " ", h("small", {}, size)),
-    button(t("bring_back"), () => act({ do: "restore_set", number }), { icon: "undo", ...props }),
+    h(
+      "div.buttons",
+      {},
+      button(t("bring_back"), () => act({ do: "restore_set", number }), { icon: "undo", ...props }),
+      button(t("delete_forever"), () => askToErase(number, title), { icon: "remove", ...props }),
+    ),
   );
 }
 

@@ -139,6 +139,11 @@ export type EntryKind = {
   longest_label: number | null;
 };
 
+export type EraseSet = {
+  do: "erase_set";
+  number: number;
+};
+
 export type Field = {
   key: string;
   label: string;
@@ -270,6 +275,7 @@ export type ListRow = {
   index: number;
   cells: Array<string>;
   is_ticked: boolean;
+  is_refused: boolean;
   heading: string;
   gap: string;
   status: "kept" | "warning" | "skipped" | "error";
@@ -338,6 +344,7 @@ export type Message = Hello
   | RenameSet
   | DeleteSet
   | RestoreSet
+  | EraseSet
   | SelectRow
   | ScrollRows
   | Find
@@ -652,6 +659,7 @@ export type Replies = {
   rename_set: null | NotHandled;
   delete_set: null | NotHandled;
   restore_set: null | NotHandled;
+  erase_set: null | NotHandled;
   select_row: null | NotHandled;
   scroll_rows: null | NotHandled;
   find: RowIndex | null | NotHandled;

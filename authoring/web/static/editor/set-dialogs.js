@@ -1,4 +1,4 @@
-/** The dialogs that rename, combine and share sets. */
+/** The dialogs that rename, combine, erase and share sets. */
 
 import { h } from "../common/dom.js";
 import { download } from "../common/files.js";
@@ -59,6 +59,17 @@ export function askToCombine(sets) {
     endButtons(submit),
   ];
   showDialog(t("combine_sets"), content, combine);
+}
+
+/**
+ * Asks whether to remove a deleted set for good.
+ * @param {number} number
+ * @param {string} title
+ */
+export function askToErase(number, title) {
+  const warning = callout("warning", t("cannot_bring_back", { title }));
+  const content = [warning, endButtons(submitButton(t("delete")))];
+  showDialog(t("delete_forever"), content, () => act({ do: "erase_set", number }));
 }
 
 /**

@@ -26,7 +26,7 @@ export function setField(key, value, delay = 0) {
  * Gives a field's value, with any change that the view does not include yet.
  * @param {Field} field
  */
-export function currentValue(field) {
+function currentValue(field) {
   return outbox.pending("set_field", field.key)?.value ?? field.value;
 }
 

@@ -101,7 +101,7 @@ function state(file) {
   const key = saveState(file);
   const mark =
     key !== "saving" && key !== "editing" && icon(key === "not_saved" ? "warning" : "done");
-  return h("span.state", { "data-state": key }, mark, t(key));
+  return h("span.state", { "data-state": key }, mark, h("span", {}, t(key)));
 }
 
 /**
