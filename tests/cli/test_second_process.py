@@ -53,7 +53,7 @@ def test_an_error_in_the_later_half_is_raised_in_the_first_process():
         list(in_two_processes(lambda number: 1 / number, [1, 0]))
 
 
-@pytest.mark.parametrize(("ending", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
+@pytest.mark.parametrize(("ending", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_a_build_that_is_stopped_says_nothing_and_leaves_no_process(ending, status):
     with subprocess.Popen(
         [*SPINSHEET, "build", write_set(made_up(400))],
@@ -65,7 +65,7 @@ def test_a_build_that_is_stopped_says_nothing_and_leaves_no_process(ending, stat
         children = Path(f"/proc/{process.pid}/task/{process.pid}/children")
         while process.poll() is None and not children.read_text():
             time.sleep(0.001)
-        process.send_signal(ending)
+        process.send_signal(signal.Signals[ending])
         # The pipes close only when both processes have gone.
         out, err = process.communicate(timeout=60)
     assert (process.returncode, out, without_progress(err).strip()) == (status, "", "")
