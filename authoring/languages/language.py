@@ -24,6 +24,9 @@ class Language:
     # The encoding to try for a file that is not Unicode.
     code_page: str
 
+    def __hash__(self) -> int:
+        return hash(self.name)
+
     @property
     def code(self) -> str:
         """The built-in language that supplies its phrases; "" if there is none."""

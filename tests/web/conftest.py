@@ -24,7 +24,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 # Not for the whole session: Playwright's event loop would be in the way of Textual's.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     if _unavailable:
         without_a_browser()

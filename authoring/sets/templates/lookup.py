@@ -1,7 +1,7 @@
 """Finds a template by its name or path, and reads it as a board, language, rules or theme."""
 
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -166,9 +166,17 @@ def board_named(reference: str) -> Board:
     return template_named("board", reference, read_board)
 
 
+def _read_rules(reference: str, language: Language) -> Rules:
+    return _read_named("rules", reference, partial(read_rules, language=language))
+
+
+# The show compares a set's rules with all of these whenever it draws its first screen.
+_built_in_rules = lru_cache(maxsize=32)(_read_rules)
+
+
 def rules_named(reference: str, language: Language) -> Rules:
     """Read rules by name or path, with the language's defaults. Raises SpinsheetError."""
-    return _read_named("rules", reference, partial(read_rules, language=language))
+    return (_read_rules if is_path(reference) else _built_in_rules)(reference, language)
 
 
 @cache
