@@ -5,6 +5,7 @@ of what the last command printed, and `pycon` is a doctest.
 """
 
 import doctest
+import os
 import re
 import runpy
 import shlex
@@ -55,7 +56,7 @@ def test_the_examples_work(page):
             examples = doctest.DocTestParser().get_doctest(block, {}, page.name, None, 0)
             assert doctest.DocTestRunner().run(examples).failed == 0
         elif name == "output":
-            assert block.rstrip("\n") in said
+            assert block.rstrip("\n") in said.replace(os.sep, "/")
         elif name:
             write(name, block)
 

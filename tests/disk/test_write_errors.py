@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from authoring.actions.editing.moving import move_set
 from tests.support.command import ok, run
 from tests.support.sets import FOUR, write, write_set
 
@@ -92,11 +93,12 @@ def hold(monkeypatch, name, pauses):
         held, replace = Path(os.devnull).open("rb"), Path.replace  # noqa: SIM115
 
         def unless_held(new, target):
-            if not held.closed and Path(name).resolve() in (new, target):
+            if not held.closed and Path(name).resolve() in (new.resolve(), target):
                 raise PermissionError(errno.EACCES, "Access is denied")
             return replace(new, target)
 
         monkeypatch.setattr(Path, "replace", unless_held)
+        monkeypatch.setattr(Path, "rename", unless_held)
 
     def pause(seconds):
         waited.append(seconds)
@@ -112,6 +114,12 @@ def test_a_file_that_a_scanner_holds_for_a_moment_is_written(monkeypatch):
     ok("import", "list.txt", "-o", "puzzles.yaml", "--append")
     assert "TEAPOT" in ok("show").upper()
     assert sum(waited) > 0.5
+
+
+def test_a_set_that_a_scanner_holds_for_a_moment_is_renamed(monkeypatch):
+    hold(monkeypatch, "puzzles.yaml", pauses=30)
+    move_set(Path("puzzles.yaml"), Path("party.yaml"))
+    assert [path.name for path in Path().glob("p*.yaml")] == ["party.yaml"]
 
 
 def test_a_pdf_that_stays_open_in_a_viewer_stops_the_whole_build(monkeypatch):

@@ -14,6 +14,7 @@ from authoring.actions.editing.files import SetFolder
 from authoring.actions.editing.moving import move_set
 from authoring.actions.editing.recognising import SetSummary, summary_of_file
 from authoring.actions.output_folder import output_folder
+from authoring.disk.retry import retry_if_locked
 from authoring.disk.writing import write_files
 from authoring.problems.problem import refusal
 
@@ -79,9 +80,9 @@ class DeletedSets:
         place = self._sets.inside(deleted.path.parent)
         try:
             if (output := self._sets.inside(place / output_folder(None))).exists():
-                shutil.rmtree(output)
+                retry_if_locked(shutil.rmtree, output)
             remove_backup(deleted.path)
-            deleted.path.unlink()
+            retry_if_locked(deleted.path.unlink)
         except OSError as error:
             message = f"the set cannot be removed: {error.strerror}"
             raise refusal("cannot-write", message, "close it in other programs", place) from None

@@ -8,6 +8,7 @@ from authoring.actions.editing.backup import backup_path, remove_backup
 from authoring.actions.editing.files import USUAL_NAME
 from authoring.actions.output_folder import output_folder
 from authoring.disk.locking import write_lock
+from authoring.disk.retry import retry_if_locked
 from authoring.disk.writing import refuse_to_overwrite
 from authoring.problems.problem import refusal
 
@@ -21,7 +22,7 @@ def move_set(old: Path, new: Path) -> None:
         refuse_to_overwrite(new, "choose another name")
         try:
             new.parent.mkdir(parents=True, exist_ok=True)
-            old.rename(new)
+            retry_if_locked(old.rename, new)
         except OSError as error:
             message = f"the file cannot be moved: {error.strerror}"
             raise refusal("cannot-write", message, "close it in other programs", old) from None
@@ -36,4 +37,4 @@ def _move_if_possible(old: Path, new: Path) -> None:
     if os.path.lexists(old) and not os.path.lexists(new) and not old.parent.is_symlink():
         with suppress(OSError):
             new.parent.mkdir(exist_ok=True)
-            old.rename(new)
+            retry_if_locked(old.rename, new)

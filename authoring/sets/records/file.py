@@ -5,6 +5,7 @@ from pathlib import Path
 
 from authoring.disk.locking import FileClaim, write_lock
 from authoring.disk.reading import read_bytes
+from authoring.disk.retry import retry_if_locked
 from authoring.disk.writing import write_files
 from authoring.problems.problem import Problem, refusal
 from authoring.sets.puzzle_set import GameRecord
@@ -49,7 +50,7 @@ class RecordFile:
         """Delete the file, unless something else has changed it. May raise OSError."""
         with write_lock(self.path):
             if self._is_as_saved():
-                self.path.unlink(missing_ok=True)
+                retry_if_locked(lambda: self.path.unlink(missing_ok=True))
                 self._saved = None
 
     def _write(self, data: bytes) -> None:
