@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from authoring.sets.sharing.extras import Extras
+from authoring.web.show_keys import ALONE_KEY, LAST_SET_KEY, key_of_show
 
 # The rest of what a show remembers, such as its phones and its saved game, stays on this computer.
 _SHARED_SHOW_KEYS = ("teams", "bots", "plan", "own_names")
@@ -34,7 +35,7 @@ def remember_shared_show(memory: Memory, set_path: Path, extras: Extras) -> None
 def remember_shared_game(memory: Memory, set_path: Path, extras: Extras) -> None:
     """Make a show that has only this set start as it was shared: for teams, or for one player."""
     remember_shared_show(memory, set_path, extras)
-    memory.remember("show alone", extras.show == SHOW_FOR_ONE or None)
+    memory.remember(ALONE_KEY, extras.show == SHOW_FOR_ONE or None)
 
 
 def take_show(memory: Memory, set_path: Path) -> object:
@@ -53,12 +54,12 @@ def is_on_the_board(memory: Memory, set_path: Path) -> bool:
     """Tell whether the show is in the middle of a game with this set."""
     show = memory.recall(_show_key(set_path))
     is_playing = isinstance(show, dict) and bool(show.get("on") or show.get("together"))
-    return is_playing and memory.recall("show") == str(set_path.absolute())
+    return is_playing and memory.recall(LAST_SET_KEY) == str(set_path.absolute())
 
 
 def _show_key(set_path: Path) -> str:
     """Return the key under which a set's show is remembered."""
-    return f"show {set_path.absolute()}"
+    return key_of_show(str(set_path.absolute()))
 
 
 def _shared_part(show: object) -> dict[str, object]:

@@ -11,10 +11,7 @@ from authoring.actions.show_sets import SetSource, source_for_key
 from authoring.web.contract import Runtime
 from authoring.web.parsing import InvalidDataError, parse
 from authoring.web.show.seating import SeatedPhone
-
-_LAST_SET_KEY = "show"
-_ALONE_KEY = "show alone"
-_GROUPS_KEY = "show groups"
+from authoring.web.show_keys import ALONE_KEY, GROUPS_KEY, LAST_SET_KEY, key_of_show
 
 
 @dataclass(frozen=True)
@@ -95,19 +92,19 @@ class _Groups:
 
 def recall_last_set(runtime: Runtime) -> SetSource | None:
     """Return the set that was shown last."""
-    key = runtime.recall(_LAST_SET_KEY)
+    key = runtime.recall(LAST_SET_KEY)
     return source_for_key(key) if as_path(key) else None
 
 
 def was_alone(runtime: Runtime) -> bool:
     """Tell whether the set that was shown last was being played by someone alone."""
-    return runtime.recall(_ALONE_KEY) is True
+    return runtime.recall(ALONE_KEY) is True
 
 
 def recall_show(runtime: Runtime, source: SetSource, *, alone: bool = False) -> RememberedShow:
     """Return what is remembered of a set's show. What cannot be read counts as nothing."""
     try:
-        return parse(RememberedShow, runtime.recall(_key(source, alone=alone)))
+        return parse(RememberedShow, runtime.recall(key_of_show(source.key, alone=alone)))
     except InvalidDataError:
         return RememberedShow()
 
@@ -116,23 +113,23 @@ def remember_show(
     runtime: Runtime, source: SetSource, show: RememberedShow, *, alone: bool
 ) -> None:
     """Keep the state of a set's show for the next start."""
-    runtime.remember(_LAST_SET_KEY, source.key)
-    runtime.remember(_ALONE_KEY, alone or None)
-    runtime.remember(_key(source, alone=alone), asdict(show))
+    runtime.remember(LAST_SET_KEY, source.key)
+    runtime.remember(ALONE_KEY, alone or None)
+    runtime.remember(key_of_show(source.key, alone=alone), asdict(show))
 
 
 def recall_groups(runtime: Runtime) -> list[Group]:
     """Return the named groups, which all the sets share."""
     try:
-        return parse(_Groups, runtime.recall(_GROUPS_KEY)).groups
+        return parse(_Groups, runtime.recall(GROUPS_KEY)).groups
     except InvalidDataError:
         return []
 
 
 def remember_groups(runtime: Runtime, groups: list[Group]) -> None:
     """Keep the named groups for the next start."""
-    if groups or runtime.recall(_GROUPS_KEY):
-        runtime.remember(_GROUPS_KEY, asdict(_Groups(groups)))
+    if groups or runtime.recall(GROUPS_KEY):
+        runtime.remember(GROUPS_KEY, asdict(_Groups(groups)))
 
 
 def as_path(stored: object) -> Path | None:
@@ -140,7 +137,3 @@ def as_path(stored: object) -> Path | None:
     if isinstance(stored, str) and stored and "\0" not in stored:
         return Path(stored)
     return None
-
-
-def _key(source: SetSource, *, alone: bool) -> str:
-    return f"alone {source.key}" if alone else f"show {source.key}"
