@@ -86,3 +86,9 @@ def test_a_language_without_words_gets_english_and_a_notice_but_still_checks_str
     write_set(language="{name: Sami, code: nb, letters: ABCDEFGHIJKLMNOPQRSTUVWXYZ, vowels: AEIOU}")
     played = run("play", typed="spin\n")
     assert ("english-words" in played.err, "Spiller havner" in played.out) == (False, True)
+
+
+@pytest.mark.parametrize("code", language_codes())
+def test_showing_the_host_the_answer_is_not_called_the_same_as_showing_the_room(code):
+    show = language_data(code, "show")
+    assert show["show_answer"] != show["show_to_all"]

@@ -65,7 +65,7 @@ pause: Pause
 right: Richtig
 wrong: Falsch
 type_answer: Lösung eintippen
-show_answer: Lösung zeigen
+show_answer: Lösung nur mir zeigen
 hide_answer: Lösung verbergen
 real_wheel: Echtes Rad
 real_wheel_help: Wo hat dein Rad gehalten?

@@ -64,7 +64,7 @@ pause: Παύση
 right: Σωστό
 wrong: Λάθος
 type_answer: Γράψτε τη λύση
-show_answer: Εμφάνιση λύσης
+show_answer: Δείξε μου τη λύση
 hide_answer: Απόκρυψη λύσης
 real_wheel: Αληθινός τροχός
 real_wheel_help: Πού σταμάτησε ο τροχός σας;

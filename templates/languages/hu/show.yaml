@@ -64,7 +64,7 @@ pause: Szünet
 right: Helyes
 wrong: Téves
 type_answer: Megfejtés beírása
-show_answer: Mutasd a megfejtést
+show_answer: Mutasd nekem a megfejtést
 hide_answer: Megfejtés elrejtése
 real_wheel: Igazi kerék
 real_wheel_help: Hol állt meg a kereked?
