@@ -128,6 +128,19 @@ def test_a_typed_guess_is_judged_and_a_wrong_one_is_shown_only_to_the_host():
     assert scores(board) == ["$0", "$500"]
 
 
+def test_the_real_wheel_opens_while_a_letter_does_and_takes_a_spin_after_it():
+    bench = present()
+    host = begun(bench)
+    move(host, "spin 300")
+    assert not panel(host, "real_wheel")["usable"]
+    bench.wait(9)
+    press(host, "X")
+    wheel = panel(host, "real_wheel")
+    assert (wheel["usable"], wheel["buttons"][0]["send"]) == (True, None)
+    bench.wait(9)
+    assert panel(host, "real_wheel")["buttons"][0]["send"]
+
+
 def test_a_real_wheel_and_the_windows_for_a_cardboard_frame():
     bench = present(rules={"wheel": [900, 100, {"amount": 100, "label": "Kiss"}]})
     board, host = bench.open("board"), begun(bench)

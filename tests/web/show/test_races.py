@@ -54,6 +54,20 @@ def test_letters_open_only_at_the_hosts_pace_and_each_player_hears_how_they_did(
     assert (scores(board), board.view["scene"]["caption"]["question"]) == (["12", "11"], ANSWERS[0])
 
 
+def test_a_host_who_looks_at_the_answer_sees_the_misspelt_ones_and_can_accept_them():
+    bench, host, (ann, bo, _) = class_of(3)
+    board = still_board(bench)
+    press(host, "Start")
+    guess(ann, "jumping foxes")
+    guess(bo, "jumping foxs")
+    assert host.view["notes"]["lines"] == []
+    host.ask(host.view["notes"]["peek"]["send"])
+    assert host.view["notes"]["lines"] == ["Pupil 2: jumping foxs"]
+    assert "foxs" not in "".join(board.sent + ann.sent)
+    press(host, "Pupil 2")
+    assert (host.view["notes"]["lines"], scores(board)) == ([], ["12", "12", "0"])
+
+
 def test_with_mini_whiteboards_the_host_taps_the_teams_that_are_right():
     bench = present(("Owls", "Foxes", "Bats"), rules="race")
     screen = bench.open("screen")

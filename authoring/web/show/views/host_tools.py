@@ -5,8 +5,10 @@ from collections.abc import Iterable, Iterator
 from authoring.game import events
 from authoring.game.moves import Verb
 from authoring.game.rules import MOST_MONEY, RoundKind
+from authoring.game.view import view_of
 from authoring.play.session import SessionSnapshot
 from authoring.web.show import messages
+from authoring.web.show.beats import BeatKind
 from authoring.web.show.live_game import LiveGame
 from authoring.web.show.together import TogetherGame
 from authoring.web.show.views.buttons import button, with_keys
@@ -82,11 +84,14 @@ def host_notes(game: LiveGame, shown: SessionSnapshot, *, peeking: bool) -> Host
     is_waiting = game.animation.is_animating or shown.resting
     # The windows are those of a cardboard frame, which has no part in a race or in Together.
     may_have_frame = shown.view.round.kind not in (RoundKind.RACE, RoundKind.TABLE)
+    lines: Iterable[str] = _windows_to_open(game, shown) if may_have_frame else []
+    if peeking and shown.view.round.kind is RoundKind.RACE:
+        lines = _wrong_guesses(game)
     return {
         "puzzle": f"{number} · {words.phrasebook.numbered('sheet', puzzle.sheet)}",
         "peek": with_keys(button(label, messages.Peek(not peeking), "quiet"), words, "!"),
         "answer": puzzle.solution if peeking else "",
-        "lines": list(_windows_to_open(game, shown)) if may_have_frame and not is_waiting else [],
+        "lines": [] if is_waiting else list(lines),
         "disputed": disputed_answer(game, shown),
     }
 
@@ -105,15 +110,24 @@ def _real_wheel(game: LiveGame, shown: SessionSnapshot) -> ChoicePanel:
     wedges = zip(view.wheel, view.wheel_labels, strict=True)
     stops = {wedge: stop for stop, wedge in enumerate(wedges)}
     in_order = sorted(stops, key=lambda wedge: (isinstance(wedge[0], str), wedge))
-    is_waiting = game.animation.is_animating or shown.paused
+    beat, is_moving = game.animation.beat, game.animation.is_animating
+    if beat and beat.kind is BeatKind.LETTERS:
+        # A quick host asks for the next spin while the last letter is still opening.
+        may_spin = Verb.SPIN in view_of(game.transcript.state).legal
+    else:
+        may_spin = Verb.SPIN in view.legal and not is_moving
     return {
         "kind": "real_wheel",
         "title": words.show("real_wheel"),
         "key": "*",
-        "usable": Verb.SPIN in view.legal and not is_waiting and not game.session.is_bot(view.seat),
+        "usable": may_spin and not shown.paused and not game.session.is_bot(view.seat),
         "help": words.show("real_wheel_help"),
         "buttons": [
-            button(words.narrator.wedge(*wedge), messages.RealSpin(stops[wedge], shown.revision))
+            button(
+                words.narrator.wedge(*wedge),
+                messages.RealSpin(stops[wedge], shown.revision),
+                usable=not is_moving,
+            )
             for wedge in in_order
         ],
     }
@@ -195,6 +209,14 @@ def _windows_to_open(game: LiveGame, shown: SessionSnapshot) -> Iterator[str]:
                         )
             case events.Revealed(window):
                 yield words.show("open_window", window=window)
+
+
+def _wrong_guesses(game: LiveGame) -> list[str]:
+    """Return the last answer of each player in a race who is not right yet. It may be misspelt."""
+    state = game.transcript.state
+    latest = {answer.seat: answer.text for answer in state.answers}
+    wrong = (seat for seat in state.contenders if latest.get(seat))
+    return [f"{state.players[seat].name}: {latest[seat]}" for seat in wrong]
 
 
 def _listed(windows: Iterable[int]) -> str:
