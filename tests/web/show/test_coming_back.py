@@ -118,6 +118,21 @@ def test_otherwise_the_unfinished_game_is_offered_and_on_another_day_phones_are_
     assert seen(board) == before
 
 
+def test_with_no_board_open_a_game_is_continued_on_one_screen_which_leads_back_to_the_form():
+    bench = present()
+    into_round_three(bench).leave()
+    host = bench.open("host")
+    host.ask(do="leave_game")
+    assert [each["opens"]["role"] for each in host.view["controls"]["buttons"]] == ["screen"] * 2
+    press(host, "Continue that game")
+    screen = bench.open("screen")
+    screen.ask(do="finish_game")
+    bench.wait(9)
+    press(screen, "Results")
+    set_up = screen.view["controls"]["buttons"][-1]
+    assert (set_up["label"], set_up["opens"]["role"]) == ("Set up the game", "host")
+
+
 def test_a_game_that_was_left_by_mistake_is_one_click_away():
     bench = present()
     board, host = into_round_three(bench), bench.open("host")

@@ -26,7 +26,7 @@ class GameControls:
         if game.animation.is_animating:
             self._pressable = Pressable(Prompt.BUSY)
 
-    def for_host(self) -> Controls:
+    def for_host(self, *, on_one_screen: bool = False) -> Controls:
         """Return the host's controls. The host can make any person's move."""
         words = self._words
         is_together = isinstance(self._game, TogetherGame)
@@ -46,6 +46,8 @@ class GameControls:
                 return controls(self._main_button(label, messages.NextRound()))
             case Prompt.GAME_OVER:
                 set_up = button(words.show("set_up"), messages.LeaveGame())
+                if on_one_screen:
+                    set_up["opens"] = {"role": "host", "new_window": False}
                 next_game = self._main_button(words.show("next_game"), messages.NextGame())
                 return controls(next_game, with_keys(set_up, words, "Enter"))
             case Prompt.PAUSED:

@@ -16,13 +16,14 @@ _MOST_NAMES = 4
 def start_controls(state: ShowState, *, needs_board: bool = False) -> Controls:
     """Return the Start button, and one to continue the last game if that is unfinished.
 
-    With `needs_board`, Start also turns the page into the one screen that the room sees.
+    With `needs_board`, each also turns the page into the one screen that the room sees.
     """
     words, unfinished = state.words, state.unfinished_game
     label = words.show("new_game") if unfinished else words.verb_label("start")
     start = with_keys(button(label, messages.StartGame(), "main"), words, SPACE)
+    resume = button(words.show("carry_on"), messages.ResumeGame(), "right")
     if needs_board:
-        start["opens"] = {"role": "screen", "new_window": False}
+        start["opens"] = resume["opens"] = {"role": "screen", "new_window": False}
     if unfinished is None:
         return controls(start)
     position = unfinished.transcript.state
@@ -35,7 +36,6 @@ def start_controls(state: ShowState, *, needs_board: bool = False) -> Controls:
         number=position.number,
         rounds=len(position.setup.schedule),
     )
-    resume = button(words.show("carry_on"), messages.ResumeGame(), "right")
     return controls(with_keys(resume, words, "Enter"), start, note=note)
 
 

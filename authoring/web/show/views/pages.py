@@ -102,7 +102,7 @@ class PageViews:
             moves = playing.controls.for_lone_player()
             toolbar = toolbars.for_lone_player(state, playing)
         else:
-            moves = playing.controls.for_host()
+            moves = playing.controls.for_host(on_one_screen=True)
             results = self._results(playing, page)
             toolbar = toolbars.for_one_screen(state, playing, self._phones_panel(page), results)
         if playing and len(moves["teams"]) > _MOST_TEAMS_IN_BAR:

@@ -11,7 +11,9 @@ from authoring.web.show.views.game_parts import GameParts
 def before_game(state: ShowState, phones: PhonesPanel) -> Toolbar:
     """Return the tools of one screen while it shows the title."""
     if not state.launch.alone:
-        return _toolbar(state, [_link_to_host_controls(state, "set_up")], [phones])
+        # Where phones cannot be used, their panel has no buttons.
+        panels: list[Panel] = [phones] if phones["buttons"] else []
+        return _toolbar(state, [_link_to_host_controls(state, "set_up")], panels)
     with_others = _link_to_host_controls(state, "play_with_others")
     with_others["opens"]["query"] = {"mode": "host"}
     return _toolbar(state, [*lobby.difficulty_buttons(state), with_others], [])
