@@ -76,8 +76,8 @@ class Worker(Hub):
         page = self._connections[line] = Page(
             role, query, lambda text: self._browser.write(line, text)
         )
-        paths = {other: f"?role={other}" for other in ROLES[role].opens}
-        page.welcome(paths | {"licences": "?role=licences"})
+        others = (*ROLES[role].opens, "editor", "licences")
+        page.welcome({other: f"?role={other}" for other in others})
         self.connect(page)
 
     def _run_in_slices(self, job: Job[Any]) -> None:

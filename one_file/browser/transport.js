@@ -1,6 +1,7 @@
 /** A page's way to Python in the leading window, in the shape of common/socket.js. */
 
 import { pageWithGame } from "./game.js";
+import { settings } from "./settings.js";
 import { dependsOnOpener, listenForLeader, openers, randomId, whenClosed } from "./windows.js";
 
 /** @import { LeaderEvent, News, PageEvent, RouteToLeader } from "./windows.js" */
@@ -9,6 +10,7 @@ const CALL_EVERY_MS = 500;
 
 export class Transport {
   installed = false;
+  hasEditor = !settings.game;
   pageWithGame = pageWithGame;
   /** @type {News | undefined} The last that was heard from the present leader. */
   news;

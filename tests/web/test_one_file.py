@@ -104,6 +104,18 @@ def test_a_tablet_plays_in_the_tab_that_runs_python(site):
     assert len(page.workers) == 1 and not opened
 
 
+def test_on_a_phone_the_show_takes_the_editors_tab_and_leads_back_to_it(site):
+    site.write("puzzles.yaml", SAMPLE)
+    site.context.add_init_script("""const real = matchMedia;
+      window.matchMedia = (query) => real(query === "(pointer: coarse)" ? "all" : query);""")
+    site.start()
+    page = site.open("editor", 390, 844)
+    page.get_by_role("button", name="Play", exact=True).click()
+    page.locator("show-setup").wait_for()
+    page.get_by_role("button", name="My sets").click()
+    page.get_by_role("button", name="Play", exact=True).wait_for()
+
+
 def test_a_job_leaves_the_pages_served_and_can_be_cancelled(site):
     site.write("puzzles.yaml", SAMPLE)
     page = site.open("host")

@@ -70,6 +70,27 @@ def test_a_double_click_counts_once_but_every_click_on_plus_counts(site):
     expect(opened.value.locator(".question")).to_contain_text("Anyone can answer")
 
 
+def test_a_slow_double_click_presses_and_selects_nothing_that_comes_under_it(site):
+    host = host_of(site, rules="lesson")
+    site.open("board", **SIZE, **REDUCED_MOTION).locator("show-title").wait_for()
+    # All clicks seem seconds apart, so only the computer's own count tells of a double one.
+    host.evaluate("""() => {
+      let seconds = 0;
+      Object.defineProperty(Event.prototype, "timeStamp", { get: () => 1000 * ++seconds });
+    }""")
+    start(host, ".monitor")
+    host.mouse.down(click_count=2)
+    host.mouse.up(click_count=2)
+    assert host.evaluate("String(getSelection())") == ""
+    assert host.locator("dialog[open]").count() == 0
+    click(host, "Pass")
+    expect(host.locator(".question")).to_contain_text("Team 2")
+    host.mouse.down(click_count=2)
+    host.mouse.up(click_count=2)
+    click(host, "Right")
+    expect(host.locator(".question")).to_contain_text("Team 2 solves it")
+
+
 def test_a_name_that_is_refused_as_start_is_clicked_stops_the_game(site):
     host = host_of(site)
     host.get_by_label("Team 2", exact=True).fill("team 1")

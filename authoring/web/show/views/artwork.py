@@ -55,6 +55,7 @@ def appearance(puzzle_set: PuzzleSet, words: Words) -> Appearance:
             "connection_lost": words.show("connection_lost"),
             "not_kept": words.show("not_kept"),
             "window_blocked": words.show("window_blocked"),
+            "my_sets": puzzle_set.language.phrasebook.say("editor", "my_sets"),
         },
     }
 

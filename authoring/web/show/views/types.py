@@ -180,6 +180,7 @@ class PageWords(TypedDict):
     connection_lost: str
     not_kept: str
     window_blocked: str
+    my_sets: str
 
 
 class Appearance(TypedDict):

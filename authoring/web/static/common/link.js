@@ -48,6 +48,8 @@ export class Link {
   installed = transport.installed;
   /** Only in the one file: gives a copy of it that plays the set in a ZIP. */
   pageWithGame = transport.pageWithGame;
+  /** Whether the editor gives its tab to the show, so that the show must lead back to it. */
+  sharesTabWithEditor = transport.hasEditor && staysInOneTab();
   /** True once this window is on its way to another role's page. */
   isChangingPage = false;
   /** @type {Status} */

@@ -7,6 +7,7 @@
  *
  * @typedef {object} Transport
  * @property {boolean} installed
+ * @property {boolean} [hasEditor] Whether every page may open the editor, as in the whole HTML file.
  * @property {string} role
  * @property {string} search The query of this page's address.
  * @property {(hear: (text: string) => void, lost: () => void) => Line} dial

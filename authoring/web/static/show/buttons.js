@@ -7,9 +7,7 @@ import { notify, send, teamColour, word } from "./page.js";
 
 /** @import { Button } from "./protocol.js" */
 
-const DOUBLE_TAP = { ms: 400, pixels: 24 };
 const BOARD_WINDOW = "popup,width=1280,height=720";
-let lastTap = { time: -Infinity, x: 0, y: 0 };
 
 /**
  * Makes a button that Python has described, which sends its message or opens its page.
@@ -37,17 +35,22 @@ export function customButton(face, onPress, { repeats } = {}) {
       "data-keys": keys?.join("\n"),
       "data-code": code,
       "data-icon": icon,
+      "data-repeats": repeats,
       "aria-pressed": on === undefined ? null : String(on),
       title: style === "remove" && label,
       ...(seat === undefined ? {} : teamColour(seat)),
-      onclick: (/** @type {MouseEvent} */ event) => {
-        if (repeats || !isSecondTap(event)) onPress?.();
-      },
+      onclick: onPress,
     },
     h("span", { dir: "auto" }, label),
     help && h("small", {}, help),
     key_name && h("kbd", { "aria-hidden": "true" }, key_name),
   );
+}
+
+/** Makes the way back to the editor, where the show has taken its tab. */
+export function editorButton() {
+  const face = /** @type {const} */ ({ label: word("my_sets"), style: "quiet" });
+  return link.sharesTabWithEditor && customButton(face, () => link.go("editor"));
 }
 
 /**
@@ -60,20 +63,4 @@ async function press({ send: message, opens }) {
   if (!opens.new_window) link.go(opens.role, opens.query);
   // The window has a name, so that a second click finds the first one.
   else if (!link.open(opens.role, {}, BOARD_WINDOW, "board")) notify(word("window_blocked"));
-}
-
-/**
- * Tells whether a click is the second half of a double tap, which must be ignored: by then, the
- * next move's button may lie under the finger.
- * @param {MouseEvent} event
- */
-export function isSecondTap({ detail, timeStamp: time, screenX: x, screenY: y, currentTarget }) {
-  if (!detail || !(currentTarget instanceof HTMLElement)) return false;
-  // If it kept the focus, Space would press it again instead of the golden button.
-  currentTarget.blur();
-  const isNear = Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP.pixels;
-  const isSecond = isNear && time - lastTap.time < DOUBLE_TAP.ms;
-  // Someone who hammers a buzzer must not hit whatever takes its place.
-  if (!isSecond || currentTarget.closest("show-controls")) lastTap = { time, x, y };
-  return isSecond;
 }

@@ -7,7 +7,7 @@ import "./show-setup.js";
 import "./show-teams.js";
 import "./show-tools.js";
 import { h } from "../common/dom.js";
-import { button } from "./buttons.js";
+import { button, editorButton } from "./buttons.js";
 import { start } from "./page.js";
 import { part } from "./part.js";
 import { boardAndPicture, captionAndClock, clues, roundName } from "./pieces.js";
@@ -20,7 +20,7 @@ import { boardAndPicture, captionAndClock, clues, roundName } from "./pieces.js"
  */
 function setupPage({ appearance, form, ways_heading, ways_to_play, phones, earlier, controls }) {
   return [
-    h("header", {}, h("h1", { dir: "auto" }, appearance.title)),
+    h("header", {}, h("h1", { dir: "auto" }, appearance.title), editorButton()),
     h(
       "section.card",
       {},

@@ -1,5 +1,6 @@
 /** What every page of the show does: connect, apply the theme, draw each view, and show notices. */
 
+import "./double-taps.js";
 import { draw, h } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { applyTheme } from "../common/theme.js";

@@ -19,26 +19,10 @@ export function projectorButtons(muted) {
     "div.corner",
     { "data-silent": needsClick },
     needsClick
-      ? cornerButton(word("click_for_sound"), startSound)
-      : cornerButton(word("sound"), toggleSound, { "aria-pressed": String(!muted) }),
-    document.fullscreenEnabled && cornerButton(word("full_screen"), toggleFullScreen),
+      ? h("button", { onclick: startSound }, word("click_for_sound"))
+      : h("button", { onclick: toggleSound, "aria-pressed": String(!muted) }, word("sound")),
+    document.fullscreenEnabled && h("button", { onclick: toggleFullScreen }, word("full_screen")),
   );
-}
-
-/**
- * Makes a button that gives up the focus after a click, so that Space stays with the game.
- * @param {string} label
- * @param {() => unknown} onPress
- * @param {import("../common/dom.js").Props} [props]
- */
-function cornerButton(label, onPress, props) {
-  /** @param {MouseEvent} event */
-  const onclick = (event) => {
-    if (event.detail && event.currentTarget instanceof HTMLElement) event.currentTarget.blur();
-    // The second half of a double click would undo the first.
-    if (event.detail < 2) onPress();
-  };
-  return h("button", { type: "button", onclick, ...props }, label);
 }
 
 /** Starts the audio, and takes "Click for sound" away once it is running. */

@@ -472,6 +472,7 @@ export type PageWords = {
   connection_lost: string;
   not_kept: string;
   window_blocked: string;
+  my_sets: string;
 };
 
 export type Pause = {

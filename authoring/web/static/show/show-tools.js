@@ -2,7 +2,7 @@
 
 import "./show-panel.js";
 import { h, Part } from "../common/dom.js";
-import { button, isSecondTap } from "./buttons.js";
+import { button, editorButton } from "./buttons.js";
 import { link } from "./link.js";
 import { word } from "./page.js";
 import { part } from "./part.js";
@@ -18,8 +18,6 @@ const MORE_KEY = ".";
 class ShowTools extends Part {
   /** @type {Panel["kind"] | undefined} The panel that was opened last. */
   #openKind;
-  /** Whether the dialog has had no click of its own since it opened. */
-  #hasJustOpened = false;
   #isCorrecting = false;
 
   disconnectedCallback() {
@@ -31,21 +29,27 @@ class ShowTools extends Part {
     const { buttons, panels, more, more_buttons, more_panels } = toolbar;
     const panel = [...panels, ...more_panels].find(({ kind }) => kind === this.#openKind);
     if (!panel?.usable) this.#dialog("panel")?.close();
+    const hasMore = more_buttons.length > 0;
     const opener = (/** @type {Panel} */ other) => this.#openingButton(toolbar, other);
     const staysOpen = Boolean(panel && PANELS_THAT_STAY_OPEN.includes(panel.kind));
     const content = panel && part("show-panel", panel, { key: panel.kind });
     // These are always in the page, so that their keys work while More is closed.
-    const underMore = h("div.choices", {}, more_buttons.map(button), more_panels.map(opener));
+    const underMore = h(
+      "div.choices",
+      {},
+      more_buttons.map(button),
+      more_panels.map(opener),
+      hasMore && editorButton(),
+    );
     const hasWarning = more_panels.some((other) => other.kind === "phones" && other.warning);
     return [
       this.#makeDialog("panel", panel?.title ?? "", content, staysOpen),
       this.#makeDialog("more", more, underMore, false),
       buttons.map(button),
       panels.map(opener),
-      more_buttons.length > 0 &&
-        toolButton(more, MORE_KEY, () => this.#open("more"), {
-          class: hasWarning && "alarm",
-        }),
+      hasMore
+        ? toolButton(more, MORE_KEY, () => this.#open("more"), { class: hasWarning && "alarm" })
+        : editorButton(),
     ];
   }
 
@@ -65,7 +69,6 @@ class ShowTools extends Part {
   #open(name) {
     this.#dialog("more")?.close();
     this.#dialog(name)?.showModal();
-    this.#hasJustOpened = true;
     this.#reportCorrecting(name === "panel" && this.#openKind === "corrections");
   }
 
@@ -86,17 +89,11 @@ class ShowTools extends Part {
    * @param {boolean} staysOpen
    */
   #makeDialog(name, title, content, staysOpen) {
+    const close = () => this.#dialog(name)?.close();
     /** @param {MouseEvent} event */
-    const close = (event) => {
-      // The tap is noted, so that a second one presses nothing that lay under the dialog.
-      isSecondTap(event);
-      this.#dialog(name)?.close();
-    };
-    /** @param {MouseEvent} event */
-    const onclick = (event) => {
-      const { target } = event;
+    const onclick = ({ target }) => {
       const isOnButton = target instanceof Element && target.closest("button");
-      if (target === this.#dialog(name) || (isOnButton && !staysOpen)) close(event);
+      if (target === this.#dialog(name) || (isOnButton && !staysOpen)) close();
     };
     const onclose = () => {
       if (name === "panel") this.#reportCorrecting(false);
@@ -106,7 +103,7 @@ class ShowTools extends Part {
     };
     // The heading takes the focus, so that no phone opens its keyboard and Space presses nothing.
     const closeButton = { type: "button", title: word("close"), onclick: close };
-    const dialog = h(
+    return h(
       "dialog",
       {
         class: name,
@@ -123,14 +120,6 @@ class ShowTools extends Part {
         h("button.remove", closeButton, h("span", {}, word("close"))),
       ),
     );
-    /** @param {MouseEvent} event */
-    const ignoreSecondClick = (event) => {
-      // The rest of the double click that opened the dialog must press nothing in it.
-      if (this.#hasJustOpened && event.detail > 1) event.stopImmediatePropagation();
-      else if (event.detail) this.#hasJustOpened = false;
-    };
-    dialog.addEventListener("click", ignoreSecondClick, { capture: true });
-    return dialog;
   }
 
   /**
