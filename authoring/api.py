@@ -48,7 +48,7 @@ def build(
 ) -> Written:
     """Write the PDFs of a set, as `spinsheet build` does, and return their paths.
 
-    Without `out`, they go in `out/` for puzzles.yaml and in `out/NAME/` for any other set.
+    Without `out`, they go beside the set: in `out/` for puzzles.yaml, or else in `out/NAME/`.
     """
     options = PrintOptions(
         parts=[parts] if isinstance(parts, str) else parts,

@@ -99,7 +99,8 @@ def build(
         source = _check_for(options, source)
     puzzle_set = source.set_or_raise() if isinstance(source, CheckResult) else source
     checked = source if isinstance(source, CheckResult) else None
-    folder = folder or output_folder(puzzle_set.path)
+    path = puzzle_set.path
+    folder = folder or (path.parent if path else Path()) / output_folder(path)
 
     warnings: list[Problem] = []
     puzzle_set = in_theme(puzzle_set, options.theme, warnings)

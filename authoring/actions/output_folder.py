@@ -12,7 +12,7 @@ from authoring.problems.problem import Problem, SpinsheetError
 def output_folder(set_path: Path | None) -> Path:
     """Return a set's output folder: `out` for puzzles.yaml, and `out/NAME` for any other set.
 
-    The path is relative: to the current folder for a command, and to its own folder for the editor.
+    The path is relative to the set's own folder.
     """
     if set_path is None or set_path.name == "puzzles.yaml":
         return Path("out")

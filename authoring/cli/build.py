@@ -35,7 +35,7 @@ def run(
             "--out",
             metavar="DIR",
             readable=False,
-            help="The folder for the PDFs. Default: out/ for puzzles.yaml, "
+            help="The folder for the PDFs. Default, beside the set: out/ for puzzles.yaml, "
             "and out/NAME/ for any other set.",
         ),
     ] = None,

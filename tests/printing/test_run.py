@@ -110,6 +110,14 @@ def test_a_pdf_of_an_earlier_release_is_ours_and_out_of_date():
     assert built["changed_sheets"] is None
 
 
+def test_sets_of_one_name_in_two_folders_do_not_overwrite_each_other():
+    for folder, puzzle in (("ours", "Oak"), ("theirs", "Elm")):
+        Path(folder).mkdir()
+        ok("build", write_set([f"Tree: {puzzle}"], name=f"{folder}/a.yaml"), "--part", "solutions")
+    assert "OAK" in text_of("ours/out/a/solutions.pdf")
+    assert "ELM" in text_of("theirs/out/a/solutions.pdf")
+
+
 def test_two_sets_do_not_overwrite_each_other():
     for name, puzzle in (("puzzles", "Oak"), ("a", "Elm"), ("b", "Ash")):
         ok("build", write_set([f"Tree: {puzzle}"], name=f"{name}.yaml"), "--part", "solutions")

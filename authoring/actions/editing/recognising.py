@@ -8,7 +8,7 @@ from typing import NamedTuple
 from authoring.problems.problem import SpinsheetError
 from authoring.sets.set_file import open_document
 from authoring.yaml_text.document import Document
-from authoring.yaml_text.nodes import Mapping, Sequence, as_typed, text_of
+from authoring.yaml_text.nodes import Mapping, Plain, Sequence, as_typed, plain, text_of
 
 _PUZZLES_KEY = re.compile(r"^\W*puzzles\b", re.MULTILINE)
 # How like `puzzles` a key must be to count as a typo of it.
@@ -22,6 +22,8 @@ class SetSummary(NamedTuple):
     title: str
     # None if the file must be fixed before its puzzles can be read.
     puzzle_count: int | None
+    # Its board as typed, if that has the measurements of a frame.
+    measured_board: Plain | None = None
 
 
 def summary_of_file(path: Path) -> SetSummary | None:
@@ -42,10 +44,10 @@ def summary_of(document: Document) -> SetSummary | None:
     # As typed, since the parser is given a line with an error, such as a stray colon, masked.
     title = as_typed(node) if (node := root.get("title")) and text_of(node) else ""
     if root.key("puzzles"):
-        puzzles = root.get("puzzles")
-        return SetSummary(
-            name, title, len(puzzles.children) if isinstance(puzzles, Sequence) else 0
-        )
+        puzzles, board = root.get("puzzles"), root.get("board")
+        count = len(puzzles.children) if isinstance(puzzles, Sequence) else 0
+        measured = plain(board) if isinstance(board, Mapping) and board.key("frame") else None
+        return SetSummary(name, title, count, measured)
     list_keys = [as_typed(key).lower() for key, value in root.pairs if isinstance(value, Sequence)]
     if get_close_matches("puzzles", list_keys, cutoff=_TYPO_LIKENESS):
         return SetSummary(name, title, None)

@@ -1,13 +1,29 @@
-"""Keeps the user's own board, rules, theme or language when another takes its place."""
+"""Keeps the user's own board, rules, theme or language when another takes its place.
+
+A frame that was measured for one set is also offered to the others.
+"""
 
 import json
 import zlib
 from typing import Any
 
 from authoring.actions.editing.growing import has_unchosen_board
+from authoring.actions.editing.recognising import SetSummary
 from authoring.actions.editing.settings import template_file
 from authoring.actions.editing.snapshot import Snapshot
 from authoring.web.editor.tab import Tab
+
+_MOST_MEASURED = 4
+
+
+def measured_elsewhere(tab: Tab, snapshot: Snapshot) -> dict[str, SetSummary]:
+    """Gives the other sets that have a measured frame, by the id of their board."""
+    others = {
+        id_of(other.measured_board): other
+        for other in tab.workspace.folder.sets()
+        if other.measured_board and other.name != snapshot.document.path.name
+    }
+    return dict(list(others.items())[:_MOST_MEASURED])
 
 
 def own_templates(tab: Tab, snapshot: Snapshot, kind: str) -> dict[str, Any]:

@@ -14,7 +14,13 @@ from authoring.disk import limits
 from authoring.game.rules import MOST_MONEY, SCHEDULED_KINDS, SPECIAL_WEDGES, amounts
 from authoring.puzzle.puzzle import PUZZLES_PER_SHEET
 from authoring.sets.settings import SETTINGS
-from authoring.web.editor.own_templates import id_of, keep_replaced, own_template, own_templates
+from authoring.web.editor.own_templates import (
+    id_of,
+    keep_replaced,
+    measured_elsewhere,
+    own_template,
+    own_templates,
+)
 from authoring.web.editor.printed import question_before
 from authoring.web.editor.protocol.common import Question
 from authoring.web.editor.protocol.header import HeaderView
@@ -44,6 +50,9 @@ def set_field(tab: Tab, message: SetField, now: float) -> Question | None:
     key, snapshot = message.key, tab.require_snapshot()
     is_template, grows = key in _TEMPLATES, (key, message.value) == ("board", _GROWING)
     own = own_templates(tab, snapshot, key) if is_template else {}
+    if key == "board":
+        others = measured_elsewhere(tab, snapshot)
+        own |= {board_id: other.measured_board for board_id, other in others.items()}
     change: SetChange
     if grows:
         change = on_a_grown_board
@@ -144,6 +153,12 @@ def _own_templates(tab: Tab, snapshot: Snapshot, kind: str) -> list[OwnTemplate]
             name = tab.say("own_number", number=number) if len(templates) > 1 else tab.say("own")
         rows = previews.rows_of(typed) if kind == "board" else ()
         views.append(OwnTemplate(id=template_id, name=name, rows=rows))
+    others = measured_elsewhere(tab, snapshot) if kind == "board" else {}
+    for board_id, other in others.items():
+        if other.measured_board and board_id not in templates:
+            name = tab.say("measured_for", title=other.title or other.name)
+            rows = previews.rows_of(other.measured_board)
+            views.append(OwnTemplate(id=board_id, name=name, rows=rows))
     return views
 
 

@@ -186,6 +186,7 @@ board_growing: Creix si cal
 board_tv: Com a la tele
 own: A mida
 own_number: A mida ({number})
+measured_for: Mesurat per a {title}
 in_file: Aquestes opcions són al fitxer {name}. Per canviar-les, edita’l.
 board_rows: Caselles per fila
 type_rows: >-

@@ -185,6 +185,7 @@ board_growing: Roste podle tajenek
 board_tv: Jako v televizi
 own: Vlastní
 own_number: Vlastní ({number})
+measured_for: 'Změřeno pro: {title}'
 in_file: Tato nastavení jsou v souboru {name}. Chcete-li je změnit, upravte tento soubor.
 board_rows: Počet políček v každém řádku
 type_rows: 'Napište čísla (nejvýše {rows}), každé od 1 do {squares}. Například: 12 14 14 12.'

@@ -182,6 +182,7 @@ board_growing: Vokser efter behov
 board_tv: Som på tv
 own: Egen skabelon
 own_number: Egen ({number})
+measured_for: Målt til {title}
 in_file: Disse indstillinger står i filen {name}. Ret dem der.
 board_rows: Antal felter i hver række
 type_rows: 'Skriv 1 til {rows} tal, hvert fra 1 til {squares}. For eksempel: 12 14 14 12.'

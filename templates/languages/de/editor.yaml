@@ -187,6 +187,7 @@ board_growing: Wächst mit
 board_tv: Wie im Fernsehen
 own: Eigene Vorlage
 own_number: Eigene ({number})
+measured_for: Ausgemessen für {title}
 in_file: Diese Einstellungen stehen in der Datei {name}. Ändere sie dort.
 board_rows: Kästchen pro Zeile
 type_rows: 'Gib 1 bis {rows} Zahlen ein, jede von 1 bis {squares}. Zum Beispiel: 12 14 14 12.'

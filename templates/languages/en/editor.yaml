@@ -198,6 +198,7 @@ board_tv: As on TV
 # A board, a theme, rules or a language that is not one of the built-in ones.
 own: Your own
 own_number: Your own ({number})
+measured_for: Measured for {title}
 in_file: These settings are in the file {name}. To change them, edit that file.
 board_rows: Number of squares in each row
 type_rows: >-

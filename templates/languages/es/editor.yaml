@@ -186,6 +186,7 @@ board_growing: Crece si hace falta
 board_tv: Como en la tele
 own: A tu medida
 own_number: A tu medida ({number})
+measured_for: Medido para {title}
 in_file: Estos ajustes están en el archivo {name}. Para cambiarlos, edita ese archivo.
 board_rows: Casillas por fila
 type_rows: 'Escribe de 1 a {rows} números, cada uno entre 1 y {squares}. Por ejemplo: 12 14 14 12.'

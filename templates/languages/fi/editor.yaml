@@ -186,6 +186,7 @@ board_growing: Kasvaa tarpeen mukaan
 board_tv: Kuten televisiossa
 own: Oma
 own_number: Oma ({number})
+measured_for: 'Mitattu aiemmin: {title}'
 in_file: Nämä asetukset ovat tiedostossa {name}. Voit muuttaa niitä muokkaamalla tiedostoa.
 board_rows: Ruutujen määrä kullakin rivillä
 type_rows: 'Kirjoita 1–{rows} lukua väliltä 1–{squares}. Esimerkiksi: 12 14 14 12.'

@@ -190,6 +190,7 @@ board_growing: S’agrandit au besoin
 board_tv: Comme à la télévision
 own: Sur mesure
 own_number: Sur mesure ({number})
+measured_for: Mesuré pour {title}
 in_file: Ces réglages se trouvent dans le fichier {name}. Pour les changer, modifiez ce fichier.
 board_rows: Nombre de cases par ligne
 type_rows: 'Tapez de 1 à {rows} nombres, chacun entre 1 et {squares}. Par exemple : 12 14 14 12.'

@@ -187,6 +187,7 @@ board_growing: Raste prema potrebi
 board_tv: Kao na televiziji
 own: Vlastito
 own_number: Vlastito ({number})
+measured_for: 'Izmjereno za: {title}'
 in_file: Ove su postavke u datoteci {name}. Da biste ih promijenili, uredite tu datoteku.
 board_rows: Broj polja u svakom retku
 type_rows: 'Upišite brojeve (najviše {rows}), svaki od 1 do {squares}. Na primjer: 12 14 14 12.'

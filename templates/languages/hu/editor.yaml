@@ -187,6 +187,7 @@ board_growing: Szükség szerint nő
 board_tv: Mint a tévében
 own: Saját
 own_number: Saját ({number})
+measured_for: 'Ehhez kimérve: {title}'
 in_file: 'Ezek a beállítások ebben a fájlban vannak: {name}. Ott tudod módosítani őket.'
 board_rows: Négyzetek száma soronként
 type_rows: 'Írj be 1–{rows} számot, mindegyik 1 és {squares} között legyen. Például: 12 14 14 12.'

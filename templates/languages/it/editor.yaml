@@ -187,6 +187,7 @@ board_growing: Si adatta agli enigmi
 board_tv: Come in televisione
 own: Su misura
 own_number: Su misura ({number})
+measured_for: Misurato per {title}
 in_file: Queste impostazioni si trovano nel file {name}. Per cambiarle, modifica quel file.
 board_rows: Caselle per riga
 type_rows: 'Scrivi da 1 a {rows} numeri, ognuno tra 1 e {squares}. Per esempio: 12 14 14 12.'

@@ -183,6 +183,7 @@ board_growing: Vokser etter behov
 board_tv: Som på TV
 own: Egendefinert
 own_number: Egendefinert ({number})
+measured_for: Målt for {title}
 in_file: Disse innstillingene ligger i filen {name}. Rediger den filen for å endre dem.
 board_rows: Antall ruter i hver rad
 type_rows: >-

@@ -185,6 +185,7 @@ board_growing: Groeit mee
 board_tv: Zoals op televisie
 own: Eigen
 own_number: Eigen ({number})
+measured_for: Opgemeten voor {title}
 in_file: Deze instellingen staan in het bestand {name}. Wijzig ze daar.
 board_rows: Vakjes per regel
 type_rows: 'Typ 1 tot {rows} getallen, elk van 1 tot en met {squares}. Bijvoorbeeld: 12 14 14 12.'

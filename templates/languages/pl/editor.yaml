@@ -190,6 +190,7 @@ board_growing: Dopasowana do haseł
 board_tv: Jak w telewizji
 own: Własne
 own_number: Własne ({number})
+measured_for: 'Zmierzono dla: {title}'
 in_file: Te ustawienia są w pliku {name}. Aby je zmienić, edytuj ten plik.
 board_rows: Liczba pól w każdym rzędzie
 type_rows: 'Wpisz od 1 do {rows} liczb, każdą od 1 do {squares}. Na przykład: 12 14 14 12.'

@@ -186,6 +186,7 @@ board_growing: Cresce se precisar
 board_tv: Como na televisão
 own: Personalizado
 own_number: Personalizado ({number})
+measured_for: Medido para {title}
 in_file: Estas configurações estão no arquivo {name}. Para mudá-las, edite esse arquivo.
 board_rows: Casas por linha
 type_rows: 'Digite de 1 a {rows} números, cada um entre 1 e {squares}. Por exemplo: 12 14 14 12.'

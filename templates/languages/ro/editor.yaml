@@ -188,6 +188,7 @@ board_growing: Crește după nevoie
 board_tv: Ca la televizor
 own: Personalizat
 own_number: Personalizat ({number})
+measured_for: Măsurat pentru {title}
 in_file: Aceste setări sunt în fișierul {name}. Ca să le schimbi, editează acel fișier.
 board_rows: Căsuțe pe fiecare rând
 type_rows: 'Scrie între 1 și {rows} numere, fiecare de la 1 la {squares}. De exemplu: 12 14 14 12.'

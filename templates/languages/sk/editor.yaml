@@ -186,6 +186,7 @@ board_growing: Rastie podľa tajničiek
 board_tv: Ako v televízii
 own: Vlastné
 own_number: Vlastné ({number})
+measured_for: 'Zmerané pre: {title}'
 in_file: Tieto nastavenia sú v súbore {name}. Ak ich chcete zmeniť, upravte tento súbor.
 board_rows: Počet políčok v každom riadku
 type_rows: 'Napíšte čísla (najviac {rows}), každé od 1 do {squares}. Napríklad: 12 14 14 12.'

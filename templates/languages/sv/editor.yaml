@@ -184,6 +184,7 @@ board_growing: Växer vid behov
 board_tv: Som på tv
 own: Egen mall
 own_number: Egen ({number})
+measured_for: Uppmätt för {title}
 in_file: De här inställningarna finns i filen {name}. Ändra dem där.
 board_rows: Antal rutor i varje rad
 type_rows: 'Skriv 1 till {rows} tal, vart och ett från 1 till {squares}. Till exempel: 12 14 14 12.'

@@ -184,6 +184,7 @@ board_growing: Gerektikçe büyür
 board_tv: Televizyondaki gibi
 own: Özel
 own_number: Özel ({number})
+measured_for: '{title} için ölçüldü'
 in_file: Bu ayarlar {name} dosyasında. Değiştirmek için o dosyayı düzenle.
 board_rows: Her satırdaki kutu sayısı
 type_rows: >-

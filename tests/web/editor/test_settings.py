@@ -8,7 +8,7 @@ import yaml
 from authoring.languages.folders import language_data
 from authoring.problems.codes import ERRORS, WARNINGS
 from tests.support.carrier import Bench
-from tests.support.sets import problems, read
+from tests.support.sets import problems, read, write
 from tests.web.editor.author import SET, Author
 
 
@@ -107,3 +107,15 @@ def test_every_translated_error_is_that_of_a_real_code():
     keys = [key for key in language_data("en", "editor") if key.startswith("error_")]
     codes = {key.removeprefix("error_").replace("_", "-") for key in keys}
     assert codes - ERRORS.keys() - WARNINGS.keys() == {"other"}
+
+
+def test_a_frame_that_was_measured_for_another_set_is_offered():
+    board = "{extends: classic, frame: {pitch: {across: 22.4}}}"
+    write("box.yaml", f"board: {board}\n" + SET.replace("Party", "First box"))
+    write("rows.yaml", "board: {rows: [12, 12]}\n" + SET)
+    author = at_settings()
+    (card,) = author["form"]["own_templates"]["board"]
+    assert card["name"] == "Measured for First box"
+    author.do("set_field", key="board", value=card["id"])
+    assert saved()["board"] == yaml.safe_load(board)
+    assert [card["name"] for card in author["form"]["own_templates"]["board"]] == ["Your own"]

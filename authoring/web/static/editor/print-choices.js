@@ -23,10 +23,11 @@ import { paperOptions, t } from "./words.js";
 /** @typedef {"goal" | "duplex" | "flip" | "right" | "down" | "players" | "money" | "homework" | "word_bank"} StoredKey */
 
 const FIRST_GOAL = "tonight";
+const REFILL_GOAL = "refill";
 const HOMEWORK_GOAL = "worksheets";
 const HOMEWORK_KINDS = ["worksheets", "codebreakers"];
 /** These take card, a knife or a frame, so they stay folded away until someone asks for them. */
-const FRAME_GOALS = ["whole", "refill"];
+const FRAME_GOALS = ["whole", REFILL_GOAL];
 
 /** @type {Map<string, PuzzleChoice>} By file name, so that coming back shows the same puzzles. */
 const puzzlesOfSets = new Map();
@@ -93,7 +94,7 @@ export class PrintChoices extends HTMLElement {
     const paper = select(paperOptions(form.papers), form.paper, (name) => setField("paper", name));
     draw(this, [
       this.#goalCards(form, goal),
-      goal === "refill" && !form.is_frame_measured && measureFirstNote(),
+      goal === REFILL_GOAL && !form.is_frame_measured && measureFirstNote(),
       isHomework && this.#homeworkKinds(),
       parts.includes("worksheets") && this.#switch("word_bank", t("word_bank")),
       mayHaveMoney && this.#switch("money", t("with_money")),
@@ -124,7 +125,7 @@ export class PrintChoices extends HTMLElement {
   }
 
   /**
-   * Gives the chosen puzzles. To begin with, that is the next game, or for homework all of them.
+   * Gives the chosen puzzles. To begin with, that is the next game, or all for homework or a box.
    * @param {PrintForm} form
    * @returns {Required<PuzzleChoice>}
    */
@@ -133,7 +134,8 @@ export class PrintChoices extends HTMLElement {
     if (!facts) return { kind: "all", game: 1, first: 0, last: 0 };
     // It is fixed here, since making the PDFs moves `next_game` on.
     this.#puzzles.game ??= facts.next_game;
-    const { kind = "game", game, first = facts.first, last = facts.last } = this.#puzzles;
+    const usual = this.#goal(form) === REFILL_GOAL ? "all" : "game";
+    const { kind = usual, game, first = facts.first, last = facts.last } = this.#puzzles;
     const isHomework = !this.#pickedParts && this.#goal(form) === HOMEWORK_GOAL;
     return {
       kind: isHomework && kind === "game" ? "all" : kind,

@@ -45,6 +45,7 @@ export class SettingsScreen extends HTMLElement {
   static opensAtFrame = false;
 
   #wheelIndex = 0;
+  #isNewlyShown = true;
 
   /** @param {SettingsView} view */
   update(view) {
@@ -78,12 +79,25 @@ export class SettingsScreen extends HTMLElement {
         h("p", {}, asText),
       ),
     ]);
+    if (this.#isNewlyShown) this.#showWhatIsWanted(form);
+    this.#isNewlyShown = false;
+  }
+
+  /**
+   * Goes to the first error, or else to the frame if the user has come to measure it.
+   * @param {Form} form
+   */
+  #showWhatIsWanted(form) {
+    const wantsFrame = SettingsScreen.opensAtFrame;
+    SettingsScreen.opensAtFrame = false;
+    const wrong = this.querySelector('[aria-invalid="true"], .notes .error');
     const frame = this.querySelector(".frame-form")?.closest("details");
-    if (SettingsScreen.opensAtFrame && frame) {
-      SettingsScreen.opensAtFrame = false;
-      frame.open = true;
-      frame.scrollIntoView();
-    }
+    const folded = wrong ? wrong.closest("details") : wantsFrame && frame;
+    if (folded) folded.open = true;
+    // A frame that was measured before is among the boards, above the form.
+    const offersBoards = !wrong && form.own_templates.board.length > 0;
+    const place = folded && offersBoards ? folded.closest("section") : folded || wrong;
+    place?.scrollIntoView({ block: folded ? "start" : "center" });
   }
 }
 
