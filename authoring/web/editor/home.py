@@ -150,8 +150,8 @@ def view(tab: Tab, header: HeaderView) -> HomeView:
         ],
         "my_sets": sorted(own_sets, key=lambda card: -(card["changed"] or 0)),
         "deleted_sets": [
-            {**_card(tab, name, title or name, count), "number": number}
-            for number, (name, title, count) in workspace.deleted.summaries().items()
+            {**_card(tab, one.name, one.title or one.name, one.puzzle_count), "number": number}
+            for number, one in workspace.deleted.summaries().items()
         ],
     }
 
