@@ -32,7 +32,8 @@ function keepFocus(event) {
  */
 function dropRepeatedClick(event) {
   // A key or a script can also click, and a label passes its click on to its field.
-  if (!event.detail || !event.isTrusted || lastClick?.timeStamp === event.timeStamp) return;
+  const isPassedOn = lastClick?.timeStamp === event.timeStamp && event.detail <= lastClick.detail;
+  if (!event.detail || !event.isTrusted || isPassedOn) return;
   const button = /** @type {Element} */ (event.target).closest(BUTTONS);
   const count = clickCount(event);
   lastClick = event;

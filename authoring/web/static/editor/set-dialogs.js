@@ -69,6 +69,7 @@ export function askToCombine(sets) {
 export function askToErase(number, title) {
   const warning = callout("warning", t("cannot_bring_back", { title }));
   const content = [warning, endButtons(submitButton(t("delete")))];
+  notices.withdrawButton();
   showDialog(t("delete_forever"), content, () => act({ do: "erase_set", number }));
 }
 
