@@ -250,7 +250,7 @@ def _report(result: ImportResult, target: Path, chosen: list[str]) -> None:
     if result.split:
         say(f"Split a word in {count(result.split, 'puzzle')}, at `~ /`.")
     if result.has_comments:
-        say_wrapped("What was skipped is kept at the end of the set, as comments with the reasons.")
+        say_wrapped("The unused lines are at the end of the set, as comments with the reasons.")
     if chosen:
         say(f"To skip the question next time, add: {command_line(*chosen)}")
     _report_fit_options(result, chosen)
