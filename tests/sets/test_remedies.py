@@ -30,7 +30,7 @@ def test_a_long_word_in_norwegian_with_its_two_remedies():
         "velg et kortere ord, eller del det: GEIRANGER~ / FJORDEN",
     )
     assert fixes(problem) == {"text": "Til Geiranger~ / fjorden", "board": {"rows": [16, 16]}}
-    assert problem.fixes[0].button.say(norwegian) == "Del som GEIRANGER- / FJORDEN"
+    assert problem.fixes[0].button.say(norwegian) == "Del som GEIRANGER~ / FJORDEN"
 
 
 @pytest.mark.parametrize(
