@@ -2,6 +2,7 @@
 
 import json
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -251,9 +252,10 @@ def test_the_same_command_with_save_continues_the_game_and_never_erases_it(force
 
 def test_the_editors_show_saves_nothing_through_a_link_out_of_its_folder(tmp_path_factory):
     elsewhere = tmp_path_factory.mktemp("elsewhere")
-    try:
+    # Windows may refuse, and Wine makes none without saying so.
+    with suppress(OSError):
         Path("out").symlink_to(elsewhere, target_is_directory=True)
-    except OSError:
+    if not Path("out").is_symlink():
         pytest.skip("links cannot be made here")
     host = Bench(write("puzzles.yaml", set_text())).open("host")
     press(host, "Start")
