@@ -67,11 +67,13 @@ def _advice(built: BuildResult) -> Iterator[str]:
     """Sentences on the print size, and on which parts each way to play needs."""
     job, parts = built.job, built.job.options.names
     yield f'Print on {job.paper.capitalize()} at actual size (100%), never "fit to page".'
-    yield "You only need the parts for the way that you want to play:"
-    for way, needed in WAYS_TO_PLAY.items():
-        opening = _WAYS[way].format(minutes=frame_work(job.puzzle_set.board).minutes)
-        flags = " ".join(f"--part {part}" for part in needed)
-        yield f"- {opening}: {flags}"
+    has_chosen = job.options.parts or job.options.sheets
+    if not has_chosen or "all" in job.options.parts:
+        yield "You only need the parts for the way that you want to play:"
+        for way, needed in WAYS_TO_PLAY.items():
+            opening = _WAYS[way].format(minutes=frame_work(job.puzzle_set.board).minutes)
+            flags = " ".join(f"--part {part}" for part in needed)
+            yield f"- {opening}: {flags}"
     if "booklet" in parts and any(part in parts for part in IN_THE_BOOKLET):
         yield "The booklet contains the charts and the solutions, so you need not print those too."
     if "sheets" in parts:

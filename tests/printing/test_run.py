@@ -27,6 +27,7 @@ def test_the_default_parts_and_how_to_print_them():
     said = " ".join(said.split())
     for words in ("With a frame", "Without a frame", "160 g/m²", "--part calibration", "100%"):
         assert words in said
+    assert "With a frame" not in ok("build", "--part", "quick", "-o", "tonight")
     for file in as_json("build")["files"]:
         assert file["pages"] == len(pages_of(file["path"]))
 
