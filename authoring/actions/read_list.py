@@ -176,8 +176,8 @@ def _offer(reading: Reading) -> Offer:
     elif recipe.separator in (NONE, "lines"):
         parts += [] if parts else [separator_name(NONE)]
     else:
-        if recipe.separator == "pairs":
-            parts.append(separator_name("pairs"))
+        if recipe.separator in ("pairs", "quiz"):
+            parts.append(separator_name(recipe.separator))
         parts.append(Notice("answer_in", column=_column_name(reading, roles.text)))
         for key, column in (("category_in", roles.category), ("hint_in", roles.hint)):
             if column is not None:

@@ -44,8 +44,8 @@ IN_QUOTES = re.compile('["“„«]([^"“”„«»]+)["”“»],?')
 PRONUNCIATION = (
     r"(?:/[^\s/*A-Z](?:[^/]{0,60}[^\s/])?/|\[[^\[\]]{0,60}[\u0250-\u02ff][^\[\]]{0,60}\])"
 )
-_WORD_CLASS = r"(?:n|v|v[it]|adj|adv|prep|pron|conj|num|int|phr)\."
-_DICTIONARY_ASIDE = re.compile(rf"(.*?\S)((?: {PRONUNCIATION}| {_WORD_CLASS})+)")
+WORD_CLASS = "(?:n|v|v[it]|adj|adv|prep|pron|conj|num|int|phr)"
+_DICTIONARY_ASIDE = re.compile(rf"(.*?\S)((?: {PRONUNCIATION}| {WORD_CLASS}\.)+)")
 # A text without any of these is its own answer.
 MAY_HAVE_MORE = re.compile(r'[(/\["“„«]|\.$')
 _BRACKETED_END = re.compile(r"(.*?\S) [(\[](.+)[)\]]")
@@ -117,7 +117,9 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
     forms = [form.strip() for form in first.split("/")]
     if len(forms) > 1 and not first.isupper() and (has_hint or forms[1][:1].islower()):
         is_break = re.search(r"\s/|/\s", first) and not (has_hint and first[1:].islower())
-        if len({form.count(" ") for form in forms}) == 1 and forms[0][2:] and not is_break:
+        # A space beside the slash sets off whole forms, as in "to freeze / froze / frozen".
+        are_whole = len({form.count(" ") for form in forms}) == 1 or re.search(r"\s/|/\s", first)
+        if are_whole and forms[0][2:] and not is_break:
             first = first if forms[0][-1].isdigit() else forms[0]
         else:
             first = _TWO_WORDS.sub(r"\1", first)

@@ -21,7 +21,7 @@ from authoring.languages.folders import language_codes
 
 # No built-in board holds a longer text.
 BOARD_LENGTH = 60
-_QUESTION = re.compile(r"[?？]\W*$|_{3,}")
+QUESTION = re.compile(r"[?？]\W*$|_{3,}")
 # A link, a file, a pronunciation, a word class such as "adj.", or a code such as R3 or puzzle-17.
 _NOT_WORDS = re.compile(
     r"://|^\S+\.\w{3}$|^[/\[].*[/\]]$|[\u0250-\u02af\u02c8]|^[a-z]{1,4}\.$|^\S*\d\W?$"
@@ -124,7 +124,7 @@ def are_topics(column: Column, texts: Column) -> bool:
 
 def are_questions(column: Column, answers: Column) -> bool:
     """Whether a column asks questions or leaves gaps, which `answers` could fill."""
-    asks = column.share(_QUESTION.search) >= 0.5 and answers.share(_QUESTION.search) < 0.2
+    asks = column.share(QUESTION.search) >= 0.5 and answers.share(QUESTION.search) < 0.2
     is_label = answers.is_familiar or answers.variety <= 0.3 * column.variety
     return asks and not column.repeats and not is_label
 

@@ -89,7 +89,13 @@ def guess_language(drafts: Sequence[Draft]) -> LanguageGuess:
     hints = [draft.hint for draft in drafts if draft.hint and is_playable(draft.hint)]
     # In a long list, a few categories in the teacher's own language must not outweigh the words.
     categories = [draft.category for draft in drafts if is_playable(draft.category)]
-    sample += filter(None, categories if len(drafts) < 20 else dict.fromkeys(categories))
+    categories = list(filter(None, categories if len(drafts) < 20 else dict.fromkeys(categories)))
+    # Nor may they in a short one whose hints are translations.
+    may_translate = (
+        categories and len(drafts) < 20 and len("".join(hints)) < 2 * len("".join(sample))
+    )
+    if not (may_translate and languages_of_sides(sample, hints)):
+        sample += categories
     if is_plainly_english(sample):
         return LanguageGuess(ENGLISH, "its_words")
     matches = _matches(sample)

@@ -7,23 +7,18 @@ from dataclasses import replace
 from authoring.importing.cleaning import cleaned
 from authoring.importing.grid import Grid, Row
 from authoring.importing.outline import heading_in
+from authoring.importing.quiz_table import with_right_answers
 from authoring.importing.recipe import Recipe
 from authoring.importing.vocabulary import (
     CATEGORY_KINDS,
     is_category,
     is_topic,
     kind_of,
-    mentions,
     plain_words,
     title_signs,
-    without_instructions,
 )
 
-# What a quiz's column of right answers is called, once they have been written out.
-RIGHT_ANSWER = "Correct answer"
 _MOST_TITLES = 12
-_OPTION_NAME = re.compile(r"\D*[1-8]|(?:.*[ _])?[A-Ha-h]|[a-z]+[A-H]")
-_POINTERS = re.compile(r"[0-8A-Ha-h](?: *[,;] *[0-8A-Ha-h])*(?:\.0)?")
 
 
 def table_of(grid: Grid, recipe: Recipe) -> Grid:
@@ -50,7 +45,7 @@ def table_of(grid: Grid, recipe: Recipe) -> Grid:
         full = [row for row in table.rows if not is_bingo_header(row.filled)]
         rows = [row.with_cells(cell) for row in full for cell in row.filled]
         return replace(table, rows=rows, names=[])
-    return _with_right_answers(_stacked(table, recipe.side_by_side or 1))
+    return with_right_answers(_stacked(table, recipe.side_by_side or 1))
 
 
 def is_bingo_header(cells: Sequence[str]) -> bool:
@@ -194,42 +189,3 @@ def _stacked(table: Grid, count: int) -> Grid:
     return replace(
         table, rows=[row for stack in stacks for row in stack if row.filled], names=names
     )
-
-
-def pointer_column(table: Grid) -> int | None:
-    """Return a quiz's column that says which option is right, by its number or its letter."""
-    for column, name in enumerate(table.names):
-        if mentions(name, "answer", "choice") and not _is_option(name):
-            cells = [cell for row in table.rows[:500] if (cell := row.cell(column))]
-            if sum(bool(_POINTERS.fullmatch(cell)) for cell in cells) > 0.8 * len(cells):
-                return column
-    return None
-
-
-def _is_option(name: str) -> bool:
-    return bool(_OPTION_NAME.fullmatch(without_instructions(name)))
-
-
-def _with_right_answers(table: Grid) -> Grid:
-    """In a multiple-choice quiz, put the right option in the column that points to it."""
-    options = [column for column, name in enumerate(table.names) if _is_option(name)]
-    options.sort(key=lambda column: without_instructions(table.names[column])[-1].lower())
-    if len(options) < 2 or (pointer := pointer_column(table)) is None:
-        return table
-    marks = {row.cell(pointer) for row in table.rows}
-    # Programs count from 0 or from 1, and only the marks can show which.
-    if table.is_from_a_program and "1" in marks and not marks & {"0", str(len(options))}:
-        return table
-    columns = dict(zip("012345678" if "0" in marks else "12345678", options, strict=False))
-    columns.update(zip("abcdefgh", options, strict=False))
-
-    def answered(row: Row) -> Row:
-        marks = re.split(" *[,;] *", row.cell(pointer).lower().removesuffix(".0"))
-        cells = [row.cell(column) for column in range(len(table.names))]
-        # Where every option counts as right, the question is a poll or an example.
-        is_poll = 1 < len(marks) == sum(bool(cells[column]) for column in options)
-        cells[pointer] = "" if is_poll else row.cell(columns.get(marks[0]))
-        return row.with_cells(*cells)
-
-    names = [RIGHT_ANSWER if n == pointer else name for n, name in enumerate(table.names)]
-    return replace(table, rows=list(map(answered, table.rows)), names=names)

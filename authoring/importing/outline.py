@@ -20,9 +20,11 @@ _HEADING_STARTS = tuple("[#-=*~")
 _TAG = re.compile(r"[#@]([^\W\d_][^#@]*)|<([^\W\d_][^<>/=]*)>")
 _COMMENT = re.compile(r"\s*(?:;|//|<!--.*-->\s*$)")
 # Word's bullets are in the private use area, when they are pasted as text.
-_BULLET = r"[-*•·–—+>o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓✔➢►‣\uf0a7\uf0b7]\s*"
+_BULLET = r"[-*•·–—+>:o§](?:\t| +(?<!o ))|[•▪◦●○■□☐☑✓✔➢►‣\uf0a7\uf0b7]\s*"
 MARKER = re.compile(rf"{_BULLET}|\(?\d+(?:[.):、]+-?(?!\d)\s*| +- +|\t)")
 _PREFIX = re.compile(rf"(?:{MARKER.pattern})?(.{{1,40}}?)(?::| [-–]) ")
+_BOLD_START = re.compile(rf"(?:{MARKER.pattern})?\*\*[^*]+(?<!:)\*\* +[^-–—:=→(/\[]")
+_AFTER_EMPHASIS = re.compile(r"(?<=\S\*\*) +|(?<=\S`) *(?=_)|(?<=\S_) +(?=`)")
 _TICK_BOX = re.compile(r"[-*+] \[[ xX]\] ")
 _LETTER = re.compile(r"\(?[a-z][.)]\s+")
 _EXAMPLE = re.compile(r"(?:[-*] )?[^\W\d_]+: ")
@@ -46,7 +48,7 @@ def without_title(grid: Grid) -> Grid:
 
 def outlined(grid: Grid) -> Grid:
     """Return the items of a list of lines, each with its heading and without its bullet."""
-    grid = without_title(grid)
+    grid = _without_nesting(without_title(grid))
     rows, texts = grid.rows, [row.cell(0) for row in grid.rows]
     rules = {index for index, text in enumerate(texts) if RULE.fullmatch(text)}
     headings = {index: name for index, text in enumerate(texts) if (name := heading_in(text))}
@@ -64,6 +66,8 @@ def outlined(grid: Grid) -> Grid:
     marker = _marker_of([texts[index] for index in lines])
     remarks = _remarks(rows, lines, marker)
     is_quoted = len(lines) > 1 and all(IN_QUOTES.fullmatch(texts[index]) for index in lines)
+    # Where bold type alone sets the words off from their meanings, a gap takes its place.
+    is_bold = sum(bool(_BOLD_START.match(texts[index])) for index in lines) > 0.75 * len(lines)
     items, heading = [], ""
     for index, (row, text) in enumerate(zip(rows, texts, strict=True)):
         if index in headings:
@@ -71,6 +75,8 @@ def outlined(grid: Grid) -> Grid:
         elif index not in rules and index not in remarks:
             if marker and (match := marker.match(text)):
                 text = text[match.end() :]
+            if is_bold:
+                text = _AFTER_EMPHASIS.sub("  ", text)
             text = without_markup(IN_QUOTES.sub(r"\1", text) if is_quoted else text)
             is_as_typed = text == row.cells[0] and not heading
             items.append(
@@ -82,6 +88,36 @@ def outlined(grid: Grid) -> Grid:
     used = {item.heading for item in items} - {""}
     unused = {index for index, name in headings.items() if name not in used}
     return replace(grid, rows=items, notes=grid.notes + [rows[n] for n in sorted(unused | remarks)])
+
+
+def _without_nesting(grid: Grid) -> Grid:
+    """Where bullets stand under bullets, make the outer ones headings, or the inner ones notes."""
+    rows = grid.rows
+    indented = [
+        n for n, row in enumerate(rows) if row.cells[0][:2].isspace() or row.cells[0][0] == "\t"
+    ]
+    inner = set(indented)
+    outer = (
+        [n for n, row in enumerate(rows) if n not in inner and MARKER.match(row.cell(0))]
+        if inner
+        else []
+    )
+    parents = {n: MARKER.sub("", rows[n].cell(0), 1) for n in outer if n + 1 in inner}
+    if len(parents) < 2:
+        return grid
+    are_sentences = sum(rows[n].cell(0).count(" ") > 3 for n in inner) > len(inner) / 2
+    are_entries = all(_PREFIX.match(text) and not title_signs(text) for text in parents.values())
+    if are_sentences and (
+        len(parents) < len(outer) / 2 or (are_entries and len(inner) < 4 * len(outer))
+    ):
+        kept = [row for n, row in enumerate(rows) if n not in inner]
+        return replace(grid, rows=kept, notes=grid.notes + [rows[n] for n in indented])
+    if len(parents) < len(outer) or len(inner) < 2 * len(outer):
+        return grid
+    names = {n: f"# {without_markup(text).removesuffix(':')}" for n, text in parents.items()}
+    return replace(
+        grid, rows=[row.with_cells(names[n]) if n in names else row for n, row in enumerate(rows)]
+    )
 
 
 def _has_title(rows: Sequence[Row]) -> bool:

@@ -9,10 +9,11 @@ from itertools import pairwise
 
 from authoring.disk import limits
 from authoring.importing.cards import cards_of, kind_of_cards
-from authoring.importing.cleaning import PRONUNCIATION, without_markup
+from authoring.importing.cleaning import PRONUNCIATION, WORD_CLASS, without_markup
 from authoring.importing.grid import MOST_ROWS, Grid, Row
 from authoring.importing.notice import over_limit
 from authoring.importing.outline import MARKER, RULE, heading_in, outlined, without_title
+from authoring.importing.quiz_lines import marked_quiz, unmarked_quiz
 from authoring.importing.vocabulary import is_category, kind_of, mentions
 
 # The separators of CSV and its like, whose cells may stand in quotes.
@@ -28,10 +29,11 @@ PATTERNS = {
     for name, pattern in {
         "script": rf"([^{_NOT_LATIN}]*[^{_NOT_LATIN}\s:,;=\-–—(]){_BETWEEN}*(\(?[{_NOT_LATIN}].*)"
         rf"|([^A-Za-z]*[{_NOT_LATIN}]\)?){_BETWEEN}*([A-Za-z][^{_NOT_LATIN}]*)",
-        "pronunciation": rf"(.+?) +{PRONUNCIATION} +(?:[-–—:] )?(.+)",
+        "pronunciation": rf"(.+?) +{PRONUNCIATION} +(?:[-–—:] )?(.+)"
+        rf"|([^:=–—]+?)(?<! -) \((?:{WORD_CLASS}|noun|verb|adjective|adverb)\.?\) +(\w.*)",
         "colon": r"(.+?): +(.*)|(.+?)(?::(?![\d:]|//)|：)(.+)",
-        "dash": r"(.+?) [-–—=] (.*)|(.+?) *(?:--+|[–—]|- | -)(?![/>]) *(.+)",
-        "arrow": r"(.+?) *(?:[-=]+>|→|⇒) *(.+)",
+        "dash": r"(.+?) [-–—=] (.*)|(.+?) *(?:--+|[–—]|- | -)(?![-/>]) *(.+)",
+        "arrow": r"(.+?) *(?:<?[-=]+>|→|⇒|↔) *(.+)",
         "[]": r"\[(.+?)\](?::| *[-–—=>→]+ )? *(?:\[([^\[\]]+)\]|(.+))",
         "()": r"(.+) *[(\[](.+?)[)\]]",
         "?": r"(.+\?) +(?:[-–—=] )?(.+)",
@@ -40,7 +42,7 @@ PATTERNS = {
 }
 NAMED_SEPARATORS = (
     *("none", "lines", *DELIMITERS, *PATTERNS),
-    *("spaces", "space", "pairs", "labels", "prefix"),
+    *("spaces", "space", "pairs", "labels", "quiz", "prefix"),
 )
 # A line such as "Answer: Paris" or "Q3. Who?", as its label and its value.
 LABELLED = re.compile(
@@ -74,6 +76,9 @@ def split_lines(grid: Grid, separator: str) -> Grid:
         return labelled(grid)
     if separator == "pairs":
         return paired(grid)
+    if separator == "quiz":
+        grid = marked_quiz(grid) or unmarked_quiz(grid) or grid
+        return replace(grid, rows=_without_markers(grid.rows))
     grid = outlined(grid)
     if separator == "lines":
         return grid
@@ -128,7 +133,10 @@ def _aligned(rows: Sequence[Row]) -> list[Row]:
     gaps = (re.search(r"\S {2,}", row.cells[0]) for row in rows)
     start = _commonest(gap.end() for gap in gaps if gap)
     texts = (row.cells[0] for row in rows)
-    padded = (f"{t[:start]} {t[start:]}" if t[start - 1 : start] == " " else t for t in texts)
+    padded = (
+        f"{t[:start]} {t[start:]}" if t[:start].endswith(" ") and "  " not in t[:start] else t
+        for t in texts
+    )
     return [row.with_cells(*re.split(" {2,}", t)) for row, t in zip(rows, padded, strict=True)]
 
 
@@ -287,7 +295,8 @@ def parse_csv(lines: Sequence[Row], mark: str) -> Iterator[Row]:
             # An Excel that expects another separator saves the whole record as one cell.
             if len(cells) == 1 and re.search(rf"[{mark}][^\s\d].*[{mark}]", cells[0]):
                 cells = (_quoted_record(cells, mark) or (cells, 1))[0]
-        if _COMMENT.match(text) and not any(map(kind_of, cells[1:])):
+        # A header may be written as a comment, but it has only names.
+        if _COMMENT.match(text) and (": " in text or not any(map(kind_of, cells[1:]))):
             cells = [text.rstrip(mark)]
         yield lines[index].with_cells(*cells)
         index += taken

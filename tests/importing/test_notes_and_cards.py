@@ -2,8 +2,7 @@
 
 import pytest
 
-from authoring.problems.problem import SpinsheetError
-from tests.importing.reading import choices, drafts, puzzles
+from tests.importing.reading import choices, drafts, puzzles, read
 
 MEANINGS = {
     "brave": "not afraid of danger",
@@ -73,12 +72,6 @@ def test_a_line_below_a_table_is_no_puzzle():
     assert puzzles(content, "words.md") == WITH_HINTS
 
 
-def test_the_options_of_a_quiz_with_tick_boxes_do_not_become_puzzles():
-    content = "".join(f"### {q}\n- [ ] A fox\n- [x] {a}\n- [ ] A hat\n" for q, a in RIDDLES.items())
-    with pytest.raises(SpinsheetError, match="multiple-choice quiz"):
-        puzzles(content, "quiz.md")
-
-
 def test_a_checklist_of_questions_is_no_quiz():
     content = "".join(f"- [ ] {riddle}\n" for riddle in RIDDLES)
     assert [draft.written for draft in drafts(content, "list.md")] == list(RIDDLES)
@@ -91,3 +84,38 @@ def test_a_column_for_each_level_of_difficulty_gives_all_their_puzzles():
         "Medium|Flying a kite|",
         "Hard|Mary Poppins|",
     ]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "- **{}** {}\n",
+        "* **{}** `{}`\n",
+        "{} (adj) {}\n",
+        "{}\n: {}\n\n",
+        "- {} --> {}\n",
+        "{} <-> {}\n",
+        "- {0} - {1}\n  - She said {0} to me.\n",
+        "- {0}: {1}\n  - She said {0} to me.\n  - We wrote {0} on the board.\n",
+    ],
+)
+def test_notes_on_words_in_markdown(form):
+    assert puzzles("".join(form.format(*pair) for pair in MEANINGS.items())) == WITH_HINTS
+
+
+def test_bullets_above_indented_bullets_are_categories():
+    content = "- At the seaside\n  - bucket\n  - crab\n- Up in the attic\n  - trunk\n  - lamp\n"
+    assert puzzles(content)[1:3] == ["At the seaside|crab|", "Up in the attic|trunk|"]
+
+
+def test_the_forms_of_a_verb_give_the_first():
+    content = "to swim / swam / swum - to move in water\nto hum - to sing with closed lips\n"
+    assert puzzles(content)[0] == "-|to swim|to move in water"
+
+
+def test_a_teachers_comments_and_headings_are_neither_puzzles_nor_their_language():
+    content = "# Aufbau: englisch;deutsch\n## Im Garten der Schule\nshed;Schuppen\nhedge;Hecke\n"
+    content += "## Auf dem Weg nach Hause\nbridge;Brücke\nstreet;Straße\n"
+    found = read(content, text_column="1", hint_column="2")
+    assert [entry.text for entry in found.listed] == ["shed", "hedge", "bridge", "street"]
+    assert found.language().code == "en"

@@ -41,8 +41,6 @@ _CODE = re.compile(
 _TOML = re.compile(r"\[\[[a-z_.]+\]\]$|[\w\"-]+ = (\[|\".*\"$|\d+$|true$|false$)")
 _TUPLE = re.compile(r"\((\d+, *)?['\"].*\)[,;]?$")
 _SUBTITLE_TIME = re.compile(r"[\d:,.]+ --> [\d:,.]+")
-_CHOICE = re.compile(r"\*?\(?[A-Da-d][.)] |[-*] \[[ xX]\] ")
-_NUMBERED_CHOICES = re.compile(r"\?\n1[.)][^?\n]*\n2[.)][^?\n]*\n3[.)]")
 
 
 def _refusal(kind: str, fix: str) -> ListError:
@@ -97,10 +95,4 @@ def _kind_of(lines: list[str], path: Path) -> str | None:
         return "is_toml"
     if lines[0].startswith("#!/") or (punctuated and (share(_CODE) or share(_TUPLE) > 0.5)):
         return "is_code"
-    if share(_SUBTITLE_TIME) > 0.15:
-        return "is_subtitles"
-    questions = sum("?" in line and not _CHOICE.match(line) for line in lines)
-    lettered = share(_CHOICE) > 0.45 and questions > 0.1 * len(lines)
-    if lettered or len(_NUMBERED_CHOICES.findall("\n".join(lines))) > max(1, len(lines) / 10):
-        return "is_lettered_quiz"
-    return None
+    return "is_subtitles" if share(_SUBTITLE_TIME) > 0.15 else None

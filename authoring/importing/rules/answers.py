@@ -11,8 +11,8 @@ from authoring.importing import columns as evidence
 from authoring.importing.columns import BOARD_LENGTH, Column
 from authoring.importing.export import is_exported
 from authoring.importing.language import has_clues_for_categories, languages_of_sides
-from authoring.importing.layouts import RIGHT_ANSWER, pointer_column
 from authoring.importing.notice import ListError, Notice
+from authoring.importing.quiz_table import LIKELY_ANSWER, RIGHT_ANSWER, pointer_column
 from authoring.importing.recipe import Roles
 from authoring.importing.rules.survey import NamedColumn, Survey
 from authoring.importing.vocabulary import (
@@ -74,9 +74,13 @@ def _given(survey: Survey) -> Verdict | None:
 
 def _quiz(survey: Survey) -> Verdict | None:
     """Take the right options of a multiple-choice quiz. Raises ListError if it has none."""
-    if right := [column for column in survey.columns if column.name == RIGHT_ANSWER]:
+    right = [column for column in survey.columns if column.name == RIGHT_ANSWER]
+    if right and right[0].cells:
         return Verdict("right_option", [_answer(right[0])])
-    if pointer_column(survey.table) is not None and survey.named("definition"):
+    if likely := [column for column in survey.columns if column.name == LIKELY_ANSWER]:
+        first = [c for c in survey.candidates if not (c.kind or c.repeats or c in likely)][:1]
+        return Verdict("cannot_tell", [_answer(column) for column in likely + first])
+    if survey.named("definition") and (right or pointer_column(survey.table) is not None):
         raise ListError("bad-list", Notice("quiz_without_options"), Notice("write_answers_out"))
     return None
 

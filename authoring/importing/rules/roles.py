@@ -4,7 +4,7 @@ from authoring.disk import limits
 from authoring.importing import columns as evidence
 from authoring.importing.export import is_exported
 from authoring.importing.grid import Grid
-from authoring.importing.layouts import RIGHT_ANSWER
+from authoring.importing.quiz_table import LIKELY_ANSWER, RIGHT_ANSWER
 from authoring.importing.recipe import Choice, Recipe, Roles, roles_in
 from authoring.importing.rules.answers import find_answers
 from authoring.importing.rules.survey import NamedColumn, Survey
@@ -125,9 +125,10 @@ def _hint_column(survey: Survey, roles: Roles) -> int | None:
 def _note_column(survey: Survey, roles: Roles) -> int | None:
     """Return the notes' column: named by the header, or with other words for each puzzle."""
     named = [column for column in survey.named("note") if column.index not in roles.used]
+    is_quiz = {RIGHT_ANSWER, LIKELY_ANSWER}.intersection(survey.table.names)
     remarks = [
         column
-        for column in ([] if RIGHT_ANSWER in survey.table.names else survey.unused(roles.used))
+        for column in ([] if is_quiz else survey.unused(roles.used))
         if column.is_words and not column.repeats
         if column.kind not in ("other", *ANSWER_KINDS) or column.words >= 3
         if max(map(len, column.cells)) <= limits.VALUE_LENGTH

@@ -11,6 +11,8 @@ from authoring.importing.columns import Column, columns_of
 from authoring.importing.grid import Grid, Row, sample_of
 from authoring.importing.language import is_playable
 from authoring.importing.outline import MARKER, heading_in, outlined
+from authoring.importing.quiz_lines import marked_quiz, unmarked_quiz
+from authoring.importing.quiz_table import RIGHT_ANSWER, with_right_answers
 from authoring.importing.recipe import NONE, Choice, Recipe
 from authoring.importing.rules.marks import MOST, marks_in
 from authoring.importing.splitting import (
@@ -20,6 +22,7 @@ from authoring.importing.splitting import (
     paired,
     parse_csv,
     split_items,
+    split_lines,
     unquoted,
     usual_name,
 )
@@ -61,8 +64,10 @@ def separator_choices(grid: Grid, asked: Recipe) -> list[Choice]:
         return [_choice(usual_name(grid.separator), "file_says")]
     lines = Lines(grid, asked)
     rules = (
+        _marked_quiz,
         _delimited,
         _labels,
+        _unmarked_quiz,
         _mark_in_most_lines,
         _headings_as_answers,
         _alternate_lines,
@@ -78,6 +83,20 @@ def separator_choices(grid: Grid, asked: Recipe) -> list[Choice]:
 def _choice(separator: str, reason: str) -> Choice:
     """Return the choice of this separator, with the key of the reason for it."""
     return Choice(Recipe(separator=separator), reason)
+
+
+def _marked_quiz(lines: Lines) -> list[Choice]:
+    """Suggest a multiple-choice quiz, if questions have options such as "a)" and "b)"."""
+    return [_choice("quiz", "questions")] if marked_quiz(lines.top) else []
+
+
+def _unmarked_quiz(lines: Lines) -> list[Choice]:
+    """Suggest a multiple-choice quiz, if every few lines there is a question."""
+    if not unmarked_quiz(lines.top):
+        return []
+    quiz = _choice("quiz", "questions")
+    is_sure = RIGHT_ANSWER in with_right_answers(split_lines(lines.top, "quiz")).names
+    return [quiz] if is_sure else [quiz, lines.as_they_are()]
 
 
 def _delimited(lines: Lines) -> list[Choice]:

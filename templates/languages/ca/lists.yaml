@@ -43,6 +43,7 @@ separator_script: dividit on canvia l’alfabet
 separator_pronunciation: dividit per la /pronúncia/
 separator_pairs: dues o tres línies per enigma
 separator_labels: línies amb etiquetes, com ara Q i A
+separator_quiz: un qüestionari tipus test
 separator_prefix: algunes línies comencen per la categoria
 separator_other: separat per {mark}
 because_you_said: tal com has indicat
@@ -144,7 +145,6 @@ is_sql: codi SQL
 is_toml: TOML, la configuració d’un programa
 is_code: codi de programa
 is_subtitles: un fitxer de subtítols
-is_lettered_quiz: un qüestionari tipus test que no és en una taula
 has_password: un document amb contrasenya
 on_line: 'línia {line}: {what}'
 cannot_import: això és {kind}, i no es pot importar com a llista

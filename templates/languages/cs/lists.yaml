@@ -43,6 +43,7 @@ separator_script: rozděleno tam, kde se mění abeceda
 separator_pronunciation: rozděleno u /výslovnosti/
 separator_pairs: dva nebo tři řádky na tajenku
 separator_labels: řádky s označením, třeba Q a A
+separator_quiz: kvíz s výběrem odpovědí
 separator_prefix: některé řádky začínají kategorií
 separator_other: 'oddělovač: {mark}'
 because_you_said: podle vaší volby
@@ -147,7 +148,6 @@ is_sql: kód SQL
 is_toml: TOML, tedy nastavení programu
 is_code: programový kód
 is_subtitles: soubor s filmovými titulky
-is_lettered_quiz: kvíz s výběrem odpovědí, který není v tabulce
 has_password: dokument chráněný heslem
 on_line: 'řádek {line}: {what}'
 cannot_import: toto je {kind} a jako seznam to importovat nelze

@@ -43,6 +43,7 @@ separator_script: delt, hvor alfabetet skifter
 separator_pronunciation: delt ved /udtalen/
 separator_pairs: to eller tre linjer pr. opgave
 separator_labels: linjer med mærker, fx Q og A
+separator_quiz: en quiz med svarmuligheder
 separator_prefix: nogle linjer begynder med deres kategori
 separator_other: adskilt med {mark}
 because_you_said: som du angav
@@ -142,7 +143,6 @@ is_sql: SQL-kode
 is_toml: en TOML-fil med programindstillinger
 is_code: programkode
 is_subtitles: undertekster til en film
-is_lettered_quiz: en quiz med svarmuligheder, der ikke står i en tabel
 has_password: et dokument med adgangskode
 on_line: 'linje {line}: {what}'
 cannot_import: dette er {kind} og kan ikke importeres som en liste

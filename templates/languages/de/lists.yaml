@@ -42,6 +42,7 @@ separator_script: getrennt, wo das Alphabet wechselt
 separator_pronunciation: an der /Aussprache/ getrennt
 separator_pairs: zwei oder drei Zeilen pro Rätsel
 separator_labels: Zeilen mit Kürzeln wie F und A
+separator_quiz: ein Multiple-Choice-Quiz
 separator_prefix: manche Zeilen beginnen mit ihrer Kategorie
 separator_other: durch {mark} getrennt
 because_you_said: wie von dir angegeben
@@ -144,7 +145,6 @@ is_sql: SQL-Code
 is_toml: eine TOML-Datei mit Programmeinstellungen
 is_code: Programmcode
 is_subtitles: eine Untertiteldatei
-is_lettered_quiz: ein Multiple-Choice-Quiz ohne Tabelle
 has_password: ein Dokument mit Passwort
 on_line: 'Zeile {line}: {what}'
 cannot_import: das ist {kind} und lässt sich nicht als Liste importieren

@@ -43,6 +43,7 @@ separator_script: χωρισμός εκεί που αλλάζει το αλφά�
 separator_pronunciation: χωρισμός στην /προφορά/
 separator_pairs: δύο ή τρεις γραμμές για κάθε γρίφο
 separator_labels: γραμμές με ενδείξεις, όπως Q και A
+separator_quiz: κουίζ πολλαπλής επιλογής
 separator_prefix: κάποιες γραμμές αρχίζουν με την κατηγορία τους
 separator_other: χωρισμένα με {mark}
 because_you_said: όπως ορίσατε
@@ -143,7 +144,6 @@ is_sql: κώδικας SQL
 is_toml: αρχείο ρυθμίσεων TOML
 is_code: κώδικας προγράμματος
 is_subtitles: αρχείο υποτίτλων
-is_lettered_quiz: κουίζ πολλαπλής επιλογής που δεν είναι σε πίνακα
 has_password: έγγραφο με κωδικό πρόσβασης
 on_line: 'γραμμή {line}: {what}'
 cannot_import: αυτό είναι {kind} και δεν μπορεί να εισαχθεί ως λίστα

@@ -46,6 +46,7 @@ separator_script: split where the alphabet changes
 separator_pronunciation: split at the /pronunciation/
 separator_pairs: two or three lines for each puzzle
 separator_labels: lines with labels, such as Q and A
+separator_quiz: a multiple-choice quiz
 separator_prefix: some lines start with their category
 separator_other: separated by {mark}
 
@@ -155,7 +156,6 @@ is_sql: SQL code
 is_toml: TOML, a program's settings
 is_code: program code
 is_subtitles: a film's subtitles
-is_lettered_quiz: a multiple-choice quiz that is not in a table
 has_password: a document with a password
 
 # What is wrong with a file.

@@ -43,6 +43,7 @@ separator_script: dividido donde cambia el alfabeto
 separator_pronunciation: dividido por la /pronunciación/
 separator_pairs: dos o tres líneas por panel
 separator_labels: líneas con etiquetas, como P y R
+separator_quiz: un test de opción múltiple
 separator_prefix: algunas líneas empiezan por su categoría
 separator_other: separado por {mark}
 because_you_said: como has indicado
@@ -143,7 +144,6 @@ is_sql: código SQL
 is_toml: TOML, los ajustes de un programa
 is_code: código de programación
 is_subtitles: un archivo de subtítulos
-is_lettered_quiz: un test de opción múltiple que no está en una tabla
 has_password: un documento con contraseña
 on_line: 'línea {line}: {what}'
 cannot_import: esto es {kind}, y no se puede importar como lista

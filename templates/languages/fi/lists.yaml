@@ -42,6 +42,7 @@ separator_script: jako kirjaimiston vaihtuessa
 separator_pronunciation: jako /ääntämisohjeen/ kohdalta
 separator_pairs: kaksi tai kolme riviä tehtävää kohden
 separator_labels: riveillä on tunnukset, kuten Q ja A
+separator_quiz: monivalintavisa
 separator_prefix: osa riveistä alkaa aiheella
 separator_other: erottimena {mark}
 because_you_said: valintasi mukaan
@@ -143,7 +144,6 @@ is_sql: SQL-koodia
 is_toml: TOML eli ohjelman asetustiedosto
 is_code: ohjelmakoodia
 is_subtitles: elokuvan tekstitys
-is_lettered_quiz: monivalintavisa, joka ei ole taulukossa
 has_password: salasanalla suojattu asiakirja
 on_line: 'rivi {line}: {what}'
 cannot_import: tämä on {kind}, eikä sitä voi tuoda listana

@@ -45,6 +45,7 @@ separator_script: séparation au changement d’alphabet
 separator_pronunciation: séparation à la /prononciation/
 separator_pairs: deux ou trois lignes par énigme
 separator_labels: des lignes précédées d’un repère, comme Q et R
+separator_quiz: un QCM
 separator_prefix: certaines lignes commencent par leur catégorie
 separator_other: séparation par {mark}
 because_you_said: comme vous l’avez indiqué
@@ -145,7 +146,6 @@ is_sql: du code SQL
 is_toml: du TOML, les réglages d’un programme
 is_code: du code informatique
 is_subtitles: un fichier de sous-titres
-is_lettered_quiz: un QCM qui n’est pas sous forme de tableau
 has_password: un document protégé par un mot de passe
 on_line: 'ligne {line} : {what}'
 cannot_import: 'c’est {kind} : impossible d’en importer une liste'

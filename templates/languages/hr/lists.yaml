@@ -43,6 +43,7 @@ separator_script: podijeljeno ondje gdje se mijenja pismo
 separator_pronunciation: podijeljeno kod /izgovora/
 separator_pairs: dva ili tri retka po zagonetki
 separator_labels: retci s oznakama, npr. Q i A
+separator_quiz: kviz s ponuđenim odgovorima
 separator_prefix: neki retci počinju kategorijom
 separator_other: 'razdjelnik: {mark}'
 because_you_said: prema vašem odabiru
@@ -147,7 +148,6 @@ is_sql: SQL kod
 is_toml: TOML, odnosno postavke programa
 is_code: programski kod
 is_subtitles: datoteka s filmskim titlovima
-is_lettered_quiz: kviz s ponuđenim odgovorima koji nije u tablici
 has_password: dokument zaštićen lozinkom
 on_line: 'redak {line}: {what}'
 cannot_import: ovo je {kind} i ne može se uvesti kao popis

@@ -43,6 +43,7 @@ separator_script: kettéosztva ott, ahol az ábécé változik
 separator_pronunciation: kettéosztva a /kiejtésnél/
 separator_pairs: rejtvényenként két vagy három sor
 separator_labels: címkézett sorok, például Q és A
+separator_quiz: feleletválasztós kvíz
 separator_prefix: egyes sorok a kategóriával kezdődnek
 separator_other: 'elválasztójel: {mark}'
 because_you_said: ahogy megadtad
@@ -145,7 +146,6 @@ is_sql: SQL-kód
 is_toml: TOML, egy program beállításfájlja
 is_code: programkód
 is_subtitles: filmfelirat
-is_lettered_quiz: nem táblázatos feleletválasztós kvíz
 has_password: jelszóval védett dokumentum
 on_line: '{line}. sor: {what}'
 cannot_import: ez {kind}, és nem importálható listaként

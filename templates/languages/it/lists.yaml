@@ -43,6 +43,7 @@ separator_script: divisi dove cambia l’alfabeto
 separator_pronunciation: divisi dove c’è la /pronuncia/
 separator_pairs: due o tre righe per enigma
 separator_labels: righe con etichette, come D e R
+separator_quiz: un quiz a scelta multipla
 separator_prefix: alcune righe iniziano con la categoria
 separator_other: separati da {mark}
 because_you_said: come hai indicato
@@ -143,7 +144,6 @@ is_sql: codice SQL
 is_toml: un file TOML con le impostazioni di un programma
 is_code: codice di un programma
 is_subtitles: un file di sottotitoli
-is_lettered_quiz: un quiz a scelta multipla che non è in una tabella
 has_password: un documento protetto da password
 on_line: 'riga {line}: {what}'
 cannot_import: è {kind} e non si può importare come elenco

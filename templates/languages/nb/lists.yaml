@@ -42,6 +42,7 @@ separator_script: delt der alfabetet skifter
 separator_pronunciation: delt ved /uttalen/
 separator_pairs: to eller tre linjer for hver oppgave
 separator_labels: linjer med merkelapper, som Spørsmål og Svar
+separator_quiz: en quiz med svaralternativer
 separator_prefix: noen linjer begynner med kategorien
 separator_other: skilt med {mark}
 
@@ -146,7 +147,6 @@ is_sql: SQL-kode
 is_toml: TOML, innstillingene til et program
 is_code: programkode
 is_subtitles: undertekster til en film
-is_lettered_quiz: en quiz med svaralternativer som ikke står i en tabell
 has_password: et dokument med passord
 
 on_line: "linje {line}: {what}"

@@ -43,6 +43,7 @@ separator_script: gesplitst waar het alfabet wisselt
 separator_pronunciation: gesplitst bij de /uitspraak/
 separator_pairs: twee of drie regels per puzzel
 separator_labels: regels met labels, zoals V en A
+separator_quiz: een meerkeuzequiz
 separator_prefix: sommige regels beginnen met hun categorie
 separator_other: gescheiden door {mark}
 because_you_said: zoals je opgaf
@@ -142,7 +143,6 @@ is_sql: SQL-code
 is_toml: een TOML-bestand met programma-instellingen
 is_code: programmacode
 is_subtitles: een ondertitelbestand
-is_lettered_quiz: een meerkeuzequiz die niet in een tabel staat
 has_password: een document met een wachtwoord
 on_line: 'regel {line}: {what}'
 cannot_import: dit is {kind} en kan niet als lijst worden geïmporteerd

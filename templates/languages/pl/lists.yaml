@@ -44,6 +44,7 @@ separator_script: podział tam, gdzie zmienia się alfabet
 separator_pronunciation: podział przy /wymowie/
 separator_pairs: dwa lub trzy wiersze na hasło
 separator_labels: wiersze z oznaczeniami, np. Q i A
+separator_quiz: test wyboru
 separator_prefix: niektóre wiersze zaczynają się od kategorii
 separator_other: 'separator: {mark}'
 because_you_said: zgodnie z twoim wyborem
@@ -152,7 +153,6 @@ is_sql: kod SQL
 is_toml: TOML, czyli ustawienia programu
 is_code: kod programu
 is_subtitles: plik z napisami do filmu
-is_lettered_quiz: test wyboru, który nie jest tabelą
 has_password: dokument chroniony hasłem
 on_line: 'wiersz {line}: {what}'
 cannot_import: to jest {kind}; nie da się tego zaimportować jako listy

@@ -42,6 +42,7 @@ separator_script: dividido onde o alfabeto muda
 separator_pronunciation: dividido na /pronúncia/
 separator_pairs: duas ou três linhas por enigma
 separator_labels: linhas com rótulos, como P e R
+separator_quiz: um questionário de múltipla escolha
 separator_prefix: algumas linhas começam com a categoria
 separator_other: separado por {mark}
 because_you_said: como você indicou
@@ -141,7 +142,6 @@ is_sql: código SQL
 is_toml: TOML, as configurações de um programa
 is_code: código de programação
 is_subtitles: um arquivo de legendas
-is_lettered_quiz: um questionário de múltipla escolha que não está em uma tabela
 has_password: um documento com senha
 on_line: 'linha {line}: {what}'
 cannot_import: isto é {kind}, e não dá para importar como lista

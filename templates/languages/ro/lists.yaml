@@ -44,6 +44,7 @@ separator_script: despărțite unde se schimbă alfabetul
 separator_pronunciation: despărțite la /pronunție/
 separator_pairs: două sau trei linii pentru fiecare enigmă
 separator_labels: linii cu etichete, cum ar fi Q și A
+separator_quiz: un test grilă
 separator_prefix: unele linii încep cu categoria
 separator_other: separate prin {mark}
 because_you_said: cum ai cerut
@@ -147,7 +148,6 @@ is_sql: cod SQL
 is_toml: TOML, adică setările unui program
 is_code: cod de program
 is_subtitles: subtitrarea unui film
-is_lettered_quiz: un test grilă care nu e într-un tabel
 has_password: un document cu parolă
 on_line: 'linia {line}: {what}'
 cannot_import: fișierul este {kind} și nu poate fi importat ca listă

@@ -44,6 +44,7 @@ separator_script: деление там, где меняется алфавит
 separator_pronunciation: деление по /транскрипции/
 separator_pairs: две или три строки на загадку
 separator_labels: строки с пометками, например Q и A
+separator_quiz: тест с вариантами ответов
 separator_prefix: некоторые строки начинаются с темы
 separator_other: через {mark}
 because_you_said: как вы указали
@@ -152,7 +153,6 @@ is_sql: код SQL
 is_toml: файл настроек TOML
 is_code: программный код
 is_subtitles: субтитры к фильму
-is_lettered_quiz: тест с вариантами ответов не в виде таблицы
 has_password: документ с паролем
 on_line: 'строка {line}: {what}'
 cannot_import: это {kind}, а такой файл нельзя импортировать как список

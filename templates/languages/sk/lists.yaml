@@ -43,6 +43,7 @@ separator_script: rozdelené tam, kde sa mení abeceda
 separator_pronunciation: rozdelené pri /výslovnosti/
 separator_pairs: dva alebo tri riadky na tajničku
 separator_labels: riadky s označením, napríklad Q a A
+separator_quiz: kvíz s výberom odpovedí
 separator_prefix: niektoré riadky sa začínajú kategóriou
 separator_other: 'oddeľovač: {mark}'
 because_you_said: podľa vašej voľby
@@ -148,7 +149,6 @@ is_sql: kód SQL
 is_toml: TOML, teda nastavenia programu
 is_code: programový kód
 is_subtitles: súbor s filmovými titulkami
-is_lettered_quiz: kvíz s výberom odpovedí, ktorý nie je v tabuľke
 has_password: dokument chránený heslom
 on_line: 'riadok {line}: {what}'
 cannot_import: toto je {kind} a ako zoznam sa to importovať nedá

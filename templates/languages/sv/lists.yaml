@@ -42,6 +42,7 @@ separator_script: delat där alfabetet byts
 separator_pronunciation: delat vid /uttalet/
 separator_pairs: två eller tre rader per gåta
 separator_labels: rader med etiketter, som F och S
+separator_quiz: ett flervalsquiz
 separator_prefix: vissa rader börjar med sin kategori
 separator_other: avgränsat med {mark}
 because_you_said: som du angav
@@ -141,7 +142,6 @@ is_sql: SQL-kod
 is_toml: en TOML-fil med programinställningar
 is_code: programkod
 is_subtitles: undertexter till en film
-is_lettered_quiz: ett flervalsquiz som inte står i en tabell
 has_password: ett dokument med lösenord
 on_line: 'rad {line}: {what}'
 cannot_import: det här är {kind} och kan inte importeras som en lista

@@ -42,6 +42,7 @@ separator_script: alfabenin değiştiği yerden bölünmüş
 separator_pronunciation: /okunuş/ kısmından bölünmüş
 separator_pairs: her bulmaca için iki ya da üç satır
 separator_labels: Q ve A gibi etiketleri olan satırlar
+separator_quiz: çoktan seçmeli bir test
 separator_prefix: bazı satırlar kategorisiyle başlıyor
 separator_other: '{mark} ile ayrılmış'
 because_you_said: belirttiğin gibi
@@ -141,7 +142,6 @@ is_sql: SQL kodu
 is_toml: bir TOML ayar dosyası
 is_code: program kodu
 is_subtitles: bir film altyazısı
-is_lettered_quiz: tablo hâlinde olmayan çoktan seçmeli bir test
 has_password: parolalı bir belge
 on_line: 'satır {line}: {what}'
 cannot_import: bu {kind}; liste olarak içe aktarılamaz

@@ -44,6 +44,7 @@ separator_script: поділ там, де змінюється абетка
 separator_pronunciation: поділ за /транскрипцією/
 separator_pairs: два або три рядки на загадку
 separator_labels: рядки з позначками, як-от Q і A
+separator_quiz: тест із варіантами відповідей
 separator_prefix: деякі рядки починаються з теми
 separator_other: через {mark}
 because_you_said: як ви вказали
@@ -152,7 +153,6 @@ is_sql: код SQL
 is_toml: файл налаштувань TOML
 is_code: програмний код
 is_subtitles: субтитри до фільму
-is_lettered_quiz: тест із варіантами відповідей не у вигляді таблиці
 has_password: документ із паролем
 on_line: 'рядок {line}: {what}'
 cannot_import: це {kind}, а такий файл не можна імпортувати як список
