@@ -47,7 +47,9 @@ PRONUNCIATION = (
 WORD_CLASS = "(?:n|v|v[it]|adj|adv|prep|pron|conj|num|int|phr)"
 _DICTIONARY_ASIDE = re.compile(rf"(.*?\S)((?: {PRONUNCIATION}| {WORD_CLASS}\.)+)")
 # A text without any of these is its own answer.
-MAY_HAVE_MORE = re.compile(r'[(/\["“„«]|\.$')
+MAY_HAVE_MORE = re.compile(r'[(/\["“„«¨]|\.$|, -')
+# As in "die Tasse, -n".
+_PLURAL_ENDING = re.compile(r'([^,]+), ((?:[¨"]?-¨?|¨)\w{0,4})')
 _BRACKETED_END = re.compile(r"(.*?\S) [(\[](.+)[)\]]")
 # "(Charles) Dickens" and "colo(u)r".
 _OPTIONAL_PART = re.compile(r"^\(([^()]+)\)(?= ?\w)|(?<=\w)\((\w{1,3})\)")
@@ -113,6 +115,8 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
     aside = ""
     if match := _DICTIONARY_ASIDE.fullmatch(text) or (has_hint and _BRACKETED_END.fullmatch(text)):
         text, aside = match[1], match[2].strip()
+    if has_hint and (match := _PLURAL_ENDING.fullmatch(text)):
+        text, aside = match[1], f"{match[2]} {aside}".strip()
     first = _OPTIONAL_PART.sub(r"\1\2", text)
     forms = [form.strip() for form in first.split("/")]
     if len(forms) > 1 and not first.isupper() and (has_hint or forms[1][:1].islower()):

@@ -21,7 +21,7 @@ from authoring.languages.folders import language_codes
 
 # No built-in board holds a longer text.
 BOARD_LENGTH = 60
-QUESTION = re.compile(r"[?？]\W*$|_{3,}")
+QUESTION = re.compile(r"[?？][^\w?？]*$|_{3,}")
 # A link, a file, a pronunciation, a word class such as "adj.", or a code such as R3 or puzzle-17.
 _NOT_WORDS = re.compile(
     r"://|^\S+\.\w{3}$|^[/\[].*[/\]]$|[\u0250-\u02af\u02c8]|^[a-z]{1,4}\.$|^\S*\d\W?$"

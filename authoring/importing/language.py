@@ -101,7 +101,10 @@ def guess_language(drafts: Sequence[Draft]) -> LanguageGuess:
     matches = _matches(sample)
     if hints and matches:
         # Hints may be in the pupils' own language, so they count only if they agree with the texts.
-        near = max(found.score for found in matches.values()) - 1
+        # A quiz's few answers are often names, which say less than its questions.
+        is_quiz = all(hint.endswith("?") for hint in hints)
+        doubt = max(1, 8 / max(len(words_in(sample)), 1)) if is_quiz else 1
+        near = max(found.score for found in matches.values()) - doubt
         if matches.get(_best(_matches(hints)), Match(-9, 0)).score > near:
             sample = [*sample, *hints]
             matches = _matches(sample)

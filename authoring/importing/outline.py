@@ -40,6 +40,7 @@ def heading_in(text: str) -> str:
 
 def without_title(grid: Grid) -> Grid:
     """Return lines with their comments and their title, if any, moved to the notes."""
+    grid = _without_quotations(grid)
     comments = [row for row in grid.rows if _COMMENT.match(row.cells[0])]
     rows = [row for row in grid.rows if not _COMMENT.match(row.cells[0])]
     title = rows[:1] if _has_title(rows) else []
@@ -65,6 +66,10 @@ def outlined(grid: Grid) -> Grid:
         headings = dict.fromkeys(headings, "")
     marker = _marker_of([texts[index] for index in lines])
     remarks = _remarks(rows, lines, marker)
+    # A sentence between a heading and its bullets introduces them.
+    for n in (heading + 1 for heading in headings if marker and heading + 2 < len(texts)):
+        if MARKER.match(texts[n + 1]) and not MARKER.match(texts[n]) and texts[n].count(" ") > 3:
+            remarks.add(n)
     is_quoted = len(lines) > 1 and all(IN_QUOTES.fullmatch(texts[index]) for index in lines)
     # Where bold type alone sets the words off from their meanings, a gap takes its place.
     is_bold = sum(bool(_BOLD_START.match(texts[index])) for index in lines) > 0.75 * len(lines)
@@ -90,13 +95,32 @@ def outlined(grid: Grid) -> Grid:
     return replace(grid, rows=items, notes=grid.notes + [rows[n] for n in sorted(unused | remarks)])
 
 
+def _without_quotations(grid: Grid) -> Grid:
+    """Take lines such as "> ..." below the items for notes, but for one that explains its item."""
+    texts = [row.cell(0) for row in grid.rows]
+    quotes = {n for n, text in enumerate(texts) if text[:2] in (">", "> ")}
+    above = [n - 1 for n in quotes if n - 1 not in quotes]
+    if len(above) < 2 or any(n < 0 or heading_in(texts[n]) for n in above):
+        return grid
+    if not all(map(_is_entry, (texts[n] for n in above))):
+        quotes -= {n + 1 for n in above}
+    return _with_notes(grid, quotes)
+
+
+def _with_notes(grid: Grid, notes: set[int]) -> Grid:
+    rows = [row for n, row in enumerate(grid.rows) if n not in notes]
+    return replace(grid, rows=rows, notes=grid.notes + [grid.rows[n] for n in sorted(notes)])
+
+
+def _is_entry(text: str) -> bool:
+    """Whether a line has a word and its meaning, as a title such as "Week 1: birds" has not."""
+    return bool(_PREFIX.match(text)) and not title_signs(text.partition(":")[0].partition(" - ")[0])
+
+
 def _without_nesting(grid: Grid) -> Grid:
     """Where bullets stand under bullets, make the outer ones headings, or the inner ones notes."""
     rows = grid.rows
-    indented = [
-        n for n, row in enumerate(rows) if row.cells[0][:2].isspace() or row.cells[0][0] == "\t"
-    ]
-    inner = set(indented)
+    inner = {n for n, row in enumerate(rows) if row.cells[0].startswith(("  ", "\t"))}
     outer = (
         [n for n, row in enumerate(rows) if n not in inner and MARKER.match(row.cell(0))]
         if inner
@@ -106,12 +130,11 @@ def _without_nesting(grid: Grid) -> Grid:
     if len(parents) < 2:
         return grid
     are_sentences = sum(rows[n].cell(0).count(" ") > 3 for n in inner) > len(inner) / 2
-    are_entries = all(_PREFIX.match(text) and not title_signs(text) for text in parents.values())
+    are_entries = all(map(_is_entry, parents.values()))
     if are_sentences and (
         len(parents) < len(outer) / 2 or (are_entries and len(inner) < 4 * len(outer))
     ):
-        kept = [row for n, row in enumerate(rows) if n not in inner]
-        return replace(grid, rows=kept, notes=grid.notes + [rows[n] for n in indented])
+        return _with_notes(grid, inner)
     if len(parents) < len(outer) or len(inner) < 2 * len(outer):
         return grid
     names = {n: f"# {without_markup(text).removesuffix(':')}" for n, text in parents.items()}

@@ -23,7 +23,7 @@ _LETTERED, _BOXED, _NUMBERED, _BULLETED = (
     for start in (
         rf"(?:[-*•] )?[(\[]?(?P<mark>{_LETTER})(?:[)\]] *|[.:] +| [-–] )",
         r"(?P<mark>)[-*+] \[[ xX]\] ",
-        r"\(?(?P<mark>[1-8])[.)] +(?!.*\?$)",
+        r"\(?(?P<mark>[1-8])[.):] +(?!.*\?$)",
         r"(?P<mark>)[-*•] ",
     )
 )

@@ -95,6 +95,8 @@ def test_a_column_for_each_level_of_difficulty_gives_all_their_puzzles():
         "{}\n: {}\n\n",
         "- {} --> {}\n",
         "{} <-> {}\n",
+        "`{0}` - {1}\n> She said {0} to me.\n",
+        "- {}\n\n> {}\n> as we saw on Monday\n\n",
         "- {0} - {1}\n  - She said {0} to me.\n",
         "- {0}: {1}\n  - She said {0} to me.\n  - We wrote {0} on the board.\n",
     ],
@@ -119,3 +121,35 @@ def test_a_teachers_comments_and_headings_are_neither_puzzles_nor_their_language
     found = read(content, text_column="1", hint_column="2")
     assert [entry.text for entry in found.listed] == ["shed", "hedge", "bridge", "street"]
     assert found.language().code == "en"
+
+
+def test_a_sentence_between_a_heading_and_its_bullets_is_no_puzzle():
+    content = "## Farm\nMime these without a sound.\n- Milking\n- Digging\n- Shearing\n"
+    content += "## Town\nThese are a little harder.\n- Parking\n- Queuing\n"
+    assert puzzles(content)[2:4] == ["Farm|Shearing|", "Town|Parking|"]
+
+
+def test_a_plural_ending_is_no_part_of_the_answer():
+    content = (
+        "die Tasse, -n: cup\nder Stuhl, ¨-e: chair\ndas Messer, -: knife\nder Tisch, -e: table"
+    )
+    texts = [each.split("|")[1] for each in choices(content)[0]]
+    assert texts == ["die Tasse", "der Stuhl", "das Messer", "der Tisch"]
+
+
+def test_an_example_is_neither_the_answer_nor_its_hint():
+    content = "Idiom,Meaning,Sentence\nin hot water,in trouble,Ben is in hot water.\n"
+    content += "all ears,listening,I am all ears.\nover the moon,very glad,We were over the moon.\n"
+    assert puzzles(content)[0] == "-|in hot water|in trouble"
+    pairs = "Fenster window", "Küche kitchen", "Straße street", "Brücke bridge", "Kirche church"
+    rows = (pair.split() for pair in pairs)
+    content = "".join(
+        f"{word}\tDort hinten ist {word} zu sehen.\t{other}\n" for word, other in rows
+    )
+    assert puzzles(content)[0] == "-|Fenster|window"
+
+
+def test_phrases_of_which_half_have_a_meaning_are_asked_about():
+    content = "give up - to stop trying to do something\nlook after\nturn down\n"
+    content += "run into - to meet someone by chance\nput off - to do something later\nset out\n"
+    assert "-|give up|to stop trying to do something" in choices(content)[1]

@@ -4,7 +4,7 @@ import pytest
 
 from authoring.problems.problem import SpinsheetError
 from tests.importing.documents import docx, paragraph
-from tests.importing.reading import choices, puzzles
+from tests.importing.reading import choices, puzzles, read
 
 QUIZ = [
     ("Which bird hoots?", ["Fox", "Owl", "Cow", "Hen"], 1),
@@ -103,3 +103,8 @@ def test_other_numbers_and_letters_are_not_taken_for_answers(block):
 def test_lettered_items_under_headings_are_no_quiz():
     content = "Birds:\na) robin\nb) wren\nc) owl\nFish:\na) cod\nb) eel\nc) pike\n"
     assert puzzles(content)[2:4] == ["Birds|owl|", "Fish|cod|"]
+
+
+def test_the_questions_show_the_language_where_the_answers_are_a_few_names():
+    content = "Quem chegou primeiro à escola hoje?\na) Zoé\nb) Rui\nc) Ana\nResposta: a\n"
+    assert read(content).language().code == "pt"

@@ -107,8 +107,11 @@ def _named_answers(survey: Survey) -> Verdict | None:
     for word in survey.candidates:
         if word.index < best.index and not is_ours and not (word.repeats or word.is_familiar):
             is_named = best.kind != "answer" and (word in named or word.name.lower() == "key")
-            both = [_answer(word, hint=best), _answer(best)]
-            if is_named and evidence.describes_words(best, word):
+            meaning = next(iter(survey.named("definition")), best)
+            both = [_answer(word, hint=meaning), _answer(best)]
+            if is_named and (
+                evidence.describes_words(best, word) or _has_examples(survey, best, word)
+            ):
                 return Verdict("header_says", both if is_category(best.name) else both[:1])
             if best.length > BOARD_LENGTH > 2 * word.length and word.kind not in CATEGORY_KINDS:
                 return Verdict("cannot_tell", both)
@@ -225,10 +228,20 @@ def _described_words(survey: Survey) -> Verdict | None:
 def _explained(survey: Survey, answer: NamedColumn, hint: NamedColumn) -> Verdict:
     """Return the verdict for an answer and its explanation, which becomes the hint.
 
-    A translation that comes before the explanation is the better hint, and is taken instead.
+    A translation is the better hint, if it comes first or if the explanation is only an example.
     """
-    translations = (c for c in survey.wordy if not c.is_playable and c.index < hint.index)
-    return Verdict("definitions", [_answer(answer, next(translations, hint))])
+    translations = [c for c in survey.wordy if not c.is_playable and c.index < hint.index]
+    if _has_examples(survey, hint, answer):
+        others = (c for c in survey.candidates if c not in (answer, hint))
+        translations += [c for c in others if evidence.are_translations(answer, c)]
+    return Verdict("definitions", [_answer(answer, next(iter(translations), hint))])
+
+
+def _has_examples(survey: Survey, column: NamedColumn, words: NamedColumn) -> bool:
+    """Whether a column's sentences often have their row's word in them."""
+    cells = ((row.cell(words.index), row.cell(column.index)) for row in survey.table.rows[:200])
+    pairs = [(word.lower(), text.lower()) for word, text in cells if word and " " in text]
+    return sum(word in text and word != text for word, text in pairs) > max(1, len(pairs) / 3)
 
 
 def _has_no_rival(survey: Survey, answer: NamedColumn) -> bool:

@@ -112,7 +112,7 @@ def _in_some_lines(mark: Mark) -> Verdict | None:
     if mark.share >= MOST:
         return None
     if not mark.describes or mark.name == "space":
-        return _NO
+        return _DOUBTFUL if mark.name == "dash" and mark.defines else _NO
     is_plain = mark.defines and len(mark.rows) > 2 and not mark.is_part_of_texts
     return Verdict("definitions", is_sure=is_plain)
 
