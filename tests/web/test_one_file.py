@@ -97,23 +97,12 @@ def test_a_tablet_plays_in_the_tab_that_runs_python(site):
     assert b"Brown bear" in site.read("puzzles.yaml")
     assert len(page.workers) == 1 and not opened
 
-    page.go_back()
+    page.get_by_role("button", name="My sets").tap()
+    expect(page.locator("html")).to_have_attribute("data-role", "editor")
     page.get_by_role("button", name="My sets").tap()
     page.locator("ul.ready").get_by_role("button", name="Play", exact=True).first.tap()
     expect(page.locator("html")).to_have_attribute("data-role", "screen")
     assert len(page.workers) == 1 and not opened
-
-
-def test_on_a_phone_the_show_takes_the_editors_tab_and_leads_back_to_it(site):
-    site.write("puzzles.yaml", SAMPLE)
-    site.context.add_init_script("""const real = matchMedia;
-      window.matchMedia = (query) => real(query === "(pointer: coarse)" ? "all" : query);""")
-    site.start()
-    page = site.open("editor", 390, 844)
-    page.get_by_role("button", name="Play", exact=True).click()
-    page.locator("show-setup").wait_for()
-    page.get_by_role("button", name="My sets").click()
-    page.get_by_role("button", name="Play", exact=True).wait_for()
 
 
 def test_a_job_leaves_the_pages_served_and_can_be_cancelled(site):
