@@ -117,6 +117,9 @@ def guess_language(drafts: Sequence[Draft]) -> LanguageGuess:
     if close == [ENGLISH]:
         return LanguageGuess(ENGLISH, "its_words")
     plain = all(c.isascii() or not c.isalpha() for c in "".join(sample))
+    # Rare English words are in no word list, and a few may look Italian. Their meanings tell.
+    if plain and matches[best].known < 0.4 and is_plainly_english(hints):
+        return LanguageGuess(ENGLISH, "none_stands_out")
     if ENGLISH in scores:
         lead, words = scores[best] - scores[ENGLISH], len(" ".join(sample).split())
         if lead < (_LEAD_OVER_ENGLISH if plain else _CLEAR_LEAD) or lead * words < _LEAST_EVIDENCE:

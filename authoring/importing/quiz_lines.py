@@ -70,7 +70,7 @@ def marked_quiz(grid: Grid) -> Grid | None:
 def unmarked_quiz(grid: Grid) -> Grid | None:
     """Make a row of each question and its options below it, if most have as many lines."""
     rows = [row for row in grid.rows if not RULE.fullmatch(row.cell(0))]
-    starts = [index for index, row in enumerate(rows) if _asks(row)]
+    starts = _starts_by_letters(rows) or [index for index, row in enumerate(rows) if _asks(row)]
     spans = list(pairwise([*starts, len(rows)]))
     sizes = Counter(end - start for start, end in spans)
     size = max(sizes, key=lambda size: (sizes[size], -size), default=0)
@@ -90,6 +90,16 @@ def unmarked_quiz(grid: Grid) -> Grid | None:
             table.append(rows[top].with_cells(heading_in(question) or question, *others))
     is_quiz = len(table) * size >= 0.6 * len(rows)
     return replace(grid, rows=table, notes=notes) if is_quiz else None
+
+
+def _starts_by_letters(rows: Sequence[Row]) -> list[int]:
+    """Return where the questions start, if a lone letter ends each of them."""
+    ends = [n for n, row in enumerate(rows) if re.fullmatch("[A-Ea-e]", row.cell(0))]
+    sizes = {below - above for above, below in pairwise(ends)}
+    if len(ends) < 3 or len(sizes) > 1 or ends[-1] < len(rows) - 1:
+        return []
+    starts = [end - min(sizes) + 1 for end in ends]
+    return starts if starts[0] >= 0 and all(" " in rows[n].cell(0) for n in starts) else []
 
 
 def _asks(row: Row) -> bool:

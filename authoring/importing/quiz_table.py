@@ -64,9 +64,12 @@ def _with_unnamed_answers(table: Grid) -> Grid:
     if table.width < 3 or table.is_exact or set(named).intersection(ANSWER_KINDS):
         return table
     columns = columns_of(table.rows[:500])
-    asking = (n for n, column in enumerate(columns) if column.share(QUESTION.search) >= 0.5)
-    if (question := next(asking, None)) is None:
+    asking = [n for n, column in enumerate(columns) if column.share(QUESTION.search) >= 0.5]
+    # A question may also be a sentence to finish, but then only letters show that it is a quiz.
+    is_lettered = columns and columns[-1].share(lambda text: len(text) == 1 and text.isalpha()) == 1
+    if not asking and not (is_lettered and columns[0].words > 3):
         return table
+    question = asking[0] if asking else 0
     # A number before the question is rather its own, or its level.
     ways = [way for n in range(question + 1, len(columns)) for way in _ways(table, question, n)]
     ways = [way for way in ways if way[0] == RIGHT_ANSWER][:1] or ways[:2]

@@ -153,3 +153,14 @@ def test_phrases_of_which_half_have_a_meaning_are_asked_about():
     content = "give up - to stop trying to do something\nlook after\nturn down\n"
     content += "run into - to meet someone by chance\nput off - to do something later\nset out\n"
     assert "-|give up|to stop trying to do something" in choices(content)[1]
+
+
+def test_rare_words_with_english_meanings_are_english():
+    content = (
+        "verbose - using too many words\nlachrymose - ready to weep\nviscose - a kind of silk\n"
+    )
+    content += (
+        "triumvirate - three who rule\nsotto voce - in a low voice\nobfuscate - to make unclear\n"
+    )
+    content += "bravura - a show of great skill\nmarinate - to soak in a sauce\n"
+    assert read(content).language().code == "en"

@@ -108,3 +108,8 @@ def test_lettered_items_under_headings_are_no_quiz():
 def test_the_questions_show_the_language_where_the_answers_are_a_few_names():
     content = "Quem chegou primeiro à escola hoje?\na) Zoé\nb) Rui\nc) Ana\nResposta: a\n"
     assert read(content).language().code == "pt"
+
+
+def test_sentences_to_finish_are_questions_too():
+    content = typed("{q}\n{options}\n{A}", "{text}").replace("?", " ...")
+    assert puzzles(content) == [each.replace("?", " ...") for each in RIGHT]
