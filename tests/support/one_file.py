@@ -33,6 +33,15 @@ if (location.search !== "?python" && navigator.locks) {
   navigator.locks.request = (name, then) => name === "spinsheet-python" || request(name, then);
 }
 """
+# Playwright pauses a page while it opens a window, and the broadcasts of that moment are lost. So
+# an empty window is opened only when it gets its address. tests/engines has the real thing.
+_EMPTY_WINDOWS_LATER = """{
+  const open = window.open.bind(window);
+  window.open = (...words) => words.length ? open(...words) : {
+    location: { replace: open },
+    close() { this.closed = true; },
+  };
+}"""
 _FILES = """async ([method, ...words]) => {
   const done = (request) => new Promise((resolve) => {
     request.onsuccess = () => resolve(request.result);
@@ -91,6 +100,7 @@ class OneFileSite(Site):
     def start(self, *words):
         if not self._started:
             self.context.add_init_script(_PYTHON_APART)
+            self.context.add_init_script(_EMPTY_WINDOWS_LATER)
             self._started = True
         self.restart(*words)
 
