@@ -149,3 +149,15 @@ def test_finishing_between_rounds_keeps_the_next_puzzle_for_another_day(next_rou
     press(host, "Set up the game")
     assert "VELVET" not in "".join(board.sent + host.sent)
     assert (numbers(host)[0], names(host)) == (2, ["Ann", "Bo"])
+
+
+def test_after_a_rehearsal_start_says_that_puzzles_have_been_used_up():
+    bench = present()
+    host = begun(bench)
+    move(host, "right")
+    bench.wait(9)
+    host.ask(do="finish_game")
+    host.ask(do="leave_game")
+    assert host.view["controls"]["note"] == "Puzzles in this game: 4 of 10. Already played: 1."
+    host.ask(do="start_over")
+    assert host.view["controls"]["note"] == ""

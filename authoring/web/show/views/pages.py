@@ -124,15 +124,20 @@ class PageViews:
     def _host_setup_view(self, page: Page) -> HostSetupView:
         state, connection = self._state, self._connections[page]
         needs_board = not (self._connections.has_board or page.guest)
+        form = setup_form(state, lists_answers=connection.lists_answers)
+        start = lobby.start_controls(state, needs_board=needs_board)
+        # Start is always in sight, so nobody misses that a rehearsal has used up some puzzles.
+        if state.plan.which == "unplayed" and state.planner.played and not start["note"]:
+            start["note"] = form["puzzles"]["summary"]
         return {
             "kind": "host_setup",
             "appearance": self._appearance,
             "ways_heading": self._words.show("ask_where"),
             "ways_to_play": lobby.ways_to_play(self._words, self._connections, self._phones, page),
             "phones": self._phones_panel(page),
-            "form": setup_form(state, lists_answers=connection.lists_answers),
+            "form": form,
             "earlier": earlier_games(state, connection.review),
-            "controls": lobby.start_controls(state, needs_board=needs_board),
+            "controls": start,
         }
 
     def _host_game_view(self, playing: GameParts, page: Page) -> HostGameView:
