@@ -124,7 +124,7 @@ screen_separator: Separador
 screen_own_separator: O escriu un separador, com ara >>
 screen_layout: Disposició
 screen_encoding: Codificació
-screen_keep_errors: Conserva’ls per corregir-los després
+screen_keep_errors: Conserva i corregeix després
 is_text: text
 is_json: JSON
 is_yaml: YAML

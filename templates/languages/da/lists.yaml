@@ -122,7 +122,7 @@ screen_separator: Skilletegn
 screen_own_separator: Eller skriv et skilletegn, fx >>
 screen_layout: Opstilling
 screen_encoding: Tegnkodning
-screen_keep_errors: Behold dem, og ret dem senere
+screen_keep_errors: Behold, og ret senere
 is_text: tekst
 is_json: JSON
 is_yaml: YAML

@@ -123,7 +123,7 @@ screen_separator: Διαχωριστικό
 screen_own_separator: Ή γράψτε ένα διαχωριστικό, όπως >>
 screen_layout: Διάταξη
 screen_encoding: Κωδικοποίηση
-screen_keep_errors: Να μείνουν, για διόρθωση αργότερα
+screen_keep_errors: Διατήρηση και διόρθωση αργότερα
 is_text: κείμενο
 is_json: JSON
 is_yaml: YAML

@@ -133,7 +133,8 @@ screen_separator: Separator
 screen_own_separator: Or type a separator, such as >>
 screen_layout: Layout
 screen_encoding: Encoding
-screen_keep_errors: Keep them, to fix later
+# It follows a count of one puzzle or of several, so it must suit both.
+screen_keep_errors: Keep, and fix later
 
 # Kinds of file.
 is_text: text

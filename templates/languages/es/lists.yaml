@@ -123,7 +123,7 @@ screen_separator: Separador
 screen_own_separator: O escribe un separador, como >>
 screen_layout: Disposición
 screen_encoding: Codificación
-screen_keep_errors: Conservarlos para corregirlos después
+screen_keep_errors: Conservar y corregir después
 is_text: texto
 is_json: JSON
 is_yaml: YAML

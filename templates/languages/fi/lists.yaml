@@ -123,7 +123,7 @@ screen_separator: Erotin
 screen_own_separator: Tai kirjoita erotin, kuten >>
 screen_layout: Asettelu
 screen_encoding: Merkistö
-screen_keep_errors: Säilytä ne ja korjaa myöhemmin
+screen_keep_errors: Säilytä ja korjaa myöhemmin
 is_text: tekstiä
 is_json: JSON
 is_yaml: YAML

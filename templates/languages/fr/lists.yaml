@@ -125,7 +125,7 @@ screen_separator: Séparateur
 screen_own_separator: Ou tapez un séparateur, comme >>
 screen_layout: Disposition
 screen_encoding: Encodage
-screen_keep_errors: Les garder pour les corriger plus tard
+screen_keep_errors: Garder et corriger plus tard
 is_text: du texte
 is_json: du JSON
 is_yaml: du YAML

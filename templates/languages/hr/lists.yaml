@@ -127,7 +127,7 @@ screen_separator: Razdjelnik
 screen_own_separator: Ili upišite razdjelnik, npr. >>
 screen_layout: Raspored
 screen_encoding: Kodiranje
-screen_keep_errors: Zadrži ih, ispravit ću poslije
+screen_keep_errors: Zadrži, ispravit ću poslije
 is_text: tekst
 is_json: JSON
 is_yaml: YAML

@@ -125,7 +125,7 @@ screen_separator: Elválasztójel
 screen_own_separator: Vagy írj be egy elválasztójelet, például >>
 screen_layout: Elrendezés
 screen_encoding: Kódolás
-screen_keep_errors: Maradjanak, később javítom
+screen_keep_errors: Megtartom, később javítom
 is_text: szöveg
 is_json: JSON
 is_yaml: YAML

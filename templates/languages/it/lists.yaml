@@ -123,7 +123,7 @@ screen_separator: Separatore
 screen_own_separator: Oppure scrivi un separatore, come >>
 screen_layout: Disposizione
 screen_encoding: Codifica
-screen_keep_errors: Tienili, per correggerli dopo
+screen_keep_errors: Tieni e correggi dopo
 is_text: testo
 is_json: JSON
 is_yaml: YAML

@@ -125,7 +125,7 @@ screen_separator: Skilletegn
 screen_own_separator: Eller skriv et skilletegn, som >>
 screen_layout: Oppsett
 screen_encoding: Tegnsett
-screen_keep_errors: Ta dem med, og rett dem senere
+screen_keep_errors: Ta med, og rett senere
 
 is_text: tekst
 is_json: JSON

@@ -132,7 +132,7 @@ screen_separator: Separator
 screen_own_separator: Albo wpisz separator, np. >>
 screen_layout: Układ
 screen_encoding: Kodowanie
-screen_keep_errors: Zachowaj je, poprawię później
+screen_keep_errors: Zachowaj, poprawię później
 is_text: tekst
 is_json: JSON
 is_yaml: YAML

@@ -127,7 +127,7 @@ screen_separator: Separator
 screen_own_separator: Sau scrie un separator, de exemplu >>
 screen_layout: Așezare
 screen_encoding: Codificare
-screen_keep_errors: Păstrează-le, le corectez mai târziu
+screen_keep_errors: Păstrează, corectez mai târziu
 is_text: text
 is_json: JSON
 is_yaml: YAML

@@ -121,7 +121,7 @@ screen_separator: Avgränsare
 screen_own_separator: Eller skriv en avgränsare, till exempel >>
 screen_layout: Upplägg
 screen_encoding: Teckenkodning
-screen_keep_errors: Behåll dem och rätta senare
+screen_keep_errors: Behåll och rätta senare
 is_text: text
 is_json: JSON
 is_yaml: YAML

@@ -121,7 +121,7 @@ screen_separator: Ayırıcı
 screen_own_separator: Ya da >> gibi bir ayırıcı yaz
 screen_layout: Düzen
 screen_encoding: Kodlama
-screen_keep_errors: Kalsınlar, sonra düzeltirim
+screen_keep_errors: Kalsın, sonra düzeltirim
 is_text: metin
 is_json: JSON
 is_yaml: YAML

@@ -141,6 +141,7 @@ def test_puzzles_that_do_not_fit_can_be_kept_to_be_fixed():
     assert "rows of 1" in author["listing"]["errors"]["text"]
     author.do("reread_list", fit_board=False)
     assert [row["status"] for row in author["listing"]["rows"]] == ["kept", "error"]
+    assert "them" not in author["listing"]["labels"]["keep_errors"]
     author.do("reread_list", keep_errors=True)
     author.do("accept_list", title="Mine")
     assert author.texts == ["Teapot", "Encyclopedia"]
