@@ -41,8 +41,9 @@ def _side(left: Page, right: Page, paper: Rect) -> Page:
     side = Page(paper, partial(_draw_side, left, right))
     if left.shows_answers == right.shows_answers:
         return side._replace(shows_answers=left.shows_answers)
+    half = 0 if left.shows_answers else 1
     left, right = (_covered(page) if page.shows_answers else page for page in (left, right))
-    preview = Page(paper, partial(_draw_side, left, right))
+    preview = Page(paper, partial(_draw_side, left, right), covered_half=half)
     return side._replace(shows_answers=True, without_answers=preview)
 
 

@@ -155,6 +155,8 @@ class Page(NamedTuple):
     on_card: bool = False
     # For a page that shows answers on only one half: a preview of it without that half.
     without_answers: "Page | None" = None
+    # For such a preview: the half that is left out, 0 for the left and 1 for the right.
+    covered_half: int | None = None
 
     def turned(self) -> "Page":
         """The same page upside down."""
@@ -164,4 +166,5 @@ class Page(NamedTuple):
                 self.draw(pen)
 
         preview = self.without_answers.turned() if self.without_answers else None
-        return self._replace(draw=draw, without_answers=preview)
+        half = None if self.covered_half is None else 1 - self.covered_half
+        return self._replace(draw=draw, without_answers=preview, covered_half=half)

@@ -32,6 +32,12 @@ def remember_shared_show(memory: Memory, set_path: Path, extras: Extras) -> None
     memory.remember(_show_key(set_path), _shared_part(extras.show) or None)
 
 
+def has_shared_show(memory: Memory, set_path: Path, extras: Extras) -> bool:
+    """Tell whether a set's show already has any teams and plan that come with these extras."""
+    own = show_to_share(memory, set_path)
+    return all(own.get(key) == value for key, value in _shared_part(extras.show).items())
+
+
 def remember_shared_game(memory: Memory, set_path: Path, extras: Extras) -> None:
     """Make a show that has only this set start as it was shared: for teams, or for one player."""
     remember_shared_show(memory, set_path, extras)

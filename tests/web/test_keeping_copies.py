@@ -138,6 +138,11 @@ def test_without_file_access_it_says_that_there_is_no_copy_and_asks_before_closi
     page.reload()
     expect(page.locator(cards)).to_have_text(before)
 
+    page.get_by_role("button", name="Games for children").click()
+    expect(page.get_by_label("Hide answers")).to_be_checked()
+    expect(strip).to_be_empty()
+    press(page, "My sets")
+
     expect(page.locator("footer")).to_contain_text("Safari may delete them after seven days")
     with page.expect_popup() as opened:
         press(page, "Licences")

@@ -3,11 +3,14 @@
 The code for ZIP files is imported where it is used, so that the editor starts without it.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
 from authoring.actions.editing.files import SetFolder, named_files
 from authoring.actions.editing.recognising import summary_of
+from authoring.actions.editing.shelf import told_apart
 from authoring.actions.spoilers import answers_hidden
 from authoring.sets import named_files as naming
 from authoring.sets.set_file import open_document
@@ -49,6 +52,21 @@ def read_zip(data: bytes, name: str) -> "SharedSet":
 
     with answers_hidden():
         return read_shared_set(data, Path(name))
+
+
+def zip_told_apart(
+    folder: SetFolder, shared: "SharedSet", has_extras: Callable[[Path], bool]
+) -> tuple["SharedSet", str | None]:
+    """Do `told_apart` for a ZIP's set, which is the same as another only with the same files.
+
+    `has_extras` says whether the set at a path is also hidden and set up as this one asks.
+    """
+
+    def is_same(new: Document, saved: Document) -> bool:
+        return has_extras(saved.path) and replace(shared, document=new).is_saved_as(saved)
+
+    document, same = told_apart(folder, shared.document, is_same)
+    return replace(shared, document=document), same
 
 
 def without_others_pictures(document: Document, folder: SetFolder) -> Document:

@@ -56,6 +56,11 @@ class Proof:
         chosen.draw(pen)
         return pen.finish()
 
+    def covered_half(self, file: int, page: int) -> int | None:
+        """The half of a page, 0 or 1, that is left out when the answers are hidden, if one is."""
+        preview = self.files[file].pages[page].without_answers
+        return preview.covered_half if preview else None
+
     def pdfs(self) -> list[Pdf]:
         """Draw the PDFs in memory. Raises SpinsheetError."""
         return make_pdfs(self._job)

@@ -1,13 +1,16 @@
 """Looks at a folder's sets without opening them for editing."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 
 from authoring.actions.editing.files import USUAL_NAME, SetFolder, document_of
+from authoring.actions.editing.recognising import summary_of
 from authoring.disk.reading import read_bytes
 from authoring.problems.problem import refusal
+from authoring.sets.edit.settings import set_setting
+from authoring.sets.settings import LONGEST_TITLE
 from authoring.yaml_text.document import Document
 
 
@@ -36,9 +39,46 @@ def name_of_set_with(folder: SetFolder, data: bytes) -> str | None:
     return None
 
 
+def unused_title(folder: SetFolder, title: str) -> str:
+    """Gives a title, with a number such as (2) after it if a set already has it."""
+    taken = {summary.title for summary in folder.sets()}
+    numbered, number = title, 1
+    while numbered in taken:
+        number += 1
+        numbered = _numbered(title, number)
+    return numbered
+
+
+def told_apart(
+    folder: SetFolder, document: Document, is_same: Callable[[Document, Document], bool]
+) -> tuple[Document, str | None]:
+    """Gives a set from elsewhere with a title that no other has, or finds that it is here already.
+
+    The second value is the file name of a set for which `is_same(new, saved)` is true, if any.
+    Raises SpinsheetError.
+    """
+    summary, sets = summary_of(document), folder.sets()
+    if not summary or not summary.title or document.faults:
+        return document, None
+    new, title, number = document, summary.title, 1
+    while namesakes := [one.name for one in sets if one.title == title]:
+        for name in namesakes:
+            if is_same(new, read_set(folder, name)):
+                return new, name
+        number += 1
+        title = _numbered(summary.title, number)
+        new = set_setting(document, ["title"], title)
+    return new, None
+
+
 def path_for_title(folder: SetFolder, path: Path, title: str, taken: Collection[str]) -> Path:
     """Gives the path for a set with a new title. The file that commands look for keeps its name."""
     new = SetFolder(folder.path).new_path(title, taken)
     # The number is what `new_path` adds when a name is in use, perhaps by this very set.
     is_named_so = re.sub(r"-\d+$", "", new.stem) == path.stem
     return path if is_named_so or path.name == USUAL_NAME else new
+
+
+def _numbered(title: str, number: int) -> str:
+    ending = f" ({number})"
+    return title[: LONGEST_TITLE - len(ending)] + ending

@@ -65,6 +65,18 @@ class SharedSet:
                 raise
         return list(contents)
 
+    def is_saved_as(self, saved: Document) -> bool:
+        """Whether a set on disk, with its files, is just what `save_as` wrote for this one."""
+        path, files = saved.path, list(named_files(saved))
+        folder = path.parent / (posixpath.dirname(files[0].name) if files else "")
+        try:
+            return all(
+                file.stat().st_size == len(data) and file.read_bytes() == data
+                for file, data in self._contents(path, folder).items()
+            )
+        except OSError:
+            return False
+
     def _contents(self, path: Path, folder: Path) -> dict[Path, bytes]:
         """Return the bytes to write at each path, with the set naming only files in the folder."""
         names, contents = FileNames(), {}

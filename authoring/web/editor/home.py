@@ -6,7 +6,12 @@ from pathlib import Path
 
 from authoring.actions.editing import shelf, starting
 from authoring.actions.editing.files import named_files
-from authoring.actions.editing.handover import is_zipped_set, read_zip, without_others_pictures
+from authoring.actions.editing.handover import (
+    is_zipped_set,
+    read_zip,
+    without_others_pictures,
+    zip_told_apart,
+)
 from authoring.actions.editing.recognising import SetSummary
 from authoring.problems.problem import Problem, SpinsheetError
 from authoring.web.editor.protocol.header import HeaderView
@@ -22,7 +27,7 @@ from authoring.web.editor.protocol.home import (
 from authoring.web.editor.remembered import SetFacts
 from authoring.web.editor.tab import Tab
 from authoring.web.parsing import InvalidDataError
-from authoring.web.shared_extras import put_show, remember_shared_show
+from authoring.web.shared_extras import has_shared_show, put_show, remember_shared_show
 
 
 def open_file(tab: Tab, message: OpenFile, now: float) -> None:
@@ -52,7 +57,12 @@ def start_set(tab: Tab, message: StartSet, now: float) -> None:
     ready = offered[message.ready]
     make = partial(starting.ready_set, ready=ready, language=language, paper=paper)
     is_example = ready.name == starting.STARTER
-    facts = SetFacts(hidden=not is_example, board_grows=is_example, stand_in_title=ready.title)
+    facts = SetFacts(
+        hidden=not is_example,
+        board_grows=is_example,
+        stand_in_title=ready.title,
+        copy_is_ready_made=True,
+    )
     create_set(tab, ready.title, make, now, facts, exists_elsewhere=True)
 
 
@@ -104,7 +114,8 @@ def create_set(
 ) -> None:
     """Saves a new set in a file that is named after the title, and opens it.
 
-    One that `exists_elsewhere` needs no copy yet, and is not added twice.
+    One that `exists_elsewhere` needs no copy yet, and is not added twice. If another set has its
+    title, it gets a number.
     """
     workspace = tab.workspace
     # A set whose file is gone keeps its name while it is open, so that it can be saved again.
@@ -112,9 +123,15 @@ def create_set(
     try:
         document = make(path)
         may_reuse = exists_elsewhere and path != workspace.named
-        if may_reuse and (same := shelf.name_of_set_with(workspace.folder, document.data)):
-            tab.open(same, now)
-            return
+        if may_reuse:
+            same = shelf.name_of_set_with(workspace.folder, document.data)
+            if not same:
+                document, same = shelf.told_apart(
+                    workspace.folder, document, lambda new, saved: new.data == saved.data
+                )
+            if same:
+                tab.open(same, now)
+                return
         workspace.folder.create(document)
     except SpinsheetError as error:
         tab.notify("not_done", error.problems)
@@ -157,8 +174,20 @@ def view(tab: Tab, header: HeaderView) -> HomeView:
 
 
 def _unpack(tab: Tab, data: bytes, name: str, now: float) -> None:
-    """Saves and opens the set in a ZIP file, as it was shared. Raises SpinsheetError."""
+    """Saves and opens the set in a ZIP file, as it was shared. Raises SpinsheetError.
+
+    If it is here already, that one is opened. If another set has its title, it gets a number.
+    """
     workspace, shared = tab.workspace, read_zip(data, name)
+
+    def has_extras(path: Path) -> bool:
+        spoils = shared.extras.hidden and not workspace.remembered.about(path.name).hidden
+        return not spoils and has_shared_show(workspace.runtime, path, shared.extras)
+
+    shared, same = zip_told_apart(workspace.folder, shared, has_extras)
+    if same:
+        tab.open(same, now)
+        return
     path = workspace.folder.new_path(shared.title or Path(name).stem, taken=workspace.open_sets)
     shared.save_as(path)
     remember_shared_show(workspace.runtime, path, shared.extras)
@@ -175,7 +204,9 @@ def _open_new_set(
     workspace.remembered.store(name, facts)
     tab.open(name, now)
     if exists_elsewhere:
-        workspace.note_copy(name, workspace.version_of(name))
+        workspace.note_copy(
+            name, workspace.version_of(name), is_ready_made=facts.copy_is_ready_made
+        )
 
 
 def _card(tab: Tab, name: str, title: str, count: int | None) -> SetCard:

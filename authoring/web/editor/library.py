@@ -33,6 +33,7 @@ def copy_set(tab: Tab, message: CopySet, now: float) -> None:
     def copy(sets: list[Snapshot], now: float) -> None:
         original, facts = sets[0], facts_for(tab.workspace.remembered, sets[0])
         title = tab.say("copy_of", title=_title_of(original) or original.document.path.stem)
+        title = shelf.unused_title(tab.workspace.folder, title)
         make = partial(starting.titled, original.document, title=title)
         kept = SetFacts(hidden=facts.hidden, board_grows=facts.board_grows, stand_in_title=title)
         create_set(tab, title, make, now, kept)

@@ -69,7 +69,11 @@ def draw_page(tab: Tab, message: DrawPage, now: float) -> PagePicture:
         raise NotReadyError
     if message.file >= len(proof.files) or message.page >= len(proof.files[message.file].pages):
         raise InvalidDataError("there is no such page")
-    return {"svg": proof.picture(message.file, message.page, hide_answers=tab.hides_answers)}
+    file, page, is_hidden = message.file, message.page, tab.hides_answers
+    return {
+        "svg": proof.picture(file, page, hide_answers=is_hidden),
+        "covered_half": proof.covered_half(file, page) if is_hidden else None,
+    }
 
 
 def make_pdfs(tab: Tab, message: MakePdfs, now: float) -> None:

@@ -35,6 +35,8 @@ class SetFacts:
     # to the user's own file that it is saved to.
     copied_version: str = ""
     linked_file: str = ""
+    # Whether that version is only a ready-made set as it came, which the user has not saved.
+    copy_is_ready_made: bool = False
 
 
 class Remembered:

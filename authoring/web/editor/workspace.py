@@ -139,17 +139,20 @@ class Workspace:
         if self.runtime.installed:
             return None
         facts, version = self.remembered.about(name), self.version_of(name)
+        is_up_to_date = facts.copied_version == version
         return {
             "version": version,
-            "is_up_to_date": facts.copied_version == version,
+            "is_up_to_date": is_up_to_date,
+            "is_ready_made": is_up_to_date and facts.copy_is_ready_made,
             "linked_file": facts.linked_file,
         }
 
-    def note_copy(self, name: str, version: str) -> None:
+    def note_copy(self, name: str, version: str, *, is_ready_made: bool = False) -> None:
         """Remembers that this version of a set exists outside the browser."""
         if not self.runtime.installed and self.folder.path_of(name):
             facts = self.remembered.about_or_unseen(name)
-            self.remembered.store(name, replace(facts, copied_version=version))
+            facts = replace(facts, copied_version=version, copy_is_ready_made=is_ready_made)
+            self.remembered.store(name, facts)
 
     def note_download(self, name: str, version: str) -> None:
         """Counts a download as a set's copy, unless it has a file that must be kept up to date."""

@@ -141,6 +141,7 @@ arrange_rest: Només les targetes sense imprimir
 already_arranged: Les targetes ja no es poden equilibrar més.
 hide_answers: Amaga les solucions
 answers_hidden: Les solucions estan amagades.
+hidden_cannot_change: Per canviar aquest enigma, mostra primer les solucions.
 show_answers: Mostra les solucions
 hidden_problem: cal corregir aquest enigma. Mostra les solucions per veure per què.
 find: Cerca
@@ -213,6 +214,7 @@ clash_small_window: La casella és massa petita per a una lletra. Torna a mesura
 clash_small_label: >-
   L’etiqueta de la categoria és massa petita per imprimir-hi. Torna a mesurar {letters}.
 clash_paper: La targeta no cap al paper. Torna a mesurar {letters} o tria un paper més gran.
+keep_measuring: "Continua mesurant. Falta mesurar: {letters}."
 frame_card: La targeta
 frame_first_window: Distància fins a la primera casella
 frame_pitch: De casella a casella

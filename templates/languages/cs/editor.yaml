@@ -139,6 +139,7 @@ arrange_rest: Jen dosud nevytištěné karty
 already_arranged: Karty už lépe vyrovnat nejde.
 hide_answers: Skrýt řešení
 answers_hidden: Řešení jsou skrytá.
+hidden_cannot_change: Chcete-li tuto tajenku změnit, nejdřív zobrazte řešení.
 show_answers: Ukázat řešení
 hidden_problem: tato tajenka potřebuje opravu. Zobrazte řešení a uvidíte proč.
 find: Hledat
@@ -210,6 +211,7 @@ clash_turned: >-
 clash_small_window: Okénko je na písmeno příliš malé. Změřte znovu {letters}.
 clash_small_label: Štítek kategorie je na text příliš malý. Změřte znovu {letters}.
 clash_paper: Karta se nevejde na papír. Změřte znovu {letters}, nebo zvolte větší papír.
+keep_measuring: "Měřte dál. Zbývá změřit: {letters}."
 frame_card: Karta
 frame_first_window: Vzdálenost k prvnímu okénku
 frame_pitch: Od okénka k okénku

@@ -137,6 +137,7 @@ arrange_rest: Kun ark, der ikke er udskrevet
 already_arranged: Opgaverne er allerede fordelt så jævnt som muligt.
 hide_answers: Skjul svar
 answers_hidden: Svarene er skjult.
+hidden_cannot_change: Vis først svarene for at ændre denne opgave.
 show_answers: Vis svar
 hidden_problem: denne opgave skal rettes; vis svarene for at se hvorfor
 find: Søg
@@ -207,6 +208,7 @@ clash_turned: >-
 clash_small_window: En låge er for lille til et bogstav. Mål {letters} igen.
 clash_small_label: Kategorietiketten er for lille til at skrive i. Mål {letters} igen.
 clash_paper: Kortet er for stort til papiret. Mål {letters} igen, eller vælg større papir.
+keep_measuring: "Mål videre. Du mangler: {letters}."
 frame_card: Kortet
 frame_first_window: Afstand til den første låge
 frame_pitch: Fra låge til låge

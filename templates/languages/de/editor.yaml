@@ -141,6 +141,7 @@ arrange_rest: Nur noch nicht gedruckte Bögen
 already_arranged: Die Bögen sind schon so ausgeglichen wie möglich.
 hide_answers: Lösungen verbergen
 answers_hidden: Die Lösungen sind verborgen.
+hidden_cannot_change: Zeige zuerst die Lösungen, um dieses Rätsel zu ändern.
 show_answers: Lösungen zeigen
 hidden_problem: dieses Rätsel muss korrigiert werden. Zeige die Lösungen, um den Grund zu sehen.
 find: Suchen
@@ -214,6 +215,7 @@ clash_small_window: Ein Fenster ist zu klein für einen Buchstaben. Miss {letter
 clash_small_label: Das Etikett der Kategorie ist zu klein zum Bedrucken. Miss {letters} noch einmal.
 clash_paper: >-
   Die Karte ist zu groß für das Papier. Miss {letters} noch einmal oder wähle größeres Papier.
+keep_measuring: "Miss weiter. Noch zu messen: {letters}."
 frame_card: Die Karte
 frame_first_window: Abstand zum ersten Fenster
 frame_pitch: Von Fenster zu Fenster

@@ -148,6 +148,7 @@ arrange_rest: Only the sheets not yet printed
 already_arranged: The sheets cannot be balanced any further.
 hide_answers: Hide answers
 answers_hidden: The answers are hidden.
+hidden_cannot_change: Show the answers first, to change this puzzle.
 show_answers: Show answers
 hidden_problem: this puzzle needs fixing. Show the answers to see why.
 find: Find
@@ -225,6 +226,8 @@ clash_turned: >-
 clash_small_window: A window is too small for a letter. Measure {letters} again.
 clash_small_label: The category label is too small to print in. Measure {letters} again.
 clash_paper: The card is too large for the paper. Measure {letters} again, or choose larger paper.
+# Shown instead, while some of the letters are not measured yet.
+keep_measuring: "Keep measuring. Still needed: {letters}."
 frame_card: The card
 frame_first_window: Distance to the first window
 frame_pitch: From one window to the next

@@ -141,6 +141,7 @@ arrange_rest: Solo las tarjetas sin imprimir
 already_arranged: Las tarjetas ya no se pueden equilibrar más.
 hide_answers: Ocultar soluciones
 answers_hidden: Las soluciones están ocultas.
+hidden_cannot_change: Para cambiar este panel, muestra antes las soluciones.
 show_answers: Ver soluciones
 hidden_problem: hay que corregir este panel; muestra las soluciones para ver por qué
 find: Buscar
@@ -213,6 +214,7 @@ clash_small_window: Las casillas son demasiado pequeñas para una letra. Vuelve 
 clash_small_label: >-
   La etiqueta de la categoría es demasiado pequeña para imprimir en ella. Vuelve a medir {letters}.
 clash_paper: La tarjeta no cabe en el papel. Vuelve a medir {letters} o elige un papel más grande.
+keep_measuring: "Sigue midiendo. Falta medir: {letters}."
 frame_card: La tarjeta
 frame_first_window: Distancia hasta la primera casilla
 frame_pitch: De casilla a casilla

@@ -141,6 +141,7 @@ arrange_rest: Vain tulostamattomat arkit
 already_arranged: Arkit ovat jo niin tasaiset kuin mahdollista.
 hide_answers: Piilota ratkaisut
 answers_hidden: Ratkaisut ovat piilossa.
+hidden_cannot_change: Näytä ensin ratkaisut, jotta voit muuttaa tätä tehtävää.
 show_answers: Näytä ratkaisut
 hidden_problem: tämä tehtävä kaipaa korjausta; näytä ratkaisut, niin näet syyn
 find: Etsi
@@ -212,6 +213,7 @@ clash_turned: >-
 clash_small_window: Luukku on liian pieni kirjaimelle. Mittaa {letters} uudelleen.
 clash_small_label: Aiheen etiketti on liian pieni tekstille. Mittaa {letters} uudelleen.
 clash_paper: Kortti ei mahdu paperille. Mittaa {letters} uudelleen tai valitse suurempi paperi.
+keep_measuring: "Jatka mittaamista. Vielä mittaamatta: {letters}."
 frame_card: Kortti
 frame_first_window: Etäisyys ensimmäiseen luukkuun
 frame_pitch: Luukusta luukkuun

@@ -144,6 +144,7 @@ arrange_rest: Seulement les fiches non imprimées
 already_arranged: Les fiches sont déjà aussi équilibrées que possible.
 hide_answers: Cacher les solutions
 answers_hidden: Les solutions sont cachées.
+hidden_cannot_change: Affichez d’abord les solutions pour modifier cette énigme.
 show_answers: Voir les solutions
 hidden_problem: cette énigme est à corriger ; affichez les solutions pour savoir pourquoi
 find: Rechercher
@@ -219,6 +220,7 @@ clash_small_label: >-
 clash_paper: >-
   La fiche est trop grande pour le papier. Remesurez {letters} ou choisissez un format plus
   grand.
+keep_measuring: "Continuez à mesurer. Il reste à mesurer {letters}."
 frame_card: La fiche
 frame_first_window: Distance jusqu’à la première case
 frame_pitch: D’une case à l’autre

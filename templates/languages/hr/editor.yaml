@@ -141,6 +141,7 @@ arrange_rest: Samo još neispisane karte
 already_arranged: Karte se ne mogu bolje ujednačiti.
 hide_answers: Sakrij rješenja
 answers_hidden: Rješenja su skrivena.
+hidden_cannot_change: Za promjenu ove zagonetke najprije prikažite rješenja.
 show_answers: Prikaži rješenja
 hidden_problem: ovu zagonetku treba ispraviti. Prikažite rješenja da vidite zašto.
 find: Traži
@@ -212,6 +213,7 @@ clash_turned: >-
 clash_small_window: Prozorčić je premalen za slovo. Ponovno izmjerite {letters}.
 clash_small_label: Za natpis kategorije premalo je mjesta. Ponovno izmjerite {letters}.
 clash_paper: Karta ne stane na papir. Ponovno izmjerite {letters} ili odaberite veći papir.
+keep_measuring: "Nastavite mjeriti. Još treba izmjeriti: {letters}."
 frame_card: Karta
 frame_first_window: Udaljenost do prvog prozorčića
 frame_pitch: Od prozorčića do prozorčića

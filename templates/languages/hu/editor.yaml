@@ -142,6 +142,7 @@ arrange_rest: Csak a még ki nem nyomtatott lapok
 already_arranged: A lapok már a lehető legegyenletesebbek.
 hide_answers: Megfejtések elrejtése
 answers_hidden: A megfejtések rejtve vannak.
+hidden_cannot_change: A rejtvény módosításához előbb jelenítsd meg a megfejtéseket.
 show_answers: Megfejtések mutatása
 hidden_problem: ezt a rejtvényt javítani kell. Jelenítsd meg a megfejtéseket, hogy lásd, miért.
 find: Keresés
@@ -213,6 +214,7 @@ clash_turned: >-
 clash_small_window: 'Az ablakban nem fér el egy betű. Mérd le újra: {letters}.'
 clash_small_label: 'A kategória címkéje túl kicsi a felirathoz. Mérd le újra: {letters}.'
 clash_paper: 'A kártya nem fér el a papíron. Válassz nagyobb papírt, vagy mérd le újra: {letters}.'
+keep_measuring: "Folytasd a mérést. Még hiányzik: {letters}."
 frame_card: A kártya
 frame_first_window: Távolság az első ablakig
 frame_pitch: Ablaktól ablakig

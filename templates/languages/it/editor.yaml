@@ -142,6 +142,7 @@ arrange_rest: Solo le schede non ancora stampate
 already_arranged: Le schede sono già bilanciate al meglio.
 hide_answers: Nascondi soluzioni
 answers_hidden: Le soluzioni sono nascoste.
+hidden_cannot_change: Per modificare questo enigma, prima mostra le soluzioni.
 show_answers: Mostra soluzioni
 hidden_problem: questo enigma è da correggere. Mostra le soluzioni per vedere perché.
 find: Cerca
@@ -216,6 +217,7 @@ clash_small_label: >-
 clash_paper: >-
   La scheda è troppo grande per il foglio. Misura di nuovo {letters} o scegli un formato più
   grande.
+keep_measuring: "Continua a misurare. Ancora da misurare: {letters}."
 frame_card: La scheda
 frame_first_window: Distanza dalla prima casella
 frame_pitch: Da una casella alla successiva

@@ -137,6 +137,7 @@ arrange_rest: Bare arkene som ikke er skrevet ut
 already_arranged: Oppgavene kan ikke fordeles jevnere enn dette.
 hide_answers: Skjul løsningene
 answers_hidden: Løsningene er skjult.
+hidden_cannot_change: Vis løsningene først for å endre denne oppgaven.
 show_answers: Vis løsningene
 hidden_problem: denne oppgaven må rettes. Vis løsningene for å se hvorfor.
 find: Søk
@@ -208,6 +209,7 @@ clash_turned: >-
 clash_small_window: En luke er for liten til en bokstav. Mål {letters} på nytt.
 clash_small_label: Kategorifeltet er for lite til å skrive i. Mål {letters} på nytt.
 clash_paper: Kortet er for stort for papiret. Mål {letters} på nytt, eller velg større papir.
+keep_measuring: "Mål videre. Du mangler: {letters}."
 frame_card: Kortet
 frame_first_window: Avstand til første luke
 frame_pitch: Fra én luke til den neste

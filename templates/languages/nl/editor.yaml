@@ -140,6 +140,7 @@ arrange_rest: Alleen vellen die nog niet geprint zijn
 already_arranged: De vellen zijn al zo gelijk mogelijk verdeeld.
 hide_answers: Oplossingen verbergen
 answers_hidden: De oplossingen zijn verborgen.
+hidden_cannot_change: Toon eerst de oplossingen om deze puzzel te wijzigen.
 show_answers: Oplossingen tonen
 hidden_problem: deze puzzel moet worden aangepast; toon de oplossingen om te zien waarom
 find: Zoeken
@@ -211,6 +212,7 @@ clash_turned: >-
 clash_small_window: Een vakje is te klein voor een letter. Meet {letters} opnieuw.
 clash_small_label: Het categorie-etiket is te klein om op te printen. Meet {letters} opnieuw.
 clash_paper: De kaart is te groot voor het papier. Meet {letters} opnieuw of kies groter papier.
+keep_measuring: "Meet verder. Nog te meten: {letters}."
 frame_card: De kaart
 frame_first_window: Afstand tot het eerste vakje
 frame_pitch: Van vakje tot vakje

@@ -143,6 +143,7 @@ arrange_rest: Tylko karty jeszcze niewydrukowane
 already_arranged: Kart nie da się już lepiej wyrównać.
 hide_answers: Ukryj hasła
 answers_hidden: Hasła są ukryte.
+hidden_cannot_change: Aby zmienić to hasło, najpierw pokaż hasła.
 show_answers: Pokaż hasła
 hidden_problem: to hasło wymaga poprawki. Pokaż hasła, by zobaczyć dlaczego.
 find: Szukaj
@@ -217,6 +218,7 @@ clash_small_window: Okienko jest za małe na literę. Zmierz ponownie {letters}.
 clash_small_label: Etykieta kategorii jest za mała na napis. Zmierz ponownie {letters}.
 clash_paper: >-
   Karta nie mieści się na papierze. Zmierz ponownie {letters} albo wybierz większy papier.
+keep_measuring: "Mierz dalej. Do zmierzenia: {letters}."
 frame_card: Karta
 frame_first_window: Odległość do pierwszego okienka
 frame_pitch: Od okienka do okienka

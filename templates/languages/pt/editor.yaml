@@ -141,6 +141,7 @@ arrange_rest: Só os cartões ainda não impressos
 already_arranged: Os cartões já estão equilibrados ao máximo.
 hide_answers: Ocultar soluções
 answers_hidden: As soluções estão ocultas.
+hidden_cannot_change: Para alterar este enigma, mostre as soluções primeiro.
 show_answers: Mostrar soluções
 hidden_problem: este enigma precisa de correção; mostre as soluções para ver o motivo
 find: Procurar
@@ -212,6 +213,7 @@ clash_turned: >-
 clash_small_window: As casas são pequenas demais para uma letra. Meça {letters} de novo.
 clash_small_label: A etiqueta da categoria é pequena demais para o texto. Meça {letters} de novo.
 clash_paper: O cartão não cabe no papel. Meça {letters} de novo ou escolha um papel maior.
+keep_measuring: "Continue a medição. Falta medir: {letters}."
 frame_card: O cartão
 frame_first_window: Distância até a primeira casa
 frame_pitch: De casa a casa

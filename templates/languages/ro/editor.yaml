@@ -142,6 +142,7 @@ arrange_rest: Doar fișele încă netipărite
 already_arranged: Fișele sunt deja cât se poate de echilibrate.
 hide_answers: Ascunde soluțiile
 answers_hidden: Soluțiile sunt ascunse.
+hidden_cannot_change: Ca să modifici această enigmă, arată mai întâi soluțiile.
 show_answers: Arată soluțiile
 hidden_problem: această enigmă trebuie corectată. Arată soluțiile ca să vezi de ce.
 find: Caută
@@ -214,6 +215,7 @@ clash_turned: >-
 clash_small_window: Căsuța e prea mică pentru o literă. Măsoară din nou {letters}.
 clash_small_label: Eticheta categoriei e prea mică pentru text. Măsoară din nou {letters}.
 clash_paper: Fișa nu încape pe hârtie. Măsoară din nou {letters} sau alege o hârtie mai mare.
+keep_measuring: "Continuă să măsori. Mai ai de măsurat: {letters}."
 frame_card: Fișa
 frame_first_window: Distanța până la prima căsuță
 frame_pitch: De la o căsuță la alta

@@ -140,6 +140,7 @@ arrange_rest: Len zatiaľ nevytlačené karty
 already_arranged: Karty sa už lepšie vyrovnať nedajú.
 hide_answers: Skryť riešenia
 answers_hidden: Riešenia sú skryté.
+hidden_cannot_change: Ak chcete túto tajničku zmeniť, najprv zobrazte riešenia.
 show_answers: Ukázať riešenia
 hidden_problem: táto tajnička potrebuje opravu. Zobrazte riešenia a uvidíte prečo.
 find: Hľadať
@@ -211,6 +212,7 @@ clash_turned: >-
 clash_small_window: Okienko je na písmeno primalé. Odmerajte znova {letters}.
 clash_small_label: Štítok kategórie je na text primalý. Odmerajte znova {letters}.
 clash_paper: Karta sa nezmestí na papier. Odmerajte znova {letters} alebo zvoľte väčší papier.
+keep_measuring: "Merajte ďalej. Zostáva odmerať: {letters}."
 frame_card: Karta
 frame_first_window: Vzdialenosť po prvé okienko
 frame_pitch: Od okienka po okienko

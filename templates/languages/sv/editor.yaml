@@ -139,6 +139,7 @@ arrange_rest: Bara ark som inte är utskrivna
 already_arranged: Gåtorna är redan så jämnt fördelade som det går.
 hide_answers: Dölj svar
 answers_hidden: Svaren är dolda.
+hidden_cannot_change: Visa svaren först för att ändra den här gåtan.
 show_answers: Visa svar
 hidden_problem: den här gåtan behöver rättas. Visa svaren för att se varför.
 find: Sök
@@ -209,6 +210,7 @@ clash_turned: >-
 clash_small_window: En lucka är för liten för en bokstav. Mät {letters} igen.
 clash_small_label: Kategorietiketten är för liten att skriva i. Mät {letters} igen.
 clash_paper: Kortet är för stort för papperet. Mät {letters} igen eller välj större papper.
+keep_measuring: "Fortsätt mäta. Kvar att mäta: {letters}."
 frame_card: Kortet
 frame_first_window: Avstånd till första luckan
 frame_pitch: Från lucka till lucka

@@ -139,6 +139,7 @@ arrange_rest: Yalnızca henüz yazdırılmamış kartlar
 already_arranged: Kartlar zaten olabildiğince dengeli.
 hide_answers: Cevapları gizle
 answers_hidden: Cevaplar gizli.
+hidden_cannot_change: Bu bulmacayı değiştirmek için önce cevapları göster.
 show_answers: Cevapları göster
 hidden_problem: bu bulmaca düzeltilmeli; nedenini görmek için cevapları göster
 find: Bul
@@ -212,6 +213,7 @@ clash_turned: >-
 clash_small_window: 'Kutu, bir harf için fazla küçük. Yeniden ölç: {letters}.'
 clash_small_label: 'Kategori etiketi yazı sığmayacak kadar küçük. Yeniden ölç: {letters}.'
 clash_paper: Kart kâğıda sığmıyor. Yeniden ölç ({letters}) ya da daha büyük kâğıt seç.
+keep_measuring: "Ölçmeye devam et. Ölçülecekler: {letters}."
 frame_card: Kart
 frame_first_window: İlk kutuya kadar
 frame_pitch: Kutudan kutuya

@@ -152,6 +152,24 @@ def test_with_hidden_answers_the_rules_are_previewed_without_the_solutions_besid
     assert not any(answer in seen for answer in answers)
 
 
+@pytest.mark.parametrize(("flip", "half"), [("short", 0), ("long", 1)])
+def test_the_page_is_told_which_half_of_a_booklets_side_is_left_out(flip, half):
+    author = at_print(4)
+    choices = author["print_form"]["defaults"] | {"flip": flip}
+    author.do("preview_print", parts=["booklet"], choices=choices)
+
+    def halves():
+        return [
+            author.do("draw_page", file=index, page=side)["covered_half"]
+            for index, file in enumerate(author["preview"]["files"])
+            for side in range(file["page_count"])
+        ]
+
+    assert set(halves()) == {None}
+    author.do("hide_answers", hidden=True)
+    assert set(halves()) == {None, half}
+
+
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 

@@ -52,7 +52,7 @@ def test_a_pack_is_offered_and_opened_without_an_answer():
     author.do("navigate", screen="source")
     author.preview("booklet")
     pages = range(author["preview"]["files"][0]["page_count"])
-    assert {"svg": None} in [author.do("draw_page", file=0, page=page) for page in pages]
+    assert None in [author.do("draw_page", file=0, page=page)["svg"] for page in pages]
     made = yaml.safe_load(read(name))
     answers = [text for each in made["puzzles"] for text in each.values() if text.count(" ") > 1]
     sent = "".join(author.window.sent).casefold()

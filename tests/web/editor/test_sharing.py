@@ -58,6 +58,72 @@ def test_a_shared_set_arrives_with_its_own_picture_its_teams_and_its_hiding(
     assert "Owls" in str(host.view)
 
 
+def titles(author):
+    author.do("navigate", screen="home")
+    return sorted(card["title"] for card in author["my_sets"])
+
+
+@pytest.mark.parametrize("text", [SET, WITH_PICTURE])
+@pytest.mark.parametrize("change", ["puzzle", "hiding"])
+def test_a_zip_is_opened_once_and_gets_a_number_beside_a_set_that_differs(elsewhere, text, change):
+    photo("teal")
+    author = Author.at(text)
+    author.do("hide_answers", hidden=change == "hiding")
+    author.do("pack_set", file="puzzles.yaml", purpose="download")
+    friend = elsewhere()
+
+    def open_twice():
+        for _ in range(2):
+            friend.do("upload_set", name="party.zip", data=received(author)["data"])
+
+    open_twice()
+    assert friend["file"]["name"] == "party.yaml"
+    if change == "puzzle":
+        friend.type(0, text="Brown bear")
+    else:
+        friend.do("hide_answers", hidden=False)
+    open_twice()
+    assert friend["file"]["title"] == "Party (2)"
+    assert friend.texts[0] == ("" if change == "hiding" else "Polar bear")
+    assert titles(friend) == ["Party", "Party (2)"]
+
+
+def test_a_zip_in_which_only_a_picture_or_the_teams_are_new_is_added():
+    author = Author.at(WITH_PICTURE)
+    files = []
+    for colour, team in [("teal", "Owls"), ("red", "Owls"), ("red", "Foxes")]:
+        photo(colour)
+        author.bench.remember(f"show {Path('puzzles.yaml').absolute()}", {"teams": [team]})
+        author.do("pack_set", file="puzzles.yaml", purpose="download")
+        files.append(received(author)["data"])
+    author.do("delete_set", file="puzzles.yaml")
+    for data in files * 2:
+        author.do("upload_set", name="party.zip", data=data)
+    assert titles(author) == ["Party", "Party (2)", "Party (3)"]
+
+
+def test_another_version_of_a_sets_file_and_a_second_copy_get_a_number():
+    author = Author.at()
+    for _ in range(2):
+        author.do("upload_set", name="new.yaml", data=SET.replace("Polar", "Brown").encode())
+        author.do("copy_set", file="puzzles.yaml")
+    assert titles(author) == ["Party", "Party (2)", "Party (copy)", "Party (copy) (2)"]
+
+
+def test_a_ready_made_set_needs_no_copy_until_it_is_changed_and_has_none_until_it_is_saved():
+    author = Author(Bench(installed=False))
+
+    def state():
+        return author["file"]["copy"]["is_ready_made"], author["file"]["copy"]["is_up_to_date"]
+
+    author.do("start_set", ready="starter")
+    assert state() == (True, True)
+    author.type(0, category="Bears")
+    assert state() == (False, False)
+    author.do("download_set")
+    assert state() == (False, True)
+
+
 def test_the_names_that_pupils_have_typed_are_not_shared(elsewhere):
     author = Author.at()
     show = {"teams": ["Kim Berg"], "own_names": True}

@@ -151,6 +151,10 @@ def test_pictures_are_dropped_pasted_and_chosen_and_a_hidden_set_shows_none(site
     assert pictures == ["pictures/polar-bear.jpg", "pictures/image.jpg", None, None]
     page.get_by_label("Hide answers").click()
     expect(page.locator("puzzle-picture")).to_have_count(0)
+    answers(page).first.press("x")
+    expect(page.locator("notice-list")).to_contain_text("Show the answers first, to change")
+    press(page, "Show answers")
+    expect(answers(page).first).to_have_value("Polar bear")
 
 
 def test_a_setting_shows_what_is_saved_or_what_would_work(site):
@@ -176,9 +180,10 @@ def test_a_setting_shows_what_is_saved_or_what_would_work(site):
         field.press("Escape")
         expect(field).to_have_value(before)
     assert saved(site, page) == SET
-    page.get_by_label("G Width").fill("19,5")
-    page.keyboard.press("Tab")
-    expect(page.get_by_label("G Width")).to_have_value("19.5")
+    for typed, shown in [("1.8 cm", "18"), ("19,5", "19.5")]:
+        page.get_by_label("G Width").fill(typed)
+        page.keyboard.press("Tab")
+        expect(page.get_by_label("G Width")).to_have_value(shown)
     assert "width: 19.5" in saved(site, page)
 
 
@@ -199,7 +204,8 @@ def test_a_number_that_is_typed_and_then_cancelled_goes_back(site):
 @pytest.mark.installed
 @pytest.mark.parametrize("locale", ["en-GB", "de-DE"])
 def test_every_screen_fits_a_phone_and_works_by_touch(site, locale):
-    page = editing(site, width=390, height=780, has_touch=True, is_mobile=True, locale=locale)
+    text = SET.replace("Animal", "What Are You Doing?")
+    page = editing(site, text, width=390, height=780, has_touch=True, is_mobile=True, locale=locale)
 
     def assert_fits():
         outside = page.locator("button, input, select, textarea, summary").evaluate_all(
@@ -212,6 +218,13 @@ def test_every_screen_fits_a_phone_and_works_by_touch(site, locale):
 
     answers(page).nth(1).tap()
     assert_fits()
+    is_whole = "(element) => element.scrollWidth <= element.clientWidth"
+    assert page.locator("puzzle-row [name=category]").first.evaluate(is_whole)
+    # The HTML file's words for it are the longest.
+    state = page.locator("top-bar .state span")
+    assert state.evaluate(
+        f"(span) => (span.textContent = 'Saved in this browser') && ({is_whole})(span)"
+    )
     page.locator("puzzle-row.selected .icon.remove").tap()
     expect(answers(page).nth(1)).to_have_value("Apple pie")
     page.locator("top-bar .tab").nth(1).tap()

@@ -53,6 +53,8 @@ class CopyView(TypedDict):
     # It changes whenever the set does.
     version: str
     is_up_to_date: bool
+    # Whether it is a ready-made set as it came, which has no copy and needs none.
+    is_ready_made: bool
     # The browser's key to the user's own file that the set is saved to. Empty if there is none.
     linked_file: str
 

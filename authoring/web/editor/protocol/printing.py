@@ -68,6 +68,8 @@ class PagePicture(TypedDict):
     """The reply with a page as SVG. It has none if the page would show hidden answers."""
 
     svg: str | None
+    # The half that is left out for its answers, if any: 0 for the left and 1 for the right.
+    covered_half: int | None
 
 
 class PartView(TypedDict):

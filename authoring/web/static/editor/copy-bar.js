@@ -48,7 +48,8 @@ export class CopyBar extends HTMLElement {
       if (isInSet) this.#withoutCopy.add(file.name);
       this.#follow(file.name, file.copy);
     }
-    draw(this, [isInSet && file?.copy && this.#strip(file, file.copy)]);
+    const hasStrip = isInSet && !file?.copy?.is_ready_made;
+    draw(this, [hasStrip && file?.copy && this.#strip(file, file.copy)]);
   }
 
   /**

@@ -3,6 +3,7 @@
 import { h, shape } from "../common/dom.js";
 import { fieldOf } from "./controls.js";
 import { millimetres } from "./number-input.js";
+import { outbox } from "./outbox.js";
 import { numberSetting, problemOf } from "./setting-field.js";
 import { t } from "./words.js";
 
@@ -34,11 +35,48 @@ const LENGTHS = Object.entries(MEASURES)
   )
   .map((length, index) => ({ ...length, letter: String.fromCharCode(65 + index) }));
 
+/** @type {Map<string, Set<string>>} The lengths that the user has been through, by set. */
+const measured = new Map();
+
+/**
+ * Turns a clash into a plain reminder, while the user has yet to get to some of its lengths.
+ * @param {SettingsView} view
+ * @returns {{view: SettingsView, reminder: string | null}}
+ */
+export function withoutEarlyClash(view) {
+  const done = measured.get(view.file?.name ?? "");
+  const clash = view.form.problems.find(
+    ({ setting, fields }) => setting === "board" && fields.length > 1,
+  );
+  const missing = LENGTHS.filter(
+    ({ key }) =>
+      clash?.fields.includes(key) && (!done?.has(key) || outbox.pending("set_field", key)),
+  );
+  if (!done || !missing.length) return { view, reminder: null };
+  const problems = view.form.problems.filter((problem) => problem !== clash);
+  const letters = missing.map(({ letter }) => letter).join(", ");
+  return {
+    view: { ...view, form: { ...view.form, problems } },
+    reminder: t("keep_measuring", { letters }),
+  };
+}
+
+/**
+ * Counts a length as measured, even if it is left as it was, since that may be right.
+ * @param {string} set
+ * @param {string} key
+ */
+function noteMeasured(set, key) {
+  measured.set(set, (measured.get(set) ?? new Set()).add(key));
+  outbox.dispatchEvent(new Event("change"));
+}
+
 /**
  * Makes the fields, beside a diagram of what to measure and a drawing of the result.
  * @param {SettingsView} view
  */
-export function frameForm({ form, card_drawing }) {
+export function frameForm({ form, card_drawing, file }) {
+  const set = file?.name ?? "";
   const groups = Object.keys(MEASURES).map((part) => {
     const fields = LENGTHS.filter((length) => length.part === part).map(({ key, letter }) =>
       numberSetting(form, key, {
@@ -46,7 +84,12 @@ export function frameForm({ form, card_drawing }) {
         read: millimetres(form.fields[key].limits ?? []),
         inputmode: "decimal",
         onfocusin: lightUpLine,
-        onfocusout: lightUpLine,
+        onfocusout: (/** @type {FocusEvent} */ event) => {
+          lightUpLine(event);
+          noteMeasured(set, key);
+        },
+        onkeyup: (/** @type {KeyboardEvent} */ event) =>
+          event.key === "Enter" && noteMeasured(set, key),
       }),
     );
     return h("fieldset", {}, h("legend", {}, t(`frame_${part}`)), fields);

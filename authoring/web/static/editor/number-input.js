@@ -86,13 +86,14 @@ export function wholeNumber([least, most]) {
 
 /**
  * Gives the reader for millimetres within limits, with a decimal point or a decimal comma.
+ * A length with "cm" after it is converted.
  * @param {readonly number[]} limits
  * @returns {Reader}
  */
 export function millimetres([least, most]) {
   return (typed) => {
-    const digits = /^(-?\d*[.,]?\d+)[.,]? *(mm)?$/.exec(typed.trim())?.[1];
-    const number = Math.round(Number(digits?.replace(",", ".")) * 100) / 100;
+    const [, digits, cm] = /^(-?\d*[.,]?\d+)[.,]? *(?:mm|мм|(cm|см))?$/i.exec(typed.trim()) ?? [];
+    const number = Math.round(Number(digits?.replace(",", ".")) * (cm ? 1000 : 100)) / 100;
     if (number >= least && number <= most) return { value: String(number) };
     return { remedy: t("type_length", { least, most }) };
   };

@@ -75,7 +75,9 @@ export class ProofFile extends HTMLElement {
     const label = t("page_number", { number: page + 1 });
     const content =
       drawing(picture?.svg, label) ?? h("div.face-down", {}, picture && t("answers_hidden"));
-    return h("figure", {}, content, h("figcaption", {}, label));
+    const half = picture?.covered_half ?? null;
+    const cover = half !== null && h("div.covered", { "--half": half }, t("answers_hidden"));
+    return h("figure", {}, h("div.side", {}, content, cover), h("figcaption", {}, label));
   }
 }
 

@@ -79,6 +79,7 @@ export type CopySet = {
 export type CopyView = {
   version: string;
   is_up_to_date: boolean;
+  is_ready_made: boolean;
   linked_file: string;
 };
 
@@ -467,6 +468,7 @@ export type PackedGame = {
 
 export type PagePicture = {
   svg: string | null;
+  covered_half: number | null;
 };
 
 export type PartView = {

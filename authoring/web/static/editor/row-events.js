@@ -2,9 +2,12 @@
 
 import { addPictures, picturesIn } from "./adding-pictures.js";
 import { act } from "./commands.js";
+import { button } from "./controls.js";
 import { drag } from "./dragging.js";
 import { link } from "./link.js";
+import { notices } from "./notice-list.js";
 import { FIELDS, PuzzleRow } from "./puzzle-row.js";
+import { t } from "./words.js";
 
 /** @import { PuzzleList } from "./puzzle-list.js" */
 
@@ -30,6 +33,18 @@ export function listenToRows(list) {
   on("keydown", handleKey);
   on("paste", paste);
   on("pointerdown", startDrag);
+  // A phone opens no keyboard for a hidden puzzle, so a tap is all that there is to answer.
+  on("click", explainIfHidden);
+}
+
+/**
+ * Says why a hidden puzzle's field cannot be changed, and offers to show the answers.
+ * @param {Event} event
+ */
+function explainIfHidden({ target }) {
+  if (!(target instanceof HTMLInputElement && target.readOnly)) return;
+  const show = button(t("show_answers"), () => act({ do: "hide_answers", hidden: false }));
+  notices.show(t("hidden_cannot_change"), [], show);
 }
 
 /**
@@ -80,6 +95,8 @@ async function handleKey(event, row, list) {
     else if (field === "category" && isEmpty) list.goTo(row.index);
     // A new puzzle starts with its answer, whichever column the last one ended in.
     else list.goTo(row.index + 1, list.isBlankAt(row.index + 1) ? "text" : field);
+  } else if (/^(.|Backspace|Delete)$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+    explainIfHidden(event);
   }
 }
 
@@ -98,7 +115,10 @@ function paste(event, row) {
     addPictures(pictures, row);
     return;
   }
-  if (!/[\n\r\t]/.test(content.trim())) return;
+  if (!/[\n\r\t]/.test(content.trim())) {
+    explainIfHidden(event);
+    return;
+  }
   event.preventDefault();
   if (event.target === row.fields.hint && !content.includes("\t")) {
     if (row.isBlank) row.send();

@@ -4,7 +4,7 @@ import { draw, h } from "../common/dom.js";
 import { addPicture } from "./adding-pictures.js";
 import { navigate } from "./commands.js";
 import { button, callout, collapsible, fileButton } from "./controls.js";
-import { frameForm } from "./frame-form.js";
+import { frameForm, withoutEarlyClash } from "./frame-form.js";
 import { notices } from "./notice-list.js";
 import { wholeNumber } from "./number-input.js";
 import { drawing } from "./picture.js";
@@ -47,13 +47,14 @@ export class SettingsScreen extends HTMLElement {
   #wheelIndex = 0;
   #isNewlyShown = true;
 
-  /** @param {SettingsView} view */
-  update(view) {
+  /** @param {SettingsView} wholeView */
+  update(wholeView) {
+    const { view, reminder } = withoutEarlyClash(wholeView);
     const { form } = view;
     /** @param {number} index */
     const showWheel = (index) => {
       this.#wheelIndex = index;
-      this.update(view);
+      this.update(wholeView);
     };
     const rules = [
       cardSetting(form, "rules", (name) => h("small", {}, optionalWords(`rules_${name}_help`))),
@@ -74,11 +75,12 @@ export class SettingsScreen extends HTMLElement {
         {},
         section("look", form, lookSettings(view)),
         section("puzzles", form, puzzleSettings(view)),
-        section("board", form, boardSettings(view)),
+        section("board", form, boardSettings(view), reminder),
         section("rules", form, rules),
         h("p", {}, asText),
       ),
     ]);
+    if (this.#isNewlyShown && reminder) SettingsScreen.opensAtFrame = true;
     if (this.#isNewlyShown) this.#showWhatIsWanted(form);
     this.#isNewlyShown = false;
   }
@@ -106,8 +108,9 @@ export class SettingsScreen extends HTMLElement {
  * @param {string} name Also the key of its heading.
  * @param {Form} form
  * @param {Child} content
+ * @param {string | null} [reminder] Something that is still to be done.
  */
-function section(name, form, content) {
+function section(name, form, content, reminder) {
   // A problem with one field stands under that field, unless the field is in a closed section.
   const problems = form.problems.filter(
     ({ setting, fields }) => (SECTIONS.get(setting) ?? "puzzles") === name && fields[0] !== setting,
@@ -119,7 +122,12 @@ function section(name, form, content) {
   });
   const note =
     lines.length > 0 && callout(hasError ? "error" : "warning", h("div.stack.tight", {}, lines));
-  const notes = h("div.notes.stack", { role: "status" }, note);
+  const notes = h(
+    "div.notes.stack",
+    { role: "status" },
+    note,
+    reminder && callout("info", reminder),
+  );
   return h("section.card.stack", {}, h("h2", {}, t(name)), content, notes);
 }
 

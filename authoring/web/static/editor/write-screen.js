@@ -81,6 +81,7 @@ export class WriteScreen extends HTMLElement {
     this.#board.update(view);
     const { summary } = view;
     const isHidden = Boolean(view.file?.hides_answers);
+    if (!isHidden) notices.withdraw(t("hidden_cannot_change"));
     const hasSheets = !view.file?.board_grows;
     if (hasChanged(this.#toolbar, [summary, isHidden, hasSheets]))
       this.#drawToolbar(summary, isHidden, hasSheets);
