@@ -1,6 +1,8 @@
 """`spinsheet build`: writes a set's PDFs."""
 
 import re
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -123,7 +125,7 @@ def run(
             players=players,
             word_bank=word_bank,
             executor=Workers(),
-            drawing_executor=in_two_processes,
+            drawing_executor=partial(in_two_processes, meanwhile=_load_what_writing_needs),
         )
     except ValueError as error:
         raise typer.BadParameter(str(error)) from None
@@ -152,6 +154,12 @@ def run(
         )
     with errors_as_json(output_format, files=[], changed_sheets=None):
         build_once(set_path)
+
+
+def _load_what_writing_needs() -> None:
+    """Import the libraries for locking files, which are slow to load."""
+    import_module("filelock")
+    import_module("platformdirs")
 
 
 def _sheet_range(typed: str) -> range:

@@ -14,27 +14,33 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-def in_two_processes(work: Callable[[T], R], items: Sequence[T]) -> Generator[R, None, None]:
-    """Yield the results in order. This process does whatever the second one could not."""
+def in_two_processes(
+    work: Callable[[T], R], items: Sequence[T], meanwhile: Callable[[], object] = lambda: None
+) -> Generator[R, None, None]:
+    """Yield the results in order. A second process is given every other item.
+
+    This process calls `meanwhile` before it waits, and does whatever the second one could not.
+    """
     if len(items) < 2 or cores() < 2 or not can_fork():
         yield from map(work, items)
         return
     import multiprocessing
 
-    half = (len(items) + 1) // 2
     receiver, sender = multiprocessing.Pipe(duplex=False)
     second = multiprocessing.get_context("fork").Process(
-        target=_send_results, args=(work, items[half:], receiver, sender)
+        target=_send_results, args=(work, items[1::2], receiver, sender)
     )
     try:
         with sender, suppress(OSError), interrupts_held():
             second.start()
-        yield from map(work, items[:half])
+        own = [work(item) for item in items[::2]]
+        meanwhile()
         try:
-            results = receiver.recv()
+            others = receiver.recv()
         except (EOFError, OSError):
-            results = map(work, items[half:])
-        yield from results
+            others = [work(item) for item in items[1::2]]
+        for index in range(len(items)):
+            yield (others if index % 2 else own)[index // 2]
     finally:
         receiver.close()
         if second.pid:

@@ -34,9 +34,9 @@ def test_the_command_writes_the_same_bytes_as_one_process():
         assert Path("out", file.name).read_bytes() == file.read_bytes()
 
 
-def test_the_later_half_is_done_by_another_process():
+def test_every_other_item_is_done_by_another_process():
     done_by = list(in_two_processes(lambda _: os.getpid(), range(5)))
-    assert [pid == os.getpid() for pid in done_by] == [True, True, True, False, False]
+    assert [pid == os.getpid() for pid in done_by] == [True, False, True, False, True]
 
 
 def test_the_share_of_a_process_that_dies_is_still_done():
@@ -48,7 +48,7 @@ def test_the_share_of_a_process_that_dies_is_still_done():
     assert list(in_two_processes(square, range(4))) == [0, 1, 4, 9]
 
 
-def test_an_error_in_the_later_half_is_raised_in_the_first_process():
+def test_an_error_in_the_second_process_is_raised_in_the_first_process():
     with pytest.raises(ZeroDivisionError):
         list(in_two_processes(lambda number: 1 / number, [1, 0]))
 
