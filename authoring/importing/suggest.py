@@ -6,15 +6,18 @@ that applies gives one choice if it is sure, or else several. Each path through 
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from authoring.importing.apply import Entry, entries_of
 from authoring.importing.columns import Column
-from authoring.importing.grid import Grid, Source
+from authoring.importing.doubt import odd_answer
+from authoring.importing.export import is_exported
+from authoring.importing.grid import Grid, Source, sample_of
 from authoring.importing.layouts import table_of
 from authoring.importing.notice import ListError, Notice
-from authoring.importing.recipe import NONE, Recipe, Roles
+from authoring.importing.recipe import LAYOUTS, NONE, Recipe, Roles
 from authoring.importing.rules.marks import PUNCTUATION
 from authoring.importing.rules.roles import role_choices, roles_of
 from authoring.importing.rules.separators import Lines, separator_choices
@@ -58,6 +61,13 @@ class Reading(NamedTuple):
         """Return the first entries that are meant as puzzles."""
         return list(islice((entry for entry in self.entries() if not entry.skipped), count))
 
+    def odd_answer(self) -> Entry | None:
+        """Return an entry that shows the reading to be doubtful, from a sample of the rows."""
+        if self.table.is_exact or is_exported(self.table.names):
+            return None
+        table = replace(self.table, rows=list(sample_of(self.table.rows, 100)), notes=[])
+        return odd_answer(self._replace(table=table).first(200))
+
 
 class Suggestion(NamedTuple):
     """The readings of a list, with the best first."""
@@ -85,13 +95,20 @@ def suggest(source: Source, asked: Recipe) -> Suggestion:
     if doubt is None:
         return Suggestion(readings, None)
     if not best.choice.flags():  # Even the only reading needs a flag to insist on it.
-        readings[0] = best._replace(choice=Recipe(text_column=best.recipe.text_column))
+        readings[0] = best._replace(choice=_insisting_on(best.recipe))
     grid = grid_of(source, best.recipe.worksheet)
     shown = readings[:MOST_READINGS]
     has_whole_lines = any(reading.recipe.separator in (NONE, "lines") for reading in shown)
     if grid.is_lines and not (has_whole_lines or asked.separator is not None or asked.columns):
         shown = shown[: MOST_READINGS - 1] + _as_it_is(grid, asked, best.choice.worksheet)
     return Suggestion(shown, doubt)
+
+
+def _insisting_on(recipe: Recipe) -> Recipe:
+    """Return the fewest flags that choose a reading which has no rival."""
+    if recipe.separator == "lines":
+        return Recipe(separator="lines")
+    return Recipe(text_column=recipe.text_column).updated(LAYOUTS[recipe.layout])
 
 
 def _as_it_is(grid: Grid, asked: Recipe, worksheet: str | None) -> list[Reading]:
@@ -175,4 +192,7 @@ def _doubt(source: Source, readings: Sequence[Reading], asked: Recipe) -> Notice
         return Notice("which_worksheet", names=", ".join(lists_in(source)))
     if len(readings) > 1:
         return Notice("which_side" if best.reasons.roles == "translations" else "which_reading")
+    has_said = asked.separator is not None or asked.text_column or asked.columns
+    if not has_said and asked.header is None and (odd := best.odd_answer()):
+        return Notice("odd_answers", text=odd.text[:60] + "…" * bool(odd.text[60:]))
     return None

@@ -183,7 +183,7 @@ def _errors(tab: Tab, state: ListState) -> ListErrors | None:
 def _notices(state: ListState) -> Iterator[Notice]:
     """Yields what the user should know about how the list was read."""
     read = state.preview.read
-    if read.doubt and read.doubt.key in ("no_answers", "not_a_list"):
+    if read.doubt and read.doubt.key in ("no_answers", "not_a_list", "odd_answers"):
         yield read.doubt
     if notice := read.encoding_notice():
         yield notice

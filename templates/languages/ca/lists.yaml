@@ -7,6 +7,7 @@ which_language: 'la llista podria ser en qualsevol d’aquestes llengües: {name
 no_answers: >-
   cap columna no conté solucions; la capçalera només indica categories, pistes i coses semblants
 not_a_list: això sembla text seguit, codi o altres dades, i no una llista d’enigmes
+odd_answers: algunes solucions no semblen enigmes, com ara «{text}»
 add_options: 'torna a executar l’ordre i afegeix-hi les opcions de la lectura correcta:'
 answer_in: 'solucions: {column}'
 category_in: 'categories: {column}'

@@ -6,6 +6,7 @@ which_worksheet: 'seznam je na více listech: {names}'
 which_language: 'seznam může být v kterémkoli z těchto jazyků: {names}'
 no_answers: v žádném sloupci nejsou řešení; záhlaví uvádí jen kategorie, nápovědy apod.
 not_a_list: vypadá to jako souvislý text, kód nebo jiná data, ne jako seznam tajenek
+odd_answers: některá řešení nevypadají jako tajenky, například „{text}“
 add_options: 'spusťte příkaz znovu a přidejte volby té varianty, která je správná:'
 answer_in: 'řešení: {column}'
 category_in: 'kategorie: {column}'

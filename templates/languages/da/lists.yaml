@@ -7,6 +7,7 @@ which_language: 'listen kan være på et af disse sprog: {names}'
 no_answers: >-
   ingen kolonne indeholder svar; overskrifterne nævner kun kategorier, ledetråde og lignende
 not_a_list: dette ligner løbende tekst, kode eller andet og ikke en liste med opgaver
+odd_answers: nogle svar ligner ikke opgaver, for eksempel »{text}«
 add_options: 'kør kommandoen igen, og tilføj valgene for den rigtige læsning:'
 answer_in: svar i {column}
 category_in: kategorier i {column}

@@ -6,6 +6,7 @@ which_worksheet: 'mehrere Tabellenblätter enthalten eine Liste: {names}'
 which_language: 'die Liste könnte in jeder dieser Sprachen sein: {names}'
 no_answers: keine Spalte enthält Lösungen; die Kopfzeile nennt nur Kategorien, Tipps und Ähnliches
 not_a_list: das scheint Fließtext, Code oder anderes zu sein, aber keine Rätselliste
+odd_answers: manche Lösungen sehen nicht wie Rätsel aus, zum Beispiel „{text}“
 add_options: 'führe den Befehl erneut aus, mit den Optionen der richtigen Lesart:'
 answer_in: Lösungen in {column}
 category_in: Kategorien in {column}

@@ -8,6 +8,7 @@ which_worksheet: "several worksheets have a list: {names}"
 which_language: "the list could be in any of these languages: {names}"
 no_answers: no column holds answers; the header names only categories, hints and the like
 not_a_list: this seems to be running text, code or other data, and not a list of puzzles
+odd_answers: some answers do not look like puzzles, such as “{text}”
 add_options: "run the command again, and add the options of the reading that is right:"
 
 # The names of the readings.

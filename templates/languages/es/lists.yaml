@@ -7,6 +7,7 @@ which_language: 'la lista podría estar en cualquiera de estos idiomas: {names}'
 no_answers: >-
   ninguna columna contiene soluciones; el encabezado solo nombra categorías, pistas y similares
 not_a_list: esto parece texto corrido, código u otros datos, no una lista de paneles
+odd_answers: algunas soluciones no parecen paneles, como «{text}»
 add_options: 'vuelve a ejecutar el comando y añade las opciones de la lectura correcta:'
 answer_in: soluciones en {column}
 category_in: categorías en {column}

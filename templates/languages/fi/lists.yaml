@@ -6,6 +6,7 @@ which_worksheet: 'lista löytyy useasta laskentataulukosta: {names}'
 which_language: 'listan kieli voi olla mikä tahansa näistä: {names}'
 no_answers: missään sarakkeessa ei ole ratkaisuja; otsikoissa on vain aiheita, vihjeitä ja vastaavia
 not_a_list: tämä näyttää leipätekstiltä, koodilta tai muulta datalta eikä tehtävälistalta
+odd_answers: jotkin ratkaisut eivät näytä tehtäviltä, esimerkiksi ”{text}”
 add_options: 'suorita komento uudelleen ja lisää oikean lukutavan valitsimet:'
 answer_in: 'ratkaisut: {column}'
 category_in: 'aiheet: {column}'

@@ -9,6 +9,7 @@ no_answers: >-
   indices, etc.
 not_a_list: >-
   cela ressemble à du texte suivi, à du code ou à d’autres données, pas à une liste d’énigmes
+odd_answers: certaines solutions ne ressemblent pas à des énigmes, comme « {text} »
 add_options: 'relancez la commande en ajoutant les options de la bonne lecture :'
 answer_in: solutions dans {column}
 category_in: catégories dans {column}

@@ -6,6 +6,7 @@ which_worksheet: 'popis je na više radnih listova: {names}'
 which_language: 'popis bi mogao biti na bilo kojem od ovih jezika: {names}'
 no_answers: ni u jednom stupcu nema rješenja; zaglavlje navodi samo kategorije, pomoć i slično
 not_a_list: ovo izgleda kao običan tekst, kod ili drugi podaci, a ne kao popis zagonetki
+odd_answers: neka rješenja ne izgledaju kao zagonetke, na primjer „{text}”
 add_options: 'ponovno pokrenite naredbu i dodajte opcije one inačice koja je točna:'
 answer_in: 'rješenja: {column}'
 category_in: 'kategorije: {column}'

@@ -7,6 +7,7 @@ which_language: 'a lista nyelve ezek bármelyike lehet: {names}'
 no_answers: >-
   egyik oszlopban sincs megfejtés; a fejléc csak kategóriát, segítséget és hasonlókat említ
 not_a_list: ez folyó szövegnek, kódnak vagy más adatnak tűnik, nem rejtvénylistának
+odd_answers: néhány megfejtés nem tűnik rejtvénynek, például „{text}”
 add_options: 'futtasd újra a parancsot a helyes értelmezés kapcsolóival:'
 answer_in: 'megfejtések: {column}'
 category_in: 'kategóriák: {column}'

@@ -7,6 +7,7 @@ which_language: 'l’elenco potrebbe essere in una di queste lingue: {names}'
 no_answers: >-
   nessuna colonna contiene soluzioni; l’intestazione indica solo categorie, indizi e simili
 not_a_list: sembra un testo continuo, del codice o altri dati, non un elenco di enigmi
+odd_answers: alcune soluzioni non sembrano enigmi, per esempio «{text}»
 add_options: 'esegui di nuovo il comando, aggiungendo le opzioni della lettura giusta:'
 answer_in: 'soluzioni: {column}'
 category_in: 'categorie: {column}'

@@ -5,6 +5,7 @@ which_worksheet: "flere regneark har en liste: {names}"
 which_language: "listen kan være på flere av disse språkene: {names}"
 no_answers: ingen kolonne har løsninger; overskriftene nevner bare kategorier, ledetråder og lignende
 not_a_list: dette ser ut som løpende tekst, kode eller andre data, og ikke som en liste med oppgaver
+odd_answers: noen løsninger ser ikke ut som oppgaver, for eksempel «{text}»
 add_options: "kjør kommandoen igjen, og legg til valgene for den riktige lesemåten:"
 
 answer_in: løsninger i {column}

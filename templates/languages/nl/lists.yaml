@@ -7,6 +7,7 @@ which_language: 'de lijst kan in elk van deze talen zijn: {names}'
 no_answers: >-
   geen enkele kolom bevat oplossingen; de koprij noemt alleen categorieën, hints en dergelijke
 not_a_list: dit lijkt lopende tekst, code of iets anders, en geen lijst met puzzels
+odd_answers: sommige oplossingen lijken geen puzzels, zoals ‘{text}’
 add_options: 'voer de opdracht opnieuw uit, met de opties van de juiste leeswijze:'
 answer_in: oplossingen in {column}
 category_in: categorieën in {column}

@@ -6,6 +6,7 @@ which_worksheet: 'lista jest w kilku arkuszach: {names}'
 which_language: 'lista może być w każdym z tych języków: {names}'
 no_answers: w żadnej kolumnie nie ma haseł; nagłówek wymienia tylko kategorie, podpowiedzi itp.
 not_a_list: to wygląda na zwykły tekst, kod lub inne dane, a nie na listę haseł
+odd_answers: niektóre odpowiedzi nie wyglądają na hasła, na przykład „{text}”
 add_options: 'uruchom polecenie ponownie, dodając opcje właściwego wariantu:'
 answer_in: 'hasła: {column}'
 category_in: 'kategorie: {column}'

@@ -6,6 +6,7 @@ which_worksheet: 'várias planilhas têm uma lista: {names}'
 which_language: 'a lista pode estar em qualquer um destes idiomas: {names}'
 no_answers: nenhuma coluna tem soluções; o cabeçalho só cita categorias, dicas e afins
 not_a_list: isto parece texto corrido, código ou outros dados, e não uma lista de enigmas
+odd_answers: algumas soluções não parecem enigmas, como “{text}”
 add_options: 'execute o comando de novo, acrescentando as opções da leitura certa:'
 answer_in: 'soluções: {column}'
 category_in: 'categorias: {column}'

@@ -7,6 +7,7 @@ which_language: 'lista poate fi în oricare dintre aceste limbi: {names}'
 no_answers: >-
   nicio coloană nu conține soluții; antetul numește doar categorii, indicii și altele asemenea
 not_a_list: pare text obișnuit, cod sau alte date, nu o listă de enigme
+odd_answers: unele soluții nu par enigme, de exemplu „{text}”
 add_options: 'rulează comanda din nou și adaugă opțiunile variantei corecte:'
 answer_in: soluții în {column}
 category_in: categorii în {column}

@@ -6,6 +6,7 @@ which_worksheet: 'zoznam je na viacerých hárkoch: {names}'
 which_language: 'zoznam môže byť v ktoromkoľvek z týchto jazykov: {names}'
 no_answers: v žiadnom stĺpci nie sú riešenia; hlavička uvádza len kategórie, pomôcky a pod.
 not_a_list: vyzerá to ako súvislý text, kód alebo iné údaje, nie ako zoznam tajničiek
+odd_answers: niektoré riešenia nevyzerajú ako tajničky, napríklad „{text}“
 add_options: 'spustite príkaz znova a pridajte voľby toho variantu, ktorý je správny:'
 answer_in: 'riešenia: {column}'
 category_in: 'kategórie: {column}'

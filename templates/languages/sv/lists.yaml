@@ -6,6 +6,7 @@ which_worksheet: 'flera kalkylblad har en lista: {names}'
 which_language: 'listan kan vara på något av de här språken: {names}'
 no_answers: ingen kolumn innehåller svar; rubrikraden nämner bara kategorier, ledtrådar och liknande
 not_a_list: det här verkar vara löpande text, kod eller annat, och ingen lista med gåtor
+odd_answers: vissa svar ser inte ut som gåtor, till exempel ”{text}”
 add_options: 'kör kommandot igen och lägg till flaggorna för rätt tolkning:'
 answer_in: svar i {column}
 category_in: kategorier i {column}

@@ -6,6 +6,7 @@ which_worksheet: 'birkaç çalışma sayfasında liste var: {names}'
 which_language: 'liste şu dillerden herhangi birinde olabilir: {names}'
 no_answers: cevap içeren sütun yok; başlıklarda yalnızca kategori, ipucu gibi şeyler var
 not_a_list: bu, bulmaca listesine değil düz yazıya, koda ya da başka verilere benziyor
+odd_answers: bazı cevaplar bulmacaya benzemiyor, örneğin “{text}”
 add_options: 'komutu, doğru okumanın seçeneklerini ekleyerek yeniden çalıştır:'
 answer_in: 'cevaplar: {column}'
 category_in: 'kategoriler: {column}'
