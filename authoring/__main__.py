@@ -1,6 +1,6 @@
 """Runs the `spinsheet` command, for `python -m authoring`."""
 
-from authoring.cli.main import main
+from authoring.cli.main import run_as_process
 
 if __name__ == "__main__":
-    main()
+    run_as_process()

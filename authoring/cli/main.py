@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 
 COMMANDS = (
@@ -24,11 +25,29 @@ COMMANDS = (
 )
 
 
+def run_as_process() -> None:
+    """Run `main`, and then end the process without the time that Python takes to free objects."""
+    status = 1
+
+    def exit_without_freeing_objects() -> None:
+        sys.stdout.flush()
+        sys.stderr.flush()
+        os._exit(status)
+
+    # It is registered first, so it runs last: after all other threads and exit handlers.
+    atexit.register(exit_without_freeing_objects)
+    try:
+        main()
+        status = 0
+    except SystemExit as ended:
+        status = int(ended.code or 0)
+        raise
+
+
 def main() -> None:
     """Run the subcommand that the arguments name."""
-    # By default, much of a run goes on looking for cycles in lasting objects, and again at exit.
+    # By default, much of a run goes on looking for cycles in lasting objects.
     gc.set_threshold(300_000)
-    atexit.register(gc.freeze)
     try:
         from authoring.cli.interrupts import exit_on_interrupt
 

@@ -10,7 +10,7 @@ from tests.support.command import without_progress
 from tests.support.sets import write_set
 
 AS_MODULE = "import runpy; runpy.run_module('authoring', run_name='__main__')"
-AS_SCRIPT = "from authoring.cli.main import main; main()"
+AS_SCRIPT = "from authoring.cli.main import run_as_process; run_as_process()"
 
 
 def ending(setup, start, *words):
@@ -57,7 +57,8 @@ def test_while_a_library_loads_in_the_middle_of_the_work(action):
 
 
 def test_while_python_shuts_down():
-    assert ending("import atexit; atexit.register(ctrl_c)", AS_SCRIPT, "check") == (130, "")
+    setup = on_import("typer", "__import__('atexit').register(ctrl_c)")
+    assert ending(setup, AS_SCRIPT, "check") == (130, "")
 
 
 def test_a_background_job_goes_on_ignoring_it():

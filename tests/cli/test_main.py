@@ -64,7 +64,9 @@ def test_a_closed_pipe_gives_no_traceback(words):
 
 
 def test_closed_streams_give_no_traceback():
-    closed = "import sys, authoring.cli.main as m; sys.stdin = sys.stdout = None; m.main()"
+    closed = (
+        "import sys, authoring.cli.main as m; sys.stdin = sys.stdout = None; m.run_as_process()"
+    )
     done = subprocess.run(
         [sys.executable, "-c", closed, "play", BOX], capture_output=True, timeout=120
     )
