@@ -158,8 +158,8 @@ def run(
 
 def _load_what_writing_needs() -> None:
     """Import the libraries for locking files, which are slow to load."""
-    import_module("filelock")
-    import_module("platformdirs")
+    for library in ("filelock", "platformdirs", "socket"):
+        import_module(library)
 
 
 def _sheet_range(typed: str) -> range:

@@ -1,14 +1,15 @@
 """Gives half of some short work to a second process. A whole pool would take too long to start."""
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
-from typing import TYPE_CHECKING, TypeVar
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from authoring.cli.workers import can_fork, cores, interrupts_held
 from authoring.problems.progress import reported_to
-
-if TYPE_CHECKING:
-    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -24,34 +25,43 @@ def in_two_processes(
     if len(items) < 2 or cores() < 2 or not can_fork():
         yield from map(work, items)
         return
-    import multiprocessing
-
-    receiver, sender = multiprocessing.Pipe(duplex=False)
-    second = multiprocessing.get_context("fork").Process(
-        target=_send_results, args=(work, items[1::2], receiver, sender)
-    )
-    try:
-        with sender, suppress(OSError), interrupts_held():
-            second.start()
+    with _forked(lambda: [work(item) for item in items[1::2]]) as wait_for_others:
         own = [work(item) for item in items[::2]]
         meanwhile()
+        others = wait_for_others()
+    for index in range(len(items)):
+        yield (others if index % 2 else own)[index // 2]
+
+
+@contextmanager
+def _forked(work: Callable[[], R]) -> Iterator[Callable[[], R]]:
+    """Start work in a copy of this process, and give a function that waits for its result."""
+    assert sys.platform == "linux"
+    reading_end, writing_end = os.pipe()
+    child = None
+
+    def wait() -> R:
         try:
-            others = receiver.recv()
-        except (EOFError, OSError):
-            others = [work(item) for item in items[1::2]]
-        for index in range(len(items)):
-            yield (others if index % 2 else own)[index // 2]
-    finally:
-        receiver.close()
-        if second.pid:
-            second.kill()
+            result: R = pickle.load(reader)
+        except (EOFError, pickle.UnpicklingError):
+            # If the work has an error, it is now raised here.
+            return work()
+        return result
 
-
-def _send_results(
-    work: Callable[[T], R], items: Sequence[T], receiver: "Connection", sender: "Connection"
-) -> None:
-    """Do the second process's work in silence. If it fails, the first will meet the same error."""
-    # Otherwise it would wait for ever to send, if the first process has been killed.
-    receiver.close()
-    with suppress(Exception), reported_to(lambda task, share: None):
-        sender.send([work(item) for item in items])
+    with os.fdopen(reading_end, "rb") as reader:
+        try:
+            with os.fdopen(writing_end, "wb") as writer, suppress(OSError), interrupts_held():
+                if (child := os.fork()) == 0:
+                    try:
+                        # Otherwise it would wait for ever to write, if its parent has been killed.
+                        reader.close()
+                        with reported_to(lambda task, share: None):
+                            pickle.dump(work(), writer)
+                        writer.flush()
+                    finally:
+                        os._exit(0)
+            yield wait
+        finally:
+            if child:
+                os.kill(child, signal.SIGKILL)
+                os.waitpid(child, 0)
