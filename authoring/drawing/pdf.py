@@ -174,9 +174,7 @@ class PdfPen(Pen):
 
     def _encode(self, text: str, size: float, font: Font) -> str:
         """The operators that show a text in a built-in font."""
-        if text.isascii():
-            return self._show(text, size, font)
-        if not _ACCENTED.search(text):
+        if text.isascii() or not _ACCENTED.search(text):
             return self._show(text, size, font)
         operators = []
         # The split gives plain text, a letter and its accents in turn, and plain text last.

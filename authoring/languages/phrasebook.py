@@ -48,8 +48,7 @@ class Phrasebook:
 
     def is_reworded(self, key: str, instead: str) -> bool:
         """Whether the user rewords the label `key` but not `instead`, which would replace it."""
-        own = self.changes("labels") if self.own else {}
-        return key in own and instead not in own
+        return self._is_changed("labels", key) and not self._is_changed("labels", instead)
 
     def chapter(self, name: str) -> dict[str, Phrase]:
         """Return all of a chapter's phrases, with their placeholders not yet filled in."""
@@ -58,8 +57,16 @@ class Phrasebook:
 
     def changes(self, chapter: str) -> dict[str, Phrase]:
         """Return the user's own phrases, without those that only repeat the built-in ones."""
-        built_in = Phrasebook(self.code).chapter(chapter)
-        return {key: own for key, own in self.own.get(chapter, {}).items() if own != built_in[key]}
+        own = self.own.get(chapter, {})
+        return {key: phrase for key, phrase in own.items() if self._is_changed(chapter, key)}
+
+    def _is_changed(self, chapter: str, key: str) -> bool:
+        """Whether the user has a phrase of their own, which differs from the built-in one."""
+        own = self.own.get(chapter, {})
+        if key not in own:
+            return False
+        english = language_data(ENGLISH, chapter)[key]
+        return bool(own[key] != language_data(self.code, chapter).get(key, english))
 
 
 def code_for_browser_language(language: str) -> str:

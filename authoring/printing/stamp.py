@@ -5,10 +5,9 @@ It lets a later build know the file as ours, and tell which sheets and pages hav
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from authoring.printing.catalogue import Part
 from authoring.printing.version import answer_version, set_version
@@ -19,21 +18,21 @@ if TYPE_CHECKING:
 
 _KEYWORDS = re.compile(rb"/Keywords\s*\(spinsheet-([0-9a-f]+)\)")
 _NOTE_START = "spinsheet-stamp "
+_NO_VERSIONS: Mapping[int, str] = {}
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """What one PDF was printed from. A PDF from before release 1.2 has only a `version`."""
 
     version: str
     # The version of each card whose puzzles the file covers, by sheet number.
-    cards: dict[int, str] = field(default_factory=dict)
+    cards: Mapping[int, str] = _NO_VERSIONS
     # Whether those are all the sheets that the set had.
     whole_set: bool = False
     # A checksum of each page.
-    pages: list[str] = field(default_factory=list)
+    pages: Sequence[str] = ()
     # These two are only in files of sheets. The first has a hash of each answer, by puzzle number.
-    answers: dict[int, str] = field(default_factory=dict)
+    answers: Mapping[int, str] = _NO_VERSIONS
     decoys: bool = True
 
     @property
@@ -72,7 +71,7 @@ def read_stamp(path: Path) -> Stamp | None:
     """The stamp of a PDF on disk, or None if Spinsheet did not make it. Raises OSError."""
     version, note = None, b""
     with path.open("rb") as file:
-        for line in file:
+        for line in (line for line in file if b"spinsheet-" in line):
             if line.startswith(_NOTE_START.encode()):
                 note = line[len(_NOTE_START) :]
             elif keywords := _KEYWORDS.search(line):

@@ -64,8 +64,7 @@ class Rect(NamedTuple):
         return min(before, self.right - other.right, self.bottom - other.bottom) > -_SLACK
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """The measurements of a frame and its card.
 
     `across` and `down` are the distances from one window to the next. The mark is the slit under a

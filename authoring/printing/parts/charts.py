@@ -99,15 +99,18 @@ class Charts:
             for at in range(0, len(columns), self._columns):
                 yield _Block(letter, columns[at : at + self._columns], at == 0)
 
-    def _lines(
-        self, puzzle: int, windows: tuple[object, ...], most_rows: int
-    ) -> Iterator[list[_Line]]:
-        """Yield one puzzle's entry: in one piece, unless it is taller than a column."""
-        number = str(puzzle)
-        texts = self._wrap(windows)
-        for at in range(0, len(texts), most_rows):
-            first = _Line(number, "…" if at else f"{len(windows)}×", texts[at])
-            yield [first, *(_Line("", "", text) for text in texts[at + 1 : at + most_rows])]
+    def _lines(self, puzzle: int, windows: tuple[object, ...], most_rows: int) -> list[list[_Line]]:
+        """One puzzle's entry: in one piece, unless it is taller than a column."""
+        number, times, texts = str(puzzle), f"{len(windows)}×", self._wrap(windows)
+        if len(texts) == 1:
+            return [[_Line(number, times, texts[0])]]
+        return [
+            [
+                _Line(number, "…" if at else times, texts[at]),
+                *(_Line("", "", text) for text in texts[at + 1 : at + most_rows]),
+            ]
+            for at in range(0, len(texts), most_rows)
+        ]
 
     def _height(self, block: _Block) -> float:
         return _HEAD + max(map(len, block.columns)) * self.row
@@ -155,17 +158,18 @@ class Charts:
         times_left, windows_left = left + self._number_width + _GAP, left + self._windows_left
         absent_fits = width(absent, size) <= right - times_left
         pen.box(Rect(left, top, self._number_width, len(lines) * self.row), fill=pen.theme.tint)
-        starts = [top + index * self.row for index, line in enumerate(lines) if line.number]
-        pen.table_lines(left, right, starts[1:])
-        for index, (number, times, windows) in enumerate(lines):
-            y = top + index * self.row
-            baseline = y + (self.row + CAP_HEIGHT * size * POINT) / 2
+        tops = [top + index * self.row for index in range(len(lines))]
+        pen.table_lines(
+            left, right, [y for y, line in zip(tops, lines, strict=True) if line.number][1:]
+        )
+        number_right, times_right = times_left - _GAP - 1, windows_left - _AFTER_TIMES
+        to_baseline = (self.row + CAP_HEIGHT * size * POINT) / 2
+        for y, (number, times, windows) in zip(tops, lines, strict=True):
+            baseline = y + to_baseline
             if number:
-                pen.text(times_left - _GAP - 1, baseline, number, size, font=BOLD, align=RIGHT)
+                pen.text(number_right, baseline, number, size, font=BOLD, align=RIGHT)
             if times:
-                pen.text(
-                    windows_left - _AFTER_TIMES, baseline, times, size, align=RIGHT, colour=muted
-                )
+                pen.text(times_right, baseline, times, size, align=RIGHT, colour=muted)
             if windows:
                 pen.text(windows_left, baseline, windows, size)
             elif absent_fits:
