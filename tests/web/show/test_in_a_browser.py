@@ -132,6 +132,25 @@ def test_after_a_buzz_the_answer_field_has_the_focus_and_the_clock_counts_down(s
 
 
 @pytest.mark.installed
+def test_names_that_are_typed_faster_than_python_answers_stay_in_their_fields(site):
+    host, held = start(site, "classic"), []
+
+    def hold_the_second_name(route):
+        server = route.connect_to_server()
+        route.on_message(lambda sent: held.append(sent) if "Bees" in sent else server.send(sent))
+
+    host.route_web_socket("**/*", hold_the_second_name)
+    host.reload()
+    first, second = host.locator(".seats input").nth(0), host.locator(".seats input").nth(1)
+    second.fill("Bees")
+    first.fill(" Ants ")
+    first.blur()
+    expect(first).to_have_value("Ants")
+    assert held
+    expect(second).to_have_value("Bees")
+
+
+@pytest.mark.installed
 def test_with_motion_and_a_mouse(site):
     site.write("puzzles.yaml", set_text(rules={"wheel": [100, 200, 300], "rounds": 1}))
     site.start("present", "--player", "<b>Ann</b>", "--save", "game.yaml")

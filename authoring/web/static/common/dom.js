@@ -95,10 +95,15 @@ export class Part extends HTMLElement {
   set shows(part) {
     this.#part = part;
     // One that `draw` only compares with an old one is never connected, and need not be drawn.
-    if (this.isConnected) this.connectedCallback();
+    if (this.isConnected) this.redraw();
   }
 
   connectedCallback() {
+    this.redraw();
+  }
+
+  /** Draws the latest part again. */
+  redraw() {
     if (this.#part) this.update(this.#part);
   }
 

@@ -11,6 +11,9 @@ import { send, teamColour } from "./page.js";
 
 const MOST_IN_ONE_COLUMN = 8;
 
+/** @type {Map<string, string>} By field: a text that has been sent, and that no view has yet. */
+const textsOnTheirWay = new Map();
+
 /** @extends {Part<SetupForm>} */
 class ShowSetup extends Part {
   /** @param {SetupForm} form */
@@ -155,9 +158,10 @@ function input(field, key) {
   const onchange = ({ target }) => {
     if (field.kind === "checkbox") send({ ...field.send, value: target.checked });
     else if (field.kind === "number") send({ ...field.send, value: target.valueAsNumber });
-    else send({ ...field.send, value: target.value });
+    else sendText(field, target.value);
   };
-  const state = { [field.kind === "checkbox" ? "checked" : "value"]: field.send.value };
+  const value = textsOnTheirWay.get(idOf(field)) ?? field.send.value;
+  const state = { [field.kind === "checkbox" ? "checked" : "value"]: value };
   const props = { key, "aria-label": field.label, onchange, ...state };
   if (field.kind === "checkbox" || field.kind === "number")
     return h("input", { type: field.kind, ...props });
@@ -167,6 +171,25 @@ function input(field, key) {
     "aria-invalid": Boolean(field.problem) && "true",
   };
   return h(field.kind === "lines" ? "textarea" : "input", { ...props, ...text });
+}
+
+/**
+ * Sends a field's text, and keeps it in the field meanwhile, whatever older views arrive.
+ * @param {TextField} field
+ * @param {string} value
+ */
+async function sendText(field, value) {
+  const id = idOf(field);
+  textsOnTheirWay.set(id, value);
+  await send({ ...field.send, value });
+  if (textsOnTheirWay.get(id) === value) textsOnTheirWay.delete(id);
+  const form = document.querySelector("show-setup");
+  if (form instanceof ShowSetup) form.redraw();
+}
+
+/** @param {Exclude<Field, Menu>} field */
+function idOf(field) {
+  return JSON.stringify({ ...field.send, value: null });
 }
 
 /**
