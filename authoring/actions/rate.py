@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from authoring.actions.problems import problems_json
-from authoring.actions.show import try_phrase
 from authoring.problems.executor import Executor
 from authoring.problems.problem import Problem
 from authoring.puzzle.puzzle import Puzzle
@@ -80,6 +79,9 @@ def rate_phrase(
     text: str, simulation: Simulation, *, board: str | None = None, language: str | None = None
 ) -> RatingReport:
     """Rate one phrase that is in no set. Raises SpinsheetError."""
+    # It brings the writers of spreadsheets along, which a set does not need.
+    from authoring.actions.show import try_phrase
+
     puzzle_set = try_phrase(text, board=board, language=language)
     return replace(rate_puzzles(puzzle_set, puzzle_set.puzzles, simulation), sheets={})
 

@@ -87,6 +87,8 @@ class Server(Hub):
         self._loop.call_later(_HOUR, self._keep_tokens_valid)
         self._loop.call_soon(self._follow_network)
         self._loop.run_until_complete(self._own.serve())
+        if self._serving_phones:
+            self._loop.run_until_complete(asyncio.wait(self._serving_phones))
 
     def stop(self) -> None:
         """Close the apps and the ports. It may be called from any thread."""

@@ -7,7 +7,7 @@ import sys
 import time
 from pathlib import Path
 
-from authoring.cli.main import main
+from authoring.cli.main import run_as_process
 from authoring.problems.progress import Cancelled, Progress
 from authoring.web import server, static_files
 from authoring.web.contract import App
@@ -93,4 +93,4 @@ def _static_files(folder):
 if __name__ == "__main__":
     static_files.STATIC = _static_files(Path(sys.argv.pop(1)))
     server.editor_and_show = lambda _: {"editor": Counter, "show": Counter}
-    main()
+    run_as_process()
