@@ -134,7 +134,7 @@ def main():
         print(f"| {work} | {' | '.join(cells)} |")
     pairs = zip(runs[one_file], runs[pyodide_alone], strict=True)
     ratio = median(ours["start-up"] / alone["start-up"] for ours, alone in pairs)
-    print(f"\nStart-up is {ratio:.2f} times that of Pyodide alone. The aim is 1.5.")
+    print(f"\nStart-up is {ratio:.2f} times that of Pyodide alone.")
 
 
 if __name__ == "__main__":
