@@ -14,9 +14,8 @@ def load_reportlab_quickly() -> None:
     spec = util.find_spec("PIL.Image")
     assert spec and spec.loader
     spec.loader = util.LazyLoader(spec.loader)
-    image = sys.modules["PIL.Image"] = vars(sys.modules["PIL"])["Image"] = util.module_from_spec(
-        spec
-    )
+    image = util.module_from_spec(spec)
+    sys.modules["PIL.Image"] = vars(sys.modules["PIL"])["Image"] = image
     spec.loader.exec_module(image)
     # None makes the import fail, which ReportLab allows for. Our own typesetter imports it later.
     sys.modules["uharfbuzz"] = None  # type: ignore[assignment]

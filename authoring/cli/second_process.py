@@ -6,7 +6,7 @@ import signal
 import sys
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TypeVar
+from typing import BinaryIO, NoReturn, TypeVar
 
 from authoring.cli.workers import can_fork, cores, interrupts_held
 from authoring.problems.progress import reported_to
@@ -52,16 +52,21 @@ def _forked(work: Callable[[], R]) -> Iterator[Callable[[], R]]:
         try:
             with os.fdopen(writing_end, "wb") as writer, suppress(OSError), interrupts_held():
                 if (child := os.fork()) == 0:
-                    try:
-                        # Otherwise it would wait for ever to write, if its parent has been killed.
-                        reader.close()
-                        with reported_to(lambda task, share: None):
-                            pickle.dump(work(), writer)
-                        writer.flush()
-                    finally:
-                        os._exit(0)
+                    _send_and_exit(work, reader, writer)
             yield wait
         finally:
             if child:
                 os.kill(child, signal.SIGKILL)
                 os.waitpid(child, 0)
+
+
+def _send_and_exit(work: Callable[[], object], reader: BinaryIO, writer: BinaryIO) -> NoReturn:
+    """Do the second process's work in silence, and end that process whatever happens."""
+    try:
+        # Otherwise it would wait for ever to write, if its parent has been killed.
+        reader.close()
+        with reported_to(lambda task, share: None):
+            pickle.dump(work(), writer)
+        writer.flush()
+    finally:
+        os._exit(0)

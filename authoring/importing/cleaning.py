@@ -120,9 +120,10 @@ def answer_in(text: str, *, has_hint: bool) -> Answer:
     first = _OPTIONAL_PART.sub(r"\1\2", text)
     forms = [form.strip() for form in first.split("/")]
     if len(forms) > 1 and not first.isupper() and (has_hint or forms[1][:1].islower()):
-        is_break = re.search(r"\s/|/\s", first) and not (has_hint and first[1:].islower())
+        is_spaced = re.search(r"\s/|/\s", first)
+        is_break = is_spaced and not (has_hint and first[1:].islower())
         # A space beside the slash sets off whole forms, as in "to freeze / froze / frozen".
-        are_whole = len({form.count(" ") for form in forms}) == 1 or re.search(r"\s/|/\s", first)
+        are_whole = len({form.count(" ") for form in forms}) == 1 or is_spaced
         if are_whole and forms[0][2:] and not is_break:
             first = first if forms[0][-1].isdigit() else forms[0]
         else:

@@ -1,6 +1,6 @@
 """Explains how to look up a letter and check an answer, with a drawn example."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from authoring.drawing.colour import WHITE
@@ -12,10 +12,9 @@ from authoring.printing.book import draw_heading
 from authoring.printing.columns import Columns, Section
 from authoring.printing.full_page import full_page
 from authoring.printing.job import Page, PrintJob
-from authoring.printing.lookup_keys import Entry, sheet_keys
+from authoring.printing.lookup_keys import Entry, SheetKeys, sheet_keys
 from authoring.printing.prose import Passage
 from authoring.puzzle.board import Rect
-from authoring.puzzle.sheet import Sheet
 
 # Below the first real key, so the example can never be mistaken for a part of the game.
 _KEY, _OTHER_KEY = 398, 399
@@ -39,10 +38,9 @@ def example_letter(job: PrintJob) -> str:
     )
 
 
-def accent_help(job: PrintJob, sheets: Sequence[Sheet]) -> list[str]:
-    """The sentence about accents, if the tables of these sheets have any."""
-    has_accents = any(sheet_keys(sheet).has_accents for sheet in sheets)
-    return [job.label("lookup_accent")] if has_accents else []
+def accent_help(job: PrintJob, tables: Iterable[SheetKeys]) -> list[str]:
+    """The sentence about accents, if these tables have any."""
+    return [job.label("lookup_accent")] if any(keys.has_accents for keys in tables) else []
 
 
 class LookupHelp:
@@ -71,7 +69,7 @@ def help_page(job: PrintJob, title: str, sentences: Sequence[str]) -> Page:
 
     def draw(pen: Pen, page: Rect) -> None:
         box = draw_heading(pen, page, title)
-        words = [*sentences, *accent_help(job, job.sheets)]
+        words = [*sentences, *accent_help(job, map(sheet_keys, job.sheets))]
         LookupHelp(job, box, words, job.smallest + 1).draw(pen)
 
     return full_page(job, draw)

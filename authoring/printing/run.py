@@ -20,7 +20,7 @@ def draw_pdfs(job: PrintJob) -> list[Pdf]:
     parts = list(parts_to_print(job))
     each = job.options.drawing_executor or map
     pdfs, failures = list[Pdf](), dict[str, Problem]()
-    for part, drawn in zip(parts, list(each(partial(_draw_part, job=job), parts)), strict=True):
+    for part, drawn in zip(parts, each(partial(_draw_part, job=job), parts), strict=True):
         if isinstance(drawn, Problem):
             failures[part.name] = drawn
         else:

@@ -70,8 +70,9 @@ def _advice(built: BuildResult) -> Iterator[str]:
     has_chosen = job.options.parts or job.options.sheets
     if not has_chosen or "all" in job.options.parts:
         yield "You only need the parts for the way that you want to play:"
+        minutes = frame_work(job.puzzle_set.board).minutes
         for way, needed in WAYS_TO_PLAY.items():
-            opening = _WAYS[way].format(minutes=frame_work(job.puzzle_set.board).minutes)
+            opening = _WAYS[way].format(minutes=minutes)
             flags = " ".join(f"--part {part}" for part in needed)
             yield f"- {opening}: {flags}"
     if "booklet" in parts and any(part in parts for part in IN_THE_BOOKLET):

@@ -1,8 +1,9 @@
 """Looks at a folder's sets without opening them for editing."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from authoring.actions.editing.files import USUAL_NAME, SetFolder, document_of
@@ -42,11 +43,7 @@ def name_of_set_with(folder: SetFolder, data: bytes) -> str | None:
 def unused_title(folder: SetFolder, title: str) -> str:
     """Gives a title, with a number such as (2) after it if a set already has it."""
     taken = {summary.title for summary in folder.sets()}
-    numbered, number = title, 1
-    while numbered in taken:
-        number += 1
-        numbered = _numbered(title, number)
-    return numbered
+    return next(one for one in _titles_to_try(title) if one not in taken)
 
 
 def told_apart(
@@ -60,13 +57,13 @@ def told_apart(
     summary, sets = summary_of(document), folder.sets()
     if not summary or not summary.title or document.faults:
         return document, None
-    new, title, number = document, summary.title, 1
+    new, titles = document, _titles_to_try(summary.title)
+    title = next(titles)
     while namesakes := [one.name for one in sets if one.title == title]:
         for name in namesakes:
             if is_same(new, read_set(folder, name)):
                 return new, name
-        number += 1
-        title = _numbered(summary.title, number)
+        title = next(titles)
         new = set_setting(document, ["title"], title)
     return new, None
 
@@ -79,6 +76,9 @@ def path_for_title(folder: SetFolder, path: Path, title: str, taken: Collection[
     return path if is_named_so or path.name == USUAL_NAME else new
 
 
-def _numbered(title: str, number: int) -> str:
-    ending = f" ({number})"
-    return title[: LONGEST_TITLE - len(ending)] + ending
+def _titles_to_try(title: str) -> Iterator[str]:
+    """Yields a title as it is, and then with (2), (3) and so on after it."""
+    yield title
+    for number in count(2):
+        ending = f" ({number})"
+        yield title[: LONGEST_TITLE - len(ending)] + ending

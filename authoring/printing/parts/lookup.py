@@ -14,7 +14,7 @@ from authoring.printing.full_page import full_page
 from authoring.printing.game_contents import has_round
 from authoring.printing.job import Page, PrintJob
 from authoring.printing.lookup_help import accent_help, draw_example, example_height, help_page
-from authoring.printing.lookup_keys import sheet_keys
+from authoring.printing.lookup_keys import SheetKeys, sheet_keys
 from authoring.printing.prose import Passage, Prose
 from authoring.puzzle.board import Rect
 from authoring.puzzle.sheet import Sheet
@@ -46,15 +46,16 @@ def _toss_up_help(job: PrintJob) -> list[str]:
     return [job.label("lookup_toss_up")] if has_round(job.puzzle_set, RoundKind.TOSS_UP) else []
 
 
-def _help(job: PrintJob, sheet: Sheet) -> list[Passage]:
+def _help(job: PrintJob, keys: SheetKeys) -> list[Passage]:
     """What the example does not show."""
-    sentences = [job.label("lookup_frame"), *accent_help(job, [sheet]), job.label("lookup_check")]
+    sentences = [job.label("lookup_frame"), *accent_help(job, [keys]), job.label("lookup_check")]
     return [Passage(" ".join(sentences + _toss_up_help(job)))]
 
 
 def _draw(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
     """Draw the page in the largest type at which everything fits on it."""
-    keys, passages = sheet_keys(sheet), _help(job, sheet)
+    keys = sheet_keys(sheet)
+    passages = _help(job, keys)
     box = draw_sheet_heading(pen, page, job, sheet, job.label("lookup"))
     for size in type_sizes(_LARGEST):
         help_size = min(size, max(SMALLEST, size - 2), SMALLEST + 1)
@@ -68,7 +69,7 @@ def _draw(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
             break
     draw_example(pen, example, job, help_size)
     prose.draw(pen, help_box)
-    _draw_strips(job, sheet, pen, strips_box, size)
+    _draw_strips(job, sheet, keys, pen, strips_box, size)
     table.draw(pen, table_box)
 
 
@@ -77,7 +78,7 @@ def _draw_strips_page(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None
     for size in type_sizes(_LARGEST_ALONE):
         if len(sheet.puzzles) * _step(job, box, size) <= box.height:
             break
-    _draw_strips(job, sheet, pen, box, size)
+    _draw_strips(job, sheet, sheet_keys(sheet), pen, box, size)
 
 
 def _draw_table_page(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
@@ -91,12 +92,14 @@ def _step(job: PrintJob, box: Rect, size: float) -> float:
     return _HEADING * size * POINT + 0.5 + strip + _GAP
 
 
-def _draw_strips(job: PrintJob, sheet: Sheet, pen: Pen, box: Rect, size: float) -> None:
+def _draw_strips(
+    job: PrintJob, sheet: Sheet, keys: SheetKeys, pen: Pen, box: Rect, size: float
+) -> None:
     """Draw each puzzle's heading and strip, from the top of a box."""
-    strips, alphabet = sheet_keys(sheet).strips, job.puzzle_set.language.alphabet
+    alphabet = job.puzzle_set.language.alphabet
+    step, height = _step(job, box, size), strip_height(alphabet, box.width, size)
     for index, puzzle in enumerate(sheet.puzzles):
-        top = box.top + index * _step(job, box, size)
-        line = box._replace(top=top, height=_HEADING * size * POINT)
+        line = box._replace(top=box.top + index * step, height=_HEADING * size * POINT)
         draw_puzzle_heading(pen, line, job, puzzle, size)
-        place = line._replace(top=line.bottom + 0.5, height=strip_height(alphabet, box.width, size))
-        draw_strip(pen, place, alphabet, strips[puzzle.number], puzzle.open, size)
+        place = line._replace(top=line.bottom + 0.5, height=height)
+        draw_strip(pen, place, alphabet, keys.strips[puzzle.number], puzzle.open, size)

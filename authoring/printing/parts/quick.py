@@ -95,7 +95,7 @@ def _draw_table_page(job: PrintJob, sheet: Sheet, pen: Pen, page: Rect) -> None:
     if job.is_large_print:
         draw_largest_table(pen, box, keys.table)
         return
-    sentences = [label("quick_table_help"), *accent_help(job, [sheet])]
+    sentences = [label("quick_table_help"), *accent_help(job, [keys])]
     for size in type_sizes(14):
         help_ = LookupHelp(job, box, sentences, min(size, 10))
         table, table_box = KeyTable(keys.table, box.width, size), box.below(help_.bottom + 2)
